@@ -1,0 +1,1 @@
+"""Print-and-play board game kits from YAML."""

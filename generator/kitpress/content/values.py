@@ -1,0 +1,53 @@
+"""Values as they were written: text, lists and mappings that know their file and line."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Self
+
+from kitpress.findings import Origin
+
+
+class Scalar(str):
+    """Text exactly as typed. The schema, not the file format, says whether it is a number."""
+
+    at: Origin
+
+    def __new__(cls, text: str, at: Origin) -> Self:
+        self = super().__new__(cls, text)
+        self.at = at
+        return self
+
+    def __reduce__(self) -> tuple[type, tuple[object, ...]]:
+        return Scalar, (str(self), self.at)
+
+
+class Phrase(Scalar):
+    """Words that are translated where they are printed. `context` says what kind they are."""
+
+    context: str
+
+    def __new__(cls, text: str, at: Origin, context: str) -> Self:
+        self = super().__new__(cls, text, at)
+        self.context = context
+        return self
+
+    def __reduce__(self) -> tuple[type, tuple[object, ...]]:
+        return Phrase, (str(self), self.at, self.context)
+
+
+class Items(list["Value"]):
+    def __init__(self, items: Iterable[Value], at: Origin) -> None:
+        super().__init__(items)
+        self.at = at
+
+
+class Entries(dict[str, "Value"]):
+    """A mapping. Its keys are `Scalar`s, so they know their origin too."""
+
+    def __init__(self, entries: Iterable[tuple[str, Value]], at: Origin) -> None:
+        super().__init__(entries)
+        self.at = at
+
+
+Value = Scalar | Items | Entries

@@ -1,0 +1,28 @@
+"""Geometry, colours, pictures and glyph runs, as plain immutable data."""
+
+from kitpress.scene import paths
+from kitpress.scene.geometry import INCH, PT, Box, Matrix, Point, Size
+from kitpress.scene.nodes import (
+    Drawing,
+    Encoded,
+    Font,
+    Glyph,
+    GlyphRun,
+    Group,
+    Node,
+    Page,
+    Picture,
+    Shape,
+    Shared,
+    Word,
+)
+from kitpress.scene.paint import BLACK, WHITE, Color, Gradient, Paint, Stroke
+from kitpress.scene.paths import Outline
+from kitpress.scene.pieces import Piece, PieceShape, Stack, trim_outline
+
+__all__ = [
+    "BLACK", "INCH", "PT", "WHITE", "Box", "Color", "Drawing", "Encoded", "Font", "Glyph",
+    "GlyphRun", "Gradient", "Group", "Matrix", "Node", "Outline", "Page", "Paint", "Picture",
+    "Piece", "PieceShape", "Point", "Shape", "Shared", "Size", "Stack", "Stroke", "Word", "paths",
+    "trim_outline",
+]  # fmt: skip

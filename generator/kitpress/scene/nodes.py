@@ -1,0 +1,115 @@
+"""The display list that every exporter reads. Nodes are never changed once made."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from kitpress.scene.geometry import Box, Matrix, Size
+from kitpress.scene.paint import Color, Paint, Stroke
+from kitpress.scene.paths import Outline
+
+
+class Shape(NamedTuple):
+    outline: Outline
+    fill: Paint | None = None
+    stroke: Stroke | None = None
+    even_odd: bool = False
+
+
+class Picture(NamedTuple):
+    """An upright 8-bit sRGB or grey JPEG or PNG, of no more pixels than print needs."""
+
+    data: bytes
+    box: Box
+
+
+class Font(NamedTuple):
+    """One face of a font file, with its variation axes pinned."""
+
+    path: str
+    face: int = 0
+    axes: tuple[tuple[str, float], ...] = ()
+
+
+class Glyph(NamedTuple):
+    """Lengths are in ems, and `dy` goes up."""
+
+    id: int
+    advance: float
+    dx: float
+    dy: float
+    text: str
+    """The characters of its cluster for one glyph of the cluster; empty for the others."""
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Word:
+    """Shaped glyphs, from left to right. Words are shared, so exporters cache by identity."""
+
+    font: Font
+    glyphs: tuple[Glyph, ...]
+    advance: float
+    text: str
+    rtl: bool = False
+
+
+class GlyphRun(NamedTuple):
+    """Words of one font, end to end from left to right, from a point on their baseline."""
+
+    words: tuple[Word, ...]
+    x: float
+    y: float
+    size: float
+    """The em, in millimetres."""
+    color: Color
+    slant: float = 0
+    """The shear that stands in for italics in a font that has none."""
+    halo: Stroke | None = None
+    """An outline behind the glyphs."""
+
+
+class Group(NamedTuple):
+    """`clip` is in the children's coordinates; `opacity` applies to the group as a whole."""
+
+    children: tuple[Node, ...]
+    transform: Matrix | None = None
+    clip: Outline | None = None
+    opacity: float = 1
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Shared:
+    """A node that is drawn many times. Exporters encode it once, and know it by identity."""
+
+    node: Node
+
+
+class Encoded(NamedTuple):
+    """A node already encoded for PDF, which is far smaller to keep. Only PDF can draw it."""
+
+    operators: bytes
+    resources: frozenset[str]
+
+
+Node = Shape | Picture | GlyphRun | Group | Shared | Encoded
+
+
+class Drawing(NamedTuple):
+    """A node that fills a box of this size, whose top left is the origin."""
+
+    node: Node
+    size: Size
+
+    def placed(self, box: Box) -> Group:
+        """Scaled to fit the box, and centred in it."""
+        return Group((self.node,), Matrix.between(self.size.box, box.fitted(self.size)))
+
+
+class Page(NamedTuple):
+    node: Node
+    size: Size
+    bookmarks: tuple[tuple[int, str], ...] = ()
+    """The depth, from 0, and title of each bookmark that leads here."""
+    trim: Box | None = None
+    bleed: Box | None = None
