@@ -1,0 +1,111 @@
+"""Rule text: `{name}` placeholders and ICU plurals. `{{` is a brace; an apostrophe is itself."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from kitpress.findings import Problem
+
+CATEGORIES = ("zero", "one", "two", "few", "many", "other")
+_MAX_DEPTH = 5
+_NAME = r"\s*(\w[\w.-]*)\s*"
+_PLACEHOLDER = re.compile(rf"\{{{_NAME}\}}")
+_PLURAL = re.compile(rf"\{{{_NAME},\s*plural\s*,")
+_BRANCH = re.compile(r"\s*(=\d+|\w+)\s*\{")
+_CLOSE = re.compile(r"\s*\}")
+_WORDS = re.compile(r"[^{}#]+")
+_PLURAL_HINT = "write {trains, plural, one {# train} other {# trains}}"
+
+
+class Placeholder(NamedTuple):
+    name: str
+
+
+class Plural(NamedTuple):
+    name: str
+    branches: dict[str, Message]
+
+
+Message = tuple[str | Placeholder | Plural, ...]
+
+
+@lru_cache(maxsize=4096)
+def parse(text: str) -> Message:
+    """Raises a `placeholder` problem if the braces make no sense."""
+    return _parts(text, 0, ())[0]
+
+
+def escape(text: str) -> str:
+    return text.replace("{", "{{").replace("}", "}}")
+
+
+def fields(message: Message) -> Iterator[Placeholder | Plural]:
+    """Every placeholder and plural, those within plurals too."""
+    for part in message:
+        if not isinstance(part, str):
+            yield part
+        if isinstance(part, Plural):
+            for branch in part.branches.values():
+                yield from fields(branch)
+
+
+def render(message: Message, show: Callable[[str], str], choose: Callable[[Plural], str]) -> str:
+    """`show` gives a placeholder's text, and `choose` the key of a plural's branch."""
+    pieces = []
+    for part in message:
+        if isinstance(part, Plural):
+            pieces.append(render(part.branches[choose(part)], show, choose))
+        else:
+            pieces.append(part if isinstance(part, str) else show(part.name))
+    return "".join(pieces)
+
+
+def _parts(text: str, index: int, plurals: tuple[str, ...]) -> tuple[Message, int]:
+    parts: list[str | Placeholder | Plural] = []
+    while index < len(text):
+        char = text[index]
+        if char == "}" and plurals:
+            return tuple(parts), index + 1
+        part: str | Placeholder | Plural
+        if found := _WORDS.match(text, index):
+            part, index = found[0], found.end()
+        elif char == "#":
+            part, index = Placeholder(plurals[-1]) if plurals else char, index + 1
+        elif text.startswith(char * 2, index):
+            part, index = char, index + 2
+        elif char == "}":
+            part, index = char, index + 1
+        elif found := _PLACEHOLDER.match(text, index):
+            part, index = Placeholder(found[1]), found.end()
+        elif found := _PLURAL.match(text, index):
+            part, index = _plural(text, found.end(), (*plurals, found[1]))
+        else:
+            raise Problem(
+                "placeholder",
+                f'"{text[index : index + 20]}" is not a placeholder',
+                "write {name} for a value, or {{ for a brace",
+            )
+        parts.append(part)
+    if plurals:
+        raise Problem("placeholder", f"the plural of {plurals[-1]} is not closed", _PLURAL_HINT)
+    return tuple(parts), index
+
+
+def _plural(text: str, index: int, plurals: tuple[str, ...]) -> tuple[Plural, int]:
+    name = plurals[-1]
+    if len(plurals) > _MAX_DEPTH:
+        raise Problem("limit", f"plurals nest more than {_MAX_DEPTH} deep", "split the sentence")
+    branches: dict[str, Message] = {}
+    while found := _BRANCH.match(text, index):
+        if found[1] not in CATEGORIES and not found[1].startswith("="):
+            hint = f"keep these words in English: {', '.join(CATEGORIES)}"
+            raise Problem("placeholder", f'"{found[1]}" is not a plural category', hint)
+        branches[found[1]], index = _parts(text, found.end(), plurals)
+    if not (close := _CLOSE.match(text, index)):
+        raise Problem("placeholder", f"the plural of {name} is not closed", _PLURAL_HINT)
+    if "other" not in branches:
+        raise Problem("placeholder", f'the plural of {name} has no "other" form', _PLURAL_HINT)
+    return Plural(name, branches), close.end()
