@@ -1,0 +1,1 @@
+"""The families of games that kitpress can play, and their simulation."""

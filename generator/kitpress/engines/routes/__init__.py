@@ -1,0 +1,1 @@
+"""Route-building games: claim paths between places with cards, to complete tickets."""

@@ -1,0 +1,93 @@
+"""The sections that `engine: routes` adds to `game.yaml`, as they are written."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from kitpress.content import Between, Length, Measure, Model, Rows, Value
+from kitpress.scene import Size
+
+MAX_LENGTH = 30
+
+Count = Annotated[int, Between(0, 1000)]
+Side = Literal["n", "ne", "e", "se", "s", "sw", "w", "nw", "top", "bottom", "left", "right"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Board(Model):
+    size: Size | None = None
+    background: Value | None = None
+    score_track: Count = 0
+    """Its last number; 0 for none."""
+    bounds: tuple[float, ...] = ()
+    """West, south, east and north, in degrees."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class PlaceRow(Model):
+    name: str
+    id: str = ""
+    label: Side | None = None
+    x: Measure | None = None
+    y: Measure | None = None
+    lat: Annotated[float, Between(-90, 90)] | None = None
+    lon: Annotated[float, Between(-180, 180)] | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class PathRow(Model):
+    from_: str
+    to: str
+    length: Annotated[int, Between(1, MAX_LENGTH)]
+    color: tuple[str, ...] = ()
+    kind: Literal["family", "tunnel"] | None = None
+    locomotives: Annotated[int, Between(0, MAX_LENGTH)] = 0
+    bend: Length | None = None
+    """How far the middle of the path bows sideways."""
+    via: tuple[str, ...] = ()
+    """Waypoints, each `x y`."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class TicketRow(Model):
+    from_: str
+    to: str
+    points: Annotated[int, Between(1, 1000)] | None = None
+    role: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class RoleRow(Model):
+    id: str
+    name: str
+    icon: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Params(Model):
+    trains: Annotated[int, Between(3, 500)] = 45
+    colors: tuple[str, ...] = (
+        "red", "orange", "yellow", "green", "blue", "purple", "black", "white",
+    )  # fmt: skip
+    cards_per_color: Annotated[int, Between(1, 100)] = 12
+    locomotives: Annotated[int, Between(0, 200)] = 14
+    scores: tuple[Count, ...] = (1, 2, 4, 7, 10, 15, 18, 21, 27)
+    doubles_from: Annotated[int, Between(1, 99)] = 4
+    tickets_dealt: Annotated[int, Between(0, 10)] = 3
+    role_tickets_dealt: Annotated[int, Between(0, 10)] = 0
+    tickets_kept_at_start: Annotated[int, Between(0, 20)] = 2
+    tickets_drawn: Annotated[int, Between(1, 10)] = 3
+    tickets_kept: Annotated[int, Between(1, 10)] = 1
+    longest_path_bonus: Count = 0
+    most_tickets_bonus: Count = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sections(Model):
+    board: Board = field(default_factory=Board)
+    places: Rows[PlaceRow] = ()
+    routes: Rows[PathRow]
+    tickets: Rows[TicketRow] = ()
+    roles: Rows[RoleRow] = ()
+    params: Params = field(default_factory=Params)

@@ -1,0 +1,137 @@
+"""A map with every name resolved: what the rules of play, the checks and the drawing all read."""
+
+from __future__ import annotations
+
+import heapq
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from kitpress.content import Phrase
+    from kitpress.engines.routes.model import Params, PathRow, PlaceRow, RoleRow, TicketRow
+
+ANY = ""
+"""The colour of a grey space."""
+LOCOMOTIVE = "locomotive"
+
+Ends = tuple[int, int]
+"""Two places, by index, in the order written."""
+
+
+@dataclass(frozen=True)
+class Place:
+    index: int
+    id: str
+    name: Phrase
+    row: PlaceRow | None
+    """None if only the routes name it."""
+
+
+@dataclass(frozen=True)
+class Path:
+    index: int
+    route: int
+    ends: Ends
+    colors: tuple[str, ...]
+    """One for each space, from `ends[0]` onwards: one of `params.colors`, or `ANY`."""
+    row: PathRow
+
+    @cached_property
+    def length(self) -> int:
+        return len(self.colors)
+
+    @cached_property
+    def family(self) -> bool:
+        return self.row.kind == "family"
+
+    @cached_property
+    def tunnel(self) -> bool:
+        return self.row.kind == "tunnel"
+
+    @cached_property
+    def locomotives(self) -> int:
+        """How many spaces only a locomotive pays for: a ferry has some."""
+        return 0 if self.family else min(self.row.locomotives, self.length)
+
+
+@dataclass(frozen=True)
+class Route:
+    """The paths that join one pair of places."""
+
+    index: int
+    ends: Ends
+    paths: tuple[Path, ...]
+
+
+@dataclass(frozen=True)
+class Role:
+    index: int
+    id: str
+    name: Phrase
+    row: RoleRow
+
+
+@dataclass(frozen=True)
+class Ticket:
+    index: int
+    ends: Ends
+    points: int
+    shortest: int | None
+    """The fewest spaces that join its places; None if nothing does."""
+    role: Role | None
+    row: TicketRow
+
+
+@dataclass(frozen=True)
+class Network:
+    """Each thing's `index` is its position in its tuple."""
+
+    places: tuple[Place, ...]
+    paths: tuple[Path, ...]
+    routes: tuple[Route, ...]
+    tickets: tuple[Ticket, ...]
+    roles: tuple[Role, ...]
+    params: Params
+    colors: tuple[str, ...]
+    """The colours of the wagon cards, in lower case, each once."""
+    whole: bool = True
+    """False if a path was left out for a fault, so that distances are not to be trusted."""
+
+    def between(self, ends: Ends) -> str:
+        """Two places' names, for a message."""
+        return " – ".join(self.places[end].name for end in ends)
+
+    def tickets_of(self, role: Role | None) -> list[Ticket]:
+        return [ticket for ticket in self.tickets if ticket.role is role]
+
+    @cached_property
+    def exits(self) -> list[list[tuple[int, int]]]:
+        """For each place, its neighbours, each with the index of the route that leads there."""
+        return exits_of(len(self.places), self.routes)
+
+
+def exits_of(places: int, routes: Iterable[Route]) -> list[list[tuple[int, int]]]:
+    exits: list[list[tuple[int, int]]] = [[] for _ in range(places)]
+    for route in routes:
+        first, second = route.ends
+        exits[first].append((second, route.index))
+        exits[second].append((first, route.index))
+    return exits
+
+
+def distances(
+    start: int, exits: Sequence[Sequence[tuple[int, int]]], lengths: Sequence[int]
+) -> dict[int, int]:
+    """The fewest spaces from `start` to each place that it is joined to."""
+    found: dict[int, int] = {}
+    frontier = [(0, start)]
+    while frontier:
+        distance, place = heapq.heappop(frontier)
+        if place not in found:
+            found[place] = distance
+            for neighbour, route in exits[place]:
+                if neighbour not in found:
+                    heapq.heappush(frontier, (distance + lengths[route], neighbour))
+    return found

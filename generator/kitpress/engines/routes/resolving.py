@@ -1,0 +1,221 @@
+"""Turns the sections as written into a `Network`. A faulty row is reported and left out."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+
+from kitpress.content import Model, Phrase
+from kitpress.engines.routes.model import Params, PathRow, PlaceRow, RoleRow, Sections, TicketRow
+from kitpress.engines.routes.names import Directory, id_from, plain
+from kitpress.engines.routes.network import (
+    ANY,
+    LOCOMOTIVE,
+    Ends,
+    Network,
+    Path,
+    Place,
+    Role,
+    Route,
+    Ticket,
+    distances,
+    exits_of,
+)
+from kitpress.findings import Findings, Origin, Problem, did_you_mean
+
+GREYS = ("", "grey", "gray")
+MAX_COLORS = 16
+MAX_ROWS = {"places": 500, "routes": 2000, "tickets": 1000, "roles": 50}
+
+
+def resolve(sections: Sections | None, findings: Findings) -> Network:
+    if sections is None or not _within_limits(sections, findings):
+        params = sections.params if sections else Params()
+        return Network((), (), (), (), (), params, _colors(params, findings), whole=False)
+    colors = _colors(sections.params, findings)
+    places = _places(sections, findings)
+    directory = Directory(places, "place", "unknown-place")
+    paths = _paths(sections.routes, directory, colors, findings)
+    routes = _routes(paths)
+    roles = _roles(sections.roles, findings)
+    tickets = _tickets(sections.tickets, places, routes, roles, findings)
+    whole = len(paths) == len(sections.routes) and not _lost_paths(sections, findings)
+    return Network(places, paths, routes, tickets, roles, sections.params, colors, whole)
+
+
+def _within_limits(sections: Sections, findings: Findings) -> bool:
+    excess = [key for key, most in MAX_ROWS.items() if len(getattr(sections, key)) > most]
+    for key in excess:
+        message = f"`{key}` has more than {MAX_ROWS[key]} rows"
+        findings.error("limit", message, sections.at(key), "split the map in two games")
+    return not excess
+
+
+def _lost_paths(sections: Sections, findings: Findings) -> bool:
+    """Whether a row of `routes` was unreadable: an error stands among them, on no row we have."""
+    if not sections.routes:
+        return True
+    first = sections.routes[0].at()
+    lines = {row.at(key).line for row in sections.routes for key in ("", "color", "bend", "via")}
+    own_file = first.file != sections.at().file
+    return any(
+        finding.severity == "error"
+        and finding.file == first.file
+        and finding.line not in lines
+        and (own_file or sections.at("routes").line <= finding.line <= max(lines) + 1)
+        for finding in findings
+    )
+
+
+def _colors(params: Params, findings: Findings) -> tuple[str, ...]:
+    at = params.at("colors")
+    colors: list[str] = []
+    for color in map(plain, params.colors):
+        if color in (*GREYS, LOCOMOTIVE):
+            message = f'"{color}" cannot be a colour of wagon cards'
+            hint = "grey means any colour, and locomotives are wild: take it out of `colors`"
+            findings.error("bad-value", message, at, hint)
+        elif color in colors:
+            findings.error("bad-value", f'"{color}" is listed twice', at, "list each colour once")
+        else:
+            colors.append(color)
+    if len(colors) > MAX_COLORS:
+        findings.error("limit", f"there are more than {MAX_COLORS} colours", at, "use fewer")
+    if not params.colors:
+        findings.error("bad-value", "the wagon cards have no colour", at, "list at least one")
+    return tuple(colors[:MAX_COLORS]) or Params().colors
+
+
+def _places(sections: Sections, findings: Findings) -> tuple[Place, ...]:
+    named: list[tuple[str, Origin, PlaceRow | None]]
+    if sections.places:
+        named = [(row.name, row.at("name"), row) for row in _distinct(sections.places, findings)]
+    else:
+        first_mentions: dict[str, tuple[str, Origin, None]] = {}
+        for path in sections.routes:
+            for name, key in ((path.from_, "from"), (path.to, "to")):
+                first_mentions.setdefault(plain(name), (name, path.at(key), None))
+        named = list(first_mentions.values())
+    taken = {plain(row.id) for row in sections.places}
+    places = []
+    for index, (name, at, row) in enumerate(named):
+        id_ = row.id.strip() if row and row.id else _unused(id_from(name), taken)
+        places.append(Place(index, id_, Phrase(name.strip(), at, "place"), row))
+    return tuple(places)
+
+
+def _unused(id_: str, taken: set[str]) -> str:
+    candidate, number = id_, 1
+    while candidate in taken:
+        number += 1
+        candidate = f"{id_}_{number}"
+    taken.add(candidate)
+    return candidate
+
+
+def _distinct(rows: Iterable[PlaceRow], findings: Findings) -> list[PlaceRow]:
+    seen: dict[str, PlaceRow] = {}
+    for row in rows:
+        written = row.id or row.name
+        first = seen.setdefault(plain(written), row)
+        if first is not row:
+            _report_twice(f'the place "{written}"', first, row, findings)
+    return list(seen.values())
+
+
+def _roles(rows: Iterable[RoleRow], findings: Findings) -> tuple[Role, ...]:
+    roles: dict[str, Role] = {}
+    for row in rows:
+        name = Phrase(row.name, row.at("name"), "role")
+        first = roles.setdefault(plain(row.id), Role(len(roles), row.id.strip(), name, row))
+        if first.row is not row:
+            _report_twice(f'the role "{row.id}"', first.row, row, findings)
+    return tuple(roles.values())
+
+
+def _report_twice(what: str, first: Model, second: Model, findings: Findings) -> None:
+    findings.error(
+        "duplicate-key",
+        f"{what} is already on line {first.at().line}",
+        second.at("id" if second.given("id") else "name"),
+        "remove one of them, or give each an `id` of its own",
+    )
+
+
+def _ends(row: PathRow | TicketRow, places: Directory[Place], findings: Findings) -> Ends | None:
+    ends = []
+    for name, key in ((row.from_, "from"), (row.to, "to")):
+        with findings.catching(row.at(key)):
+            ends.append(places.find(name, row.at(key)).index)
+    if len(ends) < 2:
+        return None
+    if ends[0] == ends[1]:
+        message = f'both ends are "{row.to}"'
+        findings.error("bad-value", message, row.at("to"), "name two different places")
+        return None
+    return ends[0], ends[1]
+
+
+def _paths(
+    rows: Iterable[PathRow], places: Directory[Place], colors: Sequence[str], findings: Findings
+) -> tuple[Path, ...]:
+    paths: list[Path] = []
+    routes: dict[frozenset[int], int] = {}
+    for row in rows:
+        # A path of a wrong colour stays, as grey, so that its tickets are not reported as well.
+        spaces = (ANY,) * row.length
+        with findings.catching(row.at("color")):
+            spaces = _space_colors(row, colors)
+        if ends := _ends(row, places, findings):
+            route = routes.setdefault(frozenset(ends), len(routes))
+            paths.append(Path(len(paths), route, ends, spaces, row))
+    return tuple(paths)
+
+
+def _space_colors(row: PathRow, known: Sequence[str]) -> tuple[str, ...]:
+    colors = tuple(ANY if plain(color) in GREYS else plain(color) for color in row.color) or (ANY,)
+    for color in colors:
+        if color != ANY and color not in known:
+            others = f"use grey, or one of: {', '.join(known)}; or add it to `params.colors`"
+            hint = did_you_mean(color, [*known, "grey"], others)
+            raise Problem("bad-value", f'no wagon card is "{color}"', hint)
+    if len(colors) == 1:
+        return colors * row.length
+    if row.kind != "family":
+        hint = "give one colour; one row is one path, and only `kind: family` mixes colours"
+        raise Problem("bad-value", f"this path has {len(colors)} colours", hint)
+    if len(colors) != row.length:
+        message = f"this path has {row.length} spaces and {len(colors)} colours"
+        raise Problem("bad-value", message, "give one colour, or one for each space")
+    return colors
+
+
+def _routes(paths: Iterable[Path]) -> tuple[Route, ...]:
+    grouped: dict[int, list[Path]] = {}
+    for path in paths:
+        grouped.setdefault(path.route, []).append(path)
+    return tuple(Route(index, group[0].ends, tuple(group)) for index, group in grouped.items())
+
+
+def _tickets(
+    rows: Iterable[TicketRow],
+    places: Sequence[Place],
+    routes: Sequence[Route],
+    roles: Sequence[Role],
+    findings: Findings,
+) -> tuple[Ticket, ...]:
+    place_directory = Directory(places, "place", "unknown-place")
+    role_directory = Directory(roles, "role", "bad-value")
+    exits = exits_of(len(places), routes)
+    lengths = [min(path.length for path in route.paths) for route in routes]
+    distances_from = cache(lambda place: distances(place, exits, lengths))
+    tickets: list[Ticket] = []
+    for row in rows:
+        role = None
+        with findings.catching(row.at("role")):
+            role = role_directory.find(row.role, row.at("role")) if row.role else None
+        if ends := _ends(row, place_directory, findings):
+            shortest = distances_from(ends[0]).get(ends[1])
+            points = row.points or shortest or 0
+            tickets.append(Ticket(len(tickets), ends, points, shortest, role, row))
+    return tuple(tickets)
