@@ -1,0 +1,225 @@
+"""All the routes of a board, each giving way to its neighbours as far as it is free to."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import pairwise
+
+from kitpress.engines.routes.placement.curves import Arc, Curve, Spline, samples
+from kitpress.engines.routes.placement.slabs import LANE, PLACE_RADIUS, SPACE_LENGTH, Slab
+from kitpress.engines.routes.placement.tracks import (
+    SETBACK,
+    Link,
+    Span,
+    Track,
+    bundle,
+    lane,
+    lay,
+    least_bend,
+)
+from kitpress.scene import Box, Point
+
+CLEARANCE = 0.5
+"""Routes try to keep this far apart."""
+_BOWS = (0.0, 0.025, 0.05, 0.08, 0.115, 0.155, 0.2, 0.26)
+"""What a route may add to its bend to get clear, as shares of the distance between its ends."""
+_SLIDE = 2.0
+_LONGEST_SLIDE = 28.0
+_ROUNDS = 4
+_EFFORT = 12_000
+"""The most lines tried on one board, so that a hopeless one is still reported promptly."""
+
+
+class Survey:
+    """Where every space lies, given where the places are. `area` is what they must stay in."""
+
+    def __init__(self, places: Mapping[str, Point], links: Sequence[Link], area: Box) -> None:
+        self.places, self.links, self.area = places, links, area
+        self.bundles = bundle(links)
+        self.tried = 0
+        self.tracks: list[Track] = []
+        for index, paths in enumerate(self.bundles):
+            curve = next(self._curves(index))
+            self.tracks.append(lay(paths, curve, [Span(SETBACK, curve.length - SETBACK)]))
+        self._settle()
+
+    def spaces(self) -> list[tuple[Slab, ...]]:
+        """The spaces of each link, from its start to its end."""
+        laid: list[tuple[Slab, ...]] = [()] * len(self.links)
+        for (line, paths), track in zip(self.bundles, self.tracks, strict=True):
+            for position, index in enumerate(paths):
+                link = self.links[index]
+                spaces = lane(track, (position - (len(paths) - 1) / 2) * LANE, link.length)
+                laid[index] = spaces if link.start == line.start else spaces[::-1]
+        return laid
+
+    def trouble(self, index: int) -> float:
+        """The millimetres by which a bundle overlaps things, or is too short or too long."""
+        track = self.tracks[index]
+        return self._cost(track, self._neighbours(index, track.bounds))
+
+    def _settle(self) -> None:
+        """Sliding spaces along their line is tried everywhere before any line is bowed."""
+        troubled = list(range(len(self.bundles)))
+        for round_ in range(_ROUNDS):
+            troubled = [index for index in troubled if self.trouble(index) > 0]
+            moved = [index for index in troubled if self._improve(index, bow=round_ > 0)]
+            if round_ > 0 and not moved:
+                return
+            if round_ > 0 or moved:
+                troubled = list(range(len(self.bundles)))
+
+    def _improve(self, index: int, *, bow: bool) -> bool:
+        before = self.tracks[index]
+        least = self.trouble(index)
+        for tried, curve in enumerate(self._curves(index)):
+            if least <= 0 or self.tried > _EFFORT or (tried > 1 and not bow):
+                break
+            if not bow and tried and curve.length > before.curve.length + 0.01:
+                break
+            self.tried += 1
+            track, cost = self._fit(index, curve, least)
+            if cost < least - 0.05 or cost <= 0:
+                self.tracks[index], least = track, cost
+        return self.tracks[index] is not before
+
+    def _curves(self, index: int) -> Iterator[Curve]:
+        """The lines that a bundle may follow, straightest first."""
+        paths = self.bundles[index]
+        link = paths.link
+        start, end = self.places[link.start], self.places[link.end]
+        if link.via:
+            yield Spline([start, *link.via, end])
+            return
+        chord = math.dist(start, end)
+        least = least_bend(paths, chord)
+        if link.bend is not None:
+            yield Arc(start, end, math.copysign(max(abs(link.bend), least), link.bend))
+            return
+        side = self._open_side(link) if least else 1
+        for share in _BOWS:
+            bend = least + share * chord
+            yield Arc(start, end, side * bend)
+            if bend:
+                yield Arc(start, end, -side * bend)
+
+    def _open_side(self, link: Link) -> int:
+        """1 if other routes leave more room on the link's left than on its right, else -1."""
+        crowding = 0.0
+        for here, there, sign in ((link.start, link.end, 1), (link.end, link.start, -1)):
+            heading = self._heading(here, there)
+            for other, _ in self.bundles:
+                if here in other[:2] and there not in other[:2]:
+                    far = other.end if other.start == here else other.start
+                    turn = math.remainder(self._heading(here, far) - heading, math.tau)
+                    crowding += sign * turn / (abs(turn) ** 3 + 0.01)
+        return 1 if crowding >= 0 else -1
+
+    def _heading(self, here: str, there: str) -> float:
+        (ax, ay), (bx, by) = self.places[here], self.places[there]
+        return math.atan2(by - ay, bx - ax)
+
+    def _fit(self, index: int, curve: Curve, to_beat: float) -> tuple[Track, float]:
+        """Lays a bundle on a line, standing back from whatever crowds its ends or crosses it."""
+        paths = self.bundles[index]
+        whole = Span(SETBACK, curve.length - SETBACK)
+        track = lay(paths, curve, [whole])
+        if track.shortfall + track.stretch >= to_beat:
+            return track, math.inf
+        others = self._neighbours(index, track.bounds.grown(SPACE_LENGTH))
+        rungs = [rung for other in others for rung in other.rungs]
+        start = _slide(curve, whole.start, 1, paths.half_width, rungs)
+        end = _slide(curve, whole.end, -1, paths.half_width, rungs)
+        track = lay(paths, curve, [Span(start, end)])
+        cost = self._cost(track, others)
+        if cost > paths.half_width and (gaps := _crossings(curve, paths.half_width, others)):
+            edges = [start, *(edge for gap in gaps for edge in gap), end]
+            parted = lay(paths, curve, list(map(Span, edges[::2], edges[1::2])))
+            if (parted_cost := self._cost(parted, others)) < cost:
+                return parted, parted_cost
+        return track, cost
+
+    def _neighbours(self, index: int, bounds: Box) -> list[Track]:
+        left, top, right, bottom = bounds.x, bounds.y, bounds.right, bounds.bottom
+        return [
+            track
+            for other, track in enumerate(self.tracks)
+            for x, y, width, height in (track.bounds,)
+            if x < right and left < x + width and y < bottom and top < y + height and other != index
+        ]
+
+    def _cost(self, track: Track, others: Iterable[Track]) -> float:
+        cost = track.shortfall + track.stretch
+        near = [
+            rung for other in others if other.bounds.overlaps(track.bounds) for rung in other[1]
+        ]
+        left, top, width, height = track.bounds.grown(PLACE_RADIUS)
+        places = [
+            place
+            for place in self.places.values()
+            if 0 < place[0] - left < width and 0 < place[1] - top < height
+        ]
+        inside = self.area.contains(track.bounds)
+        for rung in track.rungs:
+            cost += _intrusion(rung, near)
+            cost += sum(max(0, PLACE_RADIUS + CLEARANCE - rung.distance(at)) for at in places)
+            if not inside:
+                cost += max(0, rung.overhang(self.area))
+        return cost if cost > 0.05 else 0
+
+
+def _intrusion(rung: Slab, others: Iterable[Slab]) -> float:
+    x, y = rung.x, rung.y
+    reach = SPACE_LENGTH + rung.half_width
+    total = 0.0
+    for other in others:
+        limit = reach + other[5]
+        if -limit < other[0] - x < limit and -limit < other[1] - y < limit:
+            depth = rung.depth(other) + CLEARANCE
+            if depth > 0:
+                total += depth
+    return total
+
+
+def _slide(curve: Curve, edge: float, way: int, half_width: float, others: list[Slab]) -> float:
+    """Where the end space must begin, going `way` from `edge`, to be clear of the others."""
+    here = curve.pose(edge)[:2]
+    others = [other for other in others if math.dist(here, other[:2]) < 3 * SPACE_LENGTH]
+    for step in range(int(_LONGEST_SLIDE / _SLIDE)):
+        start = edge + way * step * _SLIDE
+        pose = curve.pose(start + way * SPACE_LENGTH / 2)
+        if not _intrusion(Slab(*pose, SPACE_LENGTH / 2, half_width), others):
+            return start
+    return edge
+
+
+def _crossings(curve: Curve, half_width: float, others: Iterable[Track]) -> list[Span]:
+    """The stretches of a line to leave bare, so that routes that cross it pass between spaces."""
+    gaps = []
+    poses = samples(curve, SPACE_LENGTH)
+    step = curve.length / (len(poses) - 1)
+    for other in others:
+        line = [
+            other.curve.pose(at) for at in (SETBACK, *other.marks, other.curve.length - SETBACK)
+        ]
+        for index, (a, b) in enumerate(pairwise(poses)):
+            for c, d in pairwise(line):
+                share = crossing(a[:2], b[:2], c[:2], d[:2])
+                if share is not None:
+                    cos, sin = abs(a[2] * c[2] + a[3] * c[3]), abs(a[2] * c[3] - a[3] * c[2])
+                    reach = (other.rungs[0].half_width + half_width * cos) / max(sin, 0.4) + 1.5
+                    middle = (index + share) * step
+                    gaps.append(Span(middle - reach, middle + reach))
+    return sorted(gaps)
+
+
+def crossing(a: Point, b: Point, c: Point, d: Point) -> float | None:
+    """How far from `a` to `b`, from 0 to 1, the line from `c` to `d` crosses; or None."""
+    ux, uy, vx, vy = b[0] - a[0], b[1] - a[1], d[0] - c[0], d[1] - c[1]
+    area = ux * vy - uy * vx
+    if not area:
+        return None
+    wx, wy = c[0] - a[0], c[1] - a[1]
+    share = (wx * vy - wy * vx) / area
+    return share if 0 <= share < 1 and 0 <= (wx * uy - wy * ux) / area < 1 else None
