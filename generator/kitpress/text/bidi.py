@@ -1,0 +1,48 @@
+"""Right-to-left text. ICU is loaded only when there is some."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+_LANGUAGES = {"ar", "arc", "ckb", "dv", "fa", "he", "iw", "ks", "ps", "sd", "syr", "ug", "ur", "yi"}
+_SCRIPTS = {"adlm", "arab", "hebr", "nkoo", "rohg", "syrc", "thaa"}
+_RIGHT_TO_LEFT = re.compile(
+    "[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefc"
+    "\U00010800-\U00010fff\U0001e800-\U0001efff]"
+)
+_ASTRAL = re.compile("[^\0-\uffff]")
+_STAND_INS = {"L": "a", "R": "א", "AL": "ا", "EN": "1", "AN": "١", "NSM": "\u0301", "BN": "\u200d"}
+
+
+def is_rtl(language: str) -> bool:
+    """Whether the language of this BCP 47 tag is written from right to left."""
+    base, *subtags = language.lower().replace("_", "-").split("-")
+    if subtags and len(subtags[0]) == 4 and subtags[0].isalpha():
+        return subtags[0] in _SCRIPTS
+    return base in _LANGUAGES
+
+
+def has_rtl(text: str) -> bool:
+    return not text.isascii() and _RIGHT_TO_LEFT.search(text) is not None
+
+
+def embedding_levels(paragraph: str, rtl: bool) -> tuple[bool, Sequence[int]]:
+    """Whether the paragraph runs right to left, and the level of each character."""
+    import icu
+
+    # ICU counts UTF-16 units, so each character of two gives way to one of the same class.
+    text = icu.UnicodeString(
+        _ASTRAL.sub(lambda m: _STAND_INS.get(unicodedata.bidirectional(m[0]), "*"), paragraph)
+    )
+    bidi = icu.Bidi()
+    bidi.setPara(text, 1 if rtl else icu.Bidi.DEFAULT_LTR)
+    return bool(bidi.getParaLevel() & 1), bidi.getLevels()
+
+
+def visual_order(levels: Sequence[int]) -> Sequence[int]:
+    """The indexes of a line's parts, from left to right."""
+    import icu
+
+    return icu.Bidi.reorderVisual(tuple(levels)) if levels else ()

@@ -1,0 +1,65 @@
+"""Cuts a paragraph into the units between which a line may break."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable
+from functools import cache
+from itertools import accumulate, pairwise
+
+from unicode_segmentation_rs import graphemes, line_break_units
+
+from kitpress.text.scripts import only_alphabets
+
+SOFT_HYPHEN = "\u00ad"
+
+_LONGEST_LABEL = 40
+"""Japanese of up to this many characters breaks between phrases; running text breaks anywhere."""
+_THAI = re.compile("[\u0e01-\u0e5b]{2,}")
+_UNSPACED = re.compile("[\u0e81-\u0eff\u1000-\u109f\u1780-\u17ff]{2,}")
+"""Lao, Myanmar and Khmer."""
+_HANGUL = re.compile("[\uac00-\ud7a3]")
+
+
+def break_units(text: str, language: str, tight: bool) -> list[str]:
+    """Each unit ends with its spaces. Unless `tight`, CJK words are kept whole where it shows."""
+    units = line_break_units(text)
+    if text.isascii() or (only_alphabets(text) and SOFT_HYPHEN not in text):
+        return units
+    breaks = {end for end in accumulate(map(len, units)) if text[end - 1] != SOFT_HYPHEN}
+    breaks.update(_word_ends(text, _THAI, _thai_words))
+    breaks.update(_word_ends(text, _UNSPACED, _dictionary_words))
+    if not tight and _HANGUL.search(text):
+        breaks = {end for end in breaks if not text[end - 1 : end + 1].isalnum()}
+    elif not tight and language == "ja" and len(text) <= _LONGEST_LABEL:
+        phrases = set(accumulate(map(len, _budoux("japanese")(text))))
+        breaks = {end for end in breaks if end in phrases or text[end - 1] in " \u3000\u200b・、。"}
+    return [text[start:end] for start, end in pairwise(sorted({0, *breaks, len(text)}))]
+
+
+def _word_ends(
+    text: str, script: re.Pattern[str], words: Callable[[str], Iterable[int]]
+) -> Iterable[int]:
+    for run in script.finditer(text):
+        clusters = set(accumulate(map(len, graphemes(run[0], True))))
+        yield from (run.start() + end for end in clusters & set(words(run[0])) - {len(run[0])})
+
+
+def _thai_words(text: str) -> Iterable[int]:
+    return accumulate(map(len, _budoux("thai")(text)))
+
+
+def _dictionary_words(text: str) -> Iterable[int]:
+    import icu
+
+    iterator = icu.BreakIterator.createLineInstance(icu.Locale.getRoot())
+    iterator.setText(text)
+    return list(iterator)
+
+
+@cache
+def _budoux(model: str) -> Callable[[str], list[str]]:
+    import budoux
+
+    parser: budoux.Parser = getattr(budoux, f"load_default_{model}_parser")()
+    return parser.parse

@@ -1,0 +1,34 @@
+"""Makes typed text fit to shape."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+
+ICON = "\ufffc"
+"""Stands for an icon within a paragraph's text."""
+
+_NEWLINE = re.compile("\r\n|[\r\v\f\x85\u2028\u2029]")
+_CONTROL = re.compile(f"[\0-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufeff{ICON}]")
+_FRENCH_SIGNS = re.compile("[!?;:«»%]")
+_FRENCH_SPACES = (
+    (re.compile(r"(?<=\S) (?=[!?;%])|(?<=[^\W\d_]|»)(?=[!?;]+(?:[\s»)]|$))"), "\u202f"),
+    (re.compile(r"(?<=\S) (?=:)|(?<=[^\W\d_]|»)(?=:(?:\s|$))"), "\u00a0"),
+    (re.compile(r"(?<=«)(?: |(?=\S))|(?<=\S) ?(?=»)"), "\u00a0"),
+)
+
+
+def clean(text: str) -> str:
+    """Composed, with one kind of newline, and no other control characters."""
+    if not text.isprintable():
+        text = _CONTROL.sub("", _NEWLINE.sub("\n", text).replace("\t", " "))
+    return text if text.isascii() else unicodedata.normalize("NFC", text.replace(ICON, ""))
+
+
+def space_french(text: str, before: str) -> str:
+    """Ties French double punctuation to its word. `before` is the character before the text."""
+    text = before + text
+    if _FRENCH_SIGNS.search(text):
+        for place, space in _FRENCH_SPACES:
+            text = place.sub(space, text)
+    return text[len(before) :]

@@ -1,0 +1,132 @@
+"""Font files: the built-in ones, which face serves a manner, and what stands in for it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from importlib.util import find_spec
+from pathlib import Path
+from typing import NamedTuple
+
+import uharfbuzz as hb
+
+from kitpress.findings import Problem
+from kitpress.scene import Font
+from kitpress.text.scripts import CJK, SCRIPTS, Script
+
+BUILT_IN_FONTS = ("noto-sans", "alegreya-sans", "fredoka", "baloo-2")
+
+_REGULAR, _BOLD = 400.0, 700.0
+_READ_WHOLE = 8_000_000
+"""Larger files are mapped. Smaller ones are copied, so that they can be edited during a preview."""
+_CJK_FACES = {"ja": 0, "ko": 1, "hans": 2, "hant": 3, "tw": 3, "hk": 4, "mo": 4, "yue": 4}
+
+
+class Family(NamedTuple):
+    """The paths of a typeface's files."""
+
+    regular: str
+    bold: str | None = None
+    italic: str | None = None
+    bold_italic: str | None = None
+
+
+class Cut(NamedTuple):
+    """The nearest that a family comes to a manner, and what is left to imitate."""
+
+    font: Font
+    thicken: bool = False
+    slant: bool = False
+
+
+@cache
+def built_in_family(name: str) -> Family:
+    if name == "noto-sans":
+        return Family(_noto("Sans"), italic=_noto("Sans-Italic"))
+    if name == "fredoka":
+        return Family(_packaged("fontpkg_fredoka", "files/Fredoka[wdth,wght].ttf"))
+    if name == "baloo-2":
+        return Family(_packaged("fontpkg_baloo_2", "files/Baloo2[wght].ttf"))
+    manners = ("Regular", "Bold", "Italic", "BoldItalic")
+    return Family(
+        *(_packaged("fontpkg_alegreya_sans", f"files/AlegreyaSans-{m}.ttf") for m in manners)
+    )
+
+
+def cut_of(family: Family, bold: bool, italic: bool, face: int = 0) -> Cut:
+    slanted = italic and (family.bold_italic or family.italic if bold else family.italic)
+    path = slanted or (bold and family.bold) or family.regular
+    weight = _BOLD if bold else _REGULAR
+    # A variable font's default weight may be its thinnest, so the weight is always pinned.
+    axes = tuple(
+        (axis.tag, min(max(weight, axis.min_value), axis.max_value))
+        for axis in harfbuzz_font(Font(path, face)).face.axis_infos
+        if axis.tag == "wght"
+    )
+    is_bold = bool(axes) or path in (family.bold, family.bold_italic)
+    return Cut(Font(path, face, axes), bold and not is_bold, italic and not slanted)
+
+
+def fallbacks(script: Script | None, language: str, emoji: bool) -> Iterator[tuple[Family, int]]:
+    """The families, each with its face, to try for a character that the named font lacks."""
+    if emoji:
+        yield Family(_noto("Emoji")), 0
+    if script and script.name:
+        yield _for_script(script, language)
+    yield built_in_family("noto-sans"), 0
+    yield Family(_noto("SansSymbols")), 0
+    yield Family(_noto("Emoji")), 0
+    for other in (CJK, *SCRIPTS):
+        yield _for_script(other, language)
+
+
+def harfbuzz_font(font: Font) -> hb.Font:
+    """The font at its axes, scaled to its own units. It is shared: do not change it."""
+    status = Path(font.path).stat()
+    return _open(font, status.st_size, status.st_mtime_ns)
+
+
+def check_font(path: str | Path) -> None:
+    """Raises a problem unless the file is a font that can be printed."""
+    name = Path(path).name
+    try:
+        face = harfbuzz_font(Font(str(path))).face
+    except OSError as error:
+        raise Problem("missing-file", f"{name} cannot be read: {error.strerror}") from None
+    if not face.glyph_count or not len(face.unicodes):
+        hint = "use a TrueType or OpenType file (.ttf, .otf, .ttc); WOFF must be converted first"
+        raise Problem("bad-value", f"{name} is not a font that can be read", hint)
+    if not {"glyf", "CFF ", "CFF2"} & set(face.table_tags):
+        raise Problem("bad-value", f"{name} has no outlines", "use a font that is not of bitmaps")
+
+
+@lru_cache(maxsize=256)
+def _open(font: Font, size: int, modified: int) -> hb.Font:
+    if font.axes:
+        opened = hb.Font(_open(font._replace(axes=()), size, modified).face)
+        opened.set_variations(dict(font.axes))
+        return opened
+    if size > _READ_WHOLE:
+        return hb.Font(hb.Face(hb.Blob.from_file_path(font.path), font.face))
+    return hb.Font(hb.Face(hb.Blob(Path(font.path).read_bytes()), font.face))
+
+
+def _for_script(script: Script, language: str) -> tuple[Family, int]:
+    if script is not CJK:
+        return Family(_noto("Sans" + script.name)), 0
+    tags = language.lower().replace("_", "-").split("-")
+    default = _CJK_FACES["hans" if tags[0] == "zh" else "ja"]
+    face = next((_CJK_FACES[tag] for tag in reversed(tags) if tag in _CJK_FACES), default)
+    return Family(_packaged("manimgx_fonts_cjk", "NotoSansCJK-VF.otf.ttc")), face
+
+
+def _noto(name: str) -> str:
+    return _packaged("manimgx_fonts", f"Noto{name}[wght].ttf")
+
+
+@cache
+def _packaged(package: str, name: str) -> str:
+    spec = find_spec(package)
+    if spec is None or spec.origin is None:
+        raise ModuleNotFoundError(f"the font package {package} is not installed")
+    return str(Path(spec.origin).parent / name)

@@ -1,0 +1,97 @@
+"""Reads `**bold**`, `*italic*` and `:icon:`. Whatever is not clearly markup prints as typed.
+
+This is not Markdown's emphasis, which reads `2*3*4` as italics and fails beside Japanese
+punctuation.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+
+from kitpress.text.style import Span
+
+_MARK = re.compile(r"\\(?P<escaped>[\\*:])|(?P<stars>\*+)|:(?=(?P<icon>[\w-]+):)")
+_SPECIAL = re.compile(r"[\\*:]")
+_ITALIC, _BOLD = 1, 2
+_END_OF_ALPHABETS = "\u0590"
+"""Scripts from here on attach particles to words, or have no spaces, so marks may touch them."""
+
+
+@dataclass
+class _Stars:
+    """A run of asterisks. Those that find a partner switch a manner on or off."""
+
+    left: int
+    opens: bool
+    closes: bool
+    switches: list[int] = field(default_factory=list)
+
+
+def escape_markup(text: str) -> str:
+    """Markup that prints this text as it is."""
+    return _SPECIAL.sub(r"\\\g<0>", text)
+
+
+def parse_markup(text: str, is_icon: Callable[[str], bool]) -> tuple[Span, ...]:
+    if not _SPECIAL.search(text):
+        return (Span(text),) if text else ()
+    tokens = list(_tokens(text, is_icon))
+    _pair([token for token in tokens if isinstance(token, _Stars)])
+    spans: list[Span] = []
+    depth = {_BOLD: 0, _ITALIC: 0}
+    for token in tokens:
+        if isinstance(token, _Stars):
+            for switch in token.switches:
+                depth[abs(switch)] += 1 if switch > 0 else -1
+            token = Span("*" * token.left)
+        span = Span(token.text, depth[_BOLD] > 0, depth[_ITALIC] > 0, token.icon)
+        if spans and not span.icon and span[1:] == spans[-1][1:]:
+            spans[-1] = span._replace(text=spans[-1].text + span.text)
+        elif span.text or span.icon:
+            spans.append(span)
+    return tuple(spans)
+
+
+def _tokens(text: str, is_icon: Callable[[str], bool]) -> Iterator[Span | _Stars]:
+    position = 0
+    while mark := _MARK.search(text, position):
+        yield Span(text[position : mark.start()])
+        before, position = text[max(0, mark.start() - 1) : mark.start()], mark.end()
+        if mark["stars"]:
+            yield _stars(len(mark["stars"]), before, text[position : position + 1])
+        elif mark["escaped"]:
+            yield Span(mark["escaped"])
+        elif not (before.isdigit() and mark["icon"].isdigit()) and is_icon(mark["icon"]):
+            yield Span("", icon=mark["icon"])
+            position = mark.end("icon") + 1
+        else:
+            yield Span(":")
+    yield Span(text[position:])
+
+
+def _stars(count: int, before: str, after: str) -> _Stars:
+    arithmetic = before.isdigit() and after.isdigit()
+    in_a_word = count == 1 and before.isalnum() and before < _END_OF_ALPHABETS
+    opens = bool(after.strip()) and not arithmetic and not in_a_word
+    closes = bool(before.strip()) and not (arithmetic and count == 1)
+    return _Stars(count, opens, closes)
+
+
+def _pair(runs: list[_Stars]) -> None:
+    waiting: list[_Stars] = []
+    for run in runs:
+        while run.closes and run.left and waiting:
+            opener = waiting[-1]
+            if run.opens and not run.switches and opener.left + run.left == _BOLD + _ITALIC:
+                break  # One manner begins inside the other.
+            manner = min(opener.left, run.left, _BOLD)
+            opener.left -= manner
+            opener.switches.append(manner)
+            run.left -= manner
+            run.switches.append(-manner)
+            if not opener.left:
+                waiting.pop()
+        if run.opens and run.left:
+            waiting.append(run)

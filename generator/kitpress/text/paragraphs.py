@@ -1,0 +1,160 @@
+"""Turns spans into paragraphs of shaped units, ready to be broken at any width and size."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache, lru_cache, partial
+from itertools import groupby, islice
+from typing import NamedTuple
+
+from kitpress.scene import Color, Drawing
+from kitpress.text.bidi import embedding_levels, has_rtl, is_rtl
+from kitpress.text.breaks import break_units
+from kitpress.text.cleaning import ICON, clean, space_french
+from kitpress.text.fonts import Family
+from kitpress.text.shaping import Face, IconShaper, Manner, Shaper, Source, Unit, shape_source
+from kitpress.text.style import Span, Style
+
+_WORD_JOINER = "\u2060"
+_FIRST_IDEOGRAPH = "\u2e80"
+
+
+class Paragraph(NamedTuple):
+    text: str
+    units: list[Unit]
+    rtl: bool
+    mixed: bool
+    """Whether its lines need reordering."""
+
+
+class Compositor:
+    """Shapes text in one language, and keeps what it has shaped."""
+
+    def __init__(self, language: str, icon: Callable[[str, Color], Drawing | None]) -> None:
+        tags = language.lower().replace("_", "-").split("-")
+        self._language, self._rtl, self._icon = tags[0], is_rtl(language), icon
+        self._french = tags[0] == "fr"
+        face = cache(partial(Face, language=language))
+        self._shaper = lru_cache(maxsize=256)(lambda manner: Shaper(manner, language, face))
+        self._icon_shaper = lru_cache(maxsize=1024)(self._new_icon_shaper)
+        self._joined = lru_cache(maxsize=8192)(shape_source)
+
+    def shaper(self, family: Family, bold: bool, italic: bool) -> Shaper:
+        return self._shaper(Manner(family, bold, italic, None))
+
+    def paragraphs(
+        self, text: str | Sequence[Span], base: Shaper, style: Style, tight: bool
+    ) -> list[Paragraph]:
+        if not isinstance(text, str):
+            lines = _split_lines(self._cleaned(text, style.color))
+            return [self._paragraph(spans, base, style, tight) for spans in lines]
+        text = clean(text).rstrip("\n")
+        if self._french:
+            text = space_french(text, "")
+        lines = [[Span(line)] for line in text.split("\n")] if text else []
+        return [self._paragraph(spans, base, style, tight) for spans in lines]
+
+    def _paragraph(self, spans: list[Span], base: Shaper, style: Style, tight: bool) -> Paragraph:
+        text = "".join([span.text for span in spans])
+        mixed = bool(text) and (self._rtl or has_rtl(text))
+        rtl, levels = embedding_levels(text, self._rtl) if mixed else (False, None)
+        if levels is None:
+            source = [(self._shaper_for(span, base, style, 0), span.text) for span in spans]
+        else:
+            source = [
+                (self._shaper_for(span, base, style, level), part)
+                for span, level, part in _by_level(spans, levels, rtl)
+            ]
+        texts = break_units(text, self._language, tight)
+        if len(source) == 1:
+            return Paragraph(text, list(map(source[0][0].__getitem__, texts)), rtl, mixed)
+        return Paragraph(text, list(map(self._joined, _regroup(source, texts))), rtl, mixed)
+
+    def _shaper_for(
+        self, span: Span, base: Shaper, style: Style, level: int
+    ) -> Shaper | IconShaper:
+        _, bold, italic, icon, color = span
+        if icon:
+            return self._icon_shaper(icon, color or style.color, level)
+        if not (bold or italic or color or level):
+            return base
+        family = base.manner.family
+        # Emphasis within italics is upright.
+        return self._shaper(
+            Manner(family, bold or style.bold, italic != style.italic, color, level)
+        )
+
+    def _new_icon_shaper(self, name: str, color: Color, level: int) -> IconShaper:
+        drawing = self._icon(name, color)
+        assert drawing is not None
+        return IconShaper(drawing, level)
+
+    def _cleaned(self, spans: Sequence[Span], color: Color) -> list[Span]:
+        """Each icon is given a character. One that cannot be drawn prints as it was typed."""
+        cleaned: list[Span] = []
+        for span in spans:
+            before = cleaned[-1].text[-1] if cleaned else ""
+            if span.icon and self._icon(span.icon, span.color or color):
+                cleaned.append(span._replace(text=_WORD_JOINER * _clings(before) + ICON))
+                continue
+            text = f":{span.icon}:" if span.icon else clean(span.text)
+            if self._french:
+                text = space_french(text, before)
+            if before == ICON and _clings(text[:1]):
+                text = _WORD_JOINER + text
+            if text:
+                cleaned.append(Span(text, span.bold, span.italic, "", span.color))
+        return cleaned
+
+
+def _clings(character: str) -> bool:
+    """Whether an icon stays on the same line as this neighbour, as in `2:wood:`."""
+    return bool(character.strip()) and character < _FIRST_IDEOGRAPH
+
+
+def _split_lines(spans: Iterable[Span]) -> list[list[Span]]:
+    lines: list[list[Span]] = [[]]
+    for span in spans:
+        if "\n" not in span.text:
+            lines[-1].append(span)
+            continue
+        first, *others = ([span._replace(text=t)] if t else [] for t in span.text.split("\n"))
+        lines[-1] += first
+        lines += others
+    while lines and not lines[-1]:
+        lines.pop()
+    return lines
+
+
+def _by_level(
+    spans: Iterable[Span], levels: Iterable[int], rtl: bool
+) -> Iterator[tuple[Span, int, str]]:
+    """Cuts spans where the bidi level changes. Levels start from 1, as 0 marks one-way text."""
+    remaining = (level + (0 if rtl else 2) for level in levels)
+    for span in spans:
+        own = list(islice(remaining, len(span.text)))
+        if span.icon:
+            yield span, own[-1], span.text
+            continue
+        start = 0
+        for level, run in groupby(own):
+            end = start + len(list(run))
+            yield span, level, span.text[start:end]
+            start = end
+
+
+def _regroup(
+    source: Iterable[tuple[Shaper | IconShaper, str]], texts: Iterable[str]
+) -> Iterator[Source]:
+    """The source of each break unit, from the source of a whole paragraph."""
+    stretches = iter(source)
+    rest = ""
+    for text in texts:
+        pieces, wanted = [], len(text)
+        while wanted:
+            if not rest:
+                shaper, rest = next(stretches)
+            piece, rest = rest[:wanted], rest[wanted:]
+            pieces.append((shaper, piece))
+            wanted -= len(piece)
+        yield tuple(pieces)
