@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Sequence
+from itertools import groupby
 
 _LANGUAGES = {"ar", "arc", "ckb", "dv", "fa", "he", "iw", "ks", "ps", "sd", "syr", "ug", "ur", "yi"}
 _SCRIPTS = {"adlm", "arab", "hebr", "nkoo", "rohg", "syrc", "thaa"}
@@ -41,8 +42,10 @@ def embedding_levels(paragraph: str, rtl: bool) -> tuple[bool, Sequence[int]]:
     return bool(bidi.getParaLevel() & 1), bidi.getLevels()
 
 
-def visual_order(levels: Sequence[int]) -> Sequence[int]:
-    """The indexes of a line's parts, from left to right."""
-    import icu
-
-    return icu.Bidi.reorderVisual(tuple(levels)) if levels else ()
+def visual_order(levels: Sequence[int]) -> list[int]:
+    """The indexes of a line's parts, from left to right: rule L2 of the bidi algorithm."""
+    order = list(range(len(levels)))
+    for level in range(max(levels, default=0), 0, -1):
+        runs = groupby(order, [own >= level for own in levels].__getitem__)
+        order = [index for turned, run in runs for index in list(run)[:: -1 if turned else 1]]
+    return order

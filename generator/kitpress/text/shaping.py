@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import groupby, pairwise
+from operator import attrgetter
 from typing import NamedTuple
 
 import uharfbuzz as hb
@@ -27,6 +28,8 @@ _INVISIBLE = re.compile("[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u20
 """What has done its work once lines and directions are known."""
 _SPACES = re.compile("[\u00a0\u2000-\u200a\u202f\u205f]")
 _JOINERS = re.compile("[\u034f\u200c\u200d\ufe00-\ufe0f\U000e0000-\U000e01ef]")
+_ID, _ADVANCE = attrgetter("id"), attrgetter("advance")
+_CODEPOINT, _CLUSTER, _POSITION = map(attrgetter, ("codepoint", "cluster", "position"))
 _EMOJI_STYLE = "\ufe0f"
 _WIDE_IN_CJK = "‘’“”…—"
 
@@ -91,7 +94,7 @@ class Face:
         return 0.35
 
     def covers(self, cluster: str) -> bool:
-        return all(glyph.id for glyph in self.shape(cluster).glyphs)
+        return all(map(_ID, self.shape(cluster).glyphs))
 
     def shape(self, text: str, rtl: bool = False, before: str = "", after: str = "") -> Word:
         """`before` and `after` are the neighbours that Arabic letters join."""
@@ -106,24 +109,21 @@ class Face:
             # Whatever space was printed, a search types an ordinary one.
             text = _SPACES.sub(" ", text)
         infos = buffer.glyph_infos
-        texts = _cluster_texts(text, [info.cluster - len(before) for info in infos])
-        glyphs = [
-            self._glyph(info.codepoint, place.position, characters)
-            for info, place, characters in zip(
-                infos, buffer.glyph_positions or (), texts, strict=False
-            )
-        ]
-        return Word(self.font, tuple(glyphs), sum([glyph[1] for glyph in glyphs]), text, rtl)
+        texts = _cluster_texts(text, list(map(_CLUSTER, infos)), len(before))
+        positions = map(_POSITION, buffer.glyph_positions or ())
+        glyphs = tuple(map(self._glyph, map(_CODEPOINT, infos), positions, texts))
+        return Word(self.font, glyphs, sum(map(_ADVANCE, glyphs)), text, rtl)
 
     def _new_glyph(self, number: int, position: tuple[int, ...], text: str) -> Glyph:
         dx, dy, advance, _ = position
         return Glyph(number, advance / self._em, dx / self._em, dy / self._em, text)
 
 
-def _cluster_texts(text: str, clusters: list[int]) -> str | list[str]:
+def _cluster_texts(text: str, clusters: list[int], first: int) -> str | list[str]:
     """The characters that each glyph stands for, given where each glyph's cluster starts."""
     if clusters == list(range(len(text))):
         return text
+    clusters = [start - first for start in clusters]
     texts = {start: text[start:end] for start, end in pairwise([*sorted(set(clusters)), len(text)])}
     return [texts.pop(start, "") for start in clusters]
 
@@ -154,14 +154,14 @@ class Shaper(dict[str, Unit]):
         # Spaces are parts of their own in bidi text, where a line's last may fall in its middle.
         if text and not self.manner.level and only_alphabets(text):
             word = self.face.shape(text)
-            if all([glyph[0] for glyph in word.glyphs]):
+            if all(map(_ID, word.glyphs)):
                 width = word.advance - _hanging(word)
                 return Unit(((self._pen, word),), word.advance, width, "", source)
         parts = tuple(self._parts(text, before, after))
         advance = sum(word.advance for _, word in parts)
         hanging = _hanging(parts[-1][1]) if parts else 0
         missing = "".join(
-            self._lacking(word) for _, word in parts if not all(glyph.id for glyph in word.glyphs)
+            self._lacking(word) for _, word in parts if not all(map(_ID, word.glyphs))
         )
         return Unit(parts, advance, advance - hanging, missing, source)
 
