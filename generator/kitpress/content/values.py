@@ -21,6 +21,12 @@ class Scalar(str):
     def __reduce__(self) -> tuple[type, tuple[object, ...]]:
         return Scalar, (str(self), self.at)
 
+    def moved(self, at: Origin) -> Self:
+        """The same value, with another origin."""
+        other = str.__new__(type(self), self)
+        vars(other).update(vars(self), at=at)
+        return other
+
 
 class Phrase(Scalar):
     """Words that are translated where they are printed. `context` says what kind they are."""
@@ -51,3 +57,8 @@ class Entries(dict[str, "Value"]):
 
 
 Value = Scalar | Items | Entries
+
+
+def origin(text: str, otherwise: Origin) -> Origin:
+    """Where text was written, if it is a `Scalar`: keys and `str` fields are, defaults are not."""
+    return text.at if isinstance(text, Scalar) else otherwise

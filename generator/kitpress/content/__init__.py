@@ -1,0 +1,41 @@
+"""Files to a typed, frozen game, in which every value knows its file and line."""
+
+from kitpress.content.binder import Field, bind, fields, is_blank, unknown_key
+from kitpress.content.component import Component, Count
+from kitpress.content.folder import Folder, templates
+from kitpress.content.game import (
+    GAME_FILE,
+    FontFiles,
+    Game,
+    GameFile,
+    Players,
+    load_game,
+    read_language,
+)
+from kitpress.content.model import Between, Doc, Length, Model, Parser, Rows, overlay
+from kitpress.content.scalars import (
+    SIZES,
+    Measure,
+    quoted,
+    read_bool,
+    read_count,
+    read_float,
+    read_int,
+    read_length,
+    read_measure,
+    read_number,
+    read_size,
+)
+from kitpress.content.schema import json_schema
+from kitpress.content.table import Row, Table, fold, split_list
+from kitpress.content.values import Entries, Items, Phrase, Scalar, Value, origin
+from kitpress.content.yaml_file import read_yaml
+
+__all__ = [
+    "GAME_FILE", "SIZES", "Between", "Component", "Count", "Doc", "Entries", "Field", "Folder",
+    "FontFiles", "Game", "GameFile", "Items", "Length", "Measure", "Model", "Parser", "Phrase",
+    "Players", "Row", "Rows", "Scalar", "Table", "Value", "bind", "fields", "fold", "is_blank",
+    "json_schema", "load_game", "origin", "overlay", "quoted", "read_bool", "read_count",
+    "read_float", "read_int", "read_language", "read_length", "read_measure", "read_number",
+    "read_size", "read_yaml", "split_list", "templates", "unknown_key",
+]  # fmt: skip

@@ -1,0 +1,266 @@
+"""Types values by a schema, and reports everything that does not fit it."""
+
+from __future__ import annotations
+
+import dataclasses
+import typing
+from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import MISSING, dataclass
+from functools import cache
+from typing import Any
+
+from kitpress.content.folder import TREES, Folder
+from kitpress.content.kinds import Kind, kind_of
+from kitpress.content.model import M, Model
+from kitpress.content.scalars import quoted
+from kitpress.content.sources import USUAL_HEADERS, TableFile, inline_table, read_table_file
+from kitpress.content.table import Row, Table, fold, split_list
+from kitpress.content.values import Entries, Items, Scalar, Value, origin
+from kitpress.findings import Findings, Origin, Problem, did_you_mean
+
+_UNUSABLE: Any = object()
+"""Stands for a value whose faults are already reported."""
+
+
+@dataclass(frozen=True)
+class Field:
+    """One key of a model. `name` is its attribute."""
+
+    name: str
+    required: bool
+    kind: Kind
+
+    @property
+    def parse(self) -> Callable[[str], Any] | None:
+        """Reads the field from text alone, unless its type is a list or a mapping."""
+        return self.kind.parse
+
+    def read(self, value: Value, folder: Folder, findings: Findings) -> Any:
+        """The typed value. Raises `Problem`."""
+        found = Findings()
+        typed = _Binder(folder, found).read(self.kind, value)
+        findings.extend(found)
+        if typed is _UNUSABLE:
+            first = next(finding for finding in found if finding.severity == "error")
+            at = Origin(first.file, first.line, first.column)
+            raise Problem(first.code, first.message, first.hint, at)
+        return typed
+
+
+def fields(model: type[Model]) -> Mapping[str, Field]:
+    """A model's fields, by key."""
+    return _fields(model)  # type: ignore[arg-type]  # mypy takes a dataclass for unhashable
+
+
+@cache
+def _fields(model: type[Model]) -> Mapping[str, Field]:
+    hints = typing.get_type_hints(model, include_extras=True)
+    return {
+        field.name.removesuffix("_"): Field(
+            field.name,
+            field.default is MISSING and field.default_factory is MISSING,
+            kind_of(hints[field.name]),
+        )
+        for field in dataclasses.fields(model)
+        if field.init and not field.name.startswith("_")
+    }
+
+
+def bind(model: type[M], value: Value, folder: Folder, findings: Findings) -> M | None:
+    """A bad optional key takes its default; with a bad required one, the result is None."""
+    bound = _Binder(folder, findings).attempt(Kind("model", "a mapping", model=model), value)
+    return None if bound is _UNUSABLE else typing.cast(M, bound)
+
+
+def is_blank(value: Value) -> bool:
+    return isinstance(value, Scalar) and not value
+
+
+def unknown_key(key: str, known: Collection[str], at: Origin) -> Problem:
+    hint = did_you_mean(key, known)
+    if " " in key and not hint.startswith("did you mean"):
+        hint = "quote text that holds a colon"
+    return Problem("unknown-key", f"{quoted(key)} is not a key here", hint, origin(key, at))
+
+
+class _Binder:
+    def __init__(self, folder: Folder, findings: Findings) -> None:
+        self._folder, self._findings = folder, findings
+
+    def attempt(self, kind: Kind, value: Value) -> Any:
+        try:
+            return self.read(kind, value)
+        except Problem as problem:
+            self._findings.report(problem, value.at)
+            return _UNUSABLE
+
+    def read(self, kind: Kind, value: Value) -> Any:
+        try:
+            return value if kind.form == "raw" else getattr(self, f"_{kind.form}")(kind, value)
+        except Problem as problem:
+            problem.at = problem.at or value.at
+            raise
+
+    def _scalar(self, kind: Kind, value: Value) -> Any:
+        assert kind.parse
+        if isinstance(value, Scalar):
+            return kind.parse(value)
+        pair = [item for item in value if isinstance(item, Scalar)]
+        if kind.expects == "a size" and isinstance(value, Items) and len(pair) == len(value) == 2:
+            return kind.parse(" x ".join(pair))
+        raise _mismatch(kind, value)
+
+    def _list(self, kind: Kind, value: Value) -> tuple[Any, ...]:
+        (part,) = kind.parts
+        if isinstance(value, Items):
+            items: Iterable[Value] = value
+        elif isinstance(value, Scalar) and part.form == "scalar":
+            items = split_list(value)
+        else:
+            items = [value]
+        typed = (self.attempt(part, item) for item in items if not is_blank(item))
+        return tuple(item for item in typed if item is not _UNUSABLE)
+
+    def _tuple(self, kind: Kind, value: Value) -> Any:
+        items = split_list(value) if isinstance(value, Scalar) else value
+        if isinstance(items, Entries) or len(items) != len(kind.parts):
+            hint = f"write {len(kind.parts)} values between [ and ], separated by commas"
+            raise Problem("bad-value", f"this must be {kind.expects}", hint)
+        typed = tuple(self.read(part, item) for part, item in zip(kind.parts, items, strict=True))
+        return _UNUSABLE if any(item is _UNUSABLE for item in typed) else typed
+
+    def _mapping(self, kind: Kind, value: Value) -> dict[Any, Any]:
+        entries = self._entries(kind, value)
+        key_kind, value_kind = kind.parts
+        typed = (
+            (
+                self.attempt(key_kind, Scalar(key, origin(key, entries.at))),
+                self.attempt(value_kind, item),
+            )
+            for key, item in entries.items()
+            if value_kind.form in ("raw", "model") or not is_blank(item)
+        )
+        return {key: item for key, item in typed if key is not _UNUSABLE and item is not _UNUSABLE}
+
+    def _either(self, kind: Kind, value: Value) -> Any:
+        shapes = {Items: ("list", "tuple", "rows", "table"), Entries: ("mapping", "model")}
+        forms = shapes.get(type(value), ("scalar",))
+        return self.read(next((p for p in kind.parts if p.form in forms), kind.parts[0]), value)
+
+    def _entries(self, kind: Kind, value: Value) -> Entries:
+        if isinstance(value, Scalar) and value.lower().endswith(TREES):
+            value = self._folder.yaml(value, value.at, self._findings)
+        if is_blank(value):
+            return Entries((), value.at)
+        if not isinstance(value, Entries):
+            raise _mismatch(kind, value)
+        return value
+
+    def _model(self, kind: Kind, value: Value) -> Any:
+        value = kind.model.expand(value)
+        entries = self._entries(kind, value)
+        known = fields(kind.model)
+        misspelt = set()
+        for key in entries:
+            if key not in known:
+                problem = unknown_key(key, known, entries.at)
+                self._findings.report(problem, entries.at)
+                misspelt |= {name for name in known if f'"{name}"' in problem.hint}
+        return self._build(kind.model, entries, misspelt)
+
+    def _build(self, model: type[Model], entries: Entries, excused: Collection[str] = ()) -> Any:
+        """`excused` are the keys whose absence is already explained."""
+        values: dict[str, Any] = {}
+        origins = {"": entries.at}
+        usable = True
+        for key, field in fields(model).items():
+            value = entries.get(key)
+            typed = _UNUSABLE
+            if value is not None and not is_blank(value):
+                typed = self.attempt(field.kind, value)
+            elif field.required and key not in excused:
+                at = entries.at if value is None else value.at
+                hint = f"give it {field.kind.expects or 'a value'}"
+                self._findings.error("bad-value", f'"{key}" is missing', at, hint)
+            if typed is not _UNUSABLE and value is not None:
+                values[field.name], origins[key] = typed, value.at
+            elif field.required:
+                usable = False
+        return model(**values, _origins=origins) if usable else _UNUSABLE
+
+    def _table(self, kind: Kind, value: Value) -> Any:
+        expected = tuple(fields(kind.model)) or USUAL_HEADERS
+        if isinstance(value, Items):
+            return inline_table(value, self._findings)
+        if isinstance(value, Entries) and not fields(TableFile).keys() & value.keys():
+            hint = "write a list of rows, each after a dash, or the path of a file"
+            raise Problem("bad-value", "this is not a table", hint)
+        if isinstance(value, Scalar):
+            value = Entries([("file", value)], value.at)
+        source = bind(TableFile, value, self._folder, self._findings)
+        if source is None:
+            return _UNUSABLE
+        return read_table_file(source, self._folder, self._findings, expected)
+
+    def _rows(self, kind: Kind, value: Value) -> Any:
+        table = self._table(kind, value)
+        if table is _UNUSABLE:
+            return table
+        known = fields(kind.model)
+        columns = {key: column for key in known if (column := table.find(key)) is not None}
+        mapped = isinstance(value, Entries) and "columns" in value
+        misspelt = set() if mapped else self._check_headers(table, known.keys() - columns, known)
+        absent = [key for key, field in known.items() if field.required and key not in columns]
+        if absent and table.open:
+            for key in absent:
+                if key not in misspelt:
+                    hint = f"add one, or name the one that holds it: columns: {{{key}: HEADER}}"
+                    message = f'this table has no column "{key}"'
+                    self._findings.error("bad-value", message, table.at, hint)
+            return _UNUSABLE
+        rows = (self._row(kind.model, row, columns, misspelt) for row in table.rows)
+        return tuple(row for row in rows if row is not _UNUSABLE)
+
+    def _check_headers(self, table: Table, unused: set[str], known: Collection[str]) -> set[str]:
+        """Reports unknown columns, and returns the keys that they were meant to be."""
+        meant = set()
+        for index, header in enumerate(table.columns):
+            if fold(header) in known or fold(header) == "accept":
+                continue
+            from difflib import get_close_matches
+
+            near = get_close_matches(fold(header), sorted(unused), n=1, cutoff=0.75)
+            if near or not table.open:
+                at = table.heading_at(index)
+                self._findings.report(unknown_key(header, near or known, at), at)
+                meant.update(near)
+        return meant
+
+    def _row(
+        self, model: type[Model], row: Row, columns: Mapping[str, int], excused: set[str]
+    ) -> Any:
+        cells = ((key, _cell(row, column)) for key, column in columns.items())
+        entries = Entries(cells, row.at())
+        try:
+            return self._build(model, entries, excused)
+        except Problem as problem:
+            self._findings.report(problem, entries.at)
+            return _UNUSABLE
+
+
+def _cell(row: Row, column: int) -> Scalar:
+    cell, at = row.cells[column], row.at(column)
+    if not isinstance(cell, Scalar):
+        return Scalar(cell, at)
+    return cell if cell.at == at else cell.moved(at)
+
+
+def _mismatch(kind: Kind, value: Value) -> Problem:
+    if isinstance(value, Scalar):
+        found, hint = quoted(value), "write its keys, or the path of a YAML file that holds them"
+    elif isinstance(value, Items):
+        found = "a list"
+        hint = "quote text that begins with [" if kind.form == "scalar" else "remove the dashes"
+    else:
+        found, hint = "a mapping", "quote text that begins with { or holds a colon"
+    return Problem("bad-value", f"this must be {kind.expects}, not {found}", hint, value.at)

@@ -1,0 +1,58 @@
+"""Bytes to text, from whichever program saved them."""
+
+from __future__ import annotations
+
+import codecs
+import re
+import unicodedata
+
+from kitpress.findings import Origin, Problem
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8"),
+)
+_SAVE = 'save the file as UTF-8 (in Excel: "CSV UTF-8")'
+# Western text never has this many accented letters in a row; other code pages always do.
+_NOT_WESTERN = re.compile(rb"[\xc0-\xff]{4}|[\x80-\xff]{6}")
+# What the Macintosh code page makes of accents: quotes, dashes and Ž within lower-case words.
+_MAC_ACCENT = re.compile(rb"[a-z][\x87-\x8f\x99\x9f][a-z]")
+_UTF8_LETTER = re.compile(rb"[\xc3-\xc5][\xa0-\xbf]")
+
+
+def guess_encoding(data: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return encoding
+    head = data[:400]
+    if head.count(0) > len(head) / 8:
+        return "utf-16-le" if head[1::2].count(0) > head[::2].count(0) else "utf-16-be"
+    try:
+        data.decode("utf-8")
+    except UnicodeDecodeError:
+        if _UTF8_LETTER.search(data) or _NOT_WESTERN.search(data):
+            return "utf-8"  # which fails, and says where
+        accents = len(re.findall(rb"[\xc0-\xcf\xd6-\xff]", data))
+        return "mac-roman" if len(_MAC_ACCENT.findall(data)) > accents else "windows-1252"
+    return "utf-8"
+
+
+def decode(data: bytes, file: str, encoding: str = "") -> str:
+    """Text with `\\n` line ends and composed accents, so that equal words compare equal."""
+    encoding = encoding or guess_encoding(data)
+    try:
+        text = data.decode(encoding)
+    except UnicodeError as error:
+        line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
+        message = "this file is not text, or is in an encoding that cannot be told"
+        raise Problem("syntax", message, _SAVE, Origin(file, line)) from None
+    text = text.lstrip("\ufeff").rstrip("\x1a\0")
+    if "\r" in text:
+        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    if "\0" in text:
+        at = Origin(file, text.count("\n", 0, text.index("\0")) + 1)
+        raise Problem("syntax", "this file is not text", _SAVE, at)
+    return unicodedata.normalize("NFC", text)

@@ -1,0 +1,187 @@
+"""A game's folder: the only door to its files, and one that does not lead out."""
+
+from __future__ import annotations
+
+import os
+import re
+import unicodedata
+from collections.abc import Collection
+from functools import cache
+from pathlib import Path
+
+from kitpress import bundled
+from kitpress.content import limits
+from kitpress.content.delimited import read_delimited
+from kitpress.content.encoding import decode
+from kitpress.content.grid import Grid
+from kitpress.content.json_file import read_json
+from kitpress.content.scalars import quoted
+from kitpress.content.values import Value
+from kitpress.content.yaml_file import read_yaml
+from kitpress.findings import BUILT_IN, Findings, Origin, Problem, did_you_mean
+
+TREES = (".yaml", ".yml", ".json")
+WORKBOOKS = (".xlsx", ".xlsm", ".ods")
+
+_SHEET = re.compile(r"(.*?\.(?:xlsx|xlsm|ods))#(.*)", re.IGNORECASE)
+_ABSOLUTE = re.compile(r"/|~/|[a-zA-Z]:/|[a-zA-Z]+://")
+
+
+def split_sheet(name: str) -> tuple[str, str]:
+    """The file and the sheet in `book.xlsx#Tickets`. The sheet may be blank."""
+    match = _SHEET.fullmatch(name.strip())
+    return (match[1], match[2].strip()) if match else (name.strip(), "")
+
+
+class Folder:
+    def __init__(self, root: Path, prefix: str = "") -> None:
+        self.root = root.resolve()
+        self.name = self.root.name
+        self._prefix = prefix
+        self._listings: dict[Path, dict[str, str]] = {}
+        self._trees: dict[str, tuple[Value, Findings]] = {}
+        self._sheets: dict[str, Grid] = {}
+        self._lines: dict[str, list[str]] = {}
+
+    def path(self, name: str, at: Origin) -> Path:
+        """The file that content names, with either slash and either form of accents."""
+        path = self.root
+        parts = _parts(name, at)
+        for index, part in enumerate(parts):
+            found = self._find(path, part)
+            if found is None:
+                raise self._missing(parts, index, path, at)
+            path /= found
+        target = Path(os.path.realpath(path))
+        if not target.is_relative_to(self.root):
+            raise _outside(name, at)
+        if not os.path.isfile(target):  # noqa: PTH113 (Path.is_file raises for some errors)
+            raise Problem("missing-file", f"{quoted(name)} is not a file", "name a file", at)
+        return path
+
+    def exists(self, name: str) -> bool:
+        try:
+            self.path(name, Origin(name))
+        except Problem:
+            return False
+        return True
+
+    def read(self, name: str, at: Origin, limit: int = limits.FILE_BYTES) -> bytes:
+        path = self.path(name, at)
+        try:
+            if path.stat().st_size > limit:
+                message = f"{quoted(name)} is larger than {limit // limits.MEGABYTE} MB"
+                raise limits.exceeded(message, at)
+            return path.read_bytes()
+        except OSError as error:
+            message = f"{quoted(name)} cannot be read: {error.strerror}"
+            hint = "check its permissions, and close any program that has it open"
+            raise Problem("missing-file", message, hint, at) from None
+
+    def text(self, name: str, at: Origin, encoding: str = "") -> str:
+        return decode(self.read(name, at, limits.TEXT_BYTES), self._label(name, at), encoding)
+
+    def yaml(self, name: str, at: Origin, findings: Findings) -> Value:
+        """The values in a YAML or JSON file. They are shared, so must not be changed."""
+        label = self._label(name, at)
+        if label not in self._trees:
+            found = Findings()
+            read = read_json if label.lower().endswith(".json") else read_yaml
+            self._trees[label] = read(self.text(name, at), label, found), found
+        value, found = self._trees[label]
+        findings.extend(found)
+        return value
+
+    def grid(
+        self,
+        name: str,
+        at: Origin,
+        expected: Collection[str],
+        encoding: str = "",
+        separator: str = "",
+    ) -> Grid:
+        """The cells of a text table or of a workbook's sheet. `expected` lists likely headers."""
+        file, sheet = split_sheet(name)
+        label = self._label(file, at)
+        if not file.lower().endswith(WORKBOOKS):
+            if file.lower().endswith((".xls", ".numbers", ".xlsb")):
+                message = f"{quoted(file)} is in a format that cannot be read"
+                raise Problem("bad-value", message, "save it as XLSX, ODS or CSV", at)
+            return read_delimited(self.text(file, at, encoding), label, expected, separator)
+        from kitpress.content.workbook import Workbook
+
+        grid = Workbook(self.read(file, at), label).sheet(sheet, at)
+        self._sheets[grid.file] = grid
+        return grid
+
+    def line(self, file: str, number: int) -> str | None:
+        """A line to show with a finding. A spreadsheet's row is given as text."""
+        if file in self._sheets:
+            rows = (cells for line, cells in self._sheets[file].records if line == number)
+            return (
+                " | ".join(" ".join(cell.split()) for cell in next(rows, ())).rstrip(" |") or None
+            )
+        if file.startswith(BUILT_IN) and not self._prefix:
+            return templates().line(file, number)
+        if file not in self._lines:
+            try:
+                self._lines[file] = self.text(file, Origin(file)).split("\n")
+            except Problem:
+                self._lines[file] = []
+        lines = self._lines[file]
+        return lines[number - 1] if 0 < number <= len(lines) else None
+
+    def _label(self, name: str, at: Origin) -> str:
+        """The file's name in origins."""
+        return self._prefix + "/".join(_parts(name, at))
+
+    def _find(self, directory: Path, part: str) -> str | None:
+        # Names are matched against the listing, so that every system gives the same answer.
+        if part not in self._listings.get(directory, ()):
+            inside = Path(os.path.realpath(directory)).is_relative_to(self.root)
+            try:
+                names = sorted(entry.name for entry in directory.iterdir()) if inside else []
+            except OSError:
+                names = []
+            self._listings[directory] = {unicodedata.normalize("NFC", n): n for n in names}
+        return self._listings[directory].get(part)
+
+    def _missing(self, parts: list[str], index: int, directory: Path, at: Origin) -> Problem:
+        name = "/".join(parts)
+        if not Path(os.path.realpath(directory)).is_relative_to(self.root):
+            return _outside(name, at)
+        nearby = {
+            "/".join([*parts[:index], entry, *parts[index + 1 :]]).casefold(): entry
+            for entry in self._listings[directory]
+        }
+        spelt = ["/".join([*parts[:index], e, *parts[index + 1 :]]) for e in nearby.values()]
+        hint = did_you_mean(name, spelt[:500], "paths start from the folder of game.yaml")
+        if name.casefold() in nearby:
+            hint = f'did you mean "{nearby[name.casefold()]}"? Letter case counts in file names'
+        return Problem("missing-file", f"there is no file {quoted(name)}", hint, at)
+
+
+def _parts(name: str, at: Origin) -> list[str]:
+    name = unicodedata.normalize("NFC", name.strip().removeprefix(BUILT_IN)).replace("\\", "/")
+    if _ABSOLUTE.match(name):
+        raise _outside(name, at)
+    parts: list[str] = []
+    for part in name.split("/"):
+        if part == ".." and not parts:
+            raise _outside(name, at)
+        if part == "..":
+            parts.pop()
+        elif part not in ("", "."):
+            parts.append(part)
+    return parts
+
+
+def _outside(name: str, at: Origin) -> Problem:
+    hint = "copy the file into the game's folder, and give its path from there"
+    return Problem("bad-value", f"{quoted(name)} leads outside the game's folder", hint, at)
+
+
+@cache
+def templates() -> Folder:
+    """The layouts, icons and pages that ship with kitpress."""
+    return Folder(bundled.TEMPLATES, BUILT_IN)

@@ -1,0 +1,218 @@
+"""`game.yaml`: its keys, and the loading of a game."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Annotated, Any
+
+from kitpress.content.binder import bind, fields, is_blank, unknown_key
+from kitpress.content.component import Component, Count
+from kitpress.content.folder import TREES, Folder
+from kitpress.content.model import Between, Doc, Model, Parser
+from kitpress.content.scalars import quoted, read_number
+from kitpress.content.values import Entries, Items, Scalar, Value
+from kitpress.findings import Findings, Origin, Problem, UsageError, did_you_mean
+
+GAME_FILE = "game.yaml"
+FORMAT = 1
+
+
+def read_language(text: str) -> str:
+    """A BCP 47 tag in its usual letter case, so that `pt_br` is `pt-BR`."""
+    if not re.fullmatch(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8}){0,4}", text):
+        hint = "write a code such as en, fr or pt-BR"
+        raise Problem("bad-value", f"{quoted(text)} is not a language code", hint)
+    language, *rest = re.split("[-_]", text.lower())
+    cased = ({2: part.upper(), 4: part.title()}.get(len(part), part) for part in rest)
+    return "-".join([language, *cased])
+
+
+@dataclass(frozen=True, kw_only=True)
+class Players(Model):
+    """How many can play: a mapping, one number, or a range such as 2-4."""
+
+    min: Annotated[int, Between(1, 100)] = 2
+    max: Annotated[int, Between(1, 100)] = 4
+
+    @classmethod
+    def expand(cls, value: Value) -> Value:
+        if not isinstance(value, Scalar):
+            return value
+        ends = [Scalar(end.strip(), value.at) for end in re.split("[-–]", value, maxsplit=1)]
+        return Entries([("min", ends[0]), ("max", ends[-1])], value.at)
+
+    def __post_init__(self) -> None:
+        if self.min <= self.max:
+            return
+        if self.given("min") and self.given("max"):
+            message = f"the fewest players ({self.min}) are more than the most ({self.max})"
+            raise Problem("bad-value", message, "swap min and max", self.at("min"))
+        only = self.min if self.given("min") else self.max
+        vars(self).update(min=only, max=only)
+
+
+@dataclass(frozen=True, kw_only=True)
+class FontFiles(Model):
+    """A family of fonts. One path or built-in name alone is its regular face."""
+
+    regular: str
+    bold: str | None = None
+    italic: str | None = None
+    bold_italic: str | None = None
+
+    @classmethod
+    def expand(cls, value: Value) -> Value:
+        if isinstance(value, Items) and len(value) <= len(fields(cls)):
+            return Entries(zip(fields(cls), value, strict=False), value.at)
+        return Entries([("regular", value)], value.at) if isinstance(value, Scalar) else value
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameFile(Model):
+    """The keys that every game has, whatever its engine."""
+
+    format: Annotated[int, Doc("The version of this file format: 1")] = FORMAT
+    title: str = ""
+    tagline: Annotated[str, Doc("One line under the title")] = ""
+    language: Annotated[
+        str, Parser(read_language, "a language code"), Doc("What the content is written in")
+    ] = "en"
+    engine: Annotated[str, Doc("The rules engine; leave out for components alone")] = ""
+    players: Players = field(default_factory=Players)
+    version: str = ""
+    age: Annotated[str, Doc("The youngest age, in years")] = ""
+    minutes: Annotated[str, Doc("How long a game lasts")] = ""
+    credits: Annotated[tuple[str, ...], Doc("A line, or a list of lines")] = ()
+    palette: Annotated[Mapping[str, str], Doc("Named colours")] = field(default_factory=dict)
+    palette_low: Annotated[Mapping[str, str], Doc("Laid over the palette by --ink low")] = field(
+        default_factory=dict
+    )
+    fonts: Mapping[str, FontFiles] = field(default_factory=dict)
+    icons: Annotated[Mapping[str, str], Doc("Names for picture files")] = field(
+        default_factory=dict
+    )
+    styles: Annotated[Mapping[str, Value], Doc("Named defaults for elements")] = field(
+        default_factory=dict
+    )
+    print: Annotated[Value | None, Doc("Defaults for the options of build")] = None
+    presets: Annotated[Mapping[str, Value], Doc("Named sets of build options")] = field(
+        default_factory=dict
+    )
+    accept: Annotated[tuple[str, ...], Doc("Warning codes to let pass")] = ()
+    components: Mapping[str, Component] = field(default_factory=dict)
+    rules: Annotated[Value | None, Doc("Sections, inline or in a YAML or Markdown file")] = None
+    needs: Annotated[tuple[Value, ...], Doc("What players need besides the kit")] = ()
+    box: Annotated[Mapping[str, Count], Doc("Counts that pieces and facts must match")] = field(
+        default_factory=dict
+    )
+    cover: Annotated[Value | None, Doc("A layout of 180 x 90 mm for the cover")] = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game(GameFile):
+    folder: Folder
+    sections: Any = None
+    """The engine's model; None without an engine, or if it could not be read."""
+    params: Mapping[str, Any] = field(default_factory=dict)
+
+
+def load_game(
+    folder: Folder,
+    sections_of: Callable[[Scalar], type[Model]],
+    findings: Findings,
+    params: Mapping[str, str] | None = None,
+) -> Game | None:
+    """Reads a game, leaving out what it reports. `params` replace the game's own for this run."""
+    top = Origin(GAME_FILE)
+    try:
+        entries = _top_entries(folder, findings)
+        engine = entries.get("engine")
+        model = sections_of(engine) if engine and isinstance(engine, Scalar) else None
+    except Problem as problem:
+        findings.report(problem, top)
+        return None
+    common, own = fields(GameFile), fields(model) if model else {"params": None}
+    for key in entries:
+        if key not in common and key not in own and not key.startswith("x-"):
+            findings.report(unknown_key(key, [*common, *own], top), top)
+    file = bind(GameFile, _only(entries, common), folder, findings)
+    if file is None:
+        return None
+    findings.accept |= {code.lower() for code in file.accept}
+    title = file.title or Scalar(folder.name, top)
+    game = replace(Game(**vars(file), folder=folder), title=title)
+    written = _written_params(entries, folder, findings)
+    if params:
+        written = _override(written, params, model, folder)
+    if model is None:
+        return replace(game, params=written)
+    sections = _only(entries, own)
+    if written:
+        sections["params"] = written
+    return _with_sections(game, bind(model, sections, folder, findings))
+
+
+def _top_entries(folder: Folder, findings: Findings) -> Entries:
+    value = folder.yaml(GAME_FILE, Origin(GAME_FILE), findings)
+    if not isinstance(value, Entries):
+        hint = "begin it with the lines `format: 1` and `title: ...`"
+        raise Problem("bad-value", f"{GAME_FILE} must be a mapping of keys", hint, value.at)
+    version = value.get("format")
+    if version and not (isinstance(version, Scalar) and read_number(version) == FORMAT):
+        message = f"this release of kitpress reads only format {FORMAT}"
+        hint = f"upgrade kitpress, or write `format: {FORMAT}`"
+        raise Problem("bad-value", message, hint, version.at)
+    entries = Entries(value.items(), value.at)
+    credits = entries.get("credits")
+    if credits and isinstance(credits, Scalar):  # a sentence, which commas must not split
+        entries["credits"] = Items([credits], credits.at)
+    return entries
+
+
+def _only(entries: Entries, keys: Mapping[str, object]) -> Entries:
+    return Entries(((key, value) for key, value in entries.items() if key in keys), entries.at)
+
+
+def _written_params(entries: Entries, folder: Folder, findings: Findings) -> Entries:
+    value = entries.get("params", Scalar("", entries.at))
+    with findings.catching(value.at):
+        if isinstance(value, Scalar) and value.lower().endswith(TREES):
+            value = folder.yaml(value, value.at, findings)
+        if isinstance(value, Entries):
+            return value
+        if not is_blank(value):
+            raise Problem("bad-value", "params must be a mapping", "write {name: value}", value.at)
+    return Entries((), value.at)
+
+
+def _override(
+    written: Entries, params: Mapping[str, str], model: type[Model] | None, folder: Folder
+) -> Entries:
+    from kitpress.content.yaml_file import read_yaml
+
+    section = fields(model).get("params") if model else None
+    known = fields(section.kind.model) if section else None
+    merged = Entries(written.items(), written.at)
+    for name, text in params.items():
+        if name not in (names := written if known is None else known):
+            raise UsageError(f"there is no param {quoted(name)}; {did_you_mean(name, names)}")
+        found = Findings()
+        with found.catching(written.at):
+            is_nested = text.startswith(("[", "{"))
+            value = read_yaml(text, GAME_FILE, found) if is_nested else Scalar(text, written.at)
+            merged[Scalar(name, written.at)] = value
+            if known:
+                known[name].read(value, folder, found)
+        for finding in found:
+            raise UsageError(f"{name}: {finding.message}; {finding.hint}")
+    return merged
+
+
+def _with_sections(game: Game, sections: Model | None) -> Game:
+    params = getattr(sections, "params", None)
+    if not isinstance(params, Model):
+        return replace(game, sections=sections, params=params or {})
+    by_key = {key: getattr(params, field.name) for key, field in fields(type(params)).items()}
+    return replace(game, sections=sections, params=by_key)

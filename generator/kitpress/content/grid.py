@@ -1,0 +1,166 @@
+"""A sheet of cells as it was saved, and the finding of the table within it."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+from operator import itemgetter
+
+from kitpress.content import limits
+from kitpress.content.scalars import quoted, read_number
+from kitpress.content.table import Table, fold
+from kitpress.content.values import Scalar
+from kitpress.findings import Findings, Origin, Problem
+
+Record = tuple[int, tuple[str, ...]]
+"""The line on which a row begins, and its cells."""
+
+_HEADER_WITHIN = 30
+
+
+@dataclass
+class Grid:
+    """The rows of a sheet that are not blank. A cell has no outer spaces."""
+
+    file: str
+    records: list[Record] = field(default_factory=list)
+    faults: dict[tuple[int, int], Problem] = field(default_factory=dict)
+    """The cells that hold no usable value, by line and column index."""
+
+    def locate(self, line: int, column: int | None) -> Origin:
+        return Origin(self.file, line, (column or 0) + 1)
+
+    def add(self, line: int, cells: Sequence[str]) -> None:
+        if any(cells):
+            if len(self.records) > limits.ROWS + _HEADER_WITHIN:
+                raise limits.too_many_rows(Origin(self.file, line))
+            self.records.append((line, tuple(cells)))
+
+
+@dataclass(frozen=True)
+class _Columns:
+    """Locates the cells of a table that keeps only some of a grid's columns."""
+
+    grid: Grid
+    kept: Sequence[int]
+
+    def __call__(self, line: int, column: int | None) -> Origin:
+        return self.grid.locate(line, None if column is None else self.kept[column])
+
+
+def column_letters(index: int) -> str:
+    """A column's name in a spreadsheet: A, B, ... Z, AA."""
+    before, last = divmod(index, 26)
+    return (column_letters(before - 1) if before else "") + chr(ord("A") + last)
+
+
+def filled(cells: Sequence[str]) -> int:
+    return len(cells) - cells.count("")
+
+
+def find_header(records: Sequence[Record], expected: Collection[str]) -> int:
+    """The line of the header: the first that could be one, unless a later one is plainly so."""
+    top = records[:_HEADER_WITHIN]
+    widths = [filled(cells) for _, cells in top]
+    names = {fold(name) for name in expected}
+    known = [len(names.intersection(map(fold, cells[: limits.COLUMNS]))) for _, cells in top]
+    best = known.index(max(known))
+    if known[best] and (known[best] > 1 or _is_preamble(top, widths, best)):
+        return top[best][0]
+    for index, (line, cells) in enumerate(top[1:], 1):
+        usual = sorted(widths[index:])[len(widths[index:]) // 2]
+        above = max(widths[:index])
+        is_wider = widths[index] >= max(usual, 2 * above)
+        is_apart = widths[index] > above and line > top[index - 1][0] + 1
+        if (is_wider or is_apart) and _is_wordy(cells):
+            return line
+    return top[0][0]
+
+
+def _is_preamble(top: Sequence[Record], widths: Sequence[int], index: int) -> bool:
+    """Whether the rows before `index` are narrower than it, or few and set apart from it."""
+    if all(width < widths[index] for width in widths[:index]):
+        return True
+    return index <= 3 and top[index][0] > top[index - 1][0] + 1
+
+
+def _is_wordy(cells: Sequence[str]) -> bool:
+    return sum(read_number(cell) is not None for cell in cells) * 3 < filled(cells)
+
+
+def to_table(grid: Grid, header: int, findings: Findings) -> Table:
+    """The rows under line `header`. With 0 for `header`, columns are named A, B, C."""
+    body = [record for record in grid.records if record[0] > header]
+    if len(body) > limits.ROWS:
+        raise limits.too_many_rows(grid.locate(body[limits.ROWS][0], None))
+    names = _header_cells(grid, header)
+    headings = _headings(grid, header, names, findings)
+    kept = list(headings)
+    if len(kept) * len(body) > limits.CELLS:
+        raise limits.too_many_cells(Origin(grid.file))
+    if len(kept) != len(names) or any(len(cells) != len(kept) for _, cells in body):
+        _report_strays(grid, body, names, findings)
+        body = _keep(body, kept)
+    for (line, column), problem in grid.faults.items():
+        if line >= header and column in headings:
+            findings.report(problem, grid.locate(line, column))
+    at = grid.locate(header or 1, None)
+    return Table(headings.values(), body, at, _Columns(grid, kept))
+
+
+def _header_cells(grid: Grid, header: int) -> Sequence[str]:
+    if header == 0:
+        width = max((len(cells) for _, cells in grid.records), default=0)
+        return [column_letters(index) for index in range(min(width, limits.COLUMNS + 1))]
+    for line, cells in grid.records:
+        if line == header:
+            return cells
+    hint = "give the number of the line that names the columns"
+    raise Problem("bad-value", f"line {header} of {grid.file} holds no header", hint)
+
+
+def _headings(grid: Grid, line: int, names: Sequence[str], findings: Findings) -> dict[int, Scalar]:
+    if filled(names) > limits.COLUMNS:
+        message = f"this table has more than {limits.COLUMNS:,} columns"
+        raise limits.exceeded(message, Origin(grid.file, line or 1))
+    headings: dict[int, Scalar] = {}
+    seen: set[str] = set()
+    for index, name in enumerate(names):
+        if not name:
+            continue
+        at = grid.locate(line, index) if line else Origin(grid.file)
+        if fold(name) in seen:
+            message = f"two columns are headed {quoted(name)}"
+            findings.error("duplicate-key", message, at, "rename one of them")
+        else:
+            seen.add(fold(name))
+            headings[index] = Scalar(" ".join(name.split()), at)
+    return headings
+
+
+def _report_strays(
+    grid: Grid, body: list[Record], names: Sequence[str], findings: Findings
+) -> None:
+    unnamed = [index for index, name in enumerate(names) if not name]
+    for line, cells in body:
+        beyond = range(len(names), len(cells))
+        stray = next((i for i in (*unnamed, *beyond) if i < len(cells) and cells[i]), None)
+        if stray is not None:
+            findings.warning(
+                "ignored",
+                f"{quoted(cells[stray])} and any other cells under no header are ignored",
+                grid.locate(line, stray),
+                "give the column a header; in a CSV file, quote a cell that holds the separator",
+            )
+            return
+
+
+def _keep(body: list[Record], kept: list[int]) -> list[Record]:
+    if not kept:
+        return []
+    width = kept[-1] + 1
+    if width * len(body) > 10 * limits.CELLS:
+        raise limits.exceeded("this table's columns are too far apart", None, "close the gaps")
+    pick = itemgetter(*kept, 0)  # with one index alone, it would not give a tuple
+    picked = ((line, pick(cells + ("",) * (width - len(cells)))[:-1]) for line, cells in body)
+    return [record for record in picked if any(record[1])]

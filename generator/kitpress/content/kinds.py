@@ -1,0 +1,141 @@
+"""What a field's type means: how it is read from text, and how a JSON Schema describes it."""
+
+from __future__ import annotations
+
+import dataclasses
+import types
+import typing
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal
+
+from kitpress.content import scalars
+from kitpress.content.model import AS_TABLE, Between, Doc, Model, Parser
+from kitpress.content.scalars import Measure, quoted
+from kitpress.content.table import Table
+from kitpress.content.values import Entries, Items, Scalar
+from kitpress.findings import Problem, did_you_mean
+from kitpress.scene import Size
+
+Parse = Callable[[str], Any]
+
+
+@dataclass(frozen=True)
+class Kind:
+    """A type, taken apart once so that reading need not inspect annotations."""
+
+    form: Literal["scalar", "raw", "list", "tuple", "mapping", "model", "table", "rows", "either"]
+    expects: str = ""
+    parse: Parse | None = None
+    parts: tuple[Kind, ...] = ()
+    model: type[Model] = Model
+    choices: tuple[str, ...] = ()
+    doc: str = ""
+
+
+def _as_typed(text: str) -> str:
+    return text
+
+
+_SCALARS: dict[object, tuple[Parse, str]] = {
+    str: (_as_typed, "text"),
+    Scalar: (_as_typed, "text"),
+    int: (scalars.read_int, "a whole number"),
+    float: (scalars.read_float, "a number"),
+    bool: (scalars.read_bool, "true or false"),
+    Measure: (scalars.read_measure, "a length or a percentage"),
+    Size: (scalars.read_size, "a size"),
+}
+
+
+def kind_of(annotation: Any, markers: tuple[object, ...] = ()) -> Kind:
+    generic, arguments = typing.get_origin(annotation), typing.get_args(annotation)
+    if generic is Annotated:
+        return kind_of(arguments[0], (*arguments[1:], *markers))
+    if generic in (typing.Union, types.UnionType):
+        options = [option for option in arguments if option is not types.NoneType]
+        if len(options) == 1:
+            return kind_of(options[0], markers)
+    parser = next((marker for marker in markers[::-1] if isinstance(marker, Parser)), None)
+    if parser:
+        kind = Kind("scalar", parser.expects, parser.read)
+    elif AS_TABLE in markers:
+        kind = Kind("rows", "a table", model=arguments[0])
+    else:
+        kind = _plain(annotation, generic, arguments)
+    for marker in markers:
+        if isinstance(marker, Between) and kind.parse:
+            kind = dataclasses.replace(kind, parse=_bounded(kind.parse, marker))
+        elif isinstance(marker, Doc):
+            kind = dataclasses.replace(kind, doc=marker.text)
+    return kind
+
+
+def _plain(annotation: Any, generic: Any, arguments: tuple[Any, ...]) -> Kind:
+    if generic is Literal:
+        choices = tuple(map(str, arguments))
+        return Kind("scalar", " or ".join(choices), _choice(arguments), choices=choices)
+    if generic in (typing.Union, types.UnionType):
+        return _either([option for option in arguments if option is not types.NoneType])
+    if generic is tuple and arguments[-1] is Ellipsis:
+        return Kind("list", "a list", parts=(kind_of(arguments[0]),))
+    if generic is tuple:
+        return Kind("tuple", f"a list of {len(arguments)}", parts=tuple(map(kind_of, arguments)))
+    if generic in (Mapping, dict):
+        return Kind("mapping", "a mapping", parts=tuple(map(kind_of, arguments)))
+    if annotation in _SCALARS:
+        parse, expects = _SCALARS[annotation]
+        return Kind("scalar", expects, parse)
+    if annotation is Table:
+        return Kind("table", "a table")
+    if annotation in (Any, object):
+        return Kind("raw")
+    if isinstance(annotation, type) and issubclass(annotation, Model):
+        return Kind("model", "a mapping", model=annotation)
+    raise TypeError(f"content cannot be read as {annotation}")
+
+
+def _either(options: list[Any]) -> Kind:
+    if {Scalar, Items, Entries}.issubset(options):
+        return Kind("raw")
+    parts = tuple(map(kind_of, options))
+    expects = " or ".join(part.expects for part in parts)
+    parsers = [part.parse for part in parts if part.parse]
+    if len(parsers) < len(parts):
+        return Kind("either", expects, parts=parts)
+
+    def parse(text: str) -> Any:
+        for parser in parsers:
+            try:
+                return parser(text)
+            except Problem:
+                continue
+        raise Problem("bad-value", f"{quoted(text)} does not fit here", f"write {expects}")
+
+    return Kind("scalar", expects, parse)
+
+
+def _choice(choices: tuple[Any, ...]) -> Parse:
+    by_name = {str(choice).casefold(): choice for choice in choices}
+
+    def parse(text: str) -> Any:
+        name = text.strip().casefold()
+        if name not in by_name:
+            message = f"{quoted(text)} is not one of: {', '.join(by_name)}"
+            raise Problem("bad-value", message, did_you_mean(name, by_name))
+        return by_name[name]
+
+    return parse
+
+
+def _bounded(parse: Parse, bounds: Between) -> Parse:
+    def bounded(text: str) -> Any:
+        number = parse(text)
+        if not bounds.low <= number <= bounds.high:
+            hint = f"use a number from {bounds.low:.10g} to {bounds.high:.10g}"
+            if number > max(10_000, 10 * bounds.high):
+                raise Problem("limit", f"{quoted(text)} is far too large", hint)
+            raise Problem("bad-value", f"{quoted(text)} is out of range", hint)
+        return number
+
+    return bounded

@@ -1,0 +1,32 @@
+"""How much a game folder may ask for. `docs/limits.md` gives the same figures."""
+
+from kitpress.findings import Origin, Problem
+
+MEGABYTE = 1024 * 1024
+
+FILE_BYTES = 100 * MEGABYTE
+TEXT_BYTES = 32 * MEGABYTE
+UNPACKED_BYTES = 64 * MEGABYTE
+ROWS = 200_000
+COLUMNS = 1_000
+CELLS = 3_000_000
+COPIES = 200_000
+VALUES = 400_000
+NESTING = 64
+NUMBER = 1e9
+LENGTH = 100_000.0
+SIDE = 5_000.0
+
+
+def exceeded(what: str, at: Origin | None, hint: str = "split it, or make it smaller") -> Problem:
+    return Problem("limit", what, hint, at)
+
+
+def too_many_rows(at: Origin) -> Problem:
+    return exceeded(f"this table has more than {ROWS:,} rows", at, "split it into several")
+
+
+def too_many_cells(at: Origin) -> Problem:
+    return exceeded(
+        f"this table spans more than {CELLS:,} cells", at, "split it, or clear the cells far away"
+    )

@@ -1,0 +1,140 @@
+"""Reads a table from wherever a game keeps it: inline, in a file, or in a sheet."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from kitpress.content import limits
+from kitpress.content.folder import TREES, Folder
+from kitpress.content.grid import find_header, to_table
+from kitpress.content.model import Between, Doc, Model, Parser
+from kitpress.content.scalars import quoted
+from kitpress.content.table import Listed, Table, fold
+from kitpress.content.values import Entries, Items, Scalar, Value, origin
+from kitpress.findings import Findings, Origin, Problem, did_you_mean
+
+USUAL_HEADERS = ("id", "name", "title", "count", "text", "accept")
+
+
+def read_encoding(text: str) -> str:
+    try:
+        b"a".decode(text, "ignore")
+    except (LookupError, ValueError):
+        hint = "name one such as utf-8, windows-1250 or shift-jis"
+        raise Problem("bad-value", f"{quoted(text)} is not an encoding", hint) from None
+    return str(text)
+
+
+def read_separator(text: str) -> str:
+    separator = {"tab": "\t", "space": " "}.get(text.lower(), str(text))
+    if len(separator) != 1 or separator in '"\n\r':
+        hint = "give one character, or the word tab or space"
+        raise Problem("bad-value", f"{quoted(text)} cannot separate cells", hint)
+    return separator
+
+
+@dataclass(frozen=True, kw_only=True)
+class TableFile(Model):
+    """A table in a file, and what cannot be guessed about it."""
+
+    file: Annotated[str, Doc("A path; book.xlsx#Sheet names a sheet")]
+    columns: Annotated[Mapping[str, str], Doc("Other headers, as in {count: Qty}")] = field(
+        default_factory=dict
+    )
+    header: Annotated[
+        int | None, Between(0, limits.ROWS), Doc("The header's line; 0 names columns A, B, C")
+    ] = None
+    encoding: Annotated[str, Parser(read_encoding, "an encoding")] = ""
+    separator: Annotated[str, Parser(read_separator, "a character, tab or space")] = ""
+
+
+def read_table_file(
+    source: TableFile, folder: Folder, findings: Findings, expected: Collection[str]
+) -> Table:
+    """`expected` lists the headers by which the header's line may be told from a title."""
+    at = origin(source.file, source.at())
+    if source.file.lower().endswith(TREES):
+        table = inline_table(folder.yaml(source.file, at, findings), findings)
+        table.open = source.given("columns") or source.file.lower().endswith(".json")
+    else:
+        expected = [*expected, *source.columns.values()]
+        grid = folder.grid(source.file, at, expected, source.encoding, source.separator)
+        if not grid.records:
+            hint = "write a line of headers, then a line for each row"
+            raise Problem("bad-value", f"{quoted(source.file)} is empty", hint, at)
+        header = find_header(grid.records, expected) if source.header is None else source.header
+        table = to_table(grid, header, findings)
+    for name, column in [(n, _column(table, h, at)) for n, h in source.columns.items()]:
+        table.alias(name, column)
+    return table
+
+
+def _column(table: Table, header: str, at: Origin) -> int:
+    column = table.find(header)
+    if column is None:
+        message = f"{table.at.file} has no column {quoted(header)}"
+        raise Problem(
+            "unknown-key", message, did_you_mean(header, table.columns), origin(header, at)
+        )
+    return column
+
+
+def inline_table(value: Value, findings: Findings) -> Table:
+    """A list of mappings. In a file, it may stand under one key, or be keyed by name."""
+    rows = []
+    for row in _rows(value):
+        if isinstance(row, Entries):
+            rows.append((row.at, _cells(row, findings)))
+        elif row:
+            hint = "write it as {name: Orc, count: 2}"
+            findings.error("bad-value", "a row must be a mapping of columns to cells", row.at, hint)
+    table = Table.of(rows, value.at)
+    table.open = False
+    return table
+
+
+def _rows(value: Value) -> list[Value]:
+    if isinstance(value, Items):
+        return value
+    if isinstance(value, Entries) and value:
+        lists = [item for item in value.values() if isinstance(item, Items)]
+        if len(lists) == 1 and all(isinstance(row, Entries) for row in lists[0]):
+            return lists[0]
+        named = {key: row for key, row in value.items() if isinstance(row, Entries)}
+        if len(named) == len(value):
+            return [_named(key, row) for key, row in named.items()]
+    hint = "write a list with one mapping for each row"
+    raise Problem("bad-value", "this is not a table", hint, value.at)
+
+
+def _named(key: str, row: Entries) -> Entries:
+    at = origin(key, row.at)
+    column = "id" if "name" in map(fold, row) else "name"
+    return Entries({Scalar(column, at): Scalar(key, at), **row}.items(), at)
+
+
+def _cells(row: Entries, findings: Findings, prefix: str = "") -> dict[str, str]:
+    cells: dict[str, str] = {}
+    for key, value in row.items():
+        name = Scalar(prefix + key, origin(key, row.at)) if prefix else key
+        if isinstance(value, Entries):
+            cells.update(_cells(value, findings, f"{name} "))
+        elif isinstance(value, Items):
+            cells[name] = _listed(value)
+        else:
+            trimmed = value.strip()
+            cells[name] = value if len(trimmed) == len(value) else Scalar(trimmed, value.at)
+    if len(set(map(fold, cells))) < len(cells):
+        message = "two keys of this row differ only in letter case or spaces"
+        findings.error("duplicate-key", message, row.at, "remove or rename one")
+    return cells
+
+
+def _listed(value: Items | Entries) -> Listed:
+    parts = value.values() if isinstance(value, Entries) else value
+    items = tuple(item if isinstance(item, Scalar) else _listed(item) for item in parts)
+    listed = Listed(", ".join(items), value.at)
+    listed.items = items
+    return listed

@@ -1,0 +1,123 @@
+"""Builds values from the events of a YAML or JSON parser, without recursion and within limits."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from kitpress.content import limits
+from kitpress.content.scalars import quoted
+from kitpress.content.values import Entries, Items, Scalar, Value
+from kitpress.findings import Findings, Origin, Problem
+
+
+class Anchored(NamedTuple):
+    """A value that an alias may repeat, with what repeating it costs."""
+
+    value: Value
+    values: int
+    depth: int
+
+
+@dataclass(slots=True)
+class _Open:
+    value: Items | Entries
+    anchor: str | None
+    values_before: int
+    depth: int = 1
+    key: Scalar | None = None
+
+
+class TreeBuilder:
+    def __init__(self, file: str, findings: Findings) -> None:
+        self.root: Value = Scalar("", Origin(file))
+        self.anchors: dict[str, Anchored] = {}
+        self._findings = findings
+        self._open: list[_Open] = []
+        self._values = 0
+
+    @property
+    def key(self) -> Scalar | None:
+        """The key that waits for its value."""
+        return self._open[-1].key if self._open else None
+
+    def scalar(self, value: Scalar, anchor: str | None = None) -> None:
+        self._count(1, value.at)
+        if anchor:
+            self.anchors[anchor] = Anchored(value, 1 + len(value) // 100, 0)
+        self._add(value)
+
+    def open(self, value: Items | Entries, anchor: str | None = None) -> None:
+        self._nest(1, value.at)
+        self._open.append(_Open(value, anchor, self._values))
+        self._count(1, value.at)
+
+    def close(self) -> None:
+        done = self._open.pop()
+        if isinstance(done.value, Entries) and "<<" in done.value:
+            _merge(done.value)
+        if done.anchor:
+            size = self._values - done.values_before
+            self.anchors[done.anchor] = Anchored(done.value, size, done.depth)
+        self._add_nested(done.value, done.depth)
+
+    def repeat(self, anchored: Anchored, at: Origin) -> None:
+        self._count(anchored.values, at)
+        self._nest(anchored.depth, at)
+        self._add_nested(anchored.value, anchored.depth)
+
+    def _count(self, values: int, at: Origin) -> None:
+        self._values += values
+        if self._values > limits.VALUES:
+            raise limits.exceeded(
+                f"this file holds more than {limits.VALUES:,} values, once aliases are expanded",
+                at,
+                "use fewer aliases, and keep long tables in CSV files",
+            )
+
+    def _nest(self, depth: int, at: Origin) -> None:
+        if len(self._open) + depth > limits.NESTING:
+            message = f"lists and mappings are nested more than {limits.NESTING} deep"
+            raise limits.exceeded(message, at, "flatten them")
+
+    def _add_nested(self, value: Value, depth: int) -> None:
+        if self._open:
+            self._open[-1].depth = max(self._open[-1].depth, depth + 1)
+        self._add(value)
+
+    def _add(self, value: Value) -> None:
+        if not self._open:
+            self.root = value
+            return
+        parent = self._open[-1]
+        if isinstance(parent.value, Items):
+            parent.value.append(value)
+        elif parent.key is not None:
+            if parent.key in parent.value:
+                self._report_twice(parent.key, parent.value)
+            else:
+                parent.value[parent.key] = value
+            parent.key = None
+        elif isinstance(value, Scalar):
+            parent.key = value
+        else:
+            raise Problem(
+                "syntax",
+                "YAML reads these brackets as a mapping, not as text",
+                'put the whole value in quotes: "{{ name }}"',
+                parent.value.at,
+            )
+
+    def _report_twice(self, key: Scalar, entries: Entries) -> None:
+        message = f"the key {quoted(key)} is given twice"
+        hint = f"it already has a value on line {entries[key].at.line}: remove or rename one"
+        self._findings.error("duplicate-key", message, key.at, hint)
+
+
+def _merge(entries: Entries) -> None:
+    merged = entries.pop("<<")
+    for source in merged if isinstance(merged, Items) else [merged]:
+        if not isinstance(source, Entries):
+            raise Problem("syntax", "`<<` merges only mappings", "write `<<: *name`", entries.at)
+        for key, value in source.items():
+            entries.setdefault(key, value)
