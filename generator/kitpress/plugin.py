@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, ClassVar
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from typing import TYPE_CHECKING, ClassVar, NamedTuple, Protocol
 
 from kitpress.findings import Problem
 
 if TYPE_CHECKING:
+    from collections import Counter
+    from random import Random
+
     from kitpress.content import Component, Entries, Game, Model, Value
     from kitpress.findings import Findings
     from kitpress.layout import Element, Studio
-    from kitpress.scene import Drawing
+    from kitpress.scene import Drawing, Point, Size
 
 
 class Engine:
@@ -65,3 +68,105 @@ class Engine:
     def example(self, script: Entries, studio: Studio) -> Drawing | None:
         """Plays a worked example, reports any claim that is wrong, and draws its position."""
         raise Problem("example", "this game's engine plays no examples", "use a note", script.at)
+
+    def simulation(self) -> Simulation | None:
+        """What lets bots play this game. Called only on content without errors."""
+        return None
+
+
+class Setup(NamedTuple):
+    """Who plays one game, and by which rules."""
+
+    bots: tuple[str, ...]
+    """By seat. Seat 0 begins."""
+    variants: frozenset[str] = frozenset()
+
+    @property
+    def players(self) -> int:
+        return len(self.bots)
+
+
+class Outcome(NamedTuple):
+    """How one game went. Tuples are by seat."""
+
+    winners: tuple[int, ...]
+    """The seats of the one side that won; none in a draw."""
+    turns: tuple[int, ...]
+    counts: Mapping[Hashable, int]
+    """Whatever the engine counts. Each key is added up over the games, for `analyse`."""
+    scores: tuple[int, ...] = ()
+    roles: tuple[str, ...] = ()
+    teams: tuple[str, ...] = ()
+    """Seats with the same name are one side. Empty if each plays alone."""
+
+
+class Rate(NamedTuple):
+    hits: int
+    tries: int
+
+    @property
+    def share(self) -> float:
+        return self.hits / self.tries if self.tries else 0.0
+
+
+class Bars(NamedTuple):
+    """A chart of rates, with their confidence intervals. A row has one rate for each column."""
+
+    title: str
+    note: str
+    columns: Sequence[str]
+    rows: Sequence[tuple[str, Sequence[Rate]]]
+    marks: Sequence[float | None] = ()
+    """For each column, a rate to compare with."""
+
+
+class Histogram(NamedTuple):
+    title: str
+    note: str
+    counts: Mapping[int, int]
+
+
+class HeatMap(NamedTuple):
+    """A board whose lines are shaded by a rate."""
+
+    title: str
+    note: str
+    size: Size
+    places: Sequence[tuple[str, Point]]
+    lines: Sequence[tuple[str, Sequence[Point], Rate]]
+
+
+Chart = Bars | Histogram | HeatMap
+
+
+class Analysis(NamedTuple):
+    """What an engine adds to the report on many games."""
+
+    data: Mapping[str, object]
+    """More keys for `simulate --json`."""
+    figures: Sequence[tuple[str, str]] = ()
+    """A few labelled values for the summary."""
+    charts: Sequence[Chart] = ()
+    remarks: Sequence[str] = ()
+    """Plain sentences on what is out of balance beyond noise."""
+
+
+class Simulation(Protocol):
+    """Plays one game's content with bots. It is pickled, to reach other processes."""
+
+    @property
+    def bots(self) -> Sequence[str]:
+        """The names that `--bots` accepts."""
+
+    @property
+    def default_bots(self) -> Sequence[str]: ...
+
+    @property
+    def variants(self) -> Sequence[str]:
+        """The names that `--variant` accepts."""
+
+    def play(self, setup: Setup, chance: Random, log: Callable[[str], None] | None) -> Outcome:
+        """Plays one game, telling `log` each move. Raises `UsageError` for an unplayable setup."""
+
+    def analyse(self, setup: Setup, games: int, counts: Counter[Hashable]) -> Analysis:
+        """Reads the summed counts. Their order is arbitrary, and must not reach the result."""

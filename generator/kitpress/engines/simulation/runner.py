@@ -1,0 +1,89 @@
+"""Plays many games, in this process or in several, with the same result."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from random import Random
+
+from kitpress.engines.simulation.tally import Tally
+from kitpress.plugin import Outcome, Setup, Simulation
+
+MAX_BATCH = 200
+BATCHES_PER_JOB = 16
+
+
+@dataclass(frozen=True)
+class Series:
+    """Games that differ only by their number."""
+
+    simulation: Simulation
+    players: int
+    bots: tuple[str, ...]
+    variants: frozenset[str] = frozenset()
+    seed: int = 0
+
+    def setup(self, number: int) -> Setup:
+        """The bots move one seat along in each game, so that no seat has the better bot."""
+        seats = range(number, number + self.players)
+        return Setup(tuple(self.bots[seat % len(self.bots)] for seat in seats), self.variants)
+
+    def play(self, number: int, log: Callable[[str], None] | None = None) -> Outcome:
+        return self.simulation.play(self.setup(number), Random(f"{self.seed}/{number}"), log)
+
+    def tally(self, numbers: range) -> Tally:
+        tally = Tally()
+        for number in numbers:
+            tally.record(self.setup(number), self.play(number))
+        return tally
+
+
+def run(
+    series: Series, games: int, jobs: int = 1, progress: Callable[[int], None] | None = None
+) -> Tally:
+    """Plays `games` games. `progress` is told how many are done."""
+    size = max(1, min(MAX_BATCH, games // (jobs * BATCHES_PER_JOB)))
+    # The first game is played here, so that an unplayable setup fails before any process starts.
+    total = series.tally(range(1))
+    batches = (range(start, min(start + size, games)) for start in range(1, games, size))
+    jobs = min(jobs, games - 1)
+    for tally in _in_processes(series, batches, jobs) if jobs > 1 else map(series.tally, batches):
+        total.merge(tally)
+        if progress:
+            progress(total.games)
+    return total
+
+
+def _in_processes(series: Series, batches: Iterator[range], jobs: int) -> Iterator[Tally]:
+    from concurrent.futures import Future, ProcessPoolExecutor
+    from multiprocessing import get_context
+
+    pool = ProcessPoolExecutor(jobs, get_context("spawn"), _start_worker, (series,))
+    # Only a few batches wait at a time, so memory does not grow with the number of games.
+    waiting: deque[Future[Tally]] = deque()
+    try:
+        for batch in batches:
+            waiting.append(pool.submit(_tally_in_worker, batch))
+            if len(waiting) > 3 * jobs:
+                yield waiting.popleft().result()
+        while waiting:
+            yield waiting.popleft().result()
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+_worker_series: Series
+
+
+def _start_worker(series: Series) -> None:
+    import signal
+
+    global _worker_series
+    _worker_series = series
+    # Ctrl-C reaches every process. Only the parent answers it, so that it prints no tracebacks.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+def _tally_in_worker(batch: range) -> Tally:
+    return _worker_series.tally(batch)

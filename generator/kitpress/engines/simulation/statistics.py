@@ -1,0 +1,69 @@
+"""The little statistics that tells an edge from luck."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping
+from functools import cache
+from statistics import NormalDist
+
+from kitpress.plugin import Rate
+
+RISK = 0.05
+"""How often an interval may miss the true rate."""
+QUESTIONS = 10
+"""A report asks up to this many kinds of question, which share the risk of a false remark."""
+
+
+@cache
+def _deviations(risk: float) -> float:
+    return NormalDist().inv_cdf(1 - risk / 2)
+
+
+def interval(rate: Rate, risk: float = RISK) -> tuple[float, float]:
+    """Wilson's interval, which stays sound near 0 and 1."""
+    if not rate.tries:
+        return 0.0, 1.0
+    share, tries, z = rate.share, rate.tries, _deviations(risk)
+    middle = share + z * z / (2 * tries)
+    spread = z * math.sqrt(share * (1 - share) / tries + z * z / (4 * tries * tries))
+    scale = 1 + z * z / tries
+    return max(0.0, (middle - spread) / scale), min(1.0, (middle + spread) / scale)
+
+
+def surely_above(rate: Rate, mark: float, among: int = 1) -> bool:
+    """Whether a rate is above `mark` beyond noise, when `among` such rates are looked at."""
+    if rate.share <= mark:
+        return False
+    # Chernoff's bound holds for any number of tries, where a normal curve flatters a few.
+    return rate.tries * _divergence(rate.share, mark) > math.log(QUESTIONS * among / RISK)
+
+
+def surely_below(rate: Rate, mark: float, among: int = 1) -> bool:
+    return surely_above(Rate(rate.tries - rate.hits, rate.tries), 1 - mark, among)
+
+
+def _divergence(seen: float, expected: float) -> float:
+    if expected <= 0:
+        return math.inf
+    misses = (1 - seen) * math.log((1 - seen) / (1 - expected)) if seen < 1 else 0.0
+    return seen * math.log(seen / expected) + misses
+
+
+def percent(share: float) -> str:
+    return f"{100 * share:.1f}%"
+
+
+def mean(counts: Mapping[int, int]) -> float:
+    """Of a histogram: how many times each value came."""
+    return sum(value * times for value, times in counts.items()) / sum(counts.values())
+
+
+def median(counts: Mapping[int, int]) -> int:
+    """The lower of the two, where there are two."""
+    remaining = sum(counts.values()) / 2
+    for value in sorted(counts):
+        remaining -= counts[value]
+        if remaining <= 0:
+            break
+    return value
