@@ -17,6 +17,7 @@ from kitpress.engines.routes.placement.tracks import (
     lane,
     lay,
     least_bend,
+    span_needed,
 )
 from kitpress.scene import Box, Point
 
@@ -26,7 +27,7 @@ _BOWS = (0.0, 0.025, 0.05, 0.08, 0.115, 0.155, 0.2, 0.26)
 """What a route may add to its bend to get clear, as shares of the distance between its ends."""
 _SLIDE = 2.0
 _LONGEST_SLIDE = 28.0
-_ROUNDS = 4
+_OPEN_END = 16.0
 _EFFORT = 12_000
 """The most lines tried on one board, so that a hopeless one is still reported promptly."""
 
@@ -34,7 +35,9 @@ _EFFORT = 12_000
 class Survey:
     """Where every space lies, given where the places are. `area` is what they must stay in."""
 
-    def __init__(self, places: Mapping[str, Point], links: Sequence[Link], area: Box) -> None:
+    def __init__(
+        self, places: Mapping[str, Point], links: Sequence[Link], area: Box, rounds: int = 4
+    ) -> None:
         self.places, self.links, self.area = places, links, area
         self.bundles = bundle(links)
         self.tried = 0
@@ -42,7 +45,7 @@ class Survey:
         for index, paths in enumerate(self.bundles):
             curve = next(self._curves(index))
             self.tracks.append(lay(paths, curve, [Span(SETBACK, curve.length - SETBACK)]))
-        self._settle()
+        self._settle(rounds)
 
     def spaces(self) -> list[tuple[Slab, ...]]:
         """The spaces of each link, from its start to its end."""
@@ -59,16 +62,26 @@ class Survey:
         track = self.tracks[index]
         return self._cost(track, self._neighbours(index, track.bounds))
 
-    def _settle(self) -> None:
+    def _settle(self, rounds: int) -> None:
         """Sliding spaces along their line is tried everywhere before any line is bowed."""
-        troubled = list(range(len(self.bundles)))
-        for round_ in range(_ROUNDS):
+        spare = [
+            track.curve.length - span_needed(paths.link.length)
+            for paths, track in zip(self.bundles, self.tracks, strict=True)
+        ]
+        # The route with the most length to spare is the first to give way.
+        order = sorted(range(len(spare)), key=lambda index: -spare[index])
+        troubled = order
+        for round_ in range(rounds):
             troubled = [index for index in troubled if self.trouble(index) > 0]
             moved = [index for index in troubled if self._improve(index, bow=round_ > 0)]
             if round_ > 0 and not moved:
                 return
-            if round_ > 0 or moved:
-                troubled = list(range(len(self.bundles)))
+            changed = [self.tracks[index].bounds for index in moved]
+            troubled = [
+                index
+                for index in order
+                if index in troubled or any(map(self.tracks[index].bounds.overlaps, changed))
+            ]
 
     def _improve(self, index: int, *, bow: bool) -> bool:
         before = self.tracks[index]
@@ -133,7 +146,11 @@ class Survey:
         end = _slide(curve, whole.end, -1, paths.half_width, rungs)
         track = lay(paths, curve, [Span(start, end)])
         cost = self._cost(track, others)
-        if cost > paths.half_width and (gaps := _crossings(curve, paths.half_width, others)):
+        if cost <= paths.half_width:
+            return track, cost
+        # Routes that meet at a place have no call to cross as well.
+        strangers = [other for other in others if not _meet(curve, other.curve)]
+        if gaps := _crossings(curve, paths.half_width, strangers):
             edges = [start, *(edge for gap in gaps for edge in gap), end]
             parted = lay(paths, curve, list(map(Span, edges[::2], edges[1::2])))
             if (parted_cost := self._cost(parted, others)) < cost:
@@ -160,6 +177,7 @@ class Survey:
             for place in self.places.values()
             if 0 < place[0] - left < width and 0 < place[1] - top < height
         ]
+        cost += _hidden_ends(track, near)
         inside = self.area.contains(track.bounds)
         for rung in track.rungs:
             cost += _intrusion(rung, near)
@@ -182,6 +200,15 @@ def _intrusion(rung: Slab, others: Iterable[Slab]) -> float:
     return total
 
 
+def _hidden_ends(track: Track, others: Sequence[Slab]) -> float:
+    """The cost of a bare end that runs under other spaces, and seems to lead into them."""
+    length = track.curve.length
+    first, last = track.marks[0] - SPACE_LENGTH / 2, track.marks[-1] + SPACE_LENGTH / 2
+    bare = [first - 2] * (first > _OPEN_END) + [last + 2] * (length - last > _OPEN_END)
+    points = [track.curve.pose(distance)[:2] for distance in bare]
+    return sum(max(0, -other.distance(point)) for point in points for other in others)
+
+
 def _slide(curve: Curve, edge: float, way: int, half_width: float, others: list[Slab]) -> float:
     """Where the end space must begin, going `way` from `edge`, to be clear of the others."""
     here = curve.pose(edge)[:2]
@@ -192,6 +219,11 @@ def _slide(curve: Curve, edge: float, way: int, half_width: float, others: list[
         if not _intrusion(Slab(*pose, SPACE_LENGTH / 2, half_width), others):
             return start
     return edge
+
+
+def _meet(first: Curve, second: Curve) -> bool:
+    ends = [[curve.pose(at)[:2] for at in (0, curve.length)] for curve in (first, second)]
+    return any(math.dist(a, b) < 0.1 for a in ends[0] for b in ends[1])
 
 
 def _crossings(curve: Curve, half_width: float, others: Iterable[Track]) -> list[Span]:

@@ -75,6 +75,11 @@ def span_needed(length: int) -> float:
     return length * (SPACE_LENGTH + GAP) - GAP + 2 * SETBACK
 
 
+def longest_span(length: int) -> float:
+    """The greatest distance over which a path of this length still reads as one."""
+    return span_needed(length) + _most_spare(length)
+
+
 def bundle(links: Sequence[Link]) -> list[Bundle]:
     """Groups the paths of each route. One that gives a line of its own goes its own way."""
     routes: dict[frozenset[str], list[Bundle]] = {}

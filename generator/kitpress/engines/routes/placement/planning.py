@@ -1,0 +1,281 @@
+"""Boards that lay themselves out: sketch, relax, survey, and ease whatever still overlaps."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping, Sequence
+from random import Random
+from types import MappingProxyType
+from typing import NamedTuple
+
+from kitpress.engines.routes.placement import sketch
+from kitpress.engines.routes.placement.labels import Wish, place_labels
+from kitpress.engines.routes.placement.overlaps import overlaps
+from kitpress.engines.routes.placement.slabs import PLACE_RADIUS, playing_area
+from kitpress.engines.routes.placement.springs import Springs
+from kitpress.engines.routes.placement.survey import Survey
+from kitpress.engines.routes.placement.tracks import Link, bundle
+from kitpress.findings import Problem
+from kitpress.scene import Box, Point, Size
+
+MOST_PLACES = 120
+MOST_PATHS = 400
+_NONE: Mapping[str, Point] = MappingProxyType({})
+_SHORE = 11.0
+"""What a board of our own choosing leaves around its outermost spaces."""
+_EFFORT = 9000
+"""The work allowed, counted in lines tried rather than in seconds, so that it is repeatable."""
+_FAR = 1e5
+
+
+class Plan(NamedTuple):
+    size: Size
+    places: dict[str, Point]
+
+
+class _Trial(NamedTuple):
+    plan: Plan
+    trouble: float
+    bowing: float
+    """How far routes bow beyond what looks natural."""
+    routes: list[int]
+    places: list[int]
+    """The routes and places that are in trouble."""
+
+
+def mercator(lat: float, lon: float) -> Point:
+    """Web Mercator, in degrees of longitude, with y downwards."""
+    lat = max(-85.06, min(85.06, lat))
+    return lon, -math.degrees(math.asinh(math.tan(math.radians(lat))))
+
+
+def lay_out(
+    paths: Sequence[Link],
+    rough: Mapping[str, Point] = _NONE,
+    size: Size | None = None,
+    *,
+    fixed: Mapping[str, Point] = _NONE,
+    score_track: bool = False,
+    names: Mapping[str, str] = MappingProxyType({}),
+) -> Plan:
+    """Positions for every place that any argument names, and a size if none is given.
+
+    `rough` is in any unit, with y downwards; `fixed` is in millimetres, and never moves. `names`
+    are the labels to leave room for, where they differ from the ids. The result is the best
+    found, which on a hopeless map still has overlaps. Raises `Problem` for too large a map.
+    """
+    ends = (end for path in paths for end in path[:2])
+    labels = {place: names.get(place, place) for place in (*names, *ends, *rough, *fixed)}
+    if len(fixed) == len(labels):
+        return Plan(size or _size_around(paths, fixed, score_track), dict(fixed))
+    if len(labels) > MOST_PLACES or len(paths) > MOST_PATHS:
+        message = f"a map of over {MOST_PLACES} places or {MOST_PATHS} paths cannot lay itself out"
+        raise Problem("limit", message, "give every place its `x` and `y`")
+    return _Planner(paths, labels, fixed, size, score_track).plan(rough)
+
+
+def _size_around(paths: Sequence[Link], places: Mapping[str, Point], score_track: bool) -> Size:
+    if not places:
+        return Size(190, 130)
+    extent = _extent(Survey(places, paths, Box(0, 0, _FAR, _FAR)))
+    border = playing_area(Box(0, 0, 0, 0), score_track).x + _SHORE
+    return Size(*(max(50, math.ceil(edge + border)) for edge in (extent.right, extent.bottom)))
+
+
+def _extent(survey: Survey) -> Box:
+    boxes = [rung.bounds for track in survey.tracks for rung in track.rungs]
+    boxes += [Box(*point, 0, 0).grown(PLACE_RADIUS + 3) for point in survey.places.values()]
+    return Box.around(corner for box in boxes for corner in box.corners[::2])
+
+
+def _box(points: Sequence[complex]) -> Box:
+    return Box.around((point.real, point.imag) for point in points)
+
+
+def _bowing(survey: Survey) -> float:
+    chords = (math.dist(*map(survey.places.__getitem__, link[:2])) for link, _ in survey.bundles)
+    return sum(
+        max(0, track.curve.length / (chord or 1) - 1.1)
+        for track, chord in zip(survey.tracks, chords, strict=True)
+    )
+
+
+def _wish(name: str) -> Wish:
+    """Generous shapes for a label whose font and language are not known yet."""
+    line = Size(2.1 * min(len(name), 24) + 5, 7)
+    longest = max(map(len, name.split()), default=0)
+    if longest == len(name):
+        return Wish((line,))
+    return Wish((line, Size(2.1 * min(max(longest, len(name) * 0.6), 24) + 5, 11.5)))
+
+
+class _Planner:
+    def __init__(
+        self,
+        paths: Sequence[Link],
+        labels: Mapping[str, str],
+        fixed: Mapping[str, Point],
+        size: Size | None,
+        score_track: bool,
+    ) -> None:
+        self.paths, self.fixed, self.size, self.score_track = paths, fixed, size, score_track
+        self.wishes = {place: _wish(name) for place, name in labels.items()}
+        self.index = {place: index for index, place in enumerate(labels)}
+        self.pinned = {self.index[place]: complex(*point) for place, point in fixed.items()}
+        bundles = bundle(paths)
+        self.edges = [
+            sketch.Edge(self.index[link.start], self.index[link.end], link.length, each.half_width)
+            for each in bundles
+            for link in [each.link]
+        ]
+        self.edge_of = {path: edge for edge, each in enumerate(bundles) for path in each.paths}
+        self.random = Random(0)
+        self.effort = 0
+
+    def plan(self, rough: Mapping[str, Point]) -> Plan:
+        best = None
+        for springs in self._sketches(rough):
+            trial = self._ease(springs, rounds=12)
+            if not trial.trouble:
+                return self._shrink(springs, trial).plan
+            if best is None or trial.trouble < best.trouble:
+                best = trial
+            if self.effort > _EFFORT:
+                break
+        assert best is not None
+        return best.plan
+
+    def _sketches(self, rough: Mapping[str, Point]) -> list[Springs]:
+        """Starting points, the most promising first."""
+        anchors = self._anchors(rough)
+        known = {**anchors, **self.pinned}
+        count = len(self.index)
+        tries = 3 if len(known) == count else max(2, min(10, 25_000 // count**2))
+        ranked = []
+        for _ in range(tries):
+            points = sketch.from_distances(count, self.edges, known, self.random)
+            if not known:
+                aspect = self.size.width / self.size.height if self.size else 1.4
+                points = sketch.squared_up(points, aspect)
+            springs = Springs(points, self.edges, self.pinned, anchors)
+            self._wall_in(springs)
+            for steps in (30, 30):
+                sketch.untangle(springs.points, self.edges, springs.movable, self.random)
+                springs.relax(steps)
+            crossed = len(sketch.crossings(springs.points, self.edges))
+            ranked.append((crossed + sketch.strain(springs.points, self.edges), springs))
+            if not crossed and len(ranked) >= 3:
+                break
+        return [springs for _, springs in sorted(ranked, key=lambda pair: pair[0])]
+
+    def _anchors(self, rough: Mapping[str, Point]) -> dict[int, complex]:
+        if len(rough) < 2:
+            return {}
+        points = {self.index[place]: complex(*point) for place, point in rough.items()}
+        points = sketch.to_scale(points, self.edges)
+        if not self.pinned:
+            return points
+        common = [place for place in points if place in self.pinned]
+        here = [self.pinned[place] for place in common or self.pinned]
+        there = [points[place] for place in common or points]
+        shift = sum(here) / len(here) - sum(there) / len(there)
+        return {place: point + shift for place, point in points.items()}
+
+    def _wall_in(self, springs: Springs) -> None:
+        """Keeps places on the board, if its size or its top left corner is settled."""
+        if not self.size and not self.pinned:
+            return
+        board = (self.size or Size(_FAR, _FAR)).box
+        walls = springs.walls = playing_area(board, self.score_track).grown(-PLACE_RADIUS - 2)
+        if not self.pinned:
+            _squeeze(springs, walls.grown(-8), most=1.12)
+            springs.slack = [edge.spaces * self._spare(springs) for edge in self.edges]
+
+    def _spare(self, springs: Springs) -> float:
+        """The length to spare for each space, on a board larger than the map needs."""
+        lengths = sum(abs(springs.points[e.a] - springs.points[e.b]) - e.ideal for e in self.edges)
+        return max(0, lengths / max(1, sum(edge.spaces for edge in self.edges)))
+
+    def _ease(self, springs: Springs, rounds: int) -> _Trial:
+        best = None
+        for round_ in range(rounds):
+            springs.relax(60 if round_ else 120)
+            trial = self._survey(springs.points)
+            if best is None or trial.trouble < best.trouble:
+                best = trial
+            if not trial.trouble or self.effort > _EFFORT:
+                break
+            for edge in trial.routes:
+                springs.slack[edge] += 2 + 4 * self.random.random()
+            for place in trial.places:
+                springs.room[place] = min(springs.room[place] * 1.25, 3)
+        assert best is not None
+        return best
+
+    def _shrink(self, springs: Springs, best: _Trial) -> _Trial:
+        """Closes the walls in, across and down by turns, for as long as the board stays clean."""
+        if self.size or self.pinned:
+            return best
+        bowing = best.bowing + 0.004 * len(self.edges)
+        ways = [(0.96, 1.0), (1.0, 0.96)]
+        while ways and self.effort < _EFFORT * 0.6:
+            across, down = way = ways.pop(0)
+            before = list(springs.points), springs.walls, springs.anchors
+            x, y, width, height = _box(springs.points)
+            walls = Box(x, y, width * across, height * down)
+            _squeeze(springs, walls, most=1)
+            springs.walls = walls.grown(4.5)
+            trial = self._ease(springs, rounds=3)
+            smaller = math.prod(trial.plan.size) < math.prod(best.plan.size) * 0.99
+            if smaller and not trial.trouble and trial.bowing <= bowing:
+                best = trial
+                ways.append(way)
+            else:
+                springs.points, springs.walls, springs.anchors = before
+        return best
+
+    def _frame(self, points: Sequence[complex]) -> Plan:
+        places = {
+            place: self.fixed.get(place) or (round(p.real * 2) / 2, round(p.imag * 2) / 2)
+            for place, p in zip(self.index, points, strict=True)
+        }
+        if self.size or self.pinned:
+            return Plan(self.size or _size_around(self.paths, places, self.score_track), places)
+        extent = _extent(Survey(places, self.paths, Box(-_FAR, -_FAR, 2 * _FAR, 2 * _FAR), 0))
+        border = playing_area(Box(0, 0, 0, 0), self.score_track).x + _SHORE
+        left, top, width, height = map(round, extent.grown(border))
+        moved = {place: (x - left, y - top) for place, (x, y) in places.items()}
+        return Plan(Size(width, height), moved)
+
+    def _survey(self, points: Sequence[complex]) -> _Trial:
+        """Judges positions by the very geometry that will print them."""
+        plan = self._frame(points)
+        survey = Survey(plan.places, self.paths, playing_area(plan.size.box, self.score_track))
+        self.effort += survey.tried + 2 * len(self.edges) + 50
+        found = overlaps(survey)
+        trouble = sum(3 + overlap.depth for overlap in found)
+        involved = [thing for overlap in found for thing in (overlap.subject, overlap.other)]
+        routes = {self.edge_of[thing] for thing in involved if isinstance(thing, int)}
+        places = {self.index[thing] for thing in involved if isinstance(thing, str)}
+        places |= {end for edge in routes for end in self.edges[edge][:2]}
+        if len(found) < 4:
+            for place, label in place_labels(survey, self.wishes).items():
+                if label.depth or label.reach > 17:
+                    trouble += 0.2 + label.depth / 10
+                    places.add(index := self.index[place])
+                    routes |= {at for at, edge in enumerate(self.edges) if index in edge[:2]}
+        return _Trial(plan, trouble, _bowing(survey), sorted(routes), sorted(places))
+
+
+def _squeeze(springs: Springs, walls: Box, most: float) -> None:
+    """Centres the map between walls, and scales it to reach them, by no more than `most`."""
+    box = _box(springs.points)
+    across = min(most, max(walls.width, 1) / (box.width or 1))
+    down = min(most, max(walls.height, 1) / (box.height or 1))
+
+    def moved(point: complex) -> complex:
+        offset = point - complex(*box.center)
+        return complex(*walls.center) + complex(offset.real * across, offset.imag * down)
+
+    springs.points = [moved(point) for point in springs.points]
+    springs.anchors = {place: moved(point) for place, point in springs.anchors.items()}
