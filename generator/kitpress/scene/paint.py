@@ -75,3 +75,5 @@ class Stroke(NamedTuple):
     cap: Literal["butt", "round", "square"] = "butt"
     join: Literal["miter", "round", "bevel"] = "miter"
     dash: tuple[float, ...] = ()
+    dash_offset: float = 0
+    miter_limit: float = 4

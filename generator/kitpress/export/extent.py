@@ -1,0 +1,52 @@
+"""How far a node's ink can reach."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+from kitpress.scene import Box, GlyphRun, Group, Node, Outline, Picture, Shape, Shared
+
+_EVERYWHERE = Box(-16_000, -16_000, 32_000, 32_000)
+_NOWHERE = Box(0, 0, 0, 0)
+_GLYPH_REACH = 2.5
+"""In ems: past the tallest stack of marks and the longest swash."""
+
+
+def extent(node: Node) -> Box:
+    """A box that holds all of a node, with room to spare."""
+    if isinstance(node, Shape):
+        reach = node.stroke.width * max(node.stroke.miter_limit, 2) / 2 if node.stroke else 0
+        return _around(node.outline).grown(reach)
+    if isinstance(node, GlyphRun):
+        width = sum(word.advance for word in node.words) * node.size
+        halo = node.halo.width if node.halo else 0
+        return Box(node.x, node.y, width, 0).grown(node.size * _GLYPH_REACH + halo)
+    if isinstance(node, Group):
+        return _group_extent(node)
+    if isinstance(node, Shared):
+        return _shared_extent(node)
+    return node.box if isinstance(node, Picture) else _EVERYWHERE
+
+
+@lru_cache(maxsize=256)
+def _shared_extent(shared: Shared) -> Box:
+    return extent(shared.node)
+
+
+def _group_extent(group: Group) -> Box:
+    if group.clip is not None:
+        box = _around(group.clip)
+    elif group.children:
+        box = Box.around(point for child in group.children for point in extent(child).corners[::2])
+    else:
+        return _NOWHERE
+    return Box.around(map(group.transform.apply, box.corners)) if group.transform else box
+
+
+def _around(outline: Outline) -> Box:
+    values = [value for _, step in outline for value in step]
+    if not values:
+        return _NOWHERE
+    xs, ys = values[::2], values[1::2]
+    left, top = min(xs), min(ys)
+    return Box(left, top, max(xs) - left, max(ys) - top)

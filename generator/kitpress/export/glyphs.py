@@ -1,0 +1,108 @@
+"""Glyphs as outlines: all of SVG's text, and the halos of PDF's."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any
+
+from kitpress.scene import (
+    Font,
+    GlyphRun,
+    Group,
+    Matrix,
+    Node,
+    Outline,
+    Shape,
+    Shared,
+    Stroke,
+    Word,
+)
+
+if TYPE_CHECKING:
+    from kitpress.scene.paths import Segment
+
+EM = 1000
+"""The size at which glyphs are outlined and PDF measures them."""
+
+
+def harfbuzz(font: Font) -> Any:
+    from kitpress.text import harfbuzz_font
+
+    return harfbuzz_font(font)
+
+
+class _Pen:
+    """Records what HarfBuzz draws, at `EM` and with y downwards."""
+
+    def __init__(self, scale: float) -> None:
+        self.scale = scale
+        self.steps: list[tuple[str, Segment]] = []
+        self.at = (0.0, 0.0)
+
+    def add(self, verb: str, *points: tuple[float, float]) -> None:
+        values = (value for x, y in points for value in (x, -y))
+        self.steps.append((verb, tuple(round(value * self.scale, 1) for value in values)))
+        self.at = points[-1]
+
+    def moveTo(self, to: tuple[float, float]) -> None:
+        self.add("M", to)
+
+    def lineTo(self, to: tuple[float, float]) -> None:
+        self.add("L", to)
+
+    def curveTo(self, *points: tuple[float, float]) -> None:
+        self.add("C", *points)
+
+    def qCurveTo(self, control: tuple[float, float], to: tuple[float, float]) -> None:
+        x, y = control
+        self.add("C", *(((u + 2 * x) / 3, (v + 2 * y) / 3) for u, v in (self.at, to)), to)
+
+    def closePath(self) -> None:
+        self.steps.append(("Z", ()))
+
+
+@lru_cache(maxsize=4096)
+def glyph_outline(font: Font, glyph: int) -> Outline:
+    drawn = harfbuzz(font)
+    pen = _Pen(EM / drawn.scale[0])
+    drawn.draw_glyph_with_pen(glyph, pen)
+    return tuple(pen.steps)
+
+
+def placed_glyphs(word: Word) -> Iterator[tuple[int, float, float]]:
+    """Each glyph that has ink, and where it stands from the word's origin."""
+    x = 0.0
+    for glyph in word.glyphs:
+        if glyph_outline(word.font, glyph.id):
+            yield glyph.id, round((x + glyph.dx) * EM, 1), round(-glyph.dy * EM, 1)
+        x += glyph.advance
+
+
+def placed_words(run: GlyphRun) -> Iterator[tuple[Word, float]]:
+    x = 0.0
+    for word in run.words:
+        yield word, round(x * EM, 1)
+        x += word.advance
+
+
+def run_matrix(run: GlyphRun) -> Matrix:
+    """From the space of outlined glyphs to the run's place."""
+    scale = run.size / EM
+    return Matrix(scale, 0, -run.slant * scale, scale, run.x, run.y)
+
+
+def halo_shapes(run: GlyphRun, halo: Stroke) -> Node:
+    """A halo made of shapes, since stroked text would be found twice by a search."""
+    stroke = Stroke(halo.color._replace(alpha=1), halo.width * EM / run.size, "round", "round")
+    glyphs = tuple(
+        Group((_stroked(word.font, glyph, stroke),), Matrix.move(start + x, y))
+        for word, start in placed_words(run)
+        for glyph, x, y in placed_glyphs(word)
+    )
+    return Group(glyphs, run_matrix(run), opacity=halo.color.alpha)
+
+
+@lru_cache(maxsize=4096)
+def _stroked(font: Font, glyph: int, stroke: Stroke) -> Shared:
+    return Shared(Shape(glyph_outline(font, glyph), stroke=stroke))

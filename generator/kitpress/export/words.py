@@ -1,0 +1,68 @@
+"""Shaped words as PDF text. A glyph's code is its id, so no process needs another's numbering."""
+
+from __future__ import annotations
+
+from kitpress.export.glyphs import EM, harfbuzz
+from kitpress.export.notation import Memo, content_name
+from kitpress.export.resources import FontUse, GlyphText, Resources
+from kitpress.scene import Font, Glyph, Word
+
+_NEGLIGIBLE = 0.05
+"""In thousandths of an em."""
+
+
+class Lettering:
+    """Encodes each word once, at any size, and notes the glyphs that it uses."""
+
+    def __init__(self, resources: Resources) -> None:
+        self._resources = resources
+        self.font_names: Memo[Font, str] = Memo(self._name, 1_000)
+        self.words: Memo[Word, bytes] = Memo(self._word, 50_000)
+        """Each is a part of the array of a `TJ` operator."""
+        self._glyphs: Memo[tuple[str, Glyph, bool], bytes] = Memo(self._glyph, 50_000)
+
+    def _name(self, font: Font) -> str:
+        # Not by path, which differs from one machine to the next.
+        face = harfbuzz(font).face
+        tables = (face.reference_table(tag).data for tag in ("head", "name", "hmtx"))
+        name = content_name("F", repr((font.face, font.axes)).encode(), *tables)[:9]
+        self._resources.fonts.setdefault(name, FontUse(font, {}))
+        return name
+
+    def _word(self, word: Word) -> bytes:
+        name, glyphs = self.font_names[word.font], word.glyphs
+        # A font's table gives one text to a glyph: too little for clusters and joined forms.
+        spelt = not word.rtl and "".join([glyph.text or "\0" for glyph in glyphs]) == word.text
+        shown = b"".join([self._glyphs[name, glyph, spelt] for glyph in glyphs])
+        shown = shown.replace(b")(", b"")
+        if spelt or not word.text.strip():
+            return shown
+        # Viewers take a line's text to run from left to right, and reverse it themselves.
+        text = (word.text[::-1] if word.rtl else word.text).encode("utf-16-be", "replace")
+        return b"]TJ/Span<</ActualText<FEFF%b>>>BDC[%b]TJ EMC[" % (text.hex().encode(), shown)
+
+    def _glyph(self, key: tuple[str, Glyph, bool]) -> bytes:
+        name, glyph, spelt = key
+        use = self._resources.fonts[name]
+        use.add(glyph.id, GlyphText(not spelt, len(glyph.text) or 99, glyph.text))
+        code = b"(%b)" % b"".join(map(_escaped, glyph.id.to_bytes(2)))
+        before = -glyph.dx * EM
+        after = glyph_width(use.font, glyph.id) - (glyph.advance - glyph.dx) * EM
+        shown = _shift(before) + code + _shift(after)
+        return b"]TJ %.4f Ts[%b]TJ 0 Ts[" % (glyph.dy, shown) if glyph.dy else shown
+
+
+def glyph_width(font: Font, glyph: int) -> int:
+    """In whole thousandths of an em, since some viewers drop a fraction."""
+    drawn = harfbuzz(font)
+    width: float = drawn.get_glyph_h_advance(glyph) * EM / drawn.scale[0]
+    return round(width)
+
+
+def _shift(by: float) -> bytes:
+    return b"%g " % round(by, 1) if abs(by) >= _NEGLIGIBLE else b""
+
+
+def _escaped(byte: int) -> bytes:
+    # In octal, so that `)(` is only ever the seam between two strings.
+    return b"\\%03o" % byte if byte in b"()\\\r\n" else bytes((byte,))
