@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import NamedTuple
 
 from kitpress.scene import Box, GlyphRun, Node, Stroke, Word
 from kitpress.text.bidi import visual_order
+from kitpress.text.paragraphs import WORD, Paragraph
 from kitpress.text.shaping import ICON_BEARING, ICON_HEIGHT, Icon, Part, Pen
 from kitpress.text.style import Style
 from kitpress.text.wrapping import Row
@@ -30,34 +33,38 @@ class Setting:
     middle: float
     """How far above the baseline the middle of a line is."""
 
-    def indent(self, row: Row) -> float:
-        _, width, paragraph, _ = row
-        share = _SHARES.get(self.style.align, (0, 1))[paragraph.rtl]
-        return (self.measure - width * self.em) * share
-
-    def span(self, rows: list[Row], widest: float) -> tuple[float, float]:
+    def span(self, paragraphs: list[Paragraph], widest: float) -> tuple[float, float]:
         """Where the leftmost line starts, and how far from there the rightmost ends."""
-        directions = {row[2].rtl for row in rows}
-        if len(directions) > 1 or (self.style.align == "justify" and len(rows) > 1):
+        rtl = bool(paragraphs) and paragraphs[0].rtl
+        if len(paragraphs) > 1 and any(paragraph.rtl != rtl for paragraph in paragraphs):
             return 0, max(widest, self.measure)
-        share = _SHARES.get(self.style.align, (0, 1))[True in directions]
-        return (self.measure - widest) * share, widest
+        return (self.measure - widest) * _SHARES.get(self.style.align, (0, 1))[rtl], widest
 
-    def draw(self, row: Row, x: float, y: float, nodes: list[Node]) -> None:
-        """Adds the nodes of a line whose box has its top left at this point."""
-        units, width, paragraph, last = row
-        parts = [part for unit in units for part in unit.parts]
-        if paragraph.mixed:
-            parts = _reordered(parts)
+    def draw(self, rows: Iterable[Row], x: float, y: float) -> tuple[Node, ...]:
+        """Lines, one under another, from the top left of the first."""
+        nodes: list[Node] = []
+        align, em = self.style.align, self.em
+        shares = _SHARES.get(align, (0, 1))
         y += self.leading / 2 + self.middle
-        if self.style.align == "justify" and not last:
-            gaps = _gaps(parts)
-            stretch = (self.measure - width * self.em) / max(1, len(gaps))
-            if gaps and 0 < stretch < _WIDEST_GAP * self.em:
-                for start, end in zip([0, *gaps], [*gaps, len(parts)], strict=True):
-                    x = self._draw(parts[start:end], x, y, nodes) + stretch
-                return
-        self._draw(parts, x + self.indent(row), y, nodes)
+        for units, width, paragraph, last in rows:
+            spare = self.measure - width * em
+            left = x + spare * shares[paragraph.rtl]
+            stretched = align == "justify" and not last
+            if paragraph.pen and not stretched and all(words := tuple(map(WORD, units))):
+                nodes.append(self._run(paragraph.pen, words, left, y))
+            else:
+                parts = [part for unit in units for part in unit.parts]
+                if paragraph.mixed:
+                    parts = _reordered(parts)
+                gaps = _gaps(parts) if stretched else []
+                if not 0 < spare < _WIDEST_GAP * em * len(gaps):
+                    gaps = []
+                elif paragraph.rtl:
+                    left = x
+                for start, end in pairwise([0, *gaps, len(parts)]):
+                    left = self._draw(parts[start:end], left, y, nodes) + spare / (len(gaps) or 1)
+            y += self.leading
+        return tuple(nodes)
 
     def _draw(self, parts: list[Part], x: float, y: float, nodes: list[Node]) -> float:
         """Adds one run for each change of pen, and returns where the last one ends."""
@@ -78,7 +85,7 @@ class Setting:
             nodes.append(self._run(current, words, start, y))
         return x
 
-    def _run(self, pen: Pen, words: list[Word], x: float, y: float) -> GlyphRun:
+    def _run(self, pen: Pen, words: Sequence[Word], x: float, y: float) -> GlyphRun:
         color, halo = pen.color or self.style.color, self.style.halo
         if pen.thicken and not halo:
             halo = Stroke(color, _THICKENING * self.em, join="round")
@@ -126,9 +133,7 @@ class Line(NamedTuple):
 
     def nodes(self, x: float, y: float) -> tuple[Node, ...]:
         """The line, given the top left of the width that it was set in."""
-        nodes: list[Node] = []
-        self.setting.draw(self.row, x, y, nodes)
-        return tuple(nodes)
+        return self.setting.draw([self.row], x, y)
 
 
 class Block(NamedTuple):
@@ -143,7 +148,5 @@ class Block(NamedTuple):
     too_wide: bool
 
     def nodes(self, x: float, y: float) -> tuple[Node, ...]:
-        nodes: list[Node] = []
-        for index, (row, setting) in enumerate(self.lines):
-            setting.draw(row, x, y + index * setting.leading, nodes)
-        return tuple(nodes)
+        rows = [line.row for line in self.lines]
+        return self.lines[0].setting.draw(rows, x, y) if rows else ()

@@ -3,28 +3,34 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import cache, lru_cache, partial
 from itertools import groupby, islice
-from typing import NamedTuple
+from operator import attrgetter
 
 from kitpress.scene import Color, Drawing
 from kitpress.text.bidi import embedding_levels, has_rtl, is_rtl
 from kitpress.text.breaks import break_units
 from kitpress.text.cleaning import ICON, clean, space_french
 from kitpress.text.fonts import Family
-from kitpress.text.shaping import Face, IconShaper, Manner, Shaper, Source, Unit, shape_source
+from kitpress.text.shaping import Face, IconShaper, Manner, Pen, Shaper, Source, Unit, shape_source
 from kitpress.text.style import Span, Style
+
+WORD = attrgetter("word")
 
 _WORD_JOINER = "\u2060"
 _FIRST_IDEOGRAPH = "\u2e80"
 
 
-class Paragraph(NamedTuple):
+@dataclass(slots=True)
+class Paragraph:
     text: str
     units: list[Unit]
     rtl: bool
     mixed: bool
     """Whether its lines need reordering."""
+    pen: Pen | None
+    """If one pen draws it all, that pen: each line is then a single run of its units' words."""
 
 
 class Compositor:
@@ -51,24 +57,28 @@ class Compositor:
         text = clean(text).rstrip("\n")
         if self._french:
             text = space_french(text, "")
-        lines = [[Span(line)] for line in text.split("\n")] if text else []
-        return [self._paragraph(spans, base, style, tight) for spans in lines]
+        if not text or "\n" in text or self._rtl or has_rtl(text):
+            lines = _split_lines([Span(text)] if text else [])
+            return [self._paragraph(spans, base, style, tight) for spans in lines]
+        return [self._uniform(text, base, tight)]
+
+    def _uniform(self, text: str, shaper: Shaper, tight: bool) -> Paragraph:
+        """A paragraph in one manner, that runs left to right."""
+        units = list(map(shaper.__getitem__, break_units(text, self._language, tight)))
+        return Paragraph(text, units, False, False, shaper.pen if all(map(WORD, units)) else None)
 
     def _paragraph(self, spans: list[Span], base: Shaper, style: Style, tight: bool) -> Paragraph:
         text = "".join([span.text for span in spans])
         mixed = bool(text) and (self._rtl or has_rtl(text))
-        rtl, levels = embedding_levels(text, self._rtl) if mixed else (False, None)
-        if levels is None:
-            source = [(self._shaper_for(span, base, style, 0), span.text) for span in spans]
-        else:
-            source = [
-                (self._shaper_for(span, base, style, level), part)
-                for span, level, part in _by_level(spans, levels, rtl)
-            ]
-        texts = break_units(text, self._language, tight)
-        if len(source) == 1:
-            return Paragraph(text, list(map(source[0][0].__getitem__, texts)), rtl, mixed)
-        return Paragraph(text, list(map(self._joined, _regroup(source, texts))), rtl, mixed)
+        rtl, stretches = False, [(span, 0, span.text) for span in spans]
+        if mixed:
+            rtl, levels = embedding_levels(text, self._rtl)
+            stretches = list(_by_level(spans, levels, rtl))
+        source = [(self._shaper_for(span, base, style, level), t) for span, level, t in stretches]
+        if not mixed and len(source) == 1 and isinstance(source[0][0], Shaper):
+            return self._uniform(text, source[0][0], tight)
+        sources = _regroup(source, break_units(text, self._language, tight))
+        return Paragraph(text, list(map(self._joined, sources)), rtl, mixed, None)
 
     def _shaper_for(
         self, span: Span, base: Shaper, style: Style, level: int

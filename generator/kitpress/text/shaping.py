@@ -71,6 +71,8 @@ class Unit:
     """The advance without those spaces."""
     missing: str
     source: Source
+    word: Word | None = None
+    """Its only part, if the named font draws all of it, as it does most units."""
 
 
 class Face:
@@ -139,7 +141,7 @@ class Shaper(dict[str, Unit]):
         self._pens: dict[tuple[Cut, bool], tuple[Pen, Face]] = {}
         self._cut = lru_cache(maxsize=None)(self._new_cut)
         self._choose = lru_cache(maxsize=_KEPT_UNITS)(self._new_choice)
-        self._pen, self.face = self._pen_for(self._cut(manner.family, 0), True)
+        self.pen, self.face = self._pen_for(self._cut(manner.family, 0), True)
 
     def __missing__(self, text: str) -> Unit:
         if len(self) >= _KEPT_UNITS:
@@ -156,7 +158,7 @@ class Shaper(dict[str, Unit]):
             word = self.face.shape(text)
             if all(map(_ID, word.glyphs)):
                 width = word.advance - _hanging(word)
-                return Unit(((self._pen, word),), word.advance, width, "", source)
+                return Unit(((self.pen, word),), word.advance, width, "", source, word)
         parts = tuple(self._parts(text, before, after))
         advance = sum(word.advance for _, word in parts)
         hanging = _hanging(parts[-1][1]) if parts else 0
@@ -176,7 +178,7 @@ class Shaper(dict[str, Unit]):
         for cluster, own in zip(clusters, scripts, strict=True):
             script = own or script
             choices.append((*self._choose(cluster, script), script))
-        start, pen, face = 0, self._pen, self.face
+        start, pen, face = 0, self.pen, self.face
         for (pen, face, _), run in groupby(zip(choices, clusters, strict=True), lambda c: c[0]):
             end = start + sum(len(cluster) for _, cluster in run)
             yield pen, face.shape(ink[start:end], rtl, before + ink[:start], ink[end:] + after)
@@ -200,7 +202,7 @@ class Shaper(dict[str, Unit]):
             pen, face = self._pen_for(self._cut(family, index), script.slants and not emoji)
             if face.covers(cluster):
                 return pen, face
-        return self._pen, self.face
+        return self.pen, self.face
 
     def _has_script(self, script: Script) -> bool:
         first = ord(script.ranges[0])

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
+from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
 from kitpress.findings import Problem, did_you_mean
@@ -19,6 +20,7 @@ from kitpress.text.style import Span, Style
 from kitpress.text.wrapping import TOLERANCE, Hyphens, Row, wrap
 
 _DEFAULT_FONTS = {"body": "noto-sans", "display": "alegreya-sans"}
+_TEXT, _WIDTH = attrgetter("text"), itemgetter(1)
 _STEP = 0.25
 """Points by which text shrinks."""
 _SHARE_ABOVE = {"middle": 0.5, "bottom": 1.0}
@@ -43,7 +45,7 @@ class _Copy:
         self, paragraphs: list[Paragraph], base: Shaper, style: Style, hyphens: Hyphens
     ) -> None:
         self.paragraphs, self.base, self.style, self.hyphens = paragraphs, base, style, hyphens
-        self.script: Script = tallest_script("".join([p.text for p in paragraphs]))
+        self.script: Script = tallest_script("".join(map(_TEXT, paragraphs)))
         self.leading = style.line_height + self.script.leading
         # The space above the first line and below the last gives way before the text shrinks.
         self.trim = max(0.0, self.leading - self.script.extent)
@@ -52,7 +54,7 @@ class _Copy:
         """The lines at this size, the widest's width, and whether they fit."""
         em = size * PT
         rows = wrap(self.paragraphs, width / em, self.hyphens)
-        widest = max([row[1] for row in rows]) if rows else 0.0
+        widest = max(map(_WIDTH, rows)) if rows else 0.0
         tall = len(rows) * self.leading - self.trim
         return rows, widest * em, max(widest - width / em, tall - height / em) <= TOLERANCE
 
@@ -75,8 +77,11 @@ class _Copy:
         return Setting(self.style, em, measure, self.leading * em, middle * em)
 
     def missing(self) -> str:
-        missing = [unit.missing for p in self.paragraphs for unit in p.units if unit.missing]
-        return "".join(dict.fromkeys("".join(missing))) if missing else ""
+        missing = ""
+        for paragraph in self.paragraphs:
+            if not paragraph.pen:
+                missing += "".join([unit.missing for unit in paragraph.units])
+        return missing and "".join(dict.fromkeys(missing))
 
 
 class Typesetter:
@@ -93,6 +98,8 @@ class Typesetter:
         self.font_names = tuple(self._fonts)
         self._compositor = Compositor(language, icon)
         self._base = cache(self._new_base)
+        # Costs, types and keywords come back card after card.
+        self._fit = lru_cache(maxsize=512)(self._fit_anew)
         self._hyphens = cache(lambda tight, any_word: Hyphens(language, tight, any_word))
 
     def set(self, text: str | Sequence[Span], style: Style, width: float = math.inf) -> Block:
@@ -114,6 +121,13 @@ class Typesetter:
         valign: str = "top",
     ) -> Fitted:
         """Shrinks the text until it fits; failing that, tries again, breaking long words."""
+        return self._fit(
+            text if isinstance(text, str) else tuple(text), style, box, min_size, valign
+        )
+
+    def _fit_anew(
+        self, text: str | Sequence[Span], style: Style, box: Box, min_size: float, valign: str
+    ) -> Fitted:
         x, y, width, height = box
         for tight in (False, True):
             copy, size = self._copy(text, style, tight), style.size
@@ -127,14 +141,14 @@ class Typesetter:
         tall = len(rows) * setting.leading
         spare = height - tall
         top = y + spare * (0.5 if fits and spare < 0 else _SHARE_ABOVE.get(valign, 0))
-        nodes: list[Node] = []
-        for index, row in enumerate(rows):
-            setting.draw(row, x, top + index * setting.leading, nodes)
-        left, widest = setting.span(rows, widest)
+        nodes = setting.draw(rows, x, top)
+        if style.align == "justify" and len(rows) > len(copy.paragraphs):
+            widest = max(widest, width)
+        left, widest = setting.span(copy.paragraphs, widest)
         if fits and spare < 0:
             top, tall = y, height
         bounds = Box(x + left, top, widest, tall)
-        return Fitted(tuple(nodes), size, not fits, copy.missing(), bounds)
+        return Fitted(nodes, size, not fits, copy.missing(), bounds)
 
     def _copy(self, text: str | Sequence[Span], style: Style, tight: bool) -> _Copy:
         base = self._base(style.font, style.bold, style.italic)
