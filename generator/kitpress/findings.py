@@ -85,6 +85,11 @@ class Findings:
     def extend(self, findings: Iterable[Finding]) -> None:
         self._found.update(dict.fromkeys(findings))
 
+    def drain(self) -> list[Finding]:
+        """Hands over what has been found, and starts afresh."""
+        found, self._found = list(self._found), {}
+        return found
+
     def __iter__(self) -> Iterator[Finding]:
         kept = (f for f in self._found if f.severity == "error" or f.code not in self.accept)
         return iter(sorted(kept, key=lambda f: (f.file, f.line, f.column, f.code, f.message)))

@@ -1,0 +1,63 @@
+"""The command line: thin, over `kit`. A command imports what it needs when it runs."""
+
+from __future__ import annotations
+
+import io
+import sys
+from importlib import import_module
+
+import click
+
+from kitpress import __version__
+
+_COMMANDS = {
+    "build": "building:build",
+    "check": "building:check",
+    "simulate": "simulate:simulate",
+    "translate": "translate:translate",
+    "new": "authoring:new",
+    "import": "authoring:import_",
+    "place": "place:place",
+    "preview": "preview:preview",
+    "calibrate": "calibrate:calibrate",
+    "schema": "authoring:schema",
+}
+
+
+class _Kitpress(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        module, name = _COMMANDS[cmd_name].split(":")
+        command: click.Command = getattr(import_module(f"{__name__}.{module}"), name)
+        return command
+
+    def invoke(self, ctx: click.Context) -> object:
+        from kitpress.findings import UsageError
+
+        try:
+            return super().invoke(ctx)
+        except UsageError as error:
+            click.echo(f"kitpress: {error}", err=True)
+            ctx.exit(2)
+
+
+@click.group(cls=_Kitpress, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="kitpress", message="%(prog)s %(version)s")
+def kitpress() -> None:
+    """Turn a game's YAML and spreadsheets into a print-ready kit, in any language.
+
+    GAME is a folder, a game.yaml, or the name of a bundled game. Exit status: 0 fine, 1 the content
+    has errors, 2 the command was wrong.
+    """
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        # A console that cannot show a game's script must not stop its build.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    kitpress(prog_name="kitpress")

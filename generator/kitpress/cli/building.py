@@ -1,0 +1,113 @@
+"""`kitpress build` and `kitpress check`."""
+
+from __future__ import annotations
+
+from collections import Counter
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from kitpress import bundled
+from kitpress.cli.output import ProgressLine, counted, echo, print_findings, tally
+from kitpress.cli.print_options import given, print_options
+
+if TYPE_CHECKING:
+    from kitpress.kit.results import Report
+
+_JSON_KEYS = ("code", "severity", "message", "hint", "file", "line", "column")
+
+
+def _complete_game(ctx: click.Context, param: click.Parameter, begun: str) -> list[Any]:
+    from click.shell_completion import CompletionItem
+
+    names = [name for name in bundled.games() if begun and name.startswith(begun)]
+    return names or [CompletionItem(begun, type="dir")]
+
+
+_games = click.argument("games", metavar="[GAME]...", nargs=-1, shell_complete=_complete_game)
+
+
+def _named_or_default(games: tuple[str, ...]) -> list[Path]:
+    """Every game is found before any is begun, so a slip in the last name wastes no time."""
+    from kitpress.kit.project import find_game
+
+    if not games:
+        return [Path.cwd()] if Path("game.yaml").is_file() else list(bundled.games().values())
+    return list(dict.fromkeys(find_game(game).root for game in games))
+
+
+@click.command()
+@_games
+@click.option(
+    "-o",
+    "--out",
+    type=click.Path(path_type=Path),
+    default="output",
+    metavar="FOLDER",
+    help="Where to write.  [default: output]",
+)
+@print_options
+def build(games: tuple[str, ...], out: Path, **options: Any) -> None:
+    """Check games, and write their kits.
+
+    Each goes in FOLDER/<game>/<language>/. With no GAME: this folder's game, or else the bundled
+    ones.
+    """
+    from kitpress.findings import UsageError
+    from kitpress.kit import pipeline
+
+    folders, failed = _named_or_default(games), False
+    for name, number in Counter(folder.name for folder in folders).items():
+        if number > 1:
+            raise UsageError(f'two game folders are named "{name}"; build each with its own -o')
+    for folder in folders:
+        with ProgressLine() as progress:
+            report = pipeline.build(folder, out, given(**options), progress)
+        print_findings(report.findings, report._folder)
+        _print_build(folder.name, report)
+        failed |= not report.ok
+    raise SystemExit(int(failed))
+
+
+def _print_build(name: str, report: Report) -> None:
+    outcome = f"wrote {counted(len(report.files), 'file')}" if report.ok else "nothing written"
+    echo(f"{click.style(name, bold=True)}: {outcome}; {tally(report.findings)}")
+    depth = min((len(file.parts) for file in report.files), default=0)
+    kits = [file for file in report.files if file.name == "kit.pdf"]
+    for path in kits or dict.fromkeys(f.parent for f in report.files if len(f.parts) == depth):
+        echo(f"  {path}")
+    for note in report.notes:
+        echo(f"  {note}")
+
+
+@click.command()
+@_games
+@click.option("--lang", metavar="TAGS", help="Languages, such as de or de,ja; or all; or pseudo.")
+@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@click.option("--json", "as_json", is_flag=True, help="Print findings and facts as JSON.")
+def check(games: tuple[str, ...], lang: str | None, strict: bool, as_json: bool) -> None:
+    """Find all that would spoil a game in print or in play.
+
+    With no GAME: this folder's game, or else the bundled ones.
+    """
+    import json
+
+    from kitpress.kit import pipeline
+
+    reports = {}
+    for folder in _named_or_default(games):
+        with ProgressLine() as progress:
+            report = reports[folder] = pipeline.check(folder, given(lang=lang), progress)
+        if not as_json:
+            print_findings(report.findings, report._folder)
+            echo(f"{click.style(folder.name, bold=True)}: {tally(report.findings)}")
+    if as_json:
+        each = [{"game": folder.name, **_as_json(report)} for folder, report in reports.items()]
+        echo(json.dumps(each if len(each) > 1 else _as_json(*reports.values()), indent=2))
+    raise SystemExit(int(any(r.findings if strict else not r.ok for r in reports.values())))
+
+
+def _as_json(report: Report) -> dict[str, object]:
+    findings = [{key: getattr(finding, key) for key in _JSON_KEYS} for finding in report.findings]
+    return {"findings": findings, "facts": report.facts}

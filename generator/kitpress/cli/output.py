@@ -1,0 +1,114 @@
+"""Findings and progress, as a terminal shows them."""
+
+from __future__ import annotations
+
+import os
+import sys
+import time
+import unicodedata
+from collections import Counter
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Self
+
+import click
+
+if TYPE_CHECKING:
+    from kitpress.content import Folder
+    from kitpress.findings import Finding
+
+_COLORS = {"error": "red", "warning": "yellow"}
+_SHOWN = 90
+"""Characters of a source line."""
+_MOST_OF_A_KIND = 50
+
+
+def echo(text: str = "", *, err: bool = False) -> None:
+    click.echo(text, err=err, color=False if os.environ.get("NO_COLOR") else None)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def print_findings(findings: Iterable[Finding], folder: Folder) -> None:
+    seen: Counter[str] = Counter()
+    for finding in findings:
+        seen[finding.code] += 1
+        if seen[finding.code] <= _MOST_OF_A_KIND:
+            echo(format_finding(finding, folder.line(finding.file, finding.line)) + "\n")
+    for code, number in seen.items():
+        if number > _MOST_OF_A_KIND:
+            echo(
+                f"... and {number - _MOST_OF_A_KIND:,} more of {code}; `check --json` lists all.\n"
+            )
+
+
+def tally(findings: Iterable[Finding]) -> str:
+    severities = Counter(finding.severity for finding in findings)
+    parts = [counted(severities[name], name) for name in ("error", "warning") if severities[name]]
+    return ", ".join(parts) or "no findings"
+
+
+def format_finding(finding: Finding, source: str | None) -> str:
+    color, message = _COLORS[finding.severity], _printable(finding.message)
+    label = click.style(f"{finding.severity}[{finding.code}]", fg=color, bold=True)
+    lines = [f"{label} {_printable(finding.file)}:{finding.line}:{finding.column}"]
+    if source and source.strip():
+        before, marked, after = _excerpt(_printable(source.rstrip()), finding)
+        carets = click.style("^" * max(1, _columns(marked)), fg=color)
+        lines.append(f"  {finding.line} | {before}{marked}{after}")
+        lines.append(
+            f"  {' ' * len(str(finding.line))} | {' ' * _columns(before)}{carets} {message}"
+        )
+    else:
+        lines.append(f"  {message}")
+    if finding.hint:
+        lines.append(f"  {click.style('hint:', bold=True)} {_printable(finding.hint)}")
+    return "\n".join(lines)
+
+
+def _excerpt(source: str, finding: Finding) -> tuple[str, str, str]:
+    start = max(0, min(finding.column - 1, len(source)))
+    end = start + min(max(1, finding._width), _SHOWN // 2)
+    before, marked, after = source[:start], source[start:end], source[end:]
+    if len(before) > _SHOWN // 2:
+        before = "..." + before[-_SHOWN // 3 :]
+    room = _SHOWN - len(before) - len(marked)
+    return before, marked, after if len(after) <= room + 3 else after[: max(0, room)] + "..."
+
+
+def _printable(text: str) -> str:
+    """Content must not be able to send commands to the terminal."""
+    return "".join(" " if unicodedata.category(char) == "Cc" else char for char in text)
+
+
+def _columns(text: str) -> int:
+    wide = sum(unicodedata.east_asian_width(char) in "WF" for char in text)
+    return len(text) + wide - sum(map(bool, map(unicodedata.combining, text)))
+
+
+class ProgressLine:
+    """Shows on standard error how far a job has come, once it has lasted long enough to wonder."""
+
+    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+        self._clock, self._live = clock, sys.stderr.isatty()
+        self._due, self._width = clock() + 1, 0
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self._width:
+            click.echo("\r" + " " * self._width + "\r", nl=False, err=True)
+
+    def __call__(self, label: str, done: int, total: int) -> None:
+        if self._clock() < self._due:
+            return
+        self._due = self._clock() + (0.1 if self._live else 5)
+        filled = 24 * done // max(1, total)
+        line = f"{_printable(label)} [{'#' * filled}{'.' * (24 - filled)}] {done:,} of {total:,}"
+        if self._live:
+            self._width = max(self._width, _columns(line))
+            click.echo("\r" + line.ljust(self._width), nl=False, err=True)
+        else:
+            click.echo(line, err=True)

@@ -1,0 +1,44 @@
+"""The public functions. They take Python values where the command line takes text."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+from kitpress.kit import pipeline
+from kitpress.kit.project import GamePath
+from kitpress.kit.results import Game, Report
+
+
+def load(game: GamePath) -> Game:
+    """Reads a folder, a `game.yaml` or a bundled game's name. Raises `UsageError` if it is none."""
+    return pipeline.load(game)
+
+
+def check(game: GamePath, *, lang: str | Iterable[str] | None = None, jobs: int = 1) -> Report:
+    """Finds all that is wrong with a game. Bad content gives findings, and never raises."""
+    return pipeline.check(game, _flags({"lang": lang, "jobs": jobs}))
+
+
+def build(game: GamePath, out: GamePath = "output", *, jobs: int = 1, **options: object) -> Report:
+    """Checks a game and, unless there is an error, writes `out/<folder name>/<language>/`.
+
+    The options are those of `kitpress build`, such as `paper="letter"`, `format=["pdf"]` and
+    `with_="dice"`; a wrong one raises `UsageError`. `jobs` other than 1 may start processes, so the
+    calling script then needs the usual `if __name__ == "__main__":`.
+    """
+    return pipeline.build(game, Path(out), _flags({**options, "jobs": jobs}))
+
+
+def _flags(options: Mapping[str, object]) -> dict[str, str]:
+    return {
+        name.removesuffix("_"): _typed(value)
+        for name, value in options.items()
+        if value is not None
+    }
+
+
+def _typed(value: object) -> str:
+    if isinstance(value, Iterable) and not isinstance(value, str):
+        return ",".join(map(str, value))
+    return str(value)

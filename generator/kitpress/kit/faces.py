@@ -1,0 +1,94 @@
+"""Draws a component's pieces, and exports each face at once so that its scene can be dropped."""
+
+from __future__ import annotations
+
+import hashlib
+import os
+import shutil
+from collections.abc import Iterable
+from dataclasses import replace
+from pathlib import Path
+
+from kitpress.export import Encoder, to_svg
+from kitpress.layout import Studio
+from kitpress.press import PrintOptions, face_files, file_names, unfold
+from kitpress.scene import Encoded, Group, Node, Piece, Stack
+
+
+def empty_stack(studio: Studio, name: str) -> Stack:
+    designs = studio.designs(name)
+    component = designs.component
+    return Stack(name, designs.title, designs.size, component.shape, (), component.board)
+
+
+def drawn_stack(studio: Studio, name: str) -> Stack:
+    """A whole component as scenes; a folded one, as its flat nets."""
+    designs = studio.designs(name)
+    pieces = (designs.piece(index) for index, copies in enumerate(designs.copies) if copies)
+    stack = replace(empty_stack(studio, name), pieces=tuple(pieces))
+    if designs.component.fold:
+        with studio.findings.catching(designs.component.at("fold")):
+            return unfold(stack, designs.component, studio.components, studio.typesetter)
+    return stack
+
+
+class FaceExporter:
+    """Encodes faces for PDF. With a `scratch` folder, it also writes them there as SVG."""
+
+    def __init__(self, options: PrintOptions, scratch: Path | None) -> None:
+        self.encoder = Encoder(options.icc, grey=options.ink == "grey")
+        self.scratch = scratch if "svg" in options.format else None
+        self._backs = options.backs
+        self._last_back: tuple[Node, Stack, Encoded] | None = None
+
+    def piece(self, piece: Piece, stack: Stack) -> Piece:
+        back = self._back(piece.back, stack) if self._backs and piece.back is not None else None
+        return Piece(piece.id, piece.count, self._face(piece.front, stack), back, piece.labels)
+
+    def _back(self, node: Node, stack: Stack) -> Encoded:
+        last = self._last_back
+        if last is None or last[0] is not node or last[1] is not stack:
+            last = self._last_back = node, stack, self._face(node, stack)
+        return last[2]
+
+    def _face(self, node: Node, stack: Stack) -> Encoded:
+        encoded = self.encoder.encode(node, stack.size)
+        if self.scratch and not (path := self._scratch_file(encoded, stack)).exists():
+            if stack.shape in ("circle", "hex") and stack.cut is None:
+                node = Group((node,), clip=stack.outline)
+            # Two processes may draw the same face at once.
+            own = path.with_suffix(f".{os.getpid()}")
+            own.write_bytes(to_svg(node, stack.size.box, grey=self.encoder.grey).encode())
+            own.replace(path)
+        return encoded
+
+    def _scratch_file(self, face: Node, stack: Stack) -> Path:
+        assert self.scratch
+        assert isinstance(face, Encoded)
+        digest = hashlib.sha256(stack.id.encode() + b"\0" + face.operators).hexdigest()
+        return self.scratch / digest[:32]
+
+    def name_svg_files(self, stacks: list[Stack], folder: Path) -> None:
+        """A face's name depends on all the others', so it is given once they are all drawn."""
+        if self.scratch is None:
+            return
+        for stack, name in zip(stacks, file_names(stack.id for stack in stacks), strict=True):
+            (folder / "svg" / name).mkdir(parents=True)
+            moved: dict[Path, Path] = {}
+            for stem, face in face_files(stack).faces.items():
+                source, target = (
+                    self._scratch_file(face, stack),
+                    folder / "svg" / name / f"{stem}.svg",
+                )
+                if source in moved:
+                    shutil.copyfile(moved[source], target)
+                else:
+                    moved[source] = source.replace(target)
+
+
+def with_pieces(stack: Stack, pieces: Iterable[Piece]) -> Stack:
+    """Backs that are alike become one object, whichever row or process drew them."""
+    backs: dict[Node | None, Node | None] = {}
+    return replace(
+        stack, pieces=tuple(p._replace(back=backs.setdefault(p.back, p.back)) for p in pieces)
+    )

@@ -1,0 +1,159 @@
+"""A game folder, read and handed to its engine: all that is the same in every language."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+
+from kitpress import bundled
+from kitpress.content import (
+    GAME_FILE,
+    Component,
+    Folder,
+    Game,
+    Model,
+    Phrase,
+    Scalar,
+    load_game,
+    origin,
+    overlay,
+)
+from kitpress.engines.registry import engine_class
+from kitpress.findings import Findings, Problem, UsageError, did_you_mean
+from kitpress.layout import Studio
+from kitpress.plugin import Engine
+from kitpress.press import face_size
+from kitpress.translate import Translator
+
+GamePath = str | os.PathLike[str]
+
+
+def find_game(game: GamePath) -> Folder:
+    """A folder, its `game.yaml`, or the name of a bundled game."""
+    path, name = Path(game), os.fspath(game)
+    if path.name == GAME_FILE and path.is_file():
+        return Folder(path.parent)
+    if (path / GAME_FILE).is_file():
+        return Folder(path)
+    if name in bundled.games():
+        return Folder(bundled.games()[name])
+    if path.is_dir():
+        raise UsageError(f"{name} has no {GAME_FILE}. `kitpress new DIR` starts a game.")
+    if path.is_file():
+        raise UsageError(
+            f"{name} is not a game folder or a {GAME_FILE}. "
+            "`kitpress import FILE -o DIR` makes a game from a table."
+        )
+    listed = ", ".join(bundled.games())
+    hint = did_you_mean(name, bundled.games(), f"give a folder, or one of: {listed}")
+    raise UsageError(f'there is no game "{name}"; {hint}')
+
+
+@dataclass
+class Project:
+    game: Game
+    engine: Engine | None
+    findings: Findings
+
+    @staticmethod
+    def open(
+        folder: Folder, findings: Findings, params: Mapping[str, str] | None = None
+    ) -> Project | None:
+        """None if too little could be read to go on. `params` replace the game's for this run."""
+        game = load_game(folder, _sections, findings, params)
+        if game is None or (game.engine and game.sections is None):
+            return None
+        with findings.catching(game.at("engine")):
+            engine = engine_class(game.engine)(game, findings) if game.engine else None
+            return Project(game, engine, findings)
+        return None
+
+    @property
+    def languages(self) -> list[str]:
+        """The source language, then each that has a catalogue."""
+        files = sorted((self.game.folder.root / "locales").glob("*.po"))
+        return list(dict.fromkeys([self.game.language, *(file.stem for file in files)]))
+
+    @cached_property
+    def components(self) -> dict[str, Component]:
+        """The engine's, with the game's laid over them. Those that cannot be drawn are left out."""
+        merged = dict(self.engine.components()) if self.engine else {}
+        for name, own in self.game.components.items():
+            merged[name] = overlay(merged[name], own) if name in merged else own
+        if not merged and not self.game.rules and not self.findings.failed:
+            message, hint = "this game has nothing to print", "give it `components` or an `engine`"
+            self.findings.error("bad-value", message, self.game.at(), hint)
+        usable = {}
+        for name, component in merged.items():
+            with self.findings.catching(origin(name, component.at())):
+                usable[str(name)] = self._sized(name, component, merged)
+        return usable
+
+    def _sized(self, name: str, component: Component, merged: Mapping[str, Component]) -> Component:
+        if component.front is None or (component.size is None and not component.holds):
+            key = "front" if component.front is None else "size"
+            example = "a list of elements" if key == "front" else "poker, or 63 x 88"
+            hint = did_you_mean(name, set(merged) - {name}, f"add `{key}`: {example}")
+            raise Problem("bad-value", f'the component "{name}" has no {key}', hint)
+        return replace(component, size=face_size(component, merged))
+
+    @cached_property
+    def facts(self) -> dict[str, object]:
+        pieces = {name: self._pieces(component) for name, component in self.components.items()}
+        return {"pieces": pieces, **(self.engine.facts() if self.engine else {})}
+
+    def _pieces(self, component: Component) -> int:
+        copies = sum(component.copies(self.findings))
+        return copies // 6 if component.fold == "die" else copies
+
+    def check(self) -> None:
+        """What holds or fails in every language: the rules of play, and the box."""
+        if self.engine:
+            with self.findings.catching(self.game.at("engine")):
+                self.engine.check(self.findings)
+        pieces = {name: self._pieces(component) for name, component in self.components.items()}
+        counted = {name: n for name, n in self.facts.items() if isinstance(n, int)} | pieces
+        for name, stated in self.game.box.items():
+            at = origin(name, self.game.at("box"))
+            if name in counted and counted[name] != stated:
+                message = f"the box should hold {stated} for {name}, but there are {counted[name]}"
+                self.findings.error("box-count", message, at, "mend the content, or this number")
+            elif name not in counted:
+                message = f'"{name}" is not a component, nor a figure that could be counted'
+                self.findings.error("unknown-key", message, at, did_you_mean(name, counted))
+
+    def studio(
+        self, words: Translator, *, low_ink: bool = False, bleed: float = 3, draft: bool = False
+    ) -> Studio:
+        game, engine = self.game, self.engine
+        values = {
+            "title": Phrase(game.title, game.at("title"), "title"),
+            "players": {"min": game.players.min, "max": game.players.max},
+            **{key: value for key in ("age", "minutes") if (value := getattr(game, key))},
+            **self.facts,
+            **game.params,
+            **(engine.placeholders() if engine else {}),
+        }
+        return Studio(
+            game,
+            self.findings,
+            words,
+            components=self.components,
+            values=values,
+            engine=engine,
+            elements=engine.elements() if engine else {},
+            low_ink=low_ink,
+            bleed=bleed,
+            draft=draft,
+        )
+
+
+def _sections(name: Scalar) -> type[Model]:
+    try:
+        return engine_class(name).sections
+    except Problem as problem:
+        problem.at = name.at
+        raise

@@ -1,0 +1,48 @@
+"""Which components and rows a build prints: `optional`, `--only` and `--with`."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from kitpress.content import Component, fold
+from kitpress.findings import UsageError, did_you_mean
+from kitpress.press import PrintOptions
+from kitpress.scene import Stack
+
+
+def choose(components: Mapping[str, Component], options: PrintOptions) -> dict[str, list[str]]:
+    """The ids of the components to print, each with its rows: none for all of them."""
+    only: dict[str, list[str]] = {}
+    last = ""
+    for entry in options.only:
+        name, colon, row = entry.partition(":")
+        if not colon and name not in components and only.get(last):
+            name, row = last, entry  # `cards:Orc,Elf` names two rows.
+        last = _known(name.strip(), components, "--only")
+        only.setdefault(last, []).extend([row.strip()] if row else [])
+    added = [_known(name, components, "--with") for name in options.with_]
+    return {
+        name: only.get(name, [])
+        for name, component in components.items()
+        if name in only or name in added or not (only or component.optional)
+    }
+
+
+def _known(name: str, components: Mapping[str, Component], flag: str) -> str:
+    if name not in components:
+        raise UsageError(
+            f'{flag}: there is no component "{name}"; {did_you_mean(name, components)}'
+        )
+    return name
+
+
+def with_rows(stack: Stack, rows: list[str]) -> Stack:
+    """The stack with just these rows, or whole if none is named."""
+    ids = {fold(piece.id): piece.id for piece in stack.pieces}
+    for row in rows:
+        if fold(row) not in ids:
+            hint = did_you_mean(row, ids.values())
+            raise UsageError(f'--only: {stack.id} has no row "{row}"; {hint}')
+    wanted = set(map(fold, rows)) or ids
+    return replace(stack, pieces=tuple(p for p in stack.pieces if fold(p.id) in wanted))

@@ -1,0 +1,131 @@
+"""Draws a component's rows in batches, and hands batches to other processes where that pays."""
+
+from __future__ import annotations
+
+import os
+import signal
+import time
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from kitpress.content import Folder
+from kitpress.export import Resources
+from kitpress.findings import Finding, Findings
+from kitpress.kit.faces import FaceExporter, drawn_stack, empty_stack, with_pieces
+from kitpress.kit.project import Project
+from kitpress.press import PrintOptions, resolve_options
+from kitpress.scene import Piece, Stack
+from kitpress.translate import Translator
+
+if TYPE_CHECKING:
+    from concurrent.futures import ProcessPoolExecutor
+
+Progress = Callable[[str, int, int], None]
+"""Is told a component's id, how many of its rows are drawn, and how many it has."""
+
+_BATCHES = 100
+_WORTH_A_WORKER = 1.0
+"""Seconds of work. A process takes about a third of that to start and read the game."""
+
+
+class Order(NamedTuple):
+    """All that another process needs to draw just what this one would."""
+
+    folder: Path
+    flags: Mapping[str, str]
+    language: str
+    scratch: Path | None
+
+
+class _Batch(NamedTuple):
+    pieces: list[Piece]
+    findings: list[Finding]
+    resources: Resources
+
+
+class Workshop:
+    """One game in one language."""
+
+    def __init__(self, project: Project, options: PrintOptions, order: Order) -> None:
+        self._order, self._jobs = order, options.jobs or os.cpu_count() or 1
+        self.studio = project.studio(
+            Translator(project.game, order.language, project.findings),
+            low_ink=options.ink == "low",
+            bleed=options.bleed,
+            draft=options.draft,
+        )
+        self.exporter = FaceExporter(options, order.scratch)
+
+    def stack(self, name: str, export: bool, progress: Progress) -> Stack:
+        """Draws and so checks every row. The stack holds the pieces only if they are exported."""
+        if self.studio.components[name].fold:
+            nets = drawn_stack(self.studio, name)
+            return with_pieces(nets, (self.exporter.piece(p, nets) for p in nets.pieces if export))
+        total = len(self.studio.designs(name).copies)
+        size = max(1, total // _BATCHES)
+        batches = [range(start, min(start + size, total)) for start in range(0, total, size)]
+        pieces: list[Piece] = []
+        for rows, drawn in zip(batches, self._draw_all(name, batches, export), strict=True):
+            pieces += drawn
+            progress(name, rows.stop, total)
+        return with_pieces(empty_stack(self.studio, name), pieces)
+
+    def draw(self, name: str, rows: range, export: bool) -> list[Piece]:
+        designs, stack = self.studio.designs(name), empty_stack(self.studio, name)
+        pieces = (designs.piece(index) for index in rows if designs.copies[index])
+        return [self.exporter.piece(piece, stack) for piece in pieces if export]
+
+    def _draw_all(self, name: str, batches: list[range], export: bool) -> Iterator[list[Piece]]:
+        for index, rows in enumerate(batches):
+            started = time.perf_counter()
+            yield self.draw(name, rows, export)
+            left = batches[index + 1 :]
+            # The first batch also opens fonts and draws what the rows share.
+            slow = index and (time.perf_counter() - started) * len(left) > _WORTH_A_WORKER
+            if slow and self._jobs > 1:
+                yield from self._share(name, left, export)
+                return
+
+    def _share(self, name: str, batches: list[range], export: bool) -> Iterator[list[Piece]]:
+        """Workers take batches from the end while this process takes them from the start."""
+        with _pool(self._jobs - 1, self._order) as pool:
+            futures = [pool.submit(_work, name, rows, export) for rows in reversed(batches)]
+            for rows, future in zip(batches, reversed(futures), strict=True):
+                if future.cancel():
+                    yield self.draw(name, rows, export)
+                else:
+                    batch = future.result()
+                    self.studio.findings.extend(batch.findings)
+                    self.exporter.encoder.merge(batch.resources)
+                    yield batch.pieces
+
+
+@contextmanager
+def _pool(workers: int, order: Order) -> Iterator[ProcessPoolExecutor]:
+    from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing import get_context
+
+    pool = ProcessPoolExecutor(workers, get_context("spawn"), _start_worker, (order,))
+    try:
+        yield pool
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+_workshop: Workshop
+
+
+def _start_worker(order: Order) -> None:
+    global _workshop
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The main process tidies up.
+    project = Project.open(Folder(order.folder), Findings())
+    assert project is not None
+    _workshop = Workshop(project, resolve_options(project.game, order.flags, Findings()), order)
+
+
+def _work(name: str, rows: range, export: bool) -> _Batch:
+    pieces = _workshop.draw(name, rows, export)
+    resources = _workshop.exporter.encoder.new_resources()
+    return _Batch(pieces, _workshop.studio.findings.drain(), resources)

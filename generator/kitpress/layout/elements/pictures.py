@@ -1,0 +1,104 @@
+"""`image`, `icon` and `qr`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import groupby
+from typing import ClassVar, Literal
+
+from kitpress.findings import Origin, Problem, did_you_mean
+from kitpress.layout.element import Element, Frame
+from kitpress.scene import Box, Color, Drawing, Group, Node, Outline, Shape, Size, Stroke, paths
+
+_QUIET_ZONE = 4
+
+
+@dataclass(frozen=True, kw_only=True)
+class Image(Element):
+    src: str
+    fit: Literal["contain", "cover", "stretch"] = "contain"
+    tint: str = ""
+    missing: Literal["error", "placeholder"] = "error"
+
+    def draw(self, frame: Frame) -> Iterable[Node]:
+        studio, name, box = frame.studio, self.src.strip(), frame.box
+        if not name or min(box.size) <= 0:
+            return ()
+        at = frame.origin("src", self.at("src"))
+        try:
+            placed = studio.gallery_of(at).place(name, at, box, self.fit, studio.paint(self.tint))
+        except Problem as problem:
+            if problem.code != "missing-file" or self.missing == "error":
+                raise
+            studio.findings.warning(
+                "missing-picture", problem.message, at, problem.hint, frame.piece
+            )
+            return _placeholder(box)
+        self._check_resolution(placed.dpi, at, frame)
+        return (placed.node,)
+
+    def _check_resolution(self, dpi: float | None, at: Origin, frame: Frame) -> None:
+        least = frame.face.min_dpi
+        if dpi is not None and round(dpi) < least:
+            message = f'"{self.src}" prints at {dpi:.0f} dpi, and will look blurred'
+            hint = f"{least} dpi needs a picture {least / dpi:.1f} times as wide, or a smaller box"
+            frame.studio.findings.warning("low-resolution", message, at, hint, frame.piece)
+
+
+def _placeholder(box: Box) -> Iterable[Node]:
+    """Hills under a sun, pale enough to draw over."""
+    grey, mark = Color(0.8, 0.8, 0.8), box.grown(-min(box.size) / 4)
+    hills = paths.polygon([(0, 9), (4, 3), (7, 7), (9, 5), (12, 9)])
+    yield Shape(paths.rectangle(box), Color(0.96, 0.96, 0.96), Stroke(grey, 0.2))
+    yield Drawing(Shape(hills + paths.circle((9.5, 1.5), 1.5), grey), Size(12, 9)).placed(mark)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Icon(Element):
+    pure: ClassVar[bool] = True
+
+    name: str
+    color: str = ""
+
+    def draw(self, frame: Frame) -> Iterable[Node]:
+        studio, name = frame.studio, self.name.strip()
+        if not name or min(frame.box.size) <= 0:
+            return ()
+        icon = studio.icon(name, studio.paint(self.color))
+        if icon is None:
+            hint = did_you_mean(name, studio.icon_files, "add it under `icons`")
+            at = frame.origin("name", self.at("name"))
+            raise Problem("bad-value", f'there is no icon named "{name}"', hint, at)
+        return (icon.placed(frame.box),)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Qr(Element):
+    pure: ClassVar[bool] = True
+
+    data: str
+    color: str = "black"
+
+    def draw(self, frame: Frame) -> Iterable[Node]:
+        import segno
+
+        if not self.data or min(frame.box.size) <= 0:
+            return ()
+        try:
+            code = segno.make_qr(str(self.data))
+        except segno.DataOverflowError:
+            message = f"{len(self.data):,} characters are too many for a QR code"
+            raise Problem("bad-value", message, "use a shorter text or address") from None
+        modules: list[Outline] = []
+        for y, line in enumerate(code.matrix, _QUIET_ZONE):
+            x = _QUIET_ZONE
+            for dark, run in groupby(line):
+                width = len(list(run))
+                modules += [paths.rectangle(Box(x, y, width, 1))] if dark else []
+                x += width
+        size = Size(*code.symbol_size(border=_QUIET_ZONE))
+        ground = Shape(paths.rectangle(size.box), Color(1, 1, 1))
+        outline = tuple(step for module in modules for step in module)
+        symbol = Group((ground, Shape(outline, frame.studio.color(self.color))))
+        return (Drawing(symbol, size).placed(frame.box),)

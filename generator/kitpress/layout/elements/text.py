@@ -1,0 +1,115 @@
+"""`text`."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Annotated, ClassVar, Literal
+
+from kitpress.content import Between, Length, Scalar
+from kitpress.findings import Origin, Problem, did_you_mean
+from kitpress.layout.element import Element, Frame, Valign
+from kitpress.layout.expressions import Cell
+from kitpress.scene import PT, Box, Node, Stroke
+from kitpress.text import Style
+
+Points = Annotated[float, Between(1, 2000)]
+
+_SPACED_LETTER = r"[0-9A-Za-z\u00c0-\u06ff]"
+"""A letter of a script that puts spaces between words."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Text(Element):
+    spoken: ClassVar[str] = "text"
+
+    text: str
+    font: str = "body"
+    size: Points = 10
+    min_size: Points | None = None
+    color: str = "ink"
+    bold: bool = False
+    italic: bool = False
+    align: Literal["start", "end", "left", "center", "right", "justify"] = "start"
+    valign: Valign = "top"
+    line_height: Annotated[float, Between(0.5, 5)] = 1.2
+    hyphenate: bool = False
+    stroke: str = ""
+    stroke_width: Length = 0.5
+    markup: bool = False
+    replace: Mapping[str, str] = field(default_factory=dict)
+    message: bool = False
+
+    @cached_property
+    def _settled(self) -> dict[Box, tuple[Style, str]]:
+        return {}
+
+    def draw(self, frame: Frame) -> Iterable[Node]:
+        box = frame.box
+        if (settled := self._settled.get(box)) is None:
+            self._settled.clear()
+            settled = self._settled[box] = self._style(frame), self._room(box)
+        style, room = settled
+        said = self._message(frame, room) if self.message else frame.say("text", room)
+        if not said:
+            return ()
+
+        def origin() -> Origin:
+            translated = isinstance(said, Scalar) and said.at.file.endswith(".po")
+            source = frame.origin("text", self.at("text"))
+            if isinstance(said, Scalar) and translated and not said.at.built_in:
+                return said.at._replace(accept=source.accept)
+            return source
+
+        text = self._replaced(said, frame) if self.replace else said
+        spans = frame.studio.spans(text) if self.markup or self.message else text
+        smallest = min(self.size, self.min_size or self.size)
+        return frame.text(spans, style, box, origin, min_size=smallest, valign=self.valign).nodes
+
+    def _style(self, frame: Frame) -> Style:
+        studio = frame.studio
+        if self.font not in studio.typesetter.font_names:
+            hint = did_you_mean(self.font, studio.typesetter.font_names)
+            at = frame.origin("font", self.at("font"))
+            raise Problem("bad-value", f'there is no font named "{self.font}"', hint, at)
+        outline = studio.paint(self.stroke)
+        return Style(
+            font=self.font,
+            size=self.size,
+            color=studio.color(self.color),
+            bold=self.bold,
+            italic=self.italic,
+            align=self.align,
+            line_height=self.line_height,
+            hyphenate=self.hyphenate,
+            halo=outline and Stroke(outline, 2 * self.stroke_width, "round", "round"),
+        )
+
+    def _room(self, box: Box) -> str:
+        """For the translator. A letter and its share of spaces is about half an em wide."""
+        em = (self.min_size or self.size) * PT
+        lines = max(1, int(box.height / (em * self.line_height)))
+        letters = int(box.width / (0.56 * em)) * lines
+        return f"about {letters} characters, on {lines} line{'s' * (lines > 1)}"
+
+    def _message(self, frame: Frame, room: str) -> str:
+        source, studio = frame.templates["text"].value(frame.scope), frame.studio
+        at = source.at if isinstance(source, Cell) else self.at("text")
+        return studio.words.message(str(source), "rule", at, studio.values, room)
+
+    def _replaced(self, text: str, frame: Frame) -> str:
+        """Replaces whole words. They are translated too, so that a translation gets its icons."""
+        words, table = frame.studio.words, {}
+        for word, replacement in self.replace.items():
+            table[words.text(word, "label", self.at("replace"))] = table[word] = replacement
+        table.pop("", None)
+        pattern = "|".join(map(_whole_word, sorted(table, key=len, reverse=True)))
+        return re.sub(pattern, lambda found: table[found[0]], text) if table else text
+
+
+def _whole_word(word: str) -> str:
+    before = f"(?<!{_SPACED_LETTER})" if re.match(_SPACED_LETTER, word[0]) else ""
+    after = f"(?!{_SPACED_LETTER})" if re.match(_SPACED_LETTER, word[-1]) else ""
+    return before + re.escape(word) + after

@@ -1,0 +1,75 @@
+"""A value within an expression: text as typed, which also compares as the number that it reads."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Callable, Mapping
+from typing import Any, Self
+
+from kitpress.content import Phrase, Scalar, read_number
+from kitpress.findings import Origin, Problem
+
+_FALSE = frozenset({"", "no", "false"})
+
+
+def _comparison(compare: Callable[[Any, Any], bool]) -> Callable[[Cell, object], bool]:
+    def method(self: Cell, other: object) -> bool:
+        if isinstance(other, bool):
+            return compare(bool(self), other)
+        if isinstance(other, int | float):
+            equality = compare in (operator.eq, operator.ne)
+            return compare(self.number if equality else self.calculable(), other)
+        if isinstance(other, Cell) and self.number is not None and other.number is not None:
+            return compare(self.number, other.number)
+        return compare(str(self), str(other) if isinstance(other, str) else other)
+
+    return method
+
+
+class Cell(str):
+    at: Origin
+    context: str
+    """What kind of words these are, for the translator. Blank if they are never translated."""
+    say: Callable[[str], str] | None = None
+    """For text put together by a layout: gives its translation, given the room for it."""
+
+    def __new__(cls, text: str, at: Origin, context: str = "") -> Self:
+        self = super().__new__(cls, text)
+        self.at, self.context = at, context
+        return self
+
+    @property
+    def number(self) -> float | None:
+        number = read_number(self) if self.strip() else 0.0
+        return int(number) if number is not None and number == round(number) else number
+
+    def calculable(self) -> float:
+        if (number := self.number) is None:
+            message = f'"{self[:40]}" is used as a number, and is not one'
+            raise Problem("bad-value", message, "write a number, or leave it blank", self.at)
+        return number
+
+    def __bool__(self) -> bool:
+        return self.strip().lower() not in _FALSE and self.number != 0
+
+    def __index__(self) -> int:
+        return int(self.calculable())
+
+    __eq__ = _comparison(operator.eq)
+    __ne__ = _comparison(operator.ne)
+    __lt__ = _comparison(operator.lt)
+    __le__ = _comparison(operator.le)
+    __gt__ = _comparison(operator.gt)
+    __ge__ = _comparison(operator.ge)
+    __hash__ = str.__hash__
+
+
+def as_cells(value: object, context: str = "") -> object:
+    """The same value, with a `Cell` for each piece of written text in it."""
+    if isinstance(value, Scalar):
+        return Cell(value, value.at, value.context if isinstance(value, Phrase) else context)
+    if isinstance(value, Mapping):
+        return {str(key): as_cells(inner, context) for key, inner in value.items()}
+    if isinstance(value, list | tuple):
+        return [as_cells(inner, context) for inner in value]
+    return value

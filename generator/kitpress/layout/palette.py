@@ -1,0 +1,61 @@
+"""A game's colours, by name."""
+
+from __future__ import annotations
+
+from kitpress.content import Game, Scalar
+from kitpress.findings import Findings, Origin, Problem, did_you_mean
+from kitpress.scene import Color
+from kitpress.scene.paint import css_colors
+
+_DEFAULTS = {"ink": "#000000", "paper": "#ffffff", "accent": "#2b5d8c"}
+_NO_PAINT = ("", "none", "transparent")
+
+
+class Palette:
+    """An entry may name another, a CSS colour, or `none`."""
+
+    def __init__(self, game: Game, findings: Findings, *, low_ink: bool) -> None:
+        full, low = _DEFAULTS | dict(game.palette), dict(game.palette_low)
+        self._entries = full | low if low_ink else full
+        self._paints: dict[str, Color | None] = {}
+        for entries in (full, full | low):
+            for name, value in entries.items():
+                with findings.catching(value.at if isinstance(value, Scalar) else Origin("")):
+                    _resolve(name, entries)
+
+    def paint(self, name: str, default: str = "") -> Color | None:
+        """None for `none` and for a blank. Raises a problem for a name that is no colour."""
+        if name not in self._paints:
+            try:
+                self._paints[name] = _resolve(name, self._entries)
+            except Problem:
+                if default:
+                    return self.paint(default)
+                if name.strip() not in self._entries:
+                    raise
+                self._paints[name] = Color(0.5, 0.5, 0.5)  # The entry is already reported.
+        return self._paints[name]
+
+
+def _resolve(name: str, entries: dict[str, str]) -> Color | None:
+    written, seen = name, set()
+    while (key := _entry(written, entries)) and key not in seen:
+        seen.add(key)
+        written = entries[key]
+    if written.strip().lower() in _NO_PAINT:
+        return None
+    if color := Color.parse(written):
+        return color
+    otherwise = 'write a name from the palette, a CSS name, or "#rrggbb"'
+    hint = did_you_mean(written, {*entries, *css_colors()} - seen, otherwise)
+    if Color.parse(f"#{written.strip()}"):
+        hint = f'did you mean "#{written.strip()}"?'
+    at = written.at if isinstance(written, Scalar) else None
+    raise Problem("bad-value", f'"{written[:40]}" is not a colour', hint, at)
+
+
+def _entry(name: str, entries: dict[str, str]) -> str:
+    name = name.strip()
+    if name in entries:
+        return name
+    return next((key for key in entries if key.casefold() == name.casefold()), "")
