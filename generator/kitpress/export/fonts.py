@@ -8,10 +8,11 @@ from functools import lru_cache
 from hashlib import blake2b
 from typing import Any
 
-from kitpress.export.glyphs import EM, harfbuzz
+from kitpress.export.glyphs import EM
 from kitpress.export.resources import Entries, FontUse, Text, deflated
 from kitpress.export.words import glyph_width
 from kitpress.scene import Font
+from kitpress.text import harfbuzz_font
 
 _UNUSED_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"BASE", b"STAT", b"vhea", b"vmtx", b"VORG")
 _CMAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
@@ -26,11 +27,12 @@ _CMAP_BLOCK = 100
 def embedded(use: FontUse) -> Entries:
     """A Type 0 font that holds the glyphs used."""
     glyphs = tuple(sorted((glyph, text.text) for glyph, text in use.glyphs.items()))
-    return _embedded(use.font, glyphs)
+    return _embedded(use.font, glyphs, harfbuzz_font(use.font))
 
 
 @lru_cache(maxsize=64)
-def _embedded(font: Font, texts: tuple[tuple[int, str], ...]) -> Entries:
+def _embedded(font: Font, texts: tuple[tuple[int, str], ...], opened: Any) -> Entries:
+    """`opened` changes if the file is replaced during a preview."""
     glyphs = [glyph for glyph, _ in texts]
     name = _subset_name(font, glyphs)
     descriptor = _descriptor(font, name)
@@ -41,7 +43,7 @@ def _embedded(font: Font, texts: tuple[tuple[int, str], ...]) -> Entries:
         "FontDescriptor": descriptor,
         "W": "[" + "\n".join(f"{glyph}[{glyph_width(font, glyph)}]" for glyph in glyphs) + "]",
     }
-    compact = not {"CFF ", "CFF2"}.isdisjoint(harfbuzz(font).face.table_tags)
+    compact = not {"CFF ", "CFF2"}.isdisjoint(opened.face.table_tags)
     plan = _plan(font, glyphs, compact)
     subset = plan.execute()
     if compact:
@@ -68,7 +70,7 @@ def _embedded(font: Font, texts: tuple[tuple[int, str], ...]) -> Entries:
 def _plan(font: Font, glyphs: list[int], compact: bool) -> Any:
     import uharfbuzz as hb
 
-    face, wanted, flags = harfbuzz(font).face, hb.SubsetInput(), hb.SubsetFlags
+    face, wanted, flags = harfbuzz_font(font).face, hb.SubsetInput(), hb.SubsetFlags
     wanted.glyph_set.update(glyphs)
     wanted.drop_table_tag_set.update([int.from_bytes(tag) for tag in _UNUSED_TABLES])
     wanted.flags = flags.NO_HINTING | flags.NOTDEF_OUTLINE | flags.NO_LAYOUT_CLOSURE
@@ -86,7 +88,7 @@ def _plan(font: Font, glyphs: list[int], compact: bool) -> Any:
 def _subset_name(font: Font, glyphs: list[int]) -> str:
     import uharfbuzz as hb
 
-    name = harfbuzz(font).face.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME) or "Font"
+    name = harfbuzz_font(font).face.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME) or "Font"
     name += "".join(f"-{axis}{value:g}" for axis, value in font.axes)
     digest = blake2b(repr((name, glyphs)).encode(), digest_size=6).digest()
     tag = "".join(chr(ord("A") + byte % 26) for byte in digest)
@@ -94,7 +96,7 @@ def _subset_name(font: Font, glyphs: list[int]) -> str:
 
 
 def _descriptor(font: Font, name: str) -> Entries:
-    drawn = harfbuzz(font)
+    drawn = harfbuzz_font(font)
     extents = drawn.get_font_extents("ltr")
     box = struct.unpack_from(">4h", drawn.face.reference_table("head").data, 36)
     return {

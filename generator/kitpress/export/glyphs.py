@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from kitpress.scene import (
     Font,
@@ -18,18 +18,11 @@ from kitpress.scene import (
     Stroke,
     Word,
 )
-
-if TYPE_CHECKING:
-    from kitpress.scene.paths import Segment
+from kitpress.scene.paths import Segment
+from kitpress.text import harfbuzz_font
 
 EM = 1000
 """The size at which glyphs are outlined and PDF measures them."""
-
-
-def harfbuzz(font: Font) -> Any:
-    from kitpress.text import harfbuzz_font
-
-    return harfbuzz_font(font)
 
 
 class _Pen:
@@ -62,20 +55,24 @@ class _Pen:
         self.steps.append(("Z", ()))
 
 
-@lru_cache(maxsize=4096)
 def glyph_outline(font: Font, glyph: int) -> Outline:
-    drawn = harfbuzz(font)
+    return _outline(harfbuzz_font(font), glyph)
+
+
+# Cached by the open font and not by its path, since the file may be replaced during a preview.
+@lru_cache(maxsize=4096)
+def _outline(drawn: Any, glyph: int) -> Outline:
     pen = _Pen(EM / drawn.scale[0])
     drawn.draw_glyph_with_pen(glyph, pen)
     return tuple(pen.steps)
 
 
-def placed_glyphs(word: Word) -> Iterator[tuple[int, float, float]]:
+def placed_glyphs(word: Word) -> Iterator[tuple[Outline, float, float]]:
     """Each glyph that has ink, and where it stands from the word's origin."""
     x = 0.0
     for glyph in word.glyphs:
-        if glyph_outline(word.font, glyph.id):
-            yield glyph.id, round((x + glyph.dx) * EM, 1), round(-glyph.dy * EM, 1)
+        if outline := glyph_outline(word.font, glyph.id):
+            yield outline, round((x + glyph.dx) * EM, 1), round(-glyph.dy * EM, 1)
         x += glyph.advance
 
 
@@ -96,13 +93,13 @@ def halo_shapes(run: GlyphRun, halo: Stroke) -> Node:
     """A halo made of shapes, since stroked text would be found twice by a search."""
     stroke = Stroke(halo.color._replace(alpha=1), halo.width * EM / run.size, "round", "round")
     glyphs = tuple(
-        Group((_stroked(word.font, glyph, stroke),), Matrix.move(start + x, y))
+        Group((_stroked(outline, stroke),), Matrix.move(start + x, y))
         for word, start in placed_words(run)
-        for glyph, x, y in placed_glyphs(word)
+        for outline, x, y in placed_glyphs(word)
     )
     return Group(glyphs, run_matrix(run), opacity=halo.color.alpha)
 
 
 @lru_cache(maxsize=4096)
-def _stroked(font: Font, glyph: int, stroke: Stroke) -> Shared:
-    return Shared(Shape(glyph_outline(font, glyph), stroke=stroke))
+def _stroked(outline: Outline, stroke: Stroke) -> Shared:
+    return Shared(Shape(outline, stroke=stroke))

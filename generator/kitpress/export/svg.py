@@ -7,13 +7,12 @@ from base64 import b64encode
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from kitpress.export.glyphs import EM, glyph_outline, placed_glyphs, placed_words, run_matrix
+from kitpress.export.glyphs import EM, placed_glyphs, placed_words, run_matrix
 from kitpress.export.notation import content_name, svg_matrix, svg_path
 from kitpress.export.pictures import greyed, is_jpeg
 from kitpress.scene import (
     Box,
     Color,
-    Font,
     GlyphRun,
     Gradient,
     Group,
@@ -206,16 +205,16 @@ def _gradient(gradient: Gradient, grey: bool) -> _Definition:
 
 # Glyphs are too many for an svgwrite object each, and their markup holds only numbers.
 @lru_cache(maxsize=4096)
-def _glyph(font: Font, glyph: int) -> _Definition:
-    return _Builder(False).define(f'<path d="{svg_path(glyph_outline(font, glyph))}"/>')
+def _glyph(outline: Outline) -> _Definition:
+    return _Builder(False).define(f'<path d="{svg_path(outline)}"/>')
 
 
 @lru_cache(maxsize=8192)
 def _word(word: Word) -> _Definition | None:
     builder = _Builder(False)
     uses = "".join(
-        f'<use xlink:href="{builder.refer(_glyph(word.font, glyph))}" x="{x:g}"'
+        f'<use xlink:href="{builder.refer(_glyph(outline))}" x="{x:g}"'
         + (f' y="{y:g}"/>' if y else "/>")
-        for glyph, x, y in placed_glyphs(word)
+        for outline, x, y in placed_glyphs(word)
     )
     return builder.define(f"<g>{uses}</g>") if uses else None

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from kitpress.export.glyphs import EM, harfbuzz
+from kitpress.export.glyphs import EM
 from kitpress.export.notation import Memo, content_name
 from kitpress.export.resources import FontUse, GlyphText, Resources
 from kitpress.scene import Font, Glyph, Word
+from kitpress.text import harfbuzz_font
 
 _NEGLIGIBLE = 0.05
 """In thousandths of an em."""
@@ -23,7 +24,7 @@ class Lettering:
 
     def _name(self, font: Font) -> str:
         # Not by path, which differs from one machine to the next.
-        face = harfbuzz(font).face
+        face = harfbuzz_font(font).face
         tables = (face.reference_table(tag).data for tag in ("head", "name", "hmtx"))
         name = content_name("F", repr((font.face, font.axes)).encode(), *tables)[:9]
         self._resources.fonts.setdefault(name, FontUse(font, {}))
@@ -54,7 +55,7 @@ class Lettering:
 
 def glyph_width(font: Font, glyph: int) -> int:
     """In whole thousandths of an em, since some viewers drop a fraction."""
-    drawn = harfbuzz(font)
+    drawn = harfbuzz_font(font)
     width: float = drawn.get_glyph_h_advance(glyph) * EM / drawn.scale[0]
     return round(width)
 

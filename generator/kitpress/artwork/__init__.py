@@ -1,0 +1,6 @@
+"""A game's pictures, PNG, JPEG and SVG, as scene nodes."""
+
+from kitpress.artwork.gallery import Fit, Gallery, Placed
+from kitpress.artwork.pathdata import parse_path
+
+__all__ = ["Fit", "Gallery", "Placed", "parse_path"]
