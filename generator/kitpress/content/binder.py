@@ -15,7 +15,7 @@ from kitpress.content.model import M, Model
 from kitpress.content.scalars import quoted
 from kitpress.content.sources import USUAL_HEADERS, TableFile, inline_table, read_table_file
 from kitpress.content.table import Row, Table, fold, split_list
-from kitpress.content.values import Entries, Items, Scalar, Value, origin
+from kitpress.content.values import Entries, Items, Listed, Scalar, Value, origin
 from kitpress.findings import Findings, Origin, Problem, did_you_mean
 
 _UNUSABLE: Any = object()
@@ -250,9 +250,7 @@ class _Binder:
 
 def _cell(row: Row, column: int) -> Scalar:
     cell, at = row.cells[column], row.at(column)
-    if not isinstance(cell, Scalar):
-        return Scalar(cell, at)
-    return cell if cell.at == at else cell.moved(at)
+    return Listed(cell.items, at) if isinstance(cell, Listed) else Scalar(cell, at)
 
 
 def _mismatch(kind: Kind, value: Value) -> Problem:

@@ -100,7 +100,7 @@ def _read_irregular(grid: TextGrid) -> None:
     """For typed files that `csv` would refuse or alter, with cells such as `"Go" he said`."""
     text, position, line = grid.text, 0, 1
     while position < len(text):
-        cells = []
+        cells: list[str] = []
         for cell in _cells(text, position, grid.separator):
             raw, inner = cell["raw"], cell["quoted"]
             if inner is None and raw.startswith('"') and raw.count('"') % 2:

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import re
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
@@ -87,7 +89,8 @@ class Folder:
         if label not in self._trees:
             found = Findings()
             read = read_json if label.lower().endswith(".json") else read_yaml
-            self._trees[label] = read(self.text(name, at), label, found), found
+            with _collector_paused():
+                self._trees[label] = read(self.text(name, at), label, found), found
         value, found = self._trees[label]
         findings.extend(found)
         return value
@@ -107,10 +110,12 @@ class Folder:
             if file.lower().endswith((".xls", ".numbers", ".xlsb")):
                 message = f"{quoted(file)} is in a format that cannot be read"
                 raise Problem("bad-value", message, "save it as XLSX, ODS or CSV", at)
-            return read_delimited(self.text(file, at, encoding), label, expected, separator)
+            with _collector_paused():
+                return read_delimited(self.text(file, at, encoding), label, expected, separator)
         from kitpress.content.workbook import Workbook
 
-        grid = Workbook(self.read(file, at), label).sheet(sheet, at)
+        with _collector_paused():
+            grid = Workbook(self.read(file, at), label).sheet(sheet, at)
         self._sheets[grid.file] = grid
         return grid
 
@@ -159,6 +164,18 @@ class Folder:
         if name.casefold() in nearby:
             hint = f'did you mean "{nearby[name.casefold()]}"? Letter case counts in file names'
         return Problem("missing-file", f"there is no file {quoted(name)}", hint, at)
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Reading makes many objects and no garbage; collecting meanwhile would double its time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 def _parts(name: str, at: Origin) -> list[str]:

@@ -11,7 +11,8 @@ ROWS = 200_000
 COLUMNS = 1_000
 CELLS = 3_000_000
 COPIES = 200_000
-VALUES = 400_000
+WORKBOOK_CELLS = 600_000
+VALUES = 300_000
 NESTING = 64
 NUMBER = 1e9
 LENGTH = 100_000.0
@@ -30,3 +31,16 @@ def too_many_cells(at: Origin) -> Problem:
     return exceeded(
         f"this table spans more than {CELLS:,} cells", at, "split it, or clear the cells far away"
     )
+
+
+def too_deep(at: Origin) -> Problem:
+    return exceeded(f"lists and mappings are nested more than {NESTING} deep", at, "flatten them")
+
+
+def check_sheet(rows: int, cells: int, at: Origin) -> None:
+    """Holds a count of a workbook's XML tags to the limits, ahead of the slow reading of them."""
+    if min(rows, cells) > ROWS + 100:
+        raise too_many_rows(at)
+    if cells > WORKBOOK_CELLS:
+        message = f"this workbook has more than {WORKBOOK_CELLS:,} filled cells"
+        raise exceeded(message, at, "save the sheet as CSV")

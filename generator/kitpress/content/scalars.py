@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-import unicodedata
 from typing import NamedTuple
 
 from kitpress.content import limits
@@ -38,6 +37,7 @@ _TRUTH = {
     **dict.fromkeys(["false", "no", "off", "0"], False),
 }
 _NUMBER = re.compile(r"[-+]?(?:\d{1,30}(?:[.,]\d{0,30})?|[.,]\d{1,30})(?:[eE][-+]?\d{1,2})?")
+_SIGNS = str.maketrans("−–－＋．，", "---+.,")
 _THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}[.,]000")
 _WITH_UNIT = re.compile(r'(.{1,70}?) ?([a-z]*|"|%)')
 _BY = re.compile(r"(?<!p)x|[×*]")
@@ -62,7 +62,7 @@ def quoted(text: str) -> str:
 def read_number(text: str) -> float | None:
     """The number that `text` spells, with a decimal point or a decimal comma, or else None."""
     if not text.isascii():
-        text = unicodedata.normalize("NFKC", text).replace("\u2212", "-")
+        text = text.translate(_SIGNS)
     text = text.strip()
     return float(text.replace(",", ".")) if _NUMBER.fullmatch(text) else None
 

@@ -11,8 +11,8 @@ from kitpress.content.folder import TREES, Folder
 from kitpress.content.grid import find_header, to_table
 from kitpress.content.model import Between, Doc, Model, Parser
 from kitpress.content.scalars import quoted
-from kitpress.content.table import Listed, Table, fold
-from kitpress.content.values import Entries, Items, Scalar, Value, origin
+from kitpress.content.table import Table, fold
+from kitpress.content.values import Entries, Items, Listed, Scalar, Value, origin
 from kitpress.findings import Findings, Origin, Problem, did_you_mean
 
 USUAL_HEADERS = ("id", "name", "title", "count", "text", "accept")
@@ -135,6 +135,4 @@ def _cells(row: Entries, findings: Findings, prefix: str = "") -> dict[str, str]
 def _listed(value: Items | Entries) -> Listed:
     parts = value.values() if isinstance(value, Entries) else value
     items = tuple(item if isinstance(item, Scalar) else _listed(item) for item in parts)
-    listed = Listed(", ".join(items), value.at)
-    listed.items = items
-    return listed
+    return Listed(items, value.at)

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 
 from kitpress.content import limits
-from kitpress.content.values import Scalar
+from kitpress.content.values import Listed, Scalar
 from kitpress.findings import Origin
 
 Locator = Callable[[int, int | None], Origin]
@@ -19,12 +19,6 @@ Locator = Callable[[int, int | None], Origin]
 def fold(name: str) -> str:
     """What two spellings of one header have in common."""
     return "_".join(unicodedata.normalize("NFKC", name).casefold().split())
-
-
-class Listed(Scalar):
-    """A YAML or JSON list in a cell. It reads as its items joined by commas, and keeps them."""
-
-    items: tuple[Scalar, ...] = ()
 
 
 def split_list(text: Scalar) -> tuple[Scalar, ...]:

@@ -77,8 +77,7 @@ class TreeBuilder:
 
     def _nest(self, depth: int, at: Origin) -> None:
         if len(self._open) + depth > limits.NESTING:
-            message = f"lists and mappings are nested more than {limits.NESTING} deep"
-            raise limits.exceeded(message, at, "flatten them")
+            raise limits.too_deep(at)
 
     def _add_nested(self, value: Value, depth: int) -> None:
         if self._open:

@@ -11,26 +11,22 @@ from kitpress.findings import Origin
 class Scalar(str):
     """Text exactly as typed. The schema, not the file format, says whether it is a number."""
 
+    __slots__ = ("at",)
     at: Origin
 
     def __new__(cls, text: str, at: Origin) -> Self:
-        self = super().__new__(cls, text)
+        self = str.__new__(cls, text)
         self.at = at
         return self
 
-    def __reduce__(self) -> tuple[type, tuple[object, ...]]:
+    def __reduce__(self) -> tuple[object, ...]:
         return Scalar, (str(self), self.at)
-
-    def moved(self, at: Origin) -> Self:
-        """The same value, with another origin."""
-        other = str.__new__(type(self), self)
-        vars(other).update(vars(self), at=at)
-        return other
 
 
 class Phrase(Scalar):
     """Words that are translated where they are printed. `context` says what kind they are."""
 
+    __slots__ = ("context",)
     context: str
 
     def __new__(cls, text: str, at: Origin, context: str) -> Self:
@@ -38,8 +34,23 @@ class Phrase(Scalar):
         self.context = context
         return self
 
-    def __reduce__(self) -> tuple[type, tuple[object, ...]]:
+    def __reduce__(self) -> tuple[object, ...]:
         return Phrase, (str(self), self.at, self.context)
+
+
+class Listed(Scalar):
+    """A YAML or JSON list in a cell. It reads as its items joined by commas, and keeps them."""
+
+    __slots__ = ("items",)
+    items: tuple[Scalar, ...]
+
+    def __new__(cls, items: tuple[Scalar, ...], at: Origin) -> Self:
+        self = super().__new__(cls, ", ".join(items), at)
+        self.items = items
+        return self
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Listed, (self.items, self.at)
 
 
 class Items(list["Value"]):

@@ -10,6 +10,7 @@ from typing import Any
 
 import yaml
 
+from kitpress.content import limits
 from kitpress.content.scalars import quoted
 from kitpress.content.tree import TreeBuilder
 from kitpress.content.values import Entries, Items, Scalar, Value
@@ -132,6 +133,8 @@ def _explain(error: yaml.MarkedYAMLError, text: str, file: str) -> Problem:
         marks.reverse()  # an open bracket or quote is at fault, not where the parser gave up
     origins = [Origin(file, min(mark.line + 1, len(lines)), mark.column + 1) for mark in marks]
     message = f"this is not valid YAML: {error.problem}"
+    if "nesting" in message:  # the C parser has a bound of its own, and looks ahead
+        return limits.too_deep(origins[0])
     for at in origins[:1] if "block" in (error.context or "") else origins:
         for pattern, hint in _HINTS:
             if re.search(pattern, lines[at.line - 1][:400]):

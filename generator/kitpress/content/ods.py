@@ -1,0 +1,139 @@
+"""Reads ODS in one pass over its XML.
+
+calamine is not used here: it expands repeated rows and cells without bound, and shows a failed or
+uncalculated formula as a blank.
+"""
+
+from __future__ import annotations
+
+import re
+from dataclasses import replace
+from xml.parsers import expat
+from zipfile import ZipFile
+
+from kitpress.content import limits
+from kitpress.content.cells import cell_text, failed_formula, never_calculated, number_text
+from kitpress.content.grid import Grid
+from kitpress.findings import Origin
+
+_CELLS = ("table:table-cell", "table:covered-table-cell")
+_ASIDES = ("office:annotation", "draw:frame", "draw:custom-shape", "table:shapes")
+_BREAKS = {"text:line-break": "\n", "text:tab": "\t", "text:s": " "}
+
+
+class OdsBook:
+    def __init__(self, archive: ZipFile, file: str) -> None:
+        reader = _Reader(file)
+        parser = expat.ParserCreate()
+        parser.buffer_text = True
+        parser.StartElementHandler = reader.start
+        parser.EndElementHandler = reader.end
+        parser.CharacterDataHandler = reader.characters
+        parser.EntityDeclHandler = _refuse_entity
+        with archive.open("content.xml") as content:
+            xml = content.read(limits.UNPACKED_BYTES)
+        rows, cells = xml.count(b"</table:table-row>"), xml.count(b"</text:p>")
+        limits.check_sheet(rows, max(cells, xml.count(b"<") // 6), Origin(file))
+        parser.Parse(xml, True)
+        self._grids = reader.grids
+        self.sheets = reader.shown
+
+    def grid(self, sheet: str, label: str) -> Grid:
+        return replace(self._grids[sheet], file=label)
+
+
+def _refuse_entity(name: str, *_: object) -> None:
+    raise ValueError(name)
+
+
+class _Reader:
+    def __init__(self, file: str) -> None:
+        self.grids: dict[str, Grid] = {}
+        self.shown: dict[str, bool] = {}
+        self._grid = Grid(file)
+        self._style = ""
+        self._hidden_styles: set[str] = set()
+        self._asides = 0
+        self._line, self._row_repeats, self._column, self._spent = 1, 1, 0, 0
+        self._row: list[str] = []
+        self._cell: dict[str, str] = {}
+        self._text: list[str] = []
+        self._in_paragraph = False
+
+    def start(self, name: str, attributes: dict[str, str]) -> None:
+        if self._asides or name in _ASIDES:
+            self._asides += 1
+        elif name in _CELLS:
+            self._cell, self._text = attributes, []
+        elif name == "text:p":
+            self._text.append("\n")
+            self._in_paragraph = True
+        elif name in _BREAKS:
+            self._text.append(_BREAKS[name] * min(int(attributes.get("text:c", 1)), 100))
+        elif name == "table:table-row":
+            self._row_repeats = max(int(attributes.get("table:number-rows-repeated", 1)), 1)
+            self._row, self._column = [], 0
+        elif name == "table:table":
+            sheet = attributes.get("table:name", "")
+            self.grids[sheet] = self._grid = Grid(self._grid.file)
+            self.shown[sheet] = attributes.get("table:style-name") not in self._hidden_styles
+            self._line = 1
+        elif name == "style:style":
+            self._style = attributes.get("style:name", "")
+        elif attributes.get("table:display") == "false":
+            self._hidden_styles.add(self._style)
+
+    def characters(self, text: str) -> None:
+        if self._in_paragraph and not self._asides:
+            self._text.append(text)
+
+    def end(self, name: str) -> None:
+        if self._asides:
+            self._asides -= 1
+        elif name == "text:p":
+            self._in_paragraph = False
+        elif name in _CELLS:
+            self._end_cell()
+        elif name == "table:table-row":
+            if self._row:
+                self._spend(len(self._row) * (self._row_repeats - 1))
+                for line in range(self._line, self._line + self._row_repeats):
+                    self._grid.add(line, self._row)
+            self._line += self._row_repeats
+
+    def _end_cell(self) -> None:
+        cell, shown = self._cell, cell_text("".join(self._text))
+        if cell.get("calcext:value-type") == "error":
+            self._grid.faults[self._line, self._column] = failed_formula(shown)
+        elif "table:formula" in cell and not self._text and not _has_value(cell):
+            self._grid.faults[self._line, self._column] = never_calculated()
+        repeats = max(int(cell.get("table:number-columns-repeated", 1)), 1)
+        if text := _value(cell, shown):
+            gap = self._column - len(self._row)
+            self._spend(gap + repeats - 1)
+            self._row += [""] * gap + [text] * repeats
+        self._column += repeats
+
+    def _spend(self, cells: int) -> None:
+        self._spent += cells
+        if self._spent > limits.CELLS:
+            raise limits.too_many_cells(Origin(self._grid.file))
+
+
+def _has_value(cell: dict[str, str]) -> bool:
+    return any(re.fullmatch(r"office:(\w+-)?value", key) for key in cell)
+
+
+def _value(cell: dict[str, str], shown: str) -> str:
+    """The same text as an XLSX of this cell gives, whatever the locale that saved it."""
+    kind = cell.get("office:value-type")
+    if kind in ("float", "percentage", "currency") and "office:value" in cell:
+        digits = re.fullmatch(r"-?(\d+)(?:[.,](\d{1,2}))?\s?%?", shown)
+        whole, decimals = digits.groups("") if digits else ("", "")
+        pattern = f"{'0' * len(whole) if whole.startswith('0') else 0}.{'0' * len(decimals)}"
+        return number_text(float(cell["office:value"]), pattern + "%" * (kind == "percentage"))
+    if kind == "boolean":
+        return cell_text(cell.get("office:boolean-value") == "true")
+    if kind == "date":
+        return cell.get("office:date-value", shown).removesuffix("T00:00:00").replace("T", " ")
+    return shown or cell_text(cell.get("office:string-value", ""))

@@ -1,0 +1,74 @@
+"""Reads the sheets of XLSX and ODS files, within limits."""
+
+from __future__ import annotations
+
+import io
+import unicodedata
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from xml.parsers.expat import ExpatError
+
+from kitpress.content import limits
+from kitpress.content.grid import Grid
+from kitpress.content.ods import OdsBook
+from kitpress.content.scalars import quoted
+from kitpress.content.xlsx import XlsxBook
+from kitpress.findings import Origin, Problem, did_you_mean
+
+# What zipfile, zlib and the XML parsers raise for a damaged archive.
+_DAMAGE = (
+    zipfile.BadZipFile, zlib.error, ExpatError, SyntaxError, LookupError, ValueError, EOFError,
+    OSError, RuntimeError, OverflowError,
+)  # fmt: skip
+
+
+class Workbook:
+    def __init__(self, data: bytes, file: str) -> None:
+        self._file = file
+        with self._reading():
+            archive = zipfile.ZipFile(io.BytesIO(data))
+            self._check_size(archive)
+            is_ods = "content.xml" in archive.namelist()
+            self._book = OdsBook(archive, file) if is_ods else XlsxBook(archive, data)
+
+    @property
+    def visible(self) -> list[str]:
+        """The names of the sheets that are not hidden."""
+        return [name for name, shown in self._book.sheets.items() if shown]
+
+    def sheet(self, name: str, at: Origin) -> Grid:
+        """A sheet, named in any letter case. With no name, the first that shows anything."""
+        if not name:
+            grids = (self._grid(sheet, self._file) for sheet in self.visible)
+            return next((grid for grid in grids if grid.records), Grid(self._file))
+        for sheet in self._book.sheets:
+            if unicodedata.normalize("NFC", sheet).strip().casefold() == name.casefold():
+                return self._grid(sheet, f"{self._file}#{sheet}")
+        message = f"{self._file} has no sheet {quoted(name)}"
+        raise Problem("missing-file", message, did_you_mean(name, self._book.sheets), at)
+
+    def _grid(self, sheet: str, label: str) -> Grid:
+        with self._reading():
+            return self._book.grid(sheet, label)
+
+    def _check_size(self, archive: zipfile.ZipFile) -> None:
+        # zipfile stops at the size that an entry declares, and checks its sum there.
+        parts = (part for part in archive.infolist() if "media/" not in part.filename)
+        size = sum(part.file_size for part in parts if not part.filename.startswith("Pictures/"))
+        if size > limits.UNPACKED_BYTES:
+            message = f"this workbook unpacks to more than {limits.UNPACKED_BYTES >> 20} MB"
+            raise limits.exceeded(message, Origin(self._file), "save the sheet as CSV")
+
+    @contextmanager
+    def _reading(self) -> Iterator[None]:
+        try:
+            yield
+        except _DAMAGE:
+            raise Problem(
+                "syntax",
+                "this workbook is damaged, has a password, or is not a workbook",
+                "open it in a spreadsheet program, and save it again as XLSX, ODS or CSV",
+                Origin(self._file),
+            ) from None
