@@ -1,0 +1,33 @@
+# Millimetres from the top left corner of the board. A name is printed on the board, on the
+# tickets and in the rules, from here.
+- {id: bebe, name: Chambre du bébé, x: 58, y: 163}
+- {id: jouets, name: Coffre à jouets, x: 49, y: 84}
+- {id: langer, name: Table à langer, x: 121, y: 84}
+- {id: lit, name: Lit des parents, x: 249, y: 109}
+- {id: dressing, name: Dressing, x: 204, y: 207}
+- {id: douche, name: Douche, x: 283, y: 210}
+- {id: panier, name: Panier de Rouky, x: 102, y: 288}
+- {id: couloir, name: Couloir, x: 210, y: 288}
+- {id: aquarium, name: Aquarium, x: 318, y: 288}
+- {id: grande, name: Chambre de la grande, x: 37, y: 391}
+- {id: guitare, name: Guitare, x: 118, y: 456}
+- {id: devoirs, name: Coin des devoirs, x: 49, y: 464}
+- {id: sdb, name: SdB des enfants, x: 199, y: 387}
+- {id: baignoire, name: Baignoire, x: 213, y: 453}
+- {id: toilettes, name: Toilettes, x: 298, y: 355}
+- {id: linge, name: Lave-linge, x: 285, y: 453}
+- {id: biblio, name: Bibliothèque, x: 346, y: 63}
+- {id: bureau, name: Bureau de Maman, x: 449, y: 53}
+- {id: tele, name: Télévision, x: 444, y: 151}
+- {id: fauteuil, name: Fauteuil de Papa, x: 387, y: 184}
+- {id: canape, name: Canapé, x: 437, y: 229}
+- {id: repas, name: Table à manger, x: 380, y: 326}
+- {id: manteaux, name: Portemanteau, x: 372, y: 406}
+- {id: porte, name: Porte d'entrée, x: 411, y: 475}
+- {id: ilot, name: Ilot central, x: 456, y: 388}
+- {id: evier, name: Évier, x: 522, y: 386}
+- {id: four, name: Four, x: 526, y: 457}
+- {id: frigo, name: Frigo, x: 483, y: 472}
+- {id: plantes, name: Jardinières, x: 522, y: 42}
+- {id: balcon, name: Balcon, x: 529, y: 189}
+- {id: table, name: Table du balcon, x: 524, y: 316}
