@@ -1,0 +1,33 @@
+"""`kitpress calibrate`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import click
+
+from kitpress.cli.print_options import given
+
+
+@click.command()
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(path_type=Path),
+    default="output",
+    show_default=True,
+    help="The folder for calibrate.pdf, or the name of a PDF file.",
+)
+@click.option("--paper", metavar="SIZE", help="a4 (default), letter, a3, ..., or 330x480.")
+@click.option("--back-offset", metavar="X,Y", help="An offset to try: the sheet should read 0, 0.")
+def calibrate(output: Path, paper: str | None, back_offset: str | None) -> None:
+    """Write a two-sided sheet that measures your printer's --back-offset and --flip."""
+    from kitpress.findings import UsageError
+    from kitpress.kit.calibrate import write_calibration
+
+    path = output if output.suffix.lower() == ".pdf" else output / "calibrate.pdf"
+    try:
+        write_calibration(path, given(paper=paper, back_offset=back_offset))
+    except UsageError as error:
+        raise click.UsageError(str(error)) from None
+    click.echo(path)

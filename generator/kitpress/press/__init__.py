@@ -1,0 +1,18 @@
+"""Pieces to sheets: packing, backs, folds, tiling, marks, the cover, and presets."""
+
+from kitpress.press import services
+from kitpress.press.book import component_pages, kit_pages
+from kitpress.press.calibration import calibration_pages
+from kitpress.press.cover import Contents
+from kitpress.press.lettering import Lettering
+from kitpress.press.names import FaceFiles, face_files, file_names
+from kitpress.press.nets import Nets, face_size, unfold
+from kitpress.press.options import PrintOptions
+from kitpress.press.presets import check_profile, read_flags, resolve_options
+from kitpress.press.sheets import Imposer
+
+__all__ = [
+    "Contents", "FaceFiles", "Imposer", "Lettering", "Nets", "PrintOptions", "calibration_pages",
+    "check_profile", "component_pages", "face_files", "face_size", "file_names", "kit_pages",
+    "read_flags", "resolve_options", "services", "unfold",
+]  # fmt: skip

@@ -1,0 +1,89 @@
+"""Puts sheets in the order in which a printer needs their sides, and makes the pages."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Literal, NamedTuple
+
+from kitpress.press import marks
+from kitpress.press.imposition import Sheet
+from kitpress.press.lettering import Lettering, along
+from kitpress.press.options import PrintOptions
+from kitpress.scene import Box, Group, Node, Page, Shared
+
+_CAPTION = 2.6
+_CAPTION_OVERHANG = 2.0
+"""How far a caption may enter the margin."""
+
+
+class Side(NamedTuple):
+    """One page. The back of a sheet with no backs is blank, and keeps the others in step."""
+
+    sheet: Sheet
+    face: Literal["front", "back"]
+
+
+def is_duplex(sheets: Iterable[Sheet], options: PrintOptions) -> bool:
+    """With no backs at all, there is nothing to print on both sides."""
+    return options.layout == "duplex" and any(sheet.two_sided for sheet in sheets)
+
+
+def in_order(sheets: Sequence[Sheet], options: PrintOptions) -> list[Side]:
+    if is_duplex(sheets, options):
+        return [side for sheet in sheets for side in (Side(sheet, "front"), Side(sheet, "back"))]
+    # The sheets to feed through again come together, so that they are one pile.
+    backed = {stack.id for sheet in sheets if sheet.two_sided for stack in sheet.stacks[:1]}
+    once = [sheet for sheet in sheets if sheet.stacks[0].id not in backed]
+    twice = [sheet for sheet in sheets if sheet.stacks[0].id in backed]
+    backs = [Side(sheet, "back") for sheet in twice]
+    while backs and not backs[-1].sheet.two_sided:
+        backs.pop()
+    return [*(Side(sheet, "front") for sheet in (*once, *twice)), *backs]
+
+
+def pages(sides: Iterable[Side], options: PrintOptions, lettering: Lettering) -> Iterator[Page]:
+    """Each page, made when it is asked for, with a bookmark where a component begins."""
+    marked: set[str] = set()
+    common: dict[tuple[int, ...], Node] = {}
+    apart = options.layout != "duplex"
+    for sheet, face in sides:
+        if face == "front":
+            new = [stack for stack in sheet.stacks if stack.id not in marked]
+            marked.update(stack.id for stack in new)
+            bookmarks = tuple((0, stack.title) for stack in new)
+            yield Page(_front(sheet, options, lettering), options.page, bookmarks)
+        else:
+            bookmarks = ((0, lettering.words.own("Backs")),) if apart else ()
+            apart = False
+            yield Page(_back(sheet, common), options.page, bookmarks)
+
+
+def _front(sheet: Sheet, options: PrintOptions, lettering: Lettering) -> Node:
+    nodes = [*sheet.fronts(), *(sheet.backs() if sheet.imposition.folded else ())]
+    nodes.append(sheet.imposition.marks)
+    if sheet.caption and options.marks != "none" and (strip := _caption_strip(sheet, options)):
+        nodes.append(along(lettering.line(sheet.caption), strip))
+    return Group(tuple(nodes))
+
+
+def _back(sheet: Sheet, common: dict[tuple[int, ...], Node]) -> Node:
+    """A deck's sheets of one common back are all the same page."""
+    backs = {id(piece.back) for piece in sheet.pieces}
+    if len(backs) > 1 or len(sheet.pieces) == 1:
+        return Group(tuple(sheet.backs()))
+    key = (id(sheet.imposition), *backs)
+    if key not in common:
+        common[key] = Shared(Group(tuple(sheet.backs())))
+    return common[key]
+
+
+def _caption_strip(sheet: Sheet, options: PrintOptions) -> Box | None:
+    """Below the marks, or else beside them; nowhere, if a printer could not reach it."""
+    used = sheet.imposition.used.grown(options.bleed + marks.CLEARANCE + marks.TICK + 0.5)
+    page = options.page.box.grown(-max(options.margin - _CAPTION_OVERHANG, _CAPTION_OVERHANG))
+    half = 0.5 if sheet.imposition.folded else 1
+    if used.bottom + _CAPTION <= page.bottom:
+        return Box(page.x, page.bottom - _CAPTION, page.width * half, _CAPTION)
+    if used.x - _CAPTION >= page.x:
+        return Box(page.x, page.y, _CAPTION, page.height * half)
+    return None

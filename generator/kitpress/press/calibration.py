@@ -1,0 +1,88 @@
+"""A two-sided sheet from which anyone can read their printer's back offset.
+
+The front has two lines through the centre of the page, which no flip moves. The back has a bar at
+each offset from those lines. If the printer puts backs 2 mm too far left, the bar drawn 2 mm to
+the right lands on the line; and 2 mm to the right is the correction. So a bar's number is the
+answer as it stands, sign and all.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from kitpress.findings import UsageError
+from kitpress.press import figures, marks
+from kitpress.press.columns import stacked
+from kitpress.press.imposition import flipped
+from kitpress.press.lettering import at, centered, line
+from kitpress.press.options import PrintOptions
+from kitpress.scene import BLACK, Drawing, Group, Matrix, Node, Page, Shape, Size, Stroke, paths
+from kitpress.text import Style, Typesetter
+
+OFFSETS = tuple(step / 2 for step in range(-12, 13))
+
+_BAR = Stroke(BLACK, 0.3)
+_BODY = Style(size=10.5, line_height=1.35)
+_TITLE = Style(font="display", size=18, bold=True)
+_NUMBER = Style(size=8, line_height=1)
+_RUNG = 3.5
+_LEAST_PAPER = 200
+_STEPS = (
+    "1. Print both pages on one sheet of thin paper, at actual size (100%), in the way that you "
+    "will print backs.",
+    "2. Hold the sheet up to a light, and look at the side marked Back, the right way up.",
+    "3. On each scale, find the bar that lies on the long line showing through. Its number, with "
+    "its sign, is your X or your Y.",
+    "4. See which ring the black dot shows through: that is your flip.",
+    "5. Build with those, for example:\nkitpress build --layout duplex\n--flip long "
+    "--back-offset=-1.5,2",
+)
+
+
+def calibration_pages(options: PrintOptions, typesetter: Typesetter) -> list[Page]:
+    """With a back offset in the options, the back is moved by it, and should read 0 and 0."""
+    if min(options.page) < _LEAST_PAPER:
+        raise UsageError(f"the scales need paper of {_LEAST_PAPER} mm each way; use --paper a4")
+    back = Group(tuple(_back(options, typesetter)), Matrix.move(*options.back_offset))
+    return [Page(Group(tuple(_front(options, typesetter))), options.page), Page(back, options.page)]
+
+
+def _front(options: PrintOptions, typesetter: Typesetter) -> Iterator[Node]:
+    width, height = options.page
+    x, y = options.page.box.center
+    yield Shape(marks.lines([((x, 0), (x, height)), ((0, y), (width, y))]), stroke=_BAR)
+    yield Shape(paths.circle(_dot(options), 4), BLACK)
+    measure = min(x - 26, 80)
+    parts = [line(typesetter, "Front", _TITLE)]
+    for step in _STEPS:
+        block = typesetter.set(step, _BODY, measure)
+        parts.append(Drawing(Group(tuple(block.nodes(0, 0))), Size(measure, block.height)))
+    yield at(stacked(parts, 2), x - measure - 14, y + 12)
+    yield at(figures.ruler(typesetter, 6), x + 14, y + 14)
+
+
+def _dot(options: PrintOptions) -> tuple[float, float]:
+    x, y = options.page.box.center
+    return x + 50, y - 50
+
+
+def _back(options: PrintOptions, typesetter: Typesetter) -> Iterator[Node]:
+    x, y = options.page.box.center
+    yield at(line(typesetter, "Back: this way up", _TITLE), x + 20, y - 92)
+    for index, offset in enumerate(OFFSETS):
+        style = _NUMBER._replace(bold=offset.is_integer())
+        number = line(typesetter, f"{offset:+g}".replace("-", "−") if offset else "0", style)
+        top, left = y - 94 + index * _RUNG, x + 7 * (index - len(OFFSETS) // 2)
+        bars = [
+            ((x + offset, top), (x + offset, top + _RUNG)),
+            ((left - 3.5, y + offset), (left + 3.5, y + offset)),
+        ]
+        yield Shape(marks.lines(bars), stroke=_BAR)
+        yield centered(number, (x + offset + 2 + number.size.width / 2, top + _RUNG / 2))
+        yield centered(number, (left, y + offset + 2.8))
+    yield centered(line(typesetter, "X", _TITLE), (x - 14, y - 88))
+    yield centered(line(typesetter, "Y", _TITLE), (x - 84, y - 14))
+    for flip in ("long", "short"):
+        ring = flipped(PrintOptions(paper=options.page, flip=flip)).apply(_dot(options))
+        yield Shape(paths.circle(ring, 11), stroke=_BAR)
+        yield centered(line(typesetter, f"--flip {flip}", _BODY), (ring[0], ring[1] + 15))

@@ -1,0 +1,110 @@
+"""A sheet: where each front lies on it, and so where each back must."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from kitpress.press.options import PrintOptions
+from kitpress.press.patterns import Polygon
+from kitpress.scene import Box, Group, Matrix, Node, Outline, Piece, Shared, Size, Stack, paths
+
+
+class Slot(NamedTuple):
+    """A place for one face. `clip` is in the face's coordinates."""
+
+    matrix: Matrix
+    clip: Outline | None
+
+
+@dataclass(frozen=True, eq=False)
+class Imposition:
+    """What all the sheets of one pattern have in common."""
+
+    fronts: tuple[Slot, ...]
+    backs: tuple[Slot, ...]
+    marks: Node
+    used: Box
+    folded: bool = False
+    """The backs are on the same side of the paper, across a fold."""
+
+
+class Sheet(NamedTuple):
+    imposition: Imposition
+    pieces: Sequence[Piece]
+    stacks: tuple[Stack, ...]
+    caption: str = ""
+
+    @property
+    def two_sided(self) -> bool:
+        return not self.imposition.folded and any(p.back is not None for p in self.pieces)
+
+    def fronts(self) -> Iterator[Node]:
+        for piece, (matrix, clip) in zip(self.pieces, self.imposition.fronts, strict=True):
+            yield Group((piece.front,), matrix, clip)
+
+    def backs(self) -> Iterator[Node]:
+        for piece, (matrix, clip) in zip(self.pieces, self.imposition.backs, strict=True):
+            if piece.back is not None:
+                yield Group((piece.back,), matrix, clip)
+
+
+class Place(NamedTuple):
+    """A piece on the front of a sheet, and the part of it that is printed there."""
+
+    matrix: Matrix
+    size: Size
+    shown: Polygon | None
+
+
+def impose(places: Iterable[Place], overleaf: Matrix) -> tuple[tuple[Slot, ...], tuple[Slot, ...]]:
+    """The slots of fronts and backs. `overleaf` takes a point to the point behind it.
+
+    A piece is turned over from side to side, and so is one mirror image; the sheet is another.
+    The two together give every flip, turn and fold, and never a mirrored face.
+    """
+    fronts, backs = [], []
+    for matrix, size, shown in places:
+        turn_over = mirror(size.width / 2, upright=True)
+        clip = paths.polygon(shown) if shown else None
+        back_clip = paths.polygon(map(turn_over.apply, shown)) if shown else None
+        fronts.append(Slot(matrix, clip))
+        backs.append(Slot(turn_over.then(matrix).then(overleaf), back_clip))
+    return tuple(fronts), tuple(backs)
+
+
+def mirror(at: float, *, upright: bool) -> Matrix:
+    """A reflection in the upright line x = `at`, or in the level line y = `at`."""
+    return Matrix(-1, 0, 0, 1, 2 * at, 0) if upright else Matrix(1, 0, 0, -1, 0, 2 * at)
+
+
+def flipped(options: PrintOptions) -> Matrix:
+    """From the front of a sheet to the page that is printed on its back."""
+    width, height = options.page
+    sideways = (options.flip == "long") == (height >= width)
+    flip = mirror((width if sideways else height) / 2, upright=sideways)
+    return flip.then(Matrix.move(*options.back_offset))
+
+
+def inverse(matrix: Matrix) -> Matrix:
+    """Undoes a turn and a move."""
+    a, b, c, d, e, f = matrix
+    return Matrix.move(-e, -f).then(Matrix(a, c, b, d))
+
+
+def share_faces(pieces: Sequence[Piece]) -> list[Piece]:
+    """The same pieces, such that a face that is printed many times is stored once."""
+    uses = Counter(id(piece.back) for piece in pieces)
+    backs: dict[int, Node] = {}
+    printed = []
+    for name, count, front, back, labels in pieces:
+        if back is not None and (count > 1 or uses[id(back)] > 1):
+            back = backs.get(id(back)) or backs.setdefault(id(back), shared(back))
+        printed.append(Piece(name, count, shared(front) if count > 1 else front, back, labels))
+    return printed
+
+
+def shared(face: Node) -> Node:
+    return face if isinstance(face, Shared) else Shared(face)

@@ -1,0 +1,107 @@
+"""What the cover says: which pages to print how, and what to do with them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from kitpress.press.binding import Side, is_duplex
+from kitpress.press.options import PrintOptions
+from kitpress.press.papers import paper_name
+from kitpress.scene import Stack
+from kitpress.translate import Translator
+
+
+@dataclass(frozen=True)
+class Pagination:
+    """Where everything falls in `kit.pdf`. In duplex, each part begins on a new leaf."""
+
+    cover: int
+    rules: int
+    sides: Sequence[Side]
+    options: PrintOptions
+
+    @property
+    def duplex(self) -> bool:
+        return is_duplex((side.sheet for side in self.sides), self.options)
+
+    def padded(self, pages: int) -> int:
+        return pages + pages % 2 if self.duplex else pages
+
+    @property
+    def rule_pages(self) -> range:
+        first = self.padded(self.cover) + 1
+        return range(first, first + self.rules)
+
+    def numbered(self) -> Iterator[tuple[int, Side]]:
+        return enumerate(self.sides, self.padded(self.cover) + self.padded(self.rules) + 1)
+
+    def pages_by_component(self) -> dict[str, list[int]]:
+        pages: dict[str, list[int]] = {}
+        duplex = self.duplex
+        for number, (sheet, face) in self.numbered():
+            if face == "front" or duplex:
+                for stack in sheet.stacks:
+                    pages.setdefault(stack.id, []).append(number)
+        return pages
+
+
+def ranges(numbers: Iterable[int]) -> str:
+    """Page numbers as a print dialogue takes them: 3-5, 8."""
+    runs = (
+        [number for _, number in run]
+        for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])
+    )
+    return ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
+
+
+def scale_advice(options: PrintOptions, words: Translator) -> str:
+    return words.own(
+        "Paper: {paper}. Print at actual size (100%), not “fit to page”.",
+        paper=paper_name(options.page),
+    )
+
+
+def printing(pagination: Pagination, words: Translator) -> Iterator[tuple[str, str]]:
+    """Runs of pages, and how to print each."""
+    if pagination.rules:
+        yield ranges(pagination.rule_pages), words.own("The rules, on ordinary paper.")
+    numbered = list(pagination.numbered())
+    fronts = [number for number, side in numbered if side.face == "front"]
+    backs = [(number, side.sheet) for number, side in numbered if side.face == "back"]
+    if pagination.options.flip == "long":
+        flip = words.own("Flip on the long edge.")
+    else:
+        flip = words.own("Flip on the short edge.")
+    if pagination.duplex:
+        both = words.own("The pieces, on thick paper, on both sides.")
+        yield ranges(number for number, _ in numbered), f"{both} {flip}"
+        return
+    if fronts:
+        yield ranges(fronts), words.own("The pieces, on thick paper, on one side.")
+    if backs:
+        start = next(number for number, side in numbered if side.sheet is backs[0][1])
+        again = words.own(
+            "The backs, on the other side of these pages, in the same order: {pages}.",
+            pages=ranges(range(start, start + len(backs))),
+        )
+        yield ranges(number for number, _ in backs), f"{again} {flip}"
+
+
+def assembly(
+    sides: Sequence[Side], stacks: Sequence[Stack], tiled: bool, words: Translator
+) -> Iterator[str]:
+    if any(side.sheet.imposition.folded for side in sides):
+        yield words.own("Fold each sheet that has a dashed line down its middle, and glue it shut.")
+    if any(stack.cut is None for stack in stacks):
+        yield words.own("Cut out the pieces from the front, following the marks.")
+    if any(stack.cut for stack in stacks):
+        yield words.own(
+            "For folded pieces, cut on solid lines, fold on dashed lines, and glue the hatching."
+        )
+    if tiled:
+        yield words.own(
+            "To join sheets, cut off the plain margin at each join, and glue that edge over its "
+            "neighbour’s hatched flap. Trim the outside last."
+        )

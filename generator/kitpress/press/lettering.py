@@ -1,0 +1,51 @@
+"""Sets the press's own words: captions, instructions and the cover."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from kitpress.press.marks import GREY
+from kitpress.scene import Box, Drawing, Group, Matrix, Node, Point, Size
+from kitpress.text import Span, Style, Typesetter
+
+if TYPE_CHECKING:
+    from kitpress.translate import Translator
+
+CAPTION = Style(size=7, color=GREY, align="left", line_height=1)
+
+
+@dataclass(frozen=True)
+class Lettering:
+    typesetter: Typesetter
+    words: Translator
+
+    def line(self, text: str, style: Style = CAPTION) -> Drawing:
+        return line(self.typesetter, text, style)
+
+    def paragraph(self, text: str | Sequence[Span], style: Style, width: float) -> Drawing:
+        block = self.typesetter.set(text, style, width)
+        return Drawing(Group(tuple(block.nodes(0, 0))), Size(width, block.height))
+
+
+def line(typesetter: Typesetter, text: str, style: Style) -> Drawing:
+    """Text on one line, as wide as it is."""
+    block = typesetter.set(" ".join(text.split()), style._replace(align="left"))
+    return Drawing(Group(tuple(block.nodes(0, 0))), Size(block.width, block.height))
+
+
+def at(drawing: Drawing, x: float, y: float) -> Node:
+    return Group((drawing.node,), Matrix.move(x, y))
+
+
+def centered(drawing: Drawing, center: Point, room: float = 1e9, turn: float = 0) -> Node:
+    """Centred on a point and turned about it; shrunk if it is wider than the room."""
+    width, height = drawing.size
+    matrix = Matrix.move(-width / 2, -height / 2).then(Matrix.scale(min(1, room / (width or 1))))
+    return Group((drawing.node,), matrix.then(Matrix.turn(turn)).then(Matrix.move(*center)))
+
+
+def along(drawing: Drawing, strip: Box) -> Node:
+    """Centred in a strip, and turned if the strip is upright."""
+    return centered(drawing, strip.center, max(strip.size), -90 * (strip.height > strip.width))

@@ -1,0 +1,133 @@
+"""The lines that say where to cut, fold and glue."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from kitpress.press.options import Marks
+from kitpress.press.packing import Arrangement, Grid
+from kitpress.scene import (
+    BLACK,
+    WHITE,
+    Box,
+    Color,
+    Group,
+    Matrix,
+    Node,
+    Outline,
+    Point,
+    Shape,
+    Stroke,
+    paths,
+    trim_outline,
+)
+
+Line = tuple[Point, Point]
+
+GREY = Color(0.42, 0.42, 0.42)
+CUT = Stroke(BLACK, 0.15, join="round")
+FOLD = Stroke(GREY, 0.2, dash=(1.6, 1.2))
+
+CLEARANCE = 0.5
+"""Between the bleed and an edge mark."""
+TICK = 3.0
+
+_HALO = Stroke(WHITE, 0.35)
+_HATCH = Stroke(Color(0.72, 0.72, 0.72), 0.15)
+_ARM = 1.5
+
+
+def lines(segments: Iterable[Line]) -> Outline:
+    return tuple(step for segment in segments for step in paths.polyline(segment))
+
+
+def haloed(segments: Iterable[Line]) -> tuple[Node, ...]:
+    """Lines that show on artwork, light or dark."""
+    outline = lines(segments)
+    return (Shape(outline, stroke=_HALO), Shape(outline, stroke=CUT)) if outline else ()
+
+
+def glue(area: Outline) -> Node:
+    """Hatches what takes glue."""
+    box = paths.bounds(area)
+    step = 2
+    starts = (box.x + step * n for n in range(int((box.width + box.height) / step) + 1))
+    strokes = lines(((x, box.y), (x - box.height, box.bottom)) for x in starts)
+    return Group((Shape(strokes, stroke=_HATCH),), clip=area)
+
+
+def cut_marks(grids: Arrangement, style: Marks, bleed: float, paper: Box) -> tuple[Node, ...]:
+    """Marks for the grids of one sheet. None of a grid's marks falls on another grid."""
+    if style == "none":
+        return ()
+    nodes: list[Node] = []
+    for grid in grids:
+        if grid.pattern.shape in ("circle", "hex"):
+            nodes.append(Shape(_outlines(grid), stroke=CUT))
+        elif not grid.pattern.net:
+            others = [other.box.grown(bleed) for other in grids if other is not grid]
+            nodes += _straight(grid, style, bleed, paper, others)
+    return tuple(nodes)
+
+
+def edge_marks(boxes: Sequence[Box], bleed: float, length: float = TICK) -> Iterator[Line]:
+    """A mark at each end of every cut, beyond the bleed of all the boxes."""
+    block = Box.around(corner for box in boxes for corner in box.corners).grown(bleed + CLEARANCE)
+    for x in _distinct(x for box in boxes for x in (box.x, box.right)):
+        yield (x, block.y), (x, block.y - length)
+        yield (x, block.bottom), (x, block.bottom + length)
+    for y in _distinct(y for box in boxes for y in (box.y, box.bottom)):
+        yield (block.x, y), (block.x - length, y)
+        yield (block.right, y), (block.right + length, y)
+
+
+def _straight(grid: Grid, style: Marks, bleed: float, paper: Box, others: list[Box]) -> list[Node]:
+    boxes = [Box(*spot, *grid.pattern.size) for spot in grid.spots]
+    length = max(paper.size) if style == "lines" and not others else TICK
+    ticks = (_shortened(tick, paper) for tick in edge_marks(boxes, bleed, length))
+    clear = [tick for tick in ticks if tick and not any(map(Box.around(tick).overlaps, others))]
+    nodes: list[Node] = [Shape(lines(clear), stroke=CUT)] if clear else []
+    if style == "lines":
+        reach = grid.box.grown(bleed + CLEARANCE)
+        through = (_shortened(line, grid.room) for line in _through(boxes, reach))
+        nodes.append(Shape(lines(filter(None, through)), stroke=CUT))
+    elif style == "crosses":
+        nodes += haloed(_crosses(boxes, grid.box))
+    return nodes
+
+
+def _through(boxes: Sequence[Box], reach: Box) -> Iterator[Line]:
+    for x in _distinct(x for box in boxes for x in (box.x, box.right)):
+        yield (x, reach.y), (x, reach.bottom)
+    for y in _distinct(y for box in boxes for y in (box.y, box.bottom)):
+        yield (reach.x, y), (reach.right, y)
+
+
+def _crosses(boxes: Sequence[Box], block: Box) -> Iterator[Line]:
+    """The first cut takes the edge marks of the others with it; these stay on the pieces."""
+    arm = min(_ARM, min(boxes[0].size) / 12)
+    inside = block.grown(-0.01)
+    corners = dict.fromkeys((round(x, 4), round(y, 4)) for box in boxes for x, y in box.corners)
+    for x, y in corners:
+        if inside.x < x < inside.right:
+            yield (x, max(block.y, y - arm)), (x, min(block.bottom, y + arm))
+        if inside.y < y < inside.bottom:
+            yield (max(block.x, x - arm), y), (min(block.right, x + arm), y)
+
+
+def _outlines(grid: Grid) -> Outline:
+    pattern = grid.pattern
+    outline = paths.transformed(trim_outline(pattern.shape, pattern.piece), pattern.upright)
+    return tuple(
+        step for spot in grid.spots for step in paths.transformed(outline, Matrix.move(*spot))
+    )
+
+
+def _shortened(line: Line, box: Box) -> Line | None:
+    """The part of an upright or level line that is in the box."""
+    start, end = ((min(max(x, box.x), box.right), min(max(y, box.y), box.bottom)) for x, y in line)
+    return None if start == end else (start, end)
+
+
+def _distinct(lengths: Iterable[float]) -> list[float]:
+    return sorted({round(length, 4) for length in lengths})

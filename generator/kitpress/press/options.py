@@ -1,0 +1,74 @@
+"""The options of a build. A flag, a key of `print` and a key of a preset are the same thing."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Annotated, Literal
+
+from kitpress.content import Between, Doc, Length, Model, Parser, read_language
+from kitpress.press.papers import PAPERS, read_paper
+from kitpress.scene import Size
+
+Format = Literal["pdf", "svg", "png", "html", "tabletop"]
+Marks = Literal["crosses", "edge", "lines", "none"]
+Offset = Annotated[Length, Between(-20, 20)]
+
+_USUAL_BLEED = 3.0
+
+
+def _read_lang(text: str) -> str:
+    return "all" if text.lower() == "all" else read_language(text)
+
+
+@dataclass(frozen=True, kw_only=True)
+class PrintOptions(Model):
+    """What to build, and for what printer."""
+
+    lang: tuple[Annotated[str, Parser(_read_lang, "a language code, or all")], ...] = ()
+    format: tuple[Format, ...] = ("pdf", "svg")
+    only: tuple[str, ...] = ()
+    with_: tuple[str, ...] = ()
+    preset: Annotated[str, Doc("The preset that these options are laid over")] = ""
+    draft: bool = False
+    jobs: Annotated[int, Between(0, 256)] = 0
+
+    paper: Annotated[Size, Parser(read_paper, "a paper's name or size")] = PAPERS["a4"]
+    layout: Literal["single", "duplex", "gutterfold", "pages"] = "single"
+    flip: Literal["long", "short"] = "long"
+    back_offset: tuple[Offset, Offset] = (0, 0)
+    backs: bool = True
+    ink: Literal["full", "low", "grey"] = "full"
+    margin: Annotated[Length, Between(0, 1000)] = 6.35
+    gap: Annotated[Length | None, Between(0, 100)] = None
+    bleed_: Annotated[Length | None, Between(0, 20)] = None
+    marks: Marks = "crosses"
+    dpi: Annotated[int, Between(10, 2400)] = 300
+    icc_: Annotated[str, Doc("A CMYK profile, which makes every PDF a PDF/X-1a")] = ""
+    url: Annotated[str, Doc("Where the pictures of a virtual table will be hosted")] = ""
+
+    sizes: Annotated[
+        Mapping[Size, Size], Doc("The trim sizes that a service prints, and the file size of each")
+    ] = field(default_factory=dict)
+    quantities: Annotated[bool, Doc("List the PNG files and their copies")] = False
+    backs_first: Annotated[bool, Doc("With layout: pages, each back precedes its front")] = False
+    cmyk: Annotated[bool, Doc("Refuse to build without an ICC profile")] = False
+
+    @property
+    def page(self) -> Size:
+        return self.paper
+
+    @property
+    def bleed(self) -> float:
+        """What faces are drawn with: enough for the largest of a service's files, too."""
+        beyond = (
+            (whole - trim) / 2
+            for size, file in self.sizes.items()
+            for trim, whole in zip(sorted(size), sorted(file), strict=True)
+        )
+        return max([_USUAL_BLEED if self.bleed_ is None else self.bleed_, *beyond])
+
+    @property
+    def icc(self) -> Path | None:
+        return Path(self.icc_) if self.icc_ else None

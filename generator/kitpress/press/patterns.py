@@ -1,0 +1,156 @@
+"""The ways in which like pieces lie side by side, and how far each may bleed among the others."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from kitpress.scene import Box, Matrix, PieceShape, Point, Size, Stack, paths
+
+TOLERANCE = 0.01
+"""Nine poker cards are exactly as tall as Letter within its margins."""
+
+_MOST_IN_LINE = 100
+_ROW_HEIGHT = math.sqrt(3) / 2
+_AROUND = [(x, y) for x in (-2, -1, 0, 1, 2) for y in (-2, -1, 0, 1, 2) if x or y]
+
+Stagger = Literal["", "rows", "columns"]
+Polygon = tuple[Point, ...]
+
+
+class Pattern(NamedTuple):
+    """A lattice of pieces. Lengths are those on the page, so after any turn."""
+
+    shape: PieceShape
+    size: Size
+    turned: bool
+    pitch: Point
+    stagger: Stagger = ""
+    net: bool = False
+    """The pieces are flat nets, which bring their own lines and do not bleed."""
+
+    @property
+    def piece(self) -> Size:
+        """The size of a piece, upright."""
+        return Size(*self.size[::-1]) if self.turned else self.size
+
+    @property
+    def upright(self) -> Matrix:
+        """From a piece's own coordinates to those of its place in the pattern."""
+        if self.turned:
+            return Matrix.turn(-90).then(Matrix.move(0, self.size.height))
+        return Matrix()
+
+    def spots(self, room: Size) -> list[Point]:
+        """The top left of each piece that fits, in reading order."""
+        if self.stagger == "columns":
+            across = self._replace(
+                size=Size(*self.size[::-1]), pitch=self.pitch[::-1], stagger="rows"
+            )
+            return [(x, y) for y, x in sorted(across.spots(Size(*room[::-1])))]
+        step_x, step_y = self.pitch
+        return [
+            (shift + column * step_x, row * step_y)
+            for row in range(in_line(room.height, self.size.height, step_y))
+            for shift in [step_x / 2 if self.stagger and row % 2 else 0]
+            for column in range(in_line(room.width - shift, self.size.width, step_x))
+        ]
+
+    def bleeds(self, spots: Sequence[Point], bleed: float) -> Iterator[Polygon]:
+        """What each piece may cover, from its spot: its bleed, up to halfway to any neighbour."""
+        half_x, half_y = self.pitch[0] / 2, self.pitch[1] / 2
+        left, top = spots[0]
+        cells = [(round((x - left) / half_x), round((y - top) / half_y)) for x, y in spots]
+        taken = set(cells)
+        for column, row in cells:
+            near = tuple((x, y) for x, y in _AROUND if (column + x, row + y) in taken)
+            yield _territory(self, bleed, near)
+
+
+def patterns(stack: Stack, gap: float) -> list[Pattern]:
+    """Every pattern for pieces of this kind, the easiest to cut first."""
+    size = stack.size
+    shape = "rectangle" if stack.cut or stack.shape == "card" else stack.shape
+    found = []
+    for turned in (False, True):
+        lying = Size(*size[::-1]) if turned else size
+        width, height = lying.width + gap, lying.height + gap
+        grid = Pattern(shape, lying, turned, (width, height), net=bool(stack.cut))
+        if shape == "hex":
+            scale = 1 + gap / min(size)
+            width, height = lying.width * scale, lying.height * scale
+            if (size.width > size.height) != turned:
+                found.append(grid._replace(pitch=(width * 0.75, height), stagger="columns"))
+            else:
+                found.append(grid._replace(pitch=(width, height * 0.75), stagger="rows"))
+        found.append(grid)
+        if shape == "circle":
+            found.append(grid._replace(pitch=(width, height * _ROW_HEIGHT), stagger="rows"))
+            found.append(grid._replace(pitch=(width * _ROW_HEIGHT, height), stagger="columns"))
+    return found
+
+
+def in_line(room: float, length: float, step: float) -> int:
+    """How many pieces of a length fit in a line, one every `step`."""
+    return max(0, min(_MOST_IN_LINE, math.floor((room - length + TOLERANCE) / step) + 1))
+
+
+def within(polygon: Polygon, box: Box) -> Polygon:
+    """The part of a convex polygon that lies in a box."""
+    sides = (((1, 0), box.right), ((-1, 0), -box.x), ((0, 1), box.bottom), ((0, -1), -box.y))
+    for normal, reach in sides:
+        polygon = _cut(polygon, normal, reach)
+    return polygon
+
+
+@lru_cache(maxsize=1024)
+def _territory(pattern: Pattern, bleed: float, near: tuple[tuple[int, int], ...]) -> Polygon:
+    """A Voronoi cell, measured so that the lattice is regular: it never enters another's trim."""
+    polygon = _grown(pattern, bleed)
+    step_x, step_y = pattern.pitch
+    unit_x = step_x / (_ROW_HEIGHT if pattern.stagger == "columns" else 1)
+    unit_y = step_y / (_ROW_HEIGHT if pattern.stagger == "rows" else 1)
+    x, y = pattern.size.box.center
+    for columns, rows in near:
+        dx, dy = columns * step_x / 2, rows * step_y / 2
+        normal = dx / unit_x**2, dy / unit_y**2
+        polygon = _cut(polygon, normal, normal[0] * (x + dx / 2) + normal[1] * (y + dy / 2))
+    return polygon
+
+
+def _grown(pattern: Pattern, bleed: float) -> Polygon:
+    box = pattern.size.box.grown(bleed)
+    if pattern.shape == "circle":
+        sides = 48
+        x, y = box.center
+        reach = 0.5 / math.cos(math.pi / sides)
+        angles = (math.tau * (side + 0.5) / sides for side in range(sides))
+        return tuple(
+            (x + reach * box.width * math.cos(angle), y + reach * box.height * math.sin(angle))
+            for angle in angles
+        )
+    if pattern.shape == "hex":
+        own = pattern.piece
+        scale = 1 + 2 * bleed / min(own)
+        x, y = own.box.center
+        grow = Matrix.move(-x, -y).then(Matrix.scale(scale)).then(Matrix.move(x, y))
+        outline = paths.transformed(paths.hexagon(own.box), grow.then(pattern.upright))
+        return within(tuple((point[0], point[1]) for _, point in outline if point), box)
+    return box.corners
+
+
+def _cut(polygon: Polygon, normal: Point, reach: float) -> Polygon:
+    """The part of a convex polygon whose points go no further than `reach` along `normal`."""
+    beyond = [round(x * normal[0] + y * normal[1] - reach, 9) for x, y in polygon]
+    kept = []
+    for index, (x, y) in enumerate(polygon):
+        before, here = beyond[index - 1], beyond[index]
+        if before * here < 0:
+            last_x, last_y = polygon[index - 1]
+            share = before / (before - here)
+            kept.append((last_x + (x - last_x) * share, last_y + (y - last_y) * share))
+        if here <= 0:
+            kept.append((x, y))
+    return tuple(kept)

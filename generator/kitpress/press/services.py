@@ -1,0 +1,125 @@
+"""For print shops and services: a piece to a page or a picture, with its bleed."""
+
+from __future__ import annotations
+
+import csv
+import io
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from kitpress.press import marks
+from kitpress.press.imposition import share_faces
+from kitpress.press.options import PrintOptions
+from kitpress.press.papers import millimetres
+from kitpress.scene import Box, Group, Matrix, Node, Page, Shape, Size, Stack, paths
+
+Quantity = tuple[str, str, str, str, int]
+
+_SAME_SIZE = 0.2
+_NET_MARGIN = 0.5
+"""A net's cut line straddles its outline."""
+
+
+class Framing(NamedTuple):
+    """How a face lies in a file of its own."""
+
+    size: Size
+    trim: Box
+    front: Matrix
+    back: Matrix
+
+
+def framing(stack: Stack, options: PrintOptions, bleed: float) -> Framing | None:
+    """In a service's own size and way up; None if the service has no such size."""
+    if not options.sizes:
+        bleed = max(bleed, _NET_MARGIN) if stack.cut else bleed
+        return _framed(stack.size, stack.size.box.grown(bleed).size, turned=False)
+    if stack.cut or stack.shape in ("circle", "hex"):
+        return None
+    for trim, file in options.sizes.items():
+        pairs = zip(sorted(trim), sorted(stack.size), strict=True)
+        if all(abs(one - other) <= _SAME_SIZE for one, other in pairs):
+            turned = (file.width - file.height) * (stack.size.width - stack.size.height) < 0
+            return _framed(stack.size, file, turned)
+    return None
+
+
+def skipped(stack: Stack, options: PrintOptions) -> str:
+    kind = "a folded piece" if stack.cut else f"a {stack.shape} of {millimetres(stack.size)}"
+    return (
+        f'skipped "{stack.id}": {options.preset or "the service"} has no size for {kind}; '
+        f"its cards are {', '.join(map(millimetres, options.sizes))}"
+    )
+
+
+def full_pages(stack: Stack, options: PrintOptions) -> Iterator[Page]:
+    """Each design once, on a page of exactly its size, for a copy shop."""
+    for piece in stack.pieces:
+        for face in (piece.front, piece.back):
+            if face is not None:
+                yield Page(Group((face,), clip=paths.rectangle(stack.size.box)), stack.size)
+
+
+def piece_pages(stack: Stack, options: PrintOptions) -> Iterator[Page]:
+    """A page for each side of each copy. If any piece has a back, all have a page for one."""
+    frame = framing(stack, options, options.bleed)
+    assert frame
+    pieces = share_faces(stack.pieces)
+    # A service that wants the back first wants one for every card, even a blank one.
+    two_sided = options.backs_first or any(piece.back is not None for piece in pieces)
+    crop = _crop_marks(stack, frame, options)
+    bookmarks: tuple[tuple[int, str], ...] = ((0, stack.title),)
+    for piece in pieces:
+        sides = [_page(piece.front, frame.front, frame, crop)]
+        if two_sided:
+            back = Group(()) if piece.back is None else piece.back
+            sides.insert(
+                0 if options.backs_first else 1, _page(back, frame.back, frame, crop and Group(()))
+            )
+        for page in sides * piece.count:
+            yield page._replace(bookmarks=bookmarks)
+            bookmarks = ()
+
+
+def quantities(rows: Iterable[Quantity]) -> bytes:
+    """A CSV file that a spreadsheet opens with its accents intact, and finds no formula in."""
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(("component", "piece", "front", "back", "quantity"))
+    for *names, count in rows:
+        writer.writerow((*(_as_text(str(name)) for name in names), count))
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _as_text(cell: str) -> str:
+    line = " ".join(cell.split())
+    return f"'{line}" if line.startswith(("=", "+", "-", "@")) else line
+
+
+def _framed(piece: Size, file: Size, turned: bool) -> Framing:
+    trim = Size(*piece[::-1]) if turned else piece
+    x, y = file.box.center
+    centre = Matrix.move(-piece.width / 2, -piece.height / 2)
+    front, back = (
+        centre.then(Matrix.turn(turn * turned)).then(Matrix.move(x, y)) for turn in (-90, 90)
+    )
+    return Framing(file, Box(x - trim.width / 2, y - trim.height / 2, *trim), front, back)
+
+
+def _crop_marks(stack: Stack, frame: Framing, options: PrintOptions) -> Node | None:
+    if options.marks == "none" or options.sizes or stack.cut:
+        return None
+    return Shape(marks.lines(marks.edge_marks([frame.trim], frame.trim.x)), stroke=marks.CUT)
+
+
+def _page(face: Node, matrix: Matrix, frame: Framing, crop: Node | None) -> Page:
+    """Crop marks need a margin beyond the bleed."""
+    bleed = frame.size.box
+    art = Group((Group((face,), matrix),), clip=paths.rectangle(bleed))
+    if crop is None:
+        return Page(art, frame.size, trim=frame.trim, bleed=bleed)
+    slug = marks.CLEARANCE + marks.TICK + 1
+    trim, bleed = (box._replace(x=box.x + slug, y=box.y + slug) for box in (frame.trim, bleed))
+    return Page(
+        Group((art, crop), Matrix.move(slug, slug)), bleed.grown(slug).size, (), trim, bleed
+    )

@@ -1,0 +1,255 @@
+"""Lays the pieces of each component on sheets."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from kitpress.findings import UsageError
+from kitpress.press import marks, packing, seams
+from kitpress.press.imposition import (
+    Imposition,
+    Place,
+    Sheet,
+    flipped,
+    impose,
+    inverse,
+    mirror,
+    share_faces,
+    shared,
+)
+from kitpress.press.lettering import Lettering
+from kitpress.press.options import PrintOptions
+from kitpress.press.packing import Arrangement
+from kitpress.press.papers import PAPERS, millimetres
+from kitpress.press.patterns import within
+from kitpress.press.tiling import tile_sheets
+from kitpress.scene import Box, Group, Matrix, Node, Piece, Point, Shape, Shared, Size, Stack
+
+MOST_TILES = 200
+
+_GUTTER = 2.0
+_BETWEEN = 2 * (marks.CLEARANCE + marks.TICK) + 1
+"""Between the bleeds of two components on one sheet: room for the marks of both."""
+
+
+class _Area(NamedTuple):
+    """Where fronts may lie, and which way they lean when there is room to spare."""
+
+    box: Box
+    lean: Point = (0.5, 0.5)
+    fold: marks.Line | None = None
+
+
+@dataclass
+class _Batch:
+    """Pieces of one size and shape on one sheet."""
+
+    arrangement: Arrangement
+    stacks: list[Stack]
+    pieces: list[Piece]
+
+    @property
+    def filled(self) -> Arrangement:
+        return packing.first(self.arrangement, len(self.pieces))
+
+
+@dataclass
+class _Draft:
+    """A component's last sheet, which others may share."""
+
+    area: _Area
+    batches: list[_Batch]
+    caption: str
+    free: list[Box] = field(default_factory=list)
+
+
+class Imposer:
+    """Makes the sheets of one build."""
+
+    def __init__(self, options: PrintOptions, lettering: Lettering) -> None:
+        self.options, self.lettering = options, lettering
+        self.divisions: dict[str, seams.Division] = {}
+        """How the first piece of each tiled component is divided."""
+        self.too_large_to_fold: list[str] = []
+        self._whole = _Area(options.page.box.grown(-options.margin))
+        self._laid: dict[str, tuple[list[Sheet], _Area | None, Arrangement]] = {}
+
+    def sheets(self, stack: Stack) -> list[Sheet]:
+        """A component's own sheets."""
+        if stack.id not in self._laid:
+            self._laid[stack.id] = self._lay(stack)
+        return self._laid[stack.id][0]
+
+    def together(self, stacks: Sequence[Stack]) -> list[Sheet]:
+        """The sheets of a whole kit, on which what is left over of components shares paper."""
+        own = {stack.id: list(self.sheets(stack)) for stack in stacks}
+        drafts: dict[str, _Draft] = {}
+        for stack in sorted(stacks, key=lambda stack: -_covered(own[stack.id])):
+            _, area, arrangement = self._laid[stack.id]
+            if area is None or stack.board:
+                continue
+            last = own[stack.id].pop()
+            batch = _Batch(arrangement, [stack], list(last.pieces))
+            if not any(self._join(draft, batch, area) for draft in drafts.values()):
+                free = self._left_over(area.box, packing.extent(batch.filled))
+                drafts[stack.id] = _Draft(area, [batch], last.caption, free)
+        for name, draft in drafts.items():
+            own[name].append(self._finished(draft))
+        return [sheet for sheets in own.values() for sheet in sheets]
+
+    def _lay(self, stack: Stack) -> tuple[list[Sheet], _Area | None, Arrangement]:
+        pieces = [copy for piece in share_faces(stack.pieces) for copy in (piece,) * piece.count]
+        if not pieces:
+            return [], None, ()
+        choices: dict[Arrangement, _Area] = {}
+        if self.options.layout == "gutterfold" and any(p.back is not None for p in pieces):
+            choices = {a: half for half in self._halves() for a in self._arrangements(stack, half)}
+            if not choices:
+                self.too_large_to_fold.append(stack.id)
+        choices = choices or dict.fromkeys(self._arrangements(stack, self._whole), self._whole)
+        if not choices:
+            return list(self._tiled(stack, pieces)), None, ()
+        best = packing.fewest_sheets(list(choices), len(pieces))
+        area, held = choices[best], packing.capacity(best)
+        arrangement = packing.aligned(best, area.box, area.lean)
+        loads = [pieces[start : start + held] for start in range(0, len(pieces), held)]
+        impositions = {
+            count: self._imposition(packing.first(arrangement, count), area)
+            for count in {len(loads[0]), len(loads[-1])}
+        }
+        sheets = [
+            Sheet(impositions[len(load)], load, (stack,), _caption(stack, number, len(loads)))
+            for number, load in enumerate(loads, 1)
+        ]
+        return sheets, area, arrangement
+
+    def _arrangements(self, stack: Stack, area: _Area) -> Iterator[Arrangement]:
+        gaps = packing.gaps(stack, self.options.gap, self.options.bleed)
+        return packing.arrangements(stack, area.box.size, gaps)
+
+    def _halves(self) -> tuple[_Area, _Area]:
+        """The fronts' half of a sheet, folded down its middle or across it."""
+        box, (width, height) = self._whole.box, self.options.page
+        x, y = box.center
+        gutter = max(self.options.bleed, _GUTTER)
+        left = box._replace(width=box.width / 2 - gutter)
+        lower = box._replace(y=y + gutter, height=box.height / 2 - gutter)
+        return _Area(left, (1, 0.5), ((x, 0), (x, height))), _Area(
+            lower, (0.5, 0), ((0, y), (width, y))
+        )
+
+    def _tiled(self, stack: Stack, pieces: Sequence[Piece]) -> Iterator[Sheet]:
+        self._refuse_absurd_tiling(stack)
+        made: dict[tuple[Box, ...], list[Imposition]] = {}
+        for piece in pieces:
+            if piece.labels not in made:
+                division = seams.divide(stack.size, self._whole.box.size, piece.labels)
+                self.divisions.setdefault(stack.id, division)
+                tiles = tile_sheets(stack, division, self.options, self.lettering)
+                made[piece.labels] = list(tiles)
+            whole = piece._replace(front=shared(piece.front))
+            for imposition in made[piece.labels]:
+                yield Sheet(imposition, [whole], (stack,))
+
+    def _refuse_absurd_tiling(self, stack: Stack) -> None:
+        room = self._whole.box.size
+        usual = PAPERS["a4-letter"].box.grown(-PrintOptions().margin).size
+        needed = seams.sheets_needed(stack.size, room)
+        if needed > MOST_TILES:
+            raise UsageError(
+                f'"{stack.id}" is {millimetres(stack.size)}, and would take {needed} sheets; the '
+                f"most is {MOST_TILES}. Use a larger --paper, or --preset shop for one large page."
+            )
+        if not stack.board and seams.sheets_needed(stack.size, usual) == 1:
+            spare = min(
+                a - b for a, b in zip(*map(sorted, (self.options.page, stack.size)), strict=True)
+            )
+            advice = f", or --margin {int(spare * 5) / 10:g} or less" if spare >= 0 else ""
+            raise UsageError(
+                f'"{stack.id}" is {millimetres(stack.size)}, but the paper has only '
+                f"{millimetres(room)} within its margins. Use a larger --paper{advice}."
+            )
+
+    def _join(self, draft: _Draft, batch: _Batch, area: _Area) -> bool:
+        """Adds a batch to a sheet, if all of it fits there."""
+        if draft.area != area:
+            return False
+        stack, count = batch.stacks[0], len(batch.pieces)
+        host = draft.batches[0]
+        spare = packing.capacity(host.arrangement) - len(host.pieces)
+        if len(draft.batches) == 1 and count <= spare and _alike(host.stacks[0], stack):
+            host.stacks.append(stack)
+            host.pieces += batch.pieces
+            draft.free = self._left_over(area.box, packing.extent(host.filled))
+            return True
+        for box in draft.free:
+            fitting = (
+                packing.first(arrangement, count)
+                for arrangement in self._arrangements(stack, _Area(box))
+                if packing.capacity(arrangement) >= count
+            )
+            # Heights a little apart count as equal, so that circles keep their gaps.
+            best = min(fitting, key=lambda a: packing.extent(a).height // 15, default=None)
+            if best:
+                placed = packing.aligned(best, box, (0, 0))
+                draft.batches.append(_Batch(placed, [stack], batch.pieces))
+                draft.free.remove(box)
+                draft.free += self._left_over(box, packing.extent(placed))
+                return True
+        return False
+
+    def _left_over(self, room: Box, used: Box) -> list[Box]:
+        """The room to the right of what is used, and below it: one straight cut frees each."""
+        apart = 2 * self.options.bleed + _BETWEEN
+        x, y = used.right + apart, used.bottom + apart
+        boxes = (
+            Box(x, used.y, room.right - x, used.height),
+            Box(room.x, y, room.width, room.bottom - y),
+        )
+        return [box for box in boxes if min(box.size) > 0]
+
+    def _finished(self, draft: _Draft) -> Sheet:
+        grids = tuple(grid for batch in draft.batches for grid in batch.filled)
+        pieces = [piece for batch in draft.batches for piece in batch.pieces]
+        stacks = tuple(stack for batch in draft.batches for stack in batch.stacks)
+        caption = " + ".join([draft.caption, *(stack.title for stack in stacks[1:])])
+        return Sheet(self._imposition(grids, draft.area), pieces, stacks, caption)
+
+    def _imposition(self, grids: Arrangement, area: _Area) -> Imposition:
+        options, paper = self.options, self.options.page.box
+        overleaf, used = flipped(options), packing.extent(grids)
+        lines: tuple[Node, ...] = ()
+        if area.fold:
+            (x, y), (end_x, _) = area.fold
+            overleaf = mirror(x or y, upright=x == end_x)
+            paper = Box(0, y, x or paper.width, paper.height - y)
+            used = Box.around((*used.corners, *map(overleaf.apply, used.corners)))
+            lines = (Shape(marks.lines([area.fold]), stroke=marks.FOLD),)
+        lines += marks.cut_marks(grids, options.marks, options.bleed, paper)
+        slots = impose(_places(grids, options.bleed), overleaf)
+        return Imposition(*slots, Shared(Group(lines)), used, folded=bool(area.fold))
+
+
+def _places(grids: Arrangement, bleed: float) -> Iterator[Place]:
+    for pattern, spots, room in grids:
+        upright = pattern.upright
+        back_upright = inverse(upright)
+        for (x, y), reach in zip(spots, pattern.bleeds(spots, bleed), strict=True):
+            shown = within(reach, room._replace(x=room.x - x, y=room.y - y))
+            clip = None if pattern.net else tuple(map(back_upright.apply, shown))
+            yield Place(upright.then(Matrix.move(x, y)), pattern.piece, clip)
+
+
+def _caption(stack: Stack, number: int, count: int) -> str:
+    return f"{stack.title} · {number}/{count}" if count > 1 else stack.title
+
+
+def _covered(sheets: Sequence[Sheet]) -> float:
+    size = sheets[-1].imposition.used.size if sheets else Size(0, 0)
+    return size.width * size.height
+
+
+def _alike(one: Stack, other: Stack) -> bool:
+    return (one.size, one.outline) == (other.size, other.outline)

@@ -1,0 +1,154 @@
+"""The sheets of a board that is larger than the paper, with all that helps to join them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from kitpress.press import marks
+from kitpress.press.imposition import Imposition, Place, flipped, impose
+from kitpress.press.lettering import Lettering, along
+from kitpress.press.options import PrintOptions
+from kitpress.press.patterns import within
+from kitpress.press.seams import Division
+from kitpress.scene import WHITE, Box, Drawing, Group, Matrix, Node, Shape, Size, Stack, paths
+
+_FLAP = 12.0
+_LAP = 1.5
+"""The picture runs this far past a seam, so that a join a little out shows no white."""
+_TICK = 1.5
+_CAPTION = 3.0
+
+
+def tile_sheets(
+    stack: Stack, division: Division, options: PrintOptions, lettering: Lettering
+) -> Iterator[Imposition]:
+    for index in range(len(division.tiles)):
+        yield _Tile(stack, division, index, options, lettering).imposition()
+
+
+class _Tile:
+    """One sheet, worked out in the board's coordinates. Its flaps are to its right and below."""
+
+    def __init__(
+        self,
+        stack: Stack,
+        division: Division,
+        index: int,
+        options: PrintOptions,
+        lettering: Lettering,
+    ) -> None:
+        self.stack, self.division, self.index = stack, division, index
+        self.options, self.lettering = options, lettering
+        self.box = box = division.tiles[index]
+        page = Size(*options.page[::-1]) if division.turned else options.page
+        left, top = (
+            max(options.margin, (whole - part - _FLAP / 2) / 2)
+            for whole, part in zip(page, box.size, strict=True)
+        )
+        self.paper = Box(box.x - left, box.y - top, *page)
+        self.joins_right = box.right < stack.size.width - 0.01
+        self.joins_below = box.bottom < stack.size.height - 0.01
+
+    def imposition(self) -> Imposition:
+        matrix = Matrix.move(-self.paper.x, -self.paper.y)
+        if self.division.turned:
+            matrix = matrix.then(Matrix.turn(-90)).then(Matrix.move(0, self.paper.width))
+        bleed = self.stack.size.box.grown(self.options.bleed)
+        shown = within(bleed.corners, self._reach())
+        slots = impose([Place(matrix, self.stack.size, shown)], flipped(self.options))
+        drawn = (*self._flaps(), *self._cuts(), *self._ticks(), self._caption())
+        helps = Group(drawn if self.options.marks != "none" else (), matrix)
+        return Imposition(*slots, helps, self.options.page.box)
+
+    def _reach(self) -> Box:
+        """The tile, with its lap at the seams and its bleed at the board's edges."""
+        box, bleed = self.box, self.options.bleed
+        seams = (box.x > 0, box.y > 0, self.joins_right, self.joins_below)
+        left, top, right, below = (_LAP if seam else bleed for seam in seams)
+        return Box(box.x - left, box.y - top, box.width + left + right, box.height + top + below)
+
+    def _strips(self, depth: float) -> tuple[Box, Box]:
+        """The paper to the right of the picture and below it, up to a depth from the tile."""
+        box, reach, paper = self.box, self._reach(), self.paper.grown(-1)
+        right, bottom = min(paper.right, box.right + depth), min(paper.bottom, box.bottom + depth)
+        return (
+            Box(reach.right, box.y, max(0, right - reach.right), box.height),
+            Box(box.x, reach.bottom, box.width, max(0, bottom - reach.bottom)),
+        )
+
+    def _flaps(self) -> Iterator[Node]:
+        right, below = self._strips(_FLAP)
+        for joins, flap, step in (
+            (self.joins_right, right, 1),
+            (self.joins_below, below, len(self.division.rows[0])),
+        ):
+            if not joins or min(flap.size) < 1:
+                continue
+            yield marks.glue(paths.rectangle(flap))
+            words = self.lettering.words.own("Glue under {number}", number=self.index + step + 1)
+            yield self._plate(self.lettering.line(words), flap, 0.75)
+
+    def _cuts(self) -> Iterator[Node]:
+        """Edge marks for the cuts, and for where the next sheet's edge must lie."""
+        box, reach = self.box, self._reach().grown(marks.CLEARANCE)
+        ticks: list[marks.Line] = []
+        for x in (box.x, box.right):
+            ticks += [((x, reach.y), (x, reach.y - marks.TICK))]
+            ticks += [((x, reach.bottom), (x, reach.bottom + marks.TICK))]
+        for y in (box.y, box.bottom):
+            ticks += [((reach.x, y), (reach.x - marks.TICK, y))]
+            ticks += [((reach.right, y), (reach.right + marks.TICK, y))]
+        yield Shape(marks.lines(ticks), stroke=marks.CUT)
+        # A line just outside each edge that is cut off, or covered, leaves no trace on the board.
+        edges = box.grown(marks.CUT.width * 1.5).corners
+        seams = (box.y > 0, self.joins_right, self.joins_below, box.x > 0)
+        yield from marks.haloed(
+            (edges[side], edges[(side + 1) % 4]) for side in range(4) if seams[side]
+        )
+        if self.stack.shape in ("circle", "hex"):
+            outline = Shape(self.stack.outline, stroke=marks.CUT)
+            yield Group((outline,), clip=paths.rectangle(self._reach()))
+
+    def _ticks(self) -> tuple[Node, ...]:
+        """Small marks across each seam, whose halves meet when the sheets are in line."""
+        ticks: list[marks.Line] = []
+        for other in self.division.tiles:
+            x, y = max(self.box.x, other.x), max(self.box.y, other.y)
+            width = min(self.box.right, other.right) - x
+            height = min(self.box.bottom, other.bottom) - y
+            for share in (0.2, 0.8):
+                if abs(width) < 0.01 and height > 30:
+                    ticks += [((x - _TICK, y + height * share), (x + _TICK, y + height * share))]
+                elif abs(height) < 0.01 and width > 30:
+                    ticks += [((x + width * share, y - _TICK), (x + width * share, y + _TICK))]
+        return marks.haloed(ticks)
+
+    def _caption(self) -> Node:
+        """The sheet's name and a little map of where it goes, on the side with more room."""
+        number = f"{self.index + 1}/{len(self.division.tiles)}"
+        name = self.lettering.line(f"{self.stack.title} · {number}")
+        shapes = (
+            Shape(
+                paths.rectangle(tile),
+                marks.GREY if tile == self.box else None,
+                marks.CUT._replace(width=self.stack.size.height / 20),
+            )
+            for tile in self.division.tiles
+        )
+        height = name.size.height
+        place = Box(name.size.width + 2, 0, 2 * height, height)
+        locator = Drawing(Group(tuple(shapes)), self.stack.size).placed(place)
+        caption = Drawing(Group((name.node, locator)), Size(place.right, height))
+        strips = self._strips(_FLAP + self.options.bleed)
+        return self._plate(caption, max(reversed(strips), key=lambda box: min(box.size)), 0.25)
+
+    def _plate(self, words: Drawing, strip: Box, share: float) -> Node:
+        """Words on a white ground, near the picture, where a printer is surest to reach."""
+        ground = Shape(paths.rectangle(words.size.box.grown(0.4)), WHITE)
+        if strip.height == self.box.height and strip.x >= self.box.right:
+            length = strip.height / 2
+            box = Box(strip.x + 0.5, strip.y + (2 * share - 0.5) * length, _CAPTION, length)
+        else:
+            length = strip.width / 2
+            box = Box(strip.x + (2 * share - 0.5) * length, strip.y + 0.5, length, _CAPTION)
+        return along(Drawing(Group((ground, words.node)), words.size), box)

@@ -1,0 +1,94 @@
+"""The net of a tuck box: four walls and a glue tab, with a lid and two dust flaps at each end."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from kitpress.press import marks
+from kitpress.press.dielines import Dieline, dieline, panel, tab
+from kitpress.press.lettering import centered
+from kitpress.scene import (
+    WHITE,
+    Box,
+    Drawing,
+    Group,
+    Matrix,
+    Node,
+    Outline,
+    Piece,
+    Point,
+    Shape,
+    Shared,
+    Size,
+    paths,
+)
+
+_PLAY = 0.8
+"""Between a flap and the wall that it slides past."""
+
+
+def tuckbox(piece: Piece, face: Size, depth: float, title: Drawing | None) -> Dieline:
+    """From left to right: a side, the front, a side, the back, which has the lids, and the tab."""
+    width, height = face
+    edges = (0, depth, depth + width, 2 * depth + width, 2 * (depth + width))
+    glued = tab((edges[4], 0), (edges[4], height), min(10, depth - _PLAY / 2), min(3, height / 4))
+    upside_down = Matrix(1, 0, 0, -1, 0, height)
+    top = _end(edges, notch=min(9, width / 5, height / 5))
+    bottom = _end(edges, notch=0)
+    cut = (
+        *top,
+        *(("L", point) for point in glued[1:]),
+        *(("L", point) for _, point in reversed(paths.transformed(bottom, upside_down))),
+        ("Z", ()),
+    )
+    folds: list[marks.Line] = [((x, 0), (x, height)) for x in edges[1:]]
+    for y, lid in ((0, -depth), (height, height + depth)):
+        folds += [((0, y), (edges[1], y)), ((edges[2], y), (edges[4], y))]
+        folds.append(((edges[3], lid), (edges[4], lid)))
+    art = Group(tuple(_walls(piece, face, edges, title)), clip=cut)
+    return dieline((art, marks.glue(paths.polygon(glued))), cut, folds)
+
+
+def _end(edges: tuple[float, ...], notch: float) -> Outline:
+    """The top edge of the net, from left to right, with a notch in the front for a thumb."""
+    depth, width = edges[1], edges[2] - edges[1]
+    dust = min(max(depth, 10), 0.35 * width)
+    tuck = min(15, 0.3 * width)
+    left, right = edges[3], edges[4]
+    bevel = min(2 * _PLAY, depth / 4)
+    middle = depth + width / 2
+    lid: list[Point] = [
+        (left, -depth),
+        *tab((left + _PLAY, -depth), (right - _PLAY, -depth), tuck, tuck / 3),
+    ]
+    thumb = paths.arc((middle, 0), notch, 180, -180) if notch else ()
+    return (
+        *paths.polyline(tab((0, 0), (depth, 0), dust, bevel)),
+        *(("L" if verb == "M" else verb, numbers) for verb, numbers in thumb),
+        *(("L", point) for point in tab((edges[2], 0), (left, 0), dust, bevel)),
+        *(("L", point) for point in (*lid, (right, -depth), (right, 0))),
+    )
+
+
+def _walls(
+    piece: Piece, face: Size, edges: tuple[float, ...], title: Drawing | None
+) -> Iterator[Node]:
+    front = Shared(piece.front)
+    back = front if piece.back is None else piece.back
+    depth = edges[1]
+    sides = [Box(x, 0, depth, face.height) for x in (0, edges[2])]
+    lids = [Box(edges[3], y, face.width, depth) for y in (-depth, face.height)]
+    # A speck from the front's edge, enlarged, gives the narrow walls its ground colour.
+    speck = Box(0.1, face.height / 2, 0.02, 0.02)
+    for wall in (*sides, *lids):
+        yield Group((Group((front,), Matrix.between(speck, wall)),), clip=paths.rectangle(wall))
+    for node, x in ((front, edges[1]), (back, edges[3])):
+        yield panel(node, paths.rectangle(face.box), (x, 0))
+    if title and depth >= title.size.height + 2:
+        plate = Shape(
+            paths.rectangle(title.size.box.grown(min(2, (depth - title.size.height) / 2 - 0.5)), 2),
+            WHITE,
+        )
+        label = Drawing(Group((plate, title.node)), title.size)
+        for wall, turn in zip((*sides, lids[0]), (90, 90, 180), strict=True):
+            yield centered(label, wall.center, max(wall.size) - 10, turn)
