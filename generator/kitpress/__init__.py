@@ -12,9 +12,10 @@ if TYPE_CHECKING:
     from kitpress.findings import Finding, UsageError
     from kitpress.kit.api import build, check, load
     from kitpress.kit.results import Game, Report
+    from kitpress.kit.simulating import Playtest, simulate
 
 __version__ = "1.0.0"
-__all__ = ["Finding", "Game", "Report", "UsageError", "build", "check", "load"]
+__all__ = ["Finding", "Game", "Playtest", "Report", "UsageError", "build", "check", "load", "simulate"]
 
 # Loaded on first use, so that the command line starts at once.
 _HOMES = {
@@ -25,6 +26,8 @@ _HOMES = {
     "build": "kit.api",
     "check": "kit.api",
     "load": "kit.api",
+    "Playtest": "kit.simulating",
+    "simulate": "kit.simulating",
 }
 
 

@@ -9,13 +9,11 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from kitpress import bundled
-from kitpress.cli.output import ProgressLine, counted, echo, print_findings, tally
+from kitpress.cli.output import ProgressLine, as_records, counted, echo, print_findings, tally
 from kitpress.cli.print_options import given, print_options
 
 if TYPE_CHECKING:
     from kitpress.kit.results import Report
-
-_JSON_KEYS = ("code", "severity", "message", "hint", "file", "line", "column")
 
 
 def _complete_game(ctx: click.Context, param: click.Parameter, begun: str) -> list[Any]:
@@ -109,5 +107,4 @@ def check(games: tuple[str, ...], lang: str | None, strict: bool, as_json: bool)
 
 
 def _as_json(report: Report) -> dict[str, object]:
-    findings = [{key: getattr(finding, key) for key in _JSON_KEYS} for finding in report.findings]
-    return {"findings": findings, "facts": report.facts}
+    return {"findings": as_records(report.findings), "facts": report.facts}

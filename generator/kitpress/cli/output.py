@@ -43,6 +43,12 @@ def print_findings(findings: Iterable[Finding], folder: Folder) -> None:
             )
 
 
+def as_records(findings: Iterable[Finding]) -> list[dict[str, object]]:
+    """Findings as `--json` gives them."""
+    keys = ("code", "severity", "message", "hint", "file", "line", "column")
+    return [{key: getattr(finding, key) for key in keys} for finding in findings]
+
+
 def tally(findings: Iterable[Finding]) -> str:
     severities = Counter(finding.severity for finding in findings)
     parts = [counted(severities[name], name) for name in ("error", "warning") if severities[name]]
@@ -50,11 +56,11 @@ def tally(findings: Iterable[Finding]) -> str:
 
 
 def format_finding(finding: Finding, source: str | None) -> str:
-    color, message = _COLORS[finding.severity], _printable(finding.message)
+    color, message = _COLORS[finding.severity], printable(finding.message)
     label = click.style(f"{finding.severity}[{finding.code}]", fg=color, bold=True)
-    lines = [f"{label} {_printable(finding.file)}:{finding.line}:{finding.column}"]
+    lines = [f"{label} {printable(finding.file)}:{finding.line}:{finding.column}"]
     if source and source.strip():
-        before, marked, after = _excerpt(_printable(source.rstrip()), finding)
+        before, marked, after = _excerpt(printable(source.rstrip()), finding)
         carets = click.style("^" * max(1, _columns(marked)), fg=color)
         lines.append(f"  {finding.line} | {before}{marked}{after}")
         lines.append(
@@ -63,7 +69,7 @@ def format_finding(finding: Finding, source: str | None) -> str:
     else:
         lines.append(f"  {message}")
     if finding.hint:
-        lines.append(f"  {click.style('hint:', bold=True)} {_printable(finding.hint)}")
+        lines.append(f"  {click.style('hint:', bold=True)} {printable(finding.hint)}")
     return "\n".join(lines)
 
 
@@ -77,7 +83,7 @@ def _excerpt(source: str, finding: Finding) -> tuple[str, str, str]:
     return before, marked, after if len(after) <= room + 3 else after[: max(0, room)] + "..."
 
 
-def _printable(text: str) -> str:
+def printable(text: str) -> str:
     """Content must not be able to send commands to the terminal."""
     return "".join(" " if unicodedata.category(char) == "Cc" else char for char in text)
 
@@ -106,7 +112,7 @@ class ProgressLine:
             return
         self._due = self._clock() + (0.1 if self._live else 5)
         filled = 24 * done // max(1, total)
-        line = f"{_printable(label)} [{'#' * filled}{'.' * (24 - filled)}] {done:,} of {total:,}"
+        line = f"{printable(label)} [{'#' * filled}{'.' * (24 - filled)}] {done:,} of {total:,}"
         if self._live:
             self._width = max(self._width, _columns(line))
             click.echo("\r" + line.ljust(self._width), nl=False, err=True)

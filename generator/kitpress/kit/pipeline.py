@@ -129,7 +129,7 @@ def _make(run: _Run, language: str, stage: Stage | None) -> tuple[list[str], dic
     Returns notes for the user, and what the download page says of this kit.
     """
     project, options, findings = run.project, run.options, run.project.findings
-    order = Order(project.game.folder.root, run.flags, language, stage and stage.scratch)
+    order = Order(project.game.folder.root, run.flags, language, stage.scratch if stage else None)
     workshop = Workshop(project, options, order)
     studio = workshop.studio
     chosen = choose(project.components, options) if stage else {}

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, TypeVar
 from kitpress.content import Entries, Items, Model, Scalar, Value, fields, templates
 from kitpress.findings import Problem, did_you_mean
 from kitpress.layout.containers import FlowDrawer, FlowKeys, GroupDrawer, GroupKeys, UseDrawer
-from kitpress.layout.element import MAX_ELEMENTS, Element
+from kitpress.layout.element import Element
 from kitpress.layout.expressions import (
     ROW,
     Names,
@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 M = TypeVar("M", bound=Model)
 
 MAX_DEPTH = 24
+MAX_WRITTEN = 5_000
 COMMON_KEYS = ("type", "if", "repeat", "style", *fields(Placement))
 CONTAINER_KEYS = {
     "group": ("children", *fields(GroupKeys)),
@@ -62,8 +63,8 @@ class _Compiler:
         steps = []
         for element in written if isinstance(written, Items) else [written]:
             self._count += 1
-            if self._count > MAX_ELEMENTS:
-                message = f"a layout has more than {MAX_ELEMENTS:,} elements"
+            if self._count > MAX_WRITTEN:
+                message = f"a layout has more than {MAX_WRITTEN:,} elements"
                 raise Problem("limit", message, "draw it as SVG artwork", layout.at)
             try:
                 steps.append(self._step(element, names, (*within, id(written))))
@@ -196,8 +197,6 @@ class _Compiler:
             if key not in known:
                 at = key.at if isinstance(key, Scalar) else entries.at
                 hint = did_you_mean(key, known)
-                if entries[key] == "" and not hint.startswith("did"):
-                    hint = "within { }, put quotes round text that holds a comma"
                 self._findings.error("unknown-key", f'{what} has no key "{key}"', at, hint)
 
 

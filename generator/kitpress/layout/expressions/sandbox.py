@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Mapping
-from functools import cache
+from functools import cache, wraps
 from typing import Any
 
 from jinja2 import StrictUndefined, Undefined
@@ -79,6 +79,7 @@ def _foresee(name: str, subject: Any, args: tuple[Any, ...]) -> None:
 def _bounded(name: str, function: Callable[..., Any]) -> Callable[..., Any]:
     skip = 1 if hasattr(function, "jinja_pass_arg") else 0
 
+    @wraps(function)
     def call(*args: Any, **keywords: Any) -> Any:
         passed, (subject, *rest) = args[:skip], args[skip:]
         if name in _NUMERIC:
@@ -95,7 +96,6 @@ def _bounded(name: str, function: Callable[..., Any]) -> Callable[..., Any]:
             return items
         return result
 
-    call.__dict__.update(function.__dict__)
     return call
 
 
