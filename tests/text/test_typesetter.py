@@ -172,7 +172,7 @@ def test_line_breaks(text, ems, language, expected):
 
 
 def test_hyphenation_for_even_lines():
-    assert lines("Das Wohnzimmer", 6.5, "de", Style(hyphenate=True)) == ["Das Wohn-", "zimmer"]
+    assert lines("Das Wohnzimmer", 7, "de", Style(hyphenate=True)) == ["Das Wohn-", "zimmer"]
 
 
 def test_hyphenation_agrees_with_pyphen():

@@ -52,7 +52,7 @@ class Compositor:
         self, text: str | Sequence[Span], base: Shaper, style: Style, tight: bool
     ) -> list[Paragraph]:
         if not isinstance(text, str):
-            lines = _split_lines(self._cleaned(text, style.color))
+            lines = _split_lines(self.cleaned(text, style.color))
             return [self._paragraph(spans, base, style, tight) for spans in lines]
         text = clean(text).rstrip("\n")
         if self._french:
@@ -99,7 +99,7 @@ class Compositor:
         assert drawing is not None
         return IconShaper(drawing, level)
 
-    def _cleaned(self, spans: Sequence[Span], color: Color) -> list[Span]:
+    def cleaned(self, spans: Sequence[Span], color: Color) -> list[Span]:
         """Each icon is given a character. One that cannot be drawn prints as it was typed."""
         cleaned: list[Span] = []
         for span in spans:

@@ -9,7 +9,7 @@ from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
 from kitpress.findings import Problem, did_you_mean
-from kitpress.scene import PT, Box, Color, Drawing, Node
+from kitpress.scene import BLACK, PT, Box, Color, Drawing, Node
 from kitpress.text.bidi import is_rtl
 from kitpress.text.fonts import BUILT_IN_FONTS, Family, built_in_family
 from kitpress.text.lines import Block, Line, Setting
@@ -149,6 +149,10 @@ class Typesetter:
             top, tall = y, height
         bounds = Box(x + left, top, widest, tall)
         return Fitted(nodes, size, not fits, copy.missing(), bounds)
+
+    def tidy(self, spans: Sequence[Span]) -> list[Span]:
+        """The characters that would be printed, for a page that a browser sets."""
+        return self._compositor.cleaned(spans, BLACK)
 
     def _copy(self, text: str | Sequence[Span], style: Style, tight: bool) -> _Copy:
         base = self._base(style.font, style.bold, style.italic)

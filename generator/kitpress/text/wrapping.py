@@ -13,7 +13,7 @@ from kitpress.text.shaping import Unit, cut_source, shape_source
 TOLERANCE = 1e-6
 """Text that was measured must fit its own width again, whatever the rounding."""
 
-_RAGGED = 2.5
+_RAGGED = 3.5
 """The gap at the end of a line that is worth a hyphen."""
 
 Row = tuple[list[Unit], float, Paragraph, bool]

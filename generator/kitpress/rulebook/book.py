@@ -1,0 +1,84 @@
+"""A game's rulebook: from what its author wrote, to pages or to a web page."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from kitpress.content import Scalar, Value, origin, quoted
+from kitpress.content.folder import TREES
+from kitpress.findings import Problem
+from kitpress.plugin import Engine
+from kitpress.rulebook.blocks import Credits, Section, Text
+from kitpress.rulebook.markdown import SUFFIXES, read_markdown
+from kitpress.rulebook.masthead import Heads, heads_of
+from kitpress.rulebook.printing import Printer
+from kitpress.rulebook.reading import Reader
+from kitpress.rulebook.web import web_page
+from kitpress.rulebook.wording import checked
+from kitpress.scene import Box, Node, Page, Size
+from kitpress.text import Span
+
+if TYPE_CHECKING:
+    from kitpress.layout import Studio
+
+
+@dataclass(frozen=True)
+class Rulebook:
+    studio: Studio
+    heads: Heads
+    sections: tuple[Section, ...]
+
+    def pages(self, paper: Size) -> list[Page]:
+        return Printer(self.studio, self.heads, paper).pages(self.sections)
+
+    def html(self, to_svg: Callable[[Node, Box], str]) -> str:
+        """One page that needs no other file."""
+        return web_page(self.studio, self.heads, self.sections, to_svg)
+
+
+def compose(studio: Studio, engine: Engine | None) -> Rulebook | None:
+    """Reads and translates the rules, plays their examples, and reports every fault in them."""
+    game = studio.game
+    engine = engine or Engine(game, studio.findings)
+    rules = engine.standard_rules() if game.rules is None else game.rules
+    if rules is None:
+        return None
+    reader, sections = Reader(studio, engine), []
+    with studio.findings.catching(rules.at):
+        sections = list(reader.sections(_opened(rules, studio)))
+    sections = [section for section in sections if section.title or section.blocks]
+    if not reader.placed_components and (inventory := tuple(reader.inventory())):
+        # An opening without a title introduces the game, so it stays first.
+        place = int(bool(sections) and not sections[0].title)
+        sections.insert(place, Section((Span(studio.words.own("Components")),), inventory))
+    if credits := tuple(_credits(studio)):
+        sections.append(Section((Span(studio.words.own("Credits")),), (Credits(credits),)))
+    return Rulebook(studio, heads_of(studio), tuple(sections))
+
+
+def _opened(rules: Value, studio: Studio) -> Value:
+    game = studio.game
+    if not isinstance(rules, Scalar):
+        return rules
+    if rules.lower().endswith(SUFFIXES):
+        text = game.folder.text(rules, rules.at)
+        file = game.folder.path(rules, rules.at).relative_to(game.folder.root).as_posix()
+        return read_markdown(text, file, game.title, studio.findings)
+    if rules.lower().endswith(TREES):
+        return game.folder.yaml(rules, rules.at, studio.findings)
+    hint = "name a file that ends in .yaml or .md, or write a list of sections"
+    raise Problem("bad-value", f"{quoted(rules)} is not a file of rules", hint, rules.at)
+
+
+def _credits(studio: Studio) -> Iterator[Text]:
+    game = studio.game
+    for line in game.credits:
+        at = origin(line, game.at("credits"))
+        text = studio.words.text(line, "credit", at)
+        yield checked(studio, studio.spans(text), origin(text, at))
+    if credit := studio.words.credit:
+        yield checked(studio, (Span(credit),), origin(credit, game.at("language")))
+    if game.version:
+        yield (Span(studio.words.own("Version {version}", version=game.version)),)

@@ -1,0 +1,73 @@
+"""Draws the figures of the rules: an engine's, a component's faces, a picture or a layout."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from kitpress.content import origin, quoted
+from kitpress.findings import Problem, did_you_mean
+from kitpress.rulebook import schema
+from kitpress.rulebook.blocks import Figure
+from kitpress.rulebook.inventory import arranged, outlined, sample_rows
+from kitpress.rulebook.wording import label, rule_text
+from kitpress.scene import Drawing, Size
+
+if TYPE_CHECKING:
+    from kitpress.layout import Studio
+    from kitpress.plugin import Engine
+
+MAX_FACES = 36
+
+_PICTURE_SIDE = {False: 90.0, True: 180.0}
+"""The longer side at which a picture is kept: about a column's width, or the page's."""
+
+
+def read_figure(keys: schema.Illustration, studio: Studio, engine: Engine) -> Figure:
+    caption, description = rule_text(studio, keys.caption, "caption"), ""
+    if keys.width and keys.width.value <= 0:
+        raise Problem("bad-value", "a width must be more than 0", "write 50%", keys.at("width"))
+    if isinstance(keys, schema.FigureKeys):
+        drawn = None if keys.rows or keys.given("side") else engine.figure(keys.figure, studio)
+        drawing = drawn or _faces(keys, studio)
+        if component := studio.components.get(keys.figure):
+            description = label(studio, component.title, "component", component.at())
+    elif isinstance(keys, schema.PictureKeys):
+        drawing = _picture(keys, studio)
+    else:
+        assert isinstance(keys, schema.LayoutKeys)
+        drawing = studio.draw(keys.layout, keys.size)
+    if not caption:
+        description = description or studio.words.own("Illustration")
+    return Figure(drawing, caption, description, keys.width, keys.wide)
+
+
+def _faces(keys: schema.FigureKeys, studio: Studio) -> Drawing:
+    component = studio.components.get(keys.figure)
+    if component is None:
+        hint = did_you_mean(keys.figure, [*studio.components, *["setup"] * bool(studio.engine)])
+        message = f"no figure or component is named {quoted(keys.figure)}"
+        raise Problem("bad-value", message, hint, keys.at("figure"))
+    if len(keys.rows) > MAX_FACES:
+        message = f"a figure shows more than {MAX_FACES} pieces"
+        raise Problem("limit", message, "split it", keys.at("rows"))
+    if keys.side == "back" and component.back is None:
+        message = f"{quoted(keys.figure)} has no back"
+        raise Problem("bad-value", message, "give it a `back`, or show its front", keys.at("side"))
+    single = component.board or keys.side == "back"
+    faces = []
+    for row in keys.rows or sample_rows(component)[: 1 if single else None] or [0]:
+        try:
+            faces.append(outlined(studio.face(keys.figure, row, keys.side), component))
+        except Problem as problem:
+            at = keys.at("side" if keys.given("side") and not keys.rows else "figure")
+            problem.at = problem.at or (origin(row, at) if isinstance(row, str) else at)
+            raise
+    return arranged(faces, studio.rtl)
+
+
+def _picture(keys: schema.PictureKeys, studio: Studio) -> Drawing:
+    at = keys.at("picture")
+    width, height = studio.gallery.drawing(keys.picture, at).size
+    scale = _PICTURE_SIDE[keys.wide] / max(width, height)
+    size = Size(width * scale, height * scale)
+    return Drawing(studio.gallery.place(keys.picture, at, size.box, "contain").node, size)

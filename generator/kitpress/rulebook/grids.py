@@ -1,0 +1,141 @@
+"""Sets what comes in rows and columns: tables, and the list of components."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
+from kitpress.rulebook.blocks import Entry, Grid, Inventory, Text
+from kitpress.rulebook.galley import Galley, together
+from kitpress.rulebook.slices import FREE, NEVER, UNWELCOME, Slice, height_of
+from kitpress.scene import WHITE, Box, Color, Drawing, Node, Shape, Stroke, paths
+from kitpress.text import Line, Span, Style
+
+_PADDING = 1.6
+_LONGEST_CENTRED = 14.0
+"""A column whose cells are all narrower than this, such as one of numbers, is centred."""
+_ENTRY_WIDTH = 40.0
+_THUMBNAIL = 19.0
+
+Cell = tuple[float, float, Sequence[Line]]
+"""How far from the start of the measure it is, its width, and its lines."""
+
+
+def set_table(galley: Galley, table: Grid) -> list[Slice]:
+    if not table.rows:
+        return []
+    style = galley.small._replace(align="start", hyphenate=False)
+    columns = list(zip(*table.rows, strict=True))
+    least = [_width(galley, _words(column), style) for column in columns]
+    most = [_width(galley, column, style) for column in columns]
+    wide = sum(least) > galley.width
+    galley = galley.widened() if wide else galley
+    widths = _shared(galley.width, least, most)
+    styles = [
+        style._replace(align="center") if _width(galley, c[1:], style) < _LONGEST_CENTRED else style
+        for c in columns
+    ]
+    slices: list[Slice] = []
+    for index, row in enumerate(table.rows):
+        slices += _set_row(galley, row, widths, styles, index)
+    slices[0].space = 3
+    short = height_of(slices) < 1.5 * galley.figure_height
+    kept = [*together(slices, NEVER if short else FREE), Slice(1.2, lambda strip: ())]
+    return [replace(piece, wide=wide) for piece in kept]
+
+
+def _words(column: Sequence[Text]) -> list[Text]:
+    """Each word, or as much of one as is worth widening a column for."""
+    spans = (span for cell in column for span in cell)
+    return [
+        (span._replace(text=word[:14]),) for span in spans for word in span.text.split() or [""]
+    ]
+
+
+def _width(galley: Galley, cells: Sequence[Text], style: Style) -> float:
+    setter, bold = galley.studio.typesetter, style._replace(bold=True)
+    return max((setter.set(cell, bold).width for cell in cells), default=0) + 2 * _PADDING
+
+
+def _shared(room: float, least: list[float], most: list[float]) -> list[float]:
+    """Each column gets what its longest word needs, and then a share of what is left."""
+    if sum(most) <= room:
+        return [width + (room - sum(most)) / len(most) for width in most]
+    if sum(least) >= room:
+        return [width * room / sum(least) for width in least]
+    wants = [math.sqrt(max(0, high - low)) for low, high in zip(least, most, strict=True)]
+    share = (room - sum(least)) / sum(wants)
+    return [low + want * share for low, want in zip(least, wants, strict=True)]
+
+
+def _set_row(
+    galley: Galley, row: Sequence[Text], widths: list[float], styles: list[Style], index: int
+) -> list[Slice]:
+    theme, plain_head = galley.theme, galley.studio.low_ink
+    cells, x = [], 0.0
+    for text, width, style in zip(row, widths, styles, strict=True):
+        if not index:
+            style = style._replace(bold=True, color=theme.accent if plain_head else WHITE)
+        room = max(1, width - 2 * _PADDING)
+        cells.append((x + _PADDING, room, galley.set(text, style, room).lines))
+        x += width
+    fill = theme.panel if index % 2 == 0 else None
+    panel = partial(_draw_stripe, fill if index or plain_head else theme.accent, theme.rule)
+    edge = Slice(0.8, lambda strip: (), penalty=NEVER)
+    last = replace(edge, penalty=NEVER if index < 2 else UNWELCOME / 9)
+    return [replace(piece, panel=panel) for piece in (edge, *_side_by_side(galley, cells), last)]
+
+
+def _draw_stripe(fill: Color | None, rule: Color, box: Box) -> list[Node]:
+    foot = Shape(paths.polyline(box.corners[2:]), None, Stroke(rule, 0.2))
+    return [Shape(paths.rectangle(box), fill), foot] if fill else [foot]
+
+
+def _side_by_side(galley: Galley, cells: Sequence[Cell]) -> Iterator[Slice]:
+    """A slice for each line, so that even a row taller than a page can be printed."""
+    for index in range(max(len(lines) for _, _, lines in cells)):
+        level = [(x, width, lines[index]) for x, width, lines in cells if index < len(lines)]
+        height = max(line.height for _, _, line in level)
+        yield Slice(height, partial(_draw_level, galley, level), penalty=NEVER)
+
+
+def _draw_level(galley: Galley, level: list[tuple[float, float, Line]], strip: Box) -> list[Node]:
+    return [
+        node
+        for x, width, line in level
+        for node in line.nodes(galley.part(strip, x, width).x, strip.center[1] - line.height / 2)
+    ]
+
+
+def set_inventory(galley: Galley, inventory: Inventory) -> Iterator[Slice]:
+    """Each kind of piece is a picture over its count and name."""
+    across = max(1, int(galley.width // _ENTRY_WIDTH))
+    width = galley.width / across
+    style = galley.small._replace(align="center", hyphenate=False, line_height=1.2)
+    for first in range(0, len(inventory.entries), across):
+        entries = inventory.entries[first : first + across]
+        margin = (across - len(entries)) * width / 2 + _PADDING
+        cells, pictures = [], []
+        for column, entry in enumerate(entries):
+            x, room = margin + column * width, width - 2 * _PADDING
+            name = _entry_text(galley, entry, inventory.optional_label)
+            cells.append((x, room, galley.set(name, style, room).lines))
+            pictures += [(x, room, entry.picture)] if entry.picture else []
+        yield Slice(_THUMBNAIL, partial(_draw_thumbnails, galley, pictures), 2.6, NEVER)
+        *lines, last = _side_by_side(galley, cells)
+        yield from (*lines, replace(last, penalty=UNWELCOME / 4))
+
+
+def _entry_text(galley: Galley, entry: Entry, optional: str) -> Text:
+    count = Span(f"{entry.count}\u00a0×\u00a0", bold=True, color=galley.theme.accent)
+    remark = [Span(f" ({optional})", color=galley.theme.quiet)] if entry.optional else []
+    return (count, Span(entry.title), *remark)
+
+
+def _draw_thumbnails(
+    galley: Galley, pictures: list[tuple[float, float, Drawing]], strip: Box
+) -> list[Node]:
+    strip = strip._replace(height=strip.height - 1)
+    return [picture.placed(galley.part(strip, x, width)) for x, width, picture in pictures]

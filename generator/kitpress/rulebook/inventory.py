@@ -1,0 +1,125 @@
+"""What is in the kit and what is not: counted and pictured from the content."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from kitpress.content import Component, Value
+from kitpress.findings import Findings
+from kitpress.rulebook.blocks import Entry
+from kitpress.rulebook.wording import label, markup
+from kitpress.scene import (
+    WHITE,
+    Box,
+    Color,
+    Drawing,
+    Group,
+    Matrix,
+    Point,
+    Shape,
+    Size,
+    Stroke,
+    trim_outline,
+)
+
+if TYPE_CHECKING:
+    from kitpress.layout import Studio
+
+_EDGE = Color(0.55, 0.55, 0.55)
+_SAMPLES = 3
+_FACES_OF_A_DIE = 6
+_FAN_DEGREES = 9
+
+
+def component_list(studio: Studio) -> tuple[Entry, ...]:
+    """Every component that has pieces, the optional ones last."""
+    entries = []
+    for name, component in studio.components.items():
+        # Faults in the counts are reported where the component is drawn.
+        count = sum(component.copies(Findings()))
+        if component.fold == "die":
+            count = math.ceil(count / _FACES_OF_A_DIE)
+        if count:
+            title = label(studio, component.title, "component", component.at()) or _named(name)
+            faces = _samples(studio, name, component)
+            picture = fanned(faces) if faces else None
+            entries.append(Entry(name, title, count, component.optional, picture))
+    return tuple(sorted(entries, key=lambda entry: entry.optional))
+
+
+def needs(studio: Studio) -> list[str]:
+    """What players must find besides the kit, as markup."""
+    lines = []
+    for line in written_needs(studio):
+        with studio.findings.catching(line.at):
+            lines.append(markup(studio, line, "rule"))
+    return lines
+
+
+def written_needs(studio: Studio) -> Sequence[Value]:
+    return studio.game.needs or (studio.engine.needs() if studio.engine else ())
+
+
+def sample_rows(component: Component) -> list[int]:
+    """A few rows, from all through the table, that have copies."""
+    rows = [row for row, count in enumerate(component.copies(Findings())) if count]
+    shown = min(len(rows), _SAMPLES)
+    return [rows[index * len(rows) // shown] for index in range(shown)]
+
+
+def outlined(face: Drawing, component: Component) -> Drawing:
+    """A face as a cut piece, which shows on white paper."""
+    outline = trim_outline("rectangle" if component.fold else component.shape, face.size)
+    edge = Stroke(_EDGE, max(face.size) / (400 if component.board else 130), join="round")
+    piece = (Shape(outline, WHITE), face.node, Shape(outline, None, edge))
+    return _cropped(Group(piece), face.size.box.grown(edge.width))
+
+
+def fanned(faces: Sequence[Drawing]) -> Drawing:
+    """Like a hand of cards, with the first on top."""
+    width, height = faces[0].size
+    groups = []
+    corners: list[Point] = []
+    for index, face in enumerate(reversed(faces)):
+        offset = index - (len(faces) - 1) / 2
+        turn = Matrix.turn(offset * _FAN_DEGREES * min(1, height / width), (width / 2, height))
+        place = turn.then(Matrix.move(offset * min(width, height) * 0.5, 0))
+        groups.append(Group((face.node,), place))
+        corners += map(place.apply, face.size.box.corners)
+    return _cropped(Group(tuple(groups)), Box.around(corners))
+
+
+def arranged(faces: Sequence[Drawing], rtl: bool) -> Drawing:
+    """Side by side, in as many rows as keep the whole from being a thin strip."""
+    width, height = faces[0].size
+    gap = min(width, height) / 12
+    rows = math.ceil(len(faces) / max(2, math.sqrt(5.1 * len(faces) * height / width) // 1))
+    across = math.ceil(len(faces) / rows)
+    whole = Size(across * (width + gap) - gap, rows * (height + gap) - gap)
+    groups = []
+    for index, face in enumerate(faces):
+        row, column = divmod(index, across)
+        short = across - min(across, len(faces) - row * across)
+        x = (column + short / 2) * (width + gap)
+        place = Matrix.move(whole.width - width - x if rtl else x, row * (height + gap))
+        groups.append(Group((face.node,), place))
+    return Drawing(Group(tuple(groups)), whole)
+
+
+def _samples(studio: Studio, name: str, component: Component) -> list[Drawing]:
+    faces = []
+    with studio.findings.catching(component.at()):
+        for row in sample_rows(component):
+            faces.append(outlined(studio.face(name, row), component))
+    return faces
+
+
+def _cropped(group: Group, box: Box) -> Drawing:
+    return Drawing(Group((group,), Matrix.move(-box.x, -box.y)), box.size)
+
+
+def _named(name: str) -> str:
+    words = name.replace("_", " ").replace("-", " ")
+    return words[:1].upper() + words[1:]

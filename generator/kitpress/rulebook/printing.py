@@ -1,0 +1,111 @@
+"""Lays a rulebook on paper."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from kitpress.rulebook.blocks import Section
+from kitpress.rulebook.galley import SMALLEST, Galley
+from kitpress.rulebook.masthead import COVER, Heads, draw_masthead
+from kitpress.rulebook.paging import Leaf, paginate
+from kitpress.rulebook.setting import set_sections
+from kitpress.rulebook.slices import draw_column
+from kitpress.rulebook.theme import theme_of
+from kitpress.scene import Box, Group, Node, Page, Shape, Size, Stroke, paths
+from kitpress.text import Style
+
+if TYPE_CHECKING:
+    from kitpress.layout import Studio
+
+_MARGIN = 15.0
+_FOOTER = 6.0
+_GUTTER = 8.0
+_TWO_COLUMNS_FROM = 150.0
+_FULL_ENOUGH = 0.4
+"""The share of the last page that keeps it from looking empty."""
+_HARMLESS_GAP = 30.0
+
+
+class _Fitting(NamedTuple):
+    size: float
+    """Of the body text, in points."""
+    figures: float
+    """The most that a figure takes, as a share of a column's height."""
+
+
+_FITTINGS = (
+    _Fitting(10.5, 0.3),
+    _Fitting(10, 0.3),
+    _Fitting(10, 0.25),
+    _Fitting(10, 0.21),
+    _Fitting(11, 0.33),
+    _Fitting(11.5, 0.36),
+)
+"""Tried in turn, until one leaves no hole in a page and no last page nearly empty."""
+
+
+class Printer:
+    def __init__(self, studio: Studio, heads: Heads, paper: Size) -> None:
+        self._studio, self._heads, self._paper = studio, heads, paper
+        self._theme = theme_of(studio)
+        area = paper.box.grown(-min(_MARGIN, min(paper) / 13))
+        self._area = area._replace(height=area.height - _FOOTER)
+        self._columns = 2 if area.width >= _TWO_COLUMNS_FROM else 1
+        self._column = (area.width - _GUTTER * (self._columns - 1)) / self._columns
+        # On paper that is wider than tall, art across the whole of it would leave no room.
+        width = min(area.width, max(COVER.width, area.height * 0.75)) if heads.art else area.width
+        self._masthead = draw_masthead(studio, heads, width)
+
+    def pages(self, sections: Sequence[Section]) -> list[Page]:
+        best: tuple[float, list[Leaf]] | None = None
+        for fitting in _FITTINGS:
+            leaves = self._paginate(sections, fitting)
+            flaws = _flaws(leaves)
+            if best is None or flaws < best[0]:
+                best = flaws, leaves
+            if not flaws:
+                break
+        assert best
+        return [self._page(leaf, number, len(best[1])) for number, leaf in enumerate(best[1], 1)]
+
+    def _paginate(self, sections: Sequence[Section], fitting: _Fitting) -> list[Leaf]:
+        width, height = self._area.size
+        figures = height * fitting.figures
+        galley = Galley(self._studio, self._theme, fitting.size, self._column, width, figures)
+        top = self._masthead.size.height + _GUTTER * 0.8
+        return paginate(set_sections(galley, sections), height, top, self._columns)
+
+    def _page(self, leaf: Leaf, number: int, count: int) -> Page:
+        area = self._area
+        nodes: list[Node] = []
+        if number == 1:
+            nodes.append(self._masthead.placed(area._replace(height=self._masthead.size.height)))
+        bookmarks = []
+        for band in leaf.bands:
+            for index, column in enumerate(band.columns):
+                width = area.width if column and column[0].wide else self._column
+                offset = index * (width + _GUTTER)
+                x = area.right - offset - width if self._studio.rtl else area.x + offset
+                nodes += draw_column(column, Box(x, area.y + band.top, width, band.height))
+                bookmarks += [piece.bookmark for piece in column if piece.bookmark]
+        nodes += self._footer(f"{number} / {count}")
+        return Page(Group(tuple(nodes)), self._paper, tuple(bookmarks))
+
+    def _footer(self, number: str) -> Iterator[Node]:
+        area, setter = self._area, self._studio.typesetter
+        y = area.bottom + _FOOTER / 2
+        rule = paths.polyline([(area.x, y), (area.right, y)])
+        yield Shape(rule, None, Stroke(self._theme.rule, 0.25))
+        style = Style("display", SMALLEST, self._theme.accent, bold=True)
+        for line in setter.set(self._heads.title, style, area.width - 20).lines[:1]:
+            yield from line.nodes(area.x + 20 * self._studio.rtl, y + 3.2 - line.height / 2)
+        folio = setter.set(number, style._replace(align="end"), area.width)
+        yield from folio.nodes(area.x, y + 3.2 - folio.height / 2)
+
+
+def _flaws(leaves: list[Leaf]) -> float:
+    """The millimetres of holes in pages, and of what the last page lacks, which count more."""
+    *full, last = leaves
+    holes = sum(max(0, leaf.gap - _HARMLESS_GAP) for leaf in full)
+    return holes + 3 * max(0, last.height * _FULL_ENOUGH - last.top) * bool(full)

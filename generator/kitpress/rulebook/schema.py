@@ -1,0 +1,87 @@
+"""The keys of sections and blocks, as authors write them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from kitpress.content import Between, Measure, Model, Value
+from kitpress.scene import Size
+
+
+@dataclass(frozen=True, kw_only=True)
+class SectionKeys(Model):
+    title: Value | None = None
+    body: Value | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class ListKeys(Model):
+    list: Value
+    numbered: bool = False
+    start: Annotated[int, Between(0, 9999)] = 1
+
+
+@dataclass(frozen=True, kw_only=True)
+class Illustration(Model):
+    caption: Value | None = None
+    width: Measure | None = None
+    wide: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class FigureKeys(Illustration):
+    figure: str
+    rows: tuple[str, ...] = ()
+    side: Literal["front", "back"] = "front"
+
+
+@dataclass(frozen=True, kw_only=True)
+class PictureKeys(Illustration):
+    picture: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class LayoutKeys(Illustration):
+    layout: Value
+    size: Size
+
+
+@dataclass(frozen=True, kw_only=True)
+class ComponentsKeys(Model):
+    components: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class TableKeys(Model):
+    table: Value
+
+
+@dataclass(frozen=True, kw_only=True)
+class HeadingKeys(Model):
+    heading: Value
+
+
+@dataclass(frozen=True, kw_only=True)
+class NoteKeys(Model):
+    note: Value
+
+
+@dataclass(frozen=True, kw_only=True)
+class RulingKeys(Model):
+    ruling: Value
+
+
+BLOCKS: dict[str, type[Model] | None] = {
+    "example": None,  # Its other keys are the engine's.
+    "list": ListKeys,
+    "figure": FigureKeys,
+    "picture": PictureKeys,
+    "layout": LayoutKeys,
+    "components": ComponentsKeys,
+    "table": TableKeys,
+    "heading": HeadingKeys,
+    "note": NoteKeys,
+    "ruling": RulingKeys,
+}
+"""By the key that tells a block's kind."""

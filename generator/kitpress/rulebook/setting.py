@@ -1,0 +1,182 @@
+"""Sets each kind of block as slices."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
+from kitpress.content import Measure
+from kitpress.rulebook import blocks
+from kitpress.rulebook.blocks import Text, plain
+from kitpress.rulebook.galley import SMALLEST, Galley, together
+from kitpress.rulebook.grids import set_inventory, set_table
+from kitpress.rulebook.slices import FREE, NEVER, UNWELCOME, Draw, Slice, height_of
+from kitpress.scene import WHITE, Box, Drawing, Group, Node, Shape, Stroke, paths
+from kitpress.text import Span, Style
+
+_SPACE = 2.0
+"""Between paragraphs."""
+_SECTION_SPACE = 6.0
+_PANEL_PADDING = 2.6
+_DISC = 4.6
+_FIGURE_GIVE = 0.25
+_ICONS = {"example": "eye", "ruling": "flag"}
+
+
+def set_sections(galley: Galley, sections: Iterable[blocks.Section]) -> list[Slice]:
+    slices: list[Slice] = []
+    for section in sections:
+        body = [piece for block in section.blocks for piece in _set_block(galley, block)]
+        if section.title:
+            body = _set_title(galley, section.title) + body
+        if body:
+            body[0].space, body[-1].penalty = _SECTION_SPACE, FREE if section.blocks else NEVER
+        slices += body
+    return _with_wide_headings(slices)
+
+
+def _with_wide_headings(slices: list[Slice]) -> list[Slice]:
+    """What must stay with a wide figure, such as its heading, spans the page with it."""
+    for index in range(len(slices) - 2, -1, -1):
+        if slices[index + 1].wide and slices[index].penalty >= NEVER:
+            slices[index].wide = True
+    return slices
+
+
+def _set_block(galley: Galley, block: blocks.Block) -> Iterable[Slice]:
+    match block:
+        case blocks.Paragraph(text):
+            return galley.lines(text, galley.body, _SPACE, _after(text))
+        case blocks.Heading(text):
+            lines = galley.lines(
+                text, galley.display(1.25)._replace(color=galley.theme.ink), 3.6, NEVER
+            )
+            return _bookmarked(lines, 1, text)
+        case blocks.Listing():
+            return _set_list(galley, block, 0)
+        case blocks.Figure():
+            return _set_figure(galley, block)
+        case blocks.Grid():
+            return set_table(galley, block)
+        case blocks.Aside():
+            return _set_aside(galley, block)
+        case blocks.Inventory():
+            return set_inventory(galley, block)
+        case blocks.Credits(credits):
+            style = galley.small._replace(color=galley.theme.quiet, hyphenate=False, align="start")
+            lines = [piece for line in credits for piece in galley.lines(line, style, 1.2)]
+            return together(lines, UNWELCOME) if lines else ()
+
+
+def _after(text: Text) -> float:
+    """A sentence that ends in a colon stays with what it announces."""
+    return 4 * UNWELCOME if plain(text).endswith((":", "：")) else FREE
+
+
+def _bookmarked(lines: list[Slice], depth: int, text: Text) -> list[Slice]:
+    if lines:
+        lines[0].bookmark = depth, " ".join(plain(text).split())
+    return lines
+
+
+def _set_title(galley: Galley, title: Text) -> list[Slice]:
+    def underline(strip: Box) -> list[Node]:
+        line = paths.polyline([(strip.x, strip.center[1]), (strip.right, strip.center[1])])
+        return [Shape(line, None, Stroke(galley.theme.rule, 0.5, "round"))]
+
+    lines = _bookmarked(galley.lines(title, galley.display(1.65), 0, NEVER), 0, title)
+    return [*lines, Slice(0.8, underline, penalty=NEVER)]
+
+
+def _set_list(galley: Galley, listing: blocks.Listing, depth: int) -> list[Slice]:
+    first = listing.start
+    digits = len(str(first + len(listing.items) - 1)) if first is not None else 0
+    marker_width = max(_DISC, digits * 2.1 + 1) if digits else 2.6
+    inner = galley.indented(marker_width + 1.8)
+    slices: list[Slice] = []
+    for index, item in enumerate(listing.items):
+        after = UNWELCOME if item.inner else FREE
+        lines = inner.lines(item.text or (Span(" "),), galley.body, 1.2, after)
+        number = "" if first is None else str(first + index)
+        marker = partial(_draw_marker, galley, number, marker_width, depth)
+        if lines:
+            lines[0].draw = partial(_both, marker, lines[0].draw)
+        slices += lines + (_set_list(inner, item.inner, depth + 1) if item.inner else [])
+    return slices
+
+
+def _both(first: Draw, second: Draw, strip: Box) -> list[Node]:
+    return [*first(strip), *second(strip)]
+
+
+def _draw_marker(galley: Galley, number: str, width: float, depth: int, strip: Box) -> list[Node]:
+    box, accent = galley.part(strip, 0, width), galley.theme.accent
+    hollow = depth > 0 or (bool(number) and galley.studio.low_ink)
+    fill, stroke = (None, Stroke(accent, 0.25)) if hollow else (accent, None)
+    if not number:
+        return [Shape(paths.circle(box.center, 0.75), fill, stroke)]
+    disc = Box(box.x, box.center[1] - _DISC / 2, width, _DISC)
+    style = Style("display", SMALLEST, accent if hollow else WHITE, bold=True, align="center")
+    digits = galley.studio.typesetter.fit(number, style, disc, SMALLEST, "middle")
+    return [Shape(paths.rectangle(disc, _DISC / 2), fill, stroke), *digits.nodes]
+
+
+def _set_figure(galley: Galley, figure: blocks.Figure) -> Iterator[Slice]:
+    galley = galley.widened() if figure.wide else galley
+    style = galley.small._replace(italic=True, align="center", hyphenate=False)
+    caption = galley.lines(figure.caption, style._replace(color=galley.theme.quiet), 1.2)
+    for piece in together([_picture(galley, figure.drawing, figure.width, 3), *caption]):
+        yield replace(piece, wide=figure.wide)
+    yield Slice(1, _nothing, wide=figure.wide)
+
+
+def _picture(galley: Galley, drawing: Drawing, width: Measure | None, space: float) -> Slice:
+    """No larger than life, unless a width is asked for."""
+    natural = drawing.size
+    wanted = width.of(galley.measure) if width else natural.width
+    tallest = galley.figure_height * (1.35 if width else 1)
+    height = min(tallest, min(wanted, galley.measure) * natural.height / natural.width)
+
+    def draw(strip: Box) -> list[Node]:
+        return [drawing.placed(galley.part(strip))]
+
+    return Slice(height, draw, space, give=height * _FIGURE_GIVE)
+
+
+def _nothing(strip: Box) -> Sequence[Node]:
+    return ()
+
+
+def _set_aside(galley: Galley, aside: blocks.Aside) -> list[Slice]:
+    inner = galley.indented(_PANEL_PADDING + 1, _PANEL_PADDING)
+    slices = [Slice(_PANEL_PADDING - 0.5, _nothing, 2.8, NEVER), *_set_label(inner, aside)]
+    slices += inner.lines(aside.text, galley.small, 0, NEVER if aside.drawing else FREE)
+    if aside.drawing:
+        smaller = replace(inner, figure_height=galley.figure_height * 0.75)
+        slices.append(_picture(smaller, aside.drawing, None, 1.6))
+    slices[-1].penalty = NEVER
+    slices.append(Slice(_PANEL_PADDING - 0.5 * (not aside.drawing), _nothing))
+    panel = partial(_draw_panel, galley, aside.kind)
+    short = height_of(slices) < 2 * galley.figure_height
+    kept = together(slices, NEVER if short else UNWELCOME)
+    return [*(replace(piece, panel=panel) for piece in kept), Slice(0.8, _nothing)]
+
+
+def _set_label(galley: Galley, aside: blocks.Aside) -> list[Slice]:
+    icon = galley.studio.icon(_ICONS[aside.kind], galley.theme.accent) if aside.label else None
+    lines = galley.indented(5).lines((Span(aside.label),), galley.display(1.1), 0, NEVER)
+    if icon and lines:
+        mark = lambda strip: [icon.placed(galley.part(strip, 0, 3.8))]  # noqa: E731
+        lines[0].draw = partial(_both, mark, lines[0].draw)
+    return lines
+
+
+def _draw_panel(galley: Galley, kind: str, box: Box) -> list[Node]:
+    """An example has a plain ground, a note a bar as well, and a ruling a dashed frame."""
+    theme, outline = galley.theme, paths.rectangle(box, 1.6)
+    if kind == "ruling":
+        return [Shape(outline, None, Stroke(theme.accent, 0.25, dash=(1.2, 0.8)))]
+    ground = Shape(outline, theme.panel, Stroke(theme.rule, 0.25) if theme.panel == WHITE else None)
+    bar = Shape(paths.rectangle(galley.part(box, 0, 1.1)), theme.accent)
+    return [ground, Group((bar,), clip=outline)] if kind == "note" else [ground]

@@ -1,0 +1,37 @@
+"""The rulebook's colours, taken from the game's palette and kept legible on white paper."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from kitpress.scene import BLACK, WHITE, Color
+
+if TYPE_CHECKING:
+    from kitpress.layout import Studio
+
+
+class Theme(NamedTuple):
+    ink: Color
+    accent: Color
+    panel: Color
+    """The ground of notes and examples."""
+    rule: Color
+
+    @property
+    def quiet(self) -> Color:
+        return self.ink.mixed(WHITE, 0.22)
+
+
+def theme_of(studio: Studio) -> Theme:
+    accent, paper = _darkened(studio.color("accent"), 0.4), studio.color("paper")
+    panel = paper if 0.9 < paper.luma < 0.98 else accent.mixed(WHITE, 0.93)
+    return Theme(
+        _darkened(studio.color("ink"), 0.25),
+        accent,
+        WHITE if studio.low_ink else panel,
+        accent.mixed(WHITE, 0.65),
+    )
+
+
+def _darkened(color: Color, luma: float) -> Color:
+    return color.mixed(BLACK, 1 - luma / color.luma) if color.luma > luma else color

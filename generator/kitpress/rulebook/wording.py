@@ -1,0 +1,57 @@
+"""Rule text as it was written, to the words that are printed."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from kitpress.content import Entries, Scalar, Value, origin
+from kitpress.findings import Origin, Problem
+from kitpress.rulebook.blocks import Text
+from kitpress.text import Span, Style
+
+if TYPE_CHECKING:
+    from kitpress.layout import Studio
+
+
+def sentence(value: Value) -> Scalar:
+    """Text, even where YAML took `Note: the bridge` for a mapping."""
+    if isinstance(value, Scalar):
+        return value
+    if isinstance(value, Entries) and len(value) == 1:
+        [(key, rest)] = value.items()
+        if isinstance(rest, Scalar):
+            return Scalar(f"{key}: {rest}".rstrip(), origin(key, value.at)._replace(width=0))
+    found = "a mapping" if isinstance(value, Entries) else "a list"
+    hint = "quote text that begins with [ or {, or that holds a colon"
+    raise Problem("bad-value", f"this must be text, not {found}", hint, value.at)
+
+
+def markup(studio: Studio, value: Value, context: str) -> str:
+    """Translated, with its placeholders filled."""
+    source = sentence(value)
+    source = Scalar(source.strip(), source.at)
+    return studio.words.message(source, context, source.at, studio.values)
+
+
+def rule_text(studio: Studio, value: Value | None, context: str = "rule") -> Text:
+    if value is None:
+        return ()
+    text = markup(studio, value, context)
+    return checked(studio, studio.spans(text), origin(text, value.at))
+
+
+def label(studio: Studio, source: str, context: str, otherwise: Origin) -> str:
+    """Words with neither markup nor placeholders, translated."""
+    if not source:
+        return ""
+    at = origin(source, otherwise)
+    text = studio.words.text(source, context, at)
+    checked(studio, (Span(text),), origin(text, at))
+    return text
+
+
+def checked(studio: Studio, text: Text, at: Origin) -> Text:
+    """Reports the characters that no font has."""
+    if missing := studio.typesetter.set(text, Style()).missing:
+        studio.report_text(missing, at)
+    return text
