@@ -1,16 +1,20 @@
-"""The routes engine, as the rest of kitpress sees it. Drawing and play load on first use."""
+"""The routes engine, as the rest of kitpress sees it. Drawing and bots load on first use."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
+from kitpress.engines.routes import checks
+from kitpress.engines.routes.facts import facts_of
 from kitpress.engines.routes.model import Board, Sections
+from kitpress.engines.routes.play import cards, table
 from kitpress.engines.routes.resolving import resolve
-from kitpress.plugin import Engine
+from kitpress.engines.routes.standard_rules import standard
+from kitpress.plugin import Engine, Simulation
 
 if TYPE_CHECKING:
-    from kitpress.content import Component, Game
+    from kitpress.content import Component, Entries, Game, Value
     from kitpress.findings import Findings
     from kitpress.layout import Element, Studio
     from kitpress.scene import Drawing
@@ -24,8 +28,21 @@ class RoutesEngine(Engine):
         self.network = resolve(game.sections, findings)
         self.board: Board = game.sections.board if game.sections else Board()
 
+    def check(self, findings: Findings) -> None:
+        checks.check(self.game, self.network, findings)
+
+    def facts(self) -> Mapping[str, object]:
+        return facts_of(self.network)
+
     def placeholders(self) -> Mapping[str, object]:
+        params = self.network.params
         return {
+            "starting_hand": table.STARTING_HAND,
+            "face_up": cards.FACE_UP,
+            "row_locomotives": cards.ROW_LOCOMOTIVES,
+            "last_trains": table.LAST_TRAINS,
+            "tunnel_cards": table.TUNNEL_CARDS,
+            "tickets_at_start": params.tickets_dealt + params.role_tickets_dealt,
             **{f"place.{place.id}": place.name for place in self.network.places},
             **{f"role.{role.id}": role.name for role in self.network.roles},
         }
@@ -44,3 +61,42 @@ class RoutesEngine(Engine):
         from kitpress.engines.routes import drawing
 
         return drawing.figure(self, name, studio)
+
+    def needs(self) -> Sequence[Value]:
+        return standard("needs", self.game, self.network)
+
+    def standard_rules(self) -> Value:
+        return standard("sections", self.game, self.network)
+
+    def table(self, name: str, studio: Studio) -> Sequence[Sequence[str]] | None:
+        if name != "scores":
+            return None
+        scores = self.network.params.score_by_length
+        lengths = {path.length for path in self.network.paths if not path.family} & scores.keys()
+        rows = [(str(length), str(scores[length])) for length in sorted(lengths)]
+        return [(studio.words.own("Spaces"), studio.words.own("Points")), *rows]
+
+    def example(self, script: Entries, studio: Studio) -> Drawing | None:
+        from kitpress.engines.routes import drawing
+        from kitpress.engines.routes.examples import play_example
+
+        position = play_example(script, self.game, self.network, studio.findings)
+        return drawing.example(self, position, studio) if position else None
+
+    def simulation(self) -> Simulation:
+        from kitpress.engines.routes.analysis import Drawn
+        from kitpress.engines.routes.placement import Link, lay_out
+        from kitpress.engines.routes.simulation import RoutesSimulation
+
+        network, size = self.network, self.board.size
+        fixed = {
+            place.id: (row.x.of(size.width), row.y.of(size.height))
+            for place in network.places
+            if size and (row := place.row) and row.x and row.y
+        }
+        ids = [place.id for place in network.places]
+        links = [Link(ids[path.ends[0]], ids[path.ends[1]], path.length) for path in network.paths]
+        plan = lay_out(links, size=size, fixed=fixed, names={id_: id_ for id_ in ids})
+        points = [plan.places[id_] for id_ in ids]
+        lines = [[points[end] for end in route.ends] for route in network.routes]
+        return RoutesSimulation(network, Drawn(plan.size, points, lines))

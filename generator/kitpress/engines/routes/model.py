@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
@@ -72,7 +73,7 @@ class Params(Model):
     )  # fmt: skip
     cards_per_color: Annotated[int, Between(1, 100)] = 12
     locomotives: Annotated[int, Between(0, 200)] = 14
-    scores: tuple[Count, ...] = (1, 2, 4, 7, 10, 15, 18, 21, 27)
+    scores: tuple[Count, ...] | Mapping[int, Count] = (1, 2, 4, 7, 10, 15, 18, 21, 27)
     doubles_from: Annotated[int, Between(1, 99)] = 4
     tickets_dealt: Annotated[int, Between(0, 10)] = 3
     role_tickets_dealt: Annotated[int, Between(0, 10)] = 0
@@ -81,6 +82,10 @@ class Params(Model):
     tickets_kept: Annotated[int, Between(1, 10)] = 1
     longest_path_bonus: Count = 0
     most_tickets_bonus: Count = 0
+
+    @property
+    def score_by_length(self) -> Mapping[int, int]:
+        return dict(enumerate(self.scores, 1)) if isinstance(self.scores, tuple) else self.scores
 
 
 @dataclass(frozen=True, kw_only=True)

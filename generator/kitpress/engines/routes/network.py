@@ -99,6 +99,10 @@ class Network:
     whole: bool = True
     """False if a path was left out for a fault, so that distances are not to be trusted."""
 
+    @property
+    def deals_roles(self) -> bool:
+        return bool(self.roles and self.params.role_tickets_dealt)
+
     def between(self, ends: Ends) -> str:
         """Two places' names, for a message."""
         return " – ".join(self.places[end].name for end in ends)

@@ -1,0 +1,25 @@
+"""Players for the simulator. Each holds one `View`, and answers with a public move."""
+
+from collections.abc import Callable
+from functools import partial
+from random import Random
+from typing import Protocol
+
+from kitpress.engines.routes.bots.aimless import AimlessBot
+from kitpress.engines.routes.bots.planner import PlanningBot
+from kitpress.engines.routes.bots.styles import LONG_ROUTES_FIRST, TICKETS_FIRST
+from kitpress.engines.routes.play import Move, View
+
+
+class Bot(Protocol):
+    blocked: set[int]
+    """The routes that it had planned to use, and lost to a rival."""
+
+    def move(self) -> Move: ...
+
+
+BOTS: dict[str, Callable[[View, Random], Bot]] = {
+    "tickets": partial(PlanningBot, style=TICKETS_FIRST),
+    "long": partial(PlanningBot, style=LONG_ROUTES_FIRST),
+    "random": AimlessBot,
+}

@@ -1,0 +1,202 @@
+"""A bot that plans its routes, collects their colours and minds the end of the game."""
+
+from __future__ import annotations
+
+from math import inf
+from random import Random
+
+from kitpress.engines.routes.bots.atlas import Atlas, Plan
+from kitpress.engines.routes.bots.budget import Budget
+from kitpress.engines.routes.bots.styles import Style
+from kitpress.engines.routes.network import Path, Ticket
+from kitpress.engines.routes.play import (
+    BLIND,
+    GREY,
+    Claim,
+    DrawTickets,
+    Keep,
+    Move,
+    Pass,
+    Phase,
+    Take,
+    View,
+    Withdraw,
+)
+from kitpress.engines.routes.play.scoring import split_tickets
+
+BLIND_TAKE = Take(BLIND)
+HURRY = 0.2
+"""Once anyone is down to this share of their trains, the end is near."""
+MARGIN = 0.8
+"""New tickets may need this share of the trains left; the rest is for detours."""
+MAX_CHOICES = 32
+"""Of a large offer of tickets, so many selections are kept in mind at a time."""
+
+
+class PlanningBot:
+    def __init__(self, view: View, chance: Random, style: Style) -> None:
+        self._view, self._table, self._style = view, view.table, style
+        self._atlas = Atlas(view, style, chance)
+        self._wanted: list[int] = []
+        """The routes that its tickets still need, longest first."""
+        self._claims_seen = len(view.table.claimed)
+        self._missing: list[int] = []
+        self._withdrew = False
+        self.blocked: set[int] = set()
+
+    def move(self) -> Move:
+        phase = self._table.phase
+        if phase is Phase.SECOND_CARD:
+            return self._take(first=False)
+        if phase is Phase.TUNNEL:
+            extra = next(self._view.extras(), None)
+            self._withdrew = extra is None
+            return extra or Withdraw()
+        self._notice_claims()
+        return self._keep() if phase is Phase.TICKETS else self._turn()
+
+    @property
+    def _trains(self) -> int:
+        return self._table.trains[self._view.seat]
+
+    def _notice_claims(self) -> None:
+        claimed, atlas, stale = self._table.claimed, self._atlas, False
+        for path in claimed[self._claims_seen :]:
+            atlas.update(path.route)
+            if path.route not in self._wanted:
+                # A family path that someone has begun may now be the cheaper way.
+                stale |= path.family and bool(self._wanted) and atlas.costs[path.route] < inf
+            elif atlas.costs[path.route] == inf:
+                self.blocked.add(path.route)
+                stale = True
+            elif not atlas.costs[path.route]:
+                self._wanted.remove(path.route)
+        self._claims_seen = len(claimed)
+        if stale:
+            self._adopt(self._plan())
+
+    def _plan(self) -> Plan:
+        paths = self._table.paths_serving(self._view.seat)
+        return self._atlas.plan(split_tickets(self._view.tickets, paths)[1], self._trains)
+
+    def _adopt(self, plan: Plan) -> None:
+        self._wanted = sorted(plan.routes, key=lambda route: -self._atlas.trains[route])
+
+    def _keep(self) -> Keep:
+        """Keeps the tickets that earn the most together, for the trains that they tie up."""
+        offer = sorted(self._view.offer, key=lambda ticket: -ticket.points)
+        reach = int(min(self._trains, self._time_left()) * MARGIN)
+        choices: list[tuple[tuple[Ticket, ...], Plan]] = [((), self._plan())]
+        for done, ticket in enumerate(offer, 1):
+            choices += [
+                ((*kept, ticket), self._atlas.extended(plan, ticket, self._trains))
+                for kept, plan in choices
+            ]
+            least = self._table.must_keep - (len(offer) - done)
+            choices = [choice for choice in choices if len(choice[0]) >= least]
+            choices.sort(key=lambda choice: -self._worth(choice[1], reach))
+            del choices[MAX_CHOICES:]
+        kept, plan = choices[0]
+        self._adopt(plan)
+        return Keep(tuple(ticket.index for ticket in kept))
+
+    def _worth(self, plan: Plan, reach: int) -> float:
+        cost = self._style.train_value * (plan.trains + len(plan.routes)) / 1.4
+        return plan.points - cost - 4 * max(0, plan.trains - reach)
+
+    def _time_left(self) -> float:
+        """About how many trains it can still place before someone ends the game."""
+        if self._table.last_turns is not None:
+            return 0
+        return min(self._table.trains) + sum(self._view.hand) / 3
+
+    def _turn(self) -> Move:
+        view, table = self._view, self._table
+        if table.last_turns is not None:
+            return self._last_claim() or self._anything()
+        can_take = bool(table.cards_left or table.row)
+        if not self._wanted and self._wants_tickets():
+            return DrawTickets()
+        routes = [self._atlas.options[route] for route in self._wanted] or self._filler()
+        budget = Budget(view, routes)
+        hurried = min(table.trains) <= HURRY * view.rules.params.trains + 2
+        # After a failed tunnel it draws first, so that no game goes round in circles.
+        retrying, self._withdrew = self._withdrew and can_take, False
+        if not retrying and (claim := budget.claim(hurried or not can_take)):
+            return claim
+        self._missing = [card for card, held in enumerate(budget.spare) if held < 0]
+        if can_take:
+            return self._take(True, hurried or budget.ferry_locomotives > view.hand[-1])
+        # With no card left to draw, it spends some, and thinks again with the trains that remain.
+        if claim := self._best_claim():
+            self._adopt(self._atlas.plan(view.tickets, self._trains - len(claim.cards)))
+        return claim or self._anything()
+
+    def _wants_tickets(self) -> bool:
+        least = self._style.trains_for_tickets * self._view.rules.params.trains
+        return (
+            self._table.tickets_left > 0
+            and self._trains >= max(least, 6)
+            and min(self._table.trains) >= max(0.7 * least, 6)
+        )
+
+    def _filler(self) -> list[list[Path]]:
+        """With no ticket to serve: the path that scores best for the turns that it will take."""
+        view, trains = self._view, self._trains
+        hand, rules, open_ = view.hand, view.rules, self._table.open[view.seat]
+        longest, wild = max(hand[:-1]), hand[-1]
+        turns_left = min(self._table.trains) / 2 + 1
+        best, best_rate = [], 0.0
+        for path in rules.network.paths:
+            if open_[path.index] and path.length <= trains and not path.family:
+                color = rules.colors[path.index][0]
+                missing = path.length - wild - (longest if color == GREY else hand[color])
+                missing = max(missing, 2 * (path.locomotives - wild), 0)
+                rate = rules.points(path, path.length) / (2 + missing)
+                if rate > best_rate and missing < turns_left:
+                    best, best_rate = [[path]], rate
+        return best
+
+    def _take(self, first: bool, wants_locomotive: bool = False) -> Take:
+        table, wild = self._table, self._view.rules.locomotive
+        for card in self._missing:
+            if card in table.row:
+                return Take(card)
+        if first and wants_locomotive and wild in table.row:
+            return Take(wild)
+        return BLIND_TAKE if table.cards_left else self._view.takes()[0]
+
+    def _affordable(self) -> list[Claim]:
+        view = self._view
+        claims = (next(view.claims(path), None) for path in view.rules.network.paths)
+        return [claim for claim in claims if claim]
+
+    def _points(self, claim: Claim) -> int:
+        rules = self._view.rules
+        return rules.points(rules.network.paths[claim.path], len(claim.cards))
+
+    def _best_claim(self) -> Claim | None:
+        return max(self._affordable(), key=self._points, default=None)
+
+    def _last_claim(self) -> Claim | None:
+        """The claim that scores the most, counting the tickets that it completes."""
+        view, paths = self._view, self._view.rules.network.paths
+        held = self._table.paths_serving(view.seat)
+        open_tickets = split_tickets(view.tickets, held)[1]
+        if not open_tickets:
+            return self._best_claim()
+
+        def gain(claim: Claim) -> int:
+            path = paths[claim.path]
+            fills = not path.family or len(claim.cards) == self._atlas.trains[path.route]
+            completed = split_tickets(open_tickets, [*held, path])[0] if fills else ()
+            return self._points(claim) + 2 * sum(ticket.points for ticket in completed)
+
+        family = [claim for path in paths if path.family for claim in view.claims(path)]
+        return max(self._affordable() + family, key=gain, default=None)
+
+    def _anything(self) -> Move:
+        """When it cannot claim: cards do no harm, and tickets only if nothing else is legal."""
+        if takes := self._view.takes():
+            return takes[0]
+        return DrawTickets() if self._table.tickets_left else Pass()

@@ -1,0 +1,97 @@
+"""Lets bots play a map, and counts what happened to each ticket and route."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass, field
+from random import Random
+
+from kitpress.engines.routes import narration
+from kitpress.engines.routes.analysis import Drawn, analyse
+from kitpress.engines.routes.bots import BOTS, Bot
+from kitpress.engines.routes.network import Network
+from kitpress.engines.routes.play import FREE, Match, Rules, Score, final_scores, winners
+from kitpress.engines.routes.play.scoring import split_tickets
+from kitpress.plugin import Analysis, Outcome, Setup
+
+
+@dataclass(frozen=True)
+class RoutesSimulation:
+    network: Network
+    drawn: Drawn
+    _rules: dict[int, Rules] = field(default_factory=dict)
+
+    bots = tuple(BOTS)
+    default_bots = ("tickets", "long")
+    variants = ()
+
+    def play(self, setup: Setup, chance: Random, log: Callable[[str], None] | None) -> Outcome:
+        if setup.players not in self._rules:
+            self._rules[setup.players] = Rules(self.network, setup.players)
+        match = Match(self._rules[setup.players], chance).deal()
+        # Bots have dice of their own, so that they learn nothing of the shuffles.
+        whims = Random(chance.getrandbits(64))
+        bots = [BOTS[name](view, whims) for name, view in zip(setup.bots, match.views, strict=True)]
+        if log:
+            _play_aloud(match, bots, setup, log)
+        while not match.over:
+            match.apply(bots[match.table.seat].move())
+        scores = final_scores(match)
+        best = winners(scores)
+        won = best if len(best) == 1 else ()
+        counts = _ticket_counts(scores, won) + _route_counts(match, bots)
+        counts.update(_family_counts(match, scores, won))
+        counts["stalled"] = match.table.last_turns is None
+        roles = tuple(view.role.id for view in match.views if view.role)
+        totals = tuple(score.total for score in scores)
+        return Outcome(won, tuple(match.table.turns), counts, totals, roles)
+
+    def analyse(self, setup: Setup, games: int, counts: Counter[Hashable]) -> Analysis:
+        return analyse(self.network, self.drawn, setup.players, games, counts)
+
+
+def _play_aloud(
+    match: Match, bots: Sequence[Bot], setup: Setup, log: Callable[[str], None]
+) -> None:
+    for line in narration.opening(match, setup.bots):
+        log(line)
+    while not match.over:
+        log(narration.played(match, bots[match.table.seat].move()))
+    for line in narration.closing(match.rules.network, final_scores(match)):
+        log(line)
+
+
+def _ticket_counts(scores: Sequence[Score], won: tuple[int, ...]) -> Counter[Hashable]:
+    counts: Counter[Hashable] = Counter()
+    for seat, score in enumerate(scores):
+        kept = score.completed + score.failed
+        counts.update(("kept", ticket.index) for ticket in kept)
+        counts.update(("completed", ticket.index) for ticket in score.completed)
+        if seat in won:
+            counts.update(("won", ticket.index) for ticket in kept)
+    return counts
+
+
+def _route_counts(match: Match, bots: Sequence[Bot]) -> Counter[Hashable]:
+    table = match.table
+    used = {path.route for path in table.claimed if FREE not in table.occupants[path.index]}
+    blocked = {route for bot in bots for route in bot.blocked}
+    return Counter([*(("used", r) for r in used), *(("blocked", r) for r in blocked)])
+
+
+def _family_counts(match: Match, scores: Sequence[Score], won: tuple[int, ...]) -> list[str]:
+    table = match.table
+    begun = {path.index for path in table.claimed if path.family}
+    if not begun:
+        return []
+    full = [table.occupants[path] for path in begun if FREE not in table.occupants[path]]
+    events = ["family begun"] * len(begun) + ["family full"] * len(full)
+    events += ["family shared" for occupants in full if len(set(occupants)) > 1]
+    for seat, score in enumerate(scores):
+        ordinary = [path for path in table.paths_serving(seat) if not path.family]
+        _, relying = split_tickets(score.completed, ordinary)
+        events += ["family ticket"] * len(relying)
+        if relying and seat in won:
+            events.append("family winner")
+    return events
