@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from kitpress.press import figures, instructions
 from kitpress.press.columns import abreast, balance, space, stacked
@@ -24,8 +25,24 @@ _WIDEST = 240.0
 _COLUMN_GAP = 9.0
 _BLOCK_GAP = 1.6
 _SECTION_GAP = 3.5
-_ART_SCALES = (1, 0.9, 0.8, 0.7, 0.6)
-"""The masthead gives way this far to keep the cover to one page."""
+_NARROWEST_NAME = 26.0
+
+
+class _Fit(NamedTuple):
+    """How large the pictures are."""
+
+    masthead: float
+    sample: Size
+    plan: float
+
+
+_FITS = (
+    _Fit(1, Size(40, 32), 48),
+    _Fit(1, Size(28, 23), 36),
+    *(_Fit(scale, Size(22, 18), 30) for scale in (1, 0.9, 0.8)),
+    *(_Fit(scale, Size(13, 12), 26) for scale in (0.8, 0.65, 0.5)),
+)
+"""The first that keeps the cover to one page is used."""
 
 
 @dataclass(frozen=True)
@@ -68,13 +85,15 @@ class _Cover:
         self.masthead = cache(contents.masthead)
 
     def pages(self, pagination: Pagination) -> list[Page]:
-        bands, blocks = list(self._inventory(pagination)), list(self._advice(pagination))
-        footer = self._footer()
-        attempts = (
-            self._paginate([self._head(scale), *bands], blocks, footer) for scale in _ART_SCALES
-        )
-        whole = next(attempts)
-        pages = whole if len(whole) == 1 else next((a for a in attempts if len(a) == 1), whole)
+        footer, advice = self._footer(), list(self._advice(pagination))
+        inventory = cache(lambda sample: list(self._inventory(pagination, sample)))
+        attempts = []
+        for fit in _FITS:
+            bands = [self._head(fit.masthead), *inventory(fit.sample)]
+            attempts.append(self._paginate(bands, [*advice, *self._plans(fit.plan)], footer))
+            if len(attempts[-1]) == 1:
+                break
+        pages = min(attempts, key=len)
         return [pages[0]._replace(bookmarks=((0, self.words.own("In this kit")),)), *pages[1:]]
 
     def _paginate(self, bands: list[Drawing], blocks: list[Drawing], footer: Drawing) -> list[Page]:
@@ -105,13 +124,11 @@ class _Cover:
         box = Box(0, 0, self.area.width, height)
         return Drawing(art.placed(box) if height else Group(()), box.size)
 
-    def _inventory(self, pagination: Pagination) -> Iterator[Drawing]:
+    def _inventory(self, pagination: Pagination, picture: Size) -> Iterator[Drawing]:
         stacks, width = self.contents.stacks, self.area.width
-        many = len(stacks) > 9
-        across = max(1, int(width // (44 if many else 58)))
-        across = 2 if len(stacks) == 4 and across == 3 else across
+        most = max(1, int(width // (picture.width + _NARROWEST_NAME + 6)))
+        across = max(min(2, most), math.ceil(len(stacks) / max(1, math.ceil(len(stacks) / most))))
         cell = (width - 3 * (across - 1)) / across
-        picture = Size(13, 12) if many else Size(23, 19)
         pages = pagination.pages_by_component()
         cells = [self._entry(stack, pages[stack.id], picture, cell) for stack in stacks]
         cells += [space(cell)] * (-len(cells) % across)
@@ -153,16 +170,19 @@ class _Cover:
             rows.append(self._item(padded, how))
         yield stacked(list(self._section(words.own("Printing"), rows, width)))
 
-        tiled = [stack for stack in contents.stacks if stack.id in contents.divisions]
-        steps = instructions.assembly(pagination.sides, contents.stacks, bool(tiled), words)
+        steps = instructions.assembly(
+            pagination.sides, contents.stacks, bool(contents.divisions), words
+        )
         rows = [self._item(self._pill(str(n)), step) for n, step in enumerate(steps, 1)]
         yield stacked(list(self._section(words.own("Assembly"), rows, width)))
-        for stack in tiled:
-            plan = figures.plan(
-                stack, contents.divisions[stack.id], Size(width, 32), self.studio.typesetter
-            )
-            title = self._text(stack.title, width, size=8.5, color=GREY, align="center")
-            yield stacked([space(width, 0.5), plan, title], 0.8)
+
+    def _plans(self, height: float) -> Iterator[Drawing]:
+        room = Size(self.column, height)
+        for stack in self.contents.stacks:
+            if division := self.contents.divisions.get(stack.id):
+                plan = figures.plan(stack, division, room, self.studio.typesetter)
+                title = self._text(stack.title, room.width, size=8.5, color=GREY, align="center")
+                yield stacked([space(room.width, 1.5), plan, title], 0.8)
 
     def _section(self, title: str, blocks: Sequence[Drawing], width: float) -> Iterator[Drawing]:
         """The blocks with their spacing; the heading is one with the first, so never alone."""

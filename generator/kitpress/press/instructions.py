@@ -102,6 +102,6 @@ def assembly(
         )
     if tiled:
         yield words.own(
-            "To join sheets, cut off the plain margin at each join, and glue that edge over its "
-            "neighbour’s hatched flap. Trim the outside last."
+            "To join sheets, cut along the solid lines and keep the hatched flaps. Glue each "
+            "sheet over its neighbour’s flap, so that the small marks meet."
         )

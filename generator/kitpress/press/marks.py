@@ -92,7 +92,7 @@ def _straight(grid: Grid, style: Marks, bleed: float, paper: Box, others: list[B
         through = (_shortened(line, grid.room) for line in _through(boxes, reach))
         nodes.append(Shape(lines(filter(None, through)), stroke=CUT))
     elif style == "crosses":
-        nodes += haloed(_crosses(boxes, grid.box))
+        nodes.append(Group(haloed(_crosses(boxes)), clip=paths.rectangle(grid.box)))
     return nodes
 
 
@@ -103,16 +103,12 @@ def _through(boxes: Sequence[Box], reach: Box) -> Iterator[Line]:
         yield (reach.x, y), (reach.right, y)
 
 
-def _crosses(boxes: Sequence[Box], block: Box) -> Iterator[Line]:
+def _crosses(boxes: Sequence[Box]) -> Iterator[Line]:
     """The first cut takes the edge marks of the others with it; these stay on the pieces."""
     arm = min(_ARM, min(boxes[0].size) / 12)
-    inside = block.grown(-0.01)
-    corners = dict.fromkeys((round(x, 4), round(y, 4)) for box in boxes for x, y in box.corners)
-    for x, y in corners:
-        if inside.x < x < inside.right:
-            yield (x, max(block.y, y - arm)), (x, min(block.bottom, y + arm))
-        if inside.y < y < inside.bottom:
-            yield (max(block.x, x - arm), y), (min(block.right, x + arm), y)
+    for x, y in dict.fromkeys((round(x, 4), round(y, 4)) for box in boxes for x, y in box.corners):
+        yield (x, y - arm), (x, y + arm)
+        yield (x - arm, y), (x + arm, y)
 
 
 def _outlines(grid: Grid) -> Outline:

@@ -19,7 +19,7 @@ _USUAL_BLEED = 3.0
 
 
 def _read_lang(text: str) -> str:
-    return "all" if text.lower() == "all" else read_language(text)
+    return text.lower() if text.lower() in ("all", "pseudo") else read_language(text)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -113,7 +113,7 @@ class Imposer:
             return list(self._tiled(stack, pieces)), None, ()
         best = packing.fewest_sheets(list(choices), len(pieces))
         area, held = choices[best], packing.capacity(best)
-        arrangement = packing.aligned(best, area.box, area.lean)
+        arrangement = packing.aligned(best, area.box, (0, 0) if stack.cut else area.lean)
         loads = [pieces[start : start + held] for start in range(0, len(pieces), held)]
         impositions = {
             count: self._imposition(packing.first(arrangement, count), area)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import compress
 
 from kitpress.press import marks
 from kitpress.press.imposition import Imposition, Place, flipped, impose
@@ -17,6 +18,7 @@ _LAP = 1.5
 """The picture runs this far past a seam, so that a join a little out shows no white."""
 _TICK = 1.5
 _CAPTION = 3.0
+_GUIDE = marks.CUT._replace(dash=(0.3, 0.9))
 
 
 def tile_sheets(
@@ -89,22 +91,15 @@ class _Tile:
             yield self._plate(self.lettering.line(words), flap, 0.75)
 
     def _cuts(self) -> Iterator[Node]:
-        """Edge marks for the cuts, and for where the next sheet's edge must lie."""
-        box, reach = self.box, self._reach().grown(marks.CLEARANCE)
-        ticks: list[marks.Line] = []
-        for x in (box.x, box.right):
-            ticks += [((x, reach.y), (x, reach.y - marks.TICK))]
-            ticks += [((x, reach.bottom), (x, reach.bottom + marks.TICK))]
-        for y in (box.y, box.bottom):
-            ticks += [((reach.x, y), (reach.x - marks.TICK, y))]
-            ticks += [((reach.right, y), (reach.right + marks.TICK, y))]
-        yield Shape(marks.lines(ticks), stroke=marks.CUT)
-        # A line just outside each edge that is cut off, or covered, leaves no trace on the board.
-        edges = box.grown(marks.CUT.width * 1.5).corners
-        seams = (box.y > 0, self.joins_right, self.joins_below, box.x > 0)
-        yield from marks.haloed(
-            (edges[side], edges[(side + 1) % 4]) for side in range(4) if seams[side]
-        )
+        """Solid lines to cut on, and dotted ones where the next sheet's edge must lie.
+
+        Each is just outside the tile, so it is cut off or covered and leaves no trace.
+        """
+        corners = self.box.grown(marks.CUT.width * 1.5).corners
+        edges = list(zip(corners, (*corners[1:], corners[0]), strict=True))
+        covered = (False, self.joins_right, self.joins_below, False)
+        yield from marks.haloed(e for e, flap in zip(edges, covered, strict=True) if not flap)
+        yield Shape(marks.lines(compress(edges, covered)), stroke=_GUIDE)
         if self.stack.shape in ("circle", "hex"):
             outline = Shape(self.stack.outline, stroke=marks.CUT)
             yield Group((outline,), clip=paths.rectangle(self._reach()))
@@ -131,7 +126,7 @@ class _Tile:
             Shape(
                 paths.rectangle(tile),
                 marks.GREY if tile == self.box else None,
-                marks.CUT._replace(width=self.stack.size.height / 20),
+                marks.CUT._replace(width=self.stack.size.height / 30),
             )
             for tile in self.division.tiles
         )

@@ -25,6 +25,7 @@ from kitpress.scene import (
 
 _PLAY = 0.8
 """Between a flap and the wall that it slides past."""
+_RIM = 0.5
 
 
 def tuckbox(piece: Piece, face: Size, depth: float, title: Drawing | None) -> Dieline:
@@ -78,10 +79,16 @@ def _walls(
     depth = edges[1]
     sides = [Box(x, 0, depth, face.height) for x in (0, edges[2])]
     lids = [Box(edges[3], y, face.width, depth) for y in (-depth, face.height)]
-    # A speck from the front's edge, enlarged, gives the narrow walls its ground colour.
-    speck = Box(0.1, face.height / 2, 0.02, 0.02)
-    for wall in (*sides, *lids):
-        yield Group((Group((front,), Matrix.between(speck, wall)),), clip=paths.rectangle(wall))
+    # The very edges of the front, stretched, carry its ground round the narrow walls.
+    rim = face.box.grown(-_RIM / 5)
+    rims = (
+        rim._replace(width=_RIM),
+        rim._replace(x=rim.right - _RIM, width=_RIM),
+        rim._replace(height=_RIM),
+        rim._replace(y=rim.bottom - _RIM, height=_RIM),
+    )
+    for strip, wall in zip(rims, (*sides, *lids), strict=True):
+        yield Group((front,), Matrix.between(strip, wall), paths.rectangle(strip))
     for node, x in ((front, edges[1]), (back, edges[3])):
         yield panel(node, paths.rectangle(face.box), (x, 0))
     if title and depth >= title.size.height + 2:
