@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from kitpress.engines.routes import checks
@@ -15,6 +16,7 @@ from kitpress.plugin import Engine, Simulation
 
 if TYPE_CHECKING:
     from kitpress.content import Component, Entries, Game, Value
+    from kitpress.engines.routes.placement.atlas import Atlas
     from kitpress.findings import Findings
     from kitpress.layout import Element, Studio
     from kitpress.scene import Drawing
@@ -27,6 +29,14 @@ class RoutesEngine(Engine):
         super().__init__(game, findings)
         self.network = resolve(game.sections, findings)
         self.board: Board = game.sections.board if game.sections else Board()
+        self._findings = findings
+
+    @cached_property
+    def atlas(self) -> Atlas:
+        """Where everything lies on the board. Its faults are reported when it is first needed."""
+        from kitpress.engines.routes.placement.atlas import chart
+
+        return chart(self.network, self.board, self._findings)
 
     def check(self, findings: Findings) -> None:
         checks.check(self.game, self.network, findings)
@@ -55,12 +65,12 @@ class RoutesEngine(Engine):
     def elements(self) -> Mapping[str, type[Element]]:
         from kitpress.engines.routes import drawing
 
-        return drawing.elements()
+        return drawing.ELEMENTS
 
     def figure(self, name: str, studio: Studio) -> Drawing | None:
         from kitpress.engines.routes import drawing
 
-        return drawing.figure(self, name, studio)
+        return drawing.figure(name, studio)
 
     def needs(self) -> Sequence[Value]:
         return standard("needs", self.game, self.network)
@@ -81,7 +91,7 @@ class RoutesEngine(Engine):
         from kitpress.engines.routes.examples import play_example
 
         position = play_example(script, self.game, self.network, studio.findings)
-        return drawing.example(self, position, studio) if position else None
+        return drawing.example(position, studio) if position else None
 
     def simulation(self) -> Simulation:
         from kitpress.engines.routes.analysis import Drawn

@@ -12,7 +12,9 @@ from kitpress.scene import Size
 MAX_LENGTH = 30
 
 Count = Annotated[int, Between(0, 1000)]
-Side = Literal["n", "ne", "e", "se", "s", "sw", "w", "nw", "top", "bottom", "left", "right"]
+Side = Literal[
+    "top", "bottom", "left", "right", "top-left", "top-right", "bottom-left", "bottom-right"
+]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,6 +25,11 @@ class Board(Model):
     """Its last number; 0 for none."""
     bounds: tuple[float, ...] = ()
     """West, south, east and north, in degrees."""
+    legend: tuple[Measure, Measure] | bool = True
+    """The top left of the table of scores, or whether to find room for one."""
+    symbols: Mapping[str, str] = field(default_factory=dict)
+    """An icon for each colour, or `none`."""
+    neutral_icon: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,6 +70,7 @@ class RoleRow(Model):
     id: str
     name: str
     icon: str = ""
+    color: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)

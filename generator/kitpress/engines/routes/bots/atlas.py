@@ -36,7 +36,7 @@ class Atlas:
         self._view, self._style = view, style
         network = view.rules.network
         self._exits = network.exits
-        self._tastes = [1 + TASTE * chance.random() for _ in network.routes]
+        self.tastes = [1 + TASTE * chance.random() for _ in network.routes]
         self.options: list[list[Path]] = [[] for _ in network.routes]
         """The paths still open to this player."""
         self.costs = [inf] * len(network.routes)
@@ -57,7 +57,7 @@ class Atlas:
             elif view.table.serves(view.seat, path):
                 cost, trains = 0.0, 0
         self.options[route], self.trains[route] = options, trains
-        self.costs[route] = cost * self._tastes[route]
+        self.costs[route] = cost * self.tastes[route]
 
     def _price(self, path: Path) -> tuple[float, int]:
         rules = self._view.rules

@@ -40,7 +40,8 @@ class PlanningBot:
         self._wanted: list[int] = []
         """The routes that its tickets still need, longest first."""
         self._claims_seen = len(view.table.claimed)
-        self._missing: list[int] = []
+        self._spare = [0] * view.rules.locomotive
+        """By colour, as of this turn's budget."""
         self._withdrew = False
         self.blocked: set[int] = set()
 
@@ -124,7 +125,7 @@ class PlanningBot:
         retrying, self._withdrew = self._withdrew and can_take, False
         if not retrying and (claim := budget.claim(hurried or not can_take)):
             return claim
-        self._missing = [card for card, held in enumerate(budget.spare) if held < 0]
+        self._spare = budget.spare
         if can_take:
             return self._take(True, hurried or budget.ferry_locomotives > view.hand[-1])
         # With no card left to draw, it spends some, and thinks again with the trains that remain.
@@ -144,7 +145,7 @@ class PlanningBot:
         """With no ticket to serve: the path that scores best for the turns that it will take."""
         view, trains = self._view, self._trains
         hand, rules, open_ = view.hand, view.rules, self._table.open[view.seat]
-        longest, wild = max(hand[:-1]), hand[-1]
+        longest, wild, tastes = max(hand[:-1]), hand[-1], self._atlas.tastes
         turns_left = min(self._table.trains) / 2 + 1
         best, best_rate = [], 0.0
         for path in rules.network.paths:
@@ -152,16 +153,18 @@ class PlanningBot:
                 color = rules.colors[path.index][0]
                 missing = path.length - wild - (longest if color == GREY else hand[color])
                 missing = max(missing, 2 * (path.locomotives - wild), 0)
-                rate = rules.points(path, path.length) / (2 + missing)
+                rate = rules.points(path, path.length) / (2 + missing) / tastes[path.route]
                 if rate > best_rate and missing < turns_left:
                     best, best_rate = [[path]], rate
         return best
 
     def _take(self, first: bool, wants_locomotive: bool = False) -> Take:
         table, wild = self._table, self._view.rules.locomotive
-        for card in self._missing:
-            if card in table.row:
-                return Take(card)
+        spare = self._spare
+        if useful := [card for card in table.row if card != wild and spare[card] < 0]:
+            card = min(useful, key=spare.__getitem__)
+            spare[card] += 1
+            return Take(card)
         if first and wants_locomotive and wild in table.row:
             return Take(wild)
         return BLIND_TAKE if table.cards_left else self._view.takes()[0]

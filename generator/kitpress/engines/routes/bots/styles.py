@@ -12,5 +12,5 @@ class Style(NamedTuple):
     """It takes more tickets only while it has this share of its trains."""
 
 
-TICKETS_FIRST = Style(greed=0.0, train_value=0.5, trains_for_tickets=0.28)
+TICKETS_FIRST = Style(greed=0.1, train_value=0.5, trains_for_tickets=0.28)
 LONG_ROUTES_FIRST = Style(greed=0.3, train_value=1.0, trains_for_tickets=0.5)
