@@ -8,9 +8,9 @@ from kitpress.content import origin, quoted
 from kitpress.findings import Problem, did_you_mean
 from kitpress.rulebook import schema
 from kitpress.rulebook.blocks import Figure
-from kitpress.rulebook.inventory import arranged, outlined, sample_rows
-from kitpress.rulebook.wording import label, rule_text
-from kitpress.scene import Drawing, Size
+from kitpress.rulebook.inventory import arranged, outlined, sample_rows, title_of
+from kitpress.rulebook.wording import rule_text
+from kitpress.scene import Box, Drawing, Size
 
 if TYPE_CHECKING:
     from kitpress.layout import Studio
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 MAX_FACES = 36
 
+_LEAST_DPI = 150
 _PICTURE_SIDE = {False: 90.0, True: 180.0}
 """The longer side at which a picture is kept: about a column's width, or the page's."""
 
@@ -29,8 +30,8 @@ def read_figure(keys: schema.Illustration, studio: Studio, engine: Engine) -> Fi
     if isinstance(keys, schema.FigureKeys):
         drawn = None if keys.rows or keys.given("side") else engine.figure(keys.figure, studio)
         drawing = drawn or _faces(keys, studio)
-        if component := studio.components.get(keys.figure):
-            description = label(studio, component.title, "component", component.at())
+        if keys.figure in studio.components:
+            description = title_of(studio, keys.figure)
     elif isinstance(keys, schema.PictureKeys):
         drawing = _picture(keys, studio)
     else:
@@ -66,8 +67,12 @@ def _faces(keys: schema.FigureKeys, studio: Studio) -> Drawing:
 
 
 def _picture(keys: schema.PictureKeys, studio: Studio) -> Drawing:
+    """A small bitmap is shown small rather than blurred, unless a width is asked for."""
     at = keys.at("picture")
-    width, height = studio.gallery.drawing(keys.picture, at).size
-    scale = _PICTURE_SIDE[keys.wide] / max(width, height)
-    size = Size(width * scale, height * scale)
-    return Drawing(studio.gallery.place(keys.picture, at, size.box, "contain").node, size)
+    gallery = studio.gallery_of(at)
+    side = _PICTURE_SIDE[keys.wide]
+    box = Box(0, 0, side, side).fitted(gallery.drawing(keys.picture, at).size).size.box
+    placed = gallery.place(keys.picture, at, box, "contain")
+    share = min(1, placed.dpi / _LEAST_DPI) if placed.dpi else 1
+    size = Size(box.width * share, box.height * share)
+    return Drawing(Drawing(placed.node, box.size).placed(size.box), size)

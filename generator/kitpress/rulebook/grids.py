@@ -40,9 +40,9 @@ def set_table(galley: Galley, table: Grid) -> list[Slice]:
     slices: list[Slice] = []
     for index, row in enumerate(table.rows):
         slices += _set_row(galley, row, widths, styles, index)
-    slices[0].space = 3
+    slices[0].space, slices[-1].below = 2.4, 3.2
     short = height_of(slices) < 1.5 * galley.figure_height
-    kept = [*together(slices, NEVER if short else FREE), Slice(1.2, lambda strip: ())]
+    kept = together(slices, NEVER if short else FREE)
     return [replace(piece, wide=wide) for piece in kept]
 
 

@@ -6,10 +6,10 @@ import math
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from kitpress.content import Component, Value
+from kitpress.content import Component, Value, origin
 from kitpress.findings import Findings
 from kitpress.rulebook.blocks import Entry
-from kitpress.rulebook.wording import label, markup
+from kitpress.rulebook.wording import checked, markup
 from kitpress.scene import (
     WHITE,
     Box,
@@ -23,6 +23,7 @@ from kitpress.scene import (
     Stroke,
     trim_outline,
 )
+from kitpress.text import Span
 
 if TYPE_CHECKING:
     from kitpress.layout import Studio
@@ -42,11 +43,17 @@ def component_list(studio: Studio) -> tuple[Entry, ...]:
         if component.fold == "die":
             count = math.ceil(count / _FACES_OF_A_DIE)
         if count:
-            title = label(studio, component.title, "component", component.at()) or _named(name)
+            title = title_of(studio, name)
             faces = _samples(studio, name, component)
             picture = fanned(faces) if faces else None
             entries.append(Entry(name, title, count, component.optional, picture))
     return tuple(sorted(entries, key=lambda entry: entry.optional))
+
+
+def title_of(studio: Studio, name: str) -> str:
+    title = studio.designs(name).title
+    checked(studio, (Span(title),), origin(title, studio.components[name].at("title")))
+    return title
 
 
 def needs(studio: Studio) -> list[str]:
@@ -118,8 +125,3 @@ def _samples(studio: Studio, name: str, component: Component) -> list[Drawing]:
 
 def _cropped(group: Group, box: Box) -> Drawing:
     return Drawing(Group((group,), Matrix.move(-box.x, -box.y)), box.size)
-
-
-def _named(name: str) -> str:
-    words = name.replace("_", " ").replace("-", " ")
-    return words[:1].upper() + words[1:]

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 
 from kitpress.content import Measure
 from kitpress.rulebook import blocks
@@ -33,6 +34,8 @@ def set_sections(galley: Galley, sections: Iterable[blocks.Section]) -> list[Sli
         if body:
             body[0].space, body[-1].penalty = _SECTION_SPACE, FREE if section.blocks else NEVER
         slices += body
+    for above, piece in pairwise(slices):
+        piece.space = max(piece.space, above.below)
     return _with_wide_headings(slices)
 
 
@@ -126,9 +129,9 @@ def _set_figure(galley: Galley, figure: blocks.Figure) -> Iterator[Slice]:
     galley = galley.widened() if figure.wide else galley
     style = galley.small._replace(italic=True, align="center", hyphenate=False)
     caption = galley.lines(figure.caption, style._replace(color=galley.theme.quiet), 1.2)
-    for piece in together([_picture(galley, figure.drawing, figure.width, 3), *caption]):
-        yield replace(piece, wide=figure.wide)
-    yield Slice(1, _nothing, wide=figure.wide)
+    slices = [_picture(galley, figure.drawing, figure.width, 3), *caption]
+    slices[-1].below = 3
+    return (replace(piece, wide=figure.wide) for piece in together(slices))
 
 
 def _picture(galley: Galley, drawing: Drawing, width: Measure | None, space: float) -> Slice:
@@ -156,11 +159,11 @@ def _set_aside(galley: Galley, aside: blocks.Aside) -> list[Slice]:
         smaller = replace(inner, figure_height=galley.figure_height * 0.75)
         slices.append(_picture(smaller, aside.drawing, None, 1.6))
     slices[-1].penalty = NEVER
-    slices.append(Slice(_PANEL_PADDING - 0.5 * (not aside.drawing), _nothing))
+    slices.append(Slice(_PANEL_PADDING - 0.5 * (not aside.drawing), _nothing, below=2.8))
     panel = partial(_draw_panel, galley, aside.kind)
     short = height_of(slices) < 2 * galley.figure_height
     kept = together(slices, NEVER if short else UNWELCOME)
-    return [*(replace(piece, panel=panel) for piece in kept), Slice(0.8, _nothing)]
+    return [replace(piece, panel=panel) for piece in kept]
 
 
 def _set_label(galley: Galley, aside: blocks.Aside) -> list[Slice]:

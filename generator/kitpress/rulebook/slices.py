@@ -30,6 +30,8 @@ class Slice:
     space: float = 0
     """Above it, except at the top of a column."""
     penalty: float = FREE
+    below: float = 0
+    """The least space between it and the next."""
     give: float = 0
     """By how much it may shrink to fit."""
     wide: bool = False

@@ -28,7 +28,7 @@ def web_page(
 
     @cache
     def icon(name: str, color: Color) -> str:
-        drawing = studio.icon(name, color)
+        drawing = studio.inline_icon(name, color)
         return address(drawing) if drawing else ""
 
     environment = jinja2.Environment(
