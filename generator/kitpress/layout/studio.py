@@ -33,7 +33,7 @@ from kitpress.translate import Translator
 _CLEAR = Color(1, 1, 1, 0)
 
 
-@dataclass
+@dataclass(eq=False)
 class Studio:
     game: Game
     findings: Findings
@@ -52,7 +52,7 @@ class Studio:
     def __post_init__(self) -> None:
         self.elements = {**ELEMENTS, **self.elements}
         self.paint = Palette(self.game, self.findings, low_ink=self.low_ink).paint
-        self.typesetter = Typesetter(self.words.language, self._fonts(), self.icon)
+        self.typesetter = Typesetter(self.words.language, self._fonts(), self.inline_icon)
         self.rtl = self.typesetter.rtl
         self.gallery = Gallery(self.game.folder, self.typesetter)
         self._built_in_gallery = Gallery(templates(), self.typesetter)
@@ -91,6 +91,10 @@ class Studio:
                     drawing = self.gallery_of(file.at).drawing(file, file.at, tint)
             self._icons[name, color] = drawing
         return self._icons[name, color]
+
+    def inline_icon(self, name: str, color: Color) -> Drawing | None:
+        """Within text, a built-in icon takes the text's colour, and the game's keeps its own."""
+        return self.icon(name, None if name in self.game.icons else color)
 
     def spans(self, markup: str) -> tuple[Span, ...]:
         return parse_markup(markup, self.icon_files.__contains__)

@@ -95,18 +95,13 @@ class RoutesEngine(Engine):
 
     def simulation(self) -> Simulation:
         from kitpress.engines.routes.analysis import Drawn
-        from kitpress.engines.routes.placement import Link, lay_out
+        from kitpress.engines.routes.placement.curves import samples
         from kitpress.engines.routes.simulation import RoutesSimulation
 
-        network, size = self.network, self.board.size
-        fixed = {
-            place.id: (row.x.of(size.width), row.y.of(size.height))
-            for place in network.places
-            if size and (row := place.row) and row.x and row.y
-        }
-        ids = [place.id for place in network.places]
-        links = [Link(ids[path.ends[0]], ids[path.ends[1]], path.length) for path in network.paths]
-        plan = lay_out(links, size=size, fixed=fixed, names={id_: id_ for id_ in ids})
-        points = [plan.places[id_] for id_ in ids]
-        lines = [[points[end] for end in route.ends] for route in network.routes]
-        return RoutesSimulation(network, Drawn(plan.size, points, lines))
+        network, atlas = self.network, self.atlas
+        if not atlas.places:
+            return RoutesSimulation(network, Drawn(atlas.size, [], []))
+        points = [atlas.survey.places[place.id] for place in network.places]
+        curves = (atlas.tracks[route.paths[0].index].curve for route in network.routes)
+        lines = [[pose[:2] for pose in samples(curve, 10)] for curve in curves]
+        return RoutesSimulation(network, Drawn(atlas.size, points, lines))

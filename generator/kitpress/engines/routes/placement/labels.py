@@ -8,7 +8,7 @@ from functools import cache
 from typing import NamedTuple
 
 from kitpress.engines.routes.placement.slabs import PLACE_RADIUS, Slab
-from kitpress.engines.routes.placement.survey import Survey
+from kitpress.engines.routes.placement.tracks import Track
 from kitpress.scene import Box, Point, Size
 
 SIDES = {
@@ -23,6 +23,14 @@ _COVERING = 60.0
 """What a millimetre of overlap costs, in millimetres of distance from the place."""
 _ACROSS = 14.0
 """What it costs to lie beyond a route."""
+
+
+class Ground(NamedTuple):
+    """What labels must keep clear of, and the area that they must stay in."""
+
+    places: Mapping[str, Point]
+    tracks: Sequence[Track]
+    area: Box
 
 
 class Wish(NamedTuple):
@@ -42,10 +50,10 @@ class Label(NamedTuple):
 
 
 def place_labels(
-    survey: Survey, wishes: Mapping[str, Wish], taken: Sequence[Box] = ()
+    ground: Ground, wishes: Mapping[str, Wish], taken: Sequence[Box] = ()
 ) -> dict[str, Label]:
     """Each label takes its best spot alone; then, the worst off first, they make room."""
-    sites = {place: _Site(survey, place, wish) for place, wish in wishes.items()}
+    sites = {place: _Site(ground, place, wish) for place, wish in wishes.items()}
     alone = {place: site.best(taken) for place, site in sites.items()}
     labels: dict[str, Label] = {}
     for place in sorted(sites, key=lambda place: (not wishes[place].side, -alone[place][0])):
@@ -60,19 +68,19 @@ def place_labels(
 class _Site:
     """One place's surroundings."""
 
-    def __init__(self, survey: Survey, place: str, wish: Wish) -> None:
-        self.point, self.wish, self.area = survey.places[place], wish, survey.area
+    def __init__(self, ground: Ground, place: str, wish: Wish) -> None:
+        self.point, self.wish, self.area = ground.places[place], wish, ground.area
         reach = max(shape.width for shape in wish.shapes) + _REACHES[-1] + 2 * PLACE_RADIUS
         self.around = Box(*self.point, 0, 0).grown(reach)
         self.rungs = [
             (rung, rung.bounds.grown(_AIR))
-            for track in survey.tracks
+            for track in ground.tracks
             if track.bounds.overlaps(self.around)
             for rung in track.rungs
         ]
         self.others = [
             point
-            for other, point in survey.places.items()
+            for other, point in ground.places.items()
             if other != place and math.dist(point, self.point) < reach + 20
         ]
 
@@ -159,14 +167,13 @@ def _beside(point: Point, size: Size, angle: float, reach: float) -> Box:
     )
 
 
-def free_corner(survey: Survey, size: Size, taken: Sequence[Box]) -> Box | None:
+def free_corner(ground: Ground, size: Size) -> Box | None:
     """Room for a panel, as near to a corner of the board as it can be."""
-    blocked = [box.grown(2) for box in taken]
-    blocked += [Box(*point, 0, 0).grown(PLACE_RADIUS + 3) for point in survey.places.values()]
-    for box in _from_corners(survey.area.grown(-4), size):
+    blocked = [Box(*point, 0, 0).grown(PLACE_RADIUS + 9) for point in ground.places.values()]
+    for box in _from_corners(ground.area.grown(-4), size):
         if not any(box.overlaps(other) for other in blocked):
             slab = Slab.of(box.grown(3))
-            tracks = (track for track in survey.tracks if track.bounds.overlaps(box.grown(3)))
+            tracks = (track for track in ground.tracks if track.bounds.overlaps(box.grown(3)))
             if all(slab.depth(rung) <= 0 for track in tracks for rung in track.rungs):
                 return box
     return None

@@ -259,7 +259,7 @@ class _Planner:
         places = {self.index[thing] for thing in involved if isinstance(thing, str)}
         places |= {end for edge in routes for end in self.edges[edge][:2]}
         if len(found) < 4:
-            for place, label in place_labels(survey, self.wishes).items():
+            for place, label in place_labels(survey.ground, self.wishes).items():
                 if label.depth or label.reach > 17:
                     trouble += 0.2 + label.depth / 10
                     places.add(index := self.index[place])

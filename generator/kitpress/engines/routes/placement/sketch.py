@@ -152,14 +152,14 @@ def _rehome(place: int, points: list[complex], edges: Sequence[Edge], random: Ra
     ]
 
     def cost(point: complex, enough: float) -> float:
-        total: float = abs(point - here) / 400
+        total = abs(point - here) / 400
         total += sum(math.log((abs(point - points[o]) + 1) / ideal) ** 2 for o, ideal in own) * 0.6
         for other, _ in own:
             if total >= enough:
-                return total
+                break
             end = points[other]
             total += sum(crosses(point, end, c, d) for a, b, c, d in others if a != other != b)
-        return total
+        return float(total)
 
     least = cost(here, math.inf) - 0.2
     for _ in range(30):

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise
 
 from kitpress.engines.routes.placement.curves import Arc, Curve, Spline, samples
+from kitpress.engines.routes.placement.labels import Ground
 from kitpress.engines.routes.placement.slabs import LANE, PLACE_RADIUS, SPACE_LENGTH, Slab
 from kitpress.engines.routes.placement.tracks import (
     SETBACK,
@@ -46,6 +47,10 @@ class Survey:
             curve = next(self._curves(index))
             self.tracks.append(lay(paths, curve, [Span(SETBACK, curve.length - SETBACK)]))
         self._settle(rounds)
+
+    @property
+    def ground(self) -> Ground:
+        return Ground(self.places, self.tracks, self.area)
 
     def spaces(self) -> list[tuple[Slab, ...]]:
         """The spaces of each link, from its start to its end."""

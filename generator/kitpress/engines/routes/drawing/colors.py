@@ -1,0 +1,135 @@
+"""The colours of wagon cards, roles and players, and whether everyone can tell them apart."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping
+from functools import cache
+from itertools import combinations
+from typing import NamedTuple, cast
+
+from kitpress.content import Game, Phrase, Scalar, quoted, templates
+from kitpress.engines.routes.model import Board
+from kitpress.engines.routes.names import plain
+from kitpress.engines.routes.network import ANY, Network
+from kitpress.findings import Findings, Origin, did_you_mean
+from kitpress.scene import Color
+
+GREY = "#c4c1ba"
+_PLAYERS = ("#1f4396", "#c2185b", "#00796b", "#b35c00", "#4a4a55", "#6a3fb5")
+_SPARE_COLORS = ("#16a5a5", "#b5c928", "#8c1d4b", "#86c9f0", "#c9a66b", "#24407e", "#f2745f")
+_SPARE_SYMBOLS = (
+    "plus", "bolt", "crown", "sun", "flag", "key", "shield", "gem", "diamond", "hexagon", "paw",
+    "gear", "eye", "fire", "lock", "cross",
+)  # fmt: skip
+
+# Machado, Oliveira and Fernandes (2009), at full severity, on linear RGB.
+_DEFICIENCIES = {
+    "protanopia": (
+        (0.152286, 1.052583, -0.204868),
+        (0.114503, 0.786281, 0.099216),
+        (-0.003882, -0.048116, 1.051998),
+    ),
+    "deuteranopia": (
+        (0.367322, 0.860646, -0.227968),
+        (0.280085, 0.672501, 0.047413),
+        (-0.011820, 0.042940, 0.968881),
+    ),
+    "tritanopia": (
+        (1.255528, -0.076749, -0.178779),
+        (-0.078411, 0.930809, 0.147602),
+        (0.004733, 0.691367, 0.303900),
+    ),
+}
+_TO_XYZ = ((0.4339, 0.3762, 0.1899), (0.2126, 0.7152, 0.0722), (0.0178, 0.1095, 0.8727))
+"""From linear sRGB, with white at 1."""
+_DISTINCT = 25.0
+"""The CIE 1976 difference at which two small patches, apart on a table, are safely told apart."""
+
+
+class Suit(NamedTuple):
+    """One colour of wagon cards. `color` is as a layout would write it."""
+
+    name: Phrase
+    color: Scalar
+    symbol: Scalar
+
+
+@cache
+def _usual() -> Mapping[str, Mapping[str, Scalar]]:
+    usual = templates().yaml("engines/routes/colors.yaml", Origin(""), Findings())
+    return cast("Mapping[str, Mapping[str, Scalar]]", usual)
+
+
+def from_palette(game: Game, name: str, otherwise: str) -> str:
+    """The palette's own spelling of a name, if it has it."""
+    return next((key for key in game.palette if plain(key) == name), otherwise)
+
+
+def player_color(game: Game, seat: int) -> str:
+    return from_palette(game, f"player{seat + 1}", _PLAYERS[seat % len(_PLAYERS)])
+
+
+def role_color(index: int) -> str:
+    return _PLAYERS[index % len(_PLAYERS)]
+
+
+def suits(game: Game, network: Network, board: Board) -> dict[str, Suit]:
+    """Every colour has a symbol of its own, unless the game says otherwise."""
+    at, usual = network.params.at("colors"), _usual()
+    symbols = {color: usual[color]["symbol"] for color in network.colors if color in usual}
+    for color, symbol in board.symbols.items():
+        symbols[plain(color)] = Scalar(symbol.strip(), getattr(symbol, "at", board.at("symbols")))
+    spare = (Scalar(symbol, at) for symbol in _SPARE_SYMBOLS if symbol not in symbols.values())
+    found = {}
+    for index, color in enumerate(network.colors):
+        if color in usual:
+            name, paint = usual[color]["name"], str(usual[color]["color"])
+        else:
+            name = Scalar(color.capitalize(), at)
+            paint = color if Color.parse(color) else _SPARE_COLORS[index % len(_SPARE_COLORS)]
+        symbol = symbols[color] if color in symbols else next(spare, Scalar("", at))
+        found[color] = Suit(
+            Phrase(name, name.at, "label"),
+            Scalar(from_palette(game, color, paint), at),
+            Scalar("", symbol.at) if plain(symbol) in ("none", "no") else symbol,
+        )
+    return found
+
+
+def check_symbols(
+    suits: Mapping[str, Suit], paints: Mapping[str, Color], board: Board, findings: Findings
+) -> None:
+    """Colours that share a symbol, or both lack one, must differ for a colour-blind player."""
+    for color in board.symbols:
+        if plain(color) not in suits:
+            at = getattr(color, "at", board.at("symbols"))
+            message = f"no wagon card is {quoted(color)}"
+            findings.error("unknown-key", message, at, did_you_mean(color, suits))
+    symbols = {ANY: Scalar("", board.at())} | {name: suit.symbol for name, suit in suits.items()}
+    for first, second in combinations(paints, 2):
+        if symbols[first] == symbols[second] and (
+            sight := confusion(paints[first], paints[second])
+        ):
+            shared = "they have the same symbol" if symbols[second] else "neither has a symbol"
+            message = f"{first or 'grey'} and {second} look alike with {sight}, and {shared}"
+            at = board.at("symbols") if symbols[second].at.built_in else symbols[second].at
+            hint = "give each its own icon in `board.symbols`, or make one much darker in `palette`"
+            findings.warning("color-blind", message, at, hint)
+
+
+def confusion(first: Color, second: Color) -> str | None:
+    """The kind of colour blindness, if any, with which two colours look alike."""
+    for name, matrix in _DEFICIENCIES.items():
+        if math.dist(_seen(first, matrix), _seen(second, matrix)) < _DISTINCT:
+            return name
+    return None
+
+
+def _seen(color: Color, matrix: tuple[tuple[float, ...], ...]) -> tuple[float, float, float]:
+    """In CIELAB."""
+    light = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in color[:3]]
+    for rows in (matrix, _TO_XYZ):
+        light = [min(1, max(0, sum(map(float.__mul__, row, map(float, light))))) for row in rows]
+    x, y, z = (math.cbrt(c) if c > 0.008856 else 7.787 * c + 16 / 116 for c in light)
+    return 116 * y - 16, 500 * (x - y), 200 * (y - z)

@@ -1,0 +1,66 @@
+"""Pictures for the rules, each as wide as a column."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING
+
+from kitpress.engines.routes.drawing import table_top
+from kitpress.engines.routes.drawing.closeups import closeup
+from kitpress.engines.routes.drawing.look import look_of
+from kitpress.engines.routes.network import Path, Route
+from kitpress.scene import Drawing
+
+if TYPE_CHECKING:
+    from kitpress.engines.routes.position import Position
+    from kitpress.layout import Studio
+
+
+def _plain(path: Path) -> bool:
+    return not (path.family or path.tunnel or path.locomotives)
+
+
+_ROUTES: Mapping[str, Callable[[Route], bool]] = {
+    "single": lambda route: len(route.paths) == 1,
+    "double": lambda route: len(route.paths) == 2,
+    "triple": lambda route: len(route.paths) == 3,
+    "family": lambda route: any(path.family for path in route.paths),
+    "tunnel": lambda route: any(path.tunnel for path in route.paths),
+    "ferry": lambda route: any(path.locomotives for path in route.paths),
+}
+
+
+def figure(name: str, studio: Studio) -> Drawing | None:
+    look = look_of(studio)
+    if name == "setup":
+        return table_top.setup(look)
+    routes = list(filter(_ROUTES.get(name, lambda _: False), look.atlas.network.routes))
+    if not routes:
+        return None
+    return closeup(look, min(routes, key=_complication).paths)
+
+
+def _complication(route: Route) -> tuple[int, ...]:
+    """The best specimen has nothing else to explain, and three coloured spaces."""
+    first = route.paths[0]
+    special = sum(not _plain(path) for path in route.paths)
+    return special, len(route.paths), not all(first.colors), abs(first.length - 3)
+
+
+def example(position: Position, studio: Studio) -> Drawing | None:
+    """The part of the board that an example speaks of, above its cards and tickets."""
+    look, words = look_of(studio), studio.words
+    paths = {path.index: path for path in (*position.paths, *(t.path for t in position.trains))}
+    goals = [end for held in position.tickets for end in held.ticket.ends]
+    parts = []
+    if paths or goals:
+        parts.append(closeup(look, list(paths.values()), position.trains, goals))
+    hands = [
+        (words.own("Face up"), position.row) if position.row else None,
+        (words.own("Taken"), position.taken) if position.taken else None,
+        (words.own("Paid"), position.paid) if position.paid else None,
+        (words.own("Turned over"), position.turned) if position.turned else None,
+    ]
+    parts += table_top.card_rows(look, [hand for hand in hands if hand])
+    parts += [table_top.ticket_line(look, held) for held in position.tickets]
+    return table_top.stacked(parts) if parts else None

@@ -1,0 +1,98 @@
+"""The engine's components: layouts from the templates, and rows from the game."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from kitpress.content import Component, Entries, Scalar, Table, bind, origin, templates
+from kitpress.engines.routes.drawing import colors
+from kitpress.engines.routes.network import LOCOMOTIVE, Ticket
+from kitpress.findings import Findings, Origin
+
+if TYPE_CHECKING:
+    from kitpress.engines.routes.engine import RoutesEngine
+
+_Rows = Iterator[tuple[Origin, Mapping[str, str]]]
+
+
+def components(engine: RoutesEngine) -> dict[str, Component]:
+    folder, findings = templates(), Findings()
+    written = folder.yaml("engines/routes/components.yaml", Origin(""), findings)
+    assert isinstance(written, Entries)
+    rows = {
+        "tickets": _tickets(engine),
+        "aid": _aid(engine),
+        "wagons": _wagons(engine),
+        "trains": _players(engine, engine.network.params.trains),
+        "markers": _players(engine, 1),
+    }
+    found = {}
+    for name, value in written.items():
+        component = bind(Component, value, folder, findings)
+        assert component is not None
+        if name not in rows:
+            found[str(name)] = replace(component, size=engine.atlas.size)
+        elif (table := Table.of(rows[name])).rows:
+            found[str(name)] = replace(component, rows=table, translate=())
+    return found
+
+
+def _tickets(engine: RoutesEngine) -> _Rows:
+    for ticket in engine.network.tickets:
+        start, end = (engine.network.places[index] for index in ticket.ends)
+        cells = {
+            "id": f"{start.id}-{end.id}",
+            "start": start.name,
+            "end": end.name,
+            "start_id": start.id,
+            "end_id": end.id,
+            "points": str(ticket.points),
+        }
+        yield ticket.row.at(), cells | _emblem(engine, ticket)
+
+
+def _emblem(engine: RoutesEngine, ticket: Ticket) -> dict[str, str]:
+    """Who a ticket is for. A built-in icon takes the ticket's colour; a game's keeps its own."""
+    if role := ticket.role:
+        color, icon = role.row.color or colors.role_color(role.index), role.row.icon or "players"
+    else:
+        color, icon = "accent", engine.board.neutral_icon or "locomotive"
+    icon = Scalar(icon.strip(), origin(icon, ticket.row.at()))
+    is_file = "." in icon and icon not in engine.game.icons
+    return {
+        "role": role.id if role else "",
+        "role_name": role.name if role else "",
+        "color": color,
+        "picture": icon if is_file else "",
+        "icon": "" if is_file else icon,
+        "tint": "" if icon in engine.game.icons else color,
+    }
+
+
+def _aid(engine: RoutesEngine) -> _Rows:
+    paths = engine.network.paths
+    kinds = {
+        "family": any(path.family for path in paths),
+        "tunnel": any(path.tunnel for path in paths),
+        "ferry": any(path.locomotives for path in paths),
+    }
+    yield engine.game.at(), {"id": "aid"} | {kind: str(int(has)) for kind, has in kinds.items()}
+
+
+def _wagons(engine: RoutesEngine) -> _Rows:
+    params = engine.network.params
+    suits = colors.suits(engine.game, engine.network, engine.board)
+    for id_, suit in suits.items():
+        cells = {"id": id_, "count": str(params.cards_per_color), **suit._asdict()}
+        yield params.at("colors"), cells
+    rainbow = ", ".join(suit.color for suit in suits.values())
+    cells = {"id": LOCOMOTIVE, "count": str(params.locomotives), "stripes": rainbow}
+    yield params.at("locomotives"), cells | {"stripe": str(100 / len(suits))}
+
+
+def _players(engine: RoutesEngine, count: int) -> _Rows:
+    for seat in range(engine.game.players.max):
+        cells = {"id": f"player{seat + 1}", "count": str(count), "player": str(seat + 1)}
+        yield engine.game.at("players"), cells | {"color": colors.player_color(engine.game, seat)}

@@ -1,0 +1,119 @@
+"""Routes: their lines, and a space for each train."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import Literal
+
+from kitpress.engines.routes.drawing.look import Look, against, readable
+from kitpress.engines.routes.network import ANY, Path
+from kitpress.engines.routes.placement.curves import samples
+from kitpress.engines.routes.placement.slabs import SPACE_LENGTH, SPACE_WIDTH, Slab
+from kitpress.engines.routes.placement.tracks import Track
+from kitpress.scene import BLACK, WHITE, Box, Color, Group, Node, Outline, Shape, Stroke, paths
+
+Kind = Literal["plain", "family", "tunnel", "ferry", "locomotive"]
+"""`locomotive` is a ferry's space that only a locomotive pays for."""
+
+SPACE = Box(-SPACE_LENGTH / 2, -SPACE_WIDTH / 2, SPACE_LENGTH, SPACE_WIDTH)
+_SYMBOL = 5.8
+
+
+def line_of(track: Track, step: float = 5) -> Outline:
+    return paths.polyline(pose[:2] for pose in samples(track.curve, step))
+
+
+def draw_paths(look: Look, shown: Iterable[Path]) -> Iterator[Node]:
+    """Lines first, so that where two routes cross, the line of one runs under the other."""
+    atlas = look.atlas
+    shown = [path for path in shown if path.index in atlas.tracks]
+    tracks = {id(track): track for path in shown for track in [atlas.tracks[path.index]]}
+    lines = tuple(step for track in tracks.values() for step in line_of(track))
+    if lines and not look.low_ink:
+        yield Shape(lines, None, Stroke(WHITE, 2.6, "round", "round"))
+    if lines:
+        rail = look.ink.mixed(WHITE, 0.25)
+        yield Shape(lines, None, Stroke(rail, 0.6 if look.low_ink else 1.3, "round", "round"))
+    for path in shown:
+        if path.family:
+            yield from _ribbon(look, atlas.spaces[path.index])
+    for path in shown:
+        for index, slab in enumerate(atlas.spaces[path.index]):
+            yield from draw_space(look, slab, path.colors[index], _kind(path, index), path.tunnel)
+
+
+def _kind(path: Path, index: int) -> Kind:
+    if path.locomotives:
+        first = (path.length - path.locomotives) // 2
+        return "locomotive" if first <= index < first + path.locomotives else "ferry"
+    return "family" if path.family else "plain"
+
+
+def _ribbon(look: Look, spaces: Iterable[Slab]) -> Iterator[Node]:
+    """The spaces of a family path may differ in colour, so a band holds them together."""
+    ends = [slab.matrix.apply((x, 0)) for slab in spaces for x in (-8.5, 8.5)]
+    yield Shape(paths.polyline(ends), None, Stroke(look.ink, 6.4, "round", "round"))
+    yield Shape(paths.polyline(ends), None, Stroke(WHITE, 5.2, "round", "round"))
+
+
+def draw_space(
+    look: Look, slab: Slab, suit: str, kind: Kind, tunnel: bool = False
+) -> Iterator[Node]:
+    """The body turns with the route. Symbols stay upright, or a square would be a diamond."""
+    tunnel = tunnel or kind == "tunnel"
+    paint = look.paints[suit]
+    mark = readable(paint) if look.low_ink else against(paint)
+    body = look.shared((suit, kind, tunnel), lambda: _body(look, suit, kind, mark, tunnel))
+    yield Group((body,), slab.matrix)
+    if kind == "locomotive":
+        yield look.icon("locomotive", look.ink if look.low_ink else mark, slab[:2], 7)
+    elif suit != ANY:
+        yield look.symbol(suit, mark, slab[:2], _SYMBOL)
+    if kind == "family":
+        for x in (-7.2, 7.2):
+            yield look.icon("house", mark, slab.matrix.apply((x, 0)), 3.8)
+
+
+def _body(look: Look, suit: str, kind: Kind, mark: Color, tunnel: bool) -> Node:
+    paint, radius = look.paints[suit], 4.5 if kind == "family" else 1.2
+    outline = paths.rectangle(SPACE.grown(-0.25), radius)
+    nodes: list[Node] = [Shape(paths.rectangle(SPACE.grown(0.4), radius + 0.5), WHITE)]
+    if look.low_ink:
+        edge = paint if paint.luma < 0.9 else look.ink.mixed(WHITE, 0.4)
+        width = 0.7 if paint.luma < 0.9 else 0.3
+        fill = paint.mixed(WHITE, 0.75 if paint.luma > 0.7 else 0.9)
+        nodes.append(Shape(outline, fill, Stroke(edge, width)))
+    else:
+        nodes.append(Shape(outline, paint, Stroke(paint.mixed(BLACK, 0.68), 0.5)))
+    if kind == "family" and not look.low_ink:
+        inner = paths.rectangle(SPACE.grown(-1.05), radius)
+        nodes.append(Shape(inner, None, Stroke(mark.mixed(paint, 0.25), 0.3)))
+    if kind in ("ferry", "locomotive"):
+        waves = tuple(step for x in (-10.6, 4.6) for y in (-1.1, 1.1) for step in wave(x, y, 6))
+        nodes.append(Shape(waves, None, Stroke(mark, 0.5, "round")))
+    if tunnel:
+        teeth = against(paint) if paint.luma < 0.3 and not look.low_ink else BLACK
+        nodes.append(Shape(_teeth(), teeth, None))
+        nodes.append(Shape(outline, None, Stroke(BLACK, 0.7)))
+    return Group(tuple(nodes))
+
+
+def _teeth() -> Outline:
+    return tuple(
+        step
+        for side in (-1, 1)
+        for x in (-10.5 + 3 * tooth for tooth in range(8))
+        for depth in [3.2 if abs(x) < 3 else 1.9]
+        for step in paths.polygon([(x - 1.5, side * 4.2), (x, side * depth), (x + 1.5, side * 4.2)])
+    )
+
+
+def wave(x: float, y: float, length: float) -> Outline:
+    half, swell = length / 2, length / 4
+    return (
+        ("M", (x, y)),
+        *(
+            ("C", (at + half * 0.4, y - swell, at + half * 0.6, y + swell, at + half, y))
+            for at in (x, x + half)
+        ),
+    )

@@ -1,0 +1,132 @@
+"""A game's board, measured: everything about it that is the same in every language."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+
+from kitpress.content import quoted
+from kitpress.engines.routes.model import Board
+from kitpress.engines.routes.network import Network, Place
+from kitpress.engines.routes.placement.labels import free_corner
+from kitpress.engines.routes.placement.overlaps import Overlap, overlaps
+from kitpress.engines.routes.placement.positions import plan_board, read_links
+from kitpress.engines.routes.placement.slabs import PLACE_RADIUS, Slab, playing_area
+from kitpress.engines.routes.placement.survey import Survey
+from kitpress.engines.routes.placement.tracks import Track, longest_span, span_needed
+from kitpress.findings import Findings, Origin
+from kitpress.scene import Box, Size
+
+SCORES_HEIGHT = 20.0
+TITLE_HEIGHT = 13.0
+SCORE_COLUMN = 7.2
+
+
+@dataclass(frozen=True)
+class Atlas:
+    network: Network
+    board: Board
+    size: Size
+    survey: Survey
+    """Its places go by id, and its links by the index of their path."""
+
+    @cached_property
+    def spaces(self) -> list[tuple[Slab, ...]]:
+        """For each path, from its first end. Empty on a map that could not be laid out."""
+        return self.survey.spaces()
+
+    @cached_property
+    def tracks(self) -> dict[int, Track]:
+        """By the index of a path."""
+        pairs = zip(self.survey.bundles, self.survey.tracks, strict=True)
+        return {path: track for bundle, track in pairs for path in bundle.paths}
+
+    @cached_property
+    def places(self) -> dict[str, Place]:
+        return {place.id: place for place in self.network.places if place.id in self.survey.places}
+
+    @cached_property
+    def scores(self) -> list[tuple[int | None, int]]:
+        """The lengths on this map with their points. None stands for a space of a family path."""
+        paths, scores = self.network.paths, self.network.params.score_by_length
+        lengths = sorted({path.length for path in paths if not path.family})
+        table: list[tuple[int | None, int]]
+        table = [(length, scores[length]) for length in lengths if length in scores]
+        return table + [(None, 1)] * any(path.family for path in paths)
+
+    @property
+    def scores_size(self) -> Size:
+        return Size(4 + SCORE_COLUMN * (len(self.scores) + 1), SCORES_HEIGHT)
+
+    @cached_property
+    def legend(self) -> Box | None:
+        """Where the scores go. On a board with no artwork, the title heads them if it can."""
+        wanted, size = self.board.legend, self.scores_size
+        if isinstance(wanted, tuple):
+            return Box(wanted[0].of(self.size.width), wanted[1].of(self.size.height), *size)
+        if not wanted or not self.scores:
+            return None
+        titled = Size(max(size.width, 54), size.height + TITLE_HEIGHT)
+        sizes = [size] if self.board.background else [titled, size]
+        return next(filter(None, (free_corner(self.survey.ground, s) for s in sizes)), None)
+
+
+def chart(network: Network, board: Board, findings: Findings) -> Atlas:
+    """Lays the board out, as far as the game has not, and reports what overlaps."""
+    links = read_links(network, board.size, findings)
+    size, places = plan_board(network, links, board, findings)
+    area = playing_area(size.box, board.score_track > 0)
+    atlas = Atlas(network, board, size, Survey(places, links if places else [], area))
+    for overlap in overlaps(atlas.survey):
+        message, hint = _explain(overlap, atlas)
+        at = _origin(overlap.subject, atlas)
+        if overlap.other is not None:
+            at = at._replace(accept=at.accept | _origin(overlap.other, atlas).accept)
+        findings.warning("overlap", message, at, hint)
+    if isinstance(board.legend, tuple) and atlas.legend and _covers(atlas.legend, atlas):
+        hint = "move it, or leave `legend` out to have it find room"
+        message = "the legend covers a route or a place, or leaves the board"
+        findings.warning("overlap", message, board.at("legend"), hint)
+    return atlas
+
+
+def _covers(box: Box, atlas: Atlas) -> bool:
+    slab = Slab.of(box)
+    return (
+        not atlas.size.box.contains(box)
+        or any(slab.depth(space) > 0 for spaces in atlas.spaces for space in spaces)
+        or any(slab.distance(point) < PLACE_RADIUS for point in atlas.survey.places.values())
+    )
+
+
+def _origin(thing: int | str, atlas: Atlas) -> Origin:
+    if isinstance(thing, int):
+        return atlas.network.paths[thing].row.at()
+    return atlas.places[thing].name.at
+
+
+def _name(thing: int | str, atlas: Atlas) -> str:
+    if isinstance(thing, int):
+        return f"the route {atlas.network.between(atlas.network.paths[thing].ends)}"
+    return quoted(atlas.places[thing].name)
+
+
+def _explain(overlap: Overlap, atlas: Atlas) -> tuple[str, str]:
+    kind, subject, depth, other = overlap
+    name, by = _name(subject, atlas), f"by {math.ceil(depth)} mm"
+    steer = ", or steer the route with `bend` or `via`" if isinstance(subject, int) else ""
+    placed = any(place.row and place.row.given("x") for place in atlas.places.values())
+    enlarge = "enlarge `board.size` or leave it out, " if atlas.board.size else ""
+    move = "move a place" if placed else f"{enlarge}move a place (`kitpress place` saves them)"
+    if other is not None:
+        return f"{name} overlaps {_name(other, atlas)} {by}", move + steer
+    if kind == "edge" or not isinstance(subject, int):
+        where = "runs into the score track" if atlas.board.score_track else "runs off the board"
+        return f"{name} {where} {by}", move + steer
+    length = atlas.network.paths[subject].length
+    fits = f"{length} spaces suit {span_needed(length):.0f} to {longest_span(length):.0f} mm"
+    if kind == "thin":
+        message = f"the spaces of {name} are too far apart to read as one route"
+        return message, f"{fits}: bring its places closer, or raise its `length`"
+    return f"{name} is too short for its spaces", f"{fits}, and more in a crowd: {move}{steer}"

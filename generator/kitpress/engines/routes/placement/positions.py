@@ -1,0 +1,146 @@
+"""From the positions that a game gives, in whatever form, to a plan with every place on it."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+
+from kitpress.content import quoted, read_measure
+from kitpress.engines.routes.model import Board, PathRow, PlaceRow
+from kitpress.engines.routes.network import Network
+from kitpress.engines.routes.placement.planning import Plan, lay_out, mercator
+from kitpress.engines.routes.placement.tracks import Link, span_needed
+from kitpress.findings import Findings, Problem
+from kitpress.scene import Box, Matrix, Point, Size
+
+MOST_WAYPOINTS = 30
+FURTHEST = 5000.0
+_Points = tuple[tuple[str, Point], ...]
+
+
+def read_links(network: Network, size: Size | None, findings: Findings) -> list[Link]:
+    """One for each path."""
+    links = []
+    for path in network.paths:
+        start, end = (network.places[index].id for index in path.ends)
+        link = Link(start, end, path.length)
+        with findings.catching(path.row.at("via" if path.row.via else "bend")):
+            bend = None if path.row.bend is None else _within_reach(path.row.bend)
+            link = link._replace(bend=bend, via=tuple(_waypoints(path.row, size)))
+        links.append(link)
+    return links
+
+
+def plan_board(network: Network, links: Sequence[Link], board: Board, findings: Findings) -> Plan:
+    """Given positions stay. Latitudes and longitudes without `bounds` count as rough ones."""
+    fixed: dict[str, Point] = {}
+    rough: dict[str, Point] = {}
+    for place in network.places:
+        if row := place.row:
+            with findings.catching(row.at()):
+                if point := _position(row, board.size):
+                    fixed[place.id] = point
+                elif point := _on_the_globe(row):
+                    rough[place.id] = point
+    size = board.size
+    with findings.catching(board.at("bounds")):
+        if board.bounds:
+            window = _window(board.bounds)
+            rough = {p: (x + 360 * (x < window.x), y) for p, (x, y) in rough.items()}
+            size = size or _size_to_scale(window, rough, links)
+            onto = Matrix.between(window, size.box)
+            fixed |= {place: onto.apply(point) for place, point in rough.items()}
+            rough = {}
+    names = tuple((place.id, str(place.name)) for place in network.places)
+    with findings.catching(network.paths[0].row.at() if network.paths else board.at()):
+        given = tuple(rough.items()), tuple(fixed.items())
+        return _remembered(tuple(links), names, *given, size, board.score_track > 0)
+    return Plan(size or Size(190, 130), {})
+
+
+@lru_cache(maxsize=4)
+def _remembered(
+    links: tuple[Link, ...],
+    names: tuple[tuple[str, str], ...],
+    rough: _Points,
+    fixed: _Points,
+    size: Size | None,
+    score_track: bool,
+) -> Plan:
+    """Each language, and each rebuild of a preview, asks for the same plan again."""
+    return lay_out(
+        links, dict(rough), size, fixed=dict(fixed), score_track=score_track, names=dict(names)
+    )
+
+
+def _pair(row: PlaceRow, first: str, second: str) -> bool:
+    """Whether a row gives both of two keys that go together."""
+    absent = [key for key in (first, second) if getattr(row, key) is None]
+    if len(absent) == 1:
+        message = f"{quoted(row.name)} has no `{absent[0]}`"
+        raise Problem("bad-value", message, f"give both `{first}` and `{second}`, or neither")
+    return not absent
+
+
+def _position(row: PlaceRow, size: Size | None) -> Point | None:
+    if not _pair(row, "x", "y") or row.x is None or row.y is None:
+        return None
+    whole = _whole(size, row.x.percent or row.y.percent)
+    return _within_reach(row.x.of(whole.width)), _within_reach(row.y.of(whole.height))
+
+
+def _on_the_globe(row: PlaceRow) -> Point | None:
+    return mercator(row.lat or 0, row.lon or 0) if _pair(row, "lat", "lon") else None
+
+
+def _waypoints(row: PathRow, size: Size | None) -> Iterator[Point]:
+    words = " ".join(row.via).replace(",", " ").split()
+    if len(words) % 2:
+        hint = 'write each waypoint as x and y, such as "120 40, 160 55"'
+        raise Problem("bad-value", "a waypoint has no y", hint)
+    if len(words) > 2 * MOST_WAYPOINTS:
+        raise Problem("limit", f"this path has more than {MOST_WAYPOINTS} waypoints", "use fewer")
+    measures = [read_measure(word) for word in words]
+    whole = _whole(size, any(measure.percent for measure in measures))
+    for x, y in zip(measures[::2], measures[1::2], strict=True):
+        yield _within_reach(x.of(whole.width)), _within_reach(y.of(whole.height))
+
+
+def _whole(size: Size | None, needed: bool) -> Size:
+    if needed and size is None:
+        hint = "give `board.size`, or write millimetres"
+        raise Problem("bad-value", "a percentage needs the board's size", hint)
+    return size or Size(0, 0)
+
+
+def _within_reach(length: float) -> float:
+    if abs(length) > FURTHEST:
+        hint = "lengths are millimetres; `kitpress import` scales rough positions"
+        raise Problem("limit", f"{length:g} mm is more than any board's {FURTHEST:g}", hint)
+    return length
+
+
+def _window(bounds: Sequence[float]) -> Box:
+    """What the board shows of the Mercator plane. It may span the date line."""
+    if len(bounds) == 4 and max(map(abs, bounds)) <= 360:
+        west, south, east, north = bounds
+        (left, top), (right, bottom) = mercator(north, west), mercator(south, east)
+        window = Box(left, top, right + 360 * (right < left) - left, bottom - top)
+        if min(window.size) > 1e-6:
+            return window
+    hint = "write [west, south, east, north] in degrees, such as [-5, 42, 9, 51]"
+    raise Problem("bad-value", "these bounds enclose nothing", hint)
+
+
+def _size_to_scale(window: Box, points: Mapping[str, Point], links: Sequence[Link]) -> Size:
+    """The size at which three routes in four fit without bowing."""
+    scales = sorted(
+        (span_needed(link.length) + 6) / distance
+        for link in links
+        if link.start in points and link.end in points
+        if (distance := math.dist(points[link.start], points[link.end]))
+    )
+    longest = max(window.size)
+    scale = min(scales[len(scales) * 3 // 4] if scales else 500 / longest, 2000 / longest)
+    return Size(*(max(50, round(side * scale)) for side in window.size))

@@ -1,0 +1,6 @@
+- {type: rect, fill: paper, bleed: true, decor: true}
+- {type: scenery}
+- {type: score_track, style: score_track}
+- {type: legend}
+- {type: routes}
+- {type: places, style: place_name}

@@ -1,0 +1,3 @@
+- {type: rect, fill: "{{ color }}", bleed: true, decor: true}
+- {type: ellipse, box: [2, 2, 9, 9], fill: white, stroke: "{{ color }}", stroke_width: 1}
+- {type: text, box: [3, 3.5, 7, 6], text: "{{ player }}", size: 13, bold: true, color: "{{ color }}", align: center, valign: middle}

@@ -1,0 +1,5 @@
+- {type: rect, fill: "{{ color }}", bleed: true, decor: true}
+- {type: rect, box: [0.9, 0.9, 22.2, 6.2], radius: 1, stroke: "{{ color }}", stroke_width: 0.9}
+- {type: rect, repeat: [2.4, 5.6, 16, 19.2], box: ["{{ item }}", 2.5, 2.4, 3], radius: 0.5, fill: white, stroke: "{{ color }}"}
+- {type: ellipse, box: [9.2, 1.2, 5.6, 5.6], fill: white}
+- {type: text, box: [9, 1.5, 6, 5], text: "{{ player }}", size: 10, bold: true, color: "{{ color }}", align: center, valign: middle}
