@@ -1,0 +1,2 @@
+- {type: rect, fill: lagoon, bleed: true, decor: true}
+- {type: image, src: art/back.svg}

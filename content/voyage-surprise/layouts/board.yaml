@@ -1,0 +1,12 @@
+- {type: rect, fill: "{{ color }}", bleed: true, decor: true}
+- {type: image, src: "art/board-{{ id }}.svg", fit: stretch, decor: true}
+- {type: line, points: [[0, 33.65], [100%, 33.65]], stroke: ink, stroke_width: 0.9}
+- {type: image, box: [102, 5.3, 104, 28], src: "art/train-{{ id }}.svg"}
+- {type: grid, side: "{{ side }}", stroke: "#7f8f8a", station: layouts/station.yaml}
+- {type: rect, box: [7, 7, 72, 21], radius: 10.5, fill: cream, stroke: "{{ color }}", stroke_width: 1.2}
+- {type: ellipse, box: [9.2, 9.2, 16.6, 16.6], fill: "{{ color }}"}
+- {type: ellipse, box: [11.2, 11.2, 12.6, 12.6], fill: cream}
+- {type: icon, box: [13.7, 13.5, 7.6, 7.6], name: "{{ icon }}"}
+- {type: text, style: sign, box: [27.5, 10, 47, 10], text: "{{ name }}", bold: true, size: 17, min_size: 10}
+- {type: text, style: sign, box: [27.5, 19.5, 47, 6], text: "{{ game.title }}", size: 11, min_size: 7}
+- {type: rect, stroke: "{{ color }}", stroke_width: 4.4, decor: true}

@@ -1,0 +1,5 @@
+- {type: rect, fill: yellow, bleed: true, decor: true}
+- {type: image, src: art/joker-rays.svg, decor: true}
+- {type: image, src: art/joker.svg}
+- {type: rect, box: [8, 35.5, 34, 10], radius: 5, fill: cream, stroke: ink, stroke_width: 0.5}
+- {type: text, style: sign, box: [10, 36.3, 30, 8.4], text: Joker, bold: true, size: 19, min_size: 9}

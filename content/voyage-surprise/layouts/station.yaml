@@ -1,0 +1,1 @@
+- {type: image, src: "art/station-{{ id }}.svg"}

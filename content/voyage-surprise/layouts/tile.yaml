@@ -1,0 +1,3 @@
+- {type: rect, fill: meadow, bleed: true, decor: true}
+- {type: image, src: "art/tile-{{ id }}.svg", decor: true}
+- {type: rails, shape: "{{ shape }}", sleepers: "{{ sleepers }}"}

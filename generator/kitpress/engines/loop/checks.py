@@ -1,0 +1,100 @@
+"""Whether a game's circuit can be closed, and whether its tiles will go round."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from random import Random
+
+from kitpress.content import Players
+from kitpress.engines.loop.circuits import Supply, Survey, can_close
+from kitpress.engines.loop.grid import Grid
+from kitpress.engines.loop.model import Board, Sections
+from kitpress.engines.loop.race import Race
+from kitpress.engines.loop.table import MAX_PLAYERS, Rules, Seeded, count_sides, set_up
+from kitpress.findings import Findings
+
+CLOSING_EFFORT = 20_000
+TRIAL_GAMES = 200
+TRIAL_MOVES = 40_000
+"""Shared by the trial games, so that a huge board plays fewer of them."""
+TOLERATED_DRAWS = 0.02
+CONVINCING_DRAWS = 10
+
+
+def check_players(players: Players, findings: Findings) -> None:
+    if players.max > MAX_PLAYERS:
+        message = f"this engine seats at most {MAX_PLAYERS} players, in three teams"
+        findings.error("bad-value", message, players.at("max"), f"write max: {MAX_PLAYERS}")
+
+
+def report_unclosable(grid: Grid, board: Board, findings: Findings) -> None:
+    def blocked(cell: int) -> bool:
+        return not grid.origin.free >> cell & 1
+
+    turn = "choose another side, or free the cell there"
+    if blocked(grid.origin.cell):
+        message = f"the track leaves S to the {board.start.side}, where no tile can be laid"
+        findings.error("unclosable-circuit", message, board.start.at("side"), turn)
+    if blocked(grid.gate):
+        message = f"the track enters B from the {board.buffer.side}, where no tile can be laid"
+        findings.error("unclosable-circuit", message, board.buffer.at("side"), turn)
+    if not blocked(grid.origin.cell) and not blocked(grid.gate):
+        message = "blocked cells cut every way from the start to the buffer"
+        findings.error("unclosable-circuit", message, board.at("grid"), "change an x to a .")
+
+
+def check_tiles(
+    rules: Rules, circuits: Survey, sections: Sections, seatings: Sequence[int], findings: Findings
+) -> None:
+    supply, at = Supply.of(rules.tiles), sections.at("tiles")
+    if not can_close(rules.grid, rules.grid.origin, supply, CLOSING_EFFORT):
+        message = f"no circuit on this board can be laid with {supply}"
+        hint = f"add tiles: the shortest circuit takes {circuits.shortest}, of the right shapes"
+        findings.error("unclosable-circuit", message, at, hint)
+        return
+    # Tiles run out according to the number of tracks, however many players share them.
+    by_sides = {count_sides(players): players for players in reversed(seatings)}
+    at_risk = sorted(by_sides[sides] for sides in by_sides if not _ample(supply, circuits, sides))
+    for players in at_risk:
+        draws, games = _trial(rules, players, len(at_risk))
+        if draws > TOLERATED_DRAWS * games:
+            message = (
+                f"with {players} player{'s' * (players > 1)}, the tiles ran out before any circuit "
+                f"was closed in {draws} of {games} random games"
+            )
+            findings.warning("stalemate", message, at, _remedy(supply, circuits, players))
+
+
+def _ample(supply: Supply, circuits: Survey, sides: int) -> bool:
+    """True if every side could lay the circuit that is greediest for either shape."""
+    enough = all(have >= sides * most for have, most in zip(supply, circuits.most, strict=True))
+    return circuits.complete and enough
+
+
+def _trial(rules: Rules, players: int, trials: int) -> tuple[int, int]:
+    """Draws, and games played. Each stops at the first closed circuit, which rules a draw out."""
+    random = Random(players)
+    chance = Seeded(random)
+    draws = games = 0
+    moves = TRIAL_MOVES // trials
+    while games < TRIAL_GAMES // trials and draws < CONVINCING_DRAWS and moves > 0:
+        race = Race(set_up(rules, players, chance), chance)
+        lines = race.table.lines
+        while (legal := race.legal) and moves > 0:
+            move = legal[0] if len(legal) == 1 else random.choice(legal)
+            race.play(move)
+            moves -= 1
+            if move.action == "roll" and any(line.buffer is not None for line in lines):
+                break
+        games += 1
+        draws += not race.legal and race.winner is None
+    return draws, games
+
+
+def _remedy(supply: Supply, circuits: Survey, players: int) -> str:
+    if not circuits.complete:
+        return "add tiles, or block cells so that a track cannot wander so far"
+    sides = count_sides(players)
+    pairs = zip(supply, circuits.most, strict=True)
+    enough = Supply(*(max(have, sides * most) for have, most in pairs))
+    return f"add tiles, or block cells; with {enough} it cannot happen"

@@ -1,0 +1,99 @@
+"""The element types that this engine adds to layouts: `rails` and `grid`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Annotated, ClassVar, Literal
+
+from kitpress.content import Between, Scalar
+from kitpress.engines.loop.drawing import track
+from kitpress.engines.loop.drawing.components import side_cells
+from kitpress.engines.loop.grid import BLOCKED, FREE, Grid
+from kitpress.engines.loop.model import Sleepers
+from kitpress.engines.loop.table import MAX_SIDES
+from kitpress.findings import Problem
+from kitpress.layout import Element, Frame
+from kitpress.scene import Box, Drawing, Group, Matrix, Node, Shape, Shared, Stroke, paths
+
+if TYPE_CHECKING:
+    from kitpress.engines.loop.engine import LoopEngine
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rails(Element):
+    """A tile's track. It comes in from the west; a curve leaves to the south."""
+
+    pure: ClassVar[bool] = True
+
+    shape: Literal["curve", "straight"]
+    sleepers: Sleepers
+
+    def draw(self, frame: Frame) -> Iterable[Node]:
+        box, studio = frame.box, frame.studio
+        if min(box.size) <= 0:
+            return ()
+        overrun = studio.bleed * track.SIDE / box.width if box == frame.face.size.box else 0
+        turn: Literal["right", "straight"] = "right" if self.shape == "curve" else "straight"
+        nodes = track.tile_track(turn, self.sleepers, track.Inks.of(studio), overrun)
+        return (Shared(Group(tuple(nodes), Matrix.between(track.SQUARE, box))),)
+
+
+@dataclass(frozen=True, kw_only=True)
+class GridElement(Element):
+    """A side's cells, start and buffer, at true size. Blocked cells are filled by layouts."""
+
+    side: Annotated[int, Between(1, MAX_SIDES)]
+    stroke: str = "#8a9a78"
+    station: str = ""
+    scenery: str = ""
+
+    def draw(self, frame: Frame) -> Iterator[Node]:
+        studio = frame.studio
+        engine: LoopEngine = studio.engine
+        if self.side > len(engine.sides):
+            message = f"this game has no side {self.side}"
+            raise Problem("bad-value", message, 'write side: "{{ side }}"', self.at("side"))
+        if (rules := engine.rules) is None:
+            return
+        grid, side, inks = rules.grid, engine.sides[self.side - 1], track.Inks.of(studio)
+        try:
+            color = studio.color(side.color)
+        except Problem as problem:
+            problem.at = side.at("color")
+            raise
+
+        def box(cell: tuple[int, int]) -> Box:
+            return engine.measures.cell_box(frame.box.size, *cell)
+
+        nodes = [*self._free(frame, [box(cell) for cell in _cells(grid, FREE)])]
+        blocked = [box(cell) for cell in _cells(grid, BLOCKED)]
+        for key, boxes in (("station", blocked[:1]), ("scenery", blocked[1:])):
+            if boxes and (name := getattr(self, key)):
+                cells = side_cells(side, self.side)
+                drawn = studio.draw(Scalar(name, self.at(key)), boxes[0].size, cells)
+                nodes += map(Drawing(Shared(drawn.node), drawn.size).placed, boxes)
+        start = track.start_track(rules.start_sleepers, inks, color)
+        buffer = track.buffer_track(rules.buffer_sleepers, inks, color)
+        ends = ((start, grid.start, grid.leaves), (buffer, grid.buffer, grid.enters + 2))
+        for printed, cell, heading in ends:
+            nodes.append(Group(tuple(printed), track.in_cell(box(grid.locate(cell)), heading)))
+        yield Group(tuple(nodes), Matrix.move(frame.box.x, frame.box.y))
+
+    def _free(self, frame: Frame, cells: list[Box]) -> Iterator[Node]:
+        """Each outline is hidden once its tile is laid."""
+        outline = tuple(step for cell in cells for step in paths.rectangle(cell.grown(-1.4), 3))
+        if outline and (color := frame.studio.paint(self.stroke)):
+            yield Shape(outline, stroke=Stroke(color, 0.45, "round", dash=(1.6, 1.6)))
+
+
+def _cells(grid: Grid, mark: str) -> list[tuple[int, int]]:
+    """Those with this mark, the nearest to the start first."""
+    x, y = grid.locate(grid.start)
+    cells = [
+        (column, row)
+        for row, marks in enumerate(grid.rows)
+        for column, found in enumerate(marks)
+        if found == mark
+    ]
+    return sorted(cells, key=lambda cell: abs(cell[0] - x) + abs(cell[1] - y))

@@ -1,0 +1,148 @@
+"""One side's board in play: its tiles, its pawns, and where they came from."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from kitpress.engines.loop.drawing.track import SIDE, Stretch, contrasting, in_cell
+from kitpress.engines.loop.table import PAWNS, Laid, Line
+from kitpress.layout import Studio
+from kitpress.scene import (
+    PT,
+    WHITE,
+    Box,
+    Drawing,
+    Group,
+    Matrix,
+    Node,
+    Point,
+    Shape,
+    Stroke,
+    paths,
+)
+from kitpress.text import Style
+
+if TYPE_CHECKING:
+    from kitpress.engines.loop.engine import LoopEngine
+
+_MOST_CELLS = 6
+"""Across a picture, past which it shows only where something happens."""
+_TOKEN = 6.4
+_LANE = 6.6
+"""Each pawn keeps to its own side of the track, so that their trails do not cross."""
+
+
+class _Space(NamedTuple):
+    cell: Box
+    lanes: tuple[Point, ...]
+
+
+class BoardView:
+    """Draws in the board's own coordinates."""
+
+    def __init__(
+        self, engine: LoopEngine, studio: Studio, side: int, before: Line, after: Line
+    ) -> None:
+        self._studio, self._before, self._after = studio, before, after
+        self._measures, self._grid = engine.measures, after.rules.grid
+        self._board = studio.face("boards", side)
+        self._color, self._ink = studio.color(engine.sides[side].color), studio.color("ink")
+        self._unit = engine.measures.cell / SIDE
+        # A tile that went back under the deck still carries the trail of the pawn that left it.
+        self._longest = before if len(before.laid) > len(after.laid) else after
+        self._spaces = list(self._walk(self._longest))
+
+    def whole(self) -> Drawing:
+        return self._cropped(self._board.size.box)
+
+    def close_up(self, with_buffer: bool) -> Drawing:
+        cells = [space.cell for space in self._spaces]
+        if with_buffer:
+            cells += [self._cell(self._grid.buffer), self._cell(self._after.head.cell)]
+        area = _around(cells)
+        if max(area.size) > _MOST_CELLS * self._measures.cell:
+            stands = [*self._before.pawns, *self._after.pawns]
+            area = _around([space.cell for space in self._spaces[min(stands) : max(stands) + 1]])
+        return self._cropped(area.grown(2))
+
+    def _cropped(self, area: Box) -> Drawing:
+        nodes = (self._board.node, *self._tiles(), *self._trails(), *self._pawns())
+        shown = Group(nodes, Matrix.move(-area.x, -area.y), paths.rectangle(area))
+        return Drawing(shown, area.size)
+
+    def _cell(self, cell: int) -> Box:
+        return self._measures.cell_box(self._board.size, *self._grid.locate(cell))
+
+    def _walk(self, line: Line) -> Iterator[_Space]:
+        grid, rules = self._grid, line.rules
+        stretches = [(grid.start, grid.leaves, Stretch.start(rules.start_sleepers))]
+        for tile, turn, head, _ in line.laid:
+            stretches.append((head.cell, head.heading, Stretch(turn, tile.sleepers)))
+        if line.buffer is not None:
+            stretches.append((grid.buffer, grid.enters + 2, Stretch.buffer(rules.buffer_sleepers)))
+        for cell, heading, stretch in stretches:
+            box = self._cell(cell)
+            for sleeper in range(stretch.sleepers):
+                lanes = (stretch.point(sleeper, aside) for aside in (-_LANE, _LANE))
+                yield _Space(box, tuple(map(in_cell(box, heading).apply, lanes)))
+
+    def _tiles(self) -> Iterator[Node]:
+        for laid in self._longest.laid:
+            box = self._cell(laid.head.cell).grown(-0.5)
+            face = self._studio.face("tiles", laid.tile.design).placed(box)
+            outline = paths.rectangle(box)
+            yield Group((Shape(outline, WHITE), face), Matrix.turn(_angle(laid), box.center))
+            if laid not in self._after.laid:
+                yield Shape(outline, WHITE._replace(alpha=0.65))
+            if (laid in self._before.laid) == (laid in self._after.laid):
+                yield Shape(outline, stroke=Stroke(self._ink, 0.35))
+            else:
+                dash = () if laid in self._after.laid else (4, 3)
+                mark = Stroke(self._ink, 1.6 * self._unit, dash=dash)
+                yield Shape(paths.rectangle(box.grown(-0.4)), stroke=mark)
+
+    def _trails(self) -> Iterator[Node]:
+        """A dot on each sleeper that a pawn counted, and a hollow token where it stood."""
+        unit, moves = self._unit, zip(self._before.pawns, self._after.pawns, strict=True)
+        for pawn, (start, stop) in enumerate(moves):
+            if start == stop:
+                continue
+            passed = self._spaces[min(start, stop) : max(start, stop) + 1]
+            points = [space.lanes[pawn] for space in passed]
+            for color, width in ((self._ink, 3.2), (self._color, 2.2)):
+                yield Shape(
+                    paths.polyline(points), stroke=Stroke(color, width * unit, join="round")
+                )
+            for point in points[1:-1]:
+                yield Shape(paths.circle(point, 2.6 * unit), WHITE, Stroke(self._ink, 0.7 * unit))
+            yield from self._token(pawn, start, hollow=True)
+
+    def _pawns(self) -> Iterator[Node]:
+        for pawn, space in enumerate(self._after.pawns):
+            yield from self._token(pawn, space, hollow=False)
+
+    def _token(self, pawn: int, space: int, hollow: bool) -> Iterator[Node]:
+        if space >= len(self._spaces):
+            return
+        (x, y), unit = self._spaces[space].lanes[pawn], self._unit
+        radius = _TOKEN * unit * (0.82 if hollow else 1)
+        fill = WHITE if hollow else self._color
+        edge = Stroke(self._ink, 0.8 * unit, dash=(1.6 * unit, 1.2 * unit) if hollow else ())
+        if not hollow:
+            yield Shape(paths.circle((x, y), radius + 1.2 * unit), WHITE)
+        yield Shape(paths.circle((x, y), radius), fill, edge)
+        style = Style(size=1.5 * radius / PT, color=contrasting(fill, self._ink), bold=True)
+        letter = self._studio.typesetter.set(PAWNS[pawn], style._replace(align="left"))
+        yield from letter.nodes(x - letter.width / 2, y - letter.height / 2)
+
+
+def _angle(laid: Laid) -> int:
+    """A curve is printed from west to south, so a left turn is entered by its southern end."""
+    if laid.turn == "straight":
+        return 90 * ((laid.head.heading - 1) % 2)
+    return 90 * (laid.head.heading - (laid.turn == "right"))
+
+
+def _around(boxes: Sequence[Box]) -> Box:
+    return Box.around(corner for box in boxes for corner in box.corners)

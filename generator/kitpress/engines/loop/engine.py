@@ -1,0 +1,135 @@
+"""The loop engine, as the rest of kitpress sees it. Drawing and play load on first use."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from kitpress.content import Entries, Items, Phrase, Value, bind
+from kitpress.engines.loop import resolving
+from kitpress.engines.loop.circuits import Supply, Survey, survey
+from kitpress.engines.loop.model import Sections
+from kitpress.engines.loop.table import MAX_SIDES
+from kitpress.plugin import Engine
+
+if TYPE_CHECKING:
+    from kitpress.content import Component, Game
+    from kitpress.engines.loop.drawing.measures import Measures
+    from kitpress.findings import Findings
+    from kitpress.layout import Element, Studio
+    from kitpress.plugin import Simulation
+    from kitpress.scene import Drawing
+
+
+class AtLeast(int):
+    """A lower bound: a number in JSON and in rule text's plurals, and honest when printed."""
+
+    def __str__(self) -> str:
+        return f"at least {int(self)}"
+
+
+class LoopEngine(Engine):
+    sections = Sections
+
+    def __init__(self, game: Game, findings: Findings) -> None:
+        super().__init__(game, findings)
+        self.seatings = resolving.player_counts(game)
+        self.sides = resolving.resolve_sides(game, findings)
+        self.designs = resolving.resolve_designs(game, findings)
+        self.rules = resolving.resolve_rules(game, self.designs, findings)
+        self.jokers: int = game.params["jokers"]
+
+    @cached_property
+    def circuits(self) -> Survey | None:
+        return survey(self.rules.grid) if self.rules else None
+
+    @cached_property
+    def measures(self) -> Measures:
+        from kitpress.engines.loop.drawing.measures import measure
+
+        return measure(self.game, self.rules)
+
+    def check(self, findings: Findings) -> None:
+        from kitpress.engines.loop import checks
+        from kitpress.engines.loop.drawing.measures import check_sizes
+
+        checks.check_players(self.game.players, findings)
+        check_sizes(self.game, self.measures, findings)
+        if self.rules is None:
+            return
+        sections = self.game.sections
+        if self.circuits is None:
+            checks.report_unclosable(self.rules.grid, sections.board, findings)
+        else:
+            checks.check_tiles(self.rules, self.circuits, sections, self.seatings, findings)
+
+    def facts(self) -> Mapping[str, object]:
+        if self.rules is None:
+            return {}
+        tiles = Supply.of(self.rules.tiles)._asdict()
+        if (found := self.circuits) is None:
+            return {**tiles, "circuits": 0}
+        bound = int if found.complete else AtLeast
+        return {
+            **tiles,
+            "circuits": bound(found.circuits),
+            "shortest_circuit": found.shortest,
+            "longest_circuit": bound(found.longest),
+            **({} if found.complete else {"at_least": ["circuits", "longest_circuit"]}),
+        }
+
+    def placeholders(self) -> Mapping[str, object]:
+        return {
+            **{f"sleepers.{row.shape}": row.sleepers for row in reversed(self.designs)},
+            **{f"side.{s.id}": Phrase(s.name, s.at("name"), "label") for s in self.sides},
+        }
+
+    def components(self) -> Mapping[str, Component]:
+        from kitpress.engines.loop.drawing.components import components
+
+        return components(self)
+
+    def elements(self) -> Mapping[str, type[Element]]:
+        from kitpress.engines.loop.drawing.elements import GridElement, Rails
+
+        return {"grid": GridElement, "rails": Rails}
+
+    def needs(self) -> Sequence[Value]:
+        needs = resolving.template("needs")
+        assert isinstance(needs, Items)
+        return needs
+
+    def standard_rules(self) -> Value:
+        sections = resolving.template("rules")
+        assert isinstance(sections, Entries)
+        applies = {
+            "gifts": len(self.sides) > 1,
+            "jokers": self.jokers > 0,
+            "teams": self.seatings[-1] > MAX_SIDES,
+            "five": 5 in self.seatings,
+        }
+        chosen = [section for name, section in sections.items() if applies.get(name, True)]
+        return Items(chosen, sections.at)
+
+    def figure(self, name: str, studio: Studio) -> Drawing | None:
+        from kitpress.engines.loop.drawing import figures
+
+        return figures.setup(self, studio) if name == "setup" else None
+
+    def example(self, script: Entries, studio: Studio) -> Drawing | None:
+        from kitpress.engines.loop.drawing import figures
+        from kitpress.engines.loop.examples import Script, play_example
+
+        bound = bind(Script, script, self.game.folder, studio.findings)
+        if bound is None or self.rules is None or self.circuits is None:
+            return None
+        rules = replace(self.rules, jokers=self.jokers)
+        played = play_example(bound, rules, self.seatings, studio.findings)
+        return figures.example(played, len(bound.position.sides), self, studio)
+
+    def simulation(self) -> Simulation | None:
+        from kitpress.engines.loop.simulation import LoopSimulation
+
+        return LoopSimulation(self.rules, self.jokers) if self.rules else None

@@ -1,0 +1,97 @@
+"""The board as a graph: where a tile may lead, and whether the track can still reach the buffer."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Literal, NamedTuple
+
+Compass = Literal["north", "east", "south", "west"]
+Turn = Literal["left", "straight", "right"]
+
+COMPASS: tuple[Compass, ...] = ("north", "east", "south", "west")
+"""A heading is an index here, so that adding one turns right."""
+
+QUARTERS: Mapping[Turn, int] = {"left": -1, "straight": 0, "right": 1}
+TURNS: Mapping[str, tuple[Turn, ...]] = {"curve": ("left", "right"), "straight": ("straight",)}
+FREE, BLOCKED, START, BUFFER = ".xSB"
+
+REMEMBERED = 20_000
+"""Entries in a cache of positions, which a large grid would otherwise grow without end."""
+
+
+class Head(NamedTuple):
+    """The open end of a track: the cell that it runs into, and the free cells as a set of bits."""
+
+    cell: int
+    heading: int
+    free: int
+
+
+Ways = Mapping[str, Mapping[Turn, Head]]
+
+
+class Grid:
+    """Cells are numbered row by row, with a spare row above and a spare column to the right,
+    so that a step off the board lands on a cell that is never free."""
+
+    def __init__(self, rows: Sequence[str], leaves: Compass, enters: Compass) -> None:
+        self.rows = tuple(rows)
+        self.width, self.height = len(rows[0]), len(rows)
+        self._stride = self.width + 1
+        self._steps = (-self._stride, 1, self._stride, -1)
+        marks = {
+            (y + 1) * self._stride + x: mark
+            for y, row in enumerate(rows)
+            for x, mark in enumerate(row)
+        }
+        self.start = next(cell for cell, mark in marks.items() if mark == START)
+        self.buffer = next(cell for cell, mark in marks.items() if mark == BUFFER)
+        self.leaves, self.enters = COMPASS.index(leaves), COMPASS.index(enters)
+        self.gate = self.buffer + self._steps[self.enters]
+        """The cell of the last tile of every circuit."""
+        free = sum(1 << cell for cell, mark in marks.items() if mark == FREE)
+        self.origin = Head(self.start + self._steps[self.leaves], self.leaves, free)
+        self._ways: dict[Head, Ways] = {}
+
+    def locate(self, cell: int) -> tuple[int, int]:
+        """A cell's column and row, from 0."""
+        row, column = divmod(cell, self._stride)
+        return column, row - 1
+
+    def closed(self, head: Head) -> bool:
+        return head.cell == self.buffer and head.heading == (self.enters + 2) % 4
+
+    def distance(self, head: Head) -> int | None:
+        """The fewest tiles that close the circuit, or None if the free cells allow none."""
+        if self.closed(head):
+            return 0
+        unseen, stride, gate = head.free, self._stride, 1 << self.gate
+        front, tiles = unseen & 1 << head.cell, 1
+        while front:
+            if front & gate:
+                return tiles
+            unseen ^= front
+            front = (front << 1 | front >> 1 | front << stride | front >> stride) & unseen
+            tiles += 1
+        return None
+
+    def extended(self, head: Head, turn: Turn) -> Head:
+        heading = (head.heading + QUARTERS[turn]) % 4
+        return Head(head.cell + self._steps[heading], heading, head.free & ~(1 << head.cell))
+
+    def ways(self, head: Head) -> Ways:
+        """For each shape, the ways of laying it that leave the circuit closable."""
+        ways = self._ways.get(head)
+        if ways is None:
+            if len(self._ways) >= REMEMBERED:
+                self._ways.clear()
+            ways = self._ways[head] = {
+                shape: self._closable(head, turns) for shape, turns in TURNS.items()
+            }
+        return ways
+
+    def _closable(self, head: Head, turns: Sequence[Turn]) -> dict[Turn, Head]:
+        if not head.free >> head.cell & 1:
+            return {}
+        heads = {turn: self.extended(head, turn) for turn in turns}
+        return {turn: after for turn, after in heads.items() if self.distance(after) is not None}

@@ -1,0 +1,43 @@
+"""Puts into words why a move is not among the legal ones."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from kitpress.engines.loop.grid import TURNS
+from kitpress.engines.loop.moves import Move
+from kitpress.engines.loop.table import PAWNS, Tile
+
+_STAGES = {"joker": "roll", "discard": "give"}
+
+_DUE = {
+    "roll": "the turn is over, and the next one begins with a roll",
+    "advance": "a die is waiting to be played on a pawn",
+    "lay": "the {shape} that was drawn can be laid, so it must be",
+    "give": "the {shape} that was drawn cannot be laid: it is given away or goes under the deck",
+}
+
+
+def stage(move: Move) -> str:
+    """The moment of a turn at which a move is made."""
+    return _STAGES.get(move.action, move.action)
+
+
+def refusal(move: Move, legal: Sequence[Move], tile: Tile | None) -> str:
+    if not legal:
+        return "the game is over"
+    shape = tile.shape if tile else ""
+    if stage(move) != stage(legal[0]):
+        return _DUE[stage(legal[0])].format(shape=shape)
+    if move.action == "joker":
+        return "this player holds no joker"
+    if move.action == "give":
+        return f"side {move.side + 1} is not a rival who can lay a {shape}"
+    if move.action == "lay":
+        if move.turn not in TURNS[shape]:
+            return f"a {shape} cannot lead {move.turn}"
+        return f"a turn to the {move.turn} would leave no way to close the circuit"
+    choices = " or ".join(f"{PAWNS[choice.pawn]} by {choice.pips}" for choice in legal)
+    if all(move.pawn != choice.pawn for choice in legal):
+        return f"that pawn is home, or not this player's to move now: move {choices}"
+    return f"no die shows {move.pips} for that pawn: move {choices}"

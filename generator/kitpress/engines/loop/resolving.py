@@ -1,0 +1,119 @@
+"""From the sections as written to the rules as played, reporting what cannot be used."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from functools import cache
+
+from kitpress.content import Entries, Folder, Game, Model, Rows, Value, bind, quoted, templates
+from kitpress.engines.loop.grid import BLOCKED, BUFFER, FREE, START, Grid
+from kitpress.engines.loop.model import MAX_TILES, USUAL_SLEEPERS, Board, SideRow, TileRow
+from kitpress.engines.loop.table import MAX_PLAYERS, Rules, Tile, count_sides
+from kitpress.findings import Findings, Origin
+
+MAX_CELLS_ACROSS = 30
+
+_MARKS = {mark.lower(): mark for mark in (FREE, BLOCKED, START, BUFFER)}
+_LEGEND = "use . for a free cell, x for a blocked one, S for the start and B for the buffer"
+
+
+def template(name: str) -> Value:
+    """One of this engine's files in `templates/`."""
+    return templates().yaml(f"engines/loop/{name}.yaml", Origin("game.yaml"), Findings())
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Sides(Model):
+    sides: Rows[SideRow]
+
+
+@cache
+def _usual_sides() -> tuple[SideRow, ...]:
+    written = template("sides")
+    bound = bind(_Sides, Entries([("sides", written)], written.at), templates(), Findings())
+    assert bound is not None
+    return bound.sides
+
+
+def player_counts(game: Game) -> range:
+    return range(min(game.players.min, MAX_PLAYERS), min(game.players.max, MAX_PLAYERS) + 1)
+
+
+def resolve_sides(game: Game, findings: Findings) -> tuple[SideRow, ...]:
+    """As many sides as any allowed number of players needs."""
+    needed, usual = max(map(count_sides, player_counts(game))), _usual_sides()
+    written: tuple[SideRow, ...] = game.sections.sides
+    for index, side in enumerate(written):
+        if any(side.id == earlier.id for earlier in written[:index]):
+            message = f"two sides have the id {quoted(side.id)}"
+            findings.error("duplicate-key", message, side.at("id"), "give each side its own")
+    if 0 < len(written) < needed:
+        message = f"these players need {needed} sides, and there are {len(written)}"
+        hint = "add a row for each, or allow fewer players"
+        findings.error("bad-value", message, game.sections.at("sides"), hint)
+    sides = (*written, *usual[len(written) :])[:needed]
+    return tuple(
+        replace(side, icon=side.icon or fallback.icon)
+        for side, fallback in zip(sides, usual, strict=False)
+    )
+
+
+def resolve_designs(game: Game, findings: Findings) -> tuple[TileRow, ...]:
+    """The rows of `tiles`, each with its id and its sleepers."""
+    rows: tuple[TileRow, ...] = game.sections.tiles
+    if (total := sum(row.count for row in rows)) > MAX_TILES:
+        message = f"{total:,} tiles are more than a game's {MAX_TILES:,}"
+        findings.error("limit", message, game.sections.at("tiles"), "lower the counts")
+        rows = tuple(replace(row, count=0) for row in rows)
+    return tuple(
+        replace(row, id=row.id or row.shape, sleepers=row.sleepers or USUAL_SLEEPERS[row.shape])
+        for row in rows
+    )
+
+
+def resolve_rules(game: Game, designs: tuple[TileRow, ...], findings: Findings) -> Rules | None:
+    board: Board = game.sections.board
+    rows = _read_grid(board, game.folder, findings)
+    if rows is None:
+        return None
+    tiles = tuple(
+        Tile(row.shape, row.sleepers or 0, design)
+        for design, row in enumerate(designs)
+        for _ in range(row.count)
+    )
+    grid = Grid(rows, board.start.side, board.buffer.side)
+    return Rules(grid, board.start.sleepers, board.buffer.sleepers, tiles)
+
+
+def _read_grid(board: Board, folder: Folder, findings: Findings) -> list[str] | None:
+    lines = [(index, line) for index, line in enumerate(board.grid.split("\n")) if line.strip()]
+    rows = ["".join(_MARKS.get(c.lower(), c) for c in "".join(line.split())) for _, line in lines]
+    if max([len(rows), *map(len, rows)]) > MAX_CELLS_ACROSS:
+        message = f"a grid has at most {MAX_CELLS_ACROSS} rows and {MAX_CELLS_ACROSS} columns"
+        findings.error("limit", message, board.at("grid"), "make it smaller")
+        return None
+    found = Findings()
+    for number, (row, (index, line)) in enumerate(zip(rows, lines, strict=True), 1):
+        at = _row_origin(board.at("grid"), index, line, folder)
+        if strange := [mark for mark in row if mark not in _MARKS.values()]:
+            found.error("bad-value", f"{quoted(strange[0])} is not a kind of cell", at, _LEGEND)
+        elif len(row) != len(rows[0]):
+            message = f"row {number} has {len(row)} cells, and the first has {len(rows[0])}"
+            found.error("bad-value", message, at, "fill out the shorter rows with x")
+        for mark in (START, BUFFER):
+            if mark in row and "".join(rows[:number]).count(mark) > 1:
+                found.error("bad-value", f"the grid has more than one {mark}", at, "keep one")
+    for mark in (START, BUFFER):
+        if mark not in "".join(rows):
+            found.error("bad-value", f"the grid has no {mark}", board.at("grid"), _LEGEND)
+    findings.extend(found)
+    return None if found.failed else rows
+
+
+def _row_origin(grid: Origin, index: int, row: str, folder: Folder) -> Origin:
+    """A row's own line if the grid is a YAML block, which starts on the line after its key."""
+    number = grid.line + 1 + index
+    source = folder.line(grid.file, number) or ""
+    if source.strip() != row.strip():
+        return grid
+    return Origin(grid.file, number, source.index(row.strip()) + 1, len(row.strip()))

@@ -1,0 +1,4 @@
+- {type: rect, fill: "#5b86a8", bleed: true, decor: true}
+- {type: ellipse, box: [13%, 13%, 74%, 74%], fill: paper}
+- {type: image, src: engines/loop/art/ring.svg}
+- {type: icon, box: [35%, 34%, 30%, 30%], name: locomotive, color: "#5b86a8"}

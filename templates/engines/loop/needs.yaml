@@ -1,0 +1,1 @@
+- Two six-sided dice

@@ -1,0 +1,4 @@
+- {type: rect, fill: "{{ color }}", bleed: true}
+- {type: rect, box: [12%, 9%, 76%, 82%], radius: 2.5, fill: paper}
+- {type: icon, box: [28%, 16%, 44%, 30%], name: "{{ icon }}"}
+- {type: text, box: [12%, 50%, 76%, 36%], text: "{{ letter }}", font: display, bold: true, size: 22, min_size: 6, line_height: 1, align: center, valign: middle}

@@ -1,0 +1,2 @@
+- {type: image, src: engines/loop/art/station.svg}
+- {type: image, src: engines/loop/art/station-paint.svg, tint: "{{ color }}"}

@@ -1,0 +1,3 @@
+- {type: rect, fill: "#c5e09b", bleed: true, decor: true}
+- {type: image, src: "engines/loop/art/{{ shape }}.svg", decor: true}
+- {type: rails, shape: "{{ shape }}", sleepers: "{{ sleepers }}"}

@@ -1,0 +1,1 @@
+- {type: image, src: engines/loop/art/trees.svg}
