@@ -15,7 +15,17 @@ if TYPE_CHECKING:
     from kitpress.kit.simulating import Playtest, simulate
 
 __version__ = "1.0.0"
-__all__ = ["Finding", "Game", "Playtest", "Report", "UsageError", "build", "check", "load", "simulate"]
+__all__ = [
+    "Finding",
+    "Game",
+    "Playtest",
+    "Report",
+    "UsageError",
+    "build",
+    "check",
+    "load",
+    "simulate",
+]
 
 # Loaded on first use, so that the command line starts at once.
 _HOMES = {

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from contextlib import ExitStack
-from functools import partial
+from dataclasses import replace
+from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,12 +14,14 @@ from kitpress.content import Folder, read_language
 from kitpress.export import to_svg
 from kitpress.findings import Findings, Problem, UsageError, did_you_mean
 from kitpress.kit.deliver import Edition, deliver
+from kitpress.kit.downloads import COVER_WIDTH, describe, write_download_page
 from kitpress.kit.project import GamePath, Project, find_game
 from kitpress.kit.results import Game, Report
 from kitpress.kit.selection import choose, with_rows
 from kitpress.kit.staging import Stage
 from kitpress.kit.workshop import Order, Progress, Workshop
 from kitpress.press import PrintOptions, file_names, resolve_options
+from kitpress.scene import Stack
 
 
 def _quietly(component: str, done: int, total: int) -> None:
@@ -30,6 +33,12 @@ class _Run(NamedTuple):
     flags: Mapping[str, str]
     options: PrintOptions
     progress: Progress
+
+
+class _Made(NamedTuple):
+    notes: list[str]
+    about: dict[str, str]
+    """What the download page says of this kit."""
 
 
 def load(game: GamePath) -> Game:
@@ -53,7 +62,7 @@ def check(game: GamePath, flags: Mapping[str, str], progress: Progress = _quietl
     run = _begin(folder, findings, flags, progress)
     if run is None:
         return Report(findings=tuple(findings), facts={}, _folder=folder)
-    for language in _languages(run):
+    for language in languages(run.project, run.options):
         _make(run, language, None)
     return Report(findings=tuple(findings), facts=run.project.facts, _folder=folder)
 
@@ -71,12 +80,14 @@ def build(
     try:
         with ExitStack() as exits:
             made = []
-            for language in _languages(run):
+            for language in languages(run.project, run.options):
                 stage = exits.enter_context(Stage(out / folder.name / language))
                 made.append((stage, _make(run, language, stage)))
             for stage, (said, about) in [] if findings.failed else made:
                 files += stage.commit(partial(_is_stale, run), about)
                 notes += said
+        if files and not run.options.only:
+            notes += write_download_page(out)
     except OSError as error:
         where = f" {error.filename}" if error.filename else f" in {out}"
         advice = "Free some space, close any program that has the files open, or use -o FOLDER."
@@ -101,8 +112,8 @@ def _begin(
     return _Run(project, flags, options, progress)
 
 
-def _languages(run: _Run) -> list[str]:
-    known, wanted = run.project.languages, run.options.lang
+def languages(project: Project, options: PrintOptions) -> list[str]:
+    known, wanted = project.languages, options.lang
     if "all" in wanted:
         return known
     return list(dict.fromkeys(_language(tag, known) for tag in wanted)) or known[:1]
@@ -123,40 +134,53 @@ def _language(tag: str, known: list[str]) -> str:
     return tag
 
 
-def _make(run: _Run, language: str, stage: Stage | None) -> tuple[list[str], dict[str, str]]:
-    """Draws the game in one language, and writes it to the stage if there is one.
-
-    Returns notes for the user, and what the download page says of this kit.
-    """
-    project, options, findings = run.project, run.options, run.project.findings
+def _make(run: _Run, language: str, stage: Stage | None) -> _Made:
+    """Draws the game in one language, and writes it to the stage if there is one."""
+    project, options = run.project, run.options
     order = Order(project.game.folder.root, run.flags, language, stage.scratch if stage else None)
     workshop = Workshop(project, options, order)
-    studio = workshop.studio
     chosen = choose(project.components, options) if stage else {}
     stacks = [workshop.stack(name, name in chosen, run.progress) for name in project.components]
-    book = rulebook.compose(studio, project.engine)
-    pages = book.pages(options.page) if book else []
-    needs = rulebook.needs(studio, project.engine)
-    masthead = partial(rulebook.masthead, studio)
-    masthead(180)
-    if stage is None or findings.failed:
-        return [], {}
+    book = rulebook.compose(workshop.studio, project.engine)
+    edition = assemble(workshop, book, stacks, chosen)
+    if stage is None or project.findings.failed:
+        return _Made([], {})
 
-    left_out = [stack for stack in stacks if stack.id not in chosen and not options.only]
-    printed = [with_rows(s, chosen[s.id]) for s in stacks if s.id in chosen and s.pieces]
-    workshop.exporter.name_svg_files(printed, stage.folder)
+    workshop.exporter.name_svg_files(edition.stacks, stage.folder)
     if book and "html" in options.format and not options.only:
         (stage.folder / "rules.html").write_bytes(book.html(to_svg).encode())
-    titles = [stack.title for stack in left_out]
-    encoder = workshop.exporter.encoder
-    edition = Edition(
-        studio, options, printed, pages, encoder, titles, needs, masthead, stage.destination
-    )
-    notes = deliver(edition, stage.folder)
-    if left_out:
-        ids = ",".join(stack.id for stack in left_out)
+    notes = deliver(replace(edition, destination=stage.destination), stage.folder)
+    if not options.only and (ids := ",".join(s.id for s in stacks if s.id not in chosen)):
         notes.append(f"Optional, and left out: {ids}. To print them, add --with {ids}")
-    return notes, {}
+    return _Made(notes, {} if options.only else describe(edition))
+
+
+def assemble(
+    workshop: Workshop,
+    book: rulebook.Rulebook | None,
+    stacks: list[Stack],
+    chosen: Mapping[str, list[str]],
+) -> Edition:
+    """Sets the rules and the head of the cover, and gathers them with the chosen pieces."""
+    studio, options = workshop.studio, workshop.options
+    masthead = cache(partial(rulebook.masthead, studio))
+    masthead(COVER_WIDTH)  # A check must find what is wrong there too.
+    # Where there is an error, a row may be absent through no fault of the request.
+    whole = studio.findings.failed
+    return Edition(
+        studio,
+        options,
+        [
+            with_rows(s, [] if whole else chosen[s.id])
+            for s in stacks
+            if s.id in chosen and s.pieces
+        ],
+        book.pages(options.page) if book else [],
+        workshop.exporter.encoder,
+        [stack.title for stack in stacks if stack.id not in chosen and not options.only],
+        rulebook.needs(studio),
+        masthead,
+    )
 
 
 def _is_stale(run: _Run, name: str) -> bool:
@@ -164,6 +188,5 @@ def _is_stale(run: _Run, name: str) -> bool:
     if not run.options.only:
         return True
     whole = [id_ for id_, rows in choose(run.project.components, run.options).items() if not rows]
-    return name.startswith(
-        tuple(f"{f}/{id_}/" for f in run.options.format for id_ in file_names(whole))
-    )
+    kind, _, rest = name.partition("/")
+    return kind in run.options.format and rest.partition("/")[0] in file_names(whole)

@@ -49,7 +49,8 @@ class Workshop:
     """One game in one language."""
 
     def __init__(self, project: Project, options: PrintOptions, order: Order) -> None:
-        self._order, self._jobs = order, options.jobs or os.cpu_count() or 1
+        self.options, self._order = options, order
+        self._jobs = options.jobs or os.cpu_count() or 1
         self.studio = project.studio(
             Translator(project.game, order.language, project.findings),
             low_ink=options.ink == "low",

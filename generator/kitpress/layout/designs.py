@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from kitpress.layout.studio import Studio
 
 _SAFE, _SAFE_SMALL, _SMALL = 3.0, 1.0, 40
+_KEPT = 64
 _LARGE = 190
 """A piece longer than this may be tiled, so the seams need to know where its words are."""
 
@@ -35,8 +36,9 @@ class Designs:
         margin = component.safe
         if margin is None:
             margin = 0 if component.board else _SAFE if min(self.size) >= _SMALL else _SAFE_SMALL
-        self._safe = self.size.box.grown(-margin)
+        self.safe = self.size.box.grown(-margin)
         self._stopped = False
+        self._first: dict[int, Piece] = {}
 
     @property
     def title(self) -> str:
@@ -46,10 +48,17 @@ class Designs:
         return self._studio.words.phrase(Phrase(title, at, "component"))
 
     def piece(self, index: int) -> Piece:
+        """The first rows are kept, as the rules and the cover picture them."""
+        if index not in self._first:
+            piece = self._piece(index)
+            return self._first.setdefault(index, piece) if index < _KEPT else piece
+        return self._first[index]
+
+    def _piece(self, index: int) -> Piece:
         row = self._rows[index]
         scope = Scope(self._scope_names, row, {})
         least_dpi = 100 if self.component.board else 200
-        face = Face(self._studio, self.size, f"{self.name}:{index}", self._safe, least_dpi)
+        face = Face(self._studio, self.size, f"{self.name}:{index}", self.safe, least_dpi)
         if row is not None and self._id is not None:
             face.name = row.cells[self._id].strip()
         front = self._draw(self._front, face, scope) or Group(())

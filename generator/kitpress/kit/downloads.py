@@ -1,0 +1,128 @@
+"""`index.html`: a static page that offers every kit in an output folder, fit for any web host."""
+
+from __future__ import annotations
+
+import os
+from base64 import b64encode
+from html import escape
+from pathlib import Path
+from string import Template
+from typing import Any
+from urllib.parse import quote
+
+from kitpress import bundled
+from kitpress.export import to_svg
+from kitpress.kit.deliver import Edition
+from kitpress.kit.staging import MANIFEST, read_manifest
+from kitpress.scene import Box, Drawing, Group, Matrix, Size
+
+COVER_WIDTH = 180
+_MARK = '<meta name="generator" content="kitpress">'
+_ABOUT = ("title", "tagline", "language", "direction", "picture", "kit", "rules", "online")
+_MOST_PICTURE_BYTES = 1_500_000
+
+
+def describe(edition: Edition) -> dict[str, str]:
+    """What the page says of one kit. The manifest keeps it, for when another game is built."""
+    studio = edition.studio
+    game, words = studio.game, studio.words
+    return {
+        "title": edition.title,
+        "tagline": game.tagline and words.text(game.tagline, "tagline", game.at("tagline")),
+        "language": _own_name(words.language),
+        "source": game.language,
+        "direction": "rtl" if studio.rtl else "ltr",
+        "picture": _picture(edition),
+        "kit": words.own("Download the kit"),
+        "rules": words.own("Rules"),
+        "online": words.own("Read the rules online"),
+    }
+
+
+def _own_name(language: str) -> str:
+    from babel import Locale, UnknownLocaleError
+
+    try:
+        name = Locale.parse(language, sep="-").display_name or language
+    except (UnknownLocaleError, ValueError):
+        return language
+    return name[0].upper() + name[1:]
+
+
+def _picture(edition: Edition) -> str:
+    """The game's cover art, or else a few of its pieces."""
+    studio, size = edition.studio, Size(COVER_WIDTH, COVER_WIDTH / 2)
+    if studio.game.cover is not None:
+        drawing = studio.draw(studio.game.cover, size)
+    elif edition.stacks:
+        stack = edition.stacks[0]
+        rows = [row for row, copies in enumerate(studio.designs(stack.id).copies[:50]) if copies]
+        faces = [studio.face(stack.id, row) for row in rows[: 1 if stack.board else 3]]
+        slot = Box(0, 0, size.width / max(1, len(faces)), size.height)
+        placed = (
+            Group((face.placed(slot.grown(-4)),), Matrix.move(index * slot.width, 0))
+            for index, face in enumerate(faces)
+        )
+        drawing = Drawing(Group(tuple(placed)), size)
+    else:
+        return ""
+    svg = to_svg(drawing.node, size.box)
+    return svg if len(svg) < _MOST_PICTURE_BYTES else ""
+
+
+def write_download_page(out: Path) -> list[str]:
+    """Returns a note for the user if the page could not be written."""
+    page = out / "index.html"
+    if page.exists() and _MARK.encode() not in page.read_bytes():
+        return [f"{page} is not kitpress's, so it is left as it is, with no download page"]
+    games: dict[str, dict[str, dict[str, Any]]] = {}
+    for file in sorted(out.glob(f"*/[!.]*/{MANIFEST}")):
+        manifest = read_manifest(file.parent)
+        if all(isinstance(manifest.get(key), str) for key in _ABOUT):
+            games.setdefault(file.parent.parent.name, {})[file.parent.name] = manifest
+    # Filled in without Jinja, which a small deck otherwise never has to load.
+    template = Template((bundled.TEMPLATES / "pages" / "index.html").read_text(encoding="utf-8"))
+    sections = "\n".join(_section(out, name, kits) for name, kits in games.items())
+    titles = " · ".join(escape(_lead(kits)[1]["title"]) for kits in games.values())
+    draft = page.with_name(f".index.{os.getpid()}.html")
+    try:
+        draft.write_bytes(template.substitute(title=titles, games=sections).encode())
+        draft.replace(page)
+    finally:
+        draft.unlink(missing_ok=True)
+    return []
+
+
+def _lead(kits: dict[str, dict[str, Any]]) -> tuple[str, dict[str, Any]]:
+    """The kit in the source language, if it was built."""
+    return min(kits.items(), key=lambda kit: kit[1].get("source") != kit[0])
+
+
+def _section(out: Path, game: str, kits: dict[str, dict[str, Any]]) -> str:
+    tag, lead = _lead(kits)
+    picture = b64encode(lead["picture"].encode()).decode()
+    lines = [
+        f'<section lang="{escape(tag)}">',
+        f'<img alt="" src="data:image/svg+xml;base64,{picture}">' if picture else "",
+        f'<h2 dir="auto">{escape(lead["title"])}</h2>',
+        f'<p dir="auto">{escape(lead["tagline"])}</p>' if lead["tagline"] else "",
+        "<ul>",
+        *(_row(out, game, language, kit) for language, kit in kits.items()),
+        "</ul></section>",
+    ]
+    return "\n".join(filter(None, lines))
+
+
+def _row(out: Path, game: str, language: str, kit: dict[str, Any]) -> str:
+    offered = {"kit.pdf": kit["kit"], "rules.pdf": kit["rules"], "rules.html": kit["online"]}
+    links = []
+    for name, label in offered.items():
+        if (file := out / game / language / name).is_file():
+            size = f" <small>PDF, {max(0.1, file.stat().st_size / 1e6):.1f} MB</small>"
+            address = quote(f"{game}/{language}/{name}")
+            kind = ' class="kit"' if name == "kit.pdf" else ""
+            links.append(f'<a{kind} href="{address}">{escape(label)}{size if kind else ""}</a>')
+    return (
+        f'<li lang="{escape(language)}" dir="{escape(kit["direction"])}">'
+        f"<span><b>{escape(kit['language'])}</b> {escape(kit['title'])}</span>{''.join(links)}</li>"
+    )
