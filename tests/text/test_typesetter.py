@@ -172,7 +172,9 @@ def test_line_breaks(text, ems, language, expected):
 
 
 def test_hyphenation_for_even_lines():
-    assert lines("Das Wohnzimmer", 7, "de", Style(hyphenate=True)) == ["Das Wohn-", "zimmer"]
+    style = Style(hyphenate=True)
+    assert lines("Das Wohnzimmer ist", 7, "de", style) == ["Das Wohnzim-", "mer ist"]
+    assert lines("Das Wohnzimmer", 7, "de", style) == ["Das", "Wohnzimmer"]
 
 
 def test_hyphenation_agrees_with_pyphen():

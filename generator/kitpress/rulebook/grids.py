@@ -16,6 +16,8 @@ from kitpress.text import Line, Span, Style
 _PADDING = 1.6
 _LONGEST_CENTRED = 14.0
 """A column whose cells are all narrower than this, such as one of numbers, is centred."""
+_TALLEST_WHOLE_ROW = 10
+"""In lines."""
 _ENTRY_WIDTH = 40.0
 _THUMBNAIL = 19.0
 
@@ -95,10 +97,14 @@ def _draw_stripe(fill: Color | None, rule: Color, box: Box) -> list[Node]:
 
 def _side_by_side(galley: Galley, cells: Sequence[Cell]) -> Iterator[Slice]:
     """A slice for each line, so that even a row taller than a page can be printed."""
-    for index in range(max(len(lines) for _, _, lines in cells)):
+    count = max(len(lines) for _, _, lines in cells)
+    for index in range(count):
+        within = count > _TALLEST_WHOLE_ROW and 0 < index < count - 2
         level = [(x, width, lines[index]) for x, width, lines in cells if index < len(lines)]
         height = max(line.height for _, _, line in level)
-        yield Slice(height, partial(_draw_level, galley, level), penalty=NEVER)
+        yield Slice(
+            height, partial(_draw_level, galley, level), penalty=UNWELCOME if within else NEVER
+        )
 
 
 def _draw_level(galley: Galley, level: list[tuple[float, float, Line]], strip: Box) -> list[Node]:

@@ -72,6 +72,8 @@ def written_needs(studio: Studio) -> Sequence[Value]:
 def sample_rows(component: Component) -> list[int]:
     """A few rows, from all through the table, that have copies."""
     rows = [row for row, count in enumerate(component.copies(Findings())) if count]
+    if component.fold == "die":
+        return rows[-1:]
     shown = min(len(rows), _SAMPLES)
     return [rows[index * len(rows) // shown] for index in range(shown)]
 

@@ -91,7 +91,10 @@ def _band(
     style = Style("display", 34 if heads.art else 42, color, bold=True, line_height=1.05)
     size = min(style.size, style.size * room / (setter.set(heads.title, style).width + 2))
     title = setter.set(heads.title, style._replace(size=max(size, 22)), room)
-    tagline = setter.set(heads.tagline, Style("body", 11, color, line_height=1.3), room)
+    taglines = (Style("body", size, color, line_height=1.3) for size in (11.5, 10))
+    tagline = min(
+        (setter.set(heads.tagline, s, room) for s in taglines), key=lambda b: len(b.lines)
+    )
     tall = title.height + tagline.height
     padding = _PADDING * (0.7 if heads.art else 1.5)
     height = (max(tall, _FACT.height) if beside else tall + _FACT.height + 2) + 2 * padding

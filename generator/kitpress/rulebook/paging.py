@@ -10,6 +10,8 @@ from typing import NamedTuple
 from kitpress.rulebook.slices import NEVER, Slice, height_of
 
 _BAND_GAP = 5.0
+_MORE_THAN_A_PAGE = 2000
+"""Slices. Looking no further keeps a long book from taking quadratic time."""
 _SHRINKING = 12.0
 """The cost of each millimetre that figures shrink by; a gap costs its height squared."""
 
@@ -40,6 +42,12 @@ class Leaf:
         self.top += height + _BAND_GAP
 
     @property
+    def penalty(self) -> float:
+        """Of the break at its end."""
+        ends = [column[-1].penalty for band in self.bands for column in band.columns if column]
+        return ends[-1] if ends else 0
+
+    @property
     def gap(self) -> float:
         """The most that any of its columns falls short of the foot of the page."""
         if not self.bands:
@@ -62,7 +70,7 @@ class _Run:
     def ends(self, start: int) -> Iterator[int]:
         """Where a column from `start` can end."""
         for end in range(start, len(self.slices) + 1):
-            if self.height(start, end) - (self._gives[end] - self._gives[start]) > self._room:
+            if not self._fits(start, end):
                 return
             yield end
 
@@ -87,22 +95,27 @@ class _Run:
         def unevenness(middle: int) -> float:
             first, second = self.height(0, middle), self.height(middle, last)
             # Of two that are nearly even, the longer should come first.
-            return (first - second - 2) ** 2 / 4 + self.penalty(middle) + NEVER * (not middle)
+            longer_last = 8 * max(0, second - first)
+            return (first - second) ** 2 / 4 + longer_last + self.penalty(middle)
 
         return (min(whole, key=unevenness), last)[-columns:]
 
-    def filled(self, columns: int) -> tuple[int, ...]:
-        """The ends of the columns that fill the room best."""
-        best: dict[int, tuple[float, tuple[int, ...]]] = {0: (0, ())}
-        for _ in range(columns):
+    def filled(self, columns: int, may_wait: bool) -> tuple[int, ...]:
+        """The ends of the columns that fill the room best. If the run `may_wait`, even none."""
+        best: dict[int, tuple[float, tuple[int, ...]]] = {
+            end: (self.cost(0, end), (end,)) for end in self.ends(0) if end
+        }
+        for _ in range(columns - 1):
             options = sorted(
                 (cost + self.cost(start, end), (*ends, end))
                 for start, (cost, ends) in best.items()
                 for end in self.ends(start)
-                if end > start or not start or start == len(self.slices)
             )
-            best = {ends[-1]: (cost, ends) for cost, ends in reversed(options)} or best
-        return min(best.values())[1]
+            best = {ends[-1]: (cost, ends) for cost, ends in reversed(options)}
+        if may_wait:
+            best[0] = columns * self.cost(0, 0), ()
+        # Where nothing fits even an empty page, the rules must still go on.
+        return min(best.values(), default=(0, (1,)))[1]
 
     def cut(self, ends: tuple[int, ...]) -> tuple[Sequence[Slice], ...]:
         return tuple(self.slices[start:end] for start, end in zip((0, *ends), ends, strict=False))
@@ -125,14 +138,12 @@ def _fill(leaf: Leaf, waiting: list[Slice], columns: int) -> list[Slice]:
     """Adds bands until the page is full, and returns what is left."""
     floated: list[Slice] = []
     while waiting:
-        run = _Run(_leading_run(waiting), leaf.room)
+        run = _Run(_leading_run(waiting[:_MORE_THAN_A_PAGE]), leaf.room)
         count = 1 if run.slices[0].wide else columns
         ends = run.balanced(count)
         if ends is None:
-            ends = run.filled(count)
-            if not leaf.top and not any(ends):
-                ends = (1,)  # Nothing fits even on an empty page, but the rules must go on.
-            if any(ends):
+            ends = run.filled(count, may_wait=leaf.top > 0)
+            if ends:
                 leaf.add(run.cut(ends), leaf.room)
             return floated + waiting[max(ends, default=0) :]
         height = min(leaf.room, max(map(height_of, run.cut(ends))))

@@ -10,7 +10,7 @@ from kitpress.rulebook.galley import SMALLEST, Galley
 from kitpress.rulebook.masthead import COVER, Heads, draw_masthead
 from kitpress.rulebook.paging import Leaf, paginate
 from kitpress.rulebook.setting import set_sections
-from kitpress.rulebook.slices import draw_column
+from kitpress.rulebook.slices import BEFORE_FIGURE, draw_column
 from kitpress.rulebook.theme import theme_of
 from kitpress.scene import Box, Group, Node, Page, Shape, Size, Stroke, paths
 from kitpress.text import Style
@@ -22,9 +22,10 @@ _MARGIN = 15.0
 _FOOTER = 6.0
 _GUTTER = 8.0
 _TWO_COLUMNS_FROM = 150.0
-_FULL_ENOUGH = 0.4
+_FULL_ENOUGH = 0.35
 """The share of the last page that keeps it from looking empty."""
-_HARMLESS_GAP = 30.0
+_HARMLESS_GAP = 20.0
+_PARTING = 12.0
 
 
 class _Fitting(NamedTuple):
@@ -32,17 +33,18 @@ class _Fitting(NamedTuple):
     """Of the body text, in points."""
     figures: float
     """The most that a figure takes, as a share of a column's height."""
+    cost: float
+    """What straying from the first fitting weighs against the flaws of the pages."""
 
 
 _FITTINGS = (
-    _Fitting(10.5, 0.3),
-    _Fitting(10, 0.3),
-    _Fitting(10, 0.25),
-    _Fitting(10, 0.21),
-    _Fitting(11, 0.33),
-    _Fitting(11.5, 0.36),
+    _Fitting(10.5, 0.3, 0),
+    _Fitting(10, 0.3, 2),
+    _Fitting(11, 0.32, 4),
+    _Fitting(10, 0.26, 8),
+    _Fitting(11.5, 0.34, 12),
+    _Fitting(10, 0.21, 40),
 )
-"""Tried in turn, until one leaves no hole in a page and no last page nearly empty."""
 
 
 class Printer:
@@ -60,12 +62,12 @@ class Printer:
     def pages(self, sections: Sequence[Section]) -> list[Page]:
         best: tuple[float, list[Leaf]] | None = None
         for fitting in _FITTINGS:
-            leaves = self._paginate(sections, fitting)
-            flaws = _flaws(leaves)
-            if best is None or flaws < best[0]:
-                best = flaws, leaves
-            if not flaws:
+            if best and best[0] <= fitting.cost:
                 break
+            leaves = self._paginate(sections, fitting)
+            cost = fitting.cost + _flaws(leaves)
+            if best is None or cost < best[0]:
+                best = cost, leaves
         assert best
         return [self._page(leaf, number, len(best[1])) for number, leaf in enumerate(best[1], 1)]
 
@@ -105,7 +107,8 @@ class Printer:
 
 
 def _flaws(leaves: list[Leaf]) -> float:
-    """The millimetres of holes in pages, and of what the last page lacks, which count more."""
+    """Holes in pages, figures parted from their text, and what the last page lacks, in mm."""
     *full, last = leaves
     holes = sum(max(0, leaf.gap - _HARMLESS_GAP) for leaf in full)
-    return holes + 3 * max(0, last.height * _FULL_ENOUGH - last.top) * bool(full)
+    partings = sum(_PARTING for leaf in full if leaf.penalty >= BEFORE_FIGURE)
+    return holes + partings + 3 * max(0, last.height * _FULL_ENOUGH - last.top) * bool(full)

@@ -12,7 +12,7 @@ from kitpress.rulebook import blocks
 from kitpress.rulebook.blocks import Text, plain
 from kitpress.rulebook.galley import SMALLEST, Galley, together
 from kitpress.rulebook.grids import set_inventory, set_table
-from kitpress.rulebook.slices import FREE, NEVER, UNWELCOME, Draw, Slice, height_of
+from kitpress.rulebook.slices import BEFORE_FIGURE, FREE, NEVER, UNWELCOME, Draw, Slice, height_of
 from kitpress.scene import WHITE, Box, Drawing, Group, Node, Shape, Stroke, paths
 from kitpress.text import Span, Style
 
@@ -21,14 +21,18 @@ _SPACE = 2.0
 _SECTION_SPACE = 6.0
 _PANEL_PADDING = 2.6
 _DISC = 4.6
-_FIGURE_GIVE = 0.25
+_FIGURE_GIVE = 0.3
 _ICONS = {"example": "eye", "ruling": "flag"}
 
 
 def set_sections(galley: Galley, sections: Iterable[blocks.Section]) -> list[Slice]:
     slices: list[Slice] = []
     for section in sections:
-        body = [piece for block in section.blocks for piece in _set_block(galley, block)]
+        body: list[Slice] = []
+        for block in section.blocks:
+            if body and isinstance(block, blocks.Aside | blocks.Figure | blocks.Grid):
+                body[-1].penalty = max(body[-1].penalty, BEFORE_FIGURE)
+            body += _set_block(galley, block)
         if section.title:
             body = _set_title(galley, section.title) + body
         if body:
@@ -156,7 +160,7 @@ def _set_aside(galley: Galley, aside: blocks.Aside) -> list[Slice]:
     slices = [Slice(_PANEL_PADDING - 0.5, _nothing, 2.8, NEVER), *_set_label(inner, aside)]
     slices += inner.lines(aside.text, galley.small, 0, NEVER if aside.drawing else FREE)
     if aside.drawing:
-        smaller = replace(inner, figure_height=galley.figure_height * 0.75)
+        smaller = replace(inner, figure_height=galley.figure_height * 0.85)
         slices.append(_picture(smaller, aside.drawing, None, 1.6))
     slices[-1].penalty = NEVER
     slices.append(Slice(_PANEL_PADDING - 0.5 * (not aside.drawing), _nothing, below=2.8))

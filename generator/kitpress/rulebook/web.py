@@ -2,34 +2,56 @@
 
 from __future__ import annotations
 
-from base64 import b64encode
 from collections.abc import Callable, Sequence
-from functools import cache
 from typing import TYPE_CHECKING
 
 from kitpress import bundled
 from kitpress.rulebook.blocks import Section, plain
 from kitpress.rulebook.masthead import Heads
 from kitpress.rulebook.theme import theme_of
-from kitpress.scene import Box, Color, Drawing, Node
+from kitpress.scene import Box, Drawing, Node
 
 if TYPE_CHECKING:
     from kitpress.layout import Studio
+
+_PIXELS_PER_MM = 5
+
+
+class _Pictures:
+    """Drawings as inline SVG. What they share, such as a board, is defined once for the page."""
+
+    def __init__(self, to_svg: Callable[[Node, Box], str]) -> None:
+        self._to_svg = to_svg
+        self._definitions: dict[str, str] = {}
+
+    def inline(self, drawing: Drawing | None, description: str, kind: str = "") -> str:
+        from xml.etree import ElementTree
+
+        if drawing is None:
+            return ""
+        root = ElementTree.fromstring(self._to_svg(drawing.node, drawing.size.box))
+        for element in root.iter():
+            # HTML knows SVG's names without their namespaces.
+            element.tag = element.tag.rpartition("}")[2]
+            element.attrib = {name.rpartition("}")[2]: v for name, v in element.attrib.items()}
+        for shared in root.findall("defs"):
+            root.remove(shared)
+            for element in shared:
+                if (name := element.attrib["id"]) not in self._definitions:
+                    self._definitions[name] = ElementTree.tostring(element, "unicode")
+        width, height = (f"{side * _PIXELS_PER_MM:.0f}" for side in drawing.size)
+        root.attrib = {"viewBox": root.attrib["viewBox"], "width": width, "height": height}
+        root.attrib |= {"class": kind or "picture", "role": "img", "aria-label": description}
+        return ElementTree.tostring(root, "unicode")
+
+    def definitions(self) -> str:
+        return "".join(self._definitions.values())
 
 
 def web_page(
     studio: Studio, heads: Heads, sections: Sequence[Section], to_svg: Callable[[Node, Box], str]
 ) -> str:
     import jinja2
-
-    def address(drawing: Drawing) -> str:
-        markup = to_svg(drawing.node, drawing.size.box)
-        return "data:image/svg+xml;base64," + b64encode(markup.encode()).decode()
-
-    @cache
-    def icon(name: str, color: Color) -> str:
-        drawing = studio.inline_icon(name, color)
-        return address(drawing) if drawing else ""
 
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(bundled.TEMPLATES / "pages"),
@@ -40,8 +62,6 @@ def web_page(
         keep_trailing_newline=True,
     )
     environment.filters.update(
-        address=address,
-        icon=icon,
         plain=plain,
         tidy=studio.typesetter.tidy,
         kind=lambda block: type(block).__name__,
@@ -52,4 +72,6 @@ def web_page(
         theme=theme_of(studio),
         heads=heads,
         sections=sections,
+        pictures=_Pictures(to_svg),
+        icon=studio.inline_icon,
     )

@@ -28,6 +28,13 @@ class Hyphens(NamedTuple):
     """Those that are wider than a whole line."""
     any_word: bool
 
+    def want(self, unit: Unit, room: float, measure: float, last: bool) -> bool:
+        if self.long_words and unit.width > measure:
+            return True
+        # Half a word looks lost on a paragraph's last line, and a compound has a hyphen already.
+        compound = unit.source[-1][1].endswith("-")
+        return self.any_word and room > _RAGGED and not last and not compound
+
 
 def wrap(paragraphs: Iterable[Paragraph], measure: float, hyphens: Hyphens) -> list[Row]:
     """Fills each line in turn. A unit that is wider than the measure sticks out."""
@@ -39,7 +46,9 @@ def wrap(paragraphs: Iterable[Paragraph], measure: float, hyphens: Hyphens) -> l
         x = width = 0.0
         for unit in paragraph.units:
             while x + unit.width > measure:
-                if splits and (halves := _hyphenated(unit, measure - x, measure, hyphens)):
+                last = unit is paragraph.units[-1]
+                wanted = splits and hyphens.want(unit, measure - x, measure, last)
+                if splits and (halves := _hyphenated(unit, measure - x, hyphens.language, wanted)):
                     head, unit = halves
                     line.append(head)
                     width = x + head.width
@@ -54,15 +63,12 @@ def wrap(paragraphs: Iterable[Paragraph], measure: float, hyphens: Hyphens) -> l
     return rows
 
 
-def _hyphenated(
-    unit: Unit, room: float, measure: float, hyphens: Hyphens
-) -> tuple[Unit, Unit] | None:
+def _hyphenated(unit: Unit, room: float, language: str, wanted: bool) -> tuple[Unit, Unit] | None:
     """The longest start of a unit that fits the room with a hyphen, and the rest."""
     text = "".join([text for _, text in unit.source])
-    needed = hyphens.long_words and unit.width > measure
-    if not (needed or SOFT_HYPHEN in text or (hyphens.any_word and room > _RAGGED)):
+    if not (wanted or SOFT_HYPHEN in text):
         return None
-    for point in reversed(hyphenation_points(text, hyphens.language)):
+    for point in reversed(hyphenation_points(text, language)):
         (*start, (shaper, last)), rest = cut_source(unit.source, point)
         head = shape_source((*start, (shaper, last + "-")))
         if head.width <= room:

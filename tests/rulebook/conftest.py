@@ -1,0 +1,35 @@
+import textwrap
+
+import pytest
+
+from kitpress import rulebook
+from kitpress.content import Folder
+from kitpress.findings import Findings
+from kitpress.kit.project import Project
+from kitpress.translate import Translator
+
+GAME = """\
+format: 1
+title: Market Day
+params: {hand: 5}
+components:
+  goods:
+    title: Goods
+    size: poker
+    rows: [{name: Wood, count: 12}, {name: Clay, count: 0}, {name: Wool, count: 8}]
+    front: [{type: text, box: [5, 5, 50, 10], text: "{{ name }}", size: 9}]
+"""
+
+
+@pytest.fixture
+def book(game):
+    """Composes the rulebook of a small game. Returns it, with the findings."""
+
+    def compose(rules, name="rules.yaml", more="", files=None):
+        yaml = f"{GAME}rules: {name}\n{textwrap.dedent(more)}"
+        findings = Findings()
+        project = Project.open(Folder(game(yaml, {name: rules, **(files or {})})), findings)
+        studio = project.studio(Translator(project.game, project.game.language, findings))
+        return rulebook.compose(studio, project.engine), list(findings)
+
+    return compose
