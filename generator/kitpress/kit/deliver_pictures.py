@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import os
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from kitpress import press
 from kitpress.export import Encoder, to_png
 from kitpress.findings import UsageError
 from kitpress.press import Nets, PrintOptions, services
-from kitpress.scene import INCH, Group, Stack
+from kitpress.scene import INCH, Encoded, Group, Stack
 
 MOST_PIXELS = 150_000_000
 
@@ -24,9 +25,7 @@ def write_pngs(
     rows: list[services.Quantity] = []
     for name, stack in stacks.items():
         files = press.face_files(stack)
-        (folder / "png" / name).mkdir(parents=True, exist_ok=True)
-        for stem, data in _pictures(stack, files, options, encoder):
-            (folder / "png" / name / f"{stem}.png").write_bytes(data)
+        _write_faces(stack, files, options, encoder, folder / "png" / name)
         for piece, *stems in zip(stack.pieces, files.fronts, files.backs, strict=True):
             front, back = (stem and f"png/{name}/{stem}.png" for stem in stems)
             rows.append((stack.title, piece.id, front, back, piece.count))
@@ -35,9 +34,11 @@ def write_pngs(
         yield "quantities.csv says how many of each picture to order"
 
 
-def _pictures(
-    stack: Stack, files: press.FaceFiles, options: PrintOptions, encoder: Encoder
-) -> Iterator[tuple[str, bytes]]:
+def _write_faces(
+    stack: Stack, files: press.FaceFiles, options: PrintOptions, encoder: Encoder, folder: Path
+) -> None:
+    from concurrent.futures import ThreadPoolExecutor
+
     bleed = options.bleed_ or 0
     frame = services.framing(stack, options, bleed)
     assert frame
@@ -51,10 +52,21 @@ def _pictures(
     # Without bleed, a round piece is a round picture.
     shaped = stack.shape in ("circle", "hex") and not bleed
     backs = set(files.backs)
-    for stem, face in files.faces.items():
-        matrix = frame.back if stem in backs else frame.front
-        node = Group((face,), matrix, stack.outline if shaped else None)
-        yield stem, to_png(node, frame.size.box, (width, height), encoder, transparent=shaped)
+    clip = stack.outline if shaped else None
+    faces = [
+        encoder.encode(Group((face,), frame.back if stem in backs else frame.front, clip))
+        for stem, face in files.faces.items()
+    ]
+
+    def write(stem: str, face: Encoded) -> None:
+        data = to_png(face, frame.size.box, (width, height), encoder, transparent=shaped)
+        (folder / f"{stem}.png").write_bytes(data)
+
+    folder.mkdir(parents=True, exist_ok=True)
+    # Rendering and compressing leave Python's lock free, so threads suffice.
+    threads = min(options.jobs or os.cpu_count() or 1, MOST_PIXELS // (width * height), 4)
+    with ThreadPoolExecutor(threads) as pool:
+        list(pool.map(write, files.faces, faces))
 
 
 def write_tabletop(

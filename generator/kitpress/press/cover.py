@@ -154,7 +154,9 @@ class _Cover:
             self._text(where, measure, size=size - 1, color=GREY),
         ]
         parts = [figures.sample(stack, picture), stacked(text, 0.3)]
-        return abreast(parts, 2.5, rtl=self.rtl, lower=0.5)
+        return stacked(
+            [space(width, picture.height / 20), abreast(parts, 2.5, rtl=self.rtl, lower=0.5)]
+        )
 
     def _advice(self, pagination: Pagination) -> Iterator[Drawing]:
         words, contents, width = self.words, self.contents, self.column

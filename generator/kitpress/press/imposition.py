@@ -88,6 +88,12 @@ def flipped(options: PrintOptions) -> Matrix:
     return flip.then(Matrix.move(*options.back_offset))
 
 
+def quarter_turn(size: Size, within: Box, turns: int) -> Matrix:
+    """Centres a face in a box, turned clockwise. Its back must turn the other way."""
+    centred = Matrix.move(-size.width / 2, -size.height / 2)
+    return centred.then(Matrix.turn(90 * turns)).then(Matrix.move(*within.center))
+
+
 def inverse(matrix: Matrix) -> Matrix:
     """Undoes a turn and a move."""
     a, b, c, d, e, f = matrix

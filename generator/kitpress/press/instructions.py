@@ -83,7 +83,7 @@ def printing(pagination: Pagination, words: Translator) -> Iterator[tuple[str, s
     if backs:
         start = next(number for number, side in numbered if side.sheet is backs[0][1])
         again = words.own(
-            "The backs, on the other side of these pages, in the same order: {pages}.",
+            "The backs, on the other side of p. {pages}, in the same order.",
             pages=ranges(range(start, start + len(backs))),
         )
         yield ranges(number for number, _ in backs), f"{again} {flip}"

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from kitpress.press import marks
-from kitpress.press.imposition import share_faces
+from kitpress.press.imposition import quarter_turn, share_faces
 from kitpress.press.options import PrintOptions
 from kitpress.press.papers import millimetres
 from kitpress.scene import Box, Group, Matrix, Node, Page, Shape, Size, Stack, paths
@@ -99,10 +99,7 @@ def _as_text(cell: str) -> str:
 def _framed(piece: Size, file: Size, turned: bool) -> Framing:
     trim = Size(*piece[::-1]) if turned else piece
     x, y = file.box.center
-    centre = Matrix.move(-piece.width / 2, -piece.height / 2)
-    front, back = (
-        centre.then(Matrix.turn(turn * turned)).then(Matrix.move(x, y)) for turn in (-90, 90)
-    )
+    front, back = (quarter_turn(piece, file.box, way * turned) for way in (-1, 1))
     return Framing(file, Box(x - trim.width / 2, y - trim.height / 2, *trim), front, back)
 
 

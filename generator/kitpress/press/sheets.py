@@ -16,6 +16,7 @@ from kitpress.press.imposition import (
     impose,
     inverse,
     mirror,
+    quarter_turn,
     share_faces,
     shared,
 )
@@ -181,7 +182,7 @@ class Imposer:
         spare = packing.capacity(host.arrangement) - len(host.pieces)
         if len(draft.batches) == 1 and count <= spare and _alike(host.stacks[0], stack):
             host.stacks.append(stack)
-            host.pieces += batch.pieces
+            host.pieces += (_lying_as(host.stacks[0], piece, stack) for piece in batch.pieces)
             draft.free = self._left_over(area.box, packing.extent(host.filled))
             return True
         for box in draft.free:
@@ -252,4 +253,15 @@ def _covered(sheets: Sequence[Sheet]) -> float:
 
 
 def _alike(one: Stack, other: Stack) -> bool:
-    return (one.size, one.outline) == (other.size, other.outline)
+    """Whether the pieces of one can take the places of the other's, turned if need be."""
+    if all(stack.cut is None and stack.shape in ("card", "rectangle") for stack in (one, other)):
+        return sorted(one.size) == sorted(other.size)
+    return one.outline == other.outline
+
+
+def _lying_as(host: Stack, piece: Piece, stack: Stack) -> Piece:
+    if stack.size == host.size:
+        return piece
+    front, back = (quarter_turn(stack.size, host.size.box, way) for way in (1, -1))
+    turned = None if piece.back is None else Group((piece.back,), back)
+    return piece._replace(front=Group((piece.front,), front), back=turned)
