@@ -119,6 +119,12 @@ class Folder:
         self._sheets[grid.file] = grid
         return grid
 
+    def sheets(self, name: str, at: Origin) -> list[str]:
+        """The names of a workbook's visible sheets."""
+        from kitpress.content.workbook import Workbook
+
+        return Workbook(self.read(name, at), self._label(name, at)).visible
+
     def line(self, file: str, number: int) -> str | None:
         """A line to show with a finding. A spreadsheet's row is given as text."""
         if file in self._sheets:
@@ -191,6 +197,15 @@ def _parts(name: str, at: Origin) -> list[str]:
         elif part not in ("", "."):
             parts.append(part)
     return parts
+
+
+def leads_out(name: str) -> bool:
+    """Whether a path, by its spelling alone, is one that no game may use."""
+    try:
+        _parts(name, Origin(name))
+    except Problem:
+        return True
+    return False
 
 
 def _outside(name: str, at: Origin) -> Problem:

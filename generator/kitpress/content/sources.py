@@ -82,7 +82,7 @@ def _column(table: Table, header: str, at: Origin) -> int:
 
 
 def inline_table(value: Value, findings: Findings) -> Table:
-    """A list of mappings. In a file, it may stand under one key, or be keyed by name."""
+    """A list of mappings. In a file, also lists under a header, or rows keyed by name."""
     rows = []
     for row in _rows(value):
         if isinstance(row, Entries):
@@ -97,7 +97,11 @@ def inline_table(value: Value, findings: Findings) -> Table:
 
 def _rows(value: Value) -> list[Value]:
     if isinstance(value, Items):
-        return value
+        lines = [row for row in value if isinstance(row, Items)]
+        if not lines or len(lines) < len(value):
+            return value
+        header = [name for name in lines[0] if isinstance(name, Scalar)]
+        return [Entries(zip(header, row, strict=False), row.at) for row in lines[1:]]
     if isinstance(value, Entries) and value:
         lists = [item for item in value.values() if isinstance(item, Items)]
         if len(lists) == 1 and all(isinstance(row, Entries) for row in lists[0]):

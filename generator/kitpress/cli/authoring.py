@@ -1,0 +1,144 @@
+"""`kitpress new`, `kitpress import` and `kitpress schema`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from kitpress.cli.output import echo, print_findings, tally
+
+if TYPE_CHECKING:
+    from kitpress.starters.request import Guess
+
+_OUTCOME_WIDTH = 44
+
+_Decorator = Callable[[Callable[..., None]], Callable[..., None]]
+
+
+def _word(path: Path) -> str:
+    """A path as it would be typed in a command."""
+    return f'"{path}"' if " " in str(path) else str(path)
+
+
+@click.command()
+@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
+@click.option(
+    "--from",
+    "source",
+    default="cards",
+    metavar="NAME",
+    help="cards, routes, loop, or a bundled game to copy.  [default: cards]",
+)
+def new(folder: Path, source: str) -> None:
+    """Start a game that builds at once."""
+    from kitpress.starters.new import new_game
+
+    new_game(folder, source)
+    echo(f"Made {folder / 'game.yaml'}, from {source}. Next:")
+    _print_next(folder)
+
+
+def _print_next(folder: Path) -> None:
+    echo(f"  kitpress build {_word(folder)}      writes the kit")
+    echo(f"  kitpress preview {_word(folder)}    shows it while you edit")
+
+
+def _pairs(ctx: click.Context, param: click.Parameter, given: Sequence[str]) -> dict[str, str]:
+    """`NAME=VALUE`. A value alone goes under the empty name, which stands for every table."""
+    return {name: value for name, _, value in (each.rpartition("=") for each in given)}
+
+
+def _roles(
+    ctx: click.Context, param: click.Parameter, given: Sequence[str]
+) -> tuple[tuple[str, str], ...]:
+    if not all("=" in each for each in given):
+        raise click.BadParameter("write USE=HEADER, such as count=Qty")
+    return tuple((role.lower(), name) for role, _, name in (each.partition("=") for each in given))
+
+
+def _players(ctx: click.Context, param: click.Parameter, given: str) -> str:
+    if given and not all(end.isdigit() for end in given.split("-", 1)):
+        raise click.BadParameter("write a number or a range, such as 2-4")
+    return given
+
+
+def _text_option(*names: str, metavar: str, help: str, **more: Any) -> _Decorator:
+    return click.option(*names, default="", metavar=metavar, help=help, **more)
+
+
+def _list_option(*names: str, metavar: str, help: str, callback: Any = _pairs) -> _Decorator:
+    return click.option(*names, multiple=True, metavar=metavar, help=help, callback=callback)
+
+
+@click.command("import")
+@click.argument("files", metavar="FILE...", nargs=-1, required=True)
+@click.option(
+    "-o", "--out", required=True, metavar="DIR", type=click.Path(path_type=Path),
+    help="The game folder to make.",
+)  # fmt: skip
+@_text_option("--title", metavar="TEXT", help="The game's title.")
+@_text_option("--language", metavar="TAG", help="What the tables are written in, such as fr.")
+@_text_option("--size", metavar="SIZE", help="Of a card or the board: tarot, 600x400.")
+@_list_option(
+    "--as", "kinds", metavar="[FILE=]KIND",
+    help="What a table holds: deck, routes, tickets, places, or skip.",
+)  # fmt: skip
+@_list_option("--header", "headers", metavar="[FILE=]LINE", help="The header's line; 0 for none.")
+@_text_option("--encoding", metavar="NAME", help="Of text files, such as windows-1250.")
+@_text_option("--separator", metavar="CHAR", help="Between cells: a character, tab or space.")
+@_list_option(
+    "--column", "columns", metavar="USE=HEADER", callback=_roles,
+    help="What a column is for, such as count=Qty. skip=Notes hides one; cost= means none.",
+)  # fmt: skip
+@click.option(
+    "--pictures", metavar="FOLDER", type=click.Path(exists=True, file_okay=False),
+    help="Where a deck's pictures are.",
+)  # fmt: skip
+@_list_option("--color", "colors", metavar="TEXT=COLOUR", help="A route's colour, such as K=black.")
+@click.option("--y-axis", type=click.Choice(["up", "down"]), help="Which way a map's y grows.")
+@_text_option("--players", metavar="RANGE", callback=_players, help="For a map, such as 2-4.")
+@click.option("--trains", type=click.IntRange(3, 500), metavar="N", help="Each player's trains.")
+def import_(files: tuple[str, ...], out: Path, **flags: Any) -> None:
+    """Make a game from a deck's or a map's tables.
+
+    FILE is CSV, TSV, TXT, XLSX, ODS, JSON or YAML; book.xlsx#Sheet names one sheet. It says what it
+    guessed, and each option corrects one guess. No file is ever overwritten.
+    """
+    from kitpress.kit import pipeline
+    from kitpress.starters.importing import import_tables
+    from kitpress.starters.request import Corrections, UnreadableError
+
+    try:
+        draft = import_tables(files, out, Corrections(**{k: v for k, v in flags.items() if v}))
+    except UnreadableError as error:
+        print_findings(error.findings, error.folder)
+        echo(f"Nothing written; {tally(error.findings)}")
+        raise SystemExit(1) from None
+    report = pipeline.check(out, {})
+    print_findings(report.findings, report._folder)
+    _print_guesses(draft.guesses)
+    echo(f"\nMade {out / 'game.yaml'}; {tally(report.findings)}.")
+    tables = ", ".join(str(out / table) for table in draft.tables)
+    echo(f"From now on, edit the game's own copy: {tables}. Next:")
+    _print_next(out)
+    raise SystemExit(int(not report.ok))
+
+
+def _print_guesses(guesses: Sequence[Guess]) -> None:
+    echo(click.style("Guessed (to correct a guess, import again with its flag):", bold=True))
+    width = min(24, max(len(guess.subject) for guess in guesses))
+    for subject, outcome, flag in guesses:
+        line = f"  {subject:{width}}  {outcome:{_OUTCOME_WIDTH}}  "
+        printable = "".join(char if char.isprintable() else " " for char in line)
+        echo(printable + click.style(flag, dim=True) if flag else printable.rstrip())
+
+
+@click.command()
+def schema() -> None:
+    """Print the JSON Schema of game.yaml, for editors."""
+    from kitpress.starters.schema import schema_text
+
+    click.echo(schema_text(), nl=False)

@@ -1,0 +1,1 @@
+"""Ways to begin a game: from a starter, from a bundled game, or from someone's own tables."""

@@ -1,0 +1,106 @@
+"""Makes a game of cards from decks, at the smallest size at which every row fits."""
+
+from __future__ import annotations
+
+import re
+import tempfile
+from collections.abc import Mapping, Sequence
+from pathlib import Path, PurePath
+
+from kitpress.content import GAME_FILE, fold
+from kitpress.kit import pipeline
+from kitpress.starters.card_design import CardDesign, Plan, tint, type_colors
+from kitpress.starters.deck import Deck, read_deck
+from kitpress.starters.request import Corrections, Draft, Guess
+from kitpress.starters.sheets import Sheet
+from kitpress.starters.writing import to_yaml, write_files
+
+_SIZES = ("poker", "tarot", "jumbo", "a5")
+
+
+def read_decks(sheets: Sequence[Sheet], corrections: Corrections) -> list[Deck]:
+    """One deck is `cards`; several are named after their sheets or files."""
+    ids: list[str] = []
+    for sheet in sheets:
+        sheet.require_sound()
+        name = re.sub(r"\W+", "_", fold(sheet.part or PurePath(sheet.file).stem)).strip("_")
+        name = name if name and len(sheets) > 1 else "cards"
+        ids.append(f"{name}_{len(ids) + 1}" if name in (*ids, "kit", "rules") else name)
+    return [read_deck(id_, sheet, corrections) for id_, sheet in zip(ids, sheets, strict=True)]
+
+
+def write_decks(decks: Sequence[Deck], corrections: Corrections, draft: Draft) -> None:
+    sources = {deck.id: _copy(deck, corrections, draft) for deck in decks}
+    remaining = {deck.id: _plans(corrections.size) for deck in decks}
+    while True:
+        plans = {id_: left[0] for id_, left in remaining.items()}
+        draft.files[GAME_FILE] = "\n".join([*_game(decks, plans, sources, draft), ""]).encode()
+        cramped = [id_ for id_ in _cramped(draft) if len(remaining.get(id_, ())) > 1]
+        if not cramped:
+            break
+        for id_ in cramped:
+            del remaining[id_][0]
+    for id_, plan in plans.items():
+        why = (
+            "" if corrections.size or plan.size == _SIZES[0] else ", as a smaller card is too full"
+        )
+        draft.guesses.append(Guess(f"size of {id_}", plan.size + why, "--size"))
+
+
+def _plans(size: str) -> list[Plan]:
+    """The picture gives way first, then the card's size, and last the type."""
+    roomy = [
+        Plan(each, picture, least)
+        for each in ([size] if size else _SIZES)
+        for picture, least in ((0.38, 7), (0.3, 6.5), (0.22, 6))
+    ]
+    return [*roomy, *(roomy[-1]._replace(least=least) for least in (5, 4, 3))]
+
+
+def _cramped(draft: Draft) -> set[str]:
+    """The decks in which some text does not fit, by the very check that a build makes."""
+    # Pictures take the same room whether they are there or not, and are slow to read.
+    files = {name: draft.files[name] for name in (GAME_FILE, *draft.tables)}
+    with tempfile.TemporaryDirectory() as scratch:
+        write_files(Path(scratch), files)
+        findings = pipeline.check(scratch, {"jobs": "1"}).findings
+    return {f._piece.rpartition(":")[0] for f in findings if f.code == "text-overflow"}
+
+
+def _copy(deck: Deck, corrections: Corrections, draft: Draft) -> object:
+    """Adds a deck's files to the draft, and returns what its `rows` key must say."""
+    sheet, count = deck.roles.sheet, deck.roles.get("count")
+    original = sheet.folder.root / sheet.file
+    is_taken = draft.files.get(sheet.file, original) != original or sheet.file.lower() == GAME_FILE
+    file = f"{deck.id}/{sheet.file}" if is_taken else sheet.file
+    if file not in draft.files:
+        draft.files[file] = original
+        draft.tables.append(file)
+    draft.files |= deck.pictures.files if deck.pictures else {}
+    keys = sheet.stated(corrections)
+    if count and fold(count.header) != "count":
+        keys["columns"] = {"count": count.header}
+    name = f"{file}#{sheet.part}" if sheet.part else file
+    return {"file": name, **keys} if keys else name
+
+
+def _game(
+    decks: Sequence[Deck], plans: Mapping[str, Plan], sources: Mapping[str, object], draft: Draft
+) -> list[str]:
+    lines = [*draft.opening(), "", 'palette: {ink: "#22252a", quiet: "#565c66", accent: "#2f6690"}']
+    if colors := {name: color for deck in decks for name, color in type_colors(deck).items()}:
+        lines += ["params:", "  colors:  # by type of card"]
+        lines += [f"    {to_yaml(name)}: {to_yaml(color)}" for name, color in colors.items()]
+    lines += ["styles:", *(f"  {to_yaml(d.id)}: {to_yaml({'fill': tint(d)})}" for d in decks)]
+    lines += ["", "components:"]
+    for deck in decks:
+        lines += [
+            f"  {to_yaml(deck.id)}:",
+            f"    size: {to_yaml(plans[deck.id].size)}  # or bridge, tarot, mini-euro, 70 x 70 ...",
+            "    # One design for each row. {{ name }} prints a row's cell under that header.",
+            f"    rows: {to_yaml(sources[deck.id])}",
+            "    front:",
+            *(f"      {line}" for line in CardDesign(deck, plans[deck.id]).front()),
+            "    back: card-back  # built in; delete this line for cards with no back",
+        ]
+    return lines

@@ -1,0 +1,220 @@
+"""Reads someone's files as sheets of columns, before it is known what they hold."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+
+from kitpress.content import Entries, Folder, Items, Scalar, Table, Value, read_number
+from kitpress.content.delimited import TextGrid, read_delimited
+from kitpress.content.encoding import guess_encoding
+from kitpress.content.folder import TREES, WORKBOOKS, split_sheet
+from kitpress.content.grid import Grid, filled, find_header, to_table
+from kitpress.content.sources import USUAL_HEADERS, inline_table
+from kitpress.findings import Findings, Origin, Problem, UsageError
+from kitpress.starters.request import Corrections, UnreadableError
+from kitpress.starters.vocabulary import is_known, simplified
+
+
+@dataclass(frozen=True)
+class Column:
+    header: str
+    position: int
+    cells: tuple[str, ...] = field(repr=False, compare=False)
+
+    @cached_property
+    def words(self) -> str:
+        return simplified(self.header)
+
+    @cached_property
+    def values(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+    @cached_property
+    def numbers(self) -> list[float]:
+        return [number for number in map(read_number, self.values) if number is not None]
+
+    @property
+    def is_numeric(self) -> bool:
+        return len(self.numbers) * 2 > len(self.values)
+
+    @property
+    def longest(self) -> int:
+        return max(map(len, self.values), default=0)
+
+    @property
+    def usual_length(self) -> int:
+        """What four cells in five stay within."""
+        lengths = sorted(map(len, self.values))
+        return lengths[len(lengths) * 4 // 5] if lengths else 0
+
+
+@dataclass
+class Sheet:
+    """One table of a file. `part` is a workbook's sheet, or a key of a YAML or JSON file."""
+
+    folder: Folder
+    file: str
+    part: str
+    table: Table
+    findings: Findings
+    grid: Grid | None = None
+    header: int | None = None
+    """Its line; 0 if there is none, and None where a file has no lines to choose from."""
+    encoding: str = ""
+
+    @property
+    def name(self) -> str:
+        return f"{self.file}#{self.part}" if self.part else self.file
+
+    @cached_property
+    def columns(self) -> list[Column]:
+        cells = zip(*(row.cells for row in self.table.rows), strict=True)
+        named = enumerate(zip(self.table.columns, cells, strict=False))
+        return [Column(str(header), index, column) for index, (header, column) in named]
+
+    def without_header(self) -> Sheet:
+        """The same sheet, once its header has turned out to be a row."""
+        assert self.grid and self.header
+        return _from_grid(self.folder, self.file, self.part, self.grid, 0, self.header)
+
+    def stated(self, corrections: Corrections) -> dict[str, object]:
+        """What a game must say for its reader to find this same table."""
+        keys: dict[str, object] = {"encoding": corrections.encoding} if corrections.encoding else {}
+        grid = self.grid
+        if isinstance(grid, TextGrid):
+            guessed = read_delimited(grid.text[:60_000].rpartition("\n")[0], "", USUAL_HEADERS)
+            if corrections.separator or guessed.separator != grid.separator:
+                keys["separator"] = {"\t": "tab", " ": "space"}.get(grid.separator, grid.separator)
+        if grid and self.header != find_header(grid.records, USUAL_HEADERS):
+            keys["header"] = self.header
+        return keys
+
+    def require_sound(self) -> None:
+        if self.findings.failed:
+            raise UnreadableError(list(self.findings), self.folder)
+
+
+def read_sheets(argument: str, corrections: Corrections) -> list[Sheet]:
+    """Every table with any rows in a file, or the one that `book.xlsx#Sheet` names."""
+    name, part = (argument, "") if Path(argument).is_file() else split_sheet(argument)
+    path = Path(name).resolve()
+    if not path.is_file():
+        what = "is a folder; name the files in it" if path.is_dir() else "does not exist"
+        raise UsageError(f"{name} {what}")
+    folder, findings = Folder(path.parent), Findings()
+    with findings.catching(Origin(path.name)):
+        sheets = [s for s in _sheets(folder, path.name, part, corrections) if s.table.rows]
+        if sheets:
+            return sheets
+        hint = "give a line of headers, then a line for each card or route"
+        raise Problem("bad-value", "this file holds no rows", hint)
+    raise UnreadableError(list(findings), folder)
+
+
+def _sheets(folder: Folder, file: str, part: str, corrections: Corrections) -> Iterator[Sheet]:
+    at = Origin(file)
+    if file.lower().endswith(TREES):
+        findings = Findings()
+        for key, value in _tables_within(folder.yaml(file, at, findings)):
+            yield _from_tree(folder, file, key, value, findings)
+        return
+    is_book = file.lower().endswith(WORKBOOKS)
+    for sheet in [part] if part or not is_book else folder.sheets(file, at):
+        name = f"{file}#{sheet}" if sheet else file
+        grid = folder.grid(name, at, (), corrections.encoding, corrections.separator)
+        if isinstance(grid, TextGrid) and not corrections.separator:
+            grid = _split_at_spaces(grid)
+        if grid.records:
+            given = next(
+                (corrections.headers[k] for k in (name, file, "") if k in corrections.headers), ""
+            )
+            header, top = (int(given), 0) if given else _header(grid)
+            found = _from_grid(folder, file, sheet, grid, header, top)
+            if not is_book:
+                found.encoding = corrections.encoding or guess_encoding(folder.read(file, at))
+            yield found
+
+
+def _from_grid(folder: Folder, file: str, part: str, grid: Grid, header: int, top: int) -> Sheet:
+    """`top` is the first line of a table that has no header."""
+    findings = Findings()
+    if not header:
+        grid.records[:] = [record for record in grid.records if record[0] >= top]
+    return Sheet(folder, file, part, to_table(grid, header, findings), findings, grid, header)
+
+
+def _header(grid: Grid) -> tuple[int, int]:
+    """The header's line, or else 0 and the line of the first row."""
+    top = grid.records[:30]
+    known = [cell for _, cells in top for cell in cells[:100] if len(cell) > 1 and is_known(cell)]
+    line = find_header(top, [*known, "x", "y"])
+    cells = next(cells for number, cells in top if number == line)
+    numbers = sum(read_number(cell) is not None for cell in cells)
+    names = sum(cell in known for cell in cells)
+    if numbers <= names and _is_full(cells, top):
+        return line, line
+    if names > 1 or not any(read_number(cell) is not None for _, row in top for cell in row):
+        return line, line
+    first, cells = next((number, row) for number, row in top if _is_full(row, top))
+    return (0 if any(read_number(cell) is not None for cell in cells) else first), first
+
+
+def _is_full(cells: Sequence[str], top: Sequence[tuple[int, Sequence[str]]]) -> bool:
+    """Whether a line is too wide to be a title."""
+    widths = sorted(filled(row) for _, row in top)
+    return filled(cells) * 2 > widths[len(widths) // 2]
+
+
+def _split_at_spaces(grid: TextGrid) -> TextGrid:
+    """Text files are often laid out with spaces alone."""
+    if not grid.records or any(len(cells) > 1 for _, cells in grid.records[5:] or grid.records):
+        return grid
+    aligned = re.sub(r"(?<=\S) {2,}", "\t", grid.text)
+    for text, separator in ((aligned, "\t"), (grid.text, " ")):
+        split = read_delimited(text, grid.file, (), separator)
+        ((width, even),) = Counter(filled(cells) for _, cells in split.records).most_common(1)
+        numbered = sum(any(read_number(c) is not None for c in cells) for _, cells in split.records)
+        if width >= 3 and min(even, numbered) >= 0.7 * len(split.records):
+            return split
+    return grid
+
+
+def _tables_within(value: Value) -> list[tuple[str, Value]]:
+    """A file may hold several tables, each under a key."""
+    if not isinstance(value, Entries):
+        return [("", value)]
+    tables = [(str(key), item) for key, item in value.items() if _is_table(item)]
+    is_one = len(tables) == 1 and isinstance(tables[0][1], Items)
+    return [("", tables[0][1])] if is_one else tables or [("", value)]
+
+
+def _is_table(value: Value) -> bool:
+    rows = list(value.values() if isinstance(value, Entries) else value)
+    return (
+        not isinstance(value, Scalar)
+        and bool(rows)
+        and not any(isinstance(r, Scalar) for r in rows)
+    )
+
+
+def _from_tree(folder: Folder, file: str, key: str, value: Value, findings: Findings) -> Sheet:
+    """Rows that are bare lists, such as `"Oslo": [3, 4]`, are read like the lines of a CSV file."""
+    lines: list[list[Value]] = []
+    if isinstance(value, Items):
+        lines = [row if isinstance(row, Items) else [row] for row in value]
+    elif isinstance(value, Entries) and all(isinstance(row, Items) for row in value.values()):
+        lines = [[Scalar(k, r.at), *r] for k, r in value.items() if isinstance(r, Items)]
+    if not lines or not all(isinstance(cell, Scalar) for line in lines for cell in line):
+        return Sheet(folder, file, key, inline_table(value, findings), findings)
+    grid = Grid(file)
+    for number, line in enumerate(lines, 1):
+        grid.add(number, [cell for cell in line if isinstance(cell, Scalar)])
+    header, top = _header(grid) if grid.records and isinstance(value, Items) else (0, 0)
+    sheet = _from_grid(folder, file, key, grid, header, top)
+    sheet.findings.extend(findings)
+    return sheet

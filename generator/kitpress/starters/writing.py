@@ -1,0 +1,82 @@
+"""Writes a new game's files, and never over anyone's."""
+
+from __future__ import annotations
+
+import csv
+import io
+import json
+import re
+import shutil
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+
+from kitpress.content import GAME_FILE
+from kitpress.findings import UsageError
+
+Files = dict[str, bytes | Path]
+"""What goes in a folder, by relative path: the content, or a file to copy."""
+
+SCHEMA_FILE = "game.schema.json"
+SCHEMA_LINE = f"# yaml-language-server: $schema={SCHEMA_FILE}"
+
+_PLAIN = re.compile(r"[\w][\w .%/'()-]*(?<! )|-\d[\d.]*")
+_UNPRINTABLE = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff\ud800-\udfff]")
+
+
+def to_yaml(value: object) -> str:
+    """A value on one line, quoted only where it must be, as a person would write it."""
+    if isinstance(value, Mapping):
+        return "{" + ", ".join(f"{to_yaml(k)}: {to_yaml(v)}" for k, v in value.items()) + "}"
+    if isinstance(value, list | tuple):
+        return "[" + ", ".join(map(to_yaml, value)) + "]"
+    if isinstance(value, bool):
+        return str(value).lower()
+    text = f"{value:g}" if isinstance(value, float) else str(value)
+    if _PLAIN.fullmatch(text):
+        return text
+    return _UNPRINTABLE.sub("\ufffd", json.dumps(text, ensure_ascii=False))
+
+
+def to_csv(rows: Iterable[Sequence[object]]) -> bytes:
+    text = io.StringIO()
+    csv.writer(text, lineterminator="\n").writerows(rows)
+    # Without a byte-order mark, Excel garbles accents.
+    return text.getvalue().encode("utf-8" if text.getvalue().isascii() else "utf-8-sig")
+
+
+def title_from(folder: Path) -> str:
+    words = re.sub(r"[-_\s]+", " ", folder.resolve().name).strip() or "My game"
+    return words.title() if words.islower() and "'" not in words else words
+
+
+def refuse_a_game(folder: Path) -> None:
+    if (folder / GAME_FILE).exists():
+        raise UsageError(
+            f"{folder} already holds a game, which is left as it is. Name a new folder."
+        )
+
+
+def write_files(folder: Path, files: Files) -> None:
+    """Writes all of the files or none. One that is already its own source stays where it is."""
+    written: list[Path] = []
+    try:
+        pending = {folder / n: s for n, s in files.items() if not _is_same(folder / n, s)}
+        for path in pending:
+            if path.exists() or path.is_symlink():
+                raise UsageError(f"{path} exists, and is left as it is. Name a new folder.")
+        for path, source in pending.items():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with path.open("xb") as target:
+                written.append(path)
+                with io.BytesIO(source) if isinstance(source, bytes) else source.open("rb") as data:
+                    shutil.copyfileobj(data, target)
+    except OSError as error:
+        for path in written:
+            path.unlink(missing_ok=True)
+        raise UsageError(
+            f"cannot write {folder}: {error.strerror}. Name another folder."
+        ) from error
+
+
+def _is_same(path: Path, source: bytes | Path) -> bool:
+    return isinstance(source, Path) and path.exists() and path.samefile(source)
