@@ -3,7 +3,8 @@
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent
-_ROOT = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parents[1]
+INSTALLED = (_PACKAGE / "_data").is_dir()
+_ROOT = _PACKAGE / "_data" if INSTALLED else _PACKAGE.parents[1]
 
 GAMES = _ROOT / "content"
 TEMPLATES = _ROOT / "templates"

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from unicodedata import mirrored
+
 from kitpress.export.glyphs import EM
 from kitpress.export.notation import Memo, content_name
 from kitpress.export.resources import FontUse, GlyphText, Resources
@@ -32,15 +34,19 @@ class Lettering:
 
     def _word(self, word: Word) -> bytes:
         name, glyphs = self.font_names[word.font], word.glyphs
-        # A font's table gives one text to a glyph: too little for clusters and joined forms.
-        spelt = not word.rtl and "".join([glyph.text or "\0" for glyph in glyphs]) == word.text
+        # Viewers take a line's text to run from left to right, and reverse it themselves.
+        text = word.text[::-1] if word.rtl else word.text
+        # A font's table gives one text to a glyph: too little for clusters and mirrored brackets.
+        spelt = "".join([glyph.text or "\0" for glyph in glyphs]) == text
+        spelt = spelt and not (word.rtl and any(map(mirrored, text)))
+        if not spelt:
+            glyphs = _text_on_bases(glyphs)
         shown = b"".join([self._glyphs[name, glyph, spelt] for glyph in glyphs])
         shown = shown.replace(b")(", b"")
         if spelt or not word.text.strip():
             return shown
-        # Viewers take a line's text to run from left to right, and reverse it themselves.
-        text = (word.text[::-1] if word.rtl else word.text).encode("utf-16-be", "replace")
-        return b"]TJ/Span<</ActualText<FEFF%b>>>BDC[%b]TJ EMC[" % (text.hex().encode(), shown)
+        actual = text.encode("utf-16-be", "replace").hex().encode()
+        return b"]TJ/Span<</ActualText<FEFF%b>>>BDC[%b]TJ EMC[" % (actual, shown)
 
     def _glyph(self, key: tuple[str, Glyph, bool]) -> bytes:
         name, glyph, spelt = key
@@ -51,6 +57,16 @@ class Lettering:
         after = glyph_width(use.font, glyph.id) - (glyph.advance - glyph.dx) * EM
         shown = _shift(before) + code + _shift(after)
         return b"]TJ %.4f Ts[%b]TJ 0 Ts[" % (glyph.dy, shown) if glyph.dy else shown
+
+
+def _text_on_bases(glyphs: tuple[Glyph, ...]) -> tuple[Glyph, ...]:
+    """Moves a cluster's text from a mark to its letter. PDFium reverses the word otherwise."""
+    moved = list(glyphs)
+    for index in range(len(moved) - 1):
+        mark, after = moved[index : index + 2]
+        if mark.text and not mark.advance and not after.text:
+            moved[index : index + 2] = mark._replace(text=""), after._replace(text=mark.text)
+    return tuple(moved)
 
 
 def glyph_width(font: Font, glyph: int) -> int:

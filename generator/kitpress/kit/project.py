@@ -26,7 +26,7 @@ from kitpress.findings import Findings, Problem, UsageError, did_you_mean
 from kitpress.layout import Studio
 from kitpress.plugin import Engine
 from kitpress.press import face_size
-from kitpress.translate import Translator
+from kitpress.translate import Translator, catalogue_files
 
 GamePath = str | os.PathLike[str]
 
@@ -74,8 +74,7 @@ class Project:
     @property
     def languages(self) -> list[str]:
         """The source language, then each that has a catalogue."""
-        files = sorted((self.game.folder.root / "locales").glob("*.po"))
-        return list(dict.fromkeys([self.game.language, *(file.stem for file in files)]))
+        return list(dict.fromkeys([self.game.language, *catalogue_files(self.game.folder)]))
 
     @cached_property
     def components(self) -> dict[str, Component]:

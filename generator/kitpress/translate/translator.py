@@ -4,13 +4,18 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Mapping
+from unicodedata import normalize
 
 from kitpress.content import Game, Phrase, Scalar, read_number
 from kitpress.findings import BUILT_IN, Findings, Origin, Problem, did_you_mean
 from kitpress.text import escape_markup
 from kitpress.translate import message as messages
+from kitpress.translate.catalogue import OWN, Key
+from kitpress.translate.lookup import Lookup
+from kitpress.translate.plurals import category
+from kitpress.translate.pseudo import PSEUDO, lengthened, lengthened_message
 
-_OWN = Origin(BUILT_IN + "words")
+_OWN_ORIGIN = Origin(BUILT_IN + "words")
 _NOT_WORDS = re.compile(r":[a-z][\w-]*:|\{[\w.]*\}")
 _WORD = re.compile(r"[^\W\d_]{2}|[^\W\d_\x00-\u05ff]")
 
@@ -40,13 +45,21 @@ class Translator:
     def __init__(self, game: Game, language: str, findings: Findings) -> None:
         self.language = language
         self.findings = findings
-        self.credit = ""
         self.active = language != game.language
         """False when the game's own words pass unchanged and unrecorded, so need not come here."""
+        self._source_language = game.language
+        self._lookup = None if language == PSEUDO else Lookup(game, language, findings)
+        self.credit = self._lookup.credit if self._lookup else ""
+        """Who translated, in the kit's language."""
 
     def text(self, source: str, context: str, at: Origin, room: str = "") -> str:
         """Plain words, with no placeholders."""
-        return source
+        if not self._is_translated(source, at):
+            return source
+        if self.language == PSEUDO:
+            return lengthened(source)
+        found = self._find(source, context, at, room, is_message=False)
+        return source if found is None else found
 
     def phrase(self, phrase: Phrase, room: str = "") -> str:
         return self.text(phrase, phrase.context, phrase.at, room)
@@ -62,40 +75,59 @@ class Translator:
         escape: Callable[[str], str] = escape_markup,
     ) -> str:
         """Text with placeholders. It is markup, so the values go through `escape`."""
-        text = self.text(source, context, at, room)
-        place = text.at if text is not source and isinstance(text, Scalar) else at
+        text, language = source, "en" if at.built_in else self._source_language
+        translated = self._is_translated(source, at)
+        if translated and (found := self._find(source, context, at, room, is_message=True)):
+            text, language, at = found, self.language, found.at
         try:
+            parsed = messages.parse(text)
             filled = messages.render(
-                messages.parse(text),
+                lengthened_message(parsed) if self.language == PSEUDO else parsed,
                 lambda name: escape(self._show(_value(values, name))),
-                lambda plural: self._branch(plural, _value(values, plural.name)),
+                lambda plural: _branch(plural, _value(values, plural.name), language),
             )
         except Problem as problem:
-            self.findings.report(problem, place)
+            self.findings.report(problem, at)
             return text
-        return Scalar(filled, place)
+        return Scalar(filled, at)
 
     def own(self, english: str, /, **values: object) -> str:
         """kitpress's own words, as plain text."""
-        return self.message(english, "kitpress", _OWN, values, escape=str)
+        return self.message(english, OWN, _OWN_ORIGIN, values, escape=str)
+
+    def _is_translated(self, source: str, at: Origin) -> bool:
+        return (self.active or at.built_in) and has_words(source)
+
+    def _find(
+        self, source: str, context: str, at: Origin, room: str, *, is_message: bool
+    ) -> Scalar | None:
+        key = message_key(source, context, at)
+        entry = self._lookup and self._lookup.find(key, at, is_message=is_message)
+        if not entry:
+            return None
+        before, _, after = source.partition(source.strip())
+        text = before + entry.translation.strip(" \t\n") + after
+        # Nobody can mend kitpress's catalogue, so what goes wrong there is told of the source.
+        return Scalar(text, at if entry.at.built_in else entry.at._replace(accept=at.accept))
 
     def _show(self, value: object) -> str:
+        if isinstance(value, list | tuple):
+            return ", ".join(map(self._show, value))
         return self.phrase(value) if isinstance(value, Phrase) else show(value)
 
-    def _branch(self, plural: messages.Plural, value: object) -> str:
-        from babel import Locale, UnknownLocaleError
 
-        number = read_number(show(value))
-        if number is None:
-            message = f'{plural.name} is "{show(value)}", which is not a number'
-            raise Problem("placeholder", message, f"write {{{plural.name}}}")
-        if (exact := f"={show(number)}") in plural.branches:
-            return exact
-        try:
-            category = Locale.parse(self.language.partition("-")[0]).plural_form(number)
-        except (UnknownLocaleError, ValueError):
-            category = "one" if number == 1 else "other"
-        return category if category in plural.branches else "other"
+def message_key(source: str, context: str, at: Origin) -> Key:
+    """Outer spaces are left out, since spreadsheets drop them and gettext makes rules of them."""
+    return OWN if at.built_in else str(context), normalize("NFC", source.strip())
+
+
+def _branch(plural: messages.Plural, value: object, language: str) -> str:
+    number = read_number(show(value))
+    if number is None:
+        message = f'{plural.name} is "{show(value)}", which is not a number'
+        raise Problem("placeholder", message, f"write {{{plural.name}}}")
+    choices = f"={show(number)}", category(language, number)
+    return next((choice for choice in choices if choice in plural.branches), "other")
 
 
 def _value(values: Mapping[str, object], name: str) -> object:

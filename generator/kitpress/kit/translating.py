@@ -1,0 +1,197 @@
+"""`kitpress translate`: lists a game's words, and keeps its catalogues up to date."""
+
+from __future__ import annotations
+
+import os
+import shutil
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from kitpress import bundled, rulebook
+from kitpress.content import Folder, read_language
+from kitpress.findings import Findings, Origin, Problem, UsageError
+from kitpress.kit.downloads import COVER_WIDTH
+from kitpress.kit.project import Project
+from kitpress.press import resolve_options
+from kitpress.translate.catalogue import (
+    CREDIT,
+    LOCALES,
+    OWN,
+    Catalogue,
+    Entry,
+    catalogue_files,
+    load_catalogue,
+    own_words,
+)
+from kitpress.translate.lookup import has_own_words
+from kitpress.translate.pseudo import PSEUDO
+from kitpress.translate.recorder import Recorder
+from kitpress.translate.sheet import as_csv, as_xlsx
+from kitpress.translate.sheet_import import read_sheet, take_in
+from kitpress.translate.update import updated
+
+_SEPARATORS = {".csv": ",", ".tsv": "\t"}
+
+
+class Progress(NamedTuple):
+    done: int
+    fuzzy: int
+    missing: int
+
+
+@dataclass
+class Words:
+    """All that a game prints, in its source language."""
+
+    project: Project
+    entries: list[Entry]
+
+    @staticmethod
+    def of(folder: Folder, findings: Findings) -> Words | None:
+        """Draws everything, optional or not. None if errors would leave some words unseen."""
+        project = Project.open(folder, findings)
+        if project is None:
+            return None
+        recorder = Recorder(project.game, findings)
+        _draw_all(project, recorder)
+        return None if findings.failed else Words(project, recorder.entries())
+
+    def translation(self, language: str) -> Translation:
+        """Raises `Problem` if the language's catalogue is damaged."""
+        old = load_catalogue(self.project.game.folder, language)
+        return Translation(self, language, old or Catalogue())
+
+
+class Translation:
+    """One language's catalogue, brought up to date in memory."""
+
+    def __init__(self, words: Words, language: str, old: Catalogue) -> None:
+        self._words, self._game, self.language = words, words.project.game, language
+        self.file = catalogue_files(self._game.folder).get(language, f"{LOCALES}/{language}.po")
+        self._catalogue = self._updated(old)
+
+    @property
+    def progress(self) -> Progress:
+        entries = [
+            entry
+            for entry in self._catalogue.current().values()
+            if entry.translation or entry.context != OWN or not has_own_words(self.language)
+        ]
+        done, fuzzy = sum(e.done for e in entries), sum(e.fuzzy for e in entries)
+        return Progress(done, fuzzy, len(entries) - done - fuzzy)
+
+    def credit(self, text: str) -> None:
+        self._catalogue.headers[CREDIT] = " ".join(text.split())
+
+    def import_sheet(self, file: Path, findings: Findings) -> int:
+        """Returns how many translations it took. Findings name the file within its folder."""
+        changed = 0
+        with findings.catching(Origin(file.name)):
+            rows = read_sheet(Folder(file.parent), file.name, self.language, findings)
+            changed = take_in(self._catalogue, rows, findings)
+            self._catalogue = self._updated(self._catalogue)
+        return changed
+
+    def export_sheet(self, file: Path) -> None:
+        suffix = file.suffix.lower()
+        if suffix == ".xlsx":
+            _write(file, as_xlsx(self._catalogue, self.language))
+        else:
+            _write(file, as_csv(self._catalogue, self.language, _SEPARATORS[suffix]))
+
+    def check_export(self, file: Path) -> None:
+        """Refuses a file that is of another kind, or that holds work which would be lost."""
+        if file.suffix.lower() not in (".xlsx", *_SEPARATORS):
+            raise UsageError(f"--export: name an .xlsx, .csv or .tsv file, not {file.name}")
+        if not file.is_file() or not file.stat().st_size:
+            return
+        trial, findings = Translation(self._words, self.language, self._catalogue), Findings()
+        trial.import_sheet(file.resolve(), findings)
+        if findings.failed:
+            raise UsageError(f"--export: {file} is there already; delete it, or name another file")
+        if trial._catalogue != self._catalogue:
+            raise UsageError(
+                f"--export: {file} holds work that {self.file} lacks; "
+                "--import it first, delete it, or name another file"
+            )
+
+    def save(self) -> None:
+        root = self._game.folder.root
+        if not (root / LOCALES).resolve().is_relative_to(root):
+            raise UsageError(f"{root / LOCALES} leads outside the game's folder")
+        _write(root / self.file, self._catalogue.as_po().encode("utf-8", "replace"))
+
+    def _updated(self, old: Catalogue) -> Catalogue:
+        """Where kitpress ships its words, only those that the game rewords are listed.
+
+        The catalogue of the source language has no other use, so it lists them all.
+        """
+        is_source = self.language == self._game.language
+        lists_own = is_source or not has_own_words(self.language)
+        wanted = {
+            entry.key: entry
+            for entry in self._words.entries
+            if (lists_own if entry.context == OWN else not is_source)
+        }
+        reworded = {entry.key for entry in old.entries if entry.translation}
+        for entry in own_words().entries:
+            if entry.key in reworded:
+                wanted.setdefault(entry.key, Entry(*entry.key, flags=entry.flags))
+        return updated(old, list(wanted.values()), self.language, self._game.title)
+
+
+def language_named(tag: str) -> str:
+    if tag == PSEUDO:
+        raise UsageError("pseudo needs no translating: use `kitpress check --lang pseudo`")
+    try:
+        if tag == "all":
+            raise Problem("bad-value", "translate takes one language", "give none to see them all")
+        return read_language(tag)
+    except Problem as problem:
+        raise UsageError(f"{problem.message}; {problem.hint}") from None
+
+
+def is_installed(path: Path) -> bool:
+    """An upgrade would erase what is written there. A checkout's games are the user's own."""
+    return bundled.INSTALLED and path.resolve().is_relative_to(bundled.GAMES)
+
+
+def _draw_all(project: Project, recorder: Recorder) -> None:
+    studio = project.studio(recorder, draft=True)
+    recorder.part = "cover"
+    recorder.text(project.game.title, "title", project.game.at("title"))
+    rulebook.masthead(studio, COVER_WIDTH)
+    rulebook.needs(studio)
+    for name in project.components:
+        recorder.part = name
+        designs = studio.designs(name)
+        _ = designs.title
+        for index, copies in enumerate(designs.copies):
+            if copies:
+                designs.piece(index)
+    recorder.part = "rules"
+    if book := rulebook.compose(studio, project.engine):
+        book.pages(resolve_options(project.game, {}, project.findings).page)
+
+
+def _write(file: Path, data: bytes) -> None:
+    """The old file stays whole until the new one is."""
+    staged = file.with_name(f".{file.name}.{os.getpid()}")
+    try:
+        if file.is_file() and file.read_bytes() == data:
+            return
+        file.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            with staged.open("xb") as opened:
+                opened.write(data)
+                opened.flush()
+                os.fsync(opened.fileno())
+            if file.exists():
+                shutil.copymode(file, staged)
+            staged.replace(file)
+        finally:
+            staged.unlink(missing_ok=True)
+    except OSError as error:
+        advice = "Close any program that has it open, and check its folder's permissions."
+        raise UsageError(f"cannot write {file}: {error.strerror or error}. {advice}") from error

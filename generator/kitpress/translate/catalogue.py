@@ -1,0 +1,224 @@
+"""A language's translations, as a gettext PO file holds them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cache
+
+from kitpress.content import Folder, quoted, read_language, templates
+from kitpress.findings import BUILT_IN, Origin, Problem
+
+OWN = "kitpress"
+"""The context of kitpress's own words."""
+CREDIT = "X-Credit"
+"""The header that says who translated."""
+LOCALES = "locales"
+
+Key = tuple[str, str]
+"""A context and a source text."""
+
+_LINE = re.compile(r"(#~\|?|#\|)?\s*(msgctxt|msgid_plural|msgid|msgstr(?:\[\d+\])?)?\s*(.*)")
+_STRING = re.compile(r'"((?:[^"\\]++|\\.)*+)"')
+_ESCAPE = re.compile(r"\\(.)")
+_ESCAPED = {"n": "\n", "t": "\t", "r": "\r", "f": "\f", "v": "\v", "b": "\b", '"': '"', "\\": "\\"}
+_QUOTING = 'put the text between double quotes, and write \\" for a quote within it'
+
+
+@dataclass
+class Entry:
+    context: str = ""
+    source: str = ""
+    translation: str = ""
+    flags: list[str] = field(default_factory=list)
+    comments: list[str] = field(default_factory=list)
+    """The translator's."""
+    notes: list[str] = field(default_factory=list)
+    """Ours, for the translator."""
+    places: list[str] = field(default_factory=list)
+    previous: str | None = None
+    """The source that a fuzzy translation was made from."""
+    obsolete: bool = False
+    at: Origin = field(default=Origin(""), compare=False)
+    """Of the translation."""
+
+    @property
+    def key(self) -> Key:
+        return self.context, self.source
+
+    @property
+    def fuzzy(self) -> bool:
+        return "fuzzy" in self.flags and bool(self.translation)
+
+    @property
+    def done(self) -> bool:
+        return bool(self.translation.strip()) and not self.fuzzy
+
+    def confirm(self) -> None:
+        self.flags, self.previous = [flag for flag in self.flags if flag != "fuzzy"], None
+
+
+@dataclass
+class Catalogue:
+    headers: dict[str, str] = field(default_factory=dict)
+    comments: list[str] = field(default_factory=list)
+    entries: list[Entry] = field(default_factory=list)
+
+    def current(self) -> dict[Key, Entry]:
+        return {entry.key: entry for entry in self.entries if not entry.obsolete}
+
+    def as_po(self) -> str:
+        import polib
+
+        # Lines are not wrapped, so that a finding shows the whole of a translation.
+        file = polib.POFile(wrapwidth=0)
+        file.header, file.metadata = "\n".join(self.comments), self.headers
+        for entry in self.entries:
+            written = polib.POEntry(
+                msgctxt=entry.context or None,
+                msgid=entry.source,
+                msgstr=entry.translation,
+                flags=entry.flags,
+                tcomment="\n".join(entry.comments),
+                comment="\n".join(entry.notes),
+                occurrences=[(place, "") for place in entry.places],
+                previous_msgid=entry.previous,
+                obsolete=entry.obsolete,
+            )
+            file.append(written)
+        return str(file)
+
+
+def catalogue_files(folder: Folder) -> dict[str, str]:
+    """The name of each language's file. Poedit would call that of pt-BR `pt_BR.po`."""
+    files: dict[str, str] = {}
+    for path in sorted((folder.root / LOCALES).glob("*.po")):
+        with suppress(Problem):
+            files.setdefault(read_language(path.stem), f"{LOCALES}/{path.name}")
+    return files
+
+
+def load_catalogue(folder: Folder, language: str) -> Catalogue | None:
+    """A game's catalogue, if it has one. Raises `Problem` for a damaged one."""
+    name = catalogue_files(folder).get(language)
+    return read_po(folder.text(name, Origin(name)), name) if name else None
+
+
+@cache
+def built_in_catalogue(language: str) -> Catalogue | None:
+    """kitpress's own words in a language; those of `es` serve `es-MX`."""
+    files = catalogue_files(templates())
+    name = files.get(language) or files.get(language.partition("-")[0])
+    return _built_in(name) if name else None
+
+
+def own_words() -> Catalogue:
+    """All of kitpress's own words, in English."""
+    return _built_in(f"{LOCALES}/{OWN}.pot")
+
+
+def _built_in(name: str) -> Catalogue:
+    return read_po(templates().text(name, Origin(name)), BUILT_IN + name)
+
+
+def read_po(text: str, file: str) -> Catalogue:
+    """Raises `Problem` at the first fault.
+
+    polib's reader would lose text: it drops a letter for a missing quote, and an entry before a
+    closing comment, without a word.
+    """
+    catalogue, seen = Catalogue(), dict[Key, Entry]()
+    for entry in _Reader(file).entries(text):
+        if entry.key == ("", "") and not catalogue.headers:
+            pairs = (line.partition(":") for line in entry.translation.split("\n"))
+            catalogue.headers = {name.strip(): value.strip() for name, _, value in pairs if name}
+            catalogue.comments = entry.comments
+            continue
+        if not entry.obsolete and (first := seen.setdefault(entry.key, entry)) is not entry:
+            message = f"{quoted(entry.source)} is already translated at line {first.at.line}"
+            raise Problem("duplicate-key", message, "keep one of the two entries", entry.at)
+        catalogue.entries.append(entry)
+    return catalogue
+
+
+class _Reader:
+    def __init__(self, file: str) -> None:
+        self._at = Origin(file)
+        self._entry = Entry()
+        self._strings: dict[str, list[str]] = {}
+        self._last = ""
+
+    def entries(self, text: str) -> Iterator[Entry]:
+        for number, written in enumerate(text.split("\n"), 1):
+            line = written.strip(" \t")
+            match = _LINE.fullmatch(line)
+            assert match
+            mark, keyword, rest = match[1] or "", match[2], match[3]
+            if not (keyword or rest):
+                continue
+            is_comment = not mark and line.startswith("#")
+            if "msgstr" in self._strings and (is_comment or keyword):
+                yield self._finish()
+            self._at = Origin(
+                self._at.file, number, len(written.rstrip(" \t")) - len(rest) + 1, len(rest)
+            )
+            if is_comment:
+                self._comment(line)
+            else:
+                self._string(mark, keyword, rest)
+        if "msgstr" in self._strings:
+            yield self._finish()
+        elif self._strings:
+            raise self._fault("the file ends in the middle of an entry", 'add its msgstr ""')
+
+    def _comment(self, line: str) -> None:
+        entry, kind, text = self._entry, line[1:2], line[2:].strip()
+        if kind == ",":
+            entry.flags += filter(None, map(str.strip, text.split(",")))
+        elif kind == ":":
+            entry.places += text.split()
+        elif kind == ".":
+            entry.notes.append(text)
+        else:
+            entry.comments.append(line[1:].removeprefix(" "))
+
+    def _string(self, mark: str, keyword: str | None, rest: str) -> None:
+        if keyword:
+            self._begin(("previous " if "|" in mark else "") + keyword)
+            self._entry.obsolete = "~" in mark
+        elif rest.startswith(("<<<<<<<", "=======", ">>>>>>>")):
+            raise self._fault("a merge conflict is left here", "keep one side, and drop the marks")
+        elif not self._last or not rest.startswith('"'):
+            raise self._fault("this line is not part of a PO entry", _QUOTING)
+        if not (string := _STRING.fullmatch(rest)):
+            raise self._fault("the quotes on this line do not match", _QUOTING)
+        try:
+            self._strings[self._last].append(_ESCAPE.sub(lambda e: _ESCAPED[e[1]], string[1]))
+        except KeyError as error:
+            message = f"\\{error.args[0]} means nothing in a PO file"
+            raise self._fault(message, "write \\\\ for a backslash") from None
+
+    def _begin(self, name: str) -> None:
+        if "_plural" in name or "[" in name:
+            hint = "write one msgstr, such as {trains, plural, one {# train} other {# trains}}"
+            raise self._fault("gettext's plural entries are not used here", hint)
+        has_source = "msgid" in self._strings
+        if name in self._strings or has_source != (name == "msgstr"):
+            missing = "msgstr" if has_source else "msgid"
+            raise self._fault(f"a {missing} is missing before this line", f"add the {missing}")
+        if name == "msgstr":
+            self._entry.at = self._at
+        self._strings[name], self._last = [], name
+
+    def _finish(self) -> Entry:
+        entry = self._entry
+        texts = {name: "".join(parts) for name, parts in self._strings.items()}
+        entry.context, entry.source = texts.get("msgctxt", ""), texts["msgid"].strip()
+        entry.translation, entry.previous = texts["msgstr"], texts.get("previous msgid")
+        self._entry, self._strings, self._last = Entry(), {}, ""
+        return entry
+
+    def _fault(self, message: str, hint: str) -> Problem:
+        return Problem("syntax", message, hint, self._at)

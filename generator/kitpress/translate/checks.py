@@ -1,0 +1,69 @@
+"""What a translation must keep of its source: placeholders, markup, and enough plural forms."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+
+from kitpress.findings import Findings, Origin, Problem
+from kitpress.text import parse_markup
+from kitpress.translate import message as messages
+from kitpress.translate.catalogue import Entry
+from kitpress.translate.plurals import missing_categories
+
+_SYMBOL = re.compile(r"\{\w+\}")
+_ICON_NAME = re.compile(r"[a-zA-Z][a-zA-Z0-9_-]*")
+
+
+def check_placeholders(entry: Entry, language: str, at: Origin, findings: Findings) -> bool:
+    """Whether the translation can be printed."""
+    try:
+        wanted = {field.name for field in messages.fields(messages.parse(entry.source))}
+    except Problem:
+        return False  # It is reported where the source is printed in its stead.
+    try:
+        fields = list(messages.fields(messages.parse(entry.translation)))
+    except Problem as problem:
+        findings.report(problem, at)
+        return False
+    used = {field.name for field in fields}
+    if used != wanted:
+        message = _difference((f"{{{n}}}" for n in wanted), (f"{{{n}}}" for n in used))
+        hint = "copy each {name} from the source as it is: kitpress puts the value there"
+        findings.error("placeholder", message, at, hint)
+    for plural in fields:
+        if isinstance(plural, messages.Plural):
+            _check_plural(plural, language, at, findings)
+    return used == wanted
+
+
+def check_markup(entry: Entry, at: Origin, findings: Findings, *, symbols: bool) -> None:
+    """With `symbols`, such as `{W}` on a card, braces are compared too."""
+    wanted, used = _marks(entry.source, symbols), _marks(entry.translation, symbols)
+    if wanted != used:
+        hint = "keep each :icon: as it is, and put ** or * right against the words they mark"
+        findings.warning("markup", _difference(wanted, used), at, hint)
+
+
+def _check_plural(plural: messages.Plural, language: str, at: Origin, findings: Findings) -> None:
+    if missing := missing_categories(language, plural.branches):
+        forms = ", ".join(f"{name} (as for {number})" for name, number in missing.items())
+        message = f"in {language}, the plural of {plural.name} also needs: {forms}"
+        findings.warning("plural", message, at, f"add {next(iter(missing))} {{# ...}} before other")
+
+
+def _marks(text: str, symbols: bool) -> set[str]:
+    marks = set(_SYMBOL.findall(text)) if symbols else set()
+    for span in parse_markup(text, lambda name: bool(_ICON_NAME.fullmatch(name))):
+        found = {f":{span.icon}:": span.icon, "**bold**": span.bold, "*italics*": span.italic}
+        marks.update(mark for mark, present in found.items() if present)
+        if "**" in span.text:
+            marks.add("a stray **")
+    return marks
+
+
+def _difference(wanted: Iterable[str], used: Iterable[str]) -> str:
+    before, after = set(wanted), set(used)
+    parts = {"lacks": before - after, "adds": after - before}
+    told = (f"{verb} {', '.join(sorted(marks))}" for verb, marks in parts.items() if marks)
+    return "the translation " + " and ".join(told)

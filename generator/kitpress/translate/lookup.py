@@ -1,0 +1,90 @@
+"""Finds the translation to print, and reports one that is missing or unfit."""
+
+from __future__ import annotations
+
+from kitpress.content import Game, quoted
+from kitpress.findings import Findings, Origin, Problem
+from kitpress.translate.catalogue import (
+    CREDIT,
+    OWN,
+    Catalogue,
+    Entry,
+    Key,
+    built_in_catalogue,
+    load_catalogue,
+)
+from kitpress.translate.checks import check_markup, check_placeholders
+
+
+def is_english(language: str) -> bool:
+    return language.partition("-")[0] == "en"
+
+
+def has_own_words(language: str) -> bool:
+    """Whether kitpress ships its own words in this language."""
+    return is_english(language) or built_in_catalogue(language) is not None
+
+
+class Lookup:
+    """The game's catalogue for one language, over kitpress's own."""
+
+    def __init__(self, game: Game, language: str, findings: Findings) -> None:
+        self._game, self._language, self._findings = game, language, findings
+        self._damaged = False
+        catalogue = None
+        try:
+            catalogue = load_catalogue(game.folder, language)
+        except Problem as problem:
+            findings.report(problem, game.at("language"))
+            self._damaged = True
+        catalogue = catalogue or Catalogue()
+        self.credit = catalogue.headers.get(CREDIT, "")
+        self._entries = catalogue.current()
+        self._built_in = (built_in_catalogue(language) or Catalogue()).current()
+        self._checked: dict[tuple[Key, bool], bool] = {}
+        # A check draws no cover or sheet, but must find the faults in their words too.
+        for key, entry in self._entries.items():
+            if entry.context == OWN:
+                self.find(key, entry.at, is_message=True)
+
+    def find(self, key: Key, at: Origin, *, is_message: bool) -> Entry | None:
+        """None if the source is to be printed."""
+        entry = self._entries.get(key)
+        if entry and entry.done and self._is_fit(entry, at, is_message):
+            return entry
+        is_own = key[0] == OWN
+        if entry and entry.fuzzy:
+            was = f"; it was made for {quoted(entry.previous)}" if entry.previous else ""
+            message = f"the translation of {quoted(entry.source)} needs review{was}"
+            hint = "correct it, then clear its mark: fuzzy, Needs work, or the sheet's Status"
+            self._findings.warning("fuzzy", message, entry.at._replace(accept=at.accept), hint)
+        elif not (self._damaged or (entry and entry.done)):
+            self._report_missing(key, entry, at)
+        shipped = self._built_in.get(key) if is_own else None
+        return shipped if shipped and shipped.done else None
+
+    def _is_fit(self, entry: Entry, at: Origin, is_message: bool) -> bool:
+        if (entry.key, is_message) not in self._checked:
+            place = entry.at._replace(accept=at.accept)
+            check_markup(entry, place, self._findings, symbols=not is_message)
+            fit = not is_message or check_placeholders(entry, self._language, place, self._findings)
+            self._checked[entry.key, is_message] = fit
+        return self._checked[entry.key, is_message]
+
+    def _report_missing(self, key: Key, entry: Entry | None, at: Origin) -> None:
+        (context, source), language = key, self._language
+        if context == OWN and has_own_words(language):
+            return
+        message = f"{quoted(source)} has no {language} translation"
+        hint = f"`kitpress translate GAME {language}` lists what there is to translate"
+        if entry:
+            at, hint = (
+                entry.at._replace(accept=at.accept),
+                "fill it in; the source prints till then",
+            )
+        elif context == OWN:
+            at = self._game.at("language")
+            message = (
+                f"kitpress's own words, such as the cover's, print in English and not {language}"
+            )
+        self._findings.warning("untranslated", message, at, hint)

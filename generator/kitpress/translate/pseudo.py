@@ -1,0 +1,33 @@
+"""A pseudo-language, accented and a third longer, that shows where translations will not fit."""
+
+from __future__ import annotations
+
+import re
+
+from kitpress.translate.message import Message, Plural
+
+PSEUDO = "pseudo"
+
+_ACCENTS = str.maketrans("aceinouyACEINOUY", "åçéîñöüýÅÇÉÎÑÖÜÝ")
+_PART = re.compile(r":[\w-]+:|\{\w*\}|([^\W\d_]+)")
+
+
+def lengthened(text: str) -> str:
+    """Icons and symbols such as `{W}` are kept, and a word is the same wherever it stands."""
+    return _PART.sub(lambda part: _word(part[1]) if part[1] else part[0], text)
+
+
+def lengthened_message(message: Message) -> Message:
+    return tuple(
+        Plural(part.name, {key: lengthened_message(one) for key, one in part.branches.items()})
+        if isinstance(part, Plural)
+        else lengthened(part)
+        if isinstance(part, str)
+        else part
+        for part in message
+    )
+
+
+def _word(word: str) -> str:
+    doubled = (letter * 2 if index % 3 == 1 else letter for index, letter in enumerate(word))
+    return "".join(doubled).translate(_ACCENTS)

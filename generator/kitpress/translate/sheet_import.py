@@ -1,0 +1,172 @@
+"""Takes a translator's spreadsheet back into a catalogue."""
+
+from __future__ import annotations
+
+import re
+from typing import NamedTuple
+
+from kitpress.content import Folder, Row, Table, fold, quoted
+from kitpress.content.folder import WORKBOOKS
+from kitpress.content.grid import Grid, find_header, to_table
+from kitpress.findings import Findings, Origin, Problem
+from kitpress.translate.catalogue import OWN, Catalogue, Entry, Key, own_words
+from kitpress.translate.sheet import FORMULA, REVIEW, SHEET, UNWRITABLE, WIDTHS, stamp
+
+_CALCULATED = re.compile(r"#(NAME\?|VALUE!|REF!|N/A|ERROR!|NOM\?|¿NOMBRE\?|NOME\?)|Err:\d+")
+_LOST_LETTERS = re.compile(r"\ufffd|\?\?\?|^[?\s]+$|\?[^\W\d_]*[a-zà-ÿ]")
+"""What is left of letters that the file's encoding could not hold."""
+_STAMP = re.compile(r"([a-z]{2,3})[\w-]*/[0-9a-f]{6}")
+
+
+class SheetRow(NamedTuple):
+    context: str | None
+    """None, like `review`, if the sheet has lost that column."""
+    source: str
+    translation: str
+    review: bool | None
+    comment: str
+    untouched: bool
+    """The translation is as it was exported."""
+    at: Origin
+
+
+def read_sheet(folder: Folder, name: str, language: str, findings: Findings) -> list[SheetRow]:
+    """The rows that hold a translation or a comment. Raises `Problem`."""
+    grid = _grid(folder, name)
+    table = to_table(grid, find_header(grid.records, WIDTHS), findings) if grid.records else None
+    if table is None or table.find("Source") is None or table.find("Translation") is None:
+        message = "this sheet has no columns headed Source and Translation"
+        hint = "fill in a sheet made by --export, and keep its first row"
+        raise Problem("bad-value", message, hint, table.at if table else Origin(name))
+    escaped = not name.lower().endswith(WORKBOOKS)
+    rows = [_row(row, table, language, escaped) for row in table.rows]
+    for row in rows:
+        _check_cell(row, findings)
+    return [row for row in rows if row.translation or row.comment]
+
+
+def take_in(catalogue: Catalogue, rows: list[SheetRow], findings: Findings) -> int:
+    """Changes a catalogue that is up to date, and returns how many translations it took.
+
+    A row whose source is gone is kept as obsolete, so that an update can offer it for review.
+    """
+    index = _Index(catalogue)
+    taken: dict[Key, SheetRow] = {}
+    changed = 0
+    for row in rows:
+        entry = index.find(row)
+        if entry is None:
+            _set_aside(row, catalogue, findings)
+            continue
+        if row.comment and row.comment.split() != " ".join(entry.comments).split():
+            entry.comments = row.comment.split("\n")
+        if not row.translation:
+            continue
+        if (first := taken.setdefault(entry.key, row)).translation != row.translation:
+            message = f"{quoted(row.source)} is translated differently in row {first.at.line}"
+            findings.error("duplicate-key", message, row.at, "keep one of the two rows")
+        changed += _apply(row, entry)
+    return changed
+
+
+def _grid(folder: Folder, name: str) -> Grid:
+    """A workbook's sheet of translations, wherever the translator has moved it."""
+    if name.lower().endswith(WORKBOOKS):
+        try:
+            return folder.grid(f"{name}#{SHEET}", Origin(name), WIDTHS)
+        except Problem as problem:
+            if problem.code != "missing-file":
+                raise
+    return folder.grid(name, Origin(name), WIDTHS)
+
+
+def _row(row: Row, table: Table, language: str, escaped: bool) -> SheetRow:
+    def cell(name: str) -> str | None:
+        if (column := table.find(name)) is None:
+            return None
+        text = row.cells[column]
+        return text[1:] if escaped and text.startswith("'") and FORMULA.match(text) else text
+
+    translation, status = cell("Translation") or "", cell("Status")
+    stamped = _STAMP.fullmatch(cell("Stamp") or "")
+    if stamped and stamped[1] != language.partition("-")[0]:
+        message = f"this sheet was exported for {stamped[1]}, and not for {language}"
+        hint = "name that language, or delete the Stamp column if you mean it"
+        raise Problem("bad-value", message, hint, row.at(table.find("Stamp")))
+    return SheetRow(
+        context=cell("Context"),
+        source=cell("Source") or "",
+        translation=translation,
+        review=None if status is None else fold(status) == REVIEW,
+        comment=cell("Comment") or "",
+        untouched=bool(stamped and stamped[0] == stamp(language, translation)),
+        at=row.at(table.find("Translation")),
+    )
+
+
+def _check_cell(row: SheetRow, findings: Findings) -> None:
+    if _CALCULATED.fullmatch(row.translation):
+        message = "the spreadsheet took this translation for a formula"
+        findings.error("bad-value", message, row.at, "type it again, after an apostrophe")
+    elif _LOST_LETTERS.search(row.translation) and "?" not in row.source and not row.untouched:
+        message = f"{quoted(row.translation)} lost letters when the sheet was saved"
+        findings.error("bad-value", message, row.at, 'save it as XLSX, or as "CSV UTF-8"')
+
+
+class _Index:
+    """Finds a row's entry, though a spreadsheet may have changed its spaces and line breaks."""
+
+    def __init__(self, catalogue: Catalogue) -> None:
+        self._catalogue = catalogue
+        self._by_source: dict[str, list[Entry]] = {}
+        current = catalogue.current()
+        self._unlisted = {key: Entry(*key) for key in own_words().current() if key not in current}
+        for entry in (*current.values(), *self._unlisted.values()):
+            self._by_source.setdefault(_loose(entry.source), []).append(entry)
+
+    def find(self, row: SheetRow) -> Entry | None:
+        found = self._by_source.get(_loose(row.source), [])
+        if row.context:
+            found = [entry for entry in found if fold(entry.context) == fold(row.context)]
+        elif len(found) > 1:
+            found = [entry for entry in found if entry.context != OWN]
+        if len(found) > 1:
+            found = [entry for entry in found if entry.source == row.source]
+        if len(found) != 1:
+            return None
+        if self._unlisted.pop(found[0].key, None):
+            self._catalogue.entries.append(found[0])
+        return found[0]
+
+
+def _loose(text: str) -> str:
+    return " ".join(UNWRITABLE.sub("", text).split())
+
+
+def _apply(row: SheetRow, entry: Entry) -> bool:
+    if _loose(row.translation) == _loose(entry.translation) and row.untouched:
+        row = row._replace(translation=entry.translation)
+    if row.translation == entry.translation:
+        if not entry.fuzzy or row.review is not False:
+            return False
+    elif row.untouched and entry.translation:
+        return False  # The catalogue has moved on since the export.
+    entry.translation = row.translation
+    entry.confirm()
+    if row.review and row.untouched:
+        entry.flags.insert(0, "fuzzy")
+    return True
+
+
+def _set_aside(row: SheetRow, catalogue: Catalogue, findings: Findings) -> None:
+    message = f"the game has no text {quoted(row.source)} any more"
+    if not row.context:
+        message = f"without its Context, {quoted(row.source)} is no one text of the game's"
+    hint = "its translation is kept in the PO file; export again to see what has changed"
+    findings.warning("outdated", message, row.at, hint)
+    kept = any(entry.translation == row.translation for entry in catalogue.entries if row.untouched)
+    if row.source and not kept:
+        comments = row.comment.split("\n") if row.comment else []
+        aside = Entry(row.context or "", row.source, row.translation, comments=comments)
+        aside.obsolete = True
+        catalogue.entries.append(aside)
