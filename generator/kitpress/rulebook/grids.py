@@ -135,7 +135,7 @@ def set_inventory(galley: Galley, inventory: Inventory) -> Iterator[Slice]:
 
 
 def _entry_text(galley: Galley, entry: Entry, optional: str) -> Text:
-    count = Span(f"{entry.count}\u00a0×\u00a0", bold=True, color=galley.theme.accent)
+    count = Span(f"{entry.count}\u00a0× ", bold=True, color=galley.theme.accent)
     remark = [Span(f" ({optional})", color=galley.theme.quiet)] if entry.optional else []
     return (count, Span(entry.title), *remark)
 

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from bisect import bisect
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate, takewhile
 from typing import NamedTuple
@@ -12,6 +13,7 @@ from kitpress.rulebook.slices import NEVER, Slice, height_of
 _BAND_GAP = 5.0
 _MORE_THAN_A_PAGE = 2000
 """Slices. Looking no further keeps a long book from taking quadratic time."""
+_CHOICES = 12
 _SHRINKING = 12.0
 """The cost of each millimetre that figures shrink by; a gap costs its height squared."""
 
@@ -67,12 +69,10 @@ class _Run:
     def height(self, start: int, end: int) -> float:
         return self._ends[end] - self._ends[start] - self.slices[start].space if end > start else 0
 
-    def ends(self, start: int) -> Iterator[int]:
+    def ends(self, start: int) -> range:
         """Where a column from `start` can end."""
-        for end in range(start, len(self.slices) + 1):
-            if not self._fits(start, end):
-                return
-            yield end
+        ends = range(start, len(self.slices) + 1)
+        return ends[: bisect(ends, False, key=lambda end: not self._fits(start, end))]
 
     def penalty(self, end: int) -> float:
         return self.slices[end - 1].penalty if 0 < end < len(self.slices) else 0
@@ -103,13 +103,13 @@ class _Run:
     def filled(self, columns: int, may_wait: bool) -> tuple[int, ...]:
         """The ends of the columns that fill the room best. If the run `may_wait`, even none."""
         best: dict[int, tuple[float, tuple[int, ...]]] = {
-            end: (self.cost(0, end), (end,)) for end in self.ends(0) if end
+            end: (self.cost(0, end), (end,)) for end in self._late_ends(0) if end
         }
         for _ in range(columns - 1):
             options = sorted(
                 (cost + self.cost(start, end), (*ends, end))
                 for start, (cost, ends) in best.items()
-                for end in self.ends(start)
+                for end in self._late_ends(start)
             )
             best = {ends[-1]: (cost, ends) for cost, ends in reversed(options)}
         if may_wait:
@@ -119,6 +119,12 @@ class _Run:
 
     def cut(self, ends: tuple[int, ...]) -> tuple[Sequence[Slice], ...]:
         return tuple(self.slices[start:end] for start, end in zip((0, *ends), ends, strict=False))
+
+    def _late_ends(self, start: int) -> list[int]:
+        """The few that are worth weighing: an earlier end only leaves a larger gap."""
+        ends = self.ends(start)
+        allowed = [end for end in ends if self.penalty(end) < NEVER]
+        return sorted({*allowed[-_CHOICES:], *ends[-1:]})
 
     def _fits(self, start: int, end: int) -> bool:
         return self.height(start, end) - (self._gives[end] - self._gives[start]) <= self._room

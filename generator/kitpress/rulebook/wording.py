@@ -37,7 +37,7 @@ def rule_text(studio: Studio, value: Value | None, context: str = "rule") -> Tex
     if value is None:
         return ()
     text = markup(studio, value, context)
-    return checked(studio, studio.spans(text), origin(text, value.at))
+    return checked(studio, studio.spans(text), origin(text, value.at), context)
 
 
 def label(studio: Studio, source: str, context: str, otherwise: Origin) -> str:
@@ -46,12 +46,13 @@ def label(studio: Studio, source: str, context: str, otherwise: Origin) -> str:
         return ""
     at = origin(source, otherwise)
     text = studio.words.text(source, context, at)
-    checked(studio, (Span(text),), origin(text, at))
+    checked(studio, (Span(text),), origin(text, at), context)
     return text
 
 
-def checked(studio: Studio, text: Text, at: Origin) -> Text:
+def checked(studio: Studio, text: Text, at: Origin, context: str = "rule") -> Text:
     """Reports the characters that no font has."""
-    if missing := studio.typesetter.set(text, Style()).missing:
+    style = Style("display", bold=True) if context in ("title", "heading") else Style()
+    if missing := studio.typesetter.set(text, style).missing:
         studio.report_text(missing, at)
     return text

@@ -22,8 +22,8 @@ ICON_HEIGHT = 1.05
 ICON_BEARING = 0.06
 
 _KEPT_UNITS = 40_000
-_FEATURES = {"lnum": True}
-"""Old-style figures sit badly in a circle, and make 0 look like o."""
+_FEATURES = {"lnum": True, "chws": True}
+"""Lining figures, which sit well in a circle; and less space between CJK punctuation marks."""
 _INVISIBLE = re.compile("[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069]")
 """What has done its work once lines and directions are known."""
 _SPACES = re.compile("[\u00a0\u2000-\u200a\u202f\u205f]")
