@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from kitpress.content import Component, Entries, Game, Model, Value
     from kitpress.findings import Findings
     from kitpress.layout import Element, Studio
-    from kitpress.scene import Drawing, Point, Size
+    from kitpress.scene import Drawing, Point
 
 
 class Engine:
@@ -131,7 +131,6 @@ class HeatMap(NamedTuple):
 
     title: str
     note: str
-    size: Size
     places: Sequence[tuple[str, Point]]
     lines: Sequence[tuple[str, Sequence[Point], Rate]]
 

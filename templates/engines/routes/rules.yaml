@@ -67,6 +67,7 @@ sections:
       - {if: multiple_routes, heading: Paths side by side}
       - if: multiple_routes
         then: Some places are joined by a route of several paths. You may never take two paths of the same route.
+      - {if: double_routes, figure: double}
       - if: doubles_close doubles_open
         then: With fewer than {doubles_from} players, taking one path of a double route closes the other.
       - if: doubles_close no-doubles_open
@@ -76,14 +77,17 @@ sections:
       - {if: ferries, heading: Ferries}
       - if: ferries
         then: Pay for each space that shows a locomotive with a locomotive card, and for the other spaces as usual.
+      - {if: ferries, figure: ferry}
       - {if: tunnels, heading: Tunnels}
       - if: tunnels
         then: Lay down your cards, then turn {tunnel_cards} cards from the deck. Each one that is a locomotive, or of the colour you played, costs you one more card of that colour or a locomotive. If you played only locomotives, only locomotives count, and only they can pay.
       - if: tunnels
         then: If you cannot or will not pay, take your cards back; your turn is over. Either way, discard the cards that you turned.
+      - {if: tunnels, figure: tunnel}
       - {if: family_routes, heading: Family routes}
       - if: family_routes
         then: A family path is built together, space by space. As your claim, put a train on any one free space, pay one card for that space, and score 1 point. You may add more trains on later turns.
+      - {if: family_routes, figure: family}
       - if: family_routes two_players
         then: With 2 players, one claim may take two spaces of the same path. Pay for each, and score 1 point for each.
       - if: family_routes

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from kitpress.engines.routes.network import Network, Route, Ticket
 from kitpress.engines.simulation.statistics import percent, surely_above, surely_below
 from kitpress.plugin import Analysis, Bars, Chart, HeatMap, Rate
-from kitpress.scene import Point, Size
+from kitpress.scene import Point
 
 HARD_TICKET = 0.6
 """A ticket completed less often than this is a trap."""
@@ -26,7 +26,6 @@ MAX_NAMED = 5
 class Drawn(NamedTuple):
     """Where things lie on the board."""
 
-    size: Size
     places: Sequence[Point]
     routes: Sequence[Sequence[Point]]
 
@@ -123,7 +122,7 @@ class _Study:
                 (network.between(r.ends), drawn.routes[r.index], self._of_route(event, r))
                 for r in network.routes
             ]
-            yield HeatMap(title, note, drawn.size, places, lines)
+            yield HeatMap(title, note, places, lines)
         kept = [ticket for ticket in network.tickets if self.counts["kept", ticket.index]]
         kept.sort(key=lambda ticket: self._of_ticket("completed", ticket).share)
         rows = [

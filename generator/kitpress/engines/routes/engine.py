@@ -81,9 +81,7 @@ class RoutesEngine(Engine):
     def table(self, name: str, studio: Studio) -> Sequence[Sequence[str]] | None:
         if name != "scores":
             return None
-        scores = self.network.params.score_by_length
-        lengths = {path.length for path in self.network.paths if not path.family} & scores.keys()
-        rows = [(str(length), str(scores[length])) for length in sorted(lengths)]
+        rows = [(str(length), str(points)) for length, points in self.atlas.scores if length]
         return [(studio.words.own("Spaces"), studio.words.own("Points")), *rows]
 
     def example(self, script: Entries, studio: Studio) -> Drawing | None:
@@ -100,8 +98,8 @@ class RoutesEngine(Engine):
 
         network, atlas = self.network, self.atlas
         if not atlas.places:
-            return RoutesSimulation(network, Drawn(atlas.size, [], []))
+            return RoutesSimulation(network, Drawn([], []))
         points = [atlas.survey.places[place.id] for place in network.places]
         curves = (atlas.tracks[route.paths[0].index].curve for route in network.routes)
         lines = [[pose[:2] for pose in samples(curve, 10)] for curve in curves]
-        return RoutesSimulation(network, Drawn(atlas.size, points, lines))
+        return RoutesSimulation(network, Drawn(points, lines))

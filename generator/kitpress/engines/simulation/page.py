@@ -12,7 +12,7 @@ from kitpress import bundled
 from kitpress.engines.simulation.report import CAVEAT, Report
 from kitpress.engines.simulation.statistics import interval, percent
 from kitpress.plugin import Bars, HeatMap
-from kitpress.scene import Point
+from kitpress.scene import Box, Point
 
 MAX_BINS = 40
 MAX_TICKS = 8
@@ -34,7 +34,7 @@ def html(report: Report) -> str:
     )
     environment.filters.update(percent=percent, short=lambda number: f"{number:.4g}")
     source = (bundled.TEMPLATES / "pages" / "report.html").read_text(encoding="utf-8")
-    helpers = (interval, bins, tick_step, bar_scale, heat_scale, heat_color, midpoint)
+    helpers = (interval, bins, tick_step, bar_scale, extent, heat_scale, heat_color, midpoint)
     return environment.from_string(source).render(
         report=report,
         charts=[(type(chart).__name__, chart) for chart in report.charts()],
@@ -71,6 +71,11 @@ def bar_scale(chart: Bars, column: int) -> float:
     ends = [interval(rates[column])[1] for _, rates in chart.rows]
     mark = chart.marks[column] if chart.marks else None
     return min(1.0, 1.1 * max(*ends, mark or 0, 0.01))
+
+
+def extent(chart: HeatMap) -> Box:
+    points = [point for _, line, _ in chart.lines for point in line]
+    return Box.around([*points, *(point for _, point in chart.places)]).grown(1)
 
 
 def heat_scale(chart: HeatMap) -> float:

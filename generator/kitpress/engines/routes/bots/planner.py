@@ -5,9 +5,9 @@ from __future__ import annotations
 from math import inf
 from random import Random
 
-from kitpress.engines.routes.bots.atlas import Atlas, Plan
 from kitpress.engines.routes.bots.budget import Budget
 from kitpress.engines.routes.bots.styles import Style
+from kitpress.engines.routes.bots.wayfinder import Plan, Wayfinder
 from kitpress.engines.routes.network import Path, Ticket
 from kitpress.engines.routes.play import (
     BLIND,
@@ -36,7 +36,7 @@ MAX_CHOICES = 32
 class PlanningBot:
     def __init__(self, view: View, chance: Random, style: Style) -> None:
         self._view, self._table, self._style = view, view.table, style
-        self._atlas = Atlas(view, style, chance)
+        self._wayfinder = Wayfinder(view, style, chance)
         self._wanted: list[int] = []
         """The routes that its tickets still need, longest first."""
         self._claims_seen = len(view.table.claimed)
@@ -61,16 +61,16 @@ class PlanningBot:
         return self._table.trains[self._view.seat]
 
     def _notice_claims(self) -> None:
-        claimed, atlas, stale = self._table.claimed, self._atlas, False
+        claimed, wayfinder, stale = self._table.claimed, self._wayfinder, False
         for path in claimed[self._claims_seen :]:
-            atlas.update(path.route)
+            wayfinder.update(path.route)
             if path.route not in self._wanted:
                 # A family path that someone has begun may now be the cheaper way.
-                stale |= path.family and bool(self._wanted) and atlas.costs[path.route] < inf
-            elif atlas.costs[path.route] == inf:
+                stale |= path.family and bool(self._wanted) and wayfinder.costs[path.route] < inf
+            elif wayfinder.costs[path.route] == inf:
                 self.blocked.add(path.route)
                 stale = True
-            elif not atlas.costs[path.route]:
+            elif not wayfinder.costs[path.route]:
                 self._wanted.remove(path.route)
         self._claims_seen = len(claimed)
         if stale:
@@ -78,10 +78,10 @@ class PlanningBot:
 
     def _plan(self) -> Plan:
         paths = self._table.paths_serving(self._view.seat)
-        return self._atlas.plan(split_tickets(self._view.tickets, paths)[1], self._trains)
+        return self._wayfinder.plan(split_tickets(self._view.tickets, paths)[1], self._trains)
 
     def _adopt(self, plan: Plan) -> None:
-        self._wanted = sorted(plan.routes, key=lambda route: -self._atlas.trains[route])
+        self._wanted = sorted(plan.routes, key=lambda route: -self._wayfinder.trains[route])
 
     def _keep(self) -> Keep:
         """Keeps the tickets that earn the most together, for the trains that they tie up."""
@@ -90,7 +90,7 @@ class PlanningBot:
         choices: list[tuple[tuple[Ticket, ...], Plan]] = [((), self._plan())]
         for done, ticket in enumerate(offer, 1):
             choices += [
-                ((*kept, ticket), self._atlas.extended(plan, ticket, self._trains))
+                ((*kept, ticket), self._wayfinder.extended(plan, ticket, self._trains))
                 for kept, plan in choices
             ]
             least = self._table.must_keep - (len(offer) - done)
@@ -118,7 +118,7 @@ class PlanningBot:
         can_take = bool(table.cards_left or table.row)
         if not self._wanted and self._wants_tickets():
             return DrawTickets()
-        routes = [self._atlas.options[route] for route in self._wanted] or self._filler()
+        routes = [self._wayfinder.options[route] for route in self._wanted] or self._filler()
         budget = Budget(view, routes)
         hurried = min(table.trains) <= HURRY * view.rules.params.trains + 2
         # After a failed tunnel it draws first, so that no game goes round in circles.
@@ -130,7 +130,7 @@ class PlanningBot:
             return self._take(True, hurried or budget.ferry_locomotives > view.hand[-1])
         # With no card left to draw, it spends some, and thinks again with the trains that remain.
         if claim := self._best_claim():
-            self._adopt(self._atlas.plan(view.tickets, self._trains - len(claim.cards)))
+            self._adopt(self._wayfinder.plan(view.tickets, self._trains - len(claim.cards)))
         return claim or self._anything()
 
     def _wants_tickets(self) -> bool:
@@ -145,7 +145,7 @@ class PlanningBot:
         """With no ticket to serve: the path that scores best for the turns that it will take."""
         view, trains = self._view, self._trains
         hand, rules, open_ = view.hand, view.rules, self._table.open[view.seat]
-        longest, wild, tastes = max(hand[:-1]), hand[-1], self._atlas.tastes
+        longest, wild, tastes = max(hand[:-1]), hand[-1], self._wayfinder.tastes
         turns_left = min(self._table.trains) / 2 + 1
         best, best_rate = [], 0.0
         for path in rules.network.paths:
@@ -191,7 +191,7 @@ class PlanningBot:
 
         def gain(claim: Claim) -> int:
             path = paths[claim.path]
-            fills = not path.family or len(claim.cards) == self._atlas.trains[path.route]
+            fills = not path.family or len(claim.cards) == self._wayfinder.trains[path.route]
             completed = split_tickets(open_tickets, [*held, path])[0] if fills else ()
             return self._points(claim) + 2 * sum(ticket.points for ticket in completed)
 

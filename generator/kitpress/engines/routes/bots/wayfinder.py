@@ -29,7 +29,7 @@ class Plan(NamedTuple):
     """Of the tickets: those in reach, less those given up."""
 
 
-class Atlas:
+class Wayfinder:
     """Lists are by route."""
 
     def __init__(self, view: View, style: Style, chance: Random) -> None:
