@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
+from itertools import chain
 from pathlib import Path
 
 from kitpress import press
@@ -12,9 +13,6 @@ from kitpress.kit.deliver_pictures import write_pngs, write_tabletop
 from kitpress.layout import Studio
 from kitpress.press import PrintOptions, services
 from kitpress.scene import Drawing, Page, Stack
-from kitpress.text import Style
-
-_TITLE = Style(font="display", size=34, bold=True, align="center")
 
 
 @dataclass
@@ -31,7 +29,7 @@ class Edition:
     """The titles of the optional components that are not built."""
     needs: list[str]
     """What else players need, as markup."""
-    masthead: Callable[[float], Drawing] | None = None
+    masthead: Callable[[float], Drawing]
     """Draws the head of the cover, at a width."""
     destination: Path | None = None
     """Where the files will end up, if they are written somewhere else first."""
@@ -46,19 +44,10 @@ def deliver(edition: Edition, folder: Path) -> list[str]:
     """Writes every file but SVG and HTML, and returns notes for the user."""
     options, encoder = edition.options, edition.encoder
     press.check_profile(options)
-    names = press.file_names(stack.id for stack in edition.stacks)
-    stacks = {
-        name: _printed(stack, options)
-        for name, stack in zip(names, edition.stacks, strict=True)
-        if any(piece.count for piece in stack.pieces)
-    }
-    notes = []
-    if options.sizes:
-        refused = [n for n, stack in stacks.items() if not services.framing(stack, options, 0)]
-        notes += [services.skipped(stacks.pop(name), options) for name in refused]
+    stacks, notes = _printable(edition)
     folder.mkdir(parents=True, exist_ok=True)
     if "pdf" in options.format:
-        notes += _Printer(edition, list(stacks.values()), folder).write()
+        notes += _Printer(edition, list(stacks.values())).write(folder)
     if "png" in options.format:
         notes += write_pngs(stacks, options, encoder, folder)
     if "tabletop" in options.format:
@@ -68,54 +57,69 @@ def deliver(edition: Edition, folder: Path) -> list[str]:
     return notes
 
 
-def _printed(stack: Stack, options: PrintOptions) -> Stack:
-    """Without the pieces of which there are no copies, and the backs if they are not wanted."""
-    pieces = (p if options.backs else p._replace(back=None) for p in stack.pieces if p.count)
-    return replace(stack, pieces=tuple(pieces))
+def kit_pages(edition: Edition) -> Iterable[Page]:
+    """The pages of `kit.pdf`; with a piece to a page, those of each component in turn."""
+    return _Printer(edition, list(_printable(edition)[0].values())).kit()
+
+
+def _printable(edition: Edition) -> tuple[dict[str, Stack], list[str]]:
+    """What there is to print, by file name, and notes of what a service cannot."""
+    options, stacks, notes = edition.options, {}, []
+    names = press.file_names(stack.id for stack in edition.stacks)
+    for name, stack in zip(names, edition.stacks, strict=True):
+        pieces = tuple(
+            p if options.backs else p._replace(back=None) for p in stack.pieces if p.count
+        )
+        if pieces and services.framing(stack, options, 0):
+            stacks[name] = replace(stack, pieces=pieces)
+        elif pieces:
+            notes.append(services.skipped(stack, options))
+    return stacks, notes
 
 
 class _Printer:
-    """Writes the PDF files."""
-
-    def __init__(self, edition: Edition, stacks: list[Stack], folder: Path) -> None:
-        self.edition, self.stacks, self.folder = edition, stacks, folder
+    def __init__(self, edition: Edition, stacks: list[Stack]) -> None:
+        self.edition, self.stacks = edition, stacks
         self.options, studio = edition.options, edition.studio
-        self.lettering = press.Lettering(studio.typesetter, studio.words)
-        self.imposer = press.Imposer(self.options, self.lettering)
+        self.imposer = press.Imposer(self.options, press.Lettering(studio.typesetter, studio.words))
+        others = edition.rules or edition.left_out or self.options.only
+        self.alone = len(edition.stacks) == 1 and not others
+        """One component and no rules: its sheets are the kit."""
 
-    def write(self) -> Iterator[str]:
+    def write(self, folder: Path) -> Iterator[str]:
+        """Writes the PDF files, and yields notes for the user."""
+        edition = self.edition
+        language = edition.studio.words.language
+        for name, title, pages in self._files():
+            write_pdf(
+                folder / f"{name}.pdf", pages, edition.encoder, title=title, language=language
+            )
+        for name in self.imposer.too_large_to_fold:
+            yield f'"{name}" is too large to fold on this paper, so its backs have their own pages'
+
+    def kit(self) -> Iterable[Page]:
+        edition = self.edition
+        if self.alone or self.options.layout == "pages":
+            return chain.from_iterable(map(self._component, self.stacks))
+        contents = press.Contents(self.stacks, edition.needs, edition.left_out, edition.masthead)
+        return press.kit_pages(edition.studio, contents, edition.rules, self.imposer)
+
+    def _files(self) -> Iterator[tuple[str, str, Iterable[Page]]]:
         edition, options = self.edition, self.options
         ids = [stack.id for stack in self.stacks]
         # A component may be called "kit" or "rules", and must not take those files' names.
         names = press.file_names(["kit", "rules", *ids, *(f"{name}-full" for name in ids)])[2:]
-        alone = len(edition.stacks) == 1 and not (edition.rules or edition.left_out or options.only)
         for stack, name, full in zip(self.stacks, names, names[len(ids) :], strict=False):
-            title = edition.title if alone else f"{edition.title}: {stack.title}"
-            self._pdf("kit" if alone else name, self._component(stack), title)
+            title = edition.title if self.alone else f"{edition.title}: {stack.title}"
+            yield "kit" if self.alone else name, title, self._component(stack)
             if stack.id in self.imposer.divisions:
-                self._pdf(full, services.full_pages(stack, options), title)
+                yield full, title, services.full_pages(stack)
         if edition.rules and not options.only:
-            self._pdf("rules", edition.rules, edition.title)
-        if options.layout != "pages" and not (alone or options.only):
-            self._pdf("kit", self._kit(), edition.title)
-        for name in self.imposer.too_large_to_fold:
-            yield f'"{name}" is too large to fold on this paper, so its backs have their own pages'
+            yield "rules", edition.title, edition.rules
+        if options.layout != "pages" and not (self.alone or options.only):
+            yield "kit", edition.title, self.kit()
 
     def _component(self, stack: Stack) -> Iterable[Page]:
         if self.options.layout == "pages":
             return services.piece_pages(stack, self.options)
         return press.component_pages(stack, self.imposer)
-
-    def _kit(self) -> Iterable[Page]:
-        edition = self.edition
-        masthead = edition.masthead or (
-            lambda width: self.lettering.paragraph(edition.title, _TITLE, width)
-        )
-        contents = press.Contents(
-            self.stacks, self.imposer.divisions, edition.needs, edition.left_out, masthead
-        )
-        return press.kit_pages(edition.studio, contents, edition.rules, self.imposer)
-
-    def _pdf(self, name: str, pages: Iterable[Page], title: str) -> None:
-        encoder, language = self.edition.encoder, self.edition.studio.words.language
-        write_pdf(self.folder / f"{name}.pdf", pages, encoder, title=title, language=language)

@@ -25,7 +25,7 @@ def kit_pages(
 ) -> Iterator[Page]:
     options = imposer.options
     sides = binding.in_order(imposer.together(contents.stacks), options)
-    pagination = Pagination(1, len(rules), sides, options)
+    pagination = Pagination(1, len(rules), sides, options, imposer.divisions)
     cover = cover_pages(studio, contents, pagination)
     for part in (cover, _under(studio.words.own("Rules"), rules)):
         yield from part

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
@@ -13,7 +13,6 @@ from kitpress.press.columns import abreast, balance, space, stacked
 from kitpress.press.instructions import Pagination, ranges
 from kitpress.press.lettering import Lettering, at, centered
 from kitpress.press.marks import GREY, lines
-from kitpress.press.seams import Division
 from kitpress.scene import WHITE, Box, Drawing, Group, Page, Shape, Size, Stack, Stroke, paths
 from kitpress.text import Span, Style
 
@@ -50,8 +49,6 @@ class Contents:
     """What a cover tells of."""
 
     stacks: Sequence[Stack]
-    divisions: Mapping[str, Division]
-    """Of the tiled components, by id."""
     needs: Sequence[str]
     left_out: Sequence[str]
     masthead: Callable[[float], Drawing]
@@ -70,7 +67,7 @@ def cover_pages(studio: Studio, contents: Contents, pagination: Pagination) -> l
 class _Cover:
     def __init__(self, studio: Studio, contents: Contents, pagination: Pagination) -> None:
         self.studio, self.contents, self.options = studio, contents, pagination.options
-        self.words, self.rtl = studio.words, studio.rtl
+        self.words, self.rtl, self.divisions = studio.words, studio.rtl, pagination.divisions
         self.lettering = Lettering(studio.typesetter, studio.words)
         page = self.options.page
         margin = min(max(self.options.margin, _MARGIN), min(page) / 8)
@@ -173,7 +170,7 @@ class _Cover:
         yield stacked(list(self._section(words.own("Printing"), rows, width)))
 
         steps = instructions.assembly(
-            pagination.sides, contents.stacks, bool(contents.divisions), words
+            pagination.sides, contents.stacks, bool(self.divisions), words
         )
         rows = [self._item(self._pill(str(n)), step) for n, step in enumerate(steps, 1)]
         yield stacked(list(self._section(words.own("Assembly"), rows, width)))
@@ -181,7 +178,7 @@ class _Cover:
     def _plans(self, height: float) -> Iterator[Drawing]:
         room = Size(self.column, height)
         for stack in self.contents.stacks:
-            if division := self.contents.divisions.get(stack.id):
+            if division := self.divisions.get(stack.id):
                 plan = figures.plan(stack, division, room, self.studio.typesetter)
                 title = self._text(stack.title, room.width, size=8.5, color=GREY, align="center")
                 yield stacked([space(room.width, 1.5), plan, title], 0.8)

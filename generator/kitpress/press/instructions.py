@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
 from kitpress.press.binding import Side, is_duplex
 from kitpress.press.options import PrintOptions
 from kitpress.press.papers import paper_name
+from kitpress.press.seams import Division
 from kitpress.scene import Stack
 from kitpress.translate import Translator
 
@@ -21,6 +22,8 @@ class Pagination:
     rules: int
     sides: Sequence[Side]
     options: PrintOptions
+    divisions: Mapping[str, Division]
+    """How each tiled component falls on its sheets, by id."""
 
     @property
     def duplex(self) -> bool:

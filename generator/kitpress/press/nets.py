@@ -38,7 +38,7 @@ def face_size(component: Component, components: Mapping[str, Component]) -> Size
         card = _deck(component, components).size
         size = card and Size(card.width + _CLEARANCE, card.height + _CLEARANCE)
     if size is None:
-        hint = "add one, such as size: poker or size: 63 x 88"
+        hint = "give it a size such as poker; a tuck box may take that of the deck that it holds"
         raise Problem("bad-value", "this component has no size", hint, component.at())
     if component.fold == "die" and abs(size.width - size.height) > 0.01:
         message = f"a die's faces are square, and {millimetres(size)} is not"

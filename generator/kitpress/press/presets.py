@@ -48,7 +48,7 @@ def resolve_options(game: Game, given: Mapping[str, str], findings: Findings) ->
     try:
         _check_room(options)
     except Problem as problem:
-        if any(options.at(key) == _COMMAND_LINE for key in ("paper", "margin")):
+        if flags.given("paper") or flags.given("margin"):
             raise UsageError(f"{problem.message}; {problem.hint}") from None
         findings.report(problem, options.at("margin" if options.given("margin") else "paper"))
         options = replace(options, paper=PrintOptions.paper, margin=PrintOptions.margin)

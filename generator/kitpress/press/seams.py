@@ -12,7 +12,7 @@ from kitpress.scene import Box, Size
 
 _STEP = 0.5
 _CLEARANCE = 1.0
-"""Scissors wander, so a seam this near to a word counts as through it."""
+"""Scissors wander, so a seam this near to a word counts a little."""
 _SLIVER = 20.0
 
 
@@ -77,7 +77,8 @@ def _seams(length: float, room: float, words: Sequence[_Word]) -> tuple[float, l
     best: list[tuple[float, float, tuple[float, ...]]] = [(0, 0, ())] * (steps + 1)
     for seam in range(1, parts):
         last, even = seam * room, seam * length / parts
-        near = [word for word in words if word.end > last - slack and word.start < last]
+        low, high = last - slack - _CLEARANCE, last + _CLEARANCE
+        near = [word for word in words if word.end > low and word.start < high]
         tried = []
         for step, (harm, unevenness, seams) in enumerate(accumulate(best, min)):
             at = last - slack * step / steps
@@ -90,11 +91,15 @@ def _seams(length: float, room: float, words: Sequence[_Word]) -> tuple[float, l
 
 def _word(start: float, end: float, label: Box) -> _Word:
     """A long name counts for more than a numeral."""
-    return _Word(start - _CLEARANCE, end + _CLEARANCE, math.ceil(max(label.size)))
+    return _Word(start, end, math.ceil(max(label.size)))
 
 
 def _harm(at: float, words: Sequence[_Word]) -> float:
-    return sum(weight for start, end, weight in words if start < at < end)
+    return sum(
+        weight if start < at < end else 1
+        for start, end, weight in words
+        if start - _CLEARANCE < at < end + _CLEARANCE
+    )
 
 
 def _parts(length: float, room: float) -> int:

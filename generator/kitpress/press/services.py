@@ -52,7 +52,7 @@ def skipped(stack: Stack, options: PrintOptions) -> str:
     )
 
 
-def full_pages(stack: Stack, options: PrintOptions) -> Iterator[Page]:
+def full_pages(stack: Stack) -> Iterator[Page]:
     """Each design once, on a page of exactly its size, for a copy shop."""
     for piece in stack.pieces:
         for face in (piece.front, piece.back):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from kitpress.findings import UsageError
@@ -28,7 +28,7 @@ from kitpress.press.patterns import within
 from kitpress.press.tiling import tile_sheets
 from kitpress.scene import Box, Group, Matrix, Node, Piece, Point, Shape, Shared, Size, Stack
 
-MOST_TILES = 200
+MOST_TILES = 500
 
 _GUTTER = 2.0
 _BETWEEN = 2 * (marks.CLEARANCE + marks.TICK) + 1
@@ -142,22 +142,20 @@ class Imposer:
         )
 
     def _tiled(self, stack: Stack, pieces: Sequence[Piece]) -> Iterator[Sheet]:
-        self._refuse_absurd_tiling(stack)
-        made: dict[tuple[Box, ...], list[Imposition]] = {}
-        for piece in pieces:
-            if piece.labels not in made:
-                division = seams.divide(stack.size, self._whole.box.size, piece.labels)
-                self.divisions.setdefault(stack.id, division)
-                tiles = tile_sheets(stack, division, self.options, self.lettering)
-                made[piece.labels] = list(tiles)
-            whole = piece._replace(front=shared(piece.front))
-            for imposition in made[piece.labels]:
+        self._refuse_absurd_tiling(stack, len(pieces))
+        for number, piece in enumerate(pieces, 1):
+            division = seams.divide(stack.size, self._whole.box.size, piece.labels)
+            self.divisions.setdefault(stack.id, division)
+            named = replace(stack, title=f"{stack.title} ({number})") if pieces[1:] else stack
+            back = None if piece.back is None else shared(piece.back)
+            whole = piece._replace(front=shared(piece.front), back=back)
+            for imposition in tile_sheets(named, division, self.options, self.lettering):
                 yield Sheet(imposition, [whole], (stack,))
 
-    def _refuse_absurd_tiling(self, stack: Stack) -> None:
+    def _refuse_absurd_tiling(self, stack: Stack, copies: int) -> None:
         room = self._whole.box.size
         usual = PAPERS["a4-letter"].box.grown(-PrintOptions().margin).size
-        needed = seams.sheets_needed(stack.size, room)
+        needed = copies * seams.sheets_needed(stack.size, room)
         if needed > MOST_TILES:
             raise UsageError(
                 f'"{stack.id}" is {millimetres(stack.size)}, and would take {needed} sheets; the '

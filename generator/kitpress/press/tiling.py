@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from itertools import compress
+from operator import not_
 
 from kitpress.press import marks
 from kitpress.press.imposition import Imposition, Place, flipped, impose
@@ -98,7 +99,11 @@ class _Tile:
         corners = self.box.grown(marks.CUT.width * 1.5).corners
         edges = list(zip(corners, (*corners[1:], corners[0]), strict=True))
         covered = (False, self.joins_right, self.joins_below, False)
-        yield from marks.haloed(e for e, flap in zip(edges, covered, strict=True) if not flap)
+        # A net has its own outline, so only its seams are cut straight.
+        cut = (
+            (self.box.y > 0, False, False, self.box.x > 0) if self.stack.cut else map(not_, covered)
+        )
+        yield from marks.haloed(compress(edges, cut))
         yield Shape(marks.lines(compress(edges, covered)), stroke=_GUIDE)
         if self.stack.shape in ("circle", "hex"):
             outline = Shape(self.stack.outline, stroke=marks.CUT)

@@ -26,6 +26,7 @@ from kitpress.scene import (
 _PLAY = 0.8
 """Between a flap and the wall that it slides past."""
 _RIM = 0.5
+_SHEET = 197.0
 
 
 def tuckbox(piece: Piece, face: Size, depth: float, title: Drawing | None) -> Dieline:
@@ -34,8 +35,10 @@ def tuckbox(piece: Piece, face: Size, depth: float, title: Drawing | None) -> Di
     edges = (0, depth, depth + width, 2 * depth + width, 2 * (depth + width))
     glued = tab((edges[4], 0), (edges[4], height), min(10, depth - _PLAY / 2), min(3, height / 4))
     upside_down = Matrix(1, 0, 0, -1, 0, height)
-    top = _end(edges, notch=min(9, width / 5, height / 5))
-    bottom = _end(edges, notch=0)
+    # The tucks are as long as still lets the net fit across a sheet.
+    tuck = min(15, 0.3 * width, max(10, (_SHEET - height) / 2 - depth))
+    top = _end(edges, tuck, notch=min(9, width / 5, height / 5))
+    bottom = _end(edges, tuck, notch=0)
     cut = (
         *top,
         *(("L", point) for point in glued[1:]),
@@ -50,11 +53,10 @@ def tuckbox(piece: Piece, face: Size, depth: float, title: Drawing | None) -> Di
     return dieline((art, marks.glue(paths.polygon(glued))), cut, folds)
 
 
-def _end(edges: tuple[float, ...], notch: float) -> Outline:
+def _end(edges: tuple[float, ...], tuck: float, notch: float) -> Outline:
     """The top edge of the net, from left to right, with a notch in the front for a thumb."""
     depth, width = edges[1], edges[2] - edges[1]
     dust = min(max(depth, 10), 0.35 * width)
-    tuck = min(15, 0.3 * width)
     left, right = edges[3], edges[4]
     bevel = min(2 * _PLAY, depth / 4)
     middle = depth + width / 2
