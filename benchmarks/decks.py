@@ -1,0 +1,82 @@
+"""The decks that the build benchmark prints."""
+
+from __future__ import annotations
+
+import csv
+import random
+import shutil
+from pathlib import Path
+
+from kitpress.text.fonts import built_in_family
+
+VOCABULARY = 5_000
+COLORS = ("#9c2f2f", "#2f6f9c", "#3b7d3a", "#7a3e8c", "#b0651d", "#303030")
+
+CARDS = """\
+format: 1
+title: Benchmark
+fonts: {body: font.ttf}
+components:
+  cards:
+    size: 63 x 88
+    rows: cards.csv
+    front:
+      - {type: rect, box: [3, 3, 57, 82], radius: 3, stroke: "{{ color }}", stroke_width: 2pt}
+      - {type: text, box: [5, 8, 53, 8], text: "{{ title }}", size: 14, min_size: 8, align: center}
+      - {type: text, box: [7, 20, 49, 45], text: "{{ text }}", size: 9, min_size: 6}
+      - {type: ellipse, box: [25.5, 68, 12, 12], stroke: "{{ color }}", stroke_width: 2pt}
+      - {type: text, box: [25.5, 68, 12, 12], text: "{{ value }}", size: 14, align: center, valign: middle}
+"""  # noqa: E501
+PHOTOS = """\
+format: 1
+title: Photos
+components:
+  cards:
+    size: 63 x 88
+    rows: cards.csv
+    front:
+      - {type: image, src: "{{ title }}.jpg", fit: cover, bleed: true}
+      - {type: text, box: [5, 8, 53, 8], text: "{{ title }}", size: 14, color: white}
+"""
+
+
+def write_cards(folder: Path, count: int) -> None:
+    """Distinct cards: a frame, a title, a paragraph of 25 words, and a number."""
+    chance, words = random.Random(1), dict[str, None]()
+    while len(words) < VOCABULARY:
+        syllables = range(chance.randint(1, 4))
+        words[
+            "".join(chance.choice("bcdfglmnprstv") + chance.choice("aeiou") for _ in syllables)
+        ] = None
+    vocabulary = list(words)
+    rows = (
+        (
+            f"{chance.choice(vocabulary).title()} {number}",
+            " ".join(chance.choices(vocabulary, k=25)).capitalize() + ".",
+            chance.randint(1, 99),
+            chance.choice(COLORS),
+        )
+        for number in range(count)
+    )
+    _write(folder, CARDS, [("title", "text", "value", "color"), *rows])
+    shutil.copyfile(built_in_family("alegreya-sans").regular, folder / "font.ttf")
+
+
+def write_photos(folder: Path, count: int) -> None:
+    """Cards that each have a 12-megapixel JPEG of their own."""
+    from PIL import Image
+
+    _write(folder, PHOTOS, [("title",), *((f"photo{number}",) for number in range(count))])
+    chance = random.Random(1)
+    grain = Image.frombytes("RGB", (375, 500), chance.randbytes(375 * 500 * 3))
+    photo = grain.resize((3000, 4000), Image.Resampling.BICUBIC)
+    for number in range(count):
+        photo.paste(tuple(chance.randbytes(3)), (1000, 1500, 2000, 2500))
+        photo.save(folder / f"photo{number}.jpg", quality=85)
+
+
+def _write(folder: Path, game: str, rows: list[tuple[object, ...]]) -> None:
+    folder.mkdir(parents=True)
+    (folder / "game.yaml").write_text(game, encoding="utf-8")
+    with (folder / "cards.csv").open("w", encoding="utf-8", newline="") as file:
+        csv.writer(file).writerows(rows)

@@ -1,0 +1,213 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pikepdf
+import pytest
+
+import kitpress
+from kitpress.kit import faces, workshop
+
+DECK = """
+format: 1
+title: Test & <Deck>
+components:
+  cards:
+    size: poker
+    rows: cards.csv
+    front:
+      - {type: rect, fill: "{{ color }}", bleed: true}
+      - {type: text, box: [5, 5, 50, 10], text: "{{ name }}"}
+    back: [{type: rect, fill: navy, bleed: true}]
+"""
+TOKENS = """
+  tokens: {size: 20 x 20, shape: circle, front: [{type: rect, fill: red}]}
+"""
+SPARE = """
+  spare: {size: 20 x 20, optional: true, front: [{type: rect, fill: red}]}
+"""
+CARDS = {"cards.csv": "name,color,count\nOrc,pink,3\nElf,linen,\nImp,tan,0"}
+
+
+def files(folder):
+    found = (path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in found}
+
+
+@pytest.fixture
+def out(tmp_path):
+    return tmp_path / "out"
+
+
+def test_a_build_holds_its_sheets_and_each_distinct_face(game, out):
+    report = kitpress.build(game(DECK + TOKENS + SPARE, CARDS), out)
+    assert report.facts == {"pieces": {"cards": 4, "tokens": 1, "spare": 1}}
+    assert [path.relative_to(out / "game1/en").as_posix() for path in report.files] == [
+        "cards.pdf",
+        "kit.pdf",
+        "svg/cards/Elf.svg",
+        "svg/cards/Orc.svg",
+        "svg/cards/back.svg",
+        "svg/tokens/tokens.svg",
+        "tokens.pdf",
+    ]
+    assert "--with spare" in report.notes[-1]
+
+
+def test_only_and_with(game, out):
+    folder = game(DECK + TOKENS + SPARE, CARDS)
+
+    def names(**options):
+        return [path.name for path in kitpress.build(folder, out, **options).files]
+
+    assert "spare.pdf" in names(with_="spare")
+    assert names(only="cards:elf") == ["cards.pdf", "Elf.svg", "back.svg"]
+    assert names(only="cards:Elf,Orc", backs=False) == ["cards.pdf", "Elf.svg", "Orc.svg"]
+    assert names(only=["spare"], format="pdf") == ["spare.pdf"]
+    assert (out / "game1/en/kit.pdf").exists()
+    for only, hint in (("crads", '"cards"'), ("cards:Ork", '"Orc"')):
+        with pytest.raises(kitpress.UsageError, match=hint):
+            names(only=only)
+
+
+def test_an_error_writes_nothing_and_spares_the_last_build(game, out):
+    folder = game(DECK, CARDS)
+    (folder / "cards.csv").write_text("name,color\nOrc,nope")
+    assert not kitpress.build(folder, out).ok
+    assert not out.exists()
+    (folder / "cards.csv").write_text("name,color\nOrc,red")
+    kitpress.build(folder, out)
+    before = files(out)
+    (folder / "cards.csv").write_text(f"name,color\n{'long ' * 99},red")
+    assert kitpress.build(folder, out).files == ()
+    assert files(out) == before
+    assert kitpress.build(folder, out, draft=True).files
+
+
+def test_our_stale_files_go_and_the_users_stay(game, out):
+    folder, kit = game(DECK + TOKENS, CARDS), out / "game1/en"
+    kitpress.build(folder, out)
+    (kit / "svg/cards/mine.svg").write_text("mine")
+    (folder / "game.yaml").write_text(DECK)
+    (folder / "cards.csv").write_text("name,color\nElf,red")
+    kitpress.build(folder, out)
+    svg = {"svg/cards/Elf.svg", "svg/cards/back.svg", "svg/cards/mine.svg"}
+    assert set(files(kit)) == {".kitpress.json", "kit.pdf", *svg}
+    assert not (kit / "svg/tokens").exists()
+
+
+def test_a_manifest_cannot_have_other_files_removed(game, out, tmp_path):
+    folder, precious = game(DECK, CARDS), tmp_path / "precious.txt"
+    precious.write_text("keep")
+    kitpress.build(folder, out)
+    listed = ["../../../precious.txt", str(precious), 7]
+    (out / "game1/en/.kitpress.json").write_text(json.dumps({"files": listed}))
+    assert kitpress.build(folder, out).ok
+    assert precious.read_text() == "keep"
+
+
+@pytest.mark.parametrize("failure", [OSError(28, "No space left on device"), KeyboardInterrupt()])
+@pytest.mark.parametrize("call", [1, 4, 7, 10, 13, 16])
+def test_a_build_that_is_cut_short_leaves_the_last_whole(game, out, monkeypatch, failure, call):
+    folder = game(DECK, CARDS)
+    kitpress.build(folder, out)
+    before, calls, move = files(out), iter(range(1, 999)), Path.replace
+    (folder / "cards.csv").write_text("name,color\nOrc,red\nYak,blue")
+
+    def failing(source, target):
+        if next(calls) == call:
+            raise failure
+        return move(source, target)
+
+    monkeypatch.setattr(Path, "replace", failing)
+    with pytest.raises((kitpress.UsageError, KeyboardInterrupt)):
+        kitpress.build(folder, out)
+    assert files(out) == before
+
+
+def test_names_cannot_lead_output_out_of_its_folder(game, out, tmp_path):
+    yaml = DECK.replace("  cards:", "  ../../up:") + TOKENS
+    report = kitpress.build(game(yaml, {"cards.csv": "name,color\n../../../x,red\nC:\\y,red"}), out)
+    assert report.ok
+    assert all(path.resolve().is_relative_to(out / "game1/en") for path in report.files)
+    assert {path.name for path in tmp_path.iterdir()} == {"game1", "out"}
+
+
+def test_the_bytes_and_findings_are_the_same_with_any_jobs(game, tmp_path, monkeypatch):
+    rows = "".join(f"Card {n} {chr(0x3B1 + n % 20)},#{n:03},{n % 3}\n" for n in range(300))
+    folder = game(DECK.replace("[5, 5,", "[1, 5,"), {"cards.csv": "name,color,count\n" + rows})
+    alone = kitpress.build(folder, tmp_path / "alone")
+    drawn_here, piece = [], faces.FaceExporter.piece
+    monkeypatch.setattr(workshop, "_WORTH_A_WORKER", 0)
+    monkeypatch.setattr(faces.FaceExporter, "piece", lambda *a: drawn_here.append(1) or piece(*a))
+    shared = kitpress.build(folder, tmp_path / "shared", jobs=2)
+    assert len(drawn_here) < 200 == len(alone.findings)
+    assert shared.findings == alone.findings
+    assert files(tmp_path / "shared") == files(tmp_path / "alone")
+
+
+def test_the_bytes_do_not_depend_on_the_process(game, tmp_path, monkeypatch):
+    folder = game(DECK + TOKENS, CARDS)
+    for seed in "12":
+        monkeypatch.setenv("PYTHONHASHSEED", seed)
+        command = [sys.executable, "-m", "kitpress", "build", folder, "-o", tmp_path / seed]
+        subprocess.run(command, check=True, capture_output=True)
+    assert files(tmp_path / "1") == files(tmp_path / "2")
+
+
+def test_the_box_is_held_to_its_counts(game):
+    report = kitpress.check(game(DECK + "box:\n  cards: 5\n  crds: 1", CARDS))
+    assert [(f.code, f.line) for f in report.findings] == [("box-count", 12), ("unknown-key", 13)]
+    assert kitpress.check(game(DECK + "box: {cards: 4}", CARDS)).findings == ()
+
+
+def test_a_game_accepts_warnings_but_no_errors(game):
+    yaml = DECK.replace("[5, 5,", "[1, 5,") + "accept: [safe-area, bad-value]"
+    report = kitpress.check(game(yaml, {"cards.csv": "name,color\nOrc,nope"}))
+    assert [finding.code for finding in report.findings] == ["bad-value"]
+
+
+@pytest.mark.parametrize(
+    "yaml",
+    [
+        "format: 1",
+        "components: {a: {size: poker}}",
+        "components: {a: {front: []}}",
+        "engine: chess",
+        DECK + "palette: {a: b}",
+        DECK + "fonts: {body: nofont}",
+        DECK + "fonts: {body: cards.csv}",
+        DECK + "icons: {a: no.svg}",
+        DECK + "cover: [{type: nope}]",
+        DECK + "    translate: [nmae]",
+    ],
+)
+def test_each_fault_is_one_error_in_the_game_file(game, yaml):
+    (finding,) = kitpress.check(game(yaml, CARDS)).findings
+    assert (finding.severity, finding.file) == ("error", "game.yaml")
+
+
+def test_load(game):
+    loaded = kitpress.load(game(DECK + TOKENS, CARDS) / "game.yaml")
+    assert (loaded.title, loaded.components) == ("Test & <Deck>", ("cards", "tokens"))
+    assert kitpress.check(loaded).ok
+    assert kitpress.load(game("a: [")).findings[0].code == "syntax"
+
+
+def test_the_download_page_offers_every_kit_and_keeps_text_as_text(game, out):
+    kitpress.build(game(DECK, CARDS), out)
+    kitpress.build(game(DECK + "language: de", CARDS), out)
+    page = (out / "index.html").read_text(encoding="utf-8")
+    assert "Test &amp; &lt;Deck&gt;" in page
+    assert page.count("<img") == 2
+    for link in ("game1/en/kit.pdf", "game2/de/kit.pdf"):
+        assert f'href="{link}"' in page
+        pikepdf.open(out / link).close()
+
+
+def test_a_users_own_index_stays(game, out):
+    out.mkdir()
+    (out / "index.html").write_text("mine")
+    assert "index.html" in kitpress.build(game(DECK, CARDS), out).notes[-1]
+    assert (out / "index.html").read_text() == "mine"

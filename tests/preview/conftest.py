@@ -1,0 +1,45 @@
+import re
+import subprocess
+import sys
+
+import pytest
+
+DECK = """
+title: Monsters
+components:
+  cards:
+    size: poker
+    rows: cards.csv
+    front:
+      - {type: rect, fill: "{{ color }}", bleed: true}
+      - {type: text, box: [5, 5, 50, 10], text: "{{ name }}"}
+      - {type: text, box: [5, 70, 50, 10], text: "{{ text }}"}
+    back: [{type: rect, fill: navy, bleed: true}]
+rules:
+  - {title: Playing, body: [Draw a card.]}
+"""
+PO = """
+msgid ""
+msgstr "Content-Type: text/plain; charset=UTF-8\\n"
+
+msgctxt "title"
+msgid "Monsters"
+msgstr "Ungeheuer"
+"""
+
+
+@pytest.fixture
+def folder(game):
+    rows = "".join(f"Beast {n},#ff0000,Bites {n * 7}\n" for n in range(1, 999))
+    cards = f"name,color,text\n<img src=x onerror=alert(1)>,#ff0000,Hisses\n{rows}Yéti,white,Cold\n"
+    return game(DECK, {"cards.csv": cards, "locales/de.po": PO, "secret.txt": "private"})
+
+
+@pytest.fixture
+def address(folder):
+    command = [sys.executable, "-m", "kitpress", "preview", folder, "--no-open", "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            yield re.search(r"http://\S+", server.stdout.readline())[0]
+        finally:
+            server.kill()

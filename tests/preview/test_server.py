@@ -1,0 +1,34 @@
+import socket
+from http.client import HTTPConnection
+from urllib.parse import urlsplit
+
+
+def get(address, path, **headers):
+    connection = HTTPConnection(urlsplit(address).netloc)
+    connection.request("GET", path, headers={k.replace("_", "-"): v for k, v in headers.items()})
+    response = connection.getresponse()
+    try:
+        return response.status, response.read()
+    finally:
+        connection.close()
+
+
+def test_it_serves_only_what_it_renders_and_only_to_its_own_page(address):
+    assert urlsplit(address).hostname == "127.0.0.1"
+    assert get(address, "/")[0] == get(address, "/view", Host="localhost:1")[0] == 200
+    assert get(address, "/face/0/0/front")[1].startswith(b"<svg")
+    for path in ("/", "/view"):
+        assert get(address, path, Host="example.com")[0] == 403
+        assert get(address, path, Host="localhost.example.com")[0] == 403
+    assert get(address, "/kit.pdf", Sec_Fetch_Site="cross-site")[0] == 403
+    for path in ("/secret.txt", "/game.yaml", "/../secret.txt", "/face/9/0/front", "/rules/9"):
+        assert get(address, path)[0] == 404
+    status, text = get(address, "/view?lang=../secret")
+    assert (status, b"private" in text) == (400, False)
+
+
+def test_a_port_that_is_taken(folder, run):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        result = run("preview", folder, "--no-open", "--port", taken.getsockname()[1])
+    assert result.exit_code == 2
+    assert "--port" in result.stderr
