@@ -35,9 +35,9 @@ tiles:
   - {id: signal, shape: straight, count: 3, sleepers: 4}
 
 sides:
-  - {id: red, name: Ligne des prés, color: red, icon: circle}
-  - {id: blue, name: Ligne de la mer, color: blue, icon: triangle}
-  - {id: yellow, name: Ligne des cimes, color: yellow, icon: square}
+  - {id: red, name: Ligne des prés, color: red, icon: heart}
+  - {id: blue, name: Ligne de la mer, color: blue, icon: drop}
+  - {id: yellow, name: Ligne des cimes, color: yellow, icon: triangle}
 
 params: {jokers: 4}
 

@@ -36,7 +36,7 @@
       les deux.
     - example: >-
         Léa obtient 3 et 5. Elle avance d’abord B de 3. Avec le 5, A tomberait sur B : il s’arrête
-        juste derrière lui. Sur nos images, les ronds blancs montrent d’où partent les pions.
+        juste derrière lui. Sur les images, un rond en pointillé montre d’où le pion est parti.
       position:
         sides: [{track: [right, right], pawns: [2, 4]}]
       moves:
@@ -56,6 +56,7 @@
       finir son déplacement.
     - figure: tiles
       rows: [pond, fence]
+      width: 80%
       caption: >-
         La pioche compte {curves} virages de {sleepers.curve} traverses et {straights} lignes
         droites de {sleepers.straight} traverses.
@@ -66,7 +67,7 @@
     - ruling: >-
         Celui qui pose un virage le tourne à gauche ou à droite, comme il veut, tant qu’il reste un
         chemin jusqu’au butoir. Peu importe ce que contient encore la pioche. Une tuile qui peut
-        être posée doit l’être.
+        être posée doit l’être. Si la pioche est vide, le pion avance aussi loin que la voie le permet.
     - example: >-
         Léa obtient 5 et 2. Pour avancer A de 5, elle pioche une ligne droite, puis un virage, qui
         ne peut tourner qu’à droite. B avance ensuite de 2.
@@ -87,19 +88,32 @@
       tournez. Vous ne piochez alors plus pour ce pion, et vous avez le choix.
     - {heading: La remettre sous la pioche}
     - Votre pion avance aussi loin que la voie le permet. Les points en trop sont perdus.
+    - example: >-
+        Léa obtient 6 et 1. Pour A, elle pioche une ligne droite, qui sortirait du plateau. Elle la
+        glisse sous la pioche : A n’avance que de 2, jusqu’à la dernière traverse. B avance de 1.
+      position:
+        sides: [{track: [right, straight], pawns: [8, 3]}]
+        deck: [straight]
+      moves:
+        - {roll: [6, 1]}
+        - {move: A, by: 6}
+        - {give: none}
+      outcome:
+        sides: [{pawns: [10, 4], tiles: 2}]
+        under: [straight]
     - {heading: L’offrir à un adversaire}
     - >-
       Choisissez un adversaire qui peut la poser. Il ne peut pas refuser, même si ce cadeau lui vaut
       un beau détour ! En échange, **votre pion recule** de la valeur de son dé au lieu d’avancer.
       S’il quitte ainsi votre dernière tuile, elle retourne sous la pioche.
     - ruling: >-
-        Le pion recule depuis sa place d’avant le dé, sans dépasser le départ. S’il devait tomber
-        sur l’autre pion, il recule d’une traverse de moins. La dernière tuile reste en place si un
-        pion s’y trouve encore. Le second dé se joue même après un cadeau.
+        Le pion recule à partir de la traverse où il se trouvait, sans dépasser le départ. S’il
+        devait tomber sur l’autre pion, il recule d’une traverse de moins. La dernière tuile reste
+        en place si un pion s’y trouve encore. Le second dé se joue même après un cadeau.
     - example: >-
-        Léa (en haut) obtient 4 et 1. Pour A, elle pioche une ligne droite, qui sortirait du
-        plateau. Elle l’offre à Tom (en bas), qui doit la poser. A recule de 4 et quitte la dernière
-        tuile, qui retourne sous la pioche. Enfin, B avance de 1.
+        Léa obtient 4 et 1. Pour A, elle pioche une ligne droite inutilisable. Cette
+        fois, elle l’offre à Tom, qui doit la poser sur son propre plateau. A recule de 4 et quitte
+        la dernière tuile, qui retourne sous la pioche. Enfin, B avance de 1.
       position:
         sides:
           - {track: [right, straight], pawns: [9, 2]}
@@ -112,7 +126,6 @@
       outcome:
         sides: [{pawns: [5, 3], tiles: 1}, {pawns: [5, 3], tiles: 2}]
         under: [straight]
-    - ruling: Si la pioche est vide, le pion avance aussi loin que la voie le permet.
 
 - title: L’arrivée en gare
   body:

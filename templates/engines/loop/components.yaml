@@ -30,5 +30,11 @@ dice:
   fold: die
   optional: true
   count: 2
-  rows: [{id: 1, pips: 1}, {id: 2, pips: 2}, {id: 3, pips: 3}, {id: 4, pips: 4}, {id: 5, pips: 5}, {id: 6, pips: 6}]
+  rows:
+    - {id: 1, pips: 1, middle: yes}
+    - {id: 2, pips: 2, rising: yes}
+    - {id: 3, pips: 3, rising: yes, middle: yes}
+    - {id: 4, pips: 4, rising: yes, falling: yes}
+    - {id: 5, pips: 5, rising: yes, falling: yes, middle: yes}
+    - {id: 6, pips: 6, rising: yes, falling: yes, level: yes}
   front: engines/loop/die.yaml

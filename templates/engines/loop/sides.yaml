@@ -1,3 +1,3 @@
-- {id: red, name: Red line, color: "#d6473a", icon: circle}
+- {id: red, name: Red line, color: "#d6473a", icon: heart}
 - {id: blue, name: Blue line, color: "#2f6fb8", icon: triangle}
 - {id: green, name: Green line, color: "#3a8f55", icon: square}

@@ -1,3 +1,4 @@
 - {type: rect, fill: "#c5e09b", bleed: true, decor: true}
-- {type: image, src: "engines/loop/art/{{ shape }}.svg", decor: true}
+- {type: image, if: shape == 'curve', src: engines/loop/art/curve.svg, decor: true}
+- {type: image, if: shape == 'straight', src: engines/loop/art/straight.svg, decor: true}
 - {type: rails, shape: "{{ shape }}", sleepers: "{{ sleepers }}"}

@@ -15,8 +15,8 @@ from kitpress.findings import Findings
 
 CLOSING_EFFORT = 20_000
 TRIAL_GAMES = 200
-TRIAL_MOVES = 40_000
-"""Shared by the trial games, so that a huge board plays fewer of them."""
+TRIAL_EFFORT = 2_000_000
+"""Moves in all the trial games, times the cells of the board: a huge one plays fewer games."""
 TOLERATED_DRAWS = 0.02
 CONVINCING_DRAWS = 10
 
@@ -55,14 +55,15 @@ def check_tiles(
     # Tiles run out according to the number of tracks, however many players share them.
     by_sides = {count_sides(players): players for players in reversed(seatings)}
     at_risk = sorted(by_sides[sides] for sides in by_sides if not _ample(supply, circuits, sides))
-    for players in at_risk:
-        draws, games = _trial(rules, players, len(at_risk))
-        if draws > TOLERATED_DRAWS * games:
-            message = (
-                f"with {players} player{'s' * (players > 1)}, the tiles ran out before any circuit "
-                f"was closed in {draws} of {games} random games"
-            )
-            findings.warning("stalemate", message, at, _remedy(supply, circuits, players))
+    trials = {players: _trial(rules, players, len(at_risk)) for players in at_risk}
+    risks = {
+        players: f"{draws} of {games} random games with {players} player{'s' * (players > 1)}"
+        for players, (draws, games) in trials.items()
+        if draws > TOLERATED_DRAWS * games
+    }
+    if risks:
+        message = f"the tiles ran out with no circuit closed in {', and '.join(risks.values())}"
+        findings.warning("stalemate", message, at, _remedy(supply, circuits, max(risks)))
 
 
 def _ample(supply: Supply, circuits: Survey, sides: int) -> bool:
@@ -76,7 +77,7 @@ def _trial(rules: Rules, players: int, trials: int) -> tuple[int, int]:
     random = Random(players)
     chance = Seeded(random)
     draws = games = 0
-    moves = TRIAL_MOVES // trials
+    moves = TRIAL_EFFORT // (trials * rules.grid.width * rules.grid.height)
     while games < TRIAL_GAMES // trials and draws < CONVINCING_DRAWS and moves > 0:
         race = Race(set_up(rules, players, chance), chance)
         lines = race.table.lines
@@ -93,7 +94,10 @@ def _trial(rules: Rules, players: int, trials: int) -> tuple[int, int]:
 
 def _remedy(supply: Supply, circuits: Survey, players: int) -> str:
     if not circuits.complete:
-        return "add tiles, or block cells so that a track cannot wander so far"
+        return (
+            f"add tiles, or block cells: this board has at least {circuits.circuits} circuits, "
+            f"and the longest takes at least {circuits.longest} tiles"
+        )
     sides = count_sides(players)
     pairs = zip(supply, circuits.most, strict=True)
     enough = Supply(*(max(have, sides * most) for have, most in pairs))

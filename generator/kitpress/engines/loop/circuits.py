@@ -23,10 +23,8 @@ class Supply(NamedTuple):
         return Supply(shapes.count("curve"), shapes.count("straight"))
 
     def __str__(self) -> str:
-        curves, straights = self
-        return (
-            f"{curves} curve{'s' * (curves != 1)} and {straights} straight{'s' * (straights != 1)}"
-        )
+        counted = zip(self, ("curve", "straight"), strict=True)
+        return " and ".join(f"{count} {shape}{'s' * (count != 1)}" for count, shape in counted)
 
     def plus(self, shape: str, count: int) -> Supply:
         if shape == "curve":

@@ -23,13 +23,6 @@ if TYPE_CHECKING:
     from kitpress.scene import Drawing
 
 
-class AtLeast(int):
-    """A lower bound: a number in JSON and in rule text's plurals, and honest when printed."""
-
-    def __str__(self) -> str:
-        return f"at least {int(self)}"
-
-
 class LoopEngine(Engine):
     sections = Sections
 
@@ -37,7 +30,7 @@ class LoopEngine(Engine):
         super().__init__(game, findings)
         self.seatings = resolving.player_counts(game)
         self.sides = resolving.resolve_sides(game, findings)
-        self.designs = resolving.resolve_designs(game, findings)
+        self.designs = resolving.resolve_designs(game)
         self.rules = resolving.resolve_rules(game, self.designs, findings)
         self.jokers: int = game.params["jokers"]
 
@@ -71,12 +64,11 @@ class LoopEngine(Engine):
         tiles = Supply.of(self.rules.tiles)._asdict()
         if (found := self.circuits) is None:
             return {**tiles, "circuits": 0}
-        bound = int if found.complete else AtLeast
         return {
             **tiles,
-            "circuits": bound(found.circuits),
+            "circuits": found.circuits,
             "shortest_circuit": found.shortest,
-            "longest_circuit": bound(found.longest),
+            "longest_circuit": found.longest,
             **({} if found.complete else {"at_least": ["circuits", "longest_circuit"]}),
         }
 

@@ -58,13 +58,9 @@ def resolve_sides(game: Game, findings: Findings) -> tuple[SideRow, ...]:
     )
 
 
-def resolve_designs(game: Game, findings: Findings) -> tuple[TileRow, ...]:
+def resolve_designs(game: Game) -> tuple[TileRow, ...]:
     """The rows of `tiles`, each with its id and its sleepers."""
     rows: tuple[TileRow, ...] = game.sections.tiles
-    if (total := sum(row.count for row in rows)) > MAX_TILES:
-        message = f"{total:,} tiles are more than a game's {MAX_TILES:,}"
-        findings.error("limit", message, game.sections.at("tiles"), "lower the counts")
-        rows = tuple(replace(row, count=0) for row in rows)
     return tuple(
         replace(row, id=row.id or row.shape, sleepers=row.sleepers or USUAL_SLEEPERS[row.shape])
         for row in rows
@@ -74,7 +70,10 @@ def resolve_designs(game: Game, findings: Findings) -> tuple[TileRow, ...]:
 def resolve_rules(game: Game, designs: tuple[TileRow, ...], findings: Findings) -> Rules | None:
     board: Board = game.sections.board
     rows = _read_grid(board, game.folder, findings)
-    if rows is None:
+    if (total := sum(row.count for row in designs)) > MAX_TILES:
+        message = f"{total:,} tiles are more than a game's {MAX_TILES:,}"
+        findings.error("limit", message, game.sections.at("tiles"), "lower the counts")
+    if rows is None or total > MAX_TILES:
         return None
     tiles = tuple(
         Tile(row.shape, row.sleepers or 0, design)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from functools import cache
 from typing import TYPE_CHECKING
 
 from kitpress.content import Component, Entries, Phrase, Scalar, Table, bind, templates
@@ -24,7 +25,7 @@ _PITCH = 12.5
 
 
 def components(engine: LoopEngine) -> dict[str, Component]:
-    found, measures = _templates(), engine.measures
+    found, measures = dict(built_in()), engine.measures
     square = Size(measures.tile, measures.tile)
     own_tiles = engine.game.components.get("tiles")
     # A joker must not be told from a tile by its back.
@@ -58,7 +59,8 @@ def _pawn_size(engine: LoopEngine) -> Size:
     return Size(*(round(length * scale, 1) for length in _PAWN))
 
 
-def _templates() -> dict[str, Component]:
+@cache
+def built_in() -> Mapping[str, Component]:
     written = template("components")
     assert isinstance(written, Entries)
     bound = {name: bind(Component, keys, templates(), Findings()) for name, keys in written.items()}

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from kitpress.content import Scalar
+from kitpress.engines.loop.drawing.components import built_in
 from kitpress.engines.loop.drawing.positions import BoardView
 from kitpress.engines.loop.examples import Played
 from kitpress.engines.loop.moves import Event, Handled, Moved, Rolled
@@ -17,17 +17,18 @@ from kitpress.scene import Box, Drawing, Group, Matrix, Node, Shape, Size, Strok
 if TYPE_CHECKING:
     from kitpress.engines.loop.engine import LoopEngine
 
-COLUMN = 82
-_LARGEST_CELL = 21
+COLUMN = 80
+_SMALLEST_CELL = 15
+_LARGEST_CELL = 23
 _GAP = 1.6
-_DIE = 7
-_TILE = 11
+_DIE = 8
+_TILE = 12
 
 
-def setup(engine: LoopEngine, studio: Studio) -> Drawing | None:
+def setup(engine: LoopEngine, studio: Studio) -> Drawing:
     """The first side's board with its pawns on the start, over the deck and the dice."""
     if engine.rules is None:
-        return None
+        return studio.face("boards")
     line = Line(engine.rules)
     board = BoardView(engine, studio, 0, line, line).whole()
     strip = [_die(studio, 5), _die(studio, 3)]
@@ -46,12 +47,20 @@ def example(played: Played, listed: int, engine: LoopEngine, studio: Studio) -> 
         for side in sorted(touched.union(range(max(1, listed))))
     ]
     drew = any(isinstance(event, Handled) for event in played.events)
-    parts = [view.close_up(with_buffer=drew) for view in views]
-    widest = max(part.size.width for part in parts)
-    scale = min(COLUMN / widest, _LARGEST_CELL / engine.measures.cell)
+    parts = [view.close_up(with_head=drew) for view in views]
+    widths, cell = [part.size.width for part in parts], engine.measures.cell
+    abreast = (COLUMN - _GAP * (len(parts) - 1)) / sum(widths)
+    stacked = abreast * cell < _SMALLEST_CELL
+    scale = min(COLUMN / max(widths) if stacked else abreast, _LARGEST_CELL / cell)
     boards = [_edged(studio, part, part.size.width * scale) for part in parts]
+    picture = _column(boards) if stacked else _row(boards)
     strip = list(_rolled_and_drawn(played.events, studio))
-    return _column([_row(strip), *boards] if strip else boards)
+    if not strip:
+        return picture
+    beside = _column(strip)
+    if picture.size.width + _GAP + _TILE <= COLUMN and beside.size.height <= picture.size.height:
+        return _row([beside, picture])
+    return _column([_row(strip), picture])
 
 
 def _rolled_and_drawn(events: Sequence[Event], studio: Studio) -> Iterator[Drawing]:
@@ -67,9 +76,11 @@ def _rolled_and_drawn(events: Sequence[Event], studio: Studio) -> Iterator[Drawi
 
 
 def _die(studio: Studio, pips: int) -> Drawing:
-    layout = template("die")
-    face = studio.draw(layout, Size(_DIE, _DIE), {"pips": Scalar(str(pips), layout.at)})
-    return _edged(studio, face, _DIE)
+    """The built-in die, as a game's own `dice` may have other faces."""
+    rows = built_in()["dice"].rows
+    assert rows is not None
+    cells = dict(zip(rows.columns, rows.rows[pips - 1].cells, strict=True))
+    return _edged(studio, studio.draw(template("die"), Size(_DIE, _DIE), cells), _DIE)
 
 
 def _tile(studio: Studio, tile: Tile) -> Drawing:
@@ -97,9 +108,9 @@ def _row(parts: Sequence[Drawing]) -> Drawing:
 
 
 def _column(parts: Sequence[Drawing]) -> Drawing:
-    y = 0.0
+    width, y = max(part.size.width for part in parts), 0.0
     nodes: list[Node] = []
     for part in parts:
-        nodes.append(part.placed(Box(0, y, COLUMN, part.size.height)))
+        nodes.append(part.placed(Box(0, y, width, part.size.height)))
         y += part.size.height + _GAP
-    return Drawing(Group(tuple(nodes)), Size(COLUMN, y - _GAP))
+    return Drawing(Group(tuple(nodes)), Size(width, y - _GAP))

@@ -56,10 +56,11 @@ class BoardView:
     def whole(self) -> Drawing:
         return self._cropped(self._board.size.box)
 
-    def close_up(self, with_buffer: bool) -> Drawing:
+    def close_up(self, with_head: bool) -> Drawing:
+        """The track, and if asked the cell where the next tile would go."""
         cells = [space.cell for space in self._spaces]
-        if with_buffer:
-            cells += [self._cell(self._grid.buffer), self._cell(self._after.head.cell)]
+        if with_head:
+            cells += [self._cell(line.head.cell) for line in (self._before, self._after)]
         area = _around(cells)
         if max(area.size) > _MOST_CELLS * self._measures.cell:
             stands = [*self._before.pawns, *self._after.pawns]
@@ -111,9 +112,8 @@ class BoardView:
             passed = self._spaces[min(start, stop) : max(start, stop) + 1]
             points = [space.lanes[pawn] for space in passed]
             for color, width in ((self._ink, 3.2), (self._color, 2.2)):
-                yield Shape(
-                    paths.polyline(points), stroke=Stroke(color, width * unit, join="round")
-                )
+                line = Stroke(color, width * unit, join="round")
+                yield Shape(paths.polyline(points), stroke=line)
             for point in points[1:-1]:
                 yield Shape(paths.circle(point, 2.6 * unit), WHITE, Stroke(self._ink, 0.7 * unit))
             yield from self._token(pawn, start, hollow=True)

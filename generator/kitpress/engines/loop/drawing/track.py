@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from kitpress.engines.loop.grid import QUARTERS, Turn
@@ -133,7 +133,7 @@ def _printed_track(stretch: Stretch, terminus: int, inks: Inks, color: Color) ->
     yield Shape(paths.rectangle(box, 2), color, Stroke(inks.rail, 0.5))
 
 
-def _sleepers(stretch: Stretch, numbers: range | list[int], inks: Inks) -> Iterator[Node]:
+def _sleepers(stretch: Stretch, numbers: Iterable[int], inks: Inks) -> Iterator[Node]:
     half = min(0.36 * stretch.pitch, 5.4)
     # On a curve a sleeper narrows towards the pivot, so that the gaps stay open.
     taper = 0.4 * half * QUARTERS[stretch.turn]
@@ -147,7 +147,7 @@ def _sleepers(stretch: Stretch, numbers: range | list[int], inks: Inks) -> Itera
         yield Shape(outline, inks.sleeper, Stroke(inks.rail, 0.45))
 
 
-def _blunted(corners: list[Point], radius: float) -> Outline:
+def _blunted(corners: Sequence[Point], radius: float) -> Outline:
     def towards(corner: Point, other: Point) -> Point:
         step = complex(*other) - complex(*corner)
         near = complex(*corner) + step / abs(step) * radius
