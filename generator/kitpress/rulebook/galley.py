@@ -87,7 +87,7 @@ class Galley:
         slices = [Slice(line.height, partial(self._draw_line, line)) for line in lines]
         for done, piece in enumerate(slices, 1):
             alone = min(done, len(slices) - done) < _FEWEST_LINES
-            piece.penalty = NEVER if alone else max(WITHIN_PARAGRAPH, after)
+            piece.penalty = NEVER if alone or after >= NEVER else WITHIN_PARAGRAPH
         if slices:
             slices[0].space, slices[-1].penalty = space, after
         return slices

@@ -103,7 +103,8 @@ def _set_list(galley: Galley, listing: blocks.Listing, depth: int) -> list[Slice
     inner = galley.indented(marker_width + 1.8)
     slices: list[Slice] = []
     for index, item in enumerate(listing.items):
-        after = UNWELCOME if item.inner else FREE
+        strands_one = index + 1 < len(listing.items) and index in (0, len(listing.items) - 2)
+        after = UNWELCOME if item.inner else UNWELCOME / 4 if strands_one else FREE
         lines = inner.lines(item.text or (Span(" "),), galley.body, 1.2, after)
         number = "" if first is None else str(first + index)
         marker = partial(_draw_marker, galley, number, marker_width, depth)

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import groupby, pairwise
 from operator import attrgetter
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 import uharfbuzz as hb
 from unicode_segmentation_rs import graphemes
@@ -62,17 +62,37 @@ Part = tuple[Pen, Word | Icon]
 
 
 @dataclass(eq=False, slots=True)
-class Unit:
-    """Text with no place to break a line, and the spaces after it."""
+class PlainUnit:
+    """A unit that the named font draws whole. Decks have very many, so it is kept small."""
 
+    word: Word
+    advance: float
+    width: float
+    shaper: Shaper
+    text: str
+    missing: ClassVar[str] = ""
+
+    @property
+    def parts(self) -> tuple[Part, ...]:
+        return ((self.shaper.pen, self.word),)
+
+    @property
+    def source(self) -> Source:
+        return ((self.shaper, self.text),)
+
+
+@dataclass(eq=False, slots=True)
+class MixedUnit:
     parts: tuple[Part, ...]
     advance: float
     width: float
-    """The advance without those spaces."""
     missing: str
     source: Source
-    word: Word | None = None
-    """Its only part, if the named font draws all of it, as it does most units."""
+    word: ClassVar[None] = None
+
+
+Unit = PlainUnit | MixedUnit
+"""Text with no place to break a line, and the spaces after it, which `width` leaves out."""
 
 
 class Face:
@@ -150,22 +170,20 @@ class Shaper(dict[str, Unit]):
         return unit
 
     def shape(self, text: str, before: str = "", after: str = "") -> Unit:
-        source = ((self, text),)
-        if not text.isascii():
-            text = _INVISIBLE.sub("", text)
+        shown = text if text.isascii() else _INVISIBLE.sub("", text)
         # Spaces are parts of their own in bidi text, where a line's last may fall in its middle.
-        if text and not self.manner.level and only_alphabets(text):
-            word = self.face.shape(text)
+        if shown and not self.manner.level and only_alphabets(shown):
+            word = self.face.shape(shown)
             if all(map(_ID, word.glyphs)):
-                width = word.advance - _hanging(word)
-                return Unit(((self.pen, word),), word.advance, width, "", source, word)
-        parts = tuple(self._parts(text, before, after))
+                width = word.advance - _hanging(word) if shown[-1] == " " else word.advance
+                return PlainUnit(word, word.advance, width, self, text)
+        parts = tuple(self._parts(shown, before, after))
         advance = sum(word.advance for _, word in parts)
         hanging = _hanging(parts[-1][1]) if parts else 0
         missing = "".join(
             self._lacking(word) for _, word in parts if not all(map(_ID, word.glyphs))
         )
-        return Unit(parts, advance, advance - hanging, missing, source)
+        return MixedUnit(parts, advance, advance - hanging, missing, ((self, text),))
 
     def _parts(self, text: str, before: str, after: str) -> Iterator[tuple[Pen, Word]]:
         """Cuts the text where its font or script changes."""
@@ -247,7 +265,7 @@ class IconShaper:
         width, height = self.drawing.size
         advance = ICON_HEIGHT * width / height + 2 * ICON_BEARING
         part = Pen(None, self.level), Icon(self.drawing, advance)
-        return Unit((part,), advance, advance, "", ((self, text),))
+        return MixedUnit((part,), advance, advance, "", ((self, text),))
 
     __getitem__ = shape
 
@@ -265,7 +283,7 @@ def shape_source(source: Source) -> Unit:
         for (shaper, text), before, after in zip(source, texts, texts[2:], strict=False)
     ]
     advance = sum(unit.advance for unit in units)
-    return Unit(
+    return MixedUnit(
         tuple(part for unit in units for part in unit.parts),
         advance,
         advance - (units[-1].advance - units[-1].width),

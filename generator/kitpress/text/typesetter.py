@@ -129,6 +129,7 @@ class Typesetter:
         self, text: str | Sequence[Span], style: Style, box: Box, min_size: float, valign: str
     ) -> Fitted:
         x, y, width, height = box
+        min_size = max(min_size, _STEP)
         for tight in (False, True):
             copy, size = self._copy(text, style, tight), style.size
             rows, widest, fits = copy.attempt(size, width, height)
