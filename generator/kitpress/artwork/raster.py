@@ -3,24 +3,21 @@
 from __future__ import annotations
 
 import json
-import re
 import subprocess
 import sys
 from base64 import b64encode
 from collections.abc import Callable, Iterator
 from html import escape
-from itertools import product
 
-from kitpress.artwork.lettering import font_named, glyph_runs, typeset
+from kitpress.artwork.raster_fonts import RasterFonts
 from kitpress.artwork.tree import SVG, Element, Tree
 from kitpress.artwork.vectors import DRAWN
 from kitpress.findings import Problem
-from kitpress.scene import Font, Size
-from kitpress.text import Style, Typesetter, harfbuzz_font
+from kitpress.scene import Size
+from kitpress.text import Typesetter
 
 _SECONDS = 60
 _MOST_MARKUP = 200_000_000
-_FAMILY = re.compile(r"(?<=font-family:)[^;}]*")
 _RENDER = """
 import json, sys, resvg_py
 sys.stdout.buffer.write(resvg_py.svg_to_bytes(**json.load(sys.stdin), skip_system_fonts=True))
@@ -34,19 +31,11 @@ class Rewriter:
     """Writes trees out again with their pictures inside, so that resvg has nothing to open."""
 
     def __init__(self, typesetter: Typesetter) -> None:
-        self._typesetter = typesetter
-        self._font_files: dict[str, None] = {}
-        self._families: dict[str, str] = {}
+        self._fonts = RasterFonts(typesetter)
         self._written = 0
 
     def markup(self, tree: Tree, embed: Embed, root: dict[str, str]) -> str:
         """`root` replaces attributes of the root."""
-        texts = [element for element in tree.elements if element.tag == "text"]
-        for element in texts:
-            try:
-                self._note_fonts(element.text, "body")
-            except Problem as problem:
-                raise tree.problem(element, problem) from None
         parts = []
         for part in self._element(tree, tree.root, embed, {**root, "xmlns": SVG}):
             parts.append(part)
@@ -62,12 +51,7 @@ class Rewriter:
             f'<svg xmlns="{SVG}" width="{pixels[0]}" height="{pixels[1]}" '
             f'viewBox="0 0 {size.width} {size.height}" preserveAspectRatio="none">{markup}</svg>'
         )
-        request: dict[str, object] = {"svg_string": frame, "dpi": 96}
-        if self._font_files:
-            body = self._family("body")
-            generic = ("font", "serif", "sans_serif", "cursive", "fantasy", "monospace")
-            request |= {f"{kind}_family": body for kind in generic}
-            request["font_files"] = list(self._font_files)
+        request = {"svg_string": frame, "dpi": 96, **self._fonts.options()}
         hint = "simplify its filters and patterns, or export it as a PNG"
         try:
             return subprocess.run(
@@ -95,44 +79,15 @@ class Rewriter:
             attributes["href"] = f"data:{kind};base64,{b64encode(data).decode()}"
         elif href.startswith("#"):
             attributes["href"] = href
-        if "font-family" in attributes:
-            attributes["font-family"] = self._quoted_family(attributes["font-family"])
-        if "style" in attributes:
-            attributes["style"] = self._restyled(attributes["style"])
+        attributes |= self._fonts.attributes(tree, element)
         written = "".join(f' {key}="{escape(value)}"' for key, value in attributes.items())
         yield f"<{element.tag}{written}>"
         for item in element.content:
             if isinstance(item, str):
-                yield escape(self._restyled(item) if element.tag == "style" else item)
+                yield escape(self._fonts.restyled(item) if element.tag == "style" else item)
             elif " " not in item.tag:
                 yield from self._element(tree, item, embed, {})
         yield f"</{element.tag}>"
-
-    def _restyled(self, css: str) -> str:
-        return _FAMILY.sub(lambda match: self._quoted_family(match[0]), css)
-
-    def _quoted_family(self, families: str) -> str:
-        return f"'{self._family(font_named(families, self._typesetter))}'"
-
-    def _family(self, font: str) -> str:
-        """What a font of the game's calls itself."""
-        import uharfbuzz as hb
-
-        if font not in self._families:
-            face = harfbuzz_font(self._note_fonts("a", font)[0]).face
-            names = hb.OTNameIdPredefined
-            name = face.get_name(names.TYPOGRAPHIC_FAMILY) or face.get_name(names.FONT_FAMILY)
-            self._families[font] = re.sub(r"['\\;{}]", "", name or font)
-        return self._families[font]
-
-    def _note_fonts(self, text: str, font: str) -> list[Font]:
-        fonts = []
-        for bold, italic in product((False, True), repeat=2):
-            style = Style(font, bold=bold, italic=italic)
-            block = typeset(" ".join(sorted(set(text))), style, self._typesetter)
-            fonts += [run.words[0].font for run in glyph_runs(tuple(block.nodes(0, 0)))]
-        self._font_files |= dict.fromkeys(font.path for font in fonts)
-        return fonts
 
 
 def _is_kept(element: Element | None) -> bool:

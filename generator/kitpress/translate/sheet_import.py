@@ -164,7 +164,10 @@ def _set_aside(row: SheetRow, catalogue: Catalogue, findings: Findings) -> None:
         message = f"without its Context, {quoted(row.source)} is no one text of the game's"
     hint = "its translation is kept in the PO file; export again to see what has changed"
     findings.warning("outdated", message, row.at, hint)
-    kept = any(entry.translation == row.translation for entry in catalogue.entries if row.untouched)
+    kept = any(
+        entry.translation == row.translation and row.source in (entry.source, entry.previous)
+        for entry in catalogue.entries
+    )
     if row.source and not kept:
         comments = row.comment.split("\n") if row.comment else []
         aside = Entry(row.context or "", row.source, row.translation, comments=comments)
