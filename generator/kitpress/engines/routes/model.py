@@ -29,7 +29,6 @@ class Board(Model):
     """The top left of the table of scores, or whether to find room for one."""
     symbols: Mapping[str, str] = field(default_factory=dict)
     """An icon for each colour, or `none`."""
-    neutral_icon: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -74,6 +73,15 @@ class RoleRow(Model):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Neutral(Model):
+    """What the tickets of no role show."""
+
+    name: str = ""
+    icon: str = ""
+    color: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
 class Params(Model):
     trains: Annotated[int, Between(3, 500)] = 45
     colors: tuple[str, ...] = (
@@ -103,4 +111,5 @@ class Sections(Model):
     routes: Rows[PathRow]
     tickets: Rows[TicketRow] = ()
     roles: Rows[RoleRow] = ()
+    neutral: Neutral = field(default_factory=Neutral)
     params: Params = field(default_factory=Params)

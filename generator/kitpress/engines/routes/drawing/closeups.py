@@ -34,7 +34,7 @@ _CLOSEST = 0.62
 _NUMBERED = 0.42
 """Below this scale a train is too small to carry its player's number."""
 _GLOW = Color(1, 0.82, 0.1)
-_BODY = Box(-10.5, -3.4, 21, 6.8)
+_BODY = Box(-8.6, -3.6, 17.2, 7.2)
 
 
 def closeup(
@@ -69,10 +69,10 @@ def closeup(
         *_glows(look, trains, scale),
         *spaces.draw_paths(look, shown),
         *places.draw_leaders(look, plates, 0.6 / scale),
-        *(_goal(look, points[atlas.network.places[index].id], scale) for index in goals),
         *places.draw_places(look, points.values()),
         *_trains(look, trains, scale),
         *places.draw_names(look, plates, look.paper),
+        *(_goal(look, points[atlas.network.places[index].id], scale) for index in goals),
     )
     size = Size(COLUMN, crop.height * scale)
     frame = paths.rectangle(size.box.grown(-0.15), 2)
@@ -101,7 +101,8 @@ def _crop(subject: Box, board: Box) -> Box:
 
 
 def _goal(look: Look, point: Point, scale: float) -> Node:
-    return Shape(paths.circle(point, 5 + 0.9 / scale), look.accent, Stroke(WHITE, 0.3 / scale))
+    ring = Stroke(look.ink, 0.35 / scale)
+    return Shape(paths.circle(point, max(5, 1.3 / scale)), look.accent, ring)
 
 
 def _slab(look: Look, train: Train) -> Slab:
@@ -121,8 +122,7 @@ def _trains(look: Look, trains: Sequence[Train], scale: float) -> Iterator[Node]
     for train in trains:
         slab, color = _slab(look, train), look.player(train.seat)
         if near:
-            yield Group((draw_train(color),), slab.matrix)
-            yield look.number(train.seat + 1, slab[:2], 17, against(color))
+            yield from _train_on_its_space(look, train)
         else:
             yield Group((Shape(paths.rectangle(spaces.SPACE.grown(0.5), 2), color),), slab.matrix)
     if not near:
@@ -132,9 +132,19 @@ def _trains(look: Look, trains: Sequence[Train], scale: float) -> Iterator[Node]
             yield badge(look, seat, _slab(look, run[len(run) // 2])[:2], 1.7 / scale)
 
 
+def _train_on_its_space(look: Look, train: Train) -> Iterator[Node]:
+    """It stands at one end, so that the other still shows what the space costs."""
+    slab, color, suit = _slab(look, train), look.player(train.seat), train.path.colors[train.space]
+    yield from spaces.draw_space(look, slab, suit, "plain", train.path.tunnel)
+    yield look.symbol(suit, spaces.mark_on(look, suit), slab.matrix.apply((9, 0)), 4.8)
+    onto = Matrix.move(-3.9, 0).then(slab.matrix)
+    yield Group((draw_train(color),), onto)
+    yield look.number(train.seat + 1, onto.apply((0, 0)), 17, against(color))
+
+
 def draw_train(color: Color) -> Node:
-    """A carriage about the origin, a little smaller than a space, whose colour shows round it."""
-    windows = (paths.rectangle(Box(x, -1.5, 2, 3), 0.4) for x in (-8.6, -5.6, 3.6, 6.6))
+    """A carriage about the origin, two thirds as long as a space."""
+    windows = (paths.rectangle(Box(x, -1.6, 3, 3.2), 0.5) for x in (-6.8, 3.8))
     return Group(
         (
             Shape(paths.rectangle(_BODY.grown(0.7), 2.4), WHITE, Stroke(BLACK, 0.25)),

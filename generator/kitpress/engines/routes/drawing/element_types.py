@@ -63,7 +63,7 @@ def _report(look: Look, plate: places.Nameplate) -> None:
         name.at._replace(accept=place.name.at.accept) if isinstance(name, Scalar) else place.name.at
     )
     studio.report_text(plate.block.missing, at)
-    if plate.label.depth > 0.1:
+    if plate.label.depth > 0.1 and not look.atlas.crowded:
         language = studio.words.language
         subject = quoted(name) + f" ({language})" * (language != studio.game.language)
         side = "choose another `label` side or none, " if place.row and place.row.label else ""

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from kitpress.engines.routes.drawing import table_top
 from kitpress.engines.routes.drawing.closeups import closeup
-from kitpress.engines.routes.drawing.look import look_of
+from kitpress.engines.routes.drawing.look import Look, look_of
 from kitpress.engines.routes.network import Path, Route
 from kitpress.scene import Drawing
 
@@ -35,26 +35,29 @@ def figure(name: str, studio: Studio) -> Drawing | None:
     if name == "setup":
         return table_top.setup(look)
     routes = list(filter(_ROUTES.get(name, lambda _: False), look.atlas.network.routes))
-    if not routes:
+    if not routes or not look.atlas.places:
         return None
-    return closeup(look, min(routes, key=_complication).paths)
+    return closeup(look, min(routes, key=lambda route: _complication(route, look)).paths)
 
 
-def _complication(route: Route) -> tuple[int, ...]:
-    """The best specimen has nothing else to explain, and three coloured spaces."""
+def _complication(route: Route, look: Look) -> tuple[float, ...]:
+    """The best specimen has nothing else to explain, and a few coloured spaces across the page."""
     first = route.paths[0]
     special = sum(not _plain(path) for path in route.paths)
-    return special, len(route.paths), not all(first.colors), abs(first.length - 3)
+    slope = abs(look.atlas.spaces[first.index][first.length // 2].uy)
+    oddity = slope + abs(first.length - 3) / 4 + (not all(first.colors)) / 2
+    return bool(special), len(route.paths), special, oddity
 
 
 def example(position: Position, studio: Studio) -> Drawing | None:
     """The part of the board that an example speaks of, above its cards and tickets."""
     look, words = look_of(studio), studio.words
-    paths = {path.index: path for path in (*position.paths, *(t.path for t in position.trains))}
+    routes = {path.route for path in (*position.paths, *(t.path for t in position.trains))}
+    paths = [path for path in look.atlas.network.paths if path.route in routes]
     goals = [end for held in position.tickets for end in held.ticket.ends]
     parts = []
     if paths or goals:
-        parts.append(closeup(look, list(paths.values()), position.trains, goals))
+        parts.append(closeup(look, paths, position.trains, goals))
     hands = [
         (words.own("Face up"), position.row) if position.row else None,
         (words.own("Taken"), position.taken) if position.taken else None,

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from kitpress.content import Component, Entries, Scalar, Table, bind, origin, templates
+from kitpress.content import Component, Entries, Phrase, Scalar, Table, bind, templates
 from kitpress.engines.routes.drawing import colors
 from kitpress.engines.routes.network import LOCOMOTIVE, Ticket
 from kitpress.findings import Findings, Origin
@@ -55,15 +55,14 @@ def _tickets(engine: RoutesEngine) -> _Rows:
 
 def _emblem(engine: RoutesEngine, ticket: Ticket) -> dict[str, str]:
     """Who a ticket is for. A built-in icon takes the ticket's colour; a game's keeps its own."""
-    if role := ticket.role:
-        color, icon = role.row.color or colors.role_color(role.index), role.row.icon or "players"
-    else:
-        color, icon = "accent", engine.board.neutral_icon or "locomotive"
-    icon = Scalar(icon.strip(), origin(icon, ticket.row.at()))
+    role = ticket.role
+    row = role.row if role else engine.game.sections.neutral
+    color = row.color or (colors.role_color(role.index) if role else "accent")
+    icon = Scalar(row.icon.strip() or ("players" if role else "locomotive"), row.at("icon"))
     is_file = "." in icon and icon not in engine.game.icons
     return {
         "role": role.id if role else "",
-        "role_name": role.name if role else "",
+        "role_name": Phrase(row.name, row.at("name"), "role") if row.name else "",
         "color": color,
         "picture": icon if is_file else "",
         "icon": "" if is_file else icon,
@@ -85,11 +84,13 @@ def _wagons(engine: RoutesEngine) -> _Rows:
     params = engine.network.params
     suits = colors.suits(engine.game, engine.network, engine.board)
     for id_, suit in suits.items():
-        cells = {"id": id_, "count": str(params.cards_per_color), **suit._asdict()}
-        yield params.at("colors"), cells
+        yield (
+            params.at("colors"),
+            {"id": id_, "count": str(params.cards_per_color)} | suit._asdict(),
+        )
     rainbow = ", ".join(suit.color for suit in suits.values())
-    cells = {"id": LOCOMOTIVE, "count": str(params.locomotives), "stripes": rainbow}
-    yield params.at("locomotives"), cells | {"stripe": str(100 / len(suits))}
+    cells = {"id": LOCOMOTIVE, "count": str(params.locomotives), "symbol": "locomotive"}
+    yield params.at("locomotives"), cells | {"stripes": rainbow}
 
 
 def _players(engine: RoutesEngine, count: int) -> _Rows:

@@ -56,22 +56,27 @@ def _ribbon(look: Look, spaces: Iterable[Slab]) -> Iterator[Node]:
     yield Shape(paths.polyline(ends), None, Stroke(WHITE, 5.2, "round", "round"))
 
 
+def mark_on(look: Look, suit: str) -> Color:
+    """The colour of what is drawn on a space or a card."""
+    return readable(look.paints[suit]) if look.low_ink else against(look.paints[suit])
+
+
 def draw_space(
     look: Look, slab: Slab, suit: str, kind: Kind, tunnel: bool = False
 ) -> Iterator[Node]:
     """The body turns with the route. Symbols stay upright, or a square would be a diamond."""
     tunnel = tunnel or kind == "tunnel"
     paint = look.paints[suit]
-    mark = readable(paint) if look.low_ink else against(paint)
+    mark = mark_on(look, suit)
     body = look.shared((suit, kind, tunnel), lambda: _body(look, suit, kind, mark, tunnel))
     yield Group((body,), slab.matrix)
     if kind == "locomotive":
-        yield look.icon("locomotive", look.ink if look.low_ink else mark, slab[:2], 7)
+        yield look.icon("locomotive", BLACK, slab[:2], 6.2)
     elif suit != ANY:
         yield look.symbol(suit, mark, slab[:2], _SYMBOL)
     if kind == "family":
         for x in (-7.2, 7.2):
-            yield look.icon("house", mark, slab.matrix.apply((x, 0)), 3.8)
+            yield look.icon("house", mark.mixed(paint, 0.25), slab.matrix.apply((x, 0)), 3.4)
 
 
 def _body(look: Look, suit: str, kind: Kind, mark: Color, tunnel: bool) -> Node:
@@ -89,8 +94,10 @@ def _body(look: Look, suit: str, kind: Kind, mark: Color, tunnel: bool) -> Node:
         inner = paths.rectangle(SPACE.grown(-1.05), radius)
         nodes.append(Shape(inner, None, Stroke(mark.mixed(paint, 0.25), 0.3)))
     if kind in ("ferry", "locomotive"):
-        waves = tuple(step for x in (-10.6, 4.6) for y in (-1.1, 1.1) for step in wave(x, y, 6))
+        waves = tuple(step for x in (-11, 5.5) for y in (-1.1, 1.1) for step in wave(x, y, 5.5))
         nodes.append(Shape(waves, None, Stroke(mark, 0.5, "round")))
+    if kind == "locomotive":
+        nodes.append(Shape(paths.circle((0, 0), 4.3), WHITE, Stroke(BLACK, 0.4)))
     if tunnel:
         teeth = against(paint) if paint.luma < 0.3 and not look.low_ink else BLACK
         nodes.append(Shape(_teeth(), teeth, None))

@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 from itertools import cycle, islice
 
 from kitpress.engines.routes.drawing.closeups import COLUMN, badge, draw_train
-from kitpress.engines.routes.drawing.look import Look, against, readable
+from kitpress.engines.routes.drawing.look import Look, against
+from kitpress.engines.routes.drawing.spaces import mark_on
 from kitpress.engines.routes.network import LOCOMOTIVE
 from kitpress.engines.routes.position import HeldTicket
 from kitpress.scene import (
@@ -61,9 +62,7 @@ def _card(look: Look, suit: str, x: float, y: float) -> Iterator[Node]:
     else:
         paint = look.paints[suit]
         yield Shape(outline, paint.mixed(WHITE, 0.8) if look.low_ink else paint, edge)
-        yield look.symbol(
-            suit, readable(paint) if look.low_ink else against(paint), box.center, 4.6
-        )
+        yield look.symbol(suit, mark_on(look, suit), box.center, 4.6)
 
 
 def _hand(look: Look, cards: Sequence[str], x: float, y: float, room: float) -> Iterator[Node]:
@@ -135,7 +134,7 @@ def _some_cards(look: Look, count: int, first: int) -> list[str]:
 def _decks(look: Look) -> Iterator[Node]:
     own, network = look.studio.words.own, look.atlas.network
     yield _words(look, own("Wagon cards"), Box(3, 0, 52, _CAPTION - 0.6))
-    yield from _pile(look, Box(3, _CAPTION, *_CARD), "train", look.ink, 3)
+    yield from _pile(look, Box(3, _CAPTION, *_CARD), "train", look.accent, 3)
     row = _some_cards(look, 5, 0)
     row[3] = LOCOMOTIVE if network.params.locomotives else row[3]
     yield from _hand(look, row, 14, _CAPTION, 40)

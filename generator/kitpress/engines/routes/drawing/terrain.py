@@ -16,7 +16,9 @@ from kitpress.scene import BLACK, WHITE, Color, Matrix, Node, Outline, Point, Sh
 _COAST = 25.0
 """How far the land reaches from a route, before its coast is roughened."""
 _REACH = 46.0
-_SMALLEST_LAKE = 5000.0
+_SMALLEST_ISLAND = 150.0
+_SMALLEST_LAKE = 9000.0
+"""In square millimetres, unless a ferry crosses it."""
 _Cell = tuple[int, int]
 
 
@@ -30,12 +32,15 @@ class _Grid:
     def point(self, cell: _Cell) -> Point:
         return cell[0] * self.step, cell[1] * self.step
 
+    def cell(self, point: Point) -> _Cell:
+        return round(point[0] / self.step), round(point[1] / self.step)
+
     def distances(self, points: Iterable[Point]) -> dict[_Cell, float]:
         """To the nearest point, for the cells that have one within reach."""
         found: dict[_Cell, float] = {}
         step, span = self.step, math.ceil(_REACH / self.step)
         for x, y in points:
-            column, row = round(x / step), round(y / step)
+            column, row = self.cell((x, y))
             for i in range(column - span, column + span + 1):
                 for j in range(row - span, row + span + 1):
                     distance = math.hypot(i * step - x, j * step - y)
@@ -60,8 +65,12 @@ def draw_terrain(look: Look) -> Iterator[Node]:
         for cell, distance in to_land.items()
         if cell[0] in grid.columns and cell[1] in grid.rows
     }
-    smallest = 0 if afloat else _SMALLEST_LAKE
-    shores = [s for s in _contours(heights, grid) if not -smallest < _area(s) < 150]
+    shores = [
+        shore
+        for shore in _contours(heights, grid)
+        if not -_SMALLEST_LAKE < _area(shore) < _SMALLEST_ISLAND
+        or (_area(shore) < 0 and any(to_ferry.get(grid.cell(at), _REACH) < 18 for at in shore))
+    ]
     coast = tuple(step for shore in shores for step in _smooth(shore))
     sea, land = look.color("sea", "#bfdfe6"), look.color("board", "#f4ecd4")
     if look.low_ink:
@@ -72,7 +81,7 @@ def draw_terrain(look: Look) -> Iterator[Node]:
         return
     for width, share in ((15, 0.18), (7, 0.4)):
         yield Shape(coast, None, Stroke(sea.mixed(WHITE, share), width, join="round"))
-    yield Shape(coast, land, Stroke(sea.mixed(BLACK, 0.3), 0.5), even_odd=True)
+    yield Shape(coast, land, Stroke(sea.mixed(BLACK, 0.3), 0.5))
     for cell, random in _scattered(grid):
         point, clear = grid.point(cell), min(to_land.get(cell, _REACH), to_ferry.get(cell, _REACH))
         if clear > 17 and (near := _surroundings(point, shores)) is not None:

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from statistics import median
 
 from kitpress.content import quoted
 from kitpress.engines.routes.model import Board
@@ -14,10 +16,11 @@ from kitpress.engines.routes.placement.overlaps import Overlap, overlaps
 from kitpress.engines.routes.placement.positions import plan_board, read_links
 from kitpress.engines.routes.placement.slabs import PLACE_RADIUS, Slab, playing_area
 from kitpress.engines.routes.placement.survey import Survey
-from kitpress.engines.routes.placement.tracks import Track, longest_span, span_needed
+from kitpress.engines.routes.placement.tracks import Link, Track, longest_span, span_needed
 from kitpress.findings import Findings, Origin
-from kitpress.scene import Box, Size
+from kitpress.scene import Box, Point, Size
 
+_ENOUGH_TO_JUDGE = 6
 SCORES_HEIGHT = 20.0
 TITLE_HEIGHT = 13.0
 SCORE_COLUMN = 7.2
@@ -30,6 +33,8 @@ class Atlas:
     size: Size
     survey: Survey
     """Its places go by id, and its links by the index of their path."""
+    crowded: bool = False
+    """The whole map is out of scale. That is reported once, and nothing that follows from it."""
 
     @cached_property
     def spaces(self) -> list[tuple[Slab, ...]]:
@@ -77,6 +82,13 @@ def chart(network: Network, board: Board, findings: Findings) -> Atlas:
     links = read_links(network, board.size, findings)
     size, places = plan_board(network, links, board, findings)
     area = playing_area(size.box, board.score_track > 0)
+    if places and (fault := _wrong_scale(links, places)):
+        hint = (
+            "`x` and `y` are millimetres, or percentages of `board.size`; leave them and the size "
+            "out to have the map laid out, or let `kitpress import` scale rough positions"
+        )
+        findings.warning("overlap", fault, network.places[0].name.at, hint)
+        return Atlas(network, board, size, Survey(places, links, area, rounds=0), crowded=True)
     atlas = Atlas(network, board, size, Survey(places, links if places else [], area))
     for overlap in overlaps(atlas.survey):
         message, hint = _explain(overlap, atlas)
@@ -89,6 +101,17 @@ def chart(network: Network, board: Board, findings: Findings) -> Atlas:
         message = "the legend covers a route or a place, or leaves the board"
         findings.warning("overlap", message, board.at("legend"), hint)
     return atlas
+
+
+def _wrong_scale(links: Sequence[Link], places: Mapping[str, Point]) -> str:
+    if len(links) < _ENOUGH_TO_JUDGE:
+        return ""
+    share = median(
+        math.dist(places[link.start], places[link.end]) / span_needed(link.length) for link in links
+    )
+    if share < 0.6:
+        return f"the map is too small: most routes have {share:.0%} of the length that they need"
+    return f"the map is too large: most routes are {share:.1f} times too long" * (share > 2.5)
 
 
 def _covers(box: Box, atlas: Atlas) -> bool:

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from kitpress.engines.routes.placement.slabs import PLACE_RADIUS, Slab
+from kitpress.engines.routes.placement.slabs import PLACE_RADIUS, SPACE_LENGTH, Slab
 from kitpress.engines.routes.placement.tracks import Track
 from kitpress.scene import Box, Point, Size
 
@@ -21,6 +21,7 @@ _AIR = 0.6
 _REACHES = (0.0, 2.5, 5.0, 8.0, 12.0, 17.0, 23.0)
 _COVERING = 60.0
 """What a millimetre of overlap costs, in millimetres of distance from the place."""
+_ON_A_LINE = 10.0
 _ACROSS = 14.0
 """What it costs to lie beyond a route."""
 
@@ -78,6 +79,12 @@ class _Site:
             if track.bounds.overlaps(self.around)
             for rung in track.rungs
         ]
+        self.lines = [
+            track.curve.pose(distance)[:2]
+            for track in ground.tracks
+            if track.bounds.overlaps(self.around)
+            for distance in _bare_ends(track)
+        ]
         self.others = [
             point
             for other, point in ground.places.items()
@@ -117,10 +124,11 @@ class _Site:
         )
 
     def _confusion(self, box: Box, reach: float) -> float:
-        """The cost of seeming to belong to another place."""
+        """The cost of seeming to belong to another place, or of hiding where a route leads."""
         slab = Slab.of(box)
         own = PLACE_RADIUS + reach
         cost = sum(max(0, own + 6 - slab.distance(point)) for point in self.others) * 2
+        cost += _ON_A_LINE * any(slab.distance(point) < 0.6 for point in self.lines)
         if reach > _REACHES[2]:
             (x, y), (nx, ny) = self.point, nearest(box, self.point)
             length = math.hypot(nx - x, ny - y)
@@ -128,6 +136,14 @@ class _Site:
             leader = leader._replace(half_length=length / 2, half_width=0)
             cost += _ACROSS * any(leader.depth(rung) > 0 for rung, _ in self.rungs)
         return cost
+
+
+def _bare_ends(track: Track) -> list[float]:
+    """Distances along a route's line, between its places and its spaces."""
+    length, half = track.curve.length, SPACE_LENGTH / 2
+    steps = range(7, 30, 4)
+    first = [float(step) for step in steps if step < track.marks[0] - half]
+    return first + [length - step for step in steps if length - step > track.marks[-1] + half]
 
 
 def nearest(box: Box, point: Point) -> Point:

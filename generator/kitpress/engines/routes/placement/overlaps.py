@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
+from itertools import islice
 from typing import Literal, NamedTuple
 
 from kitpress.engines.routes.placement.slabs import PLACE_RADIUS
@@ -11,6 +12,7 @@ from kitpress.engines.routes.placement.survey import Survey
 from kitpress.engines.routes.placement.tracks import GAP
 
 TOLERANCE = 0.1
+_MOST_FOR_A_ROUTE = 3
 
 
 class Overlap(NamedTuple):
@@ -23,10 +25,15 @@ class Overlap(NamedTuple):
 
 
 def overlaps(survey: Survey) -> list[Overlap]:
-    found = list(_of_places(survey))
+    """At most a few for each route: a heap of them would otherwise give one for every pair."""
+    found = list(filter(_matters, _of_places(survey)))
     for index in range(len(survey.bundles)):
-        found += _of_bundle(survey, index)
-    return [overlap for overlap in found if overlap.depth > TOLERANCE]
+        found += islice(filter(_matters, _of_bundle(survey, index)), _MOST_FOR_A_ROUTE)
+    return found
+
+
+def _matters(overlap: Overlap) -> bool:
+    return overlap.depth > TOLERANCE
 
 
 def _of_places(survey: Survey) -> Iterator[Overlap]:

@@ -9,11 +9,12 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from kitpress.engines.routes.placement import sketch
+from kitpress.engines.routes.placement.jiggling import jiggle
 from kitpress.engines.routes.placement.labels import Wish, place_labels
 from kitpress.engines.routes.placement.overlaps import overlaps
 from kitpress.engines.routes.placement.slabs import PLACE_RADIUS, playing_area
 from kitpress.engines.routes.placement.springs import Springs
-from kitpress.engines.routes.placement.survey import Survey
+from kitpress.engines.routes.placement.survey import EVERYWHERE, Survey
 from kitpress.engines.routes.placement.tracks import Link, bundle
 from kitpress.findings import Problem
 from kitpress.scene import Box, Point, Size
@@ -23,8 +24,8 @@ MOST_PATHS = 400
 _NONE: Mapping[str, Point] = MappingProxyType({})
 _SHORE = 11.0
 """What a board of our own choosing leaves around its outermost spaces."""
-_EFFORT = 9000
-"""The work allowed, counted in lines tried rather than in seconds, so that it is repeatable."""
+_EFFORT = 48_000
+"""In the units of `Survey.work`, of which a second holds about 10,000."""
 _FAR = 1e5
 
 
@@ -35,6 +36,7 @@ class Plan(NamedTuple):
 
 class _Trial(NamedTuple):
     plan: Plan
+    points: list[complex]
     trouble: float
     bowing: float
     """How far routes bow beyond what looks natural."""
@@ -135,15 +137,20 @@ class _Planner:
     def plan(self, rough: Mapping[str, Point]) -> Plan:
         best = None
         for springs in self._sketches(rough):
-            trial = self._ease(springs, rounds=12)
+            trial = self._polish(springs, self._ease(springs, rounds=6))
             if not trial.trouble:
                 return self._shrink(springs, trial).plan
             if best is None or trial.trouble < best.trouble:
                 best = trial
-            if self.effort > _EFFORT:
+            if self._spent(trial):
                 break
         assert best is not None
         return best.plan
+
+    def _spent(self, trial: _Trial) -> bool:
+        """A map with most of its routes in trouble is not worth the whole effort."""
+        hopeless = len(trial.routes) > max(20, len(self.edges) / 2)
+        return self.effort > (_EFFORT / 5 if hopeless else _EFFORT)
 
     def _sketches(self, rough: Mapping[str, Point]) -> list[Springs]:
         """Starting points, the most promising first."""
@@ -164,7 +171,8 @@ class _Planner:
                 springs.relax(steps)
             crossed = len(sketch.crossings(springs.points, self.edges))
             ranked.append((crossed + sketch.strain(springs.points, self.edges), springs))
-            if not crossed and len(ranked) >= 3:
+            self.effort += 50 * crossed
+            if (not crossed and len(ranked) >= 3) or self.effort > _EFFORT / 5:
                 break
         return [springs for _, springs in sorted(ranked, key=lambda pair: pair[0])]
 
@@ -203,7 +211,7 @@ class _Planner:
             trial = self._survey(springs.points)
             if best is None or trial.trouble < best.trouble:
                 best = trial
-            if not trial.trouble or self.effort > _EFFORT:
+            if not trial.trouble or self._spent(trial):
                 break
             for edge in trial.routes:
                 springs.slack[edge] += 2 + 4 * self.random.random()
@@ -212,13 +220,26 @@ class _Planner:
         assert best is not None
         return best
 
+    def _polish(self, springs: Springs, best: _Trial) -> _Trial:
+        """Springs know nothing of bows, so the last few overlaps are left to trial and error."""
+        trial, stalls = best, 0
+        while trial.trouble and stalls < 2 and not self._spent(trial):
+            springs.points = list(trial.points)
+            places = [place for place in trial.places if place in springs.movable]
+            self.random.shuffle(places)
+            self.effort += jiggle(springs, self.index, self.paths, places[:8], self.random)
+            trial = self._survey(springs.points)
+            stalls += trial.trouble > best.trouble - 1
+            best = min(best, trial, key=lambda each: each.trouble)
+        return best
+
     def _shrink(self, springs: Springs, best: _Trial) -> _Trial:
         """Closes the walls in, across and down by turns, for as long as the board stays clean."""
         if self.size or self.pinned:
             return best
         bowing = best.bowing + 0.004 * len(self.edges)
         ways = [(0.96, 1.0), (1.0, 0.96)]
-        while ways and self.effort < _EFFORT * 0.6:
+        while ways and self.effort < _EFFORT * 0.5:
             across, down = way = ways.pop(0)
             before = list(springs.points), springs.walls, springs.anchors
             x, y, width, height = _box(springs.points)
@@ -241,7 +262,7 @@ class _Planner:
         }
         if self.size or self.pinned:
             return Plan(self.size or _size_around(self.paths, places, self.score_track), places)
-        extent = _extent(Survey(places, self.paths, Box(-_FAR, -_FAR, 2 * _FAR, 2 * _FAR), 0))
+        extent = _extent(Survey(places, self.paths, EVERYWHERE, 0))
         border = playing_area(Box(0, 0, 0, 0), self.score_track).x + _SHORE
         left, top, width, height = map(round, extent.grown(border))
         moved = {place: (x - left, y - top) for place, (x, y) in places.items()}
@@ -251,7 +272,7 @@ class _Planner:
         """Judges positions by the very geometry that will print them."""
         plan = self._frame(points)
         survey = Survey(plan.places, self.paths, playing_area(plan.size.box, self.score_track))
-        self.effort += survey.tried + 2 * len(self.edges) + 50
+        self.effort += survey.work + 8 * len(self.edges) + 100
         found = overlaps(survey)
         trouble = sum(3 + overlap.depth for overlap in found)
         involved = [thing for overlap in found for thing in (overlap.subject, overlap.other)]
@@ -264,7 +285,7 @@ class _Planner:
                     trouble += 0.2 + label.depth / 10
                     places.add(index := self.index[place])
                     routes |= {at for at, edge in enumerate(self.edges) if index in edge[:2]}
-        return _Trial(plan, trouble, _bowing(survey), sorted(routes), sorted(places))
+        return _Trial(plan, list(points), trouble, _bowing(survey), sorted(routes), sorted(places))
 
 
 def _squeeze(springs: Springs, walls: Box, most: float) -> None:

@@ -159,7 +159,7 @@ def _rehome(place: int, points: list[complex], edges: Sequence[Edge], random: Ra
                 break
             end = points[other]
             total += sum(crosses(point, end, c, d) for a, b, c, d in others if a != other != b)
-        return float(total)
+        return total
 
     least = cost(here, math.inf) - 0.2
     for _ in range(30):
@@ -178,7 +178,7 @@ def squared_up(points: Sequence[complex], aspect: float) -> list[complex]:
         turned = [point * turn for point in points]
         width = max(p.real for p in turned) - min(p.real for p in turned) + 60
         height = max(p.imag for p in turned) - min(p.imag for p in turned) + 60
-        return width * height * max(width / height / aspect, height * aspect / width) ** 0.3
+        return width * height * math.exp(0.3 * abs(math.log(width / height / aspect)))
 
     turn = min((cmath.rect(1, math.radians(angle)) for angle in range(0, 180, 3)), key=extent)
     return [point * turn for point in points]

@@ -22,6 +22,7 @@ from kitpress.engines.routes.placement.tracks import (
 )
 from kitpress.scene import Box, Point
 
+EVERYWHERE = Box(-1e5, -1e5, 2e5, 2e5)
 CLEARANCE = 0.5
 """Routes try to keep this far apart."""
 _BOWS = (0.0, 0.025, 0.05, 0.08, 0.115, 0.155, 0.2, 0.26)
@@ -29,8 +30,8 @@ _BOWS = (0.0, 0.025, 0.05, 0.08, 0.115, 0.155, 0.2, 0.26)
 _SLIDE = 2.0
 _LONGEST_SLIDE = 28.0
 _OPEN_END = 16.0
-_EFFORT = 12_000
-"""The most lines tried on one board, so that a hopeless one is still reported promptly."""
+_EFFORT = 8000
+"""The most work on one board, so that a hopeless one is still reported promptly."""
 
 
 class Survey:
@@ -41,7 +42,8 @@ class Survey:
     ) -> None:
         self.places, self.links, self.area = places, links, area
         self.bundles = bundle(links)
-        self.tried = 0
+        self.work = len(self.bundles)
+        """Counts what takes time, so that effort is bounded and results are still repeatable."""
         self.tracks: list[Track] = []
         for index, paths in enumerate(self.bundles):
             curve = next(self._curves(index))
@@ -92,11 +94,10 @@ class Survey:
         before = self.tracks[index]
         least = self.trouble(index)
         for tried, curve in enumerate(self._curves(index)):
-            if least <= 0 or self.tried > _EFFORT or (tried > 1 and not bow):
+            if least <= 0 or self.work > _EFFORT or (tried > 1 and not bow):
                 break
             if not bow and tried and curve.length > before.curve.length + 0.01:
                 break
-            self.tried += 1
             track, cost = self._fit(index, curve, least)
             if cost < least - 0.05 or cost <= 0:
                 self.tracks[index], least = track, cost
@@ -143,24 +144,33 @@ class Survey:
         paths = self.bundles[index]
         whole = Span(SETBACK, curve.length - SETBACK)
         track = lay(paths, curve, [whole])
+        self.work += 1
         if track.shortfall + track.stretch >= to_beat:
             return track, math.inf
         others = self._neighbours(index, track.bounds.grown(SPACE_LENGTH))
         rungs = [rung for other in others for rung in other.rungs]
+        self.work += 2 + len(rungs) // 15
         start = _slide(curve, whole.start, 1, paths.half_width, rungs)
         end = _slide(curve, whole.end, -1, paths.half_width, rungs)
         track = lay(paths, curve, [Span(start, end)])
         cost = self._cost(track, others)
         if cost <= paths.half_width:
             return track, cost
+        self.work += len(rungs) // 15
         # Routes that meet at a place have no call to cross as well.
         strangers = [other for other in others if not _meet(curve, other.curve)]
-        if gaps := _crossings(curve, paths.half_width, strangers):
+        gaps = _crossings(curve, paths.half_width, strangers)
+        if gaps and not any(self._passes_a_place(curve, gap) for gap in gaps):
             edges = [start, *(edge for gap in gaps for edge in gap), end]
             parted = lay(paths, curve, list(map(Span, edges[::2], edges[1::2])))
             if (parted_cost := self._cost(parted, others)) < cost:
                 return parted, parted_cost
         return track, cost
+
+    def _passes_a_place(self, curve: Curve, gap: Span) -> bool:
+        """A bare line that brushes a place would seem to stop there."""
+        middle, reach = curve.pose(sum(gap) / 2)[:2], (gap.end - gap.start) / 2 + PLACE_RADIUS
+        return any(math.dist(middle, place) < reach for place in self.places.values())
 
     def _neighbours(self, index: int, bounds: Box) -> list[Track]:
         left, top, right, bottom = bounds.x, bounds.y, bounds.right, bounds.bottom

@@ -21,7 +21,7 @@ GAP = 1.0
 """The least between two spaces of a path."""
 SETBACK = PLACE_RADIUS + 1
 """The least from the middle of a place to the first space."""
-WIDEST_GAP = 13.0
+WIDEST_GAP = 16.0
 """A path with more than this between its spaces no longer reads as one."""
 _END_SHARE = 2
 """Spare length goes to each end at this many times a gap's share: ends are crowded."""
