@@ -131,7 +131,8 @@ def set_inventory(galley: Galley, inventory: Inventory) -> Iterator[Slice]:
             pictures += [(x, room, entry.picture)] if entry.picture else []
         yield Slice(_THUMBNAIL, partial(_draw_thumbnails, galley, pictures), 2.6, NEVER)
         *lines, last = _side_by_side(galley, cells)
-        yield from (*lines, replace(last, penalty=UNWELCOME / 4))
+        more = first + across < len(inventory.entries)
+        yield from (*lines, replace(last, penalty=3 * UNWELCOME if more else FREE))
 
 
 def _entry_text(galley: Galley, entry: Entry, optional: str) -> Text:
