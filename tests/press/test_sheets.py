@@ -3,7 +3,7 @@
 import pytest
 from PIL import ImageChops
 
-from press.paper import build, component, picture, sizes, triangles, yaml
+from press.paper import build, component, picture, sizes, texts, triangles, yaml
 
 WHITE, RED, BLUE = (255, 255, 255), (255, 0, 0), (0, 0, 255)
 
@@ -156,3 +156,8 @@ def test_only_reprints_a_few_rows(game):
     )
     assert [file.name for file in built.glob("*.pdf")] == ["deck.pdf"]
     assert [[t.row for t in page] for page in triangles(built / "deck.pdf")] == [[3, 11]]
+
+
+def test_sheets_are_named_and_numbered(game):
+    pages = texts(build(game(yaml(big_deck=fronts("poker", 10)))) / "kit.pdf")
+    assert pages == ["Big deck · 1/2", "Big deck · 2/2"]

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 
+from kitpress.cli.output import echo
 from kitpress.cli.print_options import given
 
 
@@ -22,12 +23,8 @@ from kitpress.cli.print_options import given
 @click.option("--back-offset", metavar="X,Y", help="An offset to try: the sheet should read 0, 0.")
 def calibrate(output: Path, paper: str | None, back_offset: str | None) -> None:
     """Write a two-sided sheet that measures your printer's --back-offset and --flip."""
-    from kitpress.findings import UsageError
     from kitpress.kit.calibrate import write_calibration
 
     path = output if output.suffix.lower() == ".pdf" else output / "calibrate.pdf"
-    try:
-        write_calibration(path, given(paper=paper, back_offset=back_offset))
-    except UsageError as error:
-        raise click.UsageError(str(error)) from None
-    click.echo(path)
+    write_calibration(path, given(paper=paper, back_offset=back_offset))
+    echo(str(path))

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache, partial
 from typing import Literal, NamedTuple
 
 from kitpress.press import marks
-from kitpress.press.imposition import Sheet
+from kitpress.press.imposition import Imposition, Sheet
 from kitpress.press.lettering import Lettering, along
 from kitpress.press.options import PrintOptions
 from kitpress.scene import Box, Group, Node, Page, Shared
@@ -46,24 +47,20 @@ def pages(sides: Iterable[Side], options: PrintOptions, lettering: Lettering) ->
     marked: set[str] = set()
     common: dict[tuple[int, ...], Node] = {}
     apart = options.layout != "duplex"
+    caption = lru_cache(maxsize=1)(partial(_caption, options=options, lettering=lettering))
     for sheet, face in sides:
         if face == "front":
             new = [stack for stack in sheet.stacks if stack.id not in marked]
             marked.update(stack.id for stack in new)
             bookmarks = tuple((0, stack.title) for stack in new)
-            yield Page(_front(sheet, options, lettering), options.page, bookmarks)
+            imposition = sheet.imposition
+            faces = (*sheet.fronts(), *(sheet.backs() if imposition.folded else ()))
+            nodes = (*faces, imposition.marks, caption(sheet.caption, imposition))
+            yield Page(Group(nodes), options.page, bookmarks)
         else:
             bookmarks = ((0, lettering.words.own("Backs")),) if apart else ()
             apart = False
             yield Page(_back(sheet, common), options.page, bookmarks)
-
-
-def _front(sheet: Sheet, options: PrintOptions, lettering: Lettering) -> Node:
-    nodes = [*sheet.fronts(), *(sheet.backs() if sheet.imposition.folded else ())]
-    nodes.append(sheet.imposition.marks)
-    if sheet.caption and options.marks != "none" and (strip := _caption_strip(sheet, options)):
-        nodes.append(along(lettering.line(sheet.caption), strip))
-    return Group(tuple(nodes))
 
 
 def _back(sheet: Sheet, common: dict[tuple[int, ...], Node]) -> Node:
@@ -77,13 +74,15 @@ def _back(sheet: Sheet, common: dict[tuple[int, ...], Node]) -> Node:
     return common[key]
 
 
-def _caption_strip(sheet: Sheet, options: PrintOptions) -> Box | None:
+def _caption(
+    text: str, imposition: Imposition, options: PrintOptions, lettering: Lettering
+) -> Node:
     """Below the marks, or else beside them; nowhere, if a printer could not reach it."""
-    used = sheet.imposition.used.grown(options.bleed + marks.CLEARANCE + marks.TICK + 0.5)
+    used = imposition.used.grown(options.bleed + marks.CLEARANCE + marks.TICK + 0.5)
     page = options.page.box.grown(-max(options.margin - _CAPTION_OVERHANG, _CAPTION_OVERHANG))
-    half = 0.5 if sheet.imposition.folded else 1
-    if used.bottom + _CAPTION <= page.bottom:
-        return Box(page.x, page.bottom - _CAPTION, page.width * half, _CAPTION)
-    if used.x - _CAPTION >= page.x:
-        return Box(page.x, page.y, _CAPTION, page.height * half)
-    return None
+    half = 0.5 if imposition.folded else 1
+    below = Box(page.x, page.bottom - _CAPTION, page.width * half, _CAPTION)
+    beside = Box(page.x, page.y, _CAPTION, page.height * half)
+    if options.marks == "none" or not (used.bottom <= below.y or beside.right <= used.x):
+        return Group(())
+    return along(lettering.line(text), below if used.bottom <= below.y else beside)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from kitpress.press.binding import Side, is_duplex
+from kitpress.press.nets import Nets
 from kitpress.press.options import PrintOptions
 from kitpress.press.papers import paper_name
 from kitpress.press.seams import Division
@@ -103,6 +104,8 @@ def assembly(
         yield words.own(
             "For folded pieces, cut on solid lines, fold on dashed lines, and glue the hatching."
         )
+    if any(isinstance(stack, Nets) and stack.fold == "standee" for stack in stacks):
+        yield words.own("A standing piece folds like a tent. Its two flaps overlap as a floor.")
     if tiled:
         yield words.own(
             "To join sheets, cut along the solid lines and keep the hatched flaps. Glue each "

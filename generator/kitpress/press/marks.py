@@ -26,7 +26,7 @@ Line = tuple[Point, Point]
 
 GREY = Color(0.42, 0.42, 0.42)
 CUT = Stroke(BLACK, 0.15, join="round")
-FOLD = Stroke(GREY, 0.2, dash=(1.6, 1.2))
+FOLD = Stroke(BLACK.mixed(GREY, 0.5), 0.2, dash=(1.6, 1.2))
 
 CLEARANCE = 0.5
 """Between the bleed and an edge mark."""

@@ -32,4 +32,4 @@ def paper_name(size: Size) -> str:
 
 
 def millimetres(size: Size) -> str:
-    return f"{round(size.width, 1):g} x {round(size.height, 1):g} mm"
+    return f"{round(size.width, 2):g} x {round(size.height, 2):g} mm"

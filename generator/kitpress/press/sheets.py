@@ -30,6 +30,8 @@ from kitpress.scene import Box, Group, Matrix, Node, Piece, Point, Shape, Shared
 
 MOST_TILES = 500
 
+_MOST_NUMBERED = 200
+"""Setting a caption costs more than placing a sheet's cards, so a huge deck has one for all."""
 _GUTTER = 2.0
 _BETWEEN = 2 * (marks.CLEARANCE + marks.TICK) + 1
 """Between the bleeds of two components on one sheet: room for the marks of both."""
@@ -137,9 +139,8 @@ class Imposer:
         gutter = max(self.options.bleed, _GUTTER)
         left = box._replace(width=box.width / 2 - gutter)
         lower = box._replace(y=y + gutter, height=box.height / 2 - gutter)
-        return _Area(left, (1, 0.5), ((x, 0), (x, height))), _Area(
-            lower, (0.5, 0), ((0, y), (width, y))
-        )
+        down, across = ((x, 0), (x, height)), ((0, y), (width, y))
+        return _Area(left, (1, 0.5), down), _Area(lower, (0.5, 0), across)
 
     def _tiled(self, stack: Stack, pieces: Sequence[Piece]) -> Iterator[Sheet]:
         self._refuse_absurd_tiling(stack, len(pieces))
@@ -242,7 +243,7 @@ def _places(grids: Arrangement, bleed: float) -> Iterator[Place]:
 
 
 def _caption(stack: Stack, number: int, count: int) -> str:
-    return f"{stack.title} · {number}/{count}" if count > 1 else stack.title
+    return f"{stack.title} · {number}/{count}" if 1 < count <= _MOST_NUMBERED else stack.title
 
 
 def _covered(sheets: Sequence[Sheet]) -> float:
