@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
-.PHONY: kit test lint
+.PHONY: kit test lint bench pictures words
 
 kit: .venv/.kit
 	$(BIN)/kitpress build
@@ -14,6 +14,21 @@ lint: .venv/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# A peer that does not install on this Python is left out of the comparison.
+bench: .venv/.dev
+	-$(BIN)/python -m pip install --quiet typst
+	-$(BIN)/python -m pip install --quiet weasyprint
+	-$(BIN)/python -m pip install --quiet "protograf>=0.6; python_version >= '3.13'"
+	$(BIN)/python benchmarks/build.py
+	$(BIN)/python benchmarks/simulation.py
+	$(BIN)/python benchmarks/placement.py
+
+pictures: .venv/.dev
+	$(BIN)/python tools/pictures.py
+
+words: .venv/.dev
+	$(BIN)/python tools/own_words.py
 
 .venv/.kit: pyproject.toml
 	$(PYTHON) -m venv .venv

@@ -1,0 +1,91 @@
+"""Remakes the pictures in docs/pictures/. That of the preview needs Chromium on the PATH."""
+
+from __future__ import annotations
+
+import io
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import pypdfium2
+from PIL import Image, ImageFilter
+
+import kitpress
+from kitpress import bundled
+
+PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
+TABLE = "#e9e4da"
+HEIGHT, GAP = 620, 24
+
+
+def page(pdf: Path, index: int = 0, height: int = HEIGHT) -> Image.Image:
+    with pypdfium2.PdfDocument(pdf) as document:
+        drawn = document[index].render(scale=2 * height / document[index].get_height()).to_pil()
+    return drawn.convert("RGB").reduce(2)
+
+
+def side_by_side(pages: list[Image.Image]) -> Image.Image:
+    width = sum(each.width + GAP for each in pages) + GAP
+    table = Image.new("RGB", (width, HEIGHT + 2 * GAP), TABLE)
+    lefts = [GAP + sum(each.width + GAP for each in pages[:n]) for n in range(len(pages))]
+    for left, each in zip(lefts, pages, strict=True):
+        table.paste("#9a9384", (left, GAP + 4, left + each.width, GAP + 4 + each.height))
+    table = table.filter(ImageFilter.GaussianBlur(5))
+    for left, each in zip(lefts, pages, strict=True):
+        table.paste(each, (left, GAP))
+    return table
+
+
+def kit_picture(name: str, out: Path) -> Image.Image:
+    """The cover, the first component (whole, if it is tiled) and a sheet of the second."""
+    game = kitpress.load(name)
+    kitpress.build(game, out, format="pdf", lang="all")
+    folder = out / name / game.languages[0]
+    first, second = game.components[:2]
+    whole = folder / f"{first}-full.pdf"
+    sheets = [folder / "kit.pdf", whole if whole.exists() else folder / f"{first}.pdf"]
+    pages = [page(pdf) for pdf in (*sheets, folder / f"{second}.pdf")]
+    if not whole.exists():
+        pages[1] = pages[1].rotate(-90, expand=True)
+        pages[1] = pages[1].resize((pages[1].width * HEIGHT // pages[1].height, HEIGHT))
+    return side_by_side(pages)
+
+
+def preview_picture(name: str) -> Image.Image:
+    from playwright.sync_api import sync_playwright
+
+    command = [sys.executable, "-m", "kitpress", "preview", name, "--no-open", "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            assert server.stdout
+            address = next(word for word in server.stdout.readline().split() if "://" in word)
+            with sync_playwright() as playwright:
+                browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+                tab = browser.new_page(viewport={"width": 1400, "height": 760})
+                tab.goto(address)
+                tab.get_by_label("Beside").select_option(kitpress.load(name).languages[-1])
+                tab.get_by_label("Safe area").check()
+                tab.wait_for_function("document.querySelector('.faces').children.length == 2")
+                tab.locator("h2").nth(1).evaluate("heading => heading.scrollIntoView()")
+                tab.wait_for_timeout(5000)
+                return Image.open(io.BytesIO(tab.screenshot())).convert("RGB")
+        finally:
+            server.terminate()
+
+
+def main() -> None:
+    PICTURES.mkdir(exist_ok=True)
+    names = list(bundled.games())
+    with tempfile.TemporaryDirectory() as scratch:
+        pictures = {name: kit_picture(name, Path(scratch)) for name in names}
+        rules = sorted(Path(scratch, names[-1]).glob("*/rules.pdf"))
+        pictures["languages"] = side_by_side([page(pdf, 1) for pdf in rules[::2]])
+    pictures["preview"] = preview_picture(names[0])
+    for name, picture in pictures.items():
+        picture.save(PICTURES / f"{name}.jpg", quality=88, subsampling=0, optimize=True)
+
+
+if __name__ == "__main__":
+    main()
