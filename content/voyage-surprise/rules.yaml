@@ -16,8 +16,8 @@
     - numbered: true
       list:
         - >-
-          Chacun choisit un plateau et prend les deux pions de sa couleur. À partir de quatre
-          joueurs, formez des équipes (voir « Jouer en équipes »).
+          Chacun choisit un plateau et prend les deux pions de sa couleur, A et B. À partir de
+          quatre joueurs, formez des équipes (voir « Jouer en équipes »).
         - Posez vos deux pions sur le **départ**, la grande traverse marquée de flèches.
         - >-
           Mélangez les {pieces.tiles} tuiles de rails et empilez-les face cachée : c’est la
@@ -52,8 +52,8 @@
   body:
     - >-
       Votre pion doit aller plus loin que vos rails ? **Piochez une tuile** et posez-la au bout de
-      la voie, sur la case libre du plateau. Recommencez s’il le faut, jusqu’à ce que le pion puisse
-      finir son déplacement.
+      la voie, sur la case suivante du plateau. Recommencez s’il le faut, jusqu’à ce que le pion
+      puisse finir son déplacement.
     - figure: tiles
       rows: [pond, fence]
       width: 80%
@@ -61,13 +61,15 @@
         La pioche compte {curves} virages de {sleepers.curve} traverses et {straights} lignes
         droites de {sleepers.straight} traverses.
     - >-
-      La voie doit **toujours pouvoir rejoindre le butoir** en passant par les cases libres. Elle ne
-      sort pas du plateau, ne se croise pas et ne traverse pas la gare. Selon votre chance, il vous
-      faudra de {shortest_circuit} à {longest_circuit} tuiles pour fermer le circuit.
+      La voie doit **toujours pouvoir rejoindre le butoir** par les cases encore libres, quel que
+      soit leur décor. Elle ne sort pas du plateau, ne se croise pas et ne passe pas par la gare.
+      Selon votre chance, il vous faudra de {shortest_circuit} à {longest_circuit} tuiles pour
+      fermer le circuit.
     - ruling: >-
         Celui qui pose un virage le tourne à gauche ou à droite, comme il veut, tant qu’il reste un
         chemin jusqu’au butoir. Peu importe ce que contient encore la pioche. Une tuile qui peut
-        être posée doit l’être. Si la pioche est vide, le pion avance aussi loin que la voie le permet.
+        être posée doit l’être. Si la pioche est vide, le pion avance aussi loin que la voie le
+        permet.
     - example: >-
         Léa obtient 5 et 2. Pour avancer A de 5, elle pioche une ligne droite, puis un virage, qui
         ne peut tourner qu’à droite. B avance ensuite de 2.
@@ -89,8 +91,8 @@
     - {heading: La remettre sous la pioche}
     - Votre pion avance aussi loin que la voie le permet. Les points en trop sont perdus.
     - example: >-
-        Léa obtient 6 et 1. Pour A, elle pioche une ligne droite, qui sortirait du plateau. Elle la
-        glisse sous la pioche : A n’avance que de 2, jusqu’à la dernière traverse. B avance de 1.
+        Léa obtient 6 et 1. Pour A, elle pioche une ligne droite, qui mènerait hors du plateau. Elle
+        la glisse sous la pioche : A n’avance que de 2, jusqu’à la dernière traverse. B avance de 1.
       position:
         sides: [{track: [right, straight], pawns: [8, 3]}]
         deck: [straight]
@@ -111,9 +113,9 @@
         devait tomber sur l’autre pion, il recule d’une traverse de moins. La dernière tuile reste
         en place si un pion s’y trouve encore. Le second dé se joue même après un cadeau.
     - example: >-
-        Léa obtient 4 et 1. Pour A, elle pioche une ligne droite inutilisable. Cette
-        fois, elle l’offre à Tom, qui doit la poser sur son propre plateau. A recule de 4 et quitte
-        la dernière tuile, qui retourne sous la pioche. Enfin, B avance de 1.
+        Léa obtient 4 et 1. Pour A, elle pioche une ligne droite inutilisable. Cette fois, elle
+        l’offre à Tom, qui doit la poser sur son propre plateau. A recule de 4 et quitte la dernière
+        tuile, qui retourne sous la pioche. Enfin, B avance de 1.
       position:
         sides:
           - {track: [right, straight], pawns: [9, 2]}

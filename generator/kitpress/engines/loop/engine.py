@@ -93,7 +93,9 @@ class LoopEngine(Engine):
         assert isinstance(needs, Items)
         return needs
 
-    def standard_rules(self) -> Value:
+    def standard_rules(self) -> Value | None:
+        if not self.designs:
+            return None
         sections = resolving.template("rules")
         assert isinstance(sections, Entries)
         applies = {
