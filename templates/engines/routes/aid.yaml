@@ -6,7 +6,7 @@
     - {type: text, box: [0, 0, 100%, 7], text: "On your turn, choose one", font: display, size: 12, min_size: 7, bold: true, color: accent, align: center, valign: middle, line_height: 1}
     - type: group
       children:
-        - {type: icon, box: &mark [0, 0, 7, 100%], name: card, color: accent}
+        - {type: icon, box: &mark [0, 0, 7, 100%], name: card, color: accent, decor: true}
         - &line
           type: text
           box: [9, 0, 45.5, 100%]
@@ -18,11 +18,11 @@
           line_height: 1.1
     - type: group
       children:
-        - {type: icon, box: *mark, name: train, color: accent}
+        - {type: icon, box: *mark, name: train, color: accent, decor: true}
         - {<<: *line, text: "**Claim a path.** Pay one card of its colour for each space."}
     - type: group
       children:
-        - {type: icon, box: *mark, name: ticket, color: accent}
+        - {type: icon, box: *mark, name: ticket, color: accent, decor: true}
         - {<<: *line, text: "**Draw tickets:** {tickets_drawn}. Keep at least {tickets_kept}."}
     - {type: scores, box: [0, 0, 100%, 16]}
     - type: group
@@ -42,5 +42,5 @@
         - {<<: *kind, text: "**Tunnel:** turn 3 cards. Each match costs 1 more."}
     - type: group
       children:
-        - {type: icon, box: *mark, name: flag, color: accent}
+        - {type: icon, box: *mark, name: flag, color: accent, decor: true}
         - {<<: *line, text: "**Last round:** when someone has 2 trains or fewer."}

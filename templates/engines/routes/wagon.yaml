@@ -19,8 +19,8 @@
     - {type: line, points: [[0, 66%], [100%, 66%]], stroke: ink, stroke_width: 0.9}
     - {type: rect, box: [6%, 14%, 88%, 60%], radius: 1.2, fill: "{{ color }}", stroke: ink, stroke_width: 0.45}
     - {type: rect, box: [3%, 7%, 94%, 10%], radius: 0.9, fill: ink}
-    - {type: rect, repeat: [13, 33, 53, 73], box: ["{{ item }}%", 26%, 14%, 23%], radius: 0.6, fill: white, stroke: ink}
-    - {type: ellipse, repeat: [13, 28, 59, 74], box: ["{{ item }}%", 70%, 13%, 21.5%], fill: white, stroke: ink, stroke_width: 0.9}
+    - {type: rect, repeat: [13%, 33%, 53%, 73%], box: ["{{ item }}", 26%, 14%, 23%], radius: 0.6, fill: white, stroke: ink}
+    - {type: ellipse, repeat: [13%, 28%, 59%, 74%], box: ["{{ item }}", 70%, 13%, 21.5%], fill: white, stroke: ink, stroke_width: 0.9}
 - &name
   type: text
   if: color

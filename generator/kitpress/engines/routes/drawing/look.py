@@ -88,4 +88,4 @@ def against(ground: Color) -> Color:
 
 def readable(color: Color) -> Color:
     """A colour, darkened if it would not show on white."""
-    return color.mixed(BLACK, max(0, 1 - 0.62 / color.luma)) if color.luma else color
+    return color.mixed(BLACK, max(0, 1 - 0.58 / color.luma)) if color.luma else color

@@ -84,9 +84,9 @@ def _body(look: Look, suit: str, kind: Kind, mark: Color, tunnel: bool) -> Node:
     outline = paths.rectangle(SPACE.grown(-0.25), radius)
     nodes: list[Node] = [Shape(paths.rectangle(SPACE.grown(0.4), radius + 0.5), WHITE)]
     if look.low_ink:
-        edge = paint if paint.luma < 0.9 else look.ink.mixed(WHITE, 0.4)
+        edge = readable(paint) if paint.luma < 0.9 else look.ink
         width = 0.7 if paint.luma < 0.9 else 0.3
-        fill = paint.mixed(WHITE, 0.75 if paint.luma > 0.7 else 0.9)
+        fill = paint.mixed(WHITE, 0.6 if paint.luma > 0.7 else 0.9)
         nodes.append(Shape(outline, fill, Stroke(edge, width)))
     else:
         nodes.append(Shape(outline, paint, Stroke(paint.mixed(BLACK, 0.68), 0.5)))

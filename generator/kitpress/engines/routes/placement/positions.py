@@ -36,8 +36,10 @@ def plan_board(network: Network, links: Sequence[Link], board: Board, findings: 
     """Given positions stay. Latitudes and longitudes without `bounds` count as rough ones."""
     fixed: dict[str, Point] = {}
     rough: dict[str, Point] = {}
+    # A value that could not be read is already reported, and must not count as missing too.
+    faulty = {(found.file, found.line) for found in findings if found.severity == "error"}
     for place in network.places:
-        if row := place.row:
+        if (row := place.row) and (row.at()[:2] not in faulty or (row.x and row.y)):
             with findings.catching(row.at()):
                 if point := _position(row, board.size):
                     fixed[place.id] = point
