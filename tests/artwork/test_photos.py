@@ -2,6 +2,7 @@ import io
 import struct
 import zlib
 
+import pikepdf
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -158,3 +159,14 @@ def test_a_damaged_file_prints_or_is_a_problem(kind, place, junk, shrink):
         assert problem.code in ("syntax", "limit")
     else:
         assert by_pdfium(Picture(prepared, BOX), BOX, (9, 9), grey=True).size == (9, 9)
+
+
+@pytest.mark.parametrize(("dpi", "width"), [(100, 300), (600, 600)])
+def test_a_build_keeps_the_pixels_that_its_dpi_needs(game, run, tmp_path, dpi, width):
+    front = "[{type: image, src: a.png}]"
+    text = f"format: 1\ntitle: T\ncomponents: {{a: {{size: 1in x 1in, front: {front}}}}}"
+    folder = game(text, {"a.png": saved(Image.new("L", (1200, 1200)))})
+    assert run("build", folder, "-o", tmp_path, "--dpi", dpi, "--format", "pdf").exit_code == 0
+    with pikepdf.open(next(tmp_path.rglob("kit.pdf"))) as pdf:
+        streams = (o for o in pdf.objects if isinstance(o, pikepdf.Stream))
+        assert [stream.Width for stream in streams if "/Width" in stream] == [width]

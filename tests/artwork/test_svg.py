@@ -280,3 +280,9 @@ def test_a_damaged_drawing_prints_or_is_a_problem(body, data):
 
 
 SETTER = typesetter()
+
+
+def test_a_drawing_that_takes_too_long_is_stopped(gallery, monkeypatch):
+    monkeypatch.setattr("kitpress.artwork.raster._SECONDS", 0)
+    with pytest.raises(Problem, match="takes over"):
+        gallery({"a.svg": svg(PIXELS["filter"])}).drawing("a.svg", AT)

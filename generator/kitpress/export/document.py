@@ -36,6 +36,12 @@ class Document:
         self._doc.idToOffset[name] = self._length
         self._write(body)
 
+    def add(self, content: Entries | Stream) -> Named:
+        """Writes an object that needs no name of its own."""
+        name = f"object {self._doc.objectcounter}"
+        self.put(name, content)
+        return Named(name)
+
     def close(self, catalog: Entries, info: Entries) -> None:
         self.put("catalog", catalog)
         self.put("info", info)
@@ -70,16 +76,16 @@ class Document:
         return self._pdf.PDFDictionary({key: self._value(item) for key, item in content.items()})
 
     def _value(self, value: object) -> Any:
+        if isinstance(value, str):
+            return value.encode()
         if isinstance(value, Named):
             if self._number(value.name):
                 self._need(value.name)
-            return self._pdf.PDFObjectReference(value.name)
+            return b"%d %d R" % self._doc.idToObjectNumberAndVersion[value.name]
         if isinstance(value, Text):
             return self._pdf.PDFString(value.text.encode("utf-8", "replace").decode())
         if isinstance(value, Stream) or (isinstance(value, dict) and "Type" in value):
-            name = f"object {self._doc.objectcounter}"
-            self.put(name, value)
-            return self._pdf.PDFObjectReference(name)
+            return self._value(self.add(value))
         if isinstance(value, dict):
             return self._object(value)
         if isinstance(value, list):

@@ -65,6 +65,8 @@ class Encoder:
         self._fills: Memo[Color, bytes] = Memo(self._fill, 4096)
         self._strokes: Memo[Stroke, bytes] = Memo(self._stroke, 4096)
         self._pens: Memo[tuple[Font, Color], tuple[str, bytes]] = Memo(self._pen, 4096)
+        # The lines of one card start where those of the last did.
+        self._origins: Memo[tuple[float, ...], bytes] = Memo(_text_origin, 4096)
         self._name_sets: Memo[frozenset[str], frozenset[str]] = Memo(lambda names: names, 4096)
         self._pictures: Memo[bytes, str] = Memo(
             lambda data: add_picture(data, self._inks, self.resources), 64
@@ -202,8 +204,7 @@ class Encoder:
         name, pen = self._pens[words[0].font, color]
         out.names.add(name)
         shown = b"".join(map(self._lettering.words.__getitem__, words))
-        shear = b"%.4f" % (slant * size) if slant else b"0"
-        line = b"%.4f 0 %b %.4f %.3f %.3f Tm[%b" % (size, shear, -size, x, y, shown)
+        line = self._origins[x, y, size, slant] + shown
         if color.alpha < 1:
             self._paint(pen + line + _END_TEXT, color.alpha, out)
         elif pen == out.pen and out[-1] is _END_TEXT:
@@ -217,6 +218,11 @@ class Encoder:
         if width > 0 and height > 0:
             out.append(b"q " + pdf_matrix(Matrix(width, 0, 0, -height, x, y + height)))
             out.use(self._pictures[picture.data], b"Do Q")
+
+
+def _text_origin(place: tuple[float, ...]) -> bytes:
+    x, y, size, slant = place
+    return numbers(b"%g 0 %g %g %g %g Tm[", (size, slant * size, -size, x, y))
 
 
 def _collapses(matrix: Matrix) -> bool:

@@ -11,7 +11,8 @@ from typing import IO, TYPE_CHECKING
 from kitpress.export.document import Document
 from kitpress.export.fonts import embedded
 from kitpress.export.inks import PressInks
-from kitpress.export.resources import Entries, Named, Resources, Text, deflated, listing
+from kitpress.export.notation import Memo
+from kitpress.export.resources import Entries, Named, Text, deflated, listing
 from kitpress.scene import PT, Box, Encoded, Page
 
 if TYPE_CHECKING:
@@ -24,12 +25,16 @@ _FIXED_DATE = 946_684_800
 class PdfWriter:
     """Writes each page, and what it is the first to use, as it comes."""
 
-    def __init__(self, file: IO[bytes], resources: Resources) -> None:
-        self._resources = resources
+    def __init__(self, file: IO[bytes], encoder: Encoder) -> None:
+        self._resources = encoder.resources
+        self._blending = "/DeviceGray" if encoder.grey else "/DeviceRGB"
         self._needed: list[str] = []
         self._fonts: list[str] = []
         self._document = Document(file, self._needed.append)
         self._pages: list[Named] = []
+        self._listings: Memo[frozenset[str], Named] = Memo(
+            lambda names: self._document.add(listing(names)), 256
+        )
         self._bookmarks: list[tuple[int, str, Named]] = []
 
     def add(self, page: Page, drawn: Encoded, *, boxed: bool = False) -> None:
@@ -40,7 +45,7 @@ class PdfWriter:
             "Type": "/Page",
             "Parent": Named("pages"),
             "MediaBox": _rectangle(page.size.box, height),
-            "Resources": listing(drawn.resources),
+            "Resources": self._listings[drawn.resources],
             "Contents": deflated({}, setup + drawn.operators),
         }
         if page.trim or boxed:
@@ -48,7 +53,7 @@ class PdfWriter:
         if page.bleed:
             entries["BleedBox"] = _rectangle(page.bleed, height)
         if self._resources.transparent(drawn.resources):
-            entries["Group"] = {"S": "/Transparency", "CS": "/DeviceRGB"}
+            entries["Group"] = {"S": "/Transparency", "CS": self._blending}
         self._pages.append(name := Named(f"page {len(self._pages)}"))
         self._document.put(name.name, entries)
         self._bookmarks += ((depth, title, name) for depth, title in page.bookmarks)
@@ -97,7 +102,7 @@ def write_pdf(
         catalog["OutputIntents"] = [_output_intent(encoder.press)]
         info |= {"GTS_PDFXVersion": Text("PDF/X-1a:2003"), "Trapped": "/False"}
     with Path(path).open("wb") as file:
-        writer = PdfWriter(file, encoder.resources)
+        writer = PdfWriter(file, encoder)
         for page in pages:
             writer.add(page, encoder.encode(page.node, page.size), boxed=bool(encoder.press))
         writer.close(catalog, info)

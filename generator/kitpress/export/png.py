@@ -28,7 +28,7 @@ def rasterise(
     size = Size(pixels[0] * PT, pixels[1] * PT)
     page = Page(Group((node,), Matrix.between(box, size.box)), size)
     file = io.BytesIO()
-    writer = PdfWriter(file, encoder.resources)
+    writer = PdfWriter(file, encoder)
     writer.add(page, encoder.encode(page.node))
     writer.close({}, {})
     with _PDFIUM, pypdfium2.PdfDocument(file.getvalue()) as document:

@@ -78,7 +78,7 @@ class Resources:
 
 
 def deflated(entries: Entries, data: bytes) -> Stream:
-    # Level 3 is three times as fast as the default on pages of text, and a tenth larger.
+    # Level 3 is twice as fast as the default on pages of text, and barely larger.
     return Stream({**entries, "Filter": "/FlateDecode"}, zlib.compress(data, 3))
 
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import partial
+from operator import attrgetter
 from unicodedata import mirrored
 
 from kitpress.export.glyphs import EM
@@ -10,6 +12,7 @@ from kitpress.export.resources import FontUse, GlyphText, Resources
 from kitpress.scene import Font, Glyph, Word
 from kitpress.text import harfbuzz_font
 
+_TEXT = attrgetter("text")
 _NEGLIGIBLE = 0.05
 """In thousandths of an em."""
 
@@ -22,7 +25,9 @@ class Lettering:
         self.font_names: Memo[Font, str] = Memo(self._name, 1_000)
         self.words: Memo[Word, bytes] = Memo(self._word, 50_000)
         """Each is a part of the array of a `TJ` operator."""
-        self._glyphs: Memo[tuple[str, Glyph, bool], bytes] = Memo(self._glyph, 50_000)
+        self._glyphs: Memo[tuple[Font, bool], Memo[Glyph, bytes]] = Memo(
+            lambda key: Memo(partial(self._glyph, *key), 20_000), 200
+        )
 
     def _name(self, font: Font) -> str:
         # Not by path, which differs from one machine to the next.
@@ -33,28 +38,27 @@ class Lettering:
         return name
 
     def _word(self, word: Word) -> bytes:
-        name, glyphs = self.font_names[word.font], word.glyphs
+        glyphs, texts = word.glyphs, list(map(_TEXT, word.glyphs))
         # Viewers take a line's text to run from left to right, and reverse it themselves.
         text = word.text[::-1] if word.rtl else word.text
         # A font's table gives one text to a glyph: too little for clusters and mirrored brackets.
-        spelt = "".join([glyph.text or "\0" for glyph in glyphs]) == text
+        spelt = all(texts) and "".join(texts) == text
         spelt = spelt and not (word.rtl and any(map(mirrored, text)))
         if not spelt:
             glyphs = _text_on_bases(glyphs)
-        shown = b"".join([self._glyphs[name, glyph, spelt] for glyph in glyphs])
+        shown = b"".join(map(self._glyphs[word.font, spelt].__getitem__, glyphs))
         shown = shown.replace(b")(", b"")
         if spelt or not word.text.strip():
             return shown
         actual = text.encode("utf-16-be", "replace").hex().encode()
         return b"]TJ/Span<</ActualText<FEFF%b>>>BDC[%b]TJ EMC[" % (actual, shown)
 
-    def _glyph(self, key: tuple[str, Glyph, bool]) -> bytes:
-        name, glyph, spelt = key
-        use = self._resources.fonts[name]
+    def _glyph(self, font: Font, spelt: bool, glyph: Glyph) -> bytes:
+        use = self._resources.fonts[self.font_names[font]]
         use.add(glyph.id, GlyphText(not spelt, len(glyph.text) or 99, glyph.text))
         code = b"(%b)" % b"".join(map(_escaped, glyph.id.to_bytes(2)))
         before = -glyph.dx * EM
-        after = glyph_width(use.font, glyph.id) - (glyph.advance - glyph.dx) * EM
+        after = glyph_width(font, glyph.id) - (glyph.advance - glyph.dx) * EM
         shown = _shift(before) + code + _shift(after)
         return b"]TJ %.4f Ts[%b]TJ 0 Ts[" % (glyph.dy, shown) if glyph.dy else shown
 

@@ -9,6 +9,7 @@ from functools import cached_property
 from pathlib import Path
 
 from kitpress import bundled
+from kitpress.artwork import PRINT_DPI
 from kitpress.content import (
     GAME_FILE,
     Component,
@@ -125,7 +126,13 @@ class Project:
                 self.findings.error("unknown-key", message, at, did_you_mean(name, counted))
 
     def studio(
-        self, words: Translator, *, low_ink: bool = False, bleed: float = 3, draft: bool = False
+        self,
+        words: Translator,
+        *,
+        low_ink: bool = False,
+        bleed: float = 3,
+        dpi: float = PRINT_DPI,
+        draft: bool = False,
     ) -> Studio:
         game, engine = self.game, self.engine
         values = {
@@ -146,6 +153,7 @@ class Project:
             elements=engine.elements() if engine else {},
             low_ink=low_ink,
             bleed=bleed,
+            dpi=dpi,
             draft=draft,
         )
 

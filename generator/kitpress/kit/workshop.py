@@ -55,6 +55,7 @@ class Workshop:
             Translator(project.game, order.language, project.findings),
             low_ink=options.ink == "low",
             bleed=options.bleed,
+            dpi=options.dpi,
             draft=options.draft,
         )
         self.exporter = FaceExporter(options, order.scratch)

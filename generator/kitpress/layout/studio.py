@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from kitpress.artwork import Gallery
+from kitpress.artwork import PRINT_DPI, Gallery
 from kitpress.content import (
     Component,
     Folder,
@@ -46,6 +46,8 @@ class Studio:
     elements: Mapping[str, type[Element]] = field(default_factory=dict)
     low_ink: bool = False
     bleed: float = 3
+    dpi: float = PRINT_DPI
+    """What pictures are scaled down to."""
     draft: bool = False
     """Text that does not fit is marked, and is only a warning."""
 
@@ -54,7 +56,7 @@ class Studio:
         self.paint = Palette(self.game, self.findings, low_ink=self.low_ink).paint
         self.typesetter = Typesetter(self.words.language, self._fonts(), self.inline_icon)
         self.rtl = self.typesetter.rtl
-        self.gallery = Gallery(self.game.folder, self.typesetter)
+        self.gallery = Gallery(self.game.folder, self.typesetter, max(self.dpi, PRINT_DPI))
         self._built_in_gallery = Gallery(templates(), self.typesetter)
         self._icons: dict[tuple[str, Color | None], Drawing | None] = {}
         self._designs: dict[str, Designs] = {}

@@ -38,10 +38,10 @@ def read_sheet(folder: Folder, name: str, language: str, findings: Findings) -> 
         message = "this sheet has no columns headed Source and Translation"
         hint = "fill in a sheet made by --export, and keep its first row"
         raise Problem("bad-value", message, hint, table.at if table else Origin(name))
-    escaped = not name.lower().endswith(WORKBOOKS)
-    rows = [_row(row, table, language, escaped) for row in table.rows]
+    is_text = not name.lower().endswith(WORKBOOKS)
+    rows = [_row(row, table, language, is_text) for row in table.rows]
     for row in rows:
-        _check_cell(row, findings)
+        _check_cell(row, is_text, findings)
     return [row for row in rows if row.translation or row.comment]
 
 
@@ -80,12 +80,12 @@ def _grid(folder: Folder, name: str) -> Grid:
     return folder.grid(name, Origin(name), WIDTHS)
 
 
-def _row(row: Row, table: Table, language: str, escaped: bool) -> SheetRow:
+def _row(row: Row, table: Table, language: str, is_text: bool) -> SheetRow:
     def cell(name: str) -> str | None:
         if (column := table.find(name)) is None:
             return None
         text = row.cells[column]
-        return text[1:] if escaped and text.startswith("'") and FORMULA.match(text) else text
+        return text[1:] if is_text and text.startswith("'") and FORMULA.match(text) else text
 
     translation, status = cell("Translation") or "", cell("Status")
     stamped = _STAMP.fullmatch(cell("Stamp") or "")
@@ -104,11 +104,12 @@ def _row(row: Row, table: Table, language: str, escaped: bool) -> SheetRow:
     )
 
 
-def _check_cell(row: SheetRow, findings: Findings) -> None:
+def _check_cell(row: SheetRow, is_text: bool, findings: Findings) -> None:
+    may_be_spoilt = is_text and not row.untouched and "?" not in row.source
     if _CALCULATED.fullmatch(row.translation):
         message = "the spreadsheet took this translation for a formula"
         findings.error("bad-value", message, row.at, "type it again, after an apostrophe")
-    elif _LOST_LETTERS.search(row.translation) and "?" not in row.source and not row.untouched:
+    elif may_be_spoilt and _LOST_LETTERS.search(row.translation):
         message = f"{quoted(row.translation)} lost letters when the sheet was saved"
         findings.error("bad-value", message, row.at, 'save it as XLSX, or as "CSV UTF-8"')
 
