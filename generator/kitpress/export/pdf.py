@@ -41,7 +41,7 @@ class PdfWriter:
         """With `boxed`, a page that has no trim box is trimmed at its edges."""
         height = page.size.height
         setup = b"%.7f 0 0 %.7f 0 %.4f cm\n" % (1 / PT, -1 / PT, height / PT)
-        entries = {
+        entries: Entries = {
             "Type": "/Page",
             "Parent": Named("pages"),
             "MediaBox": _rectangle(page.size.box, height),

@@ -88,7 +88,8 @@ def _rewordings(blank: list[Entry], unused: list[Entry]) -> Iterator[tuple[Entry
     for place, entry in enumerate(blank if unused else ()):
         holders = (index.get(clue, ()) for clue in _clues(entry))
         shared = Counter(number for held in holders if len(held) <= _COMMON for number in held)
-        shortlist = [number for number, _ in shared.most_common(_SHORTLIST)]
+        best = shared.most_common(_SHORTLIST)
+        shortlist = [number for number, count in best if 2 * count >= best[0][1]]
         for number in {*shortlist, *(n for at in entry.places for n in index.get(at, ())[:20])}:
             if likeness := _likeness(entry, unused[number]):
                 pairs.append((-likeness, place, number))
