@@ -5,16 +5,32 @@ from __future__ import annotations
 from collections.abc import Mapping
 from pathlib import Path
 
+from kitpress.content import templates
 from kitpress.export import Encoder, write_pdf
-from kitpress.findings import UsageError
-from kitpress.press import calibration_pages, read_flags
+from kitpress.findings import Findings, UsageError
+from kitpress.press import Lettering, calibration_pages, read_flags
 from kitpress.text import Typesetter
+from kitpress.translate import Translator, catalogue_files
+from kitpress.translate.lookup import has_own_words
 
 
 def write_calibration(path: Path, flags: Mapping[str, str]) -> None:
-    pages = calibration_pages(read_flags(flags), Typesetter("en", {}, lambda name, color: None))
+    options = read_flags(flags)
+    language = _language(options.lang)
+    words = Translator(None, language, Findings())
+    typesetter = Typesetter(language, {}, lambda name, color: None)
+    pages = calibration_pages(options, Lettering(typesetter, words))
+    title = words.own("Printer calibration")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        write_pdf(path, pages, Encoder(), title="Printer calibration", language="en")
+        write_pdf(path, pages, Encoder(), title=title, language=language)
     except OSError as error:
         raise UsageError(f"cannot write {path}: {error.strerror}; name another with -o") from None
+
+
+def _language(wanted: tuple[str, ...]) -> str:
+    language, *others = wanted or ("en",)
+    if others or not has_own_words(language):
+        known = ", ".join(sorted(["en", *catalogue_files(templates())]))
+        raise UsageError(f"--lang: this sheet is printed in one of {known}")
+    return language

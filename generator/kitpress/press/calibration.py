@@ -14,10 +14,11 @@ from kitpress.findings import UsageError
 from kitpress.press import figures, marks
 from kitpress.press.columns import stacked
 from kitpress.press.imposition import flipped
-from kitpress.press.lettering import at, centered, line
+from kitpress.press.lettering import Lettering, at, centered
 from kitpress.press.options import PrintOptions
-from kitpress.scene import BLACK, Drawing, Group, Matrix, Node, Page, Shape, Size, Stroke, paths
-from kitpress.text import Style, Typesetter
+from kitpress.scene import BLACK, Group, Matrix, Node, Page, Shape, Stroke, paths
+from kitpress.text import Style
+from kitpress.translate import Translator
 
 OFFSETS = tuple(step / 2 for step in range(-12, 13))
 
@@ -27,38 +28,45 @@ _TITLE = Style(font="display", size=18, bold=True)
 _NUMBER = Style(size=8, line_height=1)
 _RUNG = 3.5
 _LEAST_PAPER = 200
-_STEPS = (
-    "1. Print both pages on one sheet of thin paper, at actual size (100%), in the way that you "
-    "will print backs.",
-    "2. Hold the sheet up to a light, and look at the side marked Back, the right way up.",
-    "3. On each scale, find the bar that lies on the long line showing through. Its number, with "
-    "its sign, is your X or your Y.",
-    "4. See which ring the black dot shows through: that is your flip.",
-    "5. Build with those, for example:\nkitpress build --layout duplex\n--flip long "
-    "--back-offset=-1.5,2",
-)
+_EXAMPLE = ("kitpress build --layout duplex", "--flip long --back-offset=-1.5,2")
 
 
-def calibration_pages(options: PrintOptions, typesetter: Typesetter) -> list[Page]:
+def calibration_pages(options: PrintOptions, lettering: Lettering) -> list[Page]:
     """With a back offset in the options, the back is moved by it, and should read 0 and 0."""
     if min(options.page) < _LEAST_PAPER:
         raise UsageError(f"the scales need paper of {_LEAST_PAPER} mm each way; use --paper a4")
-    back = Group(tuple(_back(options, typesetter)), Matrix.move(*options.back_offset))
-    return [Page(Group(tuple(_front(options, typesetter))), options.page), Page(back, options.page)]
+    back = Group(tuple(_back(options, lettering)), Matrix.move(*options.back_offset))
+    return [Page(Group(tuple(_front(options, lettering))), options.page), Page(back, options.page)]
 
 
-def _front(options: PrintOptions, typesetter: Typesetter) -> Iterator[Node]:
+def _steps(words: Translator) -> tuple[str, ...]:
+    return (
+        words.own(
+            "Print both pages on one sheet of thin paper, at actual size (100%), in the way that "
+            "you will print backs."
+        ),
+        words.own("Hold the sheet up to a light, and look at its back, the right way up."),
+        words.own(
+            "On each scale, find the bar that lies on the long line showing through. Its number, "
+            "with its sign, is your X or your Y."
+        ),
+        words.own("See which ring the black dot shows through, and note the option under it."),
+        words.own("Build with those, for example:"),
+    )
+
+
+def _front(options: PrintOptions, lettering: Lettering) -> Iterator[Node]:
     width, height = options.page
     x, y = options.page.box.center
     yield Shape(marks.lines([((x, 0), (x, height)), ((0, y), (width, y))]), stroke=_BAR)
     yield Shape(paths.circle(_dot(options), 4), BLACK)
     measure = min(x - 26, 80)
-    parts = [line(typesetter, "Front", _TITLE)]
-    for step in _STEPS:
-        block = typesetter.set(step, _BODY, measure)
-        parts.append(Drawing(Group(tuple(block.nodes(0, 0))), Size(measure, block.height)))
+    parts = [lettering.paragraph(lettering.words.own("Front of the sheet"), _TITLE, measure)]
+    for number, step in enumerate(_steps(lettering.words), 1):
+        parts.append(lettering.paragraph(f"{number}. {step}", _BODY, measure))
+    parts += (lettering.line(text, _BODY) for text in _EXAMPLE)
     yield at(stacked(parts, 2), x - measure - 14, y + 12)
-    yield at(figures.ruler(typesetter, 6), x + 14, y + 14)
+    yield at(figures.ruler(lettering.typesetter, 6), x + 14, y + 14)
 
 
 def _dot(options: PrintOptions) -> tuple[float, float]:
@@ -66,12 +74,13 @@ def _dot(options: PrintOptions) -> tuple[float, float]:
     return x + 50, y - 50
 
 
-def _back(options: PrintOptions, typesetter: Typesetter) -> Iterator[Node]:
+def _back(options: PrintOptions, lettering: Lettering) -> Iterator[Node]:
     x, y = options.page.box.center
-    yield at(line(typesetter, "Back: this way up", _TITLE), x + 20, y - 92)
+    title = lettering.words.own("Back: this way up")
+    yield at(lettering.paragraph(title, _TITLE, 72), x + 20, y - 92)
     for index, offset in enumerate(OFFSETS):
         style = _NUMBER._replace(bold=offset.is_integer())
-        number = line(typesetter, f"{offset:+g}".replace("-", "−") if offset else "0", style)
+        number = lettering.line(f"{offset:+g}".replace("-", "−") if offset else "0", style)
         top, left = y - 94 + index * _RUNG, x + 7 * (index - len(OFFSETS) // 2)
         bars = [
             ((x + offset, top), (x + offset, top + _RUNG)),
@@ -80,9 +89,9 @@ def _back(options: PrintOptions, typesetter: Typesetter) -> Iterator[Node]:
         yield Shape(marks.lines(bars), stroke=_BAR)
         yield centered(number, (x + offset + 2 + number.size.width / 2, top + _RUNG / 2))
         yield centered(number, (left, y + offset + 2.8))
-    yield centered(line(typesetter, "X", _TITLE), (x - 14, y - 88))
-    yield centered(line(typesetter, "Y", _TITLE), (x - 84, y - 14))
+    yield centered(lettering.line("X", _TITLE), (x - 14, y - 88))
+    yield centered(lettering.line("Y", _TITLE), (x - 84, y - 14))
     for flip in ("long", "short"):
         ring = flipped(PrintOptions(paper=options.page, flip=flip)).apply(_dot(options))
         yield Shape(paths.circle(ring, 11), stroke=_BAR)
-        yield centered(line(typesetter, f"--flip {flip}", _BODY), (ring[0], ring[1] + 15))
+        yield centered(lettering.line(f"--flip {flip}", _BODY), (ring[0], ring[1] + 15))

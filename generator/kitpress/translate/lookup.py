@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from kitpress.content import Game, quoted
-from kitpress.findings import Findings, Origin, Problem
+from kitpress.findings import BUILT_IN, Findings, Origin, Problem
 from kitpress.translate.catalogue import (
     CREDIT,
     OWN,
@@ -28,14 +28,15 @@ def has_own_words(language: str) -> bool:
 class Lookup:
     """The game's catalogue for one language, over kitpress's own."""
 
-    def __init__(self, game: Game, language: str, findings: Findings) -> None:
-        self._game, self._language, self._findings = game, language, findings
+    def __init__(self, game: Game | None, language: str, findings: Findings) -> None:
+        self._language, self._findings = language, findings
+        self._language_at = game.at("language") if game else Origin(BUILT_IN)
         self._damaged = False
         catalogue = None
         try:
-            catalogue = load_catalogue(game.folder, language)
+            catalogue = load_catalogue(game.folder, language) if game else None
         except Problem as problem:
-            findings.report(problem, game.at("language"))
+            findings.report(problem, self._language_at)
             self._damaged = True
         catalogue = catalogue or Catalogue()
         self.credit = catalogue.headers.get(CREDIT, "")
@@ -83,7 +84,7 @@ class Lookup:
                 "fill it in; the source prints till then",
             )
         elif context == OWN:
-            at = self._game.at("language")
+            at = self._language_at
             message = (
                 f"kitpress's own words, such as the cover's, print in English and not {language}"
             )

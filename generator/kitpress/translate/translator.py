@@ -40,14 +40,15 @@ class Translator:
     """Gives a game's words in one language.
 
     A translation is returned as a `Scalar`, so that a finding about it can point at the catalogue.
+    With no game, it has only kitpress's own words to give.
     """
 
-    def __init__(self, game: Game, language: str, findings: Findings) -> None:
+    def __init__(self, game: Game | None, language: str, findings: Findings) -> None:
         self.language = language
         self.findings = findings
-        self.active = language != game.language
+        self._source_language = game.language if game else language
+        self.active = language != self._source_language
         """False when the game's own words pass unchanged and unrecorded, so need not come here."""
-        self._source_language = game.language
         self._lookup = None if language == PSEUDO else Lookup(game, language, findings)
         self.credit = self._lookup.credit if self._lookup else ""
         """Who translated, in the kit's language."""
