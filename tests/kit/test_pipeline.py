@@ -1,12 +1,14 @@
 import json
 import subprocess
 import sys
+from multiprocessing import get_all_start_methods
 from pathlib import Path
 
 import pikepdf
 import pytest
 
 import kitpress
+from kitpress import processes
 from kitpress.kit import faces, workshop
 
 DECK = """
@@ -134,12 +136,15 @@ def test_names_cannot_lead_output_out_of_its_folder(game, out, tmp_path):
     assert {path.name for path in tmp_path.iterdir()} == {"game1", "out"}
 
 
-def test_the_bytes_and_findings_are_the_same_with_any_jobs(game, tmp_path, monkeypatch):
+@pytest.mark.parametrize("method", sorted({"fork", "spawn"} & set(get_all_start_methods())))
+@pytest.mark.filterwarnings("ignore:.*multi-threaded:DeprecationWarning")
+def test_the_bytes_and_findings_are_the_same_with_any_jobs(game, tmp_path, monkeypatch, method):
     rows = "".join(f"Card {n} {chr(0x3B1 + n % 20)},#{n:03},{n % 3}\n" for n in range(300))
     folder = game(DECK.replace("[5, 5,", "[1, 5,"), {"cards.csv": "name,color,count\n" + rows})
     alone = kitpress.build(folder, tmp_path / "alone")
     drawn_here, piece = [], faces.FaceExporter.piece
-    monkeypatch.setattr(workshop, "_WORTH_A_WORKER", 0)
+    monkeypatch.setattr(workshop, "_WORTH_A_WORKER", {"fork": 0, "spawn": 0})
+    monkeypatch.setattr(processes, "start_method", lambda: method)
     monkeypatch.setattr(faces.FaceExporter, "piece", lambda *a: drawn_here.append(1) or piece(*a))
     shared = kitpress.build(folder, tmp_path / "shared", jobs=2)
     assert len(drawn_here) < 200 == len(alone.findings)

@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from kitpress.artwork.photos import Photo, is_photo
-from kitpress.artwork.svg import SvgFile
 from kitpress.content import Folder
 from kitpress.findings import Origin, Problem
 from kitpress.scene import (
@@ -23,6 +22,9 @@ from kitpress.scene import (
     paths,
 )
 from kitpress.text import Typesetter
+
+if TYPE_CHECKING:
+    from kitpress.artwork.svg import SvgFile
 
 Fit = Literal["contain", "cover", "stretch"]
 
@@ -95,6 +97,8 @@ class Gallery:
                 picture = Picture(photo.prepared(needed, tint), size.box)
                 return _Sized(Drawing(Shared(picture), size), photo.pixels)
             _expect_xml(name, data)
+            from kitpress.artwork.svg import SvgFile
+
             self._svg_files[name] = SvgFile(name, data, self._read, self._typesetter)
         file = self._svg_files[name]
         needed = self._needed(room, file.size, fit)

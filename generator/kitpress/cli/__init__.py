@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import io
 import sys
 from importlib import import_module
@@ -60,4 +61,9 @@ def main() -> None:
         # A console that cannot show a game's script must not stop its build.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
-    kitpress(prog_name="kitpress")
+    # A build makes millions of objects and hardly a cycle: searching for them took a fifth of it.
+    gc.set_threshold(200_000, 20, 20)
+    try:
+        kitpress(prog_name="kitpress")
+    finally:
+        gc.freeze()

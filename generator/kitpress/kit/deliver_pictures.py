@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-import os
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
@@ -11,6 +10,7 @@ from kitpress import press
 from kitpress.export import Encoder, to_png
 from kitpress.findings import UsageError
 from kitpress.press import Nets, PrintOptions, services
+from kitpress.processes import cores
 from kitpress.scene import INCH, Encoded, Group, Stack
 
 MOST_PIXELS = 150_000_000
@@ -64,7 +64,7 @@ def _write_faces(
 
     folder.mkdir(parents=True, exist_ok=True)
     # Rendering and compressing leave Python's lock free, so threads suffice.
-    threads = min(options.jobs or os.cpu_count() or 1, MOST_PIXELS // (width * height), 4)
+    threads = min(options.jobs or cores(), MOST_PIXELS // (width * height), 4)
     with ThreadPoolExecutor(threads) as pool:
         list(pool.map(write, files.faces, faces))
 

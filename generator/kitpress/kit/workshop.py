@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
-import os
-import signal
 import time
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from kitpress.content import Folder
 from kitpress.export import Resources
@@ -16,18 +13,16 @@ from kitpress.findings import Finding, Findings
 from kitpress.kit.faces import FaceExporter, drawn_stack, empty_stack, with_pieces
 from kitpress.kit.project import Project
 from kitpress.press import PrintOptions, resolve_options
+from kitpress.processes import cores, process_pool, start_method
 from kitpress.scene import Piece, Stack
 from kitpress.translate import Translator
-
-if TYPE_CHECKING:
-    from concurrent.futures import ProcessPoolExecutor
 
 Progress = Callable[[str, int, int], None]
 """Is told a component's id, how many of its rows are drawn, and how many it has."""
 
 _BATCHES = 100
-_WORTH_A_WORKER = 1.0
-"""Seconds of work. A process takes about a third of that to start and read the game."""
+_WORTH_A_WORKER = {"fork": 0.2, "spawn": 1.5}
+"""Seconds of work, by how a process is started. A spawned one must load and read all again."""
 
 
 class Order(NamedTuple):
@@ -50,7 +45,7 @@ class Workshop:
 
     def __init__(self, project: Project, options: PrintOptions, order: Order) -> None:
         self.options, self._order = options, order
-        self._jobs = options.jobs or os.cpu_count() or 1
+        self._jobs = options.jobs or cores()
         self.studio = project.studio(
             Translator(project.game, order.language, project.findings),
             low_ink=options.ink == "low",
@@ -59,6 +54,10 @@ class Workshop:
             draft=options.draft,
         )
         self.exporter = FaceExporter(options, order.scratch)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """A spawned process reads the game for itself."""
+        return _reopen, (self._order,)
 
     def stack(self, name: str, export: bool, progress: Progress) -> Stack:
         """Draws and so checks every row. The stack holds the pieces only if they are exported."""
@@ -85,14 +84,14 @@ class Workshop:
             yield self.draw(name, rows, export)
             left = batches[index + 1 :]
             # The first batch also opens fonts and draws what the rows share.
-            slow = index and (time.perf_counter() - started) * len(left) > _WORTH_A_WORKER
-            if slow and self._jobs > 1:
+            ahead = (time.perf_counter() - started) * len(left) if index else 0
+            if self._jobs > 1 and ahead > _WORTH_A_WORKER[start_method()]:
                 yield from self._share(name, left, export)
                 return
 
     def _share(self, name: str, batches: list[range], export: bool) -> Iterator[list[Piece]]:
         """Workers take batches from the end while this process takes them from the start."""
-        with _pool(self._jobs - 1, self._order) as pool:
+        with process_pool(self._jobs - 1, _start_worker, self) as pool:
             futures = [pool.submit(_work, name, rows, export) for rows in reversed(batches)]
             for rows, future in zip(batches, reversed(futures), strict=True):
                 if future.cancel():
@@ -104,27 +103,18 @@ class Workshop:
                     yield batch.pieces
 
 
-@contextmanager
-def _pool(workers: int, order: Order) -> Iterator[ProcessPoolExecutor]:
-    from concurrent.futures import ProcessPoolExecutor
-    from multiprocessing import get_context
-
-    pool = ProcessPoolExecutor(workers, get_context("spawn"), _start_worker, (order,))
-    try:
-        yield pool
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
 _workshop: Workshop
 
 
-def _start_worker(order: Order) -> None:
+def _start_worker(workshop: Workshop) -> None:
     global _workshop
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The main process tidies up.
+    _workshop = workshop
+
+
+def _reopen(order: Order) -> Workshop:
     project = Project.open(Folder(order.folder), Findings())
     assert project is not None
-    _workshop = Workshop(project, resolve_options(project.game, order.flags, Findings()), order)
+    return Workshop(project, resolve_options(project.game, order.flags, Findings()), order)
 
 
 def _work(name: str, rows: range, export: bool) -> _Batch:

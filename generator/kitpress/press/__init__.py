@@ -1,9 +1,8 @@
 """Pieces to sheets: packing, backs, folds, tiling, marks, the cover, and presets."""
 
 from kitpress.press import services
-from kitpress.press.book import component_pages, kit_pages
+from kitpress.press.book import Contents, component_pages, kit_pages
 from kitpress.press.calibration import calibration_pages
-from kitpress.press.cover import Contents
 from kitpress.press.lettering import Lettering
 from kitpress.press.names import FaceFiles, face_files, file_names
 from kitpress.press.nets import Nets, face_size, unfold

@@ -2,17 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from kitpress.press import binding
-from kitpress.press.cover import Contents, cover_pages
-from kitpress.press.instructions import Pagination
 from kitpress.press.sheets import Imposer
-from kitpress.scene import Group, Page, Stack
+from kitpress.scene import Drawing, Group, Page, Stack
 
 if TYPE_CHECKING:
     from kitpress.layout import Studio
+
+
+@dataclass(frozen=True)
+class Contents:
+    """What a cover tells of."""
+
+    stacks: Sequence[Stack]
+    needs: Sequence[str]
+    left_out: Sequence[str]
+    masthead: Callable[[float], Drawing]
 
 
 def component_pages(stack: Stack, imposer: Imposer) -> Iterator[Page]:
@@ -23,6 +32,9 @@ def component_pages(stack: Stack, imposer: Imposer) -> Iterator[Page]:
 def kit_pages(
     studio: Studio, contents: Contents, rules: Sequence[Page], imposer: Imposer
 ) -> Iterator[Page]:
+    from kitpress.press.cover import cover_pages
+    from kitpress.press.instructions import Pagination
+
     options = imposer.options
     sides = binding.in_order(imposer.together(contents.stacks), options)
     pagination = Pagination(1, len(rules), sides, options, imposer.divisions)

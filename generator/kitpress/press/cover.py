@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -18,6 +18,7 @@ from kitpress.text import Span, Style
 
 if TYPE_CHECKING:
     from kitpress.layout import Studio
+    from kitpress.press.book import Contents
 
 _MARGIN = 13.0
 _WIDEST = 240.0
@@ -42,16 +43,6 @@ _FITS = (
     *(_Fit(scale, Size(13, 12), 26) for scale in (0.8, 0.65, 0.5)),
 )
 """The first that keeps the cover to one page is used."""
-
-
-@dataclass(frozen=True)
-class Contents:
-    """What a cover tells of."""
-
-    stacks: Sequence[Stack]
-    needs: Sequence[str]
-    left_out: Sequence[str]
-    masthead: Callable[[float], Drawing]
 
 
 def cover_pages(studio: Studio, contents: Contents, pagination: Pagination) -> list[Page]:

@@ -1,4 +1,7 @@
-"""A game's rulebook: from what its author wrote, to pages or to a web page."""
+"""A game's rulebook: from what its author wrote, to pages or to a web page.
+
+The stages are imported where they are used, since a plain deck has no rules and must start quickly.
+"""
 
 from __future__ import annotations
 
@@ -11,11 +14,7 @@ from kitpress.content.folder import TREES
 from kitpress.findings import Problem
 from kitpress.plugin import Engine
 from kitpress.rulebook.blocks import Credits, Section, Text
-from kitpress.rulebook.markdown import SUFFIXES, read_markdown
 from kitpress.rulebook.masthead import Heads, heads_of
-from kitpress.rulebook.printing import Printer
-from kitpress.rulebook.reading import Reader
-from kitpress.rulebook.web import web_page
 from kitpress.rulebook.wording import checked
 from kitpress.scene import Box, Node, Page, Size
 from kitpress.text import Span
@@ -31,10 +30,14 @@ class Rulebook:
     sections: tuple[Section, ...]
 
     def pages(self, paper: Size) -> list[Page]:
+        from kitpress.rulebook.printing import Printer
+
         return Printer(self.studio, self.heads, paper).pages(self.sections)
 
     def html(self, to_svg: Callable[[Node, Box], str]) -> str:
         """One page that needs no other file."""
+        from kitpress.rulebook.web import web_page
+
         return web_page(self.studio, self.heads, self.sections, to_svg)
 
 
@@ -45,6 +48,8 @@ def compose(studio: Studio, engine: Engine | None) -> Rulebook | None:
     rules = engine.standard_rules() if game.rules is None else game.rules
     if rules is None:
         return None
+    from kitpress.rulebook.reading import Reader
+
     reader, sections = Reader(studio, engine), []
     with studio.findings.catching(rules.at):
         sections = list(reader.sections(_opened(rules, studio)))
@@ -62,6 +67,8 @@ def _opened(rules: Value, studio: Studio) -> Value:
     game = studio.game
     if not isinstance(rules, Scalar):
         return rules
+    from kitpress.rulebook.markdown import SUFFIXES, read_markdown
+
     if rules.lower().endswith(SUFFIXES):
         text = game.folder.text(rules, rules.at)
         file = game.folder.path(rules, rules.at).relative_to(game.folder.root).as_posix()

@@ -9,6 +9,7 @@ from random import Random
 
 from kitpress.engines.simulation.tally import Tally
 from kitpress.plugin import Outcome, Setup, Simulation
+from kitpress.processes import process_pool
 
 MAX_BATCH = 200
 BATCHES_PER_JOB = 16
@@ -56,33 +57,25 @@ def run(
 
 
 def _in_processes(series: Series, batches: Iterator[range], jobs: int) -> Iterator[Tally]:
-    from concurrent.futures import Future, ProcessPoolExecutor
-    from multiprocessing import get_context
+    from concurrent.futures import Future
 
-    pool = ProcessPoolExecutor(jobs, get_context("spawn"), _start_worker, (series,))
     # Only a few batches wait at a time, so memory does not grow with the number of games.
     waiting: deque[Future[Tally]] = deque()
-    try:
+    with process_pool(jobs, _start_worker, series) as pool:
         for batch in batches:
             waiting.append(pool.submit(_tally_in_worker, batch))
             if len(waiting) > 3 * jobs:
                 yield waiting.popleft().result()
         while waiting:
             yield waiting.popleft().result()
-    finally:
-        pool.shutdown(cancel_futures=True)
 
 
 _worker_series: Series
 
 
 def _start_worker(series: Series) -> None:
-    import signal
-
     global _worker_series
     _worker_series = series
-    # Ctrl-C reaches every process. Only the parent answers it, so that it prints no tracebacks.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
 def _tally_in_worker(batch: range) -> Tally:
