@@ -1,5 +1,6 @@
 # A tile of `shape: hex`, flat or pointed on top. It reads `title` (or `name`), `picture` or `icon`,
 # `value` and `color`.
+- {type: rect, fill: paper, bleed: true}
 - {type: rect, fill: "{{ color or 'accent' }}", opacity: 0.3, bleed: true, decor: true}
 - {type: image, if: picture, src: "{{ picture }}", fit: cover, bleed: true, missing: placeholder}
 - {type: icon, if: icon and not picture, box: [0, 15%, 100%, 34%], name: "{{ icon }}", color: "{{ color or 'accent' }}"}

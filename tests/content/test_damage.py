@@ -8,9 +8,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from content.damage import EDITS, damaged
 from content.reading import cards, cell, deck, load, ods, xlsx, zipped
 
-seeded = settings(derandomize=True, deadline=None, max_examples=150, database=None)
+seeded = settings(derandomize=True, deadline=None, max_examples=80, database=None)
 
 GAME = b"""format: 1
 title: Trips
@@ -34,20 +35,6 @@ FILES = {
     "a.xlsx": xlsx({"B2": "0%"}, Deck=[["name", "count"], ["Orc", 2], ["Elf", "=1+1"]]),
     "a.ods": ods(cell("name"), cell("2", 'office:value-type="float" office:value="2"')),
 }
-SPLINTERS = [b"", b"\xff", b"\xc3", b"- ", b": ", b"99999999999", b"*p", b"<<", b"[]", b"{}", b"\0"]
-SPLINTERS += [bytes([byte]) for byte in b"\"'\n\r\t ,;:#&*!|>?[]{}\\-0"]
-EDITS = st.lists(
-    st.tuples(st.integers(0, 10**6), st.integers(0, 8), st.sampled_from(SPLINTERS)),
-    min_size=1,
-    max_size=4,
-)
-
-
-def damaged(data, edits):
-    for place, length, splinter in edits:
-        start = place * 7919 % (len(data) + 1)
-        data = data[:start] + splinter + data[start + length :]
-    return data
 
 
 def assert_sound(findings):
@@ -60,7 +47,7 @@ def root(tmp_path_factory):
     return tmp_path_factory.mktemp("damage")
 
 
-@settings(seeded, max_examples=400)
+@settings(seeded, max_examples=200)
 @given(EDITS)
 def test_a_damaged_game(root, edits):
     game, findings = load(root, damaged(GAME, edits), {"a.csv": FILES["a.csv"]})

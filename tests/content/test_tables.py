@@ -24,6 +24,7 @@ TABS = SEMICOLONS.replace(";", "\t")
         ("a.tsv", TABS.replace("\n", "\r")),
         ("a.csv", CLEAN.replace("\n", "\r\r\n")),
         ("a.csv", "sep=|\n" + SEMICOLONS.replace(";", "|")),
+        ("a.csv", f"```csv\n{CLEAN}```\n"),
         ("a.csv", "My deck, second draft\n\n" + SEMICOLONS),
         ("a.csv", "My deck,,\nPrinted,Monday,\n,,\n" + CLEAN.replace("\n", "\n\n,,\n")),
         ("a.csv", CLEAN.replace("\n", "," * 1000 + "\n")),
@@ -167,3 +168,15 @@ def test_json_keeps_digits_and_places(tmp_path):
 )
 def test_limits(tmp_path, make):
     assert [finding.code for finding in deck(tmp_path, "a.csv", make())[1]] == ["limit"]
+
+
+@pytest.mark.parametrize("last", ["Total,5", ",5", "Summe:,5"])
+def test_a_row_of_totals_is_not_a_card(tmp_path, last):
+    component, findings = deck(tmp_path, "a.csv", f"name,count\nOrc,2\nElf,3\n{last}\n")
+    assert (component.copies(None), places(findings)) == ([2, 3], [("ignored", "a.csv", 4, 1)])
+
+
+@pytest.mark.parametrize("last", ["Total,4", "Troll,5"])
+def test_a_card_is_not_taken_for_totals(tmp_path, last):
+    component, findings = deck(tmp_path, "a.csv", f"name,count\nOrc,2\nElf,3\n{last}\n")
+    assert (len(component.rows.rows), findings) == (3, [])

@@ -54,5 +54,12 @@ def decode(data: bytes, file: str, encoding: str = "") -> str:
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     if "\0" in text:
         at = Origin(file, text.count("\n", 0, text.index("\0")) + 1)
-        raise Problem("syntax", "this file is not text", _SAVE, at)
+        raise Problem("syntax", "this file is not text: it holds a NUL", _SAVE, at)
     return unicodedata.normalize("NFC", text)
+
+
+def without_fence(text: str) -> str:
+    """Drops the ``` lines round data pasted from a chat. Other lines keep their numbers."""
+    if text.startswith("```") and text.rstrip().endswith("\n```"):
+        return text[text.index("\n") :].rstrip().removesuffix("```")
+    return text

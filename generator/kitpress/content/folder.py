@@ -14,7 +14,7 @@ from pathlib import Path
 from kitpress import bundled
 from kitpress.content import limits
 from kitpress.content.delimited import read_delimited
-from kitpress.content.encoding import decode
+from kitpress.content.encoding import decode, without_fence
 from kitpress.content.grid import Grid
 from kitpress.content.json_file import read_json
 from kitpress.content.scalars import quoted
@@ -90,7 +90,7 @@ class Folder:
             found = Findings()
             read = read_json if label.lower().endswith(".json") else read_yaml
             with _collector_paused():
-                self._trees[label] = read(self.text(name, at), label, found), found
+                self._trees[label] = read(without_fence(self.text(name, at)), label, found), found
         value, found = self._trees[label]
         findings.extend(found)
         return value
@@ -111,7 +111,9 @@ class Folder:
                 message = f"{quoted(file)} is in a format that cannot be read"
                 raise Problem("bad-value", message, "save it as XLSX, ODS or CSV", at)
             with _collector_paused():
-                return read_delimited(self.text(file, at, encoding), label, expected, separator)
+                return read_delimited(
+                    without_fence(self.text(file, at, encoding)), label, expected, separator
+                )
         from kitpress.content.workbook import Workbook
 
         with _collector_paused():
@@ -154,7 +156,7 @@ class Folder:
                 names = sorted(entry.name for entry in directory.iterdir()) if inside else []
             except OSError:
                 names = []
-            self._listings[directory] = {unicodedata.normalize("NFC", n): n for n in names}
+            self._listings[directory] = {_as_typed(name): name for name in names}
         return self._listings[directory].get(part)
 
     def _missing(self, parts: list[str], index: int, directory: Path, at: Origin) -> Problem:
@@ -182,6 +184,11 @@ def _collector_paused() -> Iterator[None]:
     finally:
         if was_enabled:
             gc.enable()
+
+
+def _as_typed(name: str) -> str:
+    """A name from a listing, which is UTF-8 whatever the locale says, and decomposed on a Mac."""
+    return unicodedata.normalize("NFC", os.fsencode(name).decode("utf-8", "replace"))
 
 
 def _parts(name: str, at: Origin) -> list[str]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from operator import itemgetter
@@ -16,6 +17,7 @@ Record = tuple[int, tuple[str, ...]]
 """The line on which a row begins, and its cells."""
 
 _HEADER_WITHIN = 30
+_TOTALS = ("total", "totals", "grand_total", "sum", "summe", "gesamt", "totale", "totaal", "合計")
 
 
 @dataclass
@@ -101,11 +103,32 @@ def to_table(grid: Grid, header: int, findings: Findings) -> Table:
     if len(kept) != len(names) or any(len(cells) != len(kept) for _, cells in body):
         _report_strays(grid, body, names, findings)
         body = _keep(body, kept)
+    if _ends_with_totals(body):
+        message = "this row adds up the rows above it, and is ignored"
+        hint = "delete it, or move it to another sheet"
+        findings.warning("ignored", message, grid.locate(body.pop()[0], None), hint)
     for (line, column), problem in grid.faults.items():
         if line >= header and column in headings:
             findings.report(problem, grid.locate(line, column))
     at = grid.locate(header or 1, None)
     return Table(headings.values(), body, at, _Columns(grid, kept))
+
+
+def _ends_with_totals(body: Sequence[Record]) -> bool:
+    """A row such as `Total, 52` would otherwise print as 52 more cards."""
+    if len(body) < 3:
+        return False
+    *above, last = (cells for _, cells in body)
+    words = [cell for cell in last if cell and read_number(cell) is None]
+    is_labelled = len(words) == 1 and fold(words[0]).rstrip(":_") in _TOTALS
+    if not is_labelled and (words or last[0] or not all(cells[0] for cells in above)):
+        return False
+    totals = ((column, read_number(cell)) for column, cell in enumerate(last))
+    return any(
+        math.isclose(total, sum(read_number(cells[column]) or 0 for cells in above))
+        for column, total in totals
+        if total
+    )
 
 
 def _header_cells(grid: Grid, header: int) -> Sequence[str]:

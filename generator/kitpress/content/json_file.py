@@ -25,7 +25,7 @@ def read_json(text: str, file: str, findings: Findings) -> Value:
     try:
         json.loads(text, parse_int=str)
     except json.JSONDecodeError as error:
-        hint = "look for a missing quote or bracket, or a comma too many"
+        hint = "look for a missing quote or bracket, a comma too many, or a comment"
         at = Origin(file, error.lineno, error.colno)
         raise Problem("syntax", f"this is not valid JSON: {error.msg}", hint, at) from None
     if root is None:

@@ -32,7 +32,7 @@ _HINTS = (
     (r"(?:^\s*-|:)\s+([\"']).*\1\s*\w", "quote the whole text, with the other kind of quotes"),
     (r"^[^{\"']*:\s[^{\"']*:(\s|$)", "quote text that holds a colon"),
     (r"^\s*(- )?[\w-]+:[^\s/]", "put a space after the colon"),
-    (r"^\s*\u00a0", "this line is indented with no-break spaces: type them again"),
+    (r"^[\s-]*\u00a0", "this line has no-break spaces: type them again as plain ones"),
 )
 _GENERAL_HINT = "check the indentation and brackets, and quote text that holds : # { } [ ] or ,"
 
@@ -135,6 +135,11 @@ def _explain(error: yaml.MarkedYAMLError, text: str, file: str) -> Problem:
     message = f"this is not valid YAML: {error.problem}"
     if "nesting" in message:  # the C parser has a bound of its own, and looks ahead
         return limits.too_deep(origins[0])
+    if glued := re.search(r"(?m)^ *(- )?[\w-]+:\u00a0", text):
+        at = Origin(file, text.count("\n", 0, glued.end()) + 1, len(glued[0]))
+        return Problem(
+            "syntax", message, "a no-break space follows this colon: type a plain one", at
+        )
     for at in origins[:1] if "block" in (error.context or "") else origins:
         for pattern, hint in _HINTS:
             if re.search(pattern, lines[at.line - 1][:400]):

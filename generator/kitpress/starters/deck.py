@@ -77,7 +77,9 @@ def read_deck(id_: str, sheet: Sheet, corrections: Corrections) -> Deck:
     roles.by_word("cost", _is_cost)
     roles.by_word("type", _is_type)
     for role in ("flavor", "text"):
-        roles.by_word(role, lambda column: column.longest > 15)
+        roles.by_word(
+            role, lambda column: any(" " in v for v in column.values) or column.longest > 15
+        )
     roles.by_word("name", _is_names)
     roles.by_cells("name", lambda column: _is_names(column) and column.words != "id")
     if roles.is_open("text"):

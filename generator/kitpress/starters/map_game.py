@@ -16,6 +16,13 @@ from kitpress.starters.writing import to_csv, to_yaml
 _SPACES_PER_TRAIN = 6.87
 """A full-size map has about 309 spaces for its 45 trains a player."""
 _TRACK_FROM_SPACES = 150
+_EVERYTHING = """
+# Delete these lines if you have wagon cards, trains and markers from another game.
+components:
+  wagons: {optional: false}
+  trains: {optional: false}
+  markers: {optional: false}
+"""
 
 
 def write_map(tables: MapTables, draft: Draft) -> None:
@@ -56,6 +63,7 @@ def write_map(tables: MapTables, draft: Draft) -> None:
             "tickets: tickets.csv",
         ]
         written["tickets.csv"] = [("from", "to", "points"), *tables.tickets]
+    lines += _EVERYTHING.splitlines()
     draft.files |= {name: to_csv(rows) for name, rows in written.items()}
     draft.files[GAME_FILE] = "\n".join([*lines, ""]).encode()
     draft.tables += written

@@ -89,14 +89,21 @@ def _ends(roles: Roles) -> set[str]:
     return {plain(value) for column in columns for value in column.values}
 
 
+def _is_named(roles: Roles, role: str) -> bool:
+    column = roles.get(role)
+    return roles.sheet.header != 0 and column is not None and column.words in LINKS[role]
+
+
 def _holds_links(sheet: Sheet, corrections: Corrections) -> bool:
     roles = link_roles(sheet, corrections)
     start, end = roles.get("from"), roles.get("to")
+    if start and start.words == "from" and _is_named(roles, "length") and len(sheet.columns) <= 4:
+        return True  # even with no other end, which is then reported
     if not start or not end or min(len(start.values), len(end.values)) < 0.8 * len(start.cells):
         return False
     headers = {column.words for column in sheet.columns} if sheet.header != 0 else set()
     is_deck = any(headers.intersection(DECK[role]) for role in ("count", "text", "picture"))
-    is_named = sheet.header != 0 and start.words in LINKS["from"] and end.words in LINKS["to"]
+    is_named = _is_named(roles, "from") and _is_named(roles, "to")
     starts, ends = set(map(plain, start.values)), set(map(plain, end.values))
     differ = sum(a != b for a, b in zip(start.cells, end.cells, strict=True)) > len(start.cells) / 2
     shared = differ and len(starts & ends) >= 0.15 * len(starts | ends)

@@ -15,16 +15,21 @@ board: {size: 380 x 270}  # millimetres
 
 # x and y are millimetres from the board's top left. Leave them out to have a place placed for you.
 places:
-  - {name: Highfield}
-  - {name: Old Mill}
-  - {name: Pinewood}
-  - {name: Westgate}
-  - {name: Market Cross}
-  - {name: Lakeside}
-  - {name: Stonebridge}
-  - {name: Ferry End}
+  - {name: Highfield, x: 46, y: 38}
+  - {name: Old Mill, x: 189, y: 37}
+  - {name: Pinewood, x: 332, y: 45}
+  - {name: Westgate, x: 46, y: 146}
+  - {name: Market Cross, x: 159, y: 138}
+  - {name: Lakeside, x: 308, y: 126}
+  - {name: Stonebridge, x: 104, y: 236}
+  - {name: Ferry End, x: 278, y: 222}
 
 # One row is one path; two rows with the same ends make a double route.
 routes: routes.csv
 # With blank points, a ticket is worth its shortest path.
 tickets: tickets.csv
+
+# The engine's own components take any key. These are left out of a kit unless it asks for them.
+components:
+  wagons: {optional: false}
+  trains: {optional: false}
