@@ -25,8 +25,7 @@ params:
 palette:
   ink: "#3d2a24"
   paper: "#fffaf0"
-  accent: "#b84a36"
-  sofa: "#3f918a"
+  accent: "#2f7d76"
 palette_low:
   paper: white
 fonts:
@@ -35,6 +34,7 @@ fonts:
 board:
   size: 570 x 518
   score_track: 100
+  legend: [91, 151]
   background:
     - {type: image, src: art/floors.svg, decor: true}
     - {type: image, src: art/furniture.svg, decor: true}
@@ -43,11 +43,15 @@ places: places.yaml
 routes: routes.yaml
 tickets: tickets.yaml
 roles:
-  - {id: papa, name: Papa, icon: art/papa.svg}
-  - {id: maman, name: Maman, icon: art/maman.svg}
-  - {id: grande, name: La grande, icon: art/grande.svg}
-  - {id: bebe, name: Le bébé, icon: art/bebe.svg}
+  - {id: papa, name: Papa, icon: art/papa.svg, color: "#3f74a6"}
+  - {id: maman, name: Maman, icon: art/maman.svg, color: "#c2503c"}
+  - {id: grande, name: La grande, icon: art/grande.svg, color: "#7a5a9e"}
+  - {id: bebe, name: Le bébé, icon: art/bebe.svg, color: "#c48a12"}
+neutral: {name: Rouky, icon: art/rouky.svg, color: "#2f7d76"}
 
+components:
+  tickets: {title: Cartes Destination, back: ticket-back.yaml}
+  wagons: {title: Cartes Wagon}
 cover:
   - {type: image, src: art/cover.svg}
 rules: rules.yaml

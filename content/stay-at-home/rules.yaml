@@ -24,7 +24,7 @@
         - Assemblez le plateau et posez-le au centre de la table.
         - >-
           Chacun prend **{trains} wagons** d'une même couleur et pose le marqueur de cette couleur
-          au départ de la piste de score.
+          devant la case 1 de la piste de score. Passé 100 points, il en refera le tour.
         - >-
           Mélangez les cartes Wagon et donnez-en **{starting_hand}** à chacun. Les autres forment
           la pioche, face cachée. Retournez-en **{face_up}** à côté d'elle : ce sont les cartes
@@ -179,6 +179,9 @@
     - >-
       Une destination est **réussie** si vos chemins, mis bout à bout, relient ses deux lieux. Tous
       les détours sont permis, et un même chemin peut servir à plusieurs destinations.
+    - figure: tickets
+      rows: [bebe-balcon, toilettes-porte]
+      caption: Une destination familiale et une destination neutre.
 
 - title: Fin de la partie
   body:
