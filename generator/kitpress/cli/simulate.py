@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import textwrap
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NoReturn
@@ -10,6 +9,7 @@ from typing import TYPE_CHECKING, Any, NoReturn
 import click
 
 from kitpress.cli.output import ProgressLine, as_records, echo, print_findings, printable, tally
+from kitpress.processes import cores
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -53,7 +53,7 @@ def simulate(game: str, show: int | None, as_json: bool, report: Path | None, **
     if show:
         _show(folder, request, show)
         return
-    jobs = flags["jobs"] or min(os.cpu_count() or 1, 1 + games // _GAMES_PER_JOB)
+    jobs = flags["jobs"] or min(cores(), 1 + games // _GAMES_PER_JOB)
     with ProgressLine() as line:
         playtest = simulating.play(folder, request, games, jobs, lambda n: line("games", n, games))
     if playtest._report is None:
