@@ -94,6 +94,13 @@ def _box(points: Sequence[complex]) -> Box:
     return Box.around((point.real, point.imag) for point in points)
 
 
+def _turn(before: Sequence[complex], after: Sequence[complex]) -> float:
+    """The angle by which points have turned about their middle."""
+    middle = sum(before) / len(before)
+    moment = sum((a - middle).conjugate() * b for a, b in zip(before, after, strict=True))
+    return math.atan2(moment.imag, moment.real)
+
+
 def _bowing(survey: Survey) -> float:
     chords = (math.dist(*map(survey.places.__getitem__, link[:2])) for link, _ in survey.bundles)
     return sum(
@@ -239,6 +246,7 @@ class _Planner:
             return best
         bowing = best.bowing + 0.004 * len(self.edges)
         ways = [(0.96, 1.0), (1.0, 0.96)]
+        upright = list(springs.points)
         while ways and self.effort < _EFFORT * 0.5:
             across, down = way = ways.pop(0)
             before = list(springs.points), springs.walls, springs.anchors
@@ -248,7 +256,9 @@ class _Planner:
             springs.walls = walls.grown(4.5)
             trial = self._ease(springs, rounds=3)
             smaller = math.prod(trial.plan.size) < math.prod(best.plan.size) * 0.99
-            if smaller and not trial.trouble and trial.bowing <= bowing:
+            # A small map would rather turn to fit than shrink, and north must stay north.
+            turned = springs.anchors and abs(_turn(upright, springs.points)) > math.radians(5)
+            if smaller and not turned and not trial.trouble and trial.bowing <= bowing:
                 best = trial
                 ways.append(way)
             else:
