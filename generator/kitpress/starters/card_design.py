@@ -44,7 +44,7 @@ class Plan(NamedTuple):
     size: str
     picture: float
     """The picture's share of the card's height."""
-    least: float = 6.5
+    least: float
     """The smallest type, in points."""
 
 
@@ -138,7 +138,7 @@ class CardDesign:
         if body:
             yield "# One under another. What has no box takes the room that is left."
             area = [_MARGIN, top, self._inner, self._height - top - _MARGIN + 0.5]
-            yield from _container("column", area, body, gap=1)
+            yield from _container("column", area, body, gap=1, align="center")
 
     def _title(self, name: Column, box: Sequence[float], size: float, align: str) -> str:
         sizes = self._sizes(size)
@@ -218,6 +218,8 @@ class CardDesign:
         label = max(len(word) for column in columns for word in column.header.split())
         least = min(self._inner, max(7.5, 1.25 * label + 1.5))
         across = int((self._inner + 1) / (least + 1))
+        if fill and len(columns) <= 6:
+            least, across = self._inner / 2, 2
         fullest = max(
             sum(map(bool, cells)) for cells in zip(*(c.cells for c in columns), strict=True)
         )
@@ -225,7 +227,7 @@ class CardDesign:
         each = math.ceil(len(columns) / lines)
         width = min(max(least, 15), (self._inner + 1) / min(each, fullest) - 1)
         wraps = any(1.25 * len(column.header) + 1.5 > width for column in columns)
-        height = (15 if fill else 11) + 2.5 * wraps
+        height = (17 if fill else 11) + 2.5 * wraps
         for start in range(0, len(columns), each):
             line = columns[start : start + each]
             tiles = [self._labelled("stat", column, [0, 0, width, "100%"]) for column in line]

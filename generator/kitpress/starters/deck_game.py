@@ -31,7 +31,7 @@ def read_decks(sheets: Sequence[Sheet], corrections: Corrections) -> list[Deck]:
 
 def write_decks(decks: Sequence[Deck], corrections: Corrections, draft: Draft) -> None:
     sources = {deck.id: _copy(deck, corrections, draft) for deck in decks}
-    remaining = {deck.id: _plans(corrections.size) for deck in decks}
+    remaining = {deck.id: _plans(deck, corrections.size) for deck in decks}
     while True:
         plans = {id_: left[0] for id_, left in remaining.items()}
         draft.files[GAME_FILE] = "\n".join([*_game(decks, plans, sources, draft), ""]).encode()
@@ -47,12 +47,13 @@ def write_decks(decks: Sequence[Deck], corrections: Corrections, draft: Draft) -
         draft.guesses.append(Guess(f"size of {id_}", plan.size + why, "--size"))
 
 
-def _plans(size: str) -> list[Plan]:
+def _plans(deck: Deck, size: str) -> list[Plan]:
     """The picture gives way first, then the card's size, and last the type."""
+    steps = [(0.38, 8), (0.3, 7), (0.22, 6)] if deck.roles.get("picture") else [(0, 7), (0, 6)]
     roomy = [
         Plan(each, picture, least)
         for each in ([size] if size else _SIZES)
-        for picture, least in ((0.38, 7), (0.3, 6.5), (0.22, 6))
+        for picture, least in steps
     ]
     return [*roomy, *(roomy[-1]._replace(least=least) for least in (5, 4, 3))]
 
