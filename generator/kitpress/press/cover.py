@@ -136,7 +136,10 @@ class _Cover:
         count = sum(piece.count for piece in stack.pieces)
         size = 9.5 if measure > 30 else 8.5
         name = [Span(stack.title, bold=True), Span(f" ×\u00a0{count}")]
-        where = self.words.own("p. {pages}", pages=ranges(pages))
+        if len(pages) == 1:
+            where = self.words.own("page {number}", number=pages[0])
+        else:
+            where = self.words.own("pages {pages}", pages=ranges(pages))
         text = [
             self._text(name, measure, size=size, line_height=1.15),
             self._text(where, measure, size=size - 1, color=GREY),
