@@ -53,7 +53,9 @@ components:
   tickets: {title: Cartes Destination, back: ticket-back.yaml}
   wagons: {title: Cartes Wagon}
 cover:
-  - {type: image, src: art/cover.svg}
+  # The house shows only under `--ink low`, which leaves out the scene that covers it.
+  - {type: image, box: [55, 10, 70, 70], src: art/house.svg}
+  - {type: image, src: art/cover.svg, decor: true}
 rules: rules.yaml
 needs:
   - >-
