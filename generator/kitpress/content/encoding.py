@@ -58,6 +58,15 @@ def decode(data: bytes, file: str, encoding: str = "") -> str:
     return unicodedata.normalize("NFC", text)
 
 
+def file_name(name: str) -> str:
+    """A name as it would be typed: a Mac decomposes accents, and an ASCII locale escapes them."""
+
+    def unescaped(run: re.Match[str]) -> str:
+        return run[0].encode("ascii", "surrogateescape").decode("utf-8", "replace")
+
+    return unicodedata.normalize("NFC", re.sub("[\udc80-\udcff]+", unescaped, name))
+
+
 def without_fence(text: str) -> str:
     """Drops the ``` lines round data pasted from a chat. Other lines keep their numbers."""
     if text.startswith("```") and text.rstrip().endswith("\n```"):

@@ -5,7 +5,6 @@ from __future__ import annotations
 import gc
 import os
 import re
-import unicodedata
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -14,7 +13,7 @@ from pathlib import Path
 from kitpress import bundled
 from kitpress.content import limits
 from kitpress.content.delimited import read_delimited
-from kitpress.content.encoding import decode, without_fence
+from kitpress.content.encoding import decode, file_name, without_fence
 from kitpress.content.grid import Grid
 from kitpress.content.json_file import read_json
 from kitpress.content.scalars import quoted
@@ -156,7 +155,7 @@ class Folder:
                 names = sorted(entry.name for entry in directory.iterdir()) if inside else []
             except OSError:
                 names = []
-            self._listings[directory] = {_as_typed(name): name for name in names}
+            self._listings[directory] = {file_name(name): name for name in names}
         return self._listings[directory].get(part)
 
     def _missing(self, parts: list[str], index: int, directory: Path, at: Origin) -> Problem:
@@ -186,13 +185,8 @@ def _collector_paused() -> Iterator[None]:
             gc.enable()
 
 
-def _as_typed(name: str) -> str:
-    """A name from a listing, which is UTF-8 whatever the locale says, and decomposed on a Mac."""
-    return unicodedata.normalize("NFC", os.fsencode(name).decode("utf-8", "replace"))
-
-
 def _parts(name: str, at: Origin) -> list[str]:
-    name = unicodedata.normalize("NFC", name.strip().removeprefix(BUILT_IN)).replace("\\", "/")
+    name = file_name(name.strip().removeprefix(BUILT_IN)).replace("\\", "/")
     if _ABSOLUTE.match(name):
         raise _outside(name, at)
     parts: list[str] = []

@@ -11,6 +11,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from kitpress.content import GAME_FILE
+from kitpress.content.encoding import file_name
 from kitpress.findings import UsageError
 
 Files = dict[str, bytes | Path]
@@ -31,7 +32,7 @@ def to_yaml(value: object) -> str:
         return "[" + ", ".join(map(to_yaml, value)) + "]"
     if isinstance(value, bool):
         return str(value).lower()
-    text = f"{value:g}" if isinstance(value, float) else str(value)
+    text = f"{value:g}" if isinstance(value, float) else file_name(str(value))
     if _PLAIN.fullmatch(text):
         return text
     return _UNPRINTABLE.sub("\ufffd", json.dumps(text, ensure_ascii=False))
