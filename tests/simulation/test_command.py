@@ -103,6 +103,7 @@ def test_content_with_an_error_is_not_played(run, game):
     [
         (["--players", 5], "2 to 4 players"),
         (["--games", 0], "--games"),
+        (["--jobs", -1], "1 job or more"),
         (["--bots", "tikets"], 'did you mean "tickets"'),
         (["--variant", "jokers"], "no variants"),
         (["--param", "trains"], "NAME=VALUE"),

@@ -74,3 +74,4 @@ def test_median_and_bins_agree_with_the_values():
 
 def test_a_label_stands_half_way_along_its_line():
     assert midpoint([(0, 0), (2, 0), (2, 6)]) == (2, 2)
+    assert midpoint([(1, 1), (1, 1)]) == (1, 1)

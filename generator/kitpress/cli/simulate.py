@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Any, NoReturn
 import click
 
 from kitpress.cli.output import ProgressLine, as_records, echo, print_findings, printable, tally
-from kitpress.processes import cores
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -19,8 +18,6 @@ if TYPE_CHECKING:
     from kitpress.findings import Finding
     from kitpress.kit.simulating import Request
 
-_GAMES_PER_JOB = 100
-"""Fewer are played sooner than a process starts."""
 _BAR = 24
 _WIDTH = 88
 _POSITIVE = click.IntRange(min=1)
@@ -31,7 +28,7 @@ _POSITIVE = click.IntRange(min=1)
 @click.option("--games", type=_POSITIVE, default=1000, metavar="N", help="Default: 1000.")
 @click.option("--players", type=_POSITIVE, metavar="N", help="Default: the fewest allowed.")
 @click.option("--seed", default=0, metavar="N", help="The same seed plays the same games.")
-@click.option("--jobs", type=_POSITIVE, metavar="N", help="Processes. Default: one for each core.")
+@click.option("--jobs", default=0, metavar="N", help="Processes. Default: one for each core.")
 @click.option("--bots", multiple=True, metavar="NAME,...", help="They change seats every game.")
 @click.option("--variant", multiple=True, metavar="NAME,...", help="Optional rules to play with.")
 @click.option("--param", multiple=True, metavar="NAME=VALUE", help="Change a param for this run.")
@@ -53,7 +50,7 @@ def simulate(game: str, show: int | None, as_json: bool, report: Path | None, **
     if show:
         _show(folder, request, show)
         return
-    jobs = flags["jobs"] or min(cores(), 1 + games // _GAMES_PER_JOB)
+    jobs = flags["jobs"]
     with ProgressLine() as line:
         playtest = simulating.play(folder, request, games, jobs, lambda n: line("games", n, games))
     if playtest._report is None:

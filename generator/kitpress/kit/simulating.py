@@ -12,7 +12,10 @@ from kitpress.engines.simulation.report import Report
 from kitpress.engines.simulation.runner import Series, run
 from kitpress.findings import Finding, Findings, UsageError, did_you_mean
 from kitpress.kit.project import GamePath, Project, find_game
+from kitpress.processes import cores
 
+GAMES_PER_JOB = 100
+"""Fewer are played sooner than a process starts."""
 MAX_JOBS = 61
 """The most processes that a pool may have on Windows."""
 
@@ -88,8 +91,9 @@ def play(
     jobs: int,
     progress: Callable[[int], None] | None = None,
 ) -> Playtest:
-    if games < 1 or jobs < 1:
-        raise UsageError("the numbers of games and of jobs must be at least 1")
+    if games < 1 or jobs < 0:
+        raise UsageError("play at least 1 game, with 1 job or more, or 0 for every core")
+    jobs = jobs or min(cores(), 1 + games // GAMES_PER_JOB)
     findings = Findings()
     prepared = prepare(folder, request, findings)
     if prepared is None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cache
 from statistics import median
 
-from kitpress.content import Game
+from kitpress.content import Game, quoted
 from kitpress.engines.routes.facts import spaces_by_color
 from kitpress.engines.routes.network import Network, Path, Role, Ticket, distances
 from kitpress.engines.routes.play.cards import FACE_UP
@@ -52,10 +52,11 @@ def _check_places(network: Network, findings: Findings) -> None:
         group = groups.get(place.index, {place.index})
         if group is mainland or place.index != min(group):
             continue
+        name = quoted(place.name)
         if len(group) == 1:
-            message, hint = f'no route leads to "{place.name}"', "add a route, or remove the place"
+            message, hint = f"no route leads to {name}", "add a route, or remove the place"
         else:
-            message = f'"{place.name}" is in a group of {len(group)} places cut off from the rest'
+            message = f"{name} is in a group of {len(group)} places cut off from the rest"
             hint = "add a route that joins them to the rest of the map"
         findings.warning("unconnected-place", message, place.name.at, hint)
 
@@ -210,7 +211,7 @@ def _check_roles(network: Network, players: int, findings: Findings) -> None:
     for role in roles:
         own = network.tickets_of(role)
         if len(own) < dealt:
-            message = f'"{role.name}" is dealt {dealt} of its tickets, and has {len(own)}'
+            message = f"{quoted(role.name)} is dealt {dealt} of its tickets, and has {len(own)}"
             hint = f"give more tickets the role `{role.id}`"
             findings.error("too-few-tickets", message, role.row.at(), hint)
         elif own:
@@ -223,7 +224,7 @@ def _check_worth(role: Role, worth: float, usual: float, findings: Findings) -> 
     if abs(worth - usual) > max(ROLE_TOLERANCE * usual, 1):
         findings.warning(
             "uneven-roles",
-            f'the tickets of "{role.name}" average {worth:.1f} points, '
+            f"the tickets of {quoted(role.name)} average {worth:.1f} points, "
             f"against {usual:.1f} for the median role",
             role.row.at(),
             f"give it {'shorter' if worth > usual else 'longer'} tickets",

@@ -7,6 +7,7 @@ import unicodedata
 from collections.abc import Iterable
 from typing import Generic, TypeVar
 
+from kitpress.content import quoted
 from kitpress.engines.routes.network import Place, Role
 from kitpress.findings import Origin, Problem, did_you_mean
 
@@ -42,8 +43,8 @@ class Directory(Generic[Named]):
             return namesakes[0]
         if namesakes:
             ids = ", ".join(thing.id for thing in namesakes)
-            message = f'{len(namesakes)} {self._noun}s are named "{name}"'
+            message = f"{len(namesakes)} {self._noun}s are named {quoted(name)}"
             raise Problem(self._code, message, f"use an id: {ids}", at)
         known = [word for thing in self._things for word in (thing.id, thing.name)]
         hint = did_you_mean(name, known, f"add it to `{self._noun}s`, or correct its spelling")
-        raise Problem(self._code, f'no {self._noun} is named "{name}"', hint, at)
+        raise Problem(self._code, f"no {self._noun} is named {quoted(name)}", hint, at)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from functools import cache
 
-from kitpress.content import Model, Phrase
+from kitpress.content import Model, Phrase, quoted
 from kitpress.engines.routes.model import Params, PathRow, PlaceRow, RoleRow, Sections, TicketRow
 from kitpress.engines.routes.names import Directory, id_from, plain
 from kitpress.engines.routes.network import (
@@ -72,11 +72,13 @@ def _colors(params: Params, findings: Findings) -> tuple[str, ...]:
     colors: list[str] = []
     for color in map(plain, params.colors):
         if color in (*GREYS, LOCOMOTIVE):
-            message = f'"{color}" cannot be a colour of wagon cards'
+            message = f"{quoted(color)} cannot be a colour of wagon cards"
             hint = "grey means any colour, and locomotives are wild: take it out of `colors`"
             findings.error("bad-value", message, at, hint)
         elif color in colors:
-            findings.error("bad-value", f'"{color}" is listed twice', at, "list each colour once")
+            findings.error(
+                "bad-value", f"{quoted(color)} is listed twice", at, "list each colour once"
+            )
         else:
             colors.append(color)
     if len(colors) > MAX_COLORS:
@@ -119,7 +121,7 @@ def _distinct(rows: Iterable[PlaceRow], findings: Findings) -> list[PlaceRow]:
         written = row.id or row.name
         first = seen.setdefault(plain(written), row)
         if first is not row:
-            _report_twice(f'the place "{written}"', first, row, findings)
+            _report_twice(f"the place {quoted(written)}", first, row, findings)
     return list(seen.values())
 
 
@@ -129,7 +131,7 @@ def _roles(rows: Iterable[RoleRow], findings: Findings) -> tuple[Role, ...]:
         name = Phrase(row.name, row.at("name"), "role")
         first = roles.setdefault(plain(row.id), Role(len(roles), row.id.strip(), name, row))
         if first.row is not row:
-            _report_twice(f'the role "{row.id}"', first.row, row, findings)
+            _report_twice(f"the role {quoted(row.id)}", first.row, row, findings)
     return tuple(roles.values())
 
 
@@ -150,7 +152,7 @@ def _ends(row: PathRow | TicketRow, places: Directory[Place], findings: Findings
     if len(ends) < 2:
         return None
     if ends[0] == ends[1]:
-        message = f'both ends are "{row.to}"'
+        message = f"both ends are {quoted(row.to)}"
         findings.error("bad-value", message, row.at("to"), "name two different places")
         return None
     return ends[0], ends[1]
@@ -178,7 +180,7 @@ def _space_colors(row: PathRow, known: Sequence[str]) -> tuple[str, ...]:
         if color != ANY and color not in known:
             others = f"use grey, or one of: {', '.join(known)}; or add it to `params.colors`"
             hint = did_you_mean(color, [*known, "grey"], others)
-            raise Problem("bad-value", f'no wagon card is "{color}"', hint)
+            raise Problem("bad-value", f"no wagon card is {quoted(color)}", hint)
     if len(colors) == 1:
         return colors * row.length
     if row.kind != "family":

@@ -93,7 +93,8 @@ def heat_color(heat: float) -> str:
 def midpoint(line: Sequence[Point]) -> Point:
     remaining = sum(math.dist(start, end) for start, end in pairwise(line)) / 2
     for start, end in pairwise(line):
-        if 0 < remaining <= (length := math.dist(start, end)):
+        length = math.dist(start, end)
+        if 0 < remaining <= length:
             part = remaining / length
             return start[0] + (end[0] - start[0]) * part, start[1] + (end[1] - start[1]) * part
         remaining -= length

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from kitpress.content import origin
+from kitpress.content import origin, quoted
 from kitpress.engines.routes.examples.script import Pair, Player, Start, Stretch
 from kitpress.engines.routes.names import Directory, plain
 from kitpress.engines.routes.network import Ends, Network, Path
@@ -41,7 +41,9 @@ class Stage:
     def card(self, name: str, at: Origin) -> int:
         names = self.match.rules.card_names
         if plain(name) not in names:
-            raise wrong(f'no wagon card is "{name}"', did_you_mean(name, names), origin(name, at))
+            raise wrong(
+                f"no wagon card is {quoted(name)}", did_you_mean(name, names), origin(name, at)
+            )
         return names.index(plain(name))
 
     def cards(self, names: tuple[str, ...], at: Origin) -> tuple[int, ...]:
