@@ -23,11 +23,11 @@
 - {from: couloir, to: aquarium, length: 3, color: [purple, white, yellow], kind: family}
 - {from: grande, to: panier, length: 4, color: blue, bend: 0}
 - {from: grande, to: panier, length: 4, color: orange}
-- {from: grande, to: guitare, length: 3, color: red, bend: 5}
+- {from: grande, to: guitare, length: 3, color: red, bend: 0}
 - {from: grande, to: guitare, length: 3, color: green}
 - {from: grande, to: devoirs, length: 2, color: grey, bend: -3}
 - {from: devoirs, to: guitare, length: 2, color: purple, bend: -2}
-- {from: guitare, to: sdb, length: 3, color: yellow, bend: 3}
+- {from: guitare, to: sdb, length: 3, color: yellow, bend: 5}
 - {from: guitare, to: baignoire, length: 3, color: black, bend: -4}
 - {from: guitare, to: baignoire, length: 3, color: white}
 - {from: sdb, to: baignoire, length: 2, color: green, bend: 0}
