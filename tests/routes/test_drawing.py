@@ -6,7 +6,7 @@ import pypdfium2
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from PIL import ImageChops, ImageStat
+from PIL import ImageStat
 
 import kitpress
 from kitpress.content import Folder, read_yaml
@@ -14,7 +14,7 @@ from kitpress.engines.routes.drawing.scoring import stops
 from kitpress.export import Encoder, rasterise
 from kitpress.findings import Findings
 from kitpress.kit.project import Project
-from kitpress.scene import Box
+from kitpress.scene import Box, Size
 from kitpress.translate import Translator
 
 GAME = """\
@@ -86,7 +86,7 @@ def test_every_kind_of_space_differs_in_grey(vale):
     shapes = set()
     for case in cases:
         layout = read_yaml(f"[{{type: space, {case}}}]", "test.yaml", studio.findings)
-        grey = picture(studio.draw(layout, Box(0, 0, 26, 9).size)).convert("L")
+        grey = picture(studio.draw(layout, Size(26, 9))).convert("L")
         ground = grey.getpixel((9, 13))
         shapes.add(grey.point(lambda v, ground=ground: 255 * (abs(v - ground) > 40)).tobytes())
     assert len(shapes) == len(cases)
@@ -117,11 +117,16 @@ def test_the_pdfs_hold_names_points_and_the_whole_score_track(vale, tmp_path):
     assert {"Ash", "Cove", "5", "Rouky", "Vale"} <= words("tickets.pdf")
 
 
-def test_a_ticket_pins_its_own_places(vale):
+def test_a_miniature_pins_just_the_places_named(vale):
     studio = studio_of(vale())
-    first, second = (picture(studio.face("tickets", row)) for row in (0, 1))
-    whole_map = (15, 60, 186, 175)
-    assert ImageChops.difference(first.crop(whole_map), second.crop(whole_map)).getbbox()
+    layout = "[{type: minimap, from: Ash, to: cove, color: magenta}]"
+    # The playing area is 190 x 170, from 15, 15: this is it at half size.
+    drawing = studio.draw(read_yaml(layout, "test.yaml", studio.findings), Size(95, 85))
+    image, places = picture(drawing, 2), studio.engine.atlas.survey.places
+    pinned = [
+        p for p, (x, y) in places.items() if image.getpixel((x - 15, y - 15)) == (255, 0, 255)
+    ]
+    assert pinned == ["ash", "cove"]
 
 
 @settings(derandomize=True, deadline=None)

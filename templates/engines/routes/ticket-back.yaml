@@ -1,1 +1,1 @@
-- {type: use, layout: engines/routes/card-back.yaml, with: {emblem: ticket, ground: accent}}
+- {type: use, layout: engines/routes/card-back.yaml, with: {emblem: ticket}}

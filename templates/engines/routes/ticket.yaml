@@ -31,7 +31,7 @@
   text: "{{ role_name }}"
   font: display
   size: 10
-  min_size: 7
+  min_size: 6
   bold: true
   align: center
   valign: middle

@@ -47,7 +47,8 @@ class Places(Element):
         style = Style(self.font, self.size, studio.color(self.color), self.bold)
         sides = {id_: place.row.label if place.row else None for id_, place in atlas.places.items()}
         taken = [atlas.legend] if atlas.legend else []
-        plates = places.set_names(look, atlas.survey.ground, sides, style, taken)
+        ground = atlas.survey.ground._replace(seams=atlas.seams)
+        plates = places.set_names(look, ground, sides, style, taken)
         for plate in plates:
             frame.face.labels.append(plate.label.box)
             _report(look, plate)

@@ -18,12 +18,13 @@ def scenery(look: Look) -> Node:
 
     def draw() -> Node:
         atlas = look.atlas
+        bleed = paths.rectangle(atlas.size.box.grown(look.studio.bleed))
         if atlas.board.background is None:
             from kitpress.engines.routes.drawing.terrain import draw_terrain
 
-            beyond = paths.rectangle(atlas.size.box.grown(look.studio.bleed))
-            return Group(tuple(draw_terrain(look)), clip=beyond)
-        return look.studio.draw(atlas.board.background, atlas.size).node
+            return Group(tuple(draw_terrain(look)), clip=bleed)
+        drawn = look.studio.draw(atlas.board.background, atlas.size).node
+        return drawn._replace(clip=bleed) if isinstance(drawn, Group) else drawn
 
     return look.shared("scenery", draw)
 

@@ -16,7 +16,7 @@ from kitpress.scene import BLACK, WHITE, Color, Matrix, Node, Outline, Point, Sh
 _COAST = 25.0
 """How far the land reaches from a route, before its coast is roughened."""
 _REACH = 46.0
-_SMALLEST_ISLAND = 150.0
+_SPECK = 150.0
 _SMALLEST_LAKE = 9000.0
 """In square millimetres, unless a ferry crosses it."""
 _Cell = tuple[int, int]
@@ -49,8 +49,8 @@ class _Grid:
         return found
 
 
-def draw_terrain(look: Look) -> Iterator[Node]:
-    atlas, grid = look.atlas, _Grid(look.atlas)
+def _survey(atlas: Atlas, grid: _Grid) -> tuple[list[list[Point]], dict[_Cell, float]]:
+    """The shores, and how far cells are from the nearest route."""
     ferries = [path.index for path in atlas.network.paths if path.locomotives]
     afloat = [atlas.tracks[index] for index in ferries if index in atlas.tracks]
     ashore = [track for track in atlas.survey.tracks if track not in afloat]
@@ -68,13 +68,22 @@ def draw_terrain(look: Look) -> Iterator[Node]:
     shores = [
         shore
         for shore in _contours(heights, grid)
-        if not -_SMALLEST_LAKE < _area(shore) < _SMALLEST_ISLAND
-        or (_area(shore) < 0 and any(to_ferry.get(grid.cell(at), _REACH) < 18 for at in shore))
+        if abs(area := _area(shore)) > _SPECK
+        if area > 0
+        or -area > _SMALLEST_LAKE
+        or any(to_ferry.get(grid.cell(at), _REACH) < 18 for at in shore)
     ]
+    return shores, to_land | {c: d for c, d in to_ferry.items() if d < to_land.get(c, _REACH)}
+
+
+def draw_terrain(look: Look) -> Iterator[Node]:
+    atlas, grid = look.atlas, _Grid(look.atlas)
+    shores, to_route = _survey(atlas, grid)
     coast = tuple(step for shore in shores for step in _smooth(shore))
     sea, land = look.color("sea", "#bfdfe6"), look.color("board", "#f4ecd4")
     if look.low_ink:
-        yield from [Shape(coast, None, Stroke(sea.mixed(BLACK, 0.15), 0.5))] * bool(coast)
+        if coast:
+            yield Shape(coast, None, Stroke(sea.mixed(BLACK, 0.15), 0.5))
         return
     yield Shape(paths.rectangle(atlas.size.box.grown(look.studio.bleed)), sea)
     if not coast:
@@ -82,8 +91,9 @@ def draw_terrain(look: Look) -> Iterator[Node]:
     for width, share in ((15, 0.18), (7, 0.4)):
         yield Shape(coast, None, Stroke(sea.mixed(WHITE, share), width, join="round"))
     yield Shape(coast, land, Stroke(sea.mixed(BLACK, 0.3), 0.5))
-    for cell, random in _scattered(grid):
-        point, clear = grid.point(cell), min(to_land.get(cell, _REACH), to_ferry.get(cell, _REACH))
+    random = Random(0)
+    for cell in _scattered(grid, random):
+        point, clear = grid.point(cell), to_route.get(cell, _REACH)
         if clear > 17 and (near := _surroundings(point, shores)) is not None:
             yield from _sights(point, land, random) if near else _ripples(point, sea, random)
 
@@ -145,11 +155,10 @@ def _smooth(shore: list[Point]) -> Outline:
     return (("M", towards(shore[-1], shore[0], 0.5)), *list(curves)[: len(shore) - 1], ("Z", ()))
 
 
-def _scattered(grid: _Grid) -> Iterator[tuple[_Cell, Random]]:
-    random = Random(0)
+def _scattered(grid: _Grid, random: Random) -> Iterator[_Cell]:
     for i in grid.columns[4:-4:4]:
         for j in grid.rows[4:-4:4]:
-            yield (i + int(random.random() * 3), j + int(random.random() * 3)), random
+            yield i + int(random.random() * 3), j + int(random.random() * 3)
 
 
 def _surroundings(point: Point, shores: list[list[Point]]) -> bool | None:

@@ -20,6 +20,8 @@ from kitpress.engines.routes.placement.tracks import Link, Track, longest_span, 
 from kitpress.findings import Findings, Origin
 from kitpress.scene import Box, Point, Size
 
+_SHEET = (197.0, 266.0)
+"""What prints on both A4 and Letter."""
 _ENOUGH_TO_JUDGE = 6
 SCORES_HEIGHT = 20.0
 TITLE_HEIGHT = 13.0
@@ -63,6 +65,16 @@ class Atlas:
     @property
     def scores_size(self) -> Size:
         return Size(4 + SCORE_COLUMN * (len(self.scores) + 1), SCORES_HEIGHT)
+
+    @property
+    def seams(self) -> list[Box]:
+        """Those of an even division into the fewest sheets of home paper."""
+        width, height = self.size
+        ways = [(math.ceil(width / a), math.ceil(height / b)) for a, b in (_SHEET, _SHEET[::-1])]
+        across, down = min(ways, key=math.prod)
+        return [Box(width * n / across, 0, 0, height).grown(1) for n in range(1, across)] + [
+            Box(0, height * n / down, width, 0).grown(1) for n in range(1, down)
+        ]
 
     @cached_property
     def legend(self) -> Box | None:

@@ -32,6 +32,8 @@ class Ground(NamedTuple):
     places: Mapping[str, Point]
     tracks: Sequence[Track]
     area: Box
+    seams: Sequence[Box] = ()
+    """Where sheets are likely to join. A label lies across one only for want of better."""
 
 
 class Wish(NamedTuple):
@@ -79,6 +81,9 @@ class _Site:
             if track.bounds.overlaps(self.around)
             for rung in track.rungs
         ]
+        # The nearest are the likeliest to rule a spot out.
+        self.rungs.sort(key=lambda pair: math.dist(pair[0][:2], self.point))
+        self.seams = [seam for seam in ground.seams if seam.overlaps(self.around)]
         self.lines = [
             track.curve.pose(distance)[:2]
             for track in ground.tracks
@@ -129,6 +134,7 @@ class _Site:
         own = PLACE_RADIUS + reach
         cost = sum(max(0, own + 6 - slab.distance(point)) for point in self.others) * 2
         cost += _ON_A_LINE * any(slab.distance(point) < 0.6 for point in self.lines)
+        cost += _ON_A_LINE * any(map(box.overlaps, self.seams))
         if reach > _REACHES[2]:
             (x, y), (nx, ny) = self.point, nearest(box, self.point)
             length = math.hypot(nx - x, ny - y)

@@ -119,7 +119,8 @@ class Springs:
             most = longest_span(spaces) - 6
             excess = length - min(span_needed(spaces) + spaces + extra + slack, most)
             # A long route that is short of room can bow; a short one cannot.
-            force = excess * (0.07 if excess > 0 else 0.12 + 0.7 / spaces)
+            stiffness = min(0.12 + 0.7 / spaces + slack * 0.03, 1) if excess < 0 else 0.07
+            force = excess * stiffness
             force += max(0, length - most + 8) * 0.7
             pull = offset * force / length
             push[a] += pull
@@ -149,7 +150,7 @@ class Springs:
 
     def _hold(self, push: list[complex]) -> None:
         for place, anchor in self.anchors.items():
-            push[place] += (anchor - self.points[place]) * 0.02
+            push[place] += (anchor - self.points[place]) * 0.02 / self.room[place] ** 2
         if walls := self.walls:
             for place, point in enumerate(self.points):
                 inside = walls.grown(
