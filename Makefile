@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
-.PHONY: kit test lint bench pictures words
+.PHONY: kit test lint release bench pictures words
 
 kit: .venv/.kit
 	$(BIN)/kitpress build
@@ -14,6 +14,9 @@ lint: .venv/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+release: .venv/.dev
+	$(BIN)/python tools/check_release.py
 
 # A peer that does not install on this Python is left out of the comparison.
 bench: .venv/.dev

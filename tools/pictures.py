@@ -67,7 +67,7 @@ def preview_picture(name: str) -> Image.Image:
                 tab.goto(address)
                 tab.get_by_label("Beside").select_option(kitpress.load(name).languages[-1])
                 tab.get_by_label("Safe area").check()
-                tab.wait_for_function("document.querySelector('.faces').children.length == 2")
+                tab.locator(".faces").first.locator("img").nth(1).wait_for()
                 tab.locator("h2").nth(1).evaluate("heading => heading.scrollIntoView()")
                 tab.wait_for_timeout(5000)
                 return Image.open(io.BytesIO(tab.screenshot())).convert("RGB")

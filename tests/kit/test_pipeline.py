@@ -180,6 +180,8 @@ def test_a_game_accepts_warnings_but_no_errors(game):
         "components: {a: {size: poker}}",
         "components: {a: {front: []}}",
         "engine: chess",
+        DECK.replace("poker", "pokre") + "rules: [{body: [{figure: cards}]}]",
+        DECK.replace("cards.csv", "no.csv") + "box: {cards: 4}",
         DECK + "palette: {a: b}",
         DECK + "fonts: {body: nofont}",
         DECK + "fonts: {body: cards.csv}",

@@ -186,7 +186,8 @@ class _Binder:
                 values[field.name], origins[key] = typed, value.at
             elif field.required:
                 usable = False
-        return model(**values, _origins=origins) if usable else _UNUSABLE
+        faulty = frozenset(k for k, v in entries.items() if k not in origins and not is_blank(v))
+        return model(**values, _origins=origins, _faulty=faulty) if usable else _UNUSABLE
 
     def _table(self, kind: Kind, value: Value) -> Any:
         expected = tuple(fields(kind.model)) or USUAL_HEADERS

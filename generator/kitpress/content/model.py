@@ -19,6 +19,7 @@ class Model:
 
     _origins: Mapping[str, Origin] = field(default_factory=dict, compare=False, repr=False)
     """Of each key that was given; that of the whole is under the empty key."""
+    _faulty: frozenset[str] = field(default=frozenset(), compare=False, repr=False)
 
     def at(self, key: str = "") -> Origin:
         """Where the value of `key` was written, or else the whole mapping or row."""
@@ -31,6 +32,10 @@ class Model:
 
     def given(self, key: str) -> bool:
         return key.removesuffix("_") in self._origins
+
+    def faulty(self, *keys: str) -> bool:
+        """Whether one of these keys has its default because what was written has been reported."""
+        return not self._faulty.isdisjoint(keys)
 
 
 M = TypeVar("M", bound=Model)
@@ -70,4 +75,5 @@ def overlay(base: M, override: M) -> M:
     changes: dict[str, Any] = {
         name: value for name, value in vars(override).items() if override.given(name)
     }
-    return replace(base, **changes, _origins={**base._origins, **override._origins})
+    origins = {**base._origins, **override._origins}
+    return replace(base, **changes, _origins=origins, _faulty=override._faulty)

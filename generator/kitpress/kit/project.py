@@ -12,9 +12,11 @@ from kitpress import bundled
 from kitpress.artwork import PRINT_DPI
 from kitpress.content import (
     GAME_FILE,
+    SIZES,
     Component,
     Folder,
     Game,
+    Items,
     Model,
     Phrase,
     Scalar,
@@ -83,6 +85,7 @@ class Project:
         merged = dict(self.engine.components()) if self.engine else {}
         for name, own in self.game.components.items():
             merged[name] = overlay(merged[name], own) if name in merged else own
+        merged = {name: _blank(each) if _spoilt(each) else each for name, each in merged.items()}
         if not merged and not self.game.rules and not self.findings.failed:
             message, hint = "this game has nothing to print", "give it `components` or an `engine`"
             self.findings.error("bad-value", message, self.game.at(), hint)
@@ -118,6 +121,8 @@ class Project:
         counted = {name: n for name, n in self.facts.items() if isinstance(n, int)} | pieces
         for name, stated in self.game.box.items():
             at = origin(name, self.game.at("box"))
+            if name in self.components and _spoilt(self.components[name]):
+                continue
             if name in counted and counted[name] != stated:
                 message = f"the box should hold {stated} for {name}, but there are {counted[name]}"
                 self.findings.error("box-count", message, at, "mend the content, or this number")
@@ -156,6 +161,16 @@ class Project:
             dpi=dpi,
             draft=draft,
         )
+
+
+def _spoilt(component: Component) -> bool:
+    return component.faulty("size", "rows")
+
+
+def _blank(component: Component) -> Component:
+    """Stands in for a component that cannot be drawn, so that its one fault is not echoed."""
+    size, nothing = component.size or SIZES["poker"], Items([], component.at())
+    return replace(component, size=size, front=nothing, back=None, fold=None)
 
 
 def _sections(name: Scalar) -> type[Model]:

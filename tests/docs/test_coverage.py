@@ -1,0 +1,87 @@
+"""Whatever a user can write or be told must be in the manual."""
+
+import re
+from pathlib import Path
+
+import click
+import pytest
+
+import kitpress
+from kitpress.cli import kitpress as group
+from kitpress.content import GameFile, fields, json_schema
+from kitpress.engines.registry import engine_class
+from kitpress.layout.compiler import COMMON_KEYS, CONTAINER_KEYS
+from kitpress.layout.elements import ELEMENTS
+from kitpress.press import PrintOptions
+
+ROOT = Path(__file__).parents[2]
+
+
+def manual(*names):
+    pages = [ROOT / "docs" / f"{name}.md" for name in names] or (ROOT / "docs").glob("*.md")
+    return "\n".join(page.read_text(encoding="utf-8") for page in pages)
+
+
+def undocumented(names, text):
+    code = " ".join(re.findall(r"(?s)```.*?```|`[^`]+`", text))
+    return [name for name in names if not re.search(rf"(?<![\w-]){re.escape(name)}(?![\w-])", code)]
+
+
+def keys_of(schema):
+    if isinstance(schema, dict):
+        yield from schema.get("properties", ())
+        schema = [
+            *schema.get("properties", {}).values(),
+            *(v for k, v in schema.items() if k != "properties"),
+        ]
+    if isinstance(schema, list):
+        for part in schema:
+            yield from keys_of(part)
+
+
+def test_every_finding_code_is_listed_under_its_severity_and_no_other_is():
+    source = "\n".join(p.read_text(encoding="utf-8") for p in (ROOT / "generator").rglob("*.py"))
+    errors = set(
+        re.findall(r'(?:\.error\(|Problem\(|Directory\(\w+, "\w+",)\s*"([a-z-]+)"', source)
+    )
+    warnings = set(re.findall(r'\.warning\(\s*"([a-z-]+)"', source)) - errors
+    listed = [
+        set(re.findall(r"(?m)^\| `(.+?)`", part)) for part in manual("findings").split("\n## ")
+    ]
+    assert listed[1:] == [errors, warnings]
+
+
+@pytest.mark.parametrize("name", group.list_commands(click.Context(group)))
+def test_every_command_and_option(name):
+    command = group.get_command(click.Context(group), name)
+    options = [param for param in command.params if isinstance(param, click.Option)]
+    (row,) = re.findall(rf"(?m)^\| `kitpress {name}\b.*", manual("commands"))
+    flags = [flag for option in options for flag in (*option.opts, *option.secondary_opts)]
+    assert undocumented(flags, manual("commands", *re.findall(r"\(([\w-]+)\.md", row))) == []
+
+
+def test_every_element_and_key_of_layouts():
+    keys = {key for element in ELEMENTS.values() for key in fields(element)}
+    keys.update(COMMON_KEYS, ELEMENTS, CONTAINER_KEYS, *CONTAINER_KEYS.values())
+    assert undocumented(sorted(keys), manual("layouts")) == []
+
+
+@pytest.mark.parametrize(
+    ("model", "pages"),
+    [
+        (GameFile, ["format"]),
+        (engine_class("routes").sections, ["format", "routes", "boards"]),
+        (engine_class("loop").sections, ["format", "loop"]),
+    ],
+)
+def test_every_key_of_a_game(model, pages):
+    assert undocumented(sorted(set(keys_of(json_schema(model)))), manual(*pages)) == []
+
+
+def test_every_print_option():
+    text = manual("printing").replace("`--", "`").replace("back-offset", "back_offset")
+    assert undocumented(fields(PrintOptions), text) == []
+
+
+def test_every_public_name():
+    assert undocumented(kitpress.__all__, manual("python")) == []
