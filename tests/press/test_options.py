@@ -41,7 +41,7 @@ def test_flags_beat_presets_which_beat_the_game_s_defaults(game, options, size):
         ("--preset zzz", "makeplayingcards, shop, tabletop"),
         ("--preset drivethrucards", "add --icc PROFILE"),
         ("--margin 120", "leaves no room"),
-        ("--margin 80", "--margin 73.2 or less"),
+        ("--margin 80", "a margin of 73.2 or less"),
         ("--paper a7", "a4-letter"),
         ("--paper 8.5x11", "8.5 x 11in"),
         ("--layout dupex", 'did you mean "duplex"'),
@@ -88,6 +88,41 @@ def test_a_vast_board_is_refused(game, options, says):
 def test_a_fault_in_a_game_s_options_is_a_finding(game, text, code):
     (finding,) = kitpress.check(game(yaml(text, deck=DECK))).findings
     assert (finding.code, finding.file, finding.line) == (code, "game.yaml", 2)
+
+
+@pytest.mark.parametrize(
+    ("keys", "says"),
+    [
+        ("margin: 80", "a margin of 73.2 or less"),
+        ("paper: 80 x 80", "larger paper"),
+        ("preset: drivethrucards", "CMYK"),
+        ("with: [dek]", 'did you mean "deck"'),
+        ('only: ["deck:nobody"]', 'no row "nobody"'),
+        ("lang: [de]", "not in de"),
+    ],
+)
+def test_a_game_s_option_that_cannot_be_met_fails_check_and_build_alike(game, run, keys, says):
+    folder = game(yaml(f"print:\n  ink: low\n  {keys}", deck=DECK))
+    (finding,) = kitpress.check(folder).findings
+    assert (finding.code, finding.file, finding.line) == ("bad-value", "game.yaml", 4)
+    assert says in f"{finding.message}; {finding.hint}"
+    result = run("build", folder, "-o", folder / "out")
+    assert (result.exit_code, "game.yaml:4" in result.output) == (1, True)
+    assert not list(folder.glob("out/**/*.pdf"))
+
+
+@pytest.mark.parametrize(
+    ("text", "says"), [("", "sheets"), ("print: {format: png}", "pixels")], ids=["pdf", "png"]
+)
+def test_a_check_finds_a_board_too_vast_for_the_game_s_own_options(game, text, says):
+    (finding,) = kitpress.check(game(yaml(text, map=component("3000 x 3000", 4)))).findings
+    assert (finding.code, finding.file) == ("bad-value", "game.yaml")
+    assert says in finding.message
+
+
+def test_a_flag_can_make_room_for_a_game_s_margin(game):
+    folder = game(yaml("print: {margin: 80}", deck=DECK))
+    assert sizes(build(folder, paper="a3") / "kit.pdf")[0] == (297, 420)
 
 
 def test_every_option_has_a_flag_and_is_documented():

@@ -43,7 +43,6 @@ class Edition:
 def deliver(edition: Edition, folder: Path) -> list[str]:
     """Writes every file but SVG and HTML, and returns notes for the user."""
     options, encoder = edition.options, edition.encoder
-    press.check_profile(options)
     stacks, notes = _printable(edition)
     folder.mkdir(parents=True, exist_ok=True)
     if "pdf" in options.format:

@@ -8,8 +8,7 @@ from pathlib import Path
 
 from kitpress import press
 from kitpress.export import Encoder, to_png
-from kitpress.findings import UsageError
-from kitpress.press import Nets, PrintOptions, services
+from kitpress.press import Nets, PrintOptions, UnmetError, services
 from kitpress.processes import cores
 from kitpress.scene import INCH, Encoded, Group, Stack
 
@@ -34,6 +33,18 @@ def write_pngs(
         yield "quantities.csv says how many of each picture to order"
 
 
+def pixels(stack: Stack, options: PrintOptions) -> tuple[int, int]:
+    """The size of a face's PNG file."""
+    frame = services.framing(stack, options, options.bleed_ or 0)
+    assert frame
+    width, height = (max(1, round(side * options.dpi / INCH)) for side in frame.size)
+    if width * height > MOST_PIXELS:
+        most = int(options.dpi * math.sqrt(MOST_PIXELS / (width * height)))
+        cause = f'"{stack.id}" would be {width} x {height} pixels, which is too many'
+        raise UnmetError(("dpi", "format"), cause, f"use --dpi {most} or less", stack.id)
+    return width, height
+
+
 def _write_faces(
     stack: Stack, files: press.FaceFiles, options: PrintOptions, encoder: Encoder, folder: Path
 ) -> None:
@@ -42,13 +53,7 @@ def _write_faces(
     bleed = options.bleed_ or 0
     frame = services.framing(stack, options, bleed)
     assert frame
-    width, height = (max(1, round(side * options.dpi / INCH)) for side in frame.size)
-    if width * height > MOST_PIXELS:
-        most = int(options.dpi * math.sqrt(MOST_PIXELS / (width * height)))
-        raise UsageError(
-            f'"{stack.id}" would be {width} x {height} pixels, which is too many; '
-            f"use --dpi {most} or less"
-        )
+    width, height = pixels(stack, options)
     # Without bleed, a round piece is a round picture.
     shaped = stack.shape in ("circle", "hex") and not bleed
     backs = set(files.backs)

@@ -16,11 +16,12 @@ from kitpress.findings import Findings, Problem, UsageError, did_you_mean
 from kitpress.kit.deliver import Edition, deliver
 from kitpress.kit.downloads import COVER_WIDTH, describe, write_download_page
 from kitpress.kit.project import GamePath, Project, find_game
+from kitpress.kit.rehearsal import blaming, rehearse
 from kitpress.kit.results import Game, Report
 from kitpress.kit.selection import choose, with_rows
 from kitpress.kit.staging import Stage
 from kitpress.kit.workshop import Order, Progress, Workshop
-from kitpress.press import PrintOptions, file_names, resolve_options
+from kitpress.press import PrintOptions, UnmetError, file_names, resolve_options
 from kitpress.scene import Stack
 
 
@@ -62,8 +63,9 @@ def check(game: GamePath, flags: Mapping[str, str], progress: Progress = _quietl
     run = _begin(folder, findings, flags, progress)
     if run is None:
         return Report(findings=tuple(findings), facts={}, _folder=folder)
-    for language in languages(run.project, run.options):
-        _make(run, language, None)
+    with blaming(run.project, run.options, flags):
+        for language in languages(run.project, run.options):
+            _make(run, language, None)
     return Report(findings=tuple(findings), facts=run.project.facts, _folder=folder)
 
 
@@ -78,7 +80,7 @@ def build(
     files: list[Path] = []
     notes: list[str] = []
     try:
-        with ExitStack() as exits:
+        with blaming(run.project, run.options, flags), ExitStack() as exits:
             made = []
             for language in languages(run.project, run.options):
                 stage = exits.enter_context(Stage(out / folder.name / language))
@@ -127,9 +129,10 @@ def _language(tag: str, known: list[str]) -> str:
     except Problem as problem:
         raise UsageError(f"--lang: {problem.message}; {did_you_mean(tag, known)}") from None
     if tag not in known:
-        raise UsageError(
-            f"--lang: this game is in {', '.join(known)}, and not in {tag}. "
-            f"`kitpress translate GAME {tag}` starts a translation."
+        raise UnmetError(
+            ("lang",),
+            f"this game is in {', '.join(known)}, and not in {tag}",
+            f"`kitpress translate GAME {tag}` starts a translation",
         )
     return tag
 
@@ -143,6 +146,8 @@ def _make(run: _Run, language: str, stage: Stage | None) -> _Made:
     stacks = [workshop.stack(name, name in chosen, run.progress) for name in project.components]
     book = rulebook.compose(workshop.studio, project.engine)
     edition = assemble(workshop, book, stacks, chosen)
+    if not project.findings.failed:
+        rehearse(workshop.studio, options, stacks)
     if stage is None or project.findings.failed:
         return _Made([], {})
 

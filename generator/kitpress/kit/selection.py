@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from kitpress.content import Component, fold
-from kitpress.findings import UsageError, did_you_mean
-from kitpress.press import PrintOptions
+from kitpress.findings import did_you_mean
+from kitpress.press import PrintOptions, UnmetError
 from kitpress.scene import Stack
 
 
@@ -19,9 +19,9 @@ def choose(components: Mapping[str, Component], options: PrintOptions) -> dict[s
         name, colon, row = entry.partition(":")
         if not colon and name not in components and only.get(last):
             name, row = last, entry  # `cards:Orc,Elf` names two rows.
-        last = _known(name.strip(), components, "--only")
+        last = _known(name.strip(), components, "only")
         only.setdefault(last, []).extend([row.strip()] if row else [])
-    added = [_known(name, components, "--with") for name in options.with_]
+    added = [_known(name, components, "with") for name in options.with_]
     return {
         name: only.get(name, [])
         for name, component in components.items()
@@ -29,11 +29,10 @@ def choose(components: Mapping[str, Component], options: PrintOptions) -> dict[s
     }
 
 
-def _known(name: str, components: Mapping[str, Component], flag: str) -> str:
+def _known(name: str, components: Mapping[str, Component], key: str) -> str:
     if name not in components:
-        raise UsageError(
-            f'{flag}: there is no component "{name}"; {did_you_mean(name, components)}'
-        )
+        hint = did_you_mean(name, components)
+        raise UnmetError((key,), f'there is no component "{name}"', hint)
     return name
 
 
@@ -43,6 +42,6 @@ def with_rows(stack: Stack, rows: list[str]) -> Stack:
     for row in rows:
         if fold(row) not in ids:
             hint = did_you_mean(row, ids.values())
-            raise UsageError(f'--only: {stack.id} has no row "{row}"; {hint}')
+            raise UnmetError(("only",), f'{stack.id} has no row "{row}"', hint)
     wanted = set(map(fold, rows)) or ids
     return replace(stack, pieces=tuple(p for p in stack.pieces if fold(p.id) in wanted))

@@ -6,12 +6,12 @@ from kitpress.press.calibration import calibration_pages
 from kitpress.press.lettering import Lettering
 from kitpress.press.names import FaceFiles, face_files, file_names
 from kitpress.press.nets import Nets, face_size, unfold
-from kitpress.press.options import PrintOptions
+from kitpress.press.options import PrintOptions, UnmetError
 from kitpress.press.presets import check_profile, read_flags, resolve_options
-from kitpress.press.sheets import Imposer
+from kitpress.press.sheets import Imposer, check_paper
 
 __all__ = [
-    "Contents", "FaceFiles", "Imposer", "Lettering", "Nets", "PrintOptions", "calibration_pages",
-    "check_profile", "component_pages", "face_files", "face_size", "file_names", "kit_pages",
-    "read_flags", "resolve_options", "services", "unfold",
+    "Contents", "FaceFiles", "Imposer", "Lettering", "Nets", "PrintOptions", "UnmetError",
+    "calibration_pages", "check_paper", "check_profile", "component_pages", "face_files",
+    "face_size", "file_names", "kit_pages", "read_flags", "resolve_options", "services", "unfold",
 ]  # fmt: skip

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Annotated, Literal
 
 from kitpress.content import Between, Doc, Length, Model, Parser, read_language
+from kitpress.findings import UsageError
 from kitpress.press.papers import PAPERS, read_paper
 from kitpress.scene import Size
 
@@ -16,6 +17,15 @@ Marks = Literal["crosses", "edge", "lines", "none"]
 Offset = Annotated[Length, Between(-20, 20)]
 
 _USUAL_BLEED = 3.0
+
+
+class UnmetError(UsageError):
+    """Options that read well, but do not suit the game. Any of `keys` may be to blame."""
+
+    def __init__(self, keys: tuple[str, ...], cause: str, hint: str, component: str = "") -> None:
+        flag = f"--{keys[0]}: " if len(keys) == 1 else ""
+        super().__init__(f"{flag}{cause}; {hint}")
+        self.keys, self.cause, self.hint, self.component = keys, cause, hint, component
 
 
 def _read_lang(text: str) -> str:

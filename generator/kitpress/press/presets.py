@@ -20,7 +20,7 @@ from kitpress.content import (
     templates,
 )
 from kitpress.findings import Findings, Origin, Problem, UsageError, did_you_mean
-from kitpress.press.options import PrintOptions
+from kitpress.press.options import PrintOptions, UnmetError
 from kitpress.press.papers import millimetres
 
 _COMMAND_LINE = Origin("")
@@ -96,9 +96,10 @@ def _check_room(options: PrintOptions) -> None:
 
 def check_profile(options: PrintOptions) -> None:
     if options.cmyk and not options.icc:
-        raise UsageError(
-            f"{options.preset or 'this printer'} takes CMYK files alone; add --icc PROFILE with "
-            "the profile that it supplies, or use --preset shop for RGB"
+        raise UnmetError(
+            ("preset", "cmyk"),
+            f"{options.preset or 'this printer'} takes CMYK files alone",
+            "add --icc PROFILE with the profile that it supplies, or use --preset shop for RGB",
         )
 
 

@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from kitpress.findings import UsageError
 from kitpress.press import marks, packing, seams
 from kitpress.press.imposition import (
     Imposition,
@@ -21,7 +20,7 @@ from kitpress.press.imposition import (
     shared,
 )
 from kitpress.press.lettering import Lettering
-from kitpress.press.options import PrintOptions
+from kitpress.press.options import PrintOptions, UnmetError
 from kitpress.press.packing import Arrangement
 from kitpress.press.papers import PAPERS, millimetres
 from kitpress.press.patterns import within
@@ -89,13 +88,16 @@ class Imposer:
         """The sheets of a whole kit, on which what is left over of components shares paper."""
         own = {stack.id: list(self.sheets(stack)) for stack in stacks}
         drafts: dict[str, _Draft] = {}
-        for stack in sorted(stacks, key=lambda stack: -_covered(own[stack.id])):
+        # Pieces with backs gather first, so that fewer sheets go through the printer twice.
+        backed = {name for name, sheets in own.items() if sheets and sheets[-1].two_sided}
+        for stack in sorted(stacks, key=lambda s: (s.id not in backed, -_covered(own[s.id]))):
             _, area, arrangement = self._laid[stack.id]
             if area is None or stack.board:
                 continue
             last = own[stack.id].pop()
             batch = _Batch(arrangement, [stack], list(last.pieces))
-            if not any(self._join(draft, batch, area) for draft in drafts.values()):
+            hosts = sorted(drafts, key=backed.__contains__)
+            if not any(self._join(drafts[host], batch, area) for host in hosts):
                 free = self._left_over(area.box, packing.extent(batch.filled))
                 drafts[stack.id] = _Draft(area, [batch], last.caption, free)
         for name, draft in drafts.items():
@@ -143,7 +145,7 @@ class Imposer:
         return _Area(left, (1, 0.5), down), _Area(lower, (0.5, 0), across)
 
     def _tiled(self, stack: Stack, pieces: Sequence[Piece]) -> Iterator[Sheet]:
-        self._refuse_absurd_tiling(stack, len(pieces))
+        check_paper(stack, len(pieces), self.options)
         for number, piece in enumerate(pieces, 1):
             division = seams.divide(stack.size, self._whole.box.size, piece.labels)
             self.divisions.setdefault(stack.id, division)
@@ -152,25 +154,6 @@ class Imposer:
             whole = piece._replace(front=shared(piece.front), back=back)
             for imposition in tile_sheets(named, division, self.options, self.lettering):
                 yield Sheet(imposition, [whole], (stack,))
-
-    def _refuse_absurd_tiling(self, stack: Stack, copies: int) -> None:
-        room = self._whole.box.size
-        usual = PAPERS["a4-letter"].box.grown(-PrintOptions().margin).size
-        needed = copies * seams.sheets_needed(stack.size, room)
-        if needed > MOST_TILES:
-            raise UsageError(
-                f'"{stack.id}" is {millimetres(stack.size)}, and would take {needed} sheets; the '
-                f"most is {MOST_TILES}. Use a larger --paper, or --preset shop for one large page."
-            )
-        if not stack.board and seams.sheets_needed(stack.size, usual) == 1:
-            spare = min(
-                a - b for a, b in zip(*map(sorted, (self.options.page, stack.size)), strict=True)
-            )
-            advice = f", or --margin {int(spare * 5) / 10:g} or less" if spare >= 0 else ""
-            raise UsageError(
-                f'"{stack.id}" is {millimetres(stack.size)}, but the paper has only '
-                f"{millimetres(room)} within its margins. Use a larger --paper{advice}."
-            )
 
     def _join(self, draft: _Draft, batch: _Batch, area: _Area) -> bool:
         """Adds a batch to a sheet, if all of it fits there."""
@@ -230,6 +213,25 @@ class Imposer:
         lines += marks.cut_marks(grids, options.marks, options.bleed, paper)
         slots = impose(_places(grids, options.bleed), overleaf)
         return Imposition(*slots, Shared(Group(lines)), used, folded=bool(area.fold))
+
+
+def check_paper(stack: Stack, copies: int, options: PrintOptions) -> None:
+    """Refuses to tile over absurdly many sheets, or to tile what usual paper holds whole."""
+    room, keys = options.page.box.grown(-options.margin).size, ("margin", "paper")
+    if next(packing.arrangements(stack, room, [0]), None):
+        return
+    size = f'"{stack.id}" is {millimetres(stack.size)}'
+    needed = copies * seams.sheets_needed(stack.size, room)
+    if needed > MOST_TILES:
+        cause = f"{size}, and would take {needed} sheets; the most is {MOST_TILES}"
+        hint = "use larger paper, or --preset shop for one large page"
+        raise UnmetError(keys, cause, hint, stack.id)
+    usual = PAPERS["a4-letter"].box.grown(-PrintOptions().margin).size
+    if not stack.board and seams.sheets_needed(stack.size, usual) == 1:
+        spare = min(a - b for a, b in zip(sorted(options.page), sorted(stack.size), strict=True))
+        advice = f", or a margin of {int(spare * 5) / 10:g} or less" if spare >= 0 else ""
+        cause = f"{size}, but the paper has only {millimetres(room)} within its margins"
+        raise UnmetError(keys, cause, f"use larger paper{advice}", stack.id)
 
 
 def _places(grids: Arrangement, bleed: float) -> Iterator[Place]:
