@@ -78,5 +78,5 @@ components:
   tiles: {title: Tuiles de rails, front: layouts/tile.yaml, back: layouts/back.yaml}
   jokers: {title: Jokers, front: layouts/joker.yaml}
   pawns: {title: Pions, front: layouts/pawn.yaml, back: layouts/pawn.yaml}
-  aid: {title: Aide de jeu, front: layouts/aid.yaml}
+  aid: {title: Aide de jeu, count: 3, front: layouts/aid.yaml}
   dice: {title: Dés}

@@ -140,6 +140,17 @@ def test_the_offset_moves_only_the_backs(game):
         assert lies_on(after.corners, before.corners, lambda p: (p[0] + 3, p[1] - 1))
 
 
+def test_the_calibration_sheet_speaks_the_shipped_languages(run, tmp_path):
+    path = tmp_path / "sheet.pdf"
+    assert run("calibrate", "-o", path, "--lang", "de").exit_code == 0
+    front, back = texts(path)
+    assert "gegen das Licht" in front
+    assert "Rückseite" in back
+    refused = run("calibrate", "-o", path, "--lang", "pl")
+    assert refused.exit_code == 2
+    assert "ar, de, en, es, fr, ja" in " ".join(refused.output.split())
+
+
 @pytest.mark.parametrize(("across", "down"), [(-2, 1.5), (3.5, -4)])
 def test_the_calibration_sheet_reads_the_offset_that_corrects_a_printer(
     run, tmp_path, across, down

@@ -37,8 +37,8 @@ def test_the_cover_says_which_pages_to_print_how(kit):
     cover = texts(built / "kit.pdf")[0]
     for words in (
         "Trial",
-        "Deck × 18 p. 5–6",
-        "Map × 1 p. 3–4",
+        "Deck × 18 pages 5–6",
+        "Map × 1 pages 3–4",
         "not in this kit: Spare",
         "A pencil",
         "2 The rules",
@@ -55,6 +55,16 @@ def test_in_duplex_nothing_lands_on_the_back_of_something_else(kit):
     blank = [n for n in range(1, 13) if picture(path, n - 1, 1).getextrema()[0] == (255, 255)]
     assert blank == [2, 4, 10, 12]
     assert "5–12 The pieces, on thick paper, on both sides. Flip on the short" in texts(path)[0]
+
+
+def test_pieces_with_backs_share_a_sheet_before_those_without(game):
+    parts = {
+        "tiles": component("50", 8),
+        "aids": "{size: poker, count: 3, front: [{type: rect, fill: red}]}",
+        "jokers": component("50", 4),
+    }
+    found = bookmarks(build(game(yaml(**parts))) / "kit.pdf")
+    assert (found["Aids"], found["Tiles"], found["Jokers"], found["Backs"]) == (2, 3, 3, 4)
 
 
 def test_the_ruler_is_true(kit):
@@ -83,9 +93,10 @@ def test_the_ruler_is_true(kit):
 def test_a_crowded_cover_stays_on_its_pages(game, language, title, count, paper, pages):
     parts = {f"c{n}": component("20", 1, more=f"title: {title} {n}") for n in range(count)}
     path = build(game(yaml(f"language: {language}\n{RULES}", **parts)), paper=paper) / "kit.pdf"
-    assert bookmarks(path)["Rules"] == pages + 1
+    assert list(bookmarks(path).values())[1] == pages + 1
     assert " ".join(texts(path)[:pages]).count("×") == count
-    assert f"{pages + 1}" in " ".join(texts(path)[:pages]).partition("The rules")[0][-6:]
+    rules = {"en": "The rules", "de": "Die Spielregel", "ja": "ルール"}[language]
+    assert f"{pages + 1}" in " ".join(texts(path)[:pages]).partition(rules)[0][-6:]
     for number in range(pages):
         page = picture(path, number, 1)
         left, top, right, bottom = page.point(lambda value: 255 - value).getbbox()

@@ -16,7 +16,7 @@ from kitpress.press.columns import stacked
 from kitpress.press.imposition import flipped
 from kitpress.press.lettering import Lettering, at, centered
 from kitpress.press.options import PrintOptions
-from kitpress.scene import BLACK, Group, Matrix, Node, Page, Shape, Stroke, paths
+from kitpress.scene import BLACK, Drawing, Group, Matrix, Node, Page, Shape, Stroke, paths
 from kitpress.text import Style
 from kitpress.translate import Translator
 
@@ -64,9 +64,14 @@ def _front(options: PrintOptions, lettering: Lettering) -> Iterator[Node]:
     parts = [lettering.paragraph(lettering.words.own("Front of the sheet"), _TITLE, measure)]
     for number, step in enumerate(_steps(lettering.words), 1):
         parts.append(lettering.paragraph(f"{number}. {step}", _BODY, measure))
-    parts += (lettering.line(text, _BODY) for text in _EXAMPLE)
+    parts += (_typed(lettering, text) for text in _EXAMPLE)
     yield at(stacked(parts, 2), x - measure - 14, y + 12)
     yield at(figures.ruler(lettering.typesetter, 6), x + 14, y + 14)
+
+
+def _typed(lettering: Lettering, text: str) -> Drawing:
+    """Part of a command, whose dashes stay on its left in a right-to-left language too."""
+    return lettering.line(f"\N{LEFT-TO-RIGHT MARK}{text}", _BODY)
 
 
 def _dot(options: PrintOptions) -> tuple[float, float]:
@@ -94,4 +99,4 @@ def _back(options: PrintOptions, lettering: Lettering) -> Iterator[Node]:
     for flip in ("long", "short"):
         ring = flipped(PrintOptions(paper=options.page, flip=flip)).apply(_dot(options))
         yield Shape(paths.circle(ring, 11), stroke=_BAR)
-        yield centered(lettering.line(f"--flip {flip}", _BODY), (ring[0], ring[1] + 15))
+        yield centered(_typed(lettering, f"--flip {flip}"), (ring[0], ring[1] + 15))
