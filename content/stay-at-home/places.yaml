@@ -9,9 +9,9 @@
 - {id: panier, name: Panier de Rouky, x: 102, y: 288}
 - {id: couloir, name: Couloir, x: 210, y: 288}
 - {id: aquarium, name: Aquarium, x: 318, y: 288}
-- {id: grande, name: Chambre de la grande, x: 35, y: 395, label: right}
-- {id: guitare, name: Guitare, x: 117, y: 456}
-- {id: devoirs, name: Coin des devoirs, x: 44, y: 467}
+- {id: grande, name: Chambre de la grande, x: 35, y: 396, label: right}
+- {id: guitare, name: Guitare, x: 118, y: 458}
+- {id: devoirs, name: Coin des devoirs, x: 42, y: 468}
 - {id: sdb, name: SdB des enfants, x: 199, y: 387}
 - {id: baignoire, name: Baignoire, x: 213, y: 453}
 - {id: toilettes, name: Toilettes, x: 298, y: 355}

@@ -27,7 +27,7 @@
 - {from: grande, to: guitare, length: 3, color: green}
 - {from: grande, to: devoirs, length: 2, color: grey, bend: -3}
 - {from: devoirs, to: guitare, length: 2, color: purple, bend: -2}
-- {from: guitare, to: sdb, length: 3, color: yellow, bend: 5}
+- {from: guitare, to: sdb, length: 3, color: yellow, bend: 6}
 - {from: guitare, to: baignoire, length: 3, color: black, bend: -4}
 - {from: guitare, to: baignoire, length: 3, color: white}
 - {from: sdb, to: baignoire, length: 2, color: green, bend: 0}
