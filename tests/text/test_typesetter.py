@@ -118,6 +118,10 @@ def test_a_family_with_no_bold_is_thickened():
         ("קח 12 Gold", "en", "Gold 12 קח"),
         ("Take אב גד now", "en", "Take גד אב now"),
         ("Gold!", "he", "!Gold"),
+        ("2–4", "ar", "2–4"),
+        ("+10", "ar", "+10"),
+        ("2 :wood: → 1", "ar", "2 @ → 1"),
+        ("אב 2–4", "he", "4–2 אב"),
         ("אב 🚂 גד :wood: 3", "he", "3 @ גד 🚂 אב"),
     ],
 )
@@ -160,6 +164,8 @@ def test_devanagari_forms_conjuncts_and_keeps_its_text():
         (":wood::wood::wood:", 2.5, "en", ["@@", "@"]),
         ("子ども部屋からリビングまで", 9, "ja", ["子ども部屋から", "リビングまで"]),
         ("你好吗。我很好", 3, "zh", ["你好", "吗。我", "很好"]),
+        ("我们都很好。", 5, "zh", ["我们都", "很好。"]),
+        ("我们拿2张卡片", 4, "zh", ["我们拿", "2张卡片"]),
         ("기차를 가져갑니다", 6, "ko", ["기차를", "가져갑니다"]),
         ("ผู้เล่นหยิบรถไฟ", 5, "th", ["ผู้เล่นหยิบ", "รถไฟ"]),
         ("Wohnzimmertisch", 7.5, "de", ["Wohnzimmer-", "tisch"]),
@@ -169,6 +175,16 @@ def test_devanagari_forms_conjuncts_and_keeps_its_text():
 )
 def test_line_breaks(text, ems, language, expected):
     assert lines(text, ems, language) == expected
+
+
+def test_justified_japanese_fills_its_lines_rather_than_spread_its_phrases():
+    text, style = "子ども部屋からリビングまで", Style(align="justify")
+    assert lines(text, 9, "ja", style) == ["子ども部屋からリビ", "ングまで"]
+
+
+def test_bare_numbers_still_start_on_the_right_in_a_right_to_left_language():
+    nodes = typesetter("ar").set("2–4", STYLE, 10 * EM).nodes(0, 0)
+    assert ink(nodes).right == pytest.approx(10 * EM, abs=0.12 * EM)
 
 
 def test_hyphenation_for_even_lines():

@@ -1,9 +1,8 @@
-"""Right-to-left text. ICU is loaded only when there is some."""
+"""Right-to-left text."""
 
 from __future__ import annotations
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from itertools import groupby
 
@@ -13,8 +12,6 @@ _RIGHT_TO_LEFT = re.compile(
     "[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefc"
     "\U00010800-\U00010fff\U0001e800-\U0001efff]"
 )
-_ASTRAL = re.compile("[^\0-\uffff]")
-_STAND_INS = {"L": "a", "R": "א", "AL": "ا", "EN": "1", "AN": "١", "NSM": "\u0301", "BN": "\u200d"}
 
 
 def is_rtl(language: str) -> bool:
@@ -31,15 +28,13 @@ def has_rtl(text: str) -> bool:
 
 def embedding_levels(paragraph: str, rtl: bool) -> tuple[bool, Sequence[int]]:
     """Whether the paragraph runs right to left, and the level of each character."""
-    import icu
+    if rtl and not has_rtl(paragraph) and not any(map(str.isalpha, paragraph)):
+        # With no word to show the direction, a reversed "2–4", "+1" or "1 / 4" would be misread.
+        return True, [2] * len(paragraph)
+    from kitpress.text.levels import resolve_levels
 
-    # ICU counts UTF-16 units, so each character of two gives way to one of the same class.
-    text = icu.UnicodeString(
-        _ASTRAL.sub(lambda m: _STAND_INS.get(unicodedata.bidirectional(m[0]), "*"), paragraph)
-    )
-    bidi = icu.Bidi()
-    bidi.setPara(text, 1 if rtl else icu.Bidi.DEFAULT_LTR)
-    return bool(bidi.getParaLevel() & 1), bidi.getLevels()
+    base, levels = resolve_levels(paragraph, rtl)
+    return bool(base), levels
 
 
 def visual_order(levels: Sequence[int]) -> list[int]:

@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Iterable
 from functools import cache
 from itertools import accumulate, pairwise
+from typing import Literal
 
 from unicode_segmentation_rs import graphemes, line_break_units
 
@@ -13,25 +14,33 @@ from kitpress.text.scripts import only_alphabets
 
 SOFT_HYPHEN = "\u00ad"
 
+Breaking = Literal["ragged", "justified", "tight"]
+"""Only `tight` text, which fits no other way, breaks wherever Unicode allows."""
+
 _LONGEST_LABEL = 40
 """Japanese of up to this many characters breaks between phrases; running text breaks anywhere."""
 _THAI = re.compile("[\u0e01-\u0e5b]{2,}")
 _UNSPACED = re.compile("[\u0e81-\u0eff\u1000-\u109f\u1780-\u17ff]{2,}")
 """Lao, Myanmar and Khmer."""
 _HANGUL = re.compile("[\uac00-\ud7a3]")
+_HAN_OR_KANA = "[\u3041-\u30ff\u3400-\u9fff]"
+_POOR_BREAK = re.compile(rf"(?<=\d)(?={_HAN_OR_KANA})|(?<=\w{{2}})(?={_HAN_OR_KANA}\W+$)")
+"""Between a number and its counter, or before a sentence's last character, left on a line alone."""
 
 
-def break_units(text: str, language: str, tight: bool) -> list[str]:
-    """Each unit ends with its spaces. Unless `tight`, CJK words are kept whole where it shows."""
+def break_units(text: str, language: str, breaking: Breaking) -> list[str]:
+    """Each unit ends with its spaces. CJK words are kept whole where it shows."""
     units = line_break_units(text)
     if text.isascii() or (only_alphabets(text) and SOFT_HYPHEN not in text):
         return units
     breaks = {end for end in accumulate(map(len, units)) if text[end - 1] != SOFT_HYPHEN}
     breaks.update(_word_ends(text, _THAI, _thai_words))
     breaks.update(_word_ends(text, _UNSPACED, _dictionary_words))
-    if not tight and _HANGUL.search(text):
+    if breaking != "tight":
+        breaks -= {poor.start() for poor in _POOR_BREAK.finditer(text)}
+    if breaking != "tight" and _HANGUL.search(text):
         breaks = {end for end in breaks if not text[end - 1 : end + 1].isalnum()}
-    elif not tight and language == "ja" and len(text) <= _LONGEST_LABEL:
+    elif breaking == "ragged" and language == "ja" and len(text) <= _LONGEST_LABEL:
         phrases = set(accumulate(map(len, _budoux("japanese")(text))))
         breaks = {end for end in breaks if end in phrases or text[end - 1] in " \u3000\u200b・、。"}
     return [text[start:end] for start, end in pairwise(sorted({0, *breaks, len(text)}))]
@@ -50,7 +59,10 @@ def _thai_words(text: str) -> Iterable[int]:
 
 
 def _dictionary_words(text: str) -> Iterable[int]:
-    import icu
+    try:
+        import icu
+    except ImportError:
+        return range(1, len(text))
 
     iterator = icu.BreakIterator.createLineInstance(icu.Locale.getRoot())
     iterator.setText(text)

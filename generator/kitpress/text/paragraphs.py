@@ -10,7 +10,7 @@ from operator import attrgetter
 
 from kitpress.scene import Color, Drawing
 from kitpress.text.bidi import embedding_levels, has_rtl, is_rtl
-from kitpress.text.breaks import break_units
+from kitpress.text.breaks import Breaking, break_units
 from kitpress.text.cleaning import ICON, clean, space_french
 from kitpress.text.fonts import Family
 from kitpress.text.shaping import Face, IconShaper, Manner, Pen, Shaper, Source, Unit, shape_source
@@ -51,23 +51,28 @@ class Compositor:
     def paragraphs(
         self, text: str | Sequence[Span], base: Shaper, style: Style, tight: bool
     ) -> list[Paragraph]:
+        breaking: Breaking = (
+            "tight" if tight else "justified" if style.align == "justify" else "ragged"
+        )
         if not isinstance(text, str):
             lines = _split_lines(self.cleaned(text, style.color))
-            return [self._paragraph(spans, base, style, tight) for spans in lines]
+            return [self._paragraph(spans, base, style, breaking) for spans in lines]
         text = clean(text).rstrip("\n")
         if self._french:
             text = space_french(text, "")
         if not text or "\n" in text or self._rtl or has_rtl(text):
             lines = _split_lines([Span(text)] if text else [])
-            return [self._paragraph(spans, base, style, tight) for spans in lines]
-        return [self._uniform(text, base, tight)]
+            return [self._paragraph(spans, base, style, breaking) for spans in lines]
+        return [self._uniform(text, base, breaking)]
 
-    def _uniform(self, text: str, shaper: Shaper, tight: bool) -> Paragraph:
+    def _uniform(self, text: str, shaper: Shaper, breaking: Breaking) -> Paragraph:
         """A paragraph in one manner, that runs left to right."""
-        units = list(map(shaper.__getitem__, break_units(text, self._language, tight)))
+        units = list(map(shaper.__getitem__, break_units(text, self._language, breaking)))
         return Paragraph(text, units, False, False, shaper.pen if all(map(WORD, units)) else None)
 
-    def _paragraph(self, spans: list[Span], base: Shaper, style: Style, tight: bool) -> Paragraph:
+    def _paragraph(
+        self, spans: list[Span], base: Shaper, style: Style, breaking: Breaking
+    ) -> Paragraph:
         text = "".join([span.text for span in spans])
         mixed = bool(text) and (self._rtl or has_rtl(text))
         rtl, stretches = False, [(span, 0, span.text) for span in spans]
@@ -76,8 +81,8 @@ class Compositor:
             stretches = list(_by_level(spans, levels, rtl))
         source = [(self._shaper_for(span, base, style, level), t) for span, level, t in stretches]
         if not mixed and len(source) == 1 and isinstance(source[0][0], Shaper):
-            return self._uniform(text, source[0][0], tight)
-        sources = _regroup(source, break_units(text, self._language, tight))
+            return self._uniform(text, source[0][0], breaking)
+        sources = _regroup(source, break_units(text, self._language, breaking))
         return Paragraph(text, list(map(self._joined, sources)), rtl, mixed, None)
 
     def _shaper_for(

@@ -85,6 +85,11 @@ def tallest_script(text: str) -> Script:
     return next((script for script in SCRIPTS if script in present), ALPHABETS)
 
 
+def has_italics(text: str) -> bool:
+    """Whether all of the text would lean, and not just its digits and Latin words."""
+    return tallest_script(text).slants
+
+
 @cache
 def _bounds(script: Script) -> list[tuple[str, str]]:
     return list(zip(script.ranges[::3], script.ranges[2::3], strict=True))
