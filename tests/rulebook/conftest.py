@@ -25,8 +25,8 @@ components:
 def book(game):
     """Composes the rulebook of a small game. Returns it, with the findings."""
 
-    def compose(rules, name="rules.yaml", more="", files=None):
-        yaml = f"{GAME}rules: {name}\n{textwrap.dedent(more)}"
+    def compose(rules, name="rules.yaml", more="", files=None, components=""):
+        yaml = f"{GAME}{components}rules: {name}\n{textwrap.dedent(more)}"
         findings = Findings()
         project = Project.open(Folder(game(yaml, {name: rules, **(files or {})})), findings)
         studio = project.studio(Translator(project.game, project.game.language, findings))

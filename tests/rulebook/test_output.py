@@ -73,6 +73,29 @@ def test_right_to_left_mirrors_columns_lists_and_tables(book, printed):
         assert (place(page, "Omega")[0] - place(page, "Alpha")[0]) * sign > 0
 
 
+@pytest.mark.parametrize("sentences", range(4, 44, 8))
+def test_a_short_list_of_components_stays_in_one_column(book, printed, sentences):
+    kinds = "".join(f"  k{n}: {{title: Kind{n}, size: poker, front: []}}\n" for n in range(8))
+    rules = f"- {{title: Aim, body: [{SENTENCE * sentences}, {{components: true}}]}}"
+    page = printed(book(rules, components=kinds)[0])[0]
+    assert len({place(page, f"Kind{n}")[0] < 105 for n in range(8)}) == 1
+
+
+def test_a_die_is_pictured_by_three_faces(book, printed):
+    rows = ", ".join(f"{{word: Face{n}}}" for n in range(1, 7))
+    front = '[{type: text, text: "{{ word }}", size: 9}]'
+    die = f"  die: {{size: 20x20, fold: die, rows: [{rows}], front: {front}}}\n"
+    text = printed(book("Roll.", "rules.md", components=die)[0])[0].get_textpage().get_text_range()
+    assert [n for n in range(1, 7) if f"Face{n}" in text] == [1, 3, 5]
+
+
+@pytest.mark.parametrize(("word", "leans"), [("cards", True), ("枚", False), ("بطاقة", False)])
+def test_digits_in_a_caption_lean_only_with_its_words(book, word, leans):
+    [page] = book(f"- {{title: Aim, body: [{{figure: goods, caption: 77 {word}}}]}}")[0].pages(A4)
+    [digits] = [each for run in body_runs(page) for each in run.words if "77" in each.text]
+    assert ("Italic" in digits.font.path) == leans
+
+
 def test_what_is_too_long_for_a_column_or_a_page_still_prints(book):
     text = f"{'x1' * 200}\n\n| A | B |\n|-|-|\n| {SENTENCE * 150} | b |\n\n> {SENTENCE * 150}"
     rules, findings = book(text, "rules.md")

@@ -2,7 +2,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kitpress.rulebook.paging import paginate
-from kitpress.rulebook.slices import FREE, NEVER, Slice, height_of
+from kitpress.rulebook.slices import BEFORE_FIGURE, FREE, NEVER, Slice, height_of
 
 
 def piece(height, **keys):
@@ -27,6 +27,13 @@ def test_a_wide_figure_that_does_not_fit_lets_the_text_move_up():
 def test_a_figure_shrinks_rather_than_leave_a_hole():
     slices = [piece(50), piece(55, give=10), *[piece(5)] * 40]
     assert columns(paginate(slices, 100, 0, 2))[0] == [2, 20]
+
+
+def test_a_figure_shrinks_further_to_stay_on_its_page_than_in_its_column():
+    text, figure = piece(75, penalty=BEFORE_FIGURE), piece(60, give=35)
+    lines = [piece(5)] * 20
+    assert columns(paginate([text, figure, *lines * 2], 100, 0, 2))[0][0] == 1
+    assert columns(paginate([piece(100), text, figure, *lines], 100, 0, 2))[0] == [1, 2]
 
 
 _CHUNKS = st.tuples(st.lists(st.floats(1, 24), min_size=1, max_size=4), st.integers(0, 6))

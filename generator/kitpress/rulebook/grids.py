@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -18,8 +18,10 @@ _LONGEST_CENTRED = 14.0
 """A column whose cells are all narrower than this, such as one of numbers, is centred."""
 _TALLEST_WHOLE_ROW = 10
 """In lines."""
-_ENTRY_WIDTH = 40.0
-_THUMBNAIL = 19.0
+_ENTRY_WIDTH = 28.0
+"""The least; a long word in a name takes more."""
+_THUMBNAIL = 17.0
+_TALLEST_WHOLE_LIST = 110.0
 
 Cell = tuple[float, float, Sequence[Line]]
 """How far from the start of the measure it is, its width, and its lines."""
@@ -56,9 +58,9 @@ def _words(column: Sequence[Text]) -> list[Text]:
     ]
 
 
-def _width(galley: Galley, cells: Sequence[Text], style: Style) -> float:
-    setter, bold = galley.studio.typesetter, style._replace(bold=True)
-    return max((setter.set(cell, bold).width for cell in cells), default=0) + 2 * _PADDING
+def _width(galley: Galley, cells: Sequence[Text], style: Style, bold: bool = True) -> float:
+    setter, style = galley.studio.typesetter, style._replace(bold=bold)
+    return max((setter.set(cell, style).width for cell in cells), default=0) + 2 * _PADDING
 
 
 def _shared(room: float, least: list[float], most: list[float]) -> list[float]:
@@ -115,19 +117,33 @@ def _draw_level(galley: Galley, level: list[tuple[float, float, Line]], strip: B
     ]
 
 
-def set_inventory(galley: Galley, inventory: Inventory) -> Iterator[Slice]:
-    """Each kind of piece is a picture over its count and name."""
-    across = max(1, int(galley.width // _ENTRY_WIDTH))
-    width = galley.width / across
+def set_inventory(galley: Galley, inventory: Inventory) -> Iterable[Slice]:
+    """Each kind of piece is a picture over its count and name. A short list is never split."""
+    slices = list(_inventory_rows(galley, inventory))
+    return together(slices) if 0 < height_of(slices) < _TALLEST_WHOLE_LIST else slices
+
+
+def _inventory_rows(galley: Galley, inventory: Inventory) -> Iterator[Slice]:
     style = galley.small._replace(align="center", hyphenate=False, line_height=1.2)
+    names = [(Span(entry.title),) for entry in inventory.entries]
+    least = max(_ENTRY_WIDTH, _width(galley, _words(names), style, bold=False))
+    across = max(1, int(galley.width // least))
+    if rows := math.ceil(len(names) / across):
+        across = math.ceil(len(names) / rows)
+    width = galley.width / across
     for first in range(0, len(inventory.entries), across):
         entries = inventory.entries[first : first + across]
         margin = (across - len(entries)) * width / 2 + _PADDING
-        cells, pictures = [], []
-        for column, entry in enumerate(entries):
-            x, room = margin + column * width, width - 2 * _PADDING
-            name = _entry_text(galley, entry, inventory.optional_label)
-            cells.append((x, room, galley.set(name, style, room).lines))
+        cells, pictures, room = [], [], width - 2 * _PADDING
+        # The counts have a line to themselves, unless that makes the row taller.
+        settings = (
+            [galley.set(_entry_text(galley, e, inventory, joint), style, room) for e in entries]
+            for joint in "\n "
+        )
+        captions = min(settings, key=lambda row: max(len(block.lines) for block in row))
+        for column, (entry, caption) in enumerate(zip(entries, captions, strict=True)):
+            x = margin + column * width
+            cells.append((x, room, caption.lines))
             pictures += [(x, room, entry.picture)] if entry.picture else []
         yield Slice(_THUMBNAIL, partial(_draw_thumbnails, galley, pictures), 2.6, NEVER)
         *lines, last = _side_by_side(galley, cells)
@@ -135,10 +151,10 @@ def set_inventory(galley: Galley, inventory: Inventory) -> Iterator[Slice]:
         yield from (*lines, replace(last, penalty=3 * UNWELCOME if more else FREE))
 
 
-def _entry_text(galley: Galley, entry: Entry, optional: str) -> Text:
-    count = Span(f"{entry.count}\u00a0× ", bold=True, color=galley.theme.accent)
-    remark = [Span(f" ({optional})", color=galley.theme.quiet)] if entry.optional else []
-    return (count, Span(entry.title), *remark)
+def _entry_text(galley: Galley, entry: Entry, inventory: Inventory, joint: str) -> Text:
+    count = Span(f"{entry.count}\u00a0×{joint}", bold=True, color=galley.theme.accent)
+    remark = Span(f" ({inventory.optional_label})", color=galley.theme.quiet)
+    return (count, Span(entry.title), *[remark] * entry.optional)
 
 
 def _draw_thumbnails(

@@ -45,7 +45,8 @@ def component_list(studio: Studio) -> tuple[Entry, ...]:
         if count:
             title = title_of(studio, name)
             faces = _samples(studio, name, component)
-            picture = fanned(faces) if faces else None
+            join = cubed if component.fold == "die" else fanned
+            picture = join(faces) if faces else None
             entries.append(Entry(name, title, count, component.optional, picture))
     return tuple(sorted(entries, key=lambda entry: entry.optional))
 
@@ -73,7 +74,8 @@ def sample_rows(component: Component) -> list[int]:
     """A few rows, from all through the table, that have copies."""
     rows = [row for row, count in enumerate(component.copies(Findings())) if count]
     if component.fold == "die":
-        return rows[-1:]
+        # No two of these are opposite on a die numbered in order.
+        return [rows[index % len(rows)] for index in (0, 2, 4)] if rows else []
     shown = min(len(rows), _SAMPLES)
     return [rows[index * len(rows) // shown] for index in range(shown)]
 
@@ -98,6 +100,19 @@ def fanned(faces: Sequence[Drawing]) -> Drawing:
         groups.append(Group((face.node,), place))
         corners += map(place.apply, face.size.box.corners)
     return _cropped(Group(tuple(groups)), Box.around(corners))
+
+
+def cubed(faces: Sequence[Drawing]) -> Drawing:
+    """A die seen from a corner, with these faces on its top, left and right."""
+    run, rise = math.sqrt(3) / 2, 0.5
+    side = faces[0].size.width
+    places = (
+        Matrix(run, rise, -run, rise, 0, -side),
+        Matrix(run, rise, 0, 1, -run * side, -rise * side),
+        Matrix(run, -rise, 0, 1),
+    )
+    groups = (Group((face.node,), place) for face, place in zip(faces, places, strict=False))
+    return _cropped(Group(tuple(groups)), Box(-run * side, -side, 2 * run * side, 2 * side))
 
 
 def arranged(faces: Sequence[Drawing], rtl: bool) -> Drawing:

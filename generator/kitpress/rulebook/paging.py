@@ -14,8 +14,9 @@ _BAND_GAP = 5.0
 _MORE_THAN_A_PAGE = 2000
 """Slices. Looking no further keeps a long book from taking quadratic time."""
 _CHOICES = 12
+_TURNING = 2
 _SHRINKING = 12.0
-"""The cost of each millimetre that figures shrink by; a gap costs its height squared."""
+"""The cost of each millimetre that figures shrink by, besides its square, which a gap costs too."""
 
 
 class Band(NamedTuple):
@@ -78,7 +79,8 @@ class _Run:
         return self.slices[end - 1].penalty if 0 < end < len(self.slices) else 0
 
     def squeeze(self, start: int, end: int) -> float:
-        return max(0, self.height(start, end) - self._room) * _SHRINKING
+        excess = max(0, self.height(start, end) - self._room)
+        return excess * (_SHRINKING + excess)
 
     def cost(self, start: int, end: int) -> float:
         gap = max(0, self._room - self.height(start, end))
@@ -112,6 +114,8 @@ class _Run:
                 for end in self._late_ends(start)
             )
             best = {ends[-1]: (cost, ends) for cost, ends in reversed(options)}
+        # Turning the page parts things further than going on to the next column does.
+        best = {end: (cost + _TURNING * self.penalty(end), e) for end, (cost, e) in best.items()}
         if may_wait:
             best[0] = columns * self.cost(0, 0), ()
         # Where nothing fits even an empty page, the rules must still go on.

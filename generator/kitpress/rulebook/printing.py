@@ -25,7 +25,7 @@ _TWO_COLUMNS_FROM = 150.0
 _FULL_ENOUGH = 0.35
 """The share of the last page that keeps it from looking empty."""
 _HARMLESS_GAP = 20.0
-_PARTING = 12.0
+_PARTING = 30.0
 
 
 class _Fitting(NamedTuple):

@@ -14,14 +14,18 @@ from kitpress.rulebook.galley import SMALLEST, Galley, together
 from kitpress.rulebook.grids import set_inventory, set_table
 from kitpress.rulebook.slices import BEFORE_FIGURE, FREE, NEVER, UNWELCOME, Draw, Slice, height_of
 from kitpress.scene import WHITE, Box, Drawing, Group, Node, Shape, Stroke, paths
-from kitpress.text import Span, Style
+from kitpress.text import Span, Style, has_italics
 
 _SPACE = 2.0
 """Between paragraphs."""
 _SECTION_SPACE = 6.0
+_OPENING_SLICES = 4
+"""A section that cannot start with this many lines had better start in the next column."""
 _PANEL_PADDING = 2.6
 _DISC = 4.6
-_FIGURE_GIVE = 0.3
+_FIGURE_GIVE = 0.5
+_EXAMPLE_GIVE = 0.3
+"""The shares by which pictures may shrink. An example's has small details that matter."""
 _ICONS = {"example": "eye", "ruling": "flag"}
 
 
@@ -34,6 +38,8 @@ def set_sections(galley: Galley, sections: Iterable[blocks.Section]) -> list[Sli
                 body[-1].penalty = max(body[-1].penalty, BEFORE_FIGURE)
             body += _set_block(galley, block)
         if section.title:
+            for piece in body[: _OPENING_SLICES - 1]:
+                piece.penalty = max(piece.penalty, UNWELCOME / 3)
             body = _set_title(galley, section.title) + body
         if body:
             body[0].space, body[-1].penalty = _SECTION_SPACE, FREE if section.blocks else NEVER
@@ -61,7 +67,9 @@ def _set_block(galley: Galley, block: blocks.Block) -> Iterable[Slice]:
             )
             return _bookmarked(lines, 1, text)
         case blocks.Listing():
-            return _set_list(galley, block, 0)
+            items = _set_list(galley, block, 0)
+            # Numbered steps are followed with one's hands full, so best without turning the page.
+            return together(items, UNWELCOME) if items and block.start is not None else items
         case blocks.Figure():
             return _set_figure(galley, block)
         case blocks.Grid():
@@ -132,14 +140,15 @@ def _draw_marker(galley: Galley, number: str, width: float, depth: int, strip: B
 
 def _set_figure(galley: Galley, figure: blocks.Figure) -> Iterator[Slice]:
     galley = galley.widened() if figure.wide else galley
-    style = galley.small._replace(italic=True, align="center", hyphenate=False)
+    italic = has_italics(plain(figure.caption))
+    style = galley.small._replace(italic=italic, align="center", hyphenate=False)
     caption = galley.lines(figure.caption, style._replace(color=galley.theme.quiet), 1.2)
-    slices = [_picture(galley, figure.drawing, figure.width, 3), *caption]
+    slices = [_picture(galley, figure.drawing, figure.width, _FIGURE_GIVE), *caption]
     slices[-1].below = 3
     return (replace(piece, wide=figure.wide) for piece in together(slices))
 
 
-def _picture(galley: Galley, drawing: Drawing, width: Measure | None, space: float) -> Slice:
+def _picture(galley: Galley, drawing: Drawing, width: Measure | None, give: float) -> Slice:
     """No larger than life, unless a width is asked for."""
     natural = drawing.size
     wanted = width.of(galley.measure) if width else natural.width
@@ -149,7 +158,7 @@ def _picture(galley: Galley, drawing: Drawing, width: Measure | None, space: flo
     def draw(strip: Box) -> list[Node]:
         return [drawing.placed(galley.part(strip))]
 
-    return Slice(height, draw, space, give=height * _FIGURE_GIVE)
+    return Slice(height, draw, 3, give=height * give)
 
 
 def _nothing(strip: Box) -> Sequence[Node]:
@@ -162,7 +171,7 @@ def _set_aside(galley: Galley, aside: blocks.Aside) -> list[Slice]:
     slices += inner.lines(aside.text, galley.small, 0, NEVER if aside.drawing else FREE)
     if aside.drawing:
         smaller = replace(inner, figure_height=galley.figure_height * 0.85)
-        slices.append(_picture(smaller, aside.drawing, None, 1.6))
+        slices.append(_picture(smaller, aside.drawing, None, _EXAMPLE_GIVE))
     slices[-1].penalty = NEVER
     slices.append(Slice(_PANEL_PADDING - 0.5 * (not aside.drawing), _nothing, below=2.8))
     panel = partial(_draw_panel, galley, aside.kind)
