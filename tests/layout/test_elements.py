@@ -5,6 +5,7 @@ import segno
 from PIL import Image
 
 from kitpress.scene import Shared
+from kitpress.translate import Translator
 
 RED, BLUE, WHITE, BLACK = "#ff0000", "#0000ff", "#ffffff", "#000000"
 
@@ -104,6 +105,20 @@ def test_a_group_is_the_frame_of_its_children_and_can_clip_them(draw):
           children: [{type: rect, box: [50%, 0, 30, 5], fill: red}]
     """)
     assert [result.color(x, 22) for x in (29, 31, 41)] == [WHITE, RED, WHITE]
+
+
+@pytest.mark.parametrize(
+    ("language", "mirror", "colors"),
+    [("ar", "true", [WHITE, RED]), ("ar", "false", [RED, WHITE]), ("en", "true", [RED, WHITE])],
+)
+def test_a_group_can_mirror_for_a_right_to_left_language(draw, language, mirror, colors):
+    child = "{type: rect, box: [0, 0, 5, 5], fill: red}"
+    result = draw(
+        f"- {{type: group, box: [10, 0, 30, 5], mirror: {mirror}, children: [{child}]}}",
+        more=f"language: {language}",
+        words=lambda game, _, findings: Translator(game, language, findings),
+    )
+    assert [result.color(x, 2) for x in (12, 38)] == colors
 
 
 @pytest.mark.parametrize("kind", ["row", "column"])

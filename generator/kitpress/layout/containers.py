@@ -19,6 +19,7 @@ from kitpress.scene import Box, Group, Node, paths
 class GroupKeys(Model):
     clip: bool = False
     radius: Length = 0
+    mirror: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,7 +34,9 @@ class GroupDrawer:
         self.names = keys.names | self._layout.names
 
     def draw(self, frame: Frame) -> Sequence[Node]:
-        keys, nodes = self._keys.bind(frame.scope), self._layout.draw(frame)
+        keys = self._keys.bind(frame.scope)
+        frame.mirrored = keys.mirror and frame.studio.rtl
+        nodes = self._layout.draw(frame)
         if keys.clip and nodes:
             return (Group(tuple(nodes), clip=paths.rectangle(frame.box, keys.radius)),)
         return nodes

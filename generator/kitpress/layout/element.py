@@ -70,6 +70,8 @@ class Frame:
     turn: Matrix | None = None
     """The rotation that the element and its containers are under."""
     templates: Mapping[str, Template] = field(default_factory=dict)
+    mirrored: bool = False
+    """Whether the boxes of its children are measured from the right."""
 
     @property
     def studio(self) -> Studio:

@@ -144,7 +144,10 @@ class Step:
             for scope in self.scopes(frame):
                 if body := self.body(scope):
                     placement = body.placement.bind(scope)
-                    nodes += body.draw(frame, scope, placement, placement.within(frame.box))
+                    box = placement.within(frame.box)
+                    if frame.mirrored:
+                        box = box._replace(x=frame.box.x + frame.box.right - box.right)
+                    nodes += body.draw(frame, scope, placement, box)
         except Problem as problem:
             self.report(problem, frame)
         return nodes
@@ -183,7 +186,7 @@ class _Fixed:
         self._drawn: dict[object, tuple[Sequence[Node], list[Box]]] = {}
 
     def draw(self, frame: Frame) -> Sequence[Node]:
-        key, face = (frame.box, frame.turn), frame.face
+        key, face = (frame.box, frame.turn, frame.mirrored), frame.face
         if (drawn := self._drawn.get(key)) is not None:
             face.labels += drawn[1]
             return drawn[0]
@@ -192,6 +195,7 @@ class _Fixed:
         # What is found here is true of every row, so it names none.
         name, face.name, first_label = face.name, "", len(face.labels)
         rowless = Frame(face, frame.box, Scope(frame.scope.names, None, {}), frame.turn)
+        rowless.mirrored = frame.mirrored
         nodes = tuple(node for step in self._steps for node in step.draw(rowless))
         face.name = name
         shared = (Shared(Group(nodes)),) if nodes else ()

@@ -2,21 +2,23 @@
 - {type: rect, box: [2.8%, 4%, 94.4%, 92%], radius: 2, fill: paper, stroke: "{{ color }}"}
 
 # The marks beside the names are those of the pins on the map.
-- {type: icon, box: [5.5%, 8.6%, 4.6%, 6.4%], name: circle, color: "{{ color }}"}
-- {type: icon, box: [5.5%, 18.6%, 4.6%, 6.4%], name: diamond, color: "{{ color }}"}
-- &name
-  type: text
-  box: [12%, 6.6%, 82.5%, 10.4%]
-  text: "{{ start }}"
-  style: ticket_name
-  font: display
-  size: 14
-  min_size: 7
-  bold: true
-  align: left
-  valign: middle
-  line_height: 1
-- {<<: *name, box: [12%, 16.6%, 82.5%, 10.4%], text: "{{ end }}"}
+- type: group
+  mirror: true
+  children:
+    - {type: icon, box: [5.5%, 8.6%, 4.6%, 6.4%], name: circle, color: "{{ color }}"}
+    - {type: icon, box: [5.5%, 18.6%, 4.6%, 6.4%], name: diamond, color: "{{ color }}"}
+    - &name
+      type: text
+      box: [12%, 6.6%, 82.5%, 10.4%]
+      text: "{{ start }}"
+      style: ticket_name
+      font: display
+      size: 14
+      min_size: 7
+      bold: true
+      valign: middle
+      line_height: 1
+    - {<<: *name, box: [12%, 16.6%, 82.5%, 10.4%], text: "{{ end }}"}
 
 - type: minimap
   box: [5.5%, 29%, 64.5%, 63.5%]
