@@ -158,7 +158,6 @@ def test_the_pseudo_language_is_longer_and_shows_what_will_not_fit(deck):
     assert [finding["code"] for finding in deck.check("pseudo")] == ["text-overflow"]
 
 
-@pytest.mark.xfail(reason="kitpress's own words are not yet translated", strict=True)
 def test_own_words_are_up_to_date_and_translated():
     tool = runpy.run_path(str(Path(__file__).parents[2] / "tools" / "own_words.py"))
     for file, text in tool["refreshed"]().items():
