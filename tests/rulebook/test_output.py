@@ -81,6 +81,17 @@ def test_a_short_list_of_components_stays_in_one_column(book, printed, sentences
     assert len({place(page, f"Kind{n}")[0] < 105 for n in range(8)}) == 1
 
 
+@pytest.mark.parametrize("words", range(60, 100, 5))
+def test_no_column_ends_in_half_a_word(book, words):
+    text = "Take extraordinarily uncharacteristic cards in no particular order. " * (words // 8)
+    rules = f"- {{title: Aim, body: [{{components: false}}, {'So ' * (words % 8)}{text}]}}"
+    [page] = book(rules)[0].pages(A4)
+    *runs, _, _ = body_runs(page)
+    assert any(run.words[-1].text.endswith("-") for run in runs)
+    last = max((run for run in runs if run.x < 105), key=lambda run: run.y)
+    assert not last.words[-1].text.endswith("-")
+
+
 def test_a_die_is_pictured_by_three_faces(book, printed):
     rows = ", ".join(f"{{word: Face{n}}}" for n in range(1, 7))
     front = '[{type: text, text: "{{ word }}", size: 9}]'

@@ -9,7 +9,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from kitpress.rulebook.blocks import Text
-from kitpress.rulebook.slices import FREE, NEVER, WITHIN_PARAGRAPH, Slice
+from kitpress.rulebook.slices import FREE, NEVER, UNWELCOME, WITHIN_PARAGRAPH, Slice
 from kitpress.rulebook.theme import Theme
 from kitpress.scene import Box, Node
 from kitpress.text import Block, Line, Style
@@ -87,7 +87,8 @@ class Galley:
         slices = [Slice(line.height, partial(self._draw_line, line)) for line in lines]
         for done, piece in enumerate(slices, 1):
             alone = min(done, len(slices) - done) < _FEWEST_LINES
-            piece.penalty = NEVER if alone or after >= NEVER else WITHIN_PARAGRAPH
+            within = UNWELCOME if lines[done - 1].ends_in_hyphen else WITHIN_PARAGRAPH
+            piece.penalty = NEVER if alone or after >= NEVER else within
         if slices:
             slices[0].space, slices[-1].penalty = space, after
         return slices

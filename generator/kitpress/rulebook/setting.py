@@ -19,6 +19,8 @@ from kitpress.text import Span, Style, has_italics
 _SPACE = 2.0
 """Between paragraphs."""
 _SECTION_SPACE = 6.0
+_SHORT_LIST = 5
+"""In lines."""
 _OPENING_SLICES = 4
 """A section that cannot start with this many lines had better start in the next column."""
 _PANEL_PADDING = 2.6
@@ -69,7 +71,8 @@ def _set_block(galley: Galley, block: blocks.Block) -> Iterable[Slice]:
         case blocks.Listing():
             items = _set_list(galley, block, 0)
             # Numbered steps are followed with one's hands full, so best without turning the page.
-            return together(items, UNWELCOME) if items and block.start is not None else items
+            whole = block.start is not None or len(items) <= _SHORT_LIST
+            return together(items, UNWELCOME) if items and whole else items
         case blocks.Figure():
             return _set_figure(galley, block)
         case blocks.Grid():

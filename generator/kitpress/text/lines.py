@@ -127,6 +127,10 @@ class Line(NamedTuple):
         return self.row[1] * self.setting.em
 
     @property
+    def ends_in_hyphen(self) -> bool:
+        return any(unit.source[-1][1].endswith("-") for unit in self.row[0][-1:])
+
+    @property
     def baseline(self) -> float:
         """Down from the top of the line."""
         return self.setting.leading / 2 + self.setting.middle
