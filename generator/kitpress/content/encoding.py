@@ -15,15 +15,35 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8"),
 )
+_CODE_PAGES = {
+    "windows-1250": "bs cs hr hu pl ro sk sl sq sr-Latn",
+    "windows-1251": "be bg mk ru sr uk",
+    "windows-1253": "el",
+    "windows-1254": "az tr",
+    "windows-1255": "he",
+    "windows-1256": "ar fa ur",
+    "windows-1257": "et lt lv",
+    "windows-1258": "vi",
+    "cp874": "th",
+    "cp932": "ja",
+    "cp949": "ko",
+    "cp950": "zh-Hant zh-HK zh-TW",
+    "gb18030": "zh",
+}
+"""What Windows saves in, by its user's language."""
+_BY_LANGUAGE = {tag: page for page, tags in _CODE_PAGES.items() for tag in tags.split()}
 _SAVE = 'save the file as UTF-8 (in Excel: "CSV UTF-8")'
 # Western text never has this many accented letters in a row; other code pages always do.
 _NOT_WESTERN = re.compile(rb"[\xc0-\xff]{4}|[\x80-\xff]{6}")
 # What the Macintosh code page makes of accents: quotes, dashes and Ž within lower-case words.
 _MAC_ACCENT = re.compile(rb"[a-z][\x87-\x8f\x99\x9f][a-z]")
+# What Windows-1252 makes of Polish: ³, ¹ and ¿ within words.
+_POLISH_LETTER = re.compile(rb"[a-z\xf3][\xb3\xb9\xbf][a-z\xe6\xea\xf3]")
 _UTF8_LETTER = re.compile(rb"[\xc3-\xc5][\xa0-\xbf]")
 
 
-def guess_encoding(data: bytes) -> str:
+def guess_encoding(data: bytes, language: str = "") -> str:
+    """Bytes cannot tell most code pages apart, so the language of the text decides among them."""
     for mark, encoding in _MARKS:
         if data.startswith(mark):
             return encoding
@@ -33,22 +53,34 @@ def guess_encoding(data: bytes) -> str:
     try:
         data.decode("utf-8")
     except UnicodeDecodeError:
-        if _UTF8_LETTER.search(data) or _NOT_WESTERN.search(data):
-            return "utf-8"  # which fails, and says where
-        accents = len(re.findall(rb"[\xc0-\xcf\xd6-\xff]", data))
-        return "mac-roman" if len(_MAC_ACCENT.findall(data)) > accents else "windows-1252"
+        # What is mostly UTF-8, or cannot be told, is read as UTF-8: that fails, and says where.
+        return _code_page(data, language) or "utf-8"
     return "utf-8"
 
 
-def decode(data: bytes, file: str, encoding: str = "") -> str:
+def _code_page(data: bytes, language: str) -> str | None:
+    subtags = language.split("-")
+    if page := _BY_LANGUAGE.get("-".join(subtags[:2])) or _BY_LANGUAGE.get(subtags[0]):
+        text = data.decode("utf-8", "replace")
+        accented = len(text) - len(text.encode("ascii", "ignore"))
+        return page if 2 * text.count("\ufffd") > accented else None
+    if _UTF8_LETTER.search(data) or _NOT_WESTERN.search(data):
+        return None
+    if _POLISH_LETTER.search(data):
+        return "windows-1250"
+    accents = len(re.findall(rb"[\xc0-\xcf\xd6-\xff]", data))
+    return "mac-roman" if len(_MAC_ACCENT.findall(data)) > accents else "windows-1252"
+
+
+def decode(data: bytes, file: str, encoding: str) -> str:
     """Text with `\\n` line ends and composed accents, so that equal words compare equal."""
-    encoding = encoding or guess_encoding(data)
     try:
         text = data.decode(encoding)
     except UnicodeError as error:
         line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
         message = "this file is not text, or is in an encoding that cannot be told"
-        raise Problem("syntax", message, _SAVE, Origin(file, line)) from None
+        hint = f"{_SAVE}, or state the game's language or the file's encoding"
+        raise Problem("syntax", message, hint, Origin(file, line)) from None
     text = text.lstrip("\ufeff").rstrip("\x1a\0")
     if "\r" in text:
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")

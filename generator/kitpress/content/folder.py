@@ -13,7 +13,7 @@ from pathlib import Path
 from kitpress import bundled
 from kitpress.content import limits
 from kitpress.content.delimited import read_delimited
-from kitpress.content.encoding import decode, file_name, without_fence
+from kitpress.content.encoding import decode, file_name, guess_encoding, without_fence
 from kitpress.content.grid import Grid
 from kitpress.content.json_file import read_json
 from kitpress.content.scalars import quoted
@@ -38,6 +38,8 @@ class Folder:
     def __init__(self, root: Path, prefix: str = "") -> None:
         self.root = root.resolve()
         self.name = self.root.name
+        self.language = ""
+        """What its text is written in, once known: it tells the code page of what is not UTF-8."""
         self._prefix = prefix
         self._listings: dict[Path, dict[str, str]] = {}
         self._trees: dict[str, tuple[Value, Findings]] = {}
@@ -80,7 +82,8 @@ class Folder:
             raise Problem("missing-file", message, hint, at) from None
 
     def text(self, name: str, at: Origin, encoding: str = "") -> str:
-        return decode(self.read(name, at, limits.TEXT_BYTES), self._label(name, at), encoding)
+        data = self.read(name, at, limits.TEXT_BYTES)
+        return decode(data, self._label(name, at), encoding or guess_encoding(data, self.language))
 
     def yaml(self, name: str, at: Origin, findings: Findings) -> Value:
         """The values in a YAML or JSON file. They are shared, so must not be changed."""

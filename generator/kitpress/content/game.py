@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Any
 
@@ -13,6 +14,7 @@ from kitpress.content.folder import TREES, Folder
 from kitpress.content.model import Between, Doc, Model, Parser
 from kitpress.content.scalars import quoted, read_number
 from kitpress.content.values import Entries, Items, Scalar, Value
+from kitpress.content.yaml_file import read_yaml
 from kitpress.findings import Findings, Origin, Problem, UsageError, did_you_mean
 
 GAME_FILE = "game.yaml"
@@ -133,6 +135,8 @@ def load_game(
     except Problem as problem:
         findings.report(problem, top)
         return None
+    with suppress(Problem):  # It is reported below, with the other keys.
+        folder.language = read_language(str(entries.get("language", "")))
     common, own = fields(GameFile), fields(model) if model else {"params": None}
     for key in entries:
         if key not in common and key not in own and not key.startswith("x-"):
@@ -190,8 +194,6 @@ def _written_params(entries: Entries, folder: Folder, findings: Findings) -> Ent
 def _override(
     written: Entries, params: Mapping[str, str], model: type[Model] | None, folder: Folder
 ) -> Entries:
-    from kitpress.content.yaml_file import read_yaml
-
     section = fields(model).get("params") if model else None
     known = fields(section.kind.model) if section else None
     merged = Entries(written.items(), written.at)
