@@ -3,7 +3,9 @@ import json
 
 import pypdfium2
 import pytest
+import yaml
 from PIL import Image
+from PIL.ImageColor import getrgb
 
 import kitpress
 from content.reading import xlsx
@@ -28,6 +30,40 @@ def printed(tmp_path):
             return " ".join(kit[0].get_textpage().get_text_range().split())
 
     return build
+
+
+@pytest.mark.parametrize(
+    ("table", "cards"),
+    [
+        ("Apple\nBanana\nCherry pie\n", ["Apple", "Banana", "Cherry pie"]),
+        ("Word\nApple\nBanana\n", ["Apple", "Banana"]),
+        ("Who?\nWhy, and how?\nWhen?\n", ["Who?", "Why, and how?", "When?"]),
+        ("Where is the Louvre?;Paris\nWho is Tintin?;A reporter\n", ["Louvre?", "Tintin?"]),
+    ],
+)
+def test_a_list_with_no_header_loses_no_card(imported, checked, printed, table, cards):
+    assert imported({"list.txt": table}).exit_code == 0
+    assert checked() == ([], {"pieces": {"cards": len(cards)}})
+    words = printed()
+    assert all(card in words for card in cards)
+
+
+def test_the_headers_tell_the_code_page(imported, printed):
+    result = imported({"a.csv": "Název;Počet;Popis\nKůň;2;Řekni, kdo běží.\n".encode("cp1250")})
+    assert "windows-1250" in result.stdout
+    assert printed().count("Řekni, kdo běží.") == 2
+
+
+def test_an_answer_is_not_the_heading(imported):
+    result = imported({"a.csv": "Question,Answer\nWhere?,Lima\nWho?,Klee\n"})
+    assert "column Answer" not in result.stdout
+
+
+def test_a_type_takes_the_colour_that_it_calls_to_mind(imported, tmp_path):
+    imported({"a.csv": "Name,Type\nSpark,Fire\nOdd,Other\nMist,Water\n"})
+    colors = yaml.safe_load((tmp_path / "made/game.yaml").read_bytes())["params"]["colors"]
+    strongest = {kind: max(range(3), key=getrgb(c).__getitem__) for kind, c in colors.items()}
+    assert strongest == {"Fire": 0, "Other": 1, "Water": 2}
 
 
 def test_a_deck_becomes_a_kit(imported, checked, printed, tmp_path):

@@ -6,31 +6,24 @@ import keyword
 import math
 import re
 from collections.abc import Iterator, Sequence
+from itertools import cycle
 from typing import NamedTuple
 
 from kitpress.content import fold, read_size
 from kitpress.starters.deck import MOST_TYPES, Deck
 from kitpress.starters.sheets import Column
+from kitpress.starters.vocabulary import COLORS, HUES, simplified
 from kitpress.starters.writing import to_yaml
 
-TYPE_COLORS = (
-    "#2f6690", "#b5482f", "#3f7d4e", "#7b4f9d", "#c08a1e", "#1f8185", "#b23a6f", "#6b5b45",
-    "#4a55a2", "#7a8b2a", "#d0682a", "#54616c",
-)  # fmt: skip
+_TYPE_COLORS = {
+    "blue": "#2f6690", "red": "#b5482f", "green": "#3f7d4e", "purple": "#7b4f9d",
+    "yellow": "#c08a1e", "teal": "#1f8185", "pink": "#b23a6f", "brown": "#6b5b45",
+    "indigo": "#4a55a2", "olive": "#7a8b2a", "orange": "#d0682a", "grey": "#54616c",
+}  # fmt: skip
 _RESERVED = {
-    "row",
-    "game",
-    "params",
-    "facts",
-    "loop",
-    "range",
-    "self",
-    "true",
-    "false",
-    "none",
-    "item",
+    "row", "game", "params", "facts", "loop", "range", "self", "true", "false", "none", "item",
     "index",
-}
+}  # fmt: skip
 _FRAME, _MARGIN = 3.0, 5.5
 _POKER_WIDTH = 63.5
 _LETTER, _LINE = 0.21, 0.45
@@ -96,7 +89,16 @@ def type_colors(deck: Deck) -> dict[str, str]:
     types = list(dict.fromkeys(column.values)) if column and not deck.roles.get("color") else []
     if not 1 < len(types) <= MOST_TYPES:
         return {}
-    return {name: TYPE_COLORS[index % len(TYPE_COLORS)] for index, name in enumerate(types)}
+    hues = {name: _hue_of(name) for name in types}
+    free = cycle([hue for hue in _TYPE_COLORS if hue not in hues.values()] or _TYPE_COLORS)
+    return {name: _TYPE_COLORS[hue or next(free)] for name, hue in hues.items()}
+
+
+def _hue_of(kind: str) -> str:
+    """So that Fire is not blue."""
+    words = {word for word in simplified(kind).split() if len(word) > 2}
+    named = (hue for hue in _TYPE_COLORS if words & {*HUES.get(hue, ()), *COLORS.get(hue, ())})
+    return next(named, "")
 
 
 def tint(deck: Deck) -> str:

@@ -11,7 +11,7 @@ from kitpress.starters.pictures import Album, Pictures, looks_like_files
 from kitpress.starters.request import Corrections, Guess
 from kitpress.starters.roles import Roles, is_numeric, is_wordy
 from kitpress.starters.sheets import Column, Sheet
-from kitpress.starters.vocabulary import DECK
+from kitpress.starters.vocabulary import ANSWERS, DECK, SERIALS
 
 MOST_TYPES = 24
 _SHORT, _LONG = 5, 30
@@ -31,7 +31,8 @@ class Deck:
 
     @property
     def figures(self) -> list[Column]:
-        return [c for c in self._others if c.is_numeric and c.longest <= _SHORT]
+        short = (c for c in self._others if c.is_numeric and c.longest <= _SHORT)
+        return [column for column in short if column.words not in SERIALS]
 
     @property
     def paragraphs(self) -> list[Column]:
@@ -81,7 +82,7 @@ def read_deck(id_: str, sheet: Sheet, corrections: Corrections) -> Deck:
             role, lambda column: any(" " in v for v in column.values) or column.longest > 15
         )
     roles.by_word("name", _is_names)
-    roles.by_cells("name", lambda column: _is_names(column) and column.words != "id")
+    roles.by_cells("name", lambda c: _is_names(c) and c.words not in ("id", *ANSWERS))
     if roles.is_open("text"):
         longest = max(roles.spare, key=lambda column: column.usual_length, default=None)
         roles.by_cells("text", lambda column: column is longest and column.usual_length > _LONG)

@@ -28,11 +28,15 @@ def import_tables(files: Sequence[str], folder: Path, corrections: Corrections) 
     """Writes the game, and returns it. Raises `UnreadableError` for tables with errors."""
     refuse_a_game(folder)
     corrections = _checked(corrections)
-    sheets = [sheet for file in dict.fromkeys(files) for sheet in read_sheets(file, corrections)]
+    sheets = _read(files, corrections)
+    if not corrections.language:
+        language = language_of(header for sheet in sheets for header in sheet.table.columns)
+        corrections = replace(corrections, language=language)
+        if any(not sheet.encoding.startswith("utf") for sheet in sheets if sheet.encoding):
+            sheets = _read(files, corrections)  # as the game will, knowing its language
     _check_names(sheets, corrections)
     tables = sort_sheets(sheets, corrections)
-    language = language_of(header for sheet in sheets for header in sheet.table.columns)
-    draft = Draft(corrections.title or title_from(folder), corrections.language or language)
+    draft = Draft(corrections.title or title_from(folder), corrections.language)
     kinds = {kind for kind, _ in tables} - {SKIP}
     if kinds == {"deck"}:
         _import_decks(tables, corrections, draft)
@@ -50,6 +54,10 @@ def import_tables(files: Sequence[str], folder: Path, corrections: Corrections) 
     ]
     write_files(folder, {**draft.files, SCHEMA_FILE: schema_text().encode()})
     return draft
+
+
+def _read(files: Sequence[str], corrections: Corrections) -> list[Sheet]:
+    return [sheet for file in dict.fromkeys(files) for sheet in read_sheets(file, corrections)]
 
 
 def _import_decks(tables: Sorted, corrections: Corrections, draft: Draft) -> None:

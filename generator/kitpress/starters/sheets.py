@@ -13,7 +13,7 @@ from kitpress.content import Entries, Folder, Items, Scalar, Table, Value, read_
 from kitpress.content.delimited import TextGrid, read_delimited
 from kitpress.content.encoding import guess_encoding
 from kitpress.content.folder import TREES, WORKBOOKS, split_sheet
-from kitpress.content.grid import Grid, filled, find_header, to_table
+from kitpress.content.grid import Grid, Record, filled, find_header, to_table
 from kitpress.content.sources import USUAL_HEADERS, inline_table
 from kitpress.findings import Findings, Origin, Problem, UsageError
 from kitpress.starters.request import Corrections, UnreadableError
@@ -107,6 +107,7 @@ def read_sheets(argument: str, corrections: Corrections) -> list[Sheet]:
         what = "is a folder; name the files in it" if path.is_dir() else "does not exist"
         raise UsageError(f"{name} {what}")
     folder, findings = Folder(path.parent), Findings()
+    folder.language = corrections.language
     with findings.catching(Origin(path.name)):
         sheets = [s for s in _sheets(folder, path.name, part, corrections) if s.table.rows]
         if sheets:
@@ -128,7 +129,7 @@ def _sheets(folder: Folder, file: str, part: str, corrections: Corrections) -> I
         name = f"{file}#{sheet}" if sheet else file
         grid = folder.grid(name, at, (), corrections.encoding, corrections.separator)
         if isinstance(grid, TextGrid) and not corrections.separator:
-            grid = _split_at_spaces(grid)
+            grid = _split_at_spaces(_unsplit_prose(grid))
         if grid.records:
             given = next(
                 (corrections.headers[k] for k in (name, file, "") if k in corrections.headers), ""
@@ -136,7 +137,8 @@ def _sheets(folder: Folder, file: str, part: str, corrections: Corrections) -> I
             header, top = (int(given), 0) if given else _header(grid)
             found = _from_grid(folder, file, sheet, grid, header, top)
             if not is_book:
-                found.encoding = corrections.encoding or guess_encoding(folder.read(file, at))
+                guessed = guess_encoding(folder.read(file, at), folder.language)
+                found.encoding = corrections.encoding or guessed
             yield found
 
 
@@ -156,6 +158,8 @@ def _header(grid: Grid) -> tuple[int, int]:
     cells = next(cells for number, cells in top if number == line)
     numbers = sum(read_number(cell) is not None for cell in cells)
     names = sum(cell in known for cell in cells)
+    if not names and (_is_list(top) or any(map(_is_sentence, cells))):
+        return 0, top[0][0] if _is_list(top) else line
     if numbers <= names and _is_full(cells, top):
         return line, line
     if names > 1 or not any(read_number(cell) is not None for _, row in top for cell in row):
@@ -164,7 +168,25 @@ def _header(grid: Grid) -> tuple[int, int]:
     return (0 if any(read_number(cell) is not None for cell in cells) else first), first
 
 
-def _is_full(cells: Sequence[str], top: Sequence[tuple[int, Sequence[str]]]) -> bool:
+def _is_list(records: Sequence[Record]) -> bool:
+    return all(filled(cells) == 1 for _, cells in records)
+
+
+def _is_sentence(cell: str) -> bool:
+    return len(cell.split()) > 3 and cell.endswith((".", "?", "!"))
+
+
+def _unsplit_prose(grid: TextGrid) -> TextGrid:
+    """A list of questions or prompts, one to a line, may hold commas that separate nothing."""
+    split = [cells for _, cells in grid.records if len(cells) > 1]
+    is_spaced = grid.text.count(grid.separator) == grid.text.count(f"{grid.separator} ")
+    if not split or not is_spaced or len(split) * 2 > len(grid.records):
+        return grid
+    has_header = any(len(cell) > 1 and is_known(cell) for cell in split[0])
+    return grid if has_header else read_delimited(grid.text, grid.file, (), "\t")
+
+
+def _is_full(cells: Sequence[str], top: Sequence[Record]) -> bool:
     """Whether a line is too wide to be a title."""
     widths = sorted(filled(row) for _, row in top)
     return filled(cells) * 2 > widths[len(widths) // 2]

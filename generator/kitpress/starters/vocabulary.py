@@ -15,16 +15,16 @@ def _words(**by_role: str) -> Vocabulary:
 
 
 _COLOR = "color colour couleur farbe colore cor kleur kolor colors colours"
-_NAME = "name title nom titre titel nombre titulo nome titolo naam nazwa namn"
+_NAME = "name title nom titre titel nombre titulo nome titolo naam nazwa namn nazev"
 
 DECK = _words(
     count="""count qty quantity copies quantite qte anzahl menge cantidad copias quantita copie
-        quantidade aantal ilosc antal exemplaires nombre amount num nb stuck frequency
+        quantidade aantal ilosc antal pocet exemplaires nombre amount num nb stuck frequency
         number_of_cards card_count количество 枚数 数量""",
-    name=f"{_NAME} card carte karte carta kartenname название имя 名前 名称",
+    name=f"{_NAME} card carte karte carta kartenname word words mot wort название имя 名前 名称",
     text="""text description rules effect ability texte effet regle beschreibung effekt regeltext
-        kartentext texto descripcion efecto testo descrizione effetto descricao tekst opis body
-        desc rule action question текст описание 効果""",
+        kartentext texto descripcion efecto testo descrizione effetto descricao tekst opis popis
+        body desc rule action question questions prompt frage pregunta текст описание 効果""",
     flavor="flavor flavour quote lore snark fluff story ambiance citation zitat",
     cost="cost price mana cout prix kosten preis coste costo precio custo koszt стоимость コスト",
     picture="""picture image art artwork illustration img photo pic bild imagen immagine imagem
@@ -69,6 +69,18 @@ COLORS = _words(
     pink="pink rose rosa",
     grey="x grey gray gris grau grigio any none wild neutral blank all",
 )
+HUES = _words(
+    red="fire attack combat enemy monster feu feuer fuego",
+    blue="water ice sea eau wasser agua",
+    green="nature forest plant earth terre erde tierra",
+    yellow="gold treasure light sun oro",
+    purple="magic curse shadow magie magia",
+    brown="wood bois holz madera",
+    grey="stone steel metal pierre stein piedra",
+)
+"""Types of card that call a colour to mind."""
+ANSWERS = ("answer", "solution", "reponse", "antwort", "losung", "respuesta", "risposta")
+SERIALS = ("id", "no", "nr", "n", "number", "numero", "nummer")
 _LANGUAGES = _words(
     fr="nom titre quantite texte cout couleur effet exemplaires longueur ville depart arrivee",
     de="anzahl kosten beschreibung farbe bild lange punkte von nach stadt menge kartenname",
@@ -77,6 +89,7 @@ _LANGUAGES = _words(
     pt="quantidade descricao custo imagem",
     nl="naam aantal afbeelding kleur",
     pl="nazwa ilosc opis koszt",
+    cs="nazev pocet popis",
     ru="название количество текст описание",
     ja="名前 枚数 効果 コスト",
 )
