@@ -286,3 +286,10 @@ def test_a_drawing_that_takes_too_long_is_stopped(gallery, monkeypatch):
     monkeypatch.setattr("kitpress.artwork.raster._SECONDS", 0)
     with pytest.raises(Problem, match="takes over"):
         gallery({"a.svg": svg(PIXELS["filter"])}).drawing("a.svg", AT)
+
+
+def test_path_data_is_limited_before_it_is_read(game, run):
+    path = f'<path d="M0 0{"l1 1" * 1_000_000}"/>'
+    layout = "components: {a: {size: poker, front: [{type: image, src: a.svg}]}}"
+    folder = game(layout, {"a.svg": f'<svg xmlns="http://www.w3.org/2000/svg">{path * 3}</svg>'})
+    assert "error[limit]" in run("check", folder).stdout

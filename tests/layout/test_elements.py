@@ -213,6 +213,23 @@ def test_what_no_row_changes_is_drawn_once(draw):
         ("{type: rect, fill: ff0000}", "bad-value", '"#ff0000"'),
         ("{type: rect, box: [1, 2, 3]}", "bad-value", "width"),
         ("{type: rect, box: [1, 2, -3, 4]}", "bad-value", "width"),
+        ("{type: rect, box: [1, 2, wide, 4]}", "bad-value", "millimetres"),
+        ("{type: rect, box: {x: 1}}", "bad-value", "[x, y, width, height]"),
+        ("{type: rect, x: 1}", "unknown-key", "box: [x, y"),
+        ("{type: rect, color: red}", "unknown-key", '"fill"'),
+        ("{type: line, color: red}", "unknown-key", '"stroke"'),
+        ("{type: line, width: 1}", "unknown-key", '"stroke_width"'),
+        ("{type: icon, icon: star}", "unknown-key", '"name"'),
+        ("{type: qr, url: a}", "unknown-key", '"data"'),
+        ("{type: group, elements: []}", "unknown-key", '"children"'),
+        ("{type: use, layout: badge, value: 1}", "unknown-key", "with: {value"),
+        ("{type: circle}", "bad-value", '"ellipse"'),
+        ("{use: badge}", "bad-value", "type: use"),
+        ("{type: text, text: a, valign: center}", "bad-value", '"middle"'),
+        ("{type: rect, style: {fill: red}}", "bad-value", "styles"),
+        ("{type: group, repeat: 4000, children: [{type: rect, repeat: 4000}]}", "limit", ""),
+        ("{type: rect, repeat: 5000, if: 'range(40000)|sum < index'}", "limit", ""),
+        ("{type: text, text: '{{ \"a \" * 24000 }}{{ \"a \" * 24000 }}'}", "limit", ""),
         ("{type: rect, style: nope}", "bad-value", "styles"),
         ("{type: rect, repeat: -1}", "bad-value", "whole number"),
         ("{type: rect, repeat: 99999999}", "limit", ""),
@@ -237,6 +254,30 @@ def test_faults(draw, element, code, hint):
     findings = draw(f"- {element}", files={"small.png": png((99, 99))}).findings
     assert [(f.code, f.file, f.line) for f in findings] == [(code, "game.yaml", 7)]
     assert hint in findings[0].hint
+
+
+@pytest.mark.parametrize("kind", ["group", "group, clip: true", "row", "use"])
+def test_a_container_hands_its_bleed_down(draw, kind):
+    key = "layout" if kind == "use" else "children"
+    result = draw(f"- {{type: {kind}, bleed: true, {key}: [{{type: rect, fill: red}}]}}")
+    assert (result.findings, result.color(-2, -2)) == ([], "#ff0000")
+
+
+def test_a_blank_cell_in_a_box_counts_as_0(draw):
+    result = draw('- {type: rect, box: ["{{ x }}", 0, 9, 9], fill: red}', "id,x\na,")
+    assert (result.findings, result.color(1, 1)) == ([], "#ff0000")
+
+
+def test_a_font_size_may_have_a_unit(draw):
+    sizes = ("18", "18pt", "0.25in", "17")
+    line = "- {type: text, box: [5, 5, 50, 20], text: Orc, size: '{{ size }}'}"
+    result = draw(line, "\n".join(["size", *sizes]))
+    assert [result.picture(page) == result.picture(0) for page in (1, 2, 3)] == [True, True, False]
+
+
+def test_the_steps_of_one_row_do_not_count_against_the_next(draw):
+    result = draw("- {type: rect, if: 'range(40000)|sum < n'}", "n\n" + "1\n" * 60)
+    assert result.findings == []
 
 
 def test_a_layout_that_uses_itself(draw):

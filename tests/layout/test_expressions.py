@@ -4,6 +4,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from kitpress.content import Scalar
 from kitpress.translate import Translator
 
 ROWS = """
@@ -32,6 +33,10 @@ def text(value):
         ("{% for t in tags.split(',') %}{{ loop.index }}{{ t|trim }}{% endfor %}", "1a2b"),
         ("{% if cost > 2 %}dear{% else %}cheap{% endif %} {{ 'x' if blank }}", "dear"),
         ("{{ absent|default('none') }} {{ absent is defined }}", "none False"),
+        ("{{ blank|default('none') }} {{ 0|default(1) }} {{ 0|d(1, true) }}", "none 0 1"),
+        ("{{ name is number }} {{ price is number }} {{ blank is number }}", "False True False"),
+        ("{{ {'Orc': 1}.get(name, 2) }} {{ row.get('absent', 2) }}", "1 2"),
+        ("{% for k, v in {'a': name}.items() %}{{ k }}={{ v }}{% endfor %}", "a=Orc"),
         ("{% set n = cost * 2 %}{{ n }} {W} {# 1", "6 {W} {# 1"),
     ],
 )
@@ -63,6 +68,11 @@ def test_what_counts_as_false(draw):
         ("{{ game.titel }}", "unknown-key", '"title"'),
         ("{{ name|uper }}", "bad-value", '"upper"'),
         ("{{ name", "syntax", ""),
+        ("{{ name = 'Orc' }}", "syntax", "=="),
+        ("{{ name && name }}", "syntax", "`and`"),
+        ("{{ name == Orc }}", "unknown-key", "'Orc'"),
+        ("{{ len(name) }}", "unknown-key", "|length"),
+        ("{{ name.length() }}", "unknown-key", "|length"),
         ("{% include 'game.yaml' %}", "syntax", ""),
         ("{% macro m() %}{{ m() }}{% endmacro %}{{ m() }}", "syntax", ""),
         ("{{ name.__class__ }}", "unknown-key", ""),
@@ -133,10 +143,11 @@ class Shouting(Translator):
         super().__init__(*args)
         self.active, self.asked = True, []
 
-    def text(self, source, context, at, room=""):
+    def _find(self, source, context, at, room, *, is_message):
         self.asked.append((context, source))
         parts = source.replace("}", "{").split("{")
-        return "".join(f"{{{part}}}" if i % 2 else part.upper() for i, part in enumerate(parts))
+        shouted = (f"{{{part}}}" if i % 2 else part.upper() for i, part in enumerate(parts))
+        return Scalar("".join(shouted), at)
 
 
 @pytest.mark.parametrize(

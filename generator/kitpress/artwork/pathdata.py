@@ -13,6 +13,8 @@ from kitpress.scene.paths import Segment
 NUMBER = r"[-+]?(?:[0-9]++\.?[0-9]*+|\.[0-9]++)(?:[eE][-+]?[0-9]++)?"
 LARGEST = 1e7
 """No coordinate of a real drawing is larger."""
+_MOST_DATA = 10_000_000
+"""Characters of path data, which take far longer to read than the XML round them."""
 
 _ARITY = {"M": 2, "L": 2, "H": 1, "V": 1, "C": 6, "S": 4, "Q": 4, "T": 2, "A": 7, "Z": 0}
 _COMMAND = re.compile(r"([MLHVCSQTAZmlhvcsqtaz])")
@@ -26,6 +28,7 @@ _HINT = 'path data is commands and their numbers, such as "M 0 0 L 10 0 L 5 8 Z"
 
 def parse_path(d: str) -> Outline:
     """Reads SVG path data. Raises `Problem`."""
+    check_length(len(d))
     pen = _Pen()
     before, *parts = _COMMAND.split(d)
     if before.strip() or (parts and parts[0] not in "Mm"):
@@ -36,6 +39,12 @@ def parse_path(d: str) -> Outline:
             pen.draw(verb, pen.absolute(verb, values) if letter.islower() else values)
             verb = "L" if verb == "M" else verb
     return tuple(pen.steps)
+
+
+def check_length(characters: int) -> None:
+    if characters > _MOST_DATA:
+        message = f"this drawing has over {_MOST_DATA:,} characters of path data"
+        raise Problem("limit", message, "simplify it, or export it as a PNG")
 
 
 def read_numbers(text: str) -> list[float]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from xml.parsers import expat
 
+from kitpress.artwork.pathdata import check_length
 from kitpress.findings import Problem
 
 SVG = "http://www.w3.org/2000/svg"
@@ -52,6 +53,8 @@ class Tree:
         self.root = self.elements[0]
         if self.root.tag != "svg":
             raise Problem("bad-value", f"{name} is not an SVG drawing", "use PNG, JPEG or SVG")
+        outlines = (each.attributes.get(k, "") for each in self.elements for k in ("d", "points"))
+        check_length(sum(map(len, outlines)))
         if any(element.tag == "use" for element in self.elements):
             self._weigh(self.root, [], {})
 

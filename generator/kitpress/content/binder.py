@@ -11,7 +11,7 @@ from typing import Any
 
 from kitpress.content.folder import TREES, Folder
 from kitpress.content.kinds import Kind, kind_of
-from kitpress.content.model import M, Model
+from kitpress.content.model import M, Model, UsableRows
 from kitpress.content.scalars import quoted
 from kitpress.content.sources import USUAL_HEADERS, TableFile, inline_table, read_table_file
 from kitpress.content.table import Row, Table, fold, split_list
@@ -125,6 +125,7 @@ class _Binder:
         items = split_list(value) if isinstance(value, Scalar) else value
         if isinstance(items, Entries) or len(items) != len(kind.parts):
             hint = f"write {len(kind.parts)} values between [ and ], separated by commas"
+            hint += f": {kind.doc}" if kind.doc else ""
             raise Problem("bad-value", f"this must be {kind.expects}", hint)
         typed = tuple(self.read(part, item) for part, item in zip(kind.parts, items, strict=True))
         return _UNUSABLE if any(item is _UNUSABLE for item in typed) else typed
@@ -219,8 +220,10 @@ class _Binder:
                     message = f'this table has no column "{key}"'
                     self._findings.error("bad-value", message, table.at, hint)
             return _UNUSABLE
-        rows = (self._row(kind.model, row, columns, misspelt) for row in table.rows)
-        return tuple(row for row in rows if row is not _UNUSABLE)
+        rows = [self._row(kind.model, row, columns, misspelt) for row in table.rows]
+        usable = UsableRows(row for row in rows if isinstance(row, Model))
+        usable.left_out = tuple(row for row in rows if isinstance(row, Entries))
+        return usable
 
     def _check_headers(self, table: Table, unused: set[str], known: Collection[str]) -> set[str]:
         """Reports unknown columns, and returns the keys that they were meant to be."""
@@ -243,10 +246,11 @@ class _Binder:
         cells = ((key, _cell(row, column)) for key, column in columns.items())
         entries = Entries(cells, row.at())
         try:
-            return self._build(model, entries, excused)
+            bound = self._build(model, entries, excused)
         except Problem as problem:
             self._findings.report(problem, entries.at)
-            return _UNUSABLE
+            return entries
+        return entries if bound is _UNUSABLE else bound
 
 
 def _cell(row: Row, column: int) -> Scalar:

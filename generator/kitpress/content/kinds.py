@@ -46,6 +46,17 @@ _SCALARS: dict[object, tuple[Parse, str]] = {
     Measure: (scalars.read_measure, "a length or a percentage"),
     Size: (scalars.read_size, "a size"),
 }
+_ALIKE = {
+    **dict.fromkeys(("center", "centre", "middle"), ("center", "middle")),
+    **dict.fromkeys(("left", "top"), ("start",)),
+    **dict.fromkeys(("right", "bottom"), ("end",)),
+    **dict.fromkeys(("fill", "crop"), ("cover",)),
+    **dict.fromkeys(("round", "disc"), ("circle",)),
+    **dict.fromkeys(("square", "rect"), ("rectangle",)),
+    "hexagon": ("hex",),
+    "rounded": ("card",),
+}
+"""Choices that are not spelt alike, but that people take for one another."""
 
 
 def kind_of(annotation: Any, markers: tuple[object, ...] = ()) -> Kind:
@@ -122,7 +133,8 @@ def _choice(choices: tuple[Any, ...]) -> Parse:
         name = text.strip().casefold()
         if name not in by_name:
             message = f"{quoted(text)} is not one of: {', '.join(by_name)}"
-            raise Problem("bad-value", message, did_you_mean(name, by_name))
+            meant = next((other for other in _ALIKE.get(name, ()) if other in by_name), name)
+            raise Problem("bad-value", message, did_you_mean(meant, by_name))
         return by_name[name]
 
     return parse

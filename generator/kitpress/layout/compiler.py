@@ -19,6 +19,7 @@ from kitpress.layout.expressions import (
     compile_template,
     is_computed,
 )
+from kitpress.layout.hints import key_hint, type_hint
 from kitpress.layout.keys import Keys, Tree
 from kitpress.layout.steps import Body, Drawer, Layout, Leaf, Placement, Step
 
@@ -36,6 +37,8 @@ CONTAINER_KEYS = {
     "column": ("children", *fields(FlowKeys)),
     "use": ("layout", "with"),
 }
+_BLEEDING = ("rect", "image", *CONTAINER_KEYS)
+"""What a container hands its `bleed` down to. Text and symbols stay where they were put."""
 _SELECTORS = ("type", "style", "layout")
 """Keys that decide which other keys there are."""
 
@@ -52,7 +55,9 @@ class _Compiler:
         self._count = 0
         self._keys_of = CONTAINER_KEYS | {n: tuple(fields(e)) for n, e in studio.elements.items()}
 
-    def steps(self, layout: Value, names: Names, within: tuple[int, ...]) -> list[Step]:
+    def steps(
+        self, layout: Value, names: Names, within: tuple[int, ...], bleed: Value | None = None
+    ) -> list[Step]:
         """`within` identifies the layouts and containers that enclose this one."""
         written = self._read(layout) if isinstance(layout, Scalar) else layout
         if id(written) in within:
@@ -67,7 +72,7 @@ class _Compiler:
                 message = f"a layout has more than {MAX_WRITTEN:,} elements"
                 raise Problem("limit", message, "draw it as SVG artwork", layout.at)
             try:
-                steps.append(self._step(element, names, (*within, id(written))))
+                steps.append(self._step(_bleeding(element, bleed), names, (*within, id(written))))
             except Problem as problem:
                 if problem.code == "limit":
                     raise
@@ -138,7 +143,7 @@ class _Compiler:
             if not isinstance(style := styles.get(name), Entries):
                 hint = did_you_mean(name, set(styles) - {name}, "define its keys under `styles`")
                 raise Problem("bad-value", f'there is no style named "{name}"', hint, name.at)
-            self._check_keys(style, {k for keys in self._keys_of.values() for k in keys}, "a style")
+            self._check_keys(style, {k for keys in self._keys_of.values() for k in keys}, "style")
             merged.update(style)
         merged.update(element)
         return merged
@@ -149,9 +154,12 @@ class _Compiler:
         kind = _word(entries, "type")
         if kind not in self._keys_of:
             message = f'there is no element type "{kind}"' if kind else "this element has no type"
-            hint = did_you_mean(kind, self._keys_of)
+            hint = type_hint(kind, self._keys_of)
+            if not kind and (meant := next((key for key in own if key in self._keys_of), "")):
+                hint = f"write {{type: {meant}, ...}}"
             raise Problem("bad-value", message, hint, entries.get("type", own).at)
-        self._check_keys(own, self._keys_of[kind], f"a {kind} element")
+        if self._check_keys(own, self._keys_of[kind], kind) - entries.keys():
+            return None  # Without the key that was meant, it would only show the same fault again.
         placement = self._keys(Placement, entries, names)
         drawer = self._drawer(kind, entries, names, within)
         if drawer is None or not placement.usable:
@@ -166,14 +174,16 @@ class _Compiler:
         needed = CONTAINER_KEYS[kind][0]
         if needed not in entries:
             raise Problem("bad-value", f'this {kind} has no "{needed}"', f"add `{needed}: ...`")
+        bleed = entries.get("bleed")
         if kind == "use":
             given = entries.get("with") or Entries([], entries.at)
             if not isinstance(given, Entries):
                 hint = "write with: {name: value}"
                 raise Problem("bad-value", "`with` gives values by name", hint, given.at)
             values = {str(name): Tree(value, names) for name, value in given.items()}
-            return UseDrawer(values, self.steps(entries[needed], names.plus(*values), within))
-        steps = self.steps(entries[needed], names, within)
+            steps = self.steps(entries[needed], names.plus(*values), within, bleed)
+            return UseDrawer(values, steps)
+        steps = self.steps(entries[needed], names, within, bleed)
         if kind == "group":
             group = self._keys(GroupKeys, entries, names)
             return GroupDrawer(group, steps) if group.usable else None
@@ -191,13 +201,22 @@ class _Compiler:
     def _keys(self, model: type[M], entries: Entries, names: Names) -> Keys[M]:
         return Keys(model, entries, names, self._studio.game.folder, self._findings)
 
-    def _check_keys(self, entries: Entries, own_keys: Iterable[str], what: str) -> None:
-        known = [*own_keys, *COMMON_KEYS]
+    def _check_keys(self, entries: Entries, own_keys: Iterable[str], kind: str) -> set[str]:
+        """Reports unknown keys, and returns those that they were meant to be."""
+        known, meant = [*own_keys, *COMMON_KEYS], set()
         for key in entries:
             if key not in known:
                 at = key.at if isinstance(key, Scalar) else entries.at
-                hint = did_you_mean(key, known)
-                self._findings.error("unknown-key", f'{what} has no key "{key}"', at, hint)
+                hint = key_hint(key, kind, known)
+                self._findings.error("unknown-key", f'this {kind} takes no key "{key}"', at, hint)
+                meant |= {name for name in known if f'"{name}"' in hint or f" {name}: " in hint}
+        return meant
+
+
+def _bleeding(element: Value, bleed: Value | None) -> Value:
+    if bleed is None or not isinstance(element, Entries) or _word(element, "type") not in _BLEEDING:
+        return element
+    return Entries({"bleed": bleed, **element}.items(), element.at)
 
 
 def _word(entries: Entries, key: str) -> str:
@@ -213,6 +232,9 @@ def _scalar(value: Value) -> Scalar:
 
 
 def _style_names(named: Value) -> list[Scalar]:
+    if isinstance(named, Entries):
+        hint = "write these keys on the element itself, or name them under `styles`"
+        raise Problem("bad-value", "`style` takes the name of a style", hint, named.at)
     if isinstance(named, Items):
         return [_scalar(name) for name in named]
     return [Scalar(name.strip(), named.at) for name in _scalar(named).split(",") if name.strip()]

@@ -11,7 +11,7 @@ from kitpress.findings import Problem
 from kitpress.layout.element import Frame
 from kitpress.layout.expressions import Scope
 from kitpress.layout.keys import Keys, Tree
-from kitpress.layout.steps import Body, Layout, Placement, Step
+from kitpress.layout.steps import Body, Layout, Placement, Step, bled
 from kitpress.scene import Box, Group, Node, paths
 
 
@@ -20,6 +20,7 @@ class GroupKeys(Model):
     clip: bool = False
     radius: Length = 0
     mirror: bool = False
+    bleed: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,7 +39,8 @@ class GroupDrawer:
         frame.mirrored = keys.mirror and frame.studio.rtl
         nodes = self._layout.draw(frame)
         if keys.clip and nodes:
-            return (Group(tuple(nodes), clip=paths.rectangle(frame.box, keys.radius)),)
+            box = bled(frame.box, frame.face.size, frame.studio.bleed) if keys.bleed else frame.box
+            return (Group(tuple(nodes), clip=paths.rectangle(box, keys.radius)),)
         return nodes
 
 

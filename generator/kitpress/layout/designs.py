@@ -57,6 +57,7 @@ class Designs:
     def _piece(self, index: int) -> Piece:
         row = self._rows[index]
         scope = Scope(self._scope_names, row, {})
+        scope.names.meter.steps = 0
         least_dpi = 100 if self.component.board else 200
         face = Face(self._studio, self.size, f"{self.name}:{index}", self.safe, least_dpi)
         if row is not None and self._id is not None:

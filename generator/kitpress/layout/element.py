@@ -53,11 +53,12 @@ class Face:
     labels: list[Box] = field(default_factory=list)
     elements: int = 0
 
-    def count_element(self) -> None:
-        self.elements += 1
+    def count_element(self, weight: int = 1) -> None:
+        """What is slow to draw weighs as several."""
+        self.elements += weight
         if self.elements > MAX_ELEMENTS:
-            message = f"one face has more than {MAX_ELEMENTS:,} elements"
-            raise Problem("limit", message, "repeat fewer times, or draw it as SVG artwork")
+            message = f"one face has more than {MAX_ELEMENTS:,} elements, or their worth in text"
+            raise Problem("limit", message, "repeat less, shorten its texts, or draw it as SVG")
 
 
 @dataclass(slots=True)

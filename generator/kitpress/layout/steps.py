@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import groupby
 from typing import Annotated, Protocol
 
-from kitpress.content import Between, Measure, Model
+from kitpress.content import Between, Doc, Measure, Model, Parser, read_measure
 from kitpress.findings import Origin, Problem
 from kitpress.layout.element import Element, Frame
 from kitpress.layout.expressions import Cell, Scope, Template
@@ -21,11 +21,19 @@ _REMEMBERED = 256
 _ITEM = frozenset({"item", "index"})
 
 
+def _read_side(text: str) -> Measure:
+    """A blank cell counts as 0."""
+    return read_measure(text) if text.strip() else Measure(0)
+
+
+_Side = Annotated[Measure, Parser(_read_side, "a length or a percentage")]
+
+
 @dataclass(frozen=True, kw_only=True)
 class Placement(Model):
     """The keys that every element takes, but for `type`, `style`, `if` and `repeat`."""
 
-    box: tuple[Measure, ...] | None = None
+    box: Annotated[tuple[_Side, _Side, _Side, _Side] | None, Doc("[x, y, width, height]")] = None
     rotate: float = 0
     opacity: Annotated[float, Between(0, 1)] = 1
     bleed: bool = False
@@ -34,9 +42,9 @@ class Placement(Model):
     def within(self, parent: Box) -> Box:
         if self.box is None:
             return parent
-        if len(self.box) != 4 or min(self.box[2].value, self.box[3].value) < 0:
-            hint = "write [x, y, width, height], such as [5, 5, 53, 10]"
-            message = "a box needs four lengths, and its width and height cannot be negative"
+        if min(self.box[2].value, self.box[3].value) < 0:
+            hint = "write [x, y, width, height]; for a line that rises, give `points`"
+            message = "the width and height of a box cannot be negative"
             raise Problem("bad-value", message, hint, self.at("box"))
         return _resolve(self.box, parent)
 
@@ -47,7 +55,7 @@ def _resolve(box: tuple[Measure, ...], parent: Box) -> Box:
     return Box(parent.x + x, parent.y + y, width, height)
 
 
-def _bled(box: Box, size: Size, bleed: float) -> Box:
+def bled(box: Box, size: Size, bleed: float) -> Box:
     """Carries the sides that reach the cut on into the bleed."""
     left = min(box.x, -bleed) if box.x < 0.01 else box.x
     top = min(box.y, -bleed) if box.y < 0.01 else box.y
@@ -100,7 +108,7 @@ class Body:
             own_turn = Matrix.turn(placement.rotate, box.center)
             turn = own_turn.then(turn) if turn else own_turn
         if placement.bleed and not self.container:
-            box = _bled(box, face.size, face.studio.bleed)
+            box = bled(box, face.size, face.studio.bleed)
         nodes = self.drawer.draw(Frame(face, box, scope, turn))
         if nodes and (own_turn or placement.opacity < 1):
             return (Group(tuple(nodes), own_turn, None, placement.opacity),)
@@ -183,23 +191,25 @@ class _Fixed:
 
     def __init__(self, steps: Iterable[Step]) -> None:
         self._steps = tuple(steps)
-        self._drawn: dict[object, tuple[Sequence[Node], list[Box]]] = {}
+        self._drawn: dict[object, tuple[Sequence[Node], list[Box], int]] = {}
 
     def draw(self, frame: Frame) -> Sequence[Node]:
         key, face = (frame.box, frame.turn, frame.mirrored), frame.face
         if (drawn := self._drawn.get(key)) is not None:
             face.labels += drawn[1]
+            face.elements += drawn[2]  # Shared or not, whoever views the page draws them all.
             return drawn[0]
         if len(self._drawn) > _REMEMBERED:
             self._drawn.clear()
         # What is found here is true of every row, so it names none.
         name, face.name, first_label = face.name, "", len(face.labels)
+        elements = face.elements
         rowless = Frame(face, frame.box, Scope(frame.scope.names, None, {}), frame.turn)
         rowless.mirrored = frame.mirrored
         nodes = tuple(node for step in self._steps for node in step.draw(rowless))
         face.name = name
         shared = (Shared(Group(nodes)),) if nodes else ()
-        self._drawn[key] = shared, face.labels[first_label:]
+        self._drawn[key] = shared, face.labels[first_label:], face.elements - elements
         return shared
 
 

@@ -115,6 +115,7 @@ class Studio:
         about = {
             "title": Phrase(game.title, game.at("title"), "title"),
             "tagline": Phrase(game.tagline, game.at("tagline"), "tagline"),
+            "credits": [Phrase(c, origin(c, game.at("credits")), "credit") for c in game.credits],
             "language": self.words.language,
             "rtl": self.rtl,
             "players": {"min": game.players.min, "max": game.players.max},
@@ -133,7 +134,7 @@ class Studio:
     def draw(self, layout: Value, size: Size, values: Mapping[str, str] | None = None) -> Drawing:
         """Any layout, clipped to its size."""
         local = {name: as_cells(value) for name, value in (values or {}).items()}
-        names = self.names.plus(*local)
+        names = Names(self.names.constants, self.words).plus(*local)
         frame = Frame(Face(self, size), size.box, Scope(names, None, local))
         nodes: tuple[Any, ...] = ()
         with self.findings.catching(layout.at):

@@ -90,6 +90,7 @@ class Qr(Element):
         except segno.DataOverflowError:
             message = f"{len(self.data):,} characters are too many for a QR code"
             raise Problem("bad-value", message, "use a shorter text or address") from None
+        frame.face.count_element(len(code.matrix) ** 2 // 10)
         modules: list[Outline] = []
         for y, line in enumerate(code.matrix, _QUIET_ZONE):
             x = _QUIET_ZONE

@@ -12,6 +12,9 @@ from kitpress.findings import Problem
 from kitpress.layout.element import Element, Frame
 from kitpress.scene import Box, Matrix, Node, Outline, Point, Shape, Stroke, paths
 
+_FINEST_DASH = 0.05
+"""A finer pattern looks solid, and would take a viewer minutes to draw."""
+
 
 @dataclass(frozen=True, kw_only=True)
 class _Stroked(Element):
@@ -25,7 +28,7 @@ class _Stroked(Element):
         color = frame.studio.paint(self.stroke or otherwise)
         if color is None or self.stroke_width <= 0:
             return None
-        dash = self.dash if any(self.dash) and min(self.dash) >= 0 else ()
+        dash = self.dash if sum(self.dash) >= _FINEST_DASH and min(self.dash) >= 0 else ()
         return Stroke(color, self.stroke_width, "butt" if dash else "round", "round", dash)
 
 

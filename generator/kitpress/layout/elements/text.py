@@ -8,15 +8,22 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Annotated, ClassVar, Literal
 
-from kitpress.content import Between, Length, Scalar
+from kitpress.content import Between, Length, Parser, Scalar, read_float, read_length
 from kitpress.findings import Origin, Problem, did_you_mean
 from kitpress.layout.element import Element, Frame, Valign
 from kitpress.layout.expressions import Cell
 from kitpress.scene import PT, Box, Node, Stroke
 from kitpress.text import Style
 
-Points = Annotated[float, Between(1, 2000)]
 
+def _read_points(text: str) -> float:
+    has_unit = text.rstrip()[-1:].isalpha()
+    return round(read_length(text) / PT, 6) if has_unit else read_float(text)
+
+
+Points = Annotated[float, Parser(_read_points, "a size in points"), Between(1, 2000)]
+
+_SHORT, _LETTERS_PER_ELEMENT = 60, 4
 _SPACED_LETTER = r"[0-9A-Za-z\u00c0-\u06ff]"
 """A letter of a script that puts spaces between words."""
 
@@ -55,6 +62,8 @@ class Text(Element):
         said = self._message(frame, room) if self.message else frame.say("text", room)
         if not said:
             return ()
+        if len(said) > _SHORT:
+            frame.face.count_element(len(said) // _LETTERS_PER_ELEMENT)
 
         def origin() -> Origin:
             translated = isinstance(said, Scalar) and said.at.file.endswith(".po")

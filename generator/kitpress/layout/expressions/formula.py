@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Any
@@ -22,6 +23,12 @@ _STATEMENTS = (nodes.Output, nodes.If, nodes.For, nodes.Assign)
 _PROVIDED = ("_", "range", "loop")
 _HOOKS = ("_work", "_turns", "_words", "_print", "_sentence")
 _FAILURES = (TemplateError, ArithmeticError, AttributeError, LookupError, TypeError, ValueError)
+_SLIPS = (
+    (r"&&|\|\||!(?=[\w(])", "write `and`, `or` and `not`"),
+    (r"\{\{[^}]*[^=!<>]=[^=]", "compare with ==, as in type == 'Spell'"),
+    (r"\{\{[^}]*\?[^}]*:", "write {{ 'a' if cost > 2 else 'b' }}"),
+    ("", "an expression reads like {{ cost + 1 }}; write row['my column'] for an odd name"),
+)
 
 
 class Formula(Template):
@@ -38,7 +45,7 @@ class Formula(Template):
             rewritten = _Rewriter().visit(tree).set_environment(sandbox()).set_lineno(1)
             self._template = sandbox().from_string(rewritten)
         except TemplateSyntaxError as error:
-            hint = "an expression reads like {{ cost + 1 }}; write row['my column'] for an odd name"
+            hint = next(hint for slip, hint in _SLIPS if re.search(slip, source))
             message = f"this expression cannot be read: {error.message}"
             raise Problem("syntax", message, hint, source.at) from None
         except (RecursionError, SyntaxError, MemoryError, ValueError):
@@ -186,13 +193,13 @@ class _Run:
     def __init__(self, source: Scalar, scope: Scope, room: str | None) -> None:
         self.source, self.scope, self.room = source, scope, room
         self.printed: object = None
-        self._spent = self._length = 0
+        self._meter, self._length = scope.names.meter, 0
 
     def work(self, value: Any) -> Any:
-        self._spent += 1 + weight(value) // 20
-        if self._spent > MAX_WORK:
-            message = f"this expression takes more than {MAX_WORK:,} steps"
-            raise Problem("limit", message, "make its loops shorter")
+        self._meter.steps += 1 + weight(value) // 20
+        if self._meter.steps > MAX_WORK:
+            message = f"the expressions of one piece take more than {MAX_WORK:,} steps"
+            raise Problem("limit", message, "make the loops shorter, or repeat less")
         return value
 
     def turns(self, items: Iterable[Any]) -> Iterator[Any]:

@@ -18,15 +18,16 @@ from kitpress.translate import show
 
 MAX_SIZE = 50_000
 """Characters in a value, or items in a list."""
-MAX_WORK = 50_000
-"""Loop turns and operations for one value on one piece."""
+MAX_WORK = 100_000
+"""Loop turns and operations, for all the values of one piece."""
 _MAX_BITS = 256
 
-_FILTERS = """abs capitalize center count d default first float format int join last length list
+_FILTERS = """abs capitalize center count first float format int join last length list
     lower map max min reject replace reverse round select sort string sum title trim truncate unique
     upper wordcount"""
 _METHODS = """capitalize center count endswith isdigit join ljust lower lstrip replace rjust rstrip
     split splitlines startswith strip title upper zfill"""
+_MAPPING_METHODS = ("get", "items", "keys", "values")
 _LOOP = ("index", "index0", "revindex", "revindex0", "first", "last", "length")
 _NUMERIC = ("abs", "float", "format", "int", "max", "min", "round", "sum")
 _PADDING = ("center", "ljust", "rjust", "zfill", "round")
@@ -106,6 +107,15 @@ def _range(*bounds: Any) -> range:
     return numbers
 
 
+def _is_filled(value: object) -> bool:
+    return not isinstance(value, Undefined) and bool(show(value).strip())
+
+
+def _default(value: object, default_value: object = "", boolean: bool = False) -> object:
+    """As Jinja's, but a blank cell is absent too: a table cannot tell the two apart."""
+    return value if _is_filled(value) and (value or not boolean) else default_value
+
+
 class Sandbox(ImmutableSandboxedEnvironment):
     intercepted_binops = frozenset(["+", "-", "*", "/", "//", "%", "**"])
     intercepted_unops = frozenset(["+", "-"])
@@ -115,19 +125,29 @@ class Sandbox(ImmutableSandboxedEnvironment):
         super().__init__(undefined=StrictUndefined, optimized=False, comment_start_string="\0")
         self.filters = {name: _bounded(name, self.filters[name]) for name in _FILTERS.split()}
         self.filters["string"] = show
+        self.filters["default"] = self.filters["d"] = _default
         self.globals = {"range": _range}
-        for name in ("odd", "even", "divisibleby", "number", "integer"):
+        for name in ("odd", "even", "divisibleby"):
             self.tests[name] = lambda *args, test=self.tests[name]: test(*map(_operand, args))
-        self.tests["filled"] = lambda v: not isinstance(v, Undefined) and bool(show(v).strip())
+        for name in ("number", "integer"):
+            self.tests[name] = lambda v, test=self.tests[name]: _is_filled(v) and test(_number(v))
+        self.tests["filled"] = _is_filled
 
     def getattr(self, obj: Any, attribute: str) -> Any:
         if (within := members(obj)) is not None:
+            if attribute in _MAPPING_METHODS and attribute not in within:
+                return self._mapping_method(within, attribute)
             return self._member(within, attribute)
         if isinstance(obj, str) and attribute in _METHODS.split():
             return _method(obj, attribute)
         if isinstance(obj, LoopContext) and attribute in _LOOP:
             return getattr(obj, attribute)
-        return self.undefined(f'"{attribute}" cannot be read from this value')
+        hint = f"write it as a filter: value|{attribute}"
+        if attribute == "format":
+            hint = "write '%02d'|format(value)"
+        elif attribute not in self.filters:
+            hint = did_you_mean(attribute, _METHODS.split())
+        return self.undefined(f'"{attribute}" cannot be read from this value; {hint}')
 
     def getitem(self, obj: Any, argument: Any) -> Any:
         if (within := members(obj)) is not None:
@@ -143,6 +163,11 @@ class Sandbox(ImmutableSandboxedEnvironment):
                 return within[candidate]
         hint = did_you_mean(show(key), map(str, within))
         return self.undefined(f'there is no "{show(key)}"; {hint}')
+
+    def _mapping_method(self, within: Mapping[object, object], name: str) -> Callable[..., Any]:
+        if name == "get":
+            return lambda key, otherwise="": _default(self._member(within, key), otherwise)
+        return lambda: list(getattr(within, name)())
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
         joins = operator == "+" and isinstance(left, str) and isinstance(right, str)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from kitpress.content import Phrase, Row, Table
 from kitpress.findings import Origin, Problem, did_you_mean
@@ -11,6 +11,21 @@ from kitpress.layout.expressions.cell import Cell
 from kitpress.translate import Translator, has_words, show
 
 ROW = "row"
+_ELSEWHERE = {
+    "palette": "a colour of the palette goes by its bare name, as in `fill: ink`",
+    "len": "write value|length",
+    "str": "write value|string",
+    **{name: f"write [a, b]|{name}" for name in ("min", "max", "sum")},
+    **{name: f"write value|{name}" for name in ("abs", "float", "int", "round")},
+}
+"""Hints for names that other languages have."""
+
+
+@dataclass(slots=True)
+class Meter:
+    """The steps that the expressions of one piece have taken between them."""
+
+    steps: int = 0
 
 
 @dataclass(frozen=True)
@@ -24,6 +39,7 @@ class Names:
     translated: frozenset[int] | None = None
     """The columns to translate; None for any that holds words."""
     locals: frozenset[str] = frozenset()
+    meter: Meter = field(default_factory=Meter)
 
     def plus(self, *names: str) -> Names:
         return replace(self, locals=self.locals.union(names))
@@ -41,7 +57,9 @@ class Names:
 
     def unknown(self, name: str, at: Origin | None) -> Problem:
         columns = self.table.names if self.table else ()
-        hint = did_you_mean(name, [*columns, *self.locals, *self.constants])
+        hint = _ELSEWHERE.get(name) or did_you_mean(name, [*columns, *self.locals, *self.constants])
+        if name[:1].isupper() and not hint.startswith("did you mean"):
+            hint = f"if it is a word, quote it: '{name}'; else {hint}"
         return Problem("unknown-key", f'there is no column or value named "{name}"', hint, at)
 
 

@@ -56,7 +56,7 @@ class _Lookup(Template):
         for key in self._path:
             within = members(value) or {}
             if key not in within and not self.source.at.built_in:
-                hint = did_you_mean(key, map(str, within))
+                hint = did_you_mean(key, map(str, within)) or f"a filter is written value|{key}"
                 raise Problem("unknown-key", f'{self._name} has no "{key}"', hint, self.source.at)
             value = within.get(key)
         return Cell("", self.source.at) if value is None else value

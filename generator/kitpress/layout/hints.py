@@ -1,0 +1,71 @@
+"""Leads from what other tools call a thing to what a layout calls it."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+
+from kitpress.findings import did_you_mean
+
+_BOX = "write box: [x, y, width, height]"
+_OTHER_KEYS = {
+    "fill": "color colour background bg fill_color",
+    "color": "colour fill tint fill_color font_color text_color",
+    "stroke": "color colour fill border outline stroke_color border_color",
+    "tint": "color colour fill",
+    "points": "from to start end x1 y1 x2 y2 vertices coords corners",
+    "name": "icon src id value text",
+    "src": "file path image source url href",
+    "data": "text value url content src link",
+    "text": "content value label string str",
+    "layout": "src file use name template",
+    "with": "params values vars args",
+    "children": "elements items content layout",
+    "d": "path data points",
+    "size": "font_size fontsize font-size",
+    "font": "font_family family typeface",
+    "bold": "weight font_weight",
+    "align": "justify halign text_align anchor",
+    "gap": "spacing space",
+    "radius": "rx round rounded corner corners",
+    "stroke_width": "thickness weight line_width border_width",
+    "line_height": "leading line_spacing spacing",
+    "markup": "markdown",
+    "rotate": "angle rotation",
+    "opacity": "alpha",
+    "if": "when condition visible show unless",
+    "repeat": "for each count times",
+}
+_ADVICE = {
+    "x y w h width height left top at pos position size cx cy r padding margin": _BOX,
+    "wrap": "remove it: text always wraps within its box",
+    "shrink fit autofit": "give `min_size`, down to which text shrinks",
+    "radius clip": "put it in a group with `clip: true` and `radius`",
+    "fill background": "draw a rect before it",
+}
+_OTHER_TYPES = {
+    "ellipse": "circle oval disc",
+    "rect": "box square frame",
+    "polygon": "hex hexagon triangle star",
+    "image": "picture photo png svg",
+    "text": "label title paragraph",
+    "qr": "qrcode qr_code qr-code",
+    "row": "hbox hstack",
+    "column": "col vbox vstack stack",
+    "use": "include layout template",
+}
+
+
+def key_hint(key: str, kind: str, known: Collection[str]) -> str:
+    word = "thickness" if (kind, key) == ("line", "width") else key.lower()
+    for meant, others in _OTHER_KEYS.items():
+        if meant in known and word in others.split():
+            return f'did you mean "{meant}"?'
+    advice = next((text for words, text in _ADVICE.items() if word in words.split()), "")
+    if kind == "use" and not advice:
+        return did_you_mean(key, known, f"to pass a value, write with: {{{key}: ...}}")
+    return advice or did_you_mean(key, known)
+
+
+def type_hint(kind: str, known: Collection[str]) -> str:
+    meant = next((name for name, others in _OTHER_TYPES.items() if kind in others.split()), kind)
+    return did_you_mean(meant, known)
