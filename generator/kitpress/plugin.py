@@ -26,6 +26,8 @@ class Engine:
 
     sections: ClassVar[type[Model]]
     """The keys that the engine adds to `game.yaml`, `params` among them: `game.sections`."""
+    whole = True
+    """False if content was left out for a fault, so that the facts fall short of the `box`."""
 
     def __init__(self, game: Game, findings: Findings) -> None:
         self.game = game
@@ -36,6 +38,10 @@ class Engine:
     def facts(self) -> Mapping[str, object]:
         """Figures for `check --json`. The game's `box` is held to them."""
         return {}
+
+    def summary(self) -> str:
+        """The main facts, in one line for a terminal."""
+        return ""
 
     def placeholders(self) -> Mapping[str, object]:
         """What rule text may name besides params and facts, such as `place.quay`."""

@@ -33,6 +33,9 @@ def test_a_sound_game_has_no_findings_and_its_facts(yard, check):
         ({"side: west": "side: left"}, "bad-value", 10),
         ({"15, sleepers: 4}": "15, sleepers: 4}\n  - {shape: bridge}"}, "bad-value", 15),
         ({"30, sleepers: 3": "30, sleepers: 3}\n  - {shape: curve, sleepers: 0"}, "bad-value", 14),
+        ({"shape: curve": "shape: curv"}, "bad-value", 13),
+        ({"count: 30": "count: lots"}, "bad-value", 13),
+        ({"|\n    . . . . .": "|\n    . . . ."}, "bad-value", 7),
         ({"max: 6": "max: 7"}, "bad-value", 4),
         ({". . . . .": ". " * 31}, "limit", 6),
     ],
@@ -65,6 +68,23 @@ def test_facts_survive_a_board_that_cannot_close(yard, check):
     facts = check(yard({". . . . .": ". . x . ."}))[1]["facts"]
     assert (facts["circuits"], facts["pieces"]["tiles"]) == (0, 45)
     assert "shortest_circuit" not in facts
+
+
+def test_an_unreadable_grid_leaves_the_tiles_counted_and_the_box_unjudged(yard, check):
+    found, report = check(yard({"x B .": "x . ."}, "box: {circuits: 16}\n"))
+    assert (found, report["facts"]["curves"]) == ([("bad-value", 6)], 30)
+
+
+def test_rule_text_does_not_echo_a_board_that_cannot_close(yard, check):
+    rules = "rules: [{title: Play, body: ['Lay {shortest_circuit} tiles or more.']}]\n"
+    assert check(yard({". . . . .": ". . x . ."}, rules))[0] == [("unclosable-circuit", 6)]
+
+
+def test_a_plain_check_sums_the_circuits_up(yard, run):
+    exact = run("check", yard()).stdout
+    assert exact.endswith("16 circuits; the shortest takes 7 tiles, and the longest 11\n")
+    bounded = run("check", yard(grid=["." * 7] * 6 + ["..SxB.."])).stdout.splitlines()[-1]
+    assert bounded.count("at least") == 2
 
 
 def test_a_stalemate_is_reported_only_for_the_player_counts_at_risk(yard, check):

@@ -119,6 +119,64 @@ def test_a_broken_path_does_not_make_its_tickets_look_mispriced(broken):
     assert finding.endswith("routes.csv:2")
 
 
+SPUR = {"routes": ROUTES + "Ash,Isle,2,,,\n", "tickets": TICKETS + "Ash,Isle,2,\n"}
+
+
+@pytest.mark.parametrize(
+    ("game", "broken"),
+    [
+        (LISTED + "  - {name: Isle}\n", "Ash,Isel,2"),
+        (LISTED + "  - {name: Isle}\n", "Ash,Isle,two"),
+        (GAME, "Ash,Isle,"),
+    ],
+)
+def test_a_broken_path_does_not_cut_its_place_off(game, broken):
+    routes = SPUR["routes"].replace("Ash,Isle,2", broken)
+    (finding,) = found(game, routes=routes, tickets=SPUR["tickets"])
+    assert finding.endswith("routes.csv:16")
+
+
+def test_a_broken_path_does_not_hide_an_unreachable_ticket_elsewhere():
+    routes = ROUTES.replace("Ash,Bay,3", "Ash,Bey,3")
+    assert found(LISTED + "  - {name: Isle}\n", routes=routes, tickets=SPUR["tickets"]) == [
+        "warning unconnected-place game.yaml:16",
+        "error unknown-place routes.csv:2",
+        "error unreachable-ticket tickets.csv:12",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("game", "old", "new"),
+    [
+        (LISTED, "{name: Ash}", "{id: ash}"),
+        (LISTED, "routes.csv", "gone.csv"),
+        (GAME, "routes.csv", "gone.csv"),
+        (GAME + "places: gone.csv\n", "", ""),
+        (GAME, "max: 4", "max: 9"),
+        (GAME, "dealt: 2", "dealt: two"),
+        (GAME, "trains: 16", "cards_per_color: 1, locomotives: 1"),
+        (GAME_WITH_ROLES, "id: cook, ", ""),
+        (GAME_WITH_ROLES, "tickets.csv", "gone.csv"),
+        (GAME_WITH_ROLES, "role_tickets_dealt: 2", "role_tickets_dealt: two"),
+    ],
+)
+def test_one_fault_is_one_finding(game, old, new):
+    assert old in game
+    files = FILES_WITH_ROLES if "roles" in game else FILES
+    (finding,) = found(game.replace(old, new), files)
+    assert finding.startswith("error")
+
+
+def test_a_misspelt_kind_is_not_taken_for_a_plain_path():
+    routes = ROUTES + 'Glen,Fen,10,"' + "red," * 9 + 'blue",famly,'
+    assert found(LISTED, routes=routes) == ["error bad-value routes.csv:16"]
+
+
+def test_facts_survive_the_loss_of_the_routes():
+    facts = load(LISTED.replace("routes.csv", "gone.csv"))[0].facts()
+    assert (facts["places"], facts["paths"], facts["tickets"]) == (7, 0, 10)
+
+
 def test_too_few_trains_for_a_path_and_for_tickets_but_family_spaces_can_be_shared():
     assert found(with_params("trains: 5")) == [
         "warning too-few-trains routes.csv:12",

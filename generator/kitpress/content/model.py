@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, TypeVar
 
 from kitpress.content.scalars import read_length
-from kitpress.content.values import Value
+from kitpress.content.values import Entries, Value
 from kitpress.findings import Origin
 
 _TOP = Origin("game.yaml")
@@ -36,6 +36,15 @@ class Model:
     def faulty(self, *keys: str) -> bool:
         """Whether one of these keys has its default because what was written has been reported."""
         return not self._faulty.isdisjoint(keys)
+
+    def left_out(self, key: str) -> tuple[Entries, ...]:
+        """The rows of a table that were reported and could not be used, as they were written."""
+        rows = getattr(self, key)
+        return rows.left_out if isinstance(rows, UsableRows) else ()
+
+
+class UsableRows(tuple[Model, ...]):
+    left_out: tuple[Entries, ...] = ()
 
 
 M = TypeVar("M", bound=Model)

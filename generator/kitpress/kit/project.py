@@ -119,6 +119,8 @@ class Project:
                 self.engine.check(self.findings)
         pieces = {name: self._pieces(component) for name, component in self.components.items()}
         counted = {name: n for name, n in self.facts.items() if isinstance(n, int)} | pieces
+        if self.engine and not self.engine.whole:
+            return
         for name, stated in self.game.box.items():
             at = origin(name, self.game.at("box"))
             if name in self.components and _spoilt(self.components[name]):

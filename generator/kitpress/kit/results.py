@@ -39,6 +39,7 @@ class Report:
     files: tuple[Path, ...] = ()
     notes: tuple[str, ...] = ()
     _folder: Folder = field(repr=False, compare=False)
+    _summary: str = field(default="", repr=False, compare=False)
 
     @property
     def ok(self) -> bool:

@@ -1,5 +1,9 @@
 """How colours look to colour-blind players."""
 
+import math
+
+from kitpress.scene.paint import Color
+
 VISIONS = {
     "protan": (
         (0.152286, 1.052583, -0.204868),
@@ -18,3 +22,25 @@ VISIONS = {
     ),
 }
 """Matrices on linear RGB, from Machado, Oliveira and Fernandes (2009), at full severity."""
+_NAMES = {"protan": "protanopia", "deutan": "deuteranopia", "tritan": "tritanopia"}
+_TO_XYZ = ((0.4339, 0.3762, 0.1899), (0.2126, 0.7152, 0.0722), (0.0178, 0.1095, 0.8727))
+"""From linear sRGB, with white at 1."""
+_DISTINCT = 25.0
+"""The CIE 1976 difference at which two small patches, apart on a table, are safely told apart."""
+
+
+def confusion(first: Color, second: Color) -> str | None:
+    """The kind of colour blindness, if any, with which two colours look alike."""
+    for name, matrix in VISIONS.items():
+        if math.dist(_seen(first, matrix), _seen(second, matrix)) < _DISTINCT:
+            return _NAMES[name]
+    return None
+
+
+def _seen(color: Color, matrix: tuple[tuple[float, ...], ...]) -> tuple[float, float, float]:
+    """In CIELAB."""
+    light = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in color[:3]]
+    for rows in (matrix, _TO_XYZ):
+        light = [min(1, max(0, sum(map(float.__mul__, row, map(float, light))))) for row in rows]
+    x, y, z = (math.cbrt(c) if c > 0.008856 else 7.787 * c + 16 / 116 for c in light)
+    return 116 * y - 16, 500 * (x - y), 200 * (y - z)

@@ -11,6 +11,7 @@ from kitpress.engines.loop.grid import Grid
 from kitpress.engines.loop.model import Board, Sections
 from kitpress.engines.loop.race import Race
 from kitpress.engines.loop.table import MAX_PLAYERS, Rules, Seeded, count_sides, set_up
+from kitpress.engines.wording import counted
 from kitpress.findings import Findings
 
 CLOSING_EFFORT = 20_000
@@ -57,7 +58,7 @@ def check_tiles(
     at_risk = sorted(by_sides[sides] for sides in by_sides if not _ample(supply, circuits, sides))
     trials = {players: _trial(rules, players, len(at_risk)) for players in at_risk}
     risks = {
-        players: f"{draws} of {games} random games with {players} player{'s' * (players > 1)}"
+        players: f"{draws} of {games} random games with {counted(players, 'player')}"
         for players, (draws, games) in trials.items()
         if draws > TOLERATED_DRAWS * games
     }

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from kitpress.engines.loop.grid import REMEMBERED, Grid, Head
 from kitpress.engines.loop.table import Tile
+from kitpress.engines.wording import counted
 
 SURVEY_EFFORT = 1_000_000
 """Tiles tried in counting circuits, times the cells of the board: a try costs more on a big one."""
@@ -23,8 +24,7 @@ class Supply(NamedTuple):
         return Supply(shapes.count("curve"), shapes.count("straight"))
 
     def __str__(self) -> str:
-        counted = zip(self, ("curve", "straight"), strict=True)
-        return " and ".join(f"{count} {shape}{'s' * (count != 1)}" for count, shape in counted)
+        return f"{counted(self.curves, 'curve')} and {counted(self.straights, 'straight')}"
 
     def plus(self, shape: str, count: int) -> Supply:
         if shape == "curve":

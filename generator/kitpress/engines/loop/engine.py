@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING
 
 from kitpress.content import Entries, Items, Phrase, Value, bind
 from kitpress.engines.loop import resolving
-from kitpress.engines.loop.circuits import Supply, Survey, survey
+from kitpress.engines.loop.circuits import Survey, survey
 from kitpress.engines.loop.model import Sections
 from kitpress.engines.loop.table import MAX_SIDES
+from kitpress.engines.wording import counted
 from kitpress.plugin import Engine
 
 if TYPE_CHECKING:
@@ -33,6 +34,7 @@ class LoopEngine(Engine):
         self.designs = resolving.resolve_designs(game)
         self.rules = resolving.resolve_rules(game, self.designs, findings)
         self.jokers: int = game.params["jokers"]
+        self.whole = self.rules is not None and resolving.has_every_tile(game)
 
     @cached_property
     def circuits(self) -> Survey | None:
@@ -55,15 +57,16 @@ class LoopEngine(Engine):
         sections = self.game.sections
         if self.circuits is None:
             checks.report_unclosable(self.rules.grid, sections.board, findings)
-        else:
+        elif self.whole:
             checks.check_tiles(self.rules, self.circuits, sections, self.seatings, findings)
 
     def facts(self) -> Mapping[str, object]:
-        if self.rules is None:
-            return {}
-        tiles = Supply.of(self.rules.tiles)._asdict()
+        tiles = {
+            f"{shape}s": sum(row.count for row in self.designs if row.shape == shape)
+            for shape in ("curve", "straight")
+        }
         if (found := self.circuits) is None:
-            return {**tiles, "circuits": 0}
+            return {**tiles, "circuits": 0} if self.rules else tiles
         return {
             **tiles,
             "circuits": found.circuits,
@@ -72,8 +75,20 @@ class LoopEngine(Engine):
             **({} if found.complete else {"at_least": ["circuits", "longest_circuit"]}),
         }
 
+    def summary(self) -> str:
+        if (found := self.circuits) is None:
+            return "0 circuits" if self.rules else ""
+        bound = "" if found.complete else "at least "
+        return (
+            f"{bound}{counted(found.circuits, 'circuit')}; the shortest takes "
+            f"{counted(found.shortest, 'tile')}, and the longest {bound}{found.longest}"
+        )
+
     def placeholders(self) -> Mapping[str, object]:
+        # A board with no circuit is reported once, and not again by each sentence that counts them.
+        uncounted = () if self.circuits else ("circuits", "shortest_circuit", "longest_circuit")
         return {
+            **dict.fromkeys(uncounted, 0),
             **{f"sleepers.{row.shape}": row.sleepers for row in reversed(self.designs)},
             **{f"side.{s.id}": Phrase(s.name, s.at("name"), "label") for s in self.sides},
         }
@@ -117,7 +132,7 @@ class LoopEngine(Engine):
         from kitpress.engines.loop.examples import Script, play_example
 
         bound = bind(Script, script, self.game.folder, studio.findings)
-        if bound is None or self.rules is None or self.circuits is None:
+        if bound is None or not self.whole or self.rules is None or self.circuits is None:
             return None
         rules = replace(self.rules, jokers=self.jokers)
         played = play_example(bound, rules, self.seatings, studio.findings)

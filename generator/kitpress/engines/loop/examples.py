@@ -13,6 +13,7 @@ from kitpress.engines.loop.moves import Event, IllegalMove, Move
 from kitpress.engines.loop.race import Race
 from kitpress.engines.loop.refusals import stage
 from kitpress.engines.loop.table import JOKER, MAX_PLAYERS, PAWNS, Line, Rules, Table, Tile
+from kitpress.engines.wording import as_yaml
 from kitpress.findings import Findings, Origin, Problem
 
 Shape = Literal["curve", "straight", "joker"]
@@ -218,7 +219,7 @@ def _check_claims(claims: Claims, race: Race, findings: Findings) -> None:
     def compare(model: Model, **found: object) -> None:
         for key, value in found.items():
             if model.given(key) and getattr(model, key) != value:
-                claimed, real = _written(getattr(model, key)), _written(value)
+                claimed, real = as_yaml(getattr(model, key)), as_yaml(value)
                 message = f"the example claims `{key}: {claimed}`, but play gives {real}"
                 hint = "correct the claim and the example's text, or its moves"
                 findings.error("example", message, model.at(key), hint)
@@ -231,7 +232,3 @@ def _check_claims(claims: Claims, race: Race, findings: Findings) -> None:
     winner = "none" if race.winner is None else race.winner + 1
     under = tuple(tile.shape for tile in lowest)
     compare(claims, under=under, jokers=table.jokers[0], winner=winner)
-
-
-def _written(value: object) -> str:
-    return f"[{', '.join(map(str, value))}]" if isinstance(value, tuple) else str(value).lower()

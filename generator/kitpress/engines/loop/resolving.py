@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from dataclasses import dataclass, replace
 from functools import cache
 
@@ -67,6 +68,12 @@ def resolve_designs(game: Game) -> tuple[TileRow, ...]:
     )
 
 
+def has_every_tile(game: Game) -> bool:
+    """False if a row of `tiles`, or its count, could not be read."""
+    sections = game.sections
+    return not sections.left_out("tiles") and not any(row.faulty("count") for row in sections.tiles)
+
+
 def resolve_rules(game: Game, designs: tuple[TileRow, ...], findings: Findings) -> Rules | None:
     board: Board = game.sections.board
     rows = _read_grid(board, game.folder, findings)
@@ -92,13 +99,15 @@ def _read_grid(board: Board, folder: Folder, findings: Findings) -> list[str] | 
         findings.error("limit", message, board.at("grid"), "make it smaller")
         return None
     found = Findings()
+    widths = Counter(map(len, rows))
+    usual = max(widths, key=widths.__getitem__, default=0)
     for number, (row, (index, line)) in enumerate(zip(rows, lines, strict=True), 1):
         at = _row_origin(board.at("grid"), index, line, folder)
         if strange := [mark for mark in row if mark not in _MARKS.values()]:
             found.error("bad-value", f"{quoted(strange[0])} is not a kind of cell", at, _LEGEND)
-        elif len(row) != len(rows[0]):
-            message = f"row {number} has {len(row)} cells, and the first has {len(rows[0])}"
-            found.error("bad-value", message, at, "fill out the shorter rows with x")
+        elif len(row) != usual:
+            message = f"row {number} has {len(row)} cells, where others have {usual}"
+            found.error("bad-value", message, at, "give every row as many; x fills a gap")
         for mark in (START, BUFFER):
             if mark in row and "".join(rows[:number]).count(mark) > 1:
                 found.error("bad-value", f"the grid has more than one {mark}", at, "keep one")

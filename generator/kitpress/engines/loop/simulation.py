@@ -11,9 +11,8 @@ from random import Random
 from kitpress.engines.loop.bots import BOTS, play_out
 from kitpress.engines.loop.moves import Event, Moved, Rolled
 from kitpress.engines.loop.race import Race
-from kitpress.engines.loop.table import MAX_PLAYERS, PAWNS, Rules, Seeded, count_sides, set_up
+from kitpress.engines.loop.table import PAWNS, Rules, Seeded, count_sides, set_up
 from kitpress.engines.simulation.statistics import mean, percent, surely_above
-from kitpress.findings import UsageError
 from kitpress.plugin import Analysis, Bars, Chart, Histogram, Outcome, Rate, Setup
 
 _FATES = {
@@ -37,8 +36,6 @@ class LoopSimulation:
         }
 
     def play(self, setup: Setup, chance: Random, log: Callable[[str], None] | None) -> Outcome:
-        if setup.players > MAX_PLAYERS:
-            raise UsageError(f"this engine seats at most {MAX_PLAYERS} players")
         rules = self._rules["jokers" in setup.variants, "fair-five" in setup.variants]
         seeded = Seeded(chance)
         race = Race(set_up(rules, setup.players, seeded), seeded, [] if log else None)

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from functools import cache
 from statistics import median
 
 from kitpress.content import Game, quoted
 from kitpress.engines.routes.facts import spaces_by_color
-from kitpress.engines.routes.network import Network, Path, Role, Ticket, distances
+from kitpress.engines.routes.network import Network, Path, Role, Ticket, distances, joined_places
 from kitpress.engines.routes.play.cards import FACE_UP
-from kitpress.engines.routes.play.scoring import joined_places
 from kitpress.engines.routes.play.table import MAX_PLAYERS, MIN_PLAYERS, STARTING_HAND
+from kitpress.engines.routes.resolving import is_whole
+from kitpress.engines.wording import counted
 from kitpress.findings import Findings, Origin
 
 COLOR_TOLERANCE = 0.25
@@ -18,37 +20,52 @@ ROLE_TOLERANCE = 0.15
 
 
 def check(game: Game, network: Network, findings: Findings) -> None:
-    _check_players(game, findings)
-    if game.sections is None:
-        return
-    players = min(game.players.max, MAX_PLAYERS)
-    if not game.sections.routes:
-        hint = "give at least one row, with `from`, `to` and `length`"
-        findings.error("bad-value", "the map has no routes", game.sections.at("routes"), hint)
-    _check_places(network, findings)
+    """What follows from a fault that is already reported is not reported as well."""
+    sections, params = game.sections, network.params
+    players = _check_players(game, findings)
+    if not sections.routes and is_whole(sections, "routes"):
+        hint = "give `routes` at least one row, with `from`, `to` and `length`"
+        findings.error("bad-value", "the map has no routes", sections.at("routes"), hint)
+    can_deal = _check_wagon_deck(network, players, findings)
     for path in network.paths:
-        _check_cost(network, path, findings)
         _check_length(network, path, findings)
+        _check_ferry(network, path, findings)
+        if can_deal and not path.family and not path.row.faulty("kind"):
+            _check_cost(network, path, findings)
     _check_colors(network, findings)
-    _check_tickets(network, findings)
-    _check_wagon_deck(network, players, findings)
-    if network.tickets:
+    if network.paths:
+        groups = joined_places([*(route.ends for route in network.routes), *network.presumed])
+        _check_places(network, groups, findings)
+        _check_tickets(network, groups, findings)
+    if network.tickets and not params.faulty("tickets_dealt", "role_tickets_dealt"):
         _check_ticket_deck(game, network, players, findings)
         _check_kept(network, findings)
-    _check_roles(network, players, findings)
+    if is_whole(sections, "roles") and not params.faulty("role_tickets_dealt"):
+        _check_roles(network, players, findings)
+        if _has_every_ticket(game, network):
+            _check_role_tickets(network, findings)
 
 
-def _check_players(game: Game, findings: Findings) -> None:
-    for key, count in (("min", game.players.min), ("max", game.players.max)):
+def _has_every_ticket(game: Game, network: Network) -> bool:
+    """And each with its role and its points."""
+    sound = [t for t in network.tickets if t.points and bool(t.role) == bool(t.row.role)]
+    return is_whole(game.sections, "tickets") and len(sound) == len(game.sections.tickets)
+
+
+def _check_players(game: Game, findings: Findings) -> int:
+    """Returns the most players that the content must serve."""
+    players = game.players
+    for key, count in (("min", players.min), ("max", players.max)):
         if not MIN_PLAYERS <= count <= MAX_PLAYERS:
             message = f"a game of routes is for {MIN_PLAYERS} to {MAX_PLAYERS} players, not {count}"
-            findings.error("bad-value", message, game.players.at(key), "stay within that range")
+            findings.error("bad-value", message, players.at(key), "stay within that range")
+    unknown = players.max > MAX_PLAYERS or game.faulty("players") or players.faulty("max")
+    return MIN_PLAYERS if unknown else players.max
 
 
-def _check_places(network: Network, findings: Findings) -> None:
-    groups = joined_places(network.paths)
-    mainland = max(groups.values(), key=len, default=set())
-    for place in network.places if mainland else ():
+def _check_places(network: Network, groups: Mapping[int, set[int]], findings: Findings) -> None:
+    mainland = max(groups.values(), key=len)
+    for place in network.places:
         group = groups.get(place.index, {place.index})
         if group is mainland or place.index != min(group):
             continue
@@ -61,26 +78,26 @@ def _check_places(network: Network, findings: Findings) -> None:
         findings.warning("unconnected-place", message, place.name.at, hint)
 
 
-def _check_cost(network: Network, path: Path, findings: Findings) -> None:
+def _check_ferry(network: Network, path: Path, findings: Findings) -> None:
     params, row = network.params, path.row
-    if path.family:
-        if row.locomotives:
-            hint = "remove `locomotives`, or the `kind`"
-            message = "a family path cannot be a ferry"
-            findings.error("bad-value", message, row.at("locomotives"), hint)
-        return
-    if row.locomotives > path.length:
+    if path.family and row.locomotives:
+        message, hint = "a family path cannot be a ferry", "remove `locomotives`, or the `kind`"
+        findings.error("bad-value", message, row.at("locomotives"), hint)
+    elif row.locomotives > path.length:
         message = f"a path of {path.length} spaces cannot take {row.locomotives} locomotives"
         findings.error("bad-value", message, row.at("locomotives"), f"ask {path.length} at most")
     elif row.locomotives > params.locomotives:
         message = f"the deck has only {params.locomotives} locomotives to pay this ferry"
         hint = "ask for fewer, or raise `params.locomotives`"
         findings.error("bad-value", message, row.at("locomotives"), hint)
+
+
+def _check_cost(network: Network, path: Path, findings: Findings) -> None:
+    params, row = network.params, path.row
     if path.length > params.cards_per_color + params.locomotives:
-        message = (
-            f"the deck cannot pay {path.length} spaces: it has {params.cards_per_color} cards "
-            f"of a colour and {params.locomotives} locomotives"
-        )
+        cards = counted(params.cards_per_color, "card")
+        wild = counted(params.locomotives, "locomotive")
+        message = f"the deck cannot pay {path.length} spaces: it has {cards} of a colour and {wild}"
         hint = "shorten the path, or raise `params.cards_per_color`"
         findings.error("bad-value", message, row.at("length"), hint)
     if path.length not in params.score_by_length:
@@ -118,21 +135,22 @@ def _check_colors(network: Network, findings: Findings) -> None:
     findings.warning("uneven-colors", f"the colours have unequal spaces: {counts}", at, hint)
 
 
-def _check_tickets(network: Network, findings: Findings) -> None:
+def _check_tickets(network: Network, groups: Mapping[int, set[int]], findings: Findings) -> None:
     # One train is enough on a family path, if the other players fill the rest.
     trains = [min(1 if p.family else p.length for p in route.paths) for route in network.routes]
     trains_from = cache(lambda place: distances(place, network.exits, trains))
     seen: dict[tuple[frozenset[int], str], Ticket] = {}
     for ticket in network.tickets:
         name, at = network.between(ticket.ends), ticket.row.at()
-        role = ticket.role.id if ticket.role else ""
+        role = ticket.role.id if ticket.role else ticket.row.role
         first = seen.setdefault((frozenset(ticket.ends), role), ticket)
         if first is not ticket:
             message = f"{name} is already a ticket, on line {first.row.at().line}"
             findings.warning("duplicate-ticket", message, at, "remove one, or change a place")
-        if ticket.shortest is None:
+        if ticket.ends[1] not in groups.get(ticket.ends[0], ()):
             hint = "add a route that joins them, or change the ticket"
             findings.error("unreachable-ticket", f"no routes join {name}", at, hint)
+        if ticket.shortest is None:
             continue
         _check_points(network, ticket, ticket.shortest, findings)
         needed = trains_from(ticket.ends[0])[ticket.ends[1]]
@@ -160,25 +178,26 @@ def _param_at(network: Network, keys: tuple[str, ...], otherwise: Origin) -> Ori
     return next((params.at(key) for key in keys if params.given(key)), otherwise)
 
 
-def _check_wagon_deck(network: Network, players: int, findings: Findings) -> None:
-    params = network.params
-    cards = len(network.colors) * params.cards_per_color + params.locomotives
+def _check_wagon_deck(network: Network, players: int, findings: Findings) -> bool:
+    params, cards = network.params, network.wagon_cards
     if cards < (needed := players * STARTING_HAND + FACE_UP):
         at = _param_at(network, ("cards_per_color", "colors"), params.at())
         message = f"{players} players need {needed} wagon cards to begin, and the deck has {cards}"
         findings.error("bad-value", message, at, "raise `params.cards_per_color`")
+    return cards >= needed
 
 
 def _check_ticket_deck(game: Game, network: Network, players: int, findings: Findings) -> None:
     # Rows are counted, so that a ticket left out for its own fault is not reported twice.
     neutral = sum(not row.role for row in game.sections.tickets)
+    neutral += sum(not row.get("role") for row in game.sections.left_out("tickets"))
     dealt = network.params.tickets_dealt
     if neutral < players * dealt:
         kind = "neutral tickets" if network.roles else "tickets"
         findings.error(
             "too-few-tickets",
             f"dealing {dealt} to {players} players takes {players * dealt} {kind}, "
-            f"and there are {neutral}",
+            f"and the game has {neutral}",
             game.sections.at("tickets"),
             "add tickets, or lower `params.tickets_dealt` or `players.max`",
         )
@@ -207,6 +226,10 @@ def _check_roles(network: Network, players: int, findings: Findings) -> None:
         at = roles[-1].row.at() if roles else network.params.at("role_tickets_dealt")
         message = f"{players} players need a role each, and the game has {len(roles)}"
         findings.error("bad-value", message, at, "add to `roles`, or lower `players.max`")
+
+
+def _check_role_tickets(network: Network, findings: Findings) -> None:
+    roles, dealt = network.roles, network.params.role_tickets_dealt
     worths: dict[int, float] = {}
     for role in roles:
         own = network.tickets_of(role)

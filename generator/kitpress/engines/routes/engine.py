@@ -7,10 +7,10 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from kitpress.engines.routes import checks
-from kitpress.engines.routes.facts import facts_of
+from kitpress.engines.routes.facts import facts_of, summary_of
 from kitpress.engines.routes.model import Board, Sections
 from kitpress.engines.routes.play import cards, table
-from kitpress.engines.routes.resolving import resolve
+from kitpress.engines.routes.resolving import is_whole, resolve
 from kitpress.engines.routes.standard_rules import standard
 from kitpress.plugin import Engine, Simulation
 
@@ -28,7 +28,12 @@ class RoutesEngine(Engine):
     def __init__(self, game: Game, findings: Findings) -> None:
         super().__init__(game, findings)
         self.network = resolve(game.sections, findings)
-        self.board: Board = game.sections.board if game.sections else Board()
+        self.board: Board = game.sections.board
+        self.whole = (
+            self.network.whole
+            and is_whole(game.sections, "places", "tickets", "roles")
+            and len(self.network.tickets) == len(game.sections.tickets)
+        )
         self._findings = findings
 
     @cached_property
@@ -43,6 +48,9 @@ class RoutesEngine(Engine):
 
     def facts(self) -> Mapping[str, object]:
         return facts_of(self.network)
+
+    def summary(self) -> str:
+        return summary_of(self.facts())
 
     def placeholders(self) -> Mapping[str, object]:
         params = self.network.params
@@ -88,6 +96,8 @@ class RoutesEngine(Engine):
         from kitpress.engines.routes import drawing
         from kitpress.engines.routes.examples import play_example
 
+        if not self.whole:  # It may well name what was left out.
+            return None
         position = play_example(script, self.game, self.network, studio.findings)
         return drawing.example(position, studio) if position else None
 

@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Mapping
+from typing import Any
 
 from kitpress.engines.routes.network import Network
+from kitpress.engines.wording import counted
 
 
 def facts_of(network: Network) -> dict[str, object]:
-    params, paths = network.params, network.paths
+    paths = network.paths
     neutral = len(network.tickets_of(None))
     facts: dict[str, object] = {
         "places": len(network.places),
@@ -25,7 +28,7 @@ def facts_of(network: Network) -> dict[str, object]:
         "neutral_tickets": neutral,
         "role_tickets": len(network.tickets) - neutral,
         "roles": len(network.roles),
-        "wagon_cards": len(network.colors) * params.cards_per_color + params.locomotives,
+        "wagon_cards": network.wagon_cards,
     }
     if network.roles:
         counts = [len(network.tickets_of(role)) for role in network.roles]
@@ -33,6 +36,11 @@ def facts_of(network: Network) -> dict[str, object]:
         usual = Counter(counts).most_common(1)[0][0]
         facts["tickets_per_role"] = max(counts, key=lambda count: abs(count - usual))
     return facts
+
+
+def summary_of(facts: Mapping[str, Any]) -> str:
+    nouns = ("place", "route", "path", "space", "ticket")
+    return ", ".join(counted(facts[f"{noun}s"], noun) for noun in nouns)
 
 
 def spaces_by_color(network: Network) -> dict[str, int]:

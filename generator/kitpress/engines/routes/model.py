@@ -108,7 +108,8 @@ class Params(Model):
 class Sections(Model):
     board: Board = field(default_factory=Board)
     places: Rows[PlaceRow] = ()
-    routes: Rows[PathRow]
+    routes: Rows[PathRow] = ()
+    """Required, but by a check, so that the other sections are still read without it."""
     tickets: Rows[TicketRow] = ()
     roles: Rows[RoleRow] = ()
     neutral: Neutral = field(default_factory=Neutral)

@@ -9,7 +9,7 @@ from typing import Generic, TypeVar
 
 from kitpress.content import quoted
 from kitpress.engines.routes.network import Place, Role
-from kitpress.findings import Origin, Problem, did_you_mean
+from kitpress.findings import Findings, Origin, Problem, did_you_mean
 
 Named = TypeVar("Named", Place, Role)
 
@@ -27,13 +27,27 @@ def id_from(name: str) -> str:
 class Directory(Generic[Named]):
     """An id comes before a name, so that two places may print the same name."""
 
-    def __init__(self, things: Iterable[Named], noun: str, code: str) -> None:
+    def __init__(self, things: Iterable[Named], noun: str, code: str, whole: bool = True) -> None:
+        self.whole = whole
+        """False if some could not be read, so that an unknown name may yet be right."""
         self._things: list[Named] = list(things)
         self._noun, self._code = noun, code
         self._by_name: dict[str, list[Named]] = {}
         for thing in self._things:
             self._by_name.setdefault(plain(thing.name), []).append(thing)
         self._by_id: dict[str, Named] = {plain(thing.id): thing for thing in self._things}
+
+    def nearest(self, name: str) -> Named | None:
+        """What a name most likely means, even if it is misspelt."""
+        from difflib import get_close_matches
+
+        known = {plain(thing.name): thing for thing in self._things} | self._by_id
+        return next((known[near] for near in get_close_matches(plain(name)[:200], known, 1)), None)
+
+    def look_up(self, name: str, at: Origin, findings: Findings) -> Named | None:
+        with (findings if self.whole else Findings()).catching(at):
+            return self.find(name, at)
+        return None
 
     def find(self, name: str, at: Origin) -> Named:
         if thing := self._by_id.get(plain(name)):

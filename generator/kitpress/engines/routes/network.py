@@ -6,7 +6,7 @@ import heapq
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 if TYPE_CHECKING:
     from kitpress.content import Phrase
@@ -16,6 +16,7 @@ ANY = ""
 """The colour of a grey space."""
 LOCOMOTIVE = "locomotive"
 
+Cost = TypeVar("Cost", int, float)
 Ends = tuple[int, int]
 """Two places, by index, in the order written."""
 
@@ -98,10 +99,16 @@ class Network:
     """The colours of the wagon cards, in lower case, each once."""
     whole: bool = True
     """False if a path was left out for a fault, so that distances are not to be trusted."""
+    presumed: tuple[Ends, ...] = ()
+    """The places that those paths were most likely meant to join."""
 
     @property
     def deals_roles(self) -> bool:
         return bool(self.roles and self.params.role_tickets_dealt)
+
+    @property
+    def wagon_cards(self) -> int:
+        return len(self.colors) * self.params.cards_per_color + self.params.locomotives
 
     def between(self, ends: Ends) -> str:
         """Two places' names, for a message."""
@@ -113,24 +120,23 @@ class Network:
     @cached_property
     def exits(self) -> list[list[tuple[int, int]]]:
         """For each place, its neighbours, each with the index of the route that leads there."""
-        return exits_of(len(self.places), self.routes)
+        return exits_of(len(self.places), (route.ends for route in self.routes))
 
 
-def exits_of(places: int, routes: Iterable[Route]) -> list[list[tuple[int, int]]]:
+def exits_of(places: int, links: Iterable[Ends]) -> list[list[tuple[int, int]]]:
     exits: list[list[tuple[int, int]]] = [[] for _ in range(places)]
-    for route in routes:
-        first, second = route.ends
-        exits[first].append((second, route.index))
-        exits[second].append((first, route.index))
+    for index, (first, second) in enumerate(links):
+        exits[first].append((second, index))
+        exits[second].append((first, index))
     return exits
 
 
 def distances(
-    start: int, exits: Sequence[Sequence[tuple[int, int]]], lengths: Sequence[int]
-) -> dict[int, int]:
-    """The fewest spaces from `start` to each place that it is joined to."""
-    found: dict[int, int] = {}
-    frontier = [(0, start)]
+    start: int, exits: Sequence[Sequence[tuple[int, int]]], lengths: Sequence[Cost]
+) -> dict[int, Cost]:
+    """The shortest way from `start` to each place that it is joined to."""
+    found: dict[int, Cost] = {}
+    frontier: list[tuple[Cost, int]] = [(0, start)]
     while frontier:
         distance, place = heapq.heappop(frontier)
         if place not in found:
@@ -139,3 +145,16 @@ def distances(
                 if neighbour not in found:
                     heapq.heappush(frontier, (distance + lengths[route], neighbour))
     return found
+
+
+def joined_places(links: Iterable[Ends]) -> dict[int, set[int]]:
+    """For each place on these links, all that they join it to."""
+    groups: dict[int, set[int]] = {}
+    for ends in links:
+        first, second = (groups.setdefault(end, {end}) for end in ends)
+        if first is not second:
+            if len(first) < len(second):
+                first, second = second, first
+            first |= second
+            groups.update(dict.fromkeys(second, first))
+    return groups

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import cache
 
-from kitpress.content import Model, Phrase, quoted
+from kitpress.content import Model, Phrase, Scalar, origin, quoted
 from kitpress.engines.routes.model import Params, PathRow, PlaceRow, RoleRow, Sections, TicketRow
 from kitpress.engines.routes.names import Directory, id_from, plain
 from kitpress.engines.routes.network import (
@@ -19,7 +20,6 @@ from kitpress.engines.routes.network import (
     Route,
     Ticket,
     distances,
-    exits_of,
 )
 from kitpress.findings import Findings, Origin, Problem, did_you_mean
 
@@ -28,19 +28,27 @@ MAX_COLORS = 16
 MAX_ROWS = {"places": 500, "routes": 2000, "tickets": 1000, "roles": 50}
 
 
-def resolve(sections: Sections | None, findings: Findings) -> Network:
-    if sections is None or not _within_limits(sections, findings):
-        params = sections.params if sections else Params()
-        return Network((), (), (), (), (), params, _colors(params, findings), whole=False)
-    colors = _colors(sections.params, findings)
-    places = _places(sections, findings)
-    directory = Directory(places, "place", "unknown-place")
-    paths = _paths(sections.routes, directory, colors, findings)
-    routes = _routes(paths)
-    roles = _roles(sections.roles, findings)
-    tickets = _tickets(sections.tickets, places, routes, roles, findings)
-    whole = len(paths) == len(sections.routes) and not _lost_paths(sections, findings)
-    return Network(places, paths, routes, tickets, roles, sections.params, colors, whole)
+def resolve(sections: Sections, findings: Findings) -> Network:
+    params, colors = sections.params, _colors(sections.params, findings)
+    if not _within_limits(sections, findings):
+        return Network((), (), (), (), (), params, colors, whole=False)
+    places, roles = _places(sections, findings), _roles(sections.roles, findings)
+    gazetteer = Directory(places, "place", "unknown-place", _names_every_place(sections))
+    cast = Directory(roles, "role", "bad-value", is_whole(sections, "roles"))
+    paths = _paths(sections.routes, gazetteer, colors, findings)
+    whole = 0 < len(paths) == len(sections.routes) and is_whole(sections, "routes")
+    presumed = tuple(_presumed(sections, paths, gazetteer))
+    network = Network(places, paths, _routes(paths), (), roles, params, colors, whole, presumed)
+    return replace(network, tickets=_tickets(sections.tickets, network, gazetteer, cast, findings))
+
+
+def is_whole(sections: Sections, *tables: str) -> bool:
+    """Whether every row of these tables could be read."""
+    return not sections.faulty(*tables) and not any(map(sections.left_out, tables))
+
+
+def _names_every_place(sections: Sections) -> bool:
+    return is_whole(sections, "places") and bool(sections.places or sections.routes)
 
 
 def _within_limits(sections: Sections, findings: Findings) -> bool:
@@ -51,20 +59,24 @@ def _within_limits(sections: Sections, findings: Findings) -> bool:
     return not excess
 
 
-def _lost_paths(sections: Sections, findings: Findings) -> bool:
-    """Whether a row of `routes` was unreadable: an error stands among them, on no row we have."""
-    if not sections.routes:
-        return True
-    first = sections.routes[0].at()
-    lines = {row.at(key).line for row in sections.routes for key in ("", "color", "bend", "via")}
-    own_file = first.file != sections.at().file
-    return any(
-        finding.severity == "error"
-        and finding.file == first.file
-        and finding.line not in lines
-        and (own_file or sections.at("routes").line <= finding.line <= max(lines) + 1)
-        for finding in findings
-    )
+def _written_ends(sections: Sections, rows: Iterable[PathRow]) -> Iterator[tuple[str, str]]:
+    """Of these rows, and of those that could not be read."""
+    yield from ((row.from_, row.to) for row in rows)
+    for written in sections.left_out("routes"):
+        first, second = written.get("from"), written.get("to")
+        if first and second and isinstance(first, Scalar) and isinstance(second, Scalar):
+            yield first, second
+
+
+def _presumed(
+    sections: Sections, paths: Iterable[Path], places: Directory[Place]
+) -> Iterator[Ends]:
+    kept = {id(path.row) for path in paths}
+    nearest = cache(places.nearest)
+    for names in _written_ends(sections, (row for row in sections.routes if id(row) not in kept)):
+        first, second = map(nearest, names)
+        if first and second:
+            yield first.index, second.index
 
 
 def _colors(params: Params, findings: Findings) -> tuple[str, ...]:
@@ -94,9 +106,9 @@ def _places(sections: Sections, findings: Findings) -> tuple[Place, ...]:
         named = [(row.name, row.at("name"), row) for row in _distinct(sections.places, findings)]
     else:
         first_mentions: dict[str, tuple[str, Origin, None]] = {}
-        for path in sections.routes:
-            for name, key in ((path.from_, "from"), (path.to, "to")):
-                first_mentions.setdefault(plain(name), (name, path.at(key), None))
+        for ends in _written_ends(sections, sections.routes):
+            for name in ends:
+                first_mentions.setdefault(plain(name), (name, origin(name, sections.at()), None))
         named = list(first_mentions.values())
     taken = {plain(row.id) for row in sections.places}
     places = []
@@ -145,17 +157,15 @@ def _report_twice(what: str, first: Model, second: Model, findings: Findings) ->
 
 
 def _ends(row: PathRow | TicketRow, places: Directory[Place], findings: Findings) -> Ends | None:
-    ends = []
-    for name, key in ((row.from_, "from"), (row.to, "to")):
-        with findings.catching(row.at(key)):
-            ends.append(places.find(name, row.at(key)).index)
-    if len(ends) < 2:
+    first = places.look_up(row.from_, row.at("from"), findings)
+    second = places.look_up(row.to, row.at("to"), findings)
+    if first is None or second is None:
         return None
-    if ends[0] == ends[1]:
+    if first is second:
         message = f"both ends are {quoted(row.to)}"
         findings.error("bad-value", message, row.at("to"), "name two different places")
         return None
-    return ends[0], ends[1]
+    return first.index, second.index
 
 
 def _paths(
@@ -183,7 +193,7 @@ def _space_colors(row: PathRow, known: Sequence[str]) -> tuple[str, ...]:
             raise Problem("bad-value", f"no wagon card is {quoted(color)}", hint)
     if len(colors) == 1:
         return colors * row.length
-    if row.kind != "family":
+    if row.kind != "family" and not row.faulty("kind"):
         hint = "give one colour; one row is one path, and only `kind: family` mixes colours"
         raise Problem("bad-value", f"this path has {len(colors)} colours", hint)
     if len(colors) != row.length:
@@ -201,22 +211,17 @@ def _routes(paths: Iterable[Path]) -> tuple[Route, ...]:
 
 def _tickets(
     rows: Iterable[TicketRow],
-    places: Sequence[Place],
-    routes: Sequence[Route],
-    roles: Sequence[Role],
+    network: Network,
+    places: Directory[Place],
+    roles: Directory[Role],
     findings: Findings,
 ) -> tuple[Ticket, ...]:
-    place_directory = Directory(places, "place", "unknown-place")
-    role_directory = Directory(roles, "role", "bad-value")
-    exits = exits_of(len(places), routes)
-    lengths = [min(path.length for path in route.paths) for route in routes]
-    distances_from = cache(lambda place: distances(place, exits, lengths))
+    lengths = [min(path.length for path in route.paths) for route in network.routes]
+    distances_from = cache(lambda place: distances(place, network.exits, lengths))
     tickets: list[Ticket] = []
     for row in rows:
-        role = None
-        with findings.catching(row.at("role")):
-            role = role_directory.find(row.role, row.at("role")) if row.role else None
-        if ends := _ends(row, place_directory, findings):
+        role = roles.look_up(row.role, row.at("role"), findings) if row.role else None
+        if ends := _ends(row, places, findings):
             shortest = distances_from(ends[0]).get(ends[1])
             points = row.points or shortest or 0
             tickets.append(Ticket(len(tickets), ends, points, shortest, role, row))

@@ -35,7 +35,7 @@ def _features(game: Game, network: Network) -> Mapping[str, object]:
         "doubles_close": has_doubles and players.min < params.doubles_from,
         "doubles_open": players.max >= params.doubles_from,
         "two_players": players.min == 2,
-        "score_track": game.sections and game.sections.board.score_track,
+        "score_track": game.sections.board.score_track,
     }
 
 

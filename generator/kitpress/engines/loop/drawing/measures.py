@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from kitpress.content import Game
 from kitpress.engines.loop.table import Rules
+from kitpress.engines.paper import SHEET
 from kitpress.findings import Findings
 from kitpress.scene import Box, Size
 
@@ -17,8 +18,6 @@ PLAY = 1
 MARGIN = 5
 HEADER = 38
 NARROWEST_BOARD = 150
-SHEET = (197, 266)
-"""What both A4 and Letter can print."""
 
 
 class Measures(NamedTuple):

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Mapping
 from functools import cache
 from itertools import combinations
@@ -14,6 +13,7 @@ from kitpress.engines.routes.names import plain
 from kitpress.engines.routes.network import ANY, Network
 from kitpress.findings import Findings, Origin, did_you_mean
 from kitpress.scene import Color
+from kitpress.scene.vision import confusion
 
 GREY = "#c4c1ba"
 _PLAYERS = ("#1f4396", "#c2185b", "#00796b", "#b35c00", "#4a4a55", "#6a3fb5")
@@ -22,29 +22,6 @@ _SPARE_SYMBOLS = (
     "plus", "bolt", "crown", "sun", "flag", "key", "shield", "gem", "diamond", "hexagon", "paw",
     "gear", "eye", "fire", "lock", "cross",
 )  # fmt: skip
-
-# Machado, Oliveira and Fernandes (2009), at full severity, on linear RGB.
-_DEFICIENCIES = {
-    "protanopia": (
-        (0.152286, 1.052583, -0.204868),
-        (0.114503, 0.786281, 0.099216),
-        (-0.003882, -0.048116, 1.051998),
-    ),
-    "deuteranopia": (
-        (0.367322, 0.860646, -0.227968),
-        (0.280085, 0.672501, 0.047413),
-        (-0.011820, 0.042940, 0.968881),
-    ),
-    "tritanopia": (
-        (1.255528, -0.076749, -0.178779),
-        (-0.078411, 0.930809, 0.147602),
-        (0.004733, 0.691367, 0.303900),
-    ),
-}
-_TO_XYZ = ((0.4339, 0.3762, 0.1899), (0.2126, 0.7152, 0.0722), (0.0178, 0.1095, 0.8727))
-"""From linear sRGB, with white at 1."""
-_DISTINCT = 25.0
-"""The CIE 1976 difference at which two small patches, apart on a table, are safely told apart."""
 
 
 class Suit(NamedTuple):
@@ -116,20 +93,3 @@ def check_symbols(
             at = board.at("symbols") if symbols[second].at.built_in else symbols[second].at
             hint = "give each its own icon in `board.symbols`, or make one much darker in `palette`"
             findings.warning("color-blind", message, at, hint)
-
-
-def confusion(first: Color, second: Color) -> str | None:
-    """The kind of colour blindness, if any, with which two colours look alike."""
-    for name, matrix in _DEFICIENCIES.items():
-        if math.dist(_seen(first, matrix), _seen(second, matrix)) < _DISTINCT:
-            return name
-    return None
-
-
-def _seen(color: Color, matrix: tuple[tuple[float, ...], ...]) -> tuple[float, float, float]:
-    """In CIELAB."""
-    light = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in color[:3]]
-    for rows in (matrix, _TO_XYZ):
-        light = [min(1, max(0, sum(map(float.__mul__, row, map(float, light))))) for row in rows]
-    x, y, z = (math.cbrt(c) if c > 0.008856 else 7.787 * c + 16 / 116 for c in light)
-    return 116 * y - 16, 500 * (x - y), 200 * (y - z)

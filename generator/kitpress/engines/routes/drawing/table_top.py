@@ -9,6 +9,8 @@ from kitpress.engines.routes.drawing.closeups import COLUMN, badge, draw_train
 from kitpress.engines.routes.drawing.look import Look, against
 from kitpress.engines.routes.drawing.spaces import mark_on
 from kitpress.engines.routes.network import LOCOMOTIVE
+from kitpress.engines.routes.play.cards import FACE_UP
+from kitpress.engines.routes.play.table import STARTING_HAND
 from kitpress.engines.routes.position import HeldTicket
 from kitpress.scene import (
     BLACK,
@@ -135,7 +137,7 @@ def _decks(look: Look) -> Iterator[Node]:
     own, network = look.studio.words.own, look.atlas.network
     yield _words(look, own("Wagon cards"), Box(3, 0, 52, _CAPTION - 0.6))
     yield from _pile(look, Box(3, _CAPTION, *_CARD), "train", look.accent, 3)
-    row = _some_cards(look, 5, 0)
+    row = _some_cards(look, FACE_UP, 0)
     row[3] = LOCOMOTIVE if network.params.locomotives else row[3]
     yield from _hand(look, row, 14, _CAPTION, 40)
     if network.tickets:
@@ -148,7 +150,7 @@ def _seat(look: Look) -> Iterator[Node]:
     rule = Stroke(look.ink.mixed(WHITE, 0.5), 0.2, dash=(1, 1))
     yield Shape(paths.polyline([(0, -0.6), (COLUMN, -0.6)]), None, rule)
     yield _words(look, look.studio.words.own("Each player"), Box(3, 0.2, 79, _CAPTION - 0.6))
-    yield from _hand(look, _some_cards(look, 4, 3), 3, _CAPTION, 25)
+    yield from _hand(look, _some_cards(look, STARTING_HAND, 3), 3, _CAPTION, 25)
     for dy in (-2.1, 2.1):
         onto = Matrix.scale(0.5).then(Matrix.move(38.5, y + dy))
         yield Group((draw_train(look.player(0)),), onto)

@@ -26,6 +26,7 @@ from kitpress.engines.routes.play import (
     winners,
 )
 from kitpress.engines.routes.position import HeldTicket, Position, Train
+from kitpress.engines.wording import as_yaml
 from kitpress.findings import Findings, Origin, Problem
 
 ACTIONS = ("take", "claim", "extra", "withdraw", "tickets", "keep", "pass")
@@ -140,7 +141,8 @@ def _compare(claims: Claims, stage: Stage, findings: Findings) -> None:
     }
     for key, truth in _outcome(stage.match).items():
         if claims.given(key) and claimed[key] != truth:
-            message = f"the example claims {key} {_show(claimed[key])}; play gives {_show(truth)}"
+            said, found = as_yaml(claimed[key]), as_yaml(truth)
+            message = f"the example claims {key} {said}; play gives {found}"
             hint = "correct the example, and the text that goes with it"
             findings.error("example", message, claims.at(key), hint)
 
@@ -160,8 +162,3 @@ def _outcome(match: Match) -> dict[str, object]:
         "turn": match.table.seat + 1,
         "over": match.over,
     }
-
-
-def _show(value: object) -> str:
-    """As YAML would have it."""
-    return f"[{', '.join(map(_show, value))}]" if isinstance(value, tuple) else str(value).lower()

@@ -9,6 +9,7 @@ from functools import cached_property
 from statistics import median
 
 from kitpress.content import quoted
+from kitpress.engines.paper import SHEET
 from kitpress.engines.routes.model import Board
 from kitpress.engines.routes.network import Network, Place
 from kitpress.engines.routes.placement.labels import free_corner
@@ -20,8 +21,6 @@ from kitpress.engines.routes.placement.tracks import Link, Track, longest_span, 
 from kitpress.findings import Findings, Origin
 from kitpress.scene import Box, Point, Size
 
-_SHEET = (197.0, 266.0)
-"""What prints on both A4 and Letter."""
 _ENOUGH_TO_JUDGE = 6
 SCORES_HEIGHT = 20.0
 TITLE_HEIGHT = 13.0
@@ -70,7 +69,7 @@ class Atlas:
     def seams(self) -> list[Box]:
         """Those of an even division into the fewest sheets of home paper."""
         width, height = self.size
-        ways = [(math.ceil(width / a), math.ceil(height / b)) for a, b in (_SHEET, _SHEET[::-1])]
+        ways = [(math.ceil(width / a), math.ceil(height / b)) for a, b in (SHEET, SHEET[::-1])]
         across, down = min(ways, key=math.prod)
         return [Box(width * n / across, 0, 0, height).grown(1) for n in range(1, across)] + [
             Box(0, height * n / down, width, 0).grown(1) for n in range(1, down)
@@ -94,12 +93,7 @@ def chart(network: Network, board: Board, findings: Findings) -> Atlas:
     links = read_links(network, board.size, findings)
     size, places = plan_board(network, links, board, findings)
     area = playing_area(size.box, board.score_track > 0)
-    if places and (fault := _wrong_scale(links, places)):
-        hint = (
-            "`x` and `y` are millimetres, or percentages of `board.size`; leave them and the size "
-            "out to have the map laid out, or let `kitpress import` scale rough positions"
-        )
-        findings.warning("overlap", fault, network.places[0].name.at, hint)
+    if _off_scale(network, links, places, findings) or _off_board(board, places, findings):
         return Atlas(network, board, size, Survey(places, links, area, rounds=0), crowded=True)
     atlas = Atlas(network, board, size, Survey(places, links if places else [], area))
     for overlap in overlaps(atlas.survey):
@@ -115,15 +109,37 @@ def chart(network: Network, board: Board, findings: Findings) -> Atlas:
     return atlas
 
 
-def _wrong_scale(links: Sequence[Link], places: Mapping[str, Point]) -> str:
-    if len(links) < _ENOUGH_TO_JUDGE:
-        return ""
+def _off_scale(
+    network: Network, links: Sequence[Link], places: Mapping[str, Point], findings: Findings
+) -> bool:
+    if not places or len(links) < _ENOUGH_TO_JUDGE:
+        return False
     share = median(
         math.dist(places[link.start], places[link.end]) / span_needed(link.length) for link in links
     )
     if share < 0.6:
-        return f"the map is too small: most routes have {share:.0%} of the length that they need"
-    return f"the map is too large: most routes are {share:.1f} times too long" * (share > 2.5)
+        message = f"the map is too small: most routes have {share:.0%} of the length that they need"
+    elif share > 2.5:
+        message = f"the map is too large: most routes are {share:.1f} times too long"
+    else:
+        return False
+    hint = (
+        "`x` and `y` are millimetres, or percentages of `board.size`; leave them and the size "
+        "out to have the map laid out, or let `kitpress import` scale rough positions"
+    )
+    findings.warning("overlap", message, network.places[0].name.at, hint)
+    return True
+
+
+def _off_board(board: Board, places: Mapping[str, Point], findings: Findings) -> bool:
+    """With most places off it, the fault is the board's, and not each of theirs."""
+    if board.size is None or board.bounds or len(places) < _ENOUGH_TO_JUDGE:
+        return False
+    off = sum(not board.size.box.contains(Box(*point, 0, 0)) for point in places.values())
+    if off > len(places) / 2:
+        message = f"{off} of the {len(places)} places lie off this board"
+        findings.warning("overlap", message, board.at("size"), "enlarge it, or leave `size` out")
+    return off > len(places) / 2
 
 
 def _covers(box: Box, atlas: Atlas) -> bool:

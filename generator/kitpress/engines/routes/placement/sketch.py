@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import cmath
-import heapq
 import math
 from collections.abc import Mapping, Sequence
 from itertools import combinations
@@ -11,6 +10,7 @@ from random import Random
 from statistics import median
 from typing import NamedTuple
 
+from kitpress.engines.routes.network import distances, exits_of
 from kitpress.engines.routes.placement.tracks import span_needed
 
 # Points are complex numbers here and in `springs`: vector arithmetic at the interpreter's best.
@@ -84,7 +84,9 @@ def from_distances(
     Each call evens out the routes' lengths by another amount, as the true ones may fold the map.
     """
     evenness, mean = random.random() ** 2, median([e.ideal for e in edges] or [60])
-    apart = _distances(count, edges, [e.ideal + (mean - e.ideal) * evenness for e in edges])
+    exits = exits_of(count, (edge[:2] for edge in edges))
+    lengths = [e.ideal + (mean - e.ideal) * evenness for e in edges]
+    apart = [distances(start, exits, lengths) for start in range(count)]
     furthest = max((d for row in apart for d in row.values()), default=0) or mean
     pairs = [
         (a, b, apart[a].get(b, furthest * 0.7 + mean))
@@ -107,25 +109,6 @@ def from_distances(
             points[a] += pull * mobility[a]
             points[b] -= pull * mobility[b]
     return points
-
-
-def _distances(count: int, edges: Sequence[Edge], lengths: list[float]) -> list[dict[int, float]]:
-    exits: list[list[tuple[int, float]]] = [[] for _ in range(count)]
-    for edge, length in zip(edges, lengths, strict=True):
-        exits[edge.a].append((edge.b, length))
-        exits[edge.b].append((edge.a, length))
-    rows = []
-    for start in range(count):
-        found: dict[int, float] = {}
-        frontier = [(0.0, start)]
-        while frontier:
-            distance, place = heapq.heappop(frontier)
-            if place not in found:
-                found[place] = distance
-                for other, length in exits[place]:
-                    heapq.heappush(frontier, (distance + length, other))
-        rows.append(found)
-    return rows
 
 
 def untangle(

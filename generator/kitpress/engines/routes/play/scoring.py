@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from kitpress.engines.routes.network import Path, Ticket
+from kitpress.engines.routes.network import Path, Ticket, joined_places
 from kitpress.engines.routes.play.match import Match
 
 MAX_STEPS = 200_000
@@ -55,22 +55,9 @@ def split_tickets(
     tickets: Sequence[Ticket], paths: Iterable[Path]
 ) -> tuple[tuple[Ticket, ...], tuple[Ticket, ...]]:
     """The tickets that these paths complete, and the others."""
-    groups = joined_places(paths)
+    groups = joined_places([path.ends for path in paths])
     completed = tuple(t for t in tickets if t.ends[1] in groups.get(t.ends[0], ()))
     return completed, tuple(t for t in tickets if t.ends[1] not in groups.get(t.ends[0], ()))
-
-
-def joined_places(paths: Iterable[Path]) -> dict[int, set[int]]:
-    """For each place on these paths, all that they join it to."""
-    groups: dict[int, set[int]] = {}
-    for path in paths:
-        first, second = (groups.setdefault(end, {end}) for end in path.ends)
-        if first is not second:
-            if len(first) < len(second):
-                first, second = second, first
-            first |= second
-            groups.update(dict.fromkeys(second, first))
-    return groups
 
 
 def longest_line(paths: Sequence[Path]) -> int:
@@ -82,7 +69,8 @@ def longest_line(paths: Sequence[Path]) -> int:
         exits.setdefault(second, []).append((first, 1 << number, path.length))
     best = 0
     pending = []
-    for group in {min(group): group for group in joined_places(paths).values()}.values():
+    groups = joined_places(path.ends for path in paths)
+    for group in {min(group): group for group in groups.values()}.values():
         odd = [place for place in sorted(group) if len(exits[place]) % 2]
         # Euler: with two odd places or none, one line takes in every path. With more, the
         # longest line begins at one of them.
