@@ -109,3 +109,17 @@ def test_progress_shows_only_once_a_job_is_long(capsys):
         progress("cards", 1, 4)
         progress("cards", 2, 4)
     assert capsys.readouterr().err == "cards [############............] 2 of 4\n"
+
+
+def test_an_interruption_is_not_taken_for_an_error_in_the_content(game, run, monkeypatch):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(ProgressLine, "__call__", interrupt)
+    assert run("check", deck(game)).exit_code == 130
+
+
+def test_a_build_with_no_kit_names_what_it_wrote(game, run, tmp_path):
+    lines = run("build", deck(game), "--only", "cards", "-o", tmp_path / "out").stdout.splitlines()
+    kit = tmp_path / "out/game1/en"
+    assert lines[1:] == [f"  {kit / 'cards.pdf'}", f"  {kit / 'svg'}"]

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pikepdf
 import pytest
+from PIL import Image
 
 import kitpress
 from kitpress import processes
@@ -97,6 +98,47 @@ def test_our_stale_files_go_and_the_users_stay(game, out):
     svg = {"svg/cards/Elf.svg", "svg/cards/back.svg", "svg/cards/mine.svg"}
     assert set(files(kit)) == {".kitpress.json", "kit.pdf", *svg}
     assert not (kit / "svg/tokens").exists()
+
+
+@pytest.mark.parametrize("changed", ["cards.csv", "art/a.svg", "locales/en.po"])
+def test_other_formats_stay_until_the_game_changes(game, changed):
+    folder = game(DECK, {**CARDS, "art/a.svg": "<svg/>", "locales/en.po": "", "locales/de.po": ""})
+    out = folder / "output"
+    kit = out / "game1/en"
+    kitpress.build(folder, out)
+    first = files(kit)
+    (folder / "locales/de.po").write_text("# Another language")
+    assert kitpress.build(folder, out, format="png", dpi=20).notes == ()
+    assert {*first, "png/cards/Orc.png"} < set(files(kit))
+    with (folder / changed).open("a") as file:
+        file.write("\n")
+    kitpress.build(folder, out, only="cards", format="svg")
+    assert "pdf and svg" in kitpress.build(folder, out, format="png", dpi=20).notes[0]
+    assert {path.name for path in kit.iterdir()} == {".kitpress.json", "png"}
+
+
+def test_html_with_no_rules_to_write_says_so(game, out):
+    with pytest.raises(kitpress.UsageError, match="has none"):
+        kitpress.build(game(DECK, CARDS), out, format="html")
+    ruled = game(DECK + "rules: [{title: Play, body: [Draw.]}]", CARDS)
+    with pytest.raises(kitpress.UsageError, match="--only"):
+        kitpress.build(ruled, out, format="html", only="cards")
+    assert not out.exists()
+    assert "--only" in kitpress.build(ruled, out, format="html,pdf", only="cards").notes[0]
+
+
+def test_a_round_picture_has_paper_within_its_outline_alone(game, out):
+    folder = game("components:" + TOKENS.replace("red}", "black, opacity: 0.2}"))
+    (file,) = kitpress.build(folder, out, format="png").files
+    with Image.open(file) as picture:
+        assert picture.getpixel((118, 118)) == pytest.approx((204, 204, 204, 255), abs=1)
+        assert picture.getpixel((2, 2))[3] == 0
+
+
+def test_the_download_page_leaves_out_what_has_nothing_to_offer(game, out):
+    kitpress.build(game(DECK, CARDS), out, lang="en,pseudo")
+    kitpress.build(game(DECK, CARDS), out, format="svg")
+    assert (out / "index.html").read_text(encoding="utf-8").count("<li ") == 1
 
 
 def test_a_manifest_cannot_have_other_files_removed(game, out, tmp_path):

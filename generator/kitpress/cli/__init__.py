@@ -44,6 +44,10 @@ class _Kitpress(click.Group):
         except UsageError as error:
             click.echo(f"kitpress: {error}", err=True)
             ctx.exit(2)
+        except KeyboardInterrupt:
+            # click would end with 1, which tells a script that the content has errors.
+            click.echo("\nkitpress: interrupted", err=True)
+            ctx.exit(130)
 
 
 @click.group(cls=_Kitpress, context_settings={"help_option_names": ["-h", "--help"]})

@@ -63,17 +63,17 @@ def build(games: tuple[str, ...], out: Path, **options: Any) -> None:
         with ProgressLine() as progress:
             report = pipeline.build(folder, out, given(**options), progress)
         print_findings(report.findings, report._folder)
-        _print_build(folder.name, report)
+        _print_build(folder.name, report, out)
         failed |= not report.ok
     raise SystemExit(int(failed))
 
 
-def _print_build(name: str, report: Report) -> None:
+def _print_build(name: str, report: Report, out: Path) -> None:
     outcome = f"wrote {counted(len(report.files), 'file')}" if report.ok else "nothing written"
     echo(f"{click.style(name, bold=True)}: {outcome}; {tally(report.findings)}")
-    depth = min((len(file.parts) for file in report.files), default=0)
     kits = [file for file in report.files if file.name == "kit.pdf"]
-    for path in kits or dict.fromkeys(f.parent for f in report.files if len(f.parts) == depth):
+    # Else all that lies in <out>/<game>/<language>: each PDF, and each folder of pictures.
+    for path in kits or dict.fromkeys(Path(*f.parts[: len(out.parts) + 3]) for f in report.files):
         echo(f"  {path}")
     for note in report.notes:
         echo(f"  {note}")
@@ -100,6 +100,8 @@ def check(games: tuple[str, ...], lang: str | None, strict: bool, as_json: bool)
         if not as_json:
             print_findings(report.findings, report._folder)
             echo(f"{click.style(folder.name, bold=True)}: {tally(report.findings)}")
+            if report._summary:
+                echo(f"  {report._summary}")
     if as_json:
         each = [{"game": folder.name, **_as_json(report)} for folder, report in reports.items()]
         echo(json.dumps(each if len(each) > 1 else _as_json(*reports.values()), indent=2))

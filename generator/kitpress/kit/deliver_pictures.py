@@ -10,7 +10,7 @@ from kitpress import press
 from kitpress.export import Encoder, to_png
 from kitpress.press import Nets, PrintOptions, UnmetError, services
 from kitpress.processes import cores
-from kitpress.scene import INCH, Encoded, Group, Stack
+from kitpress.scene import INCH, WHITE, Encoded, Group, Shape, Stack
 
 MOST_PIXELS = 150_000_000
 
@@ -58,8 +58,9 @@ def _write_faces(
     shaped = stack.shape in ("circle", "hex") and not bleed
     backs = set(files.backs)
     clip = stack.outline if shaped else None
+    paper = (Shape(stack.outline, WHITE),) if shaped else ()
     faces = [
-        encoder.encode(Group((face,), frame.back if stem in backs else frame.front, clip))
+        encoder.encode(Group((*paper, face), frame.back if stem in backs else frame.front, clip))
         for stem, face in files.faces.items()
     ]
 

@@ -15,10 +15,13 @@ from kitpress.export import to_svg
 from kitpress.kit.deliver import Edition
 from kitpress.kit.staging import MANIFEST, read_manifest
 from kitpress.scene import Box, Drawing, Group, Matrix, Size
+from kitpress.translate.pseudo import PSEUDO
 
 COVER_WIDTH = 180
 _MARK = '<meta name="generator" content="kitpress">'
-_ABOUT = ("title", "tagline", "language", "direction", "picture", "kit", "rules", "online")
+_OFFERED = {"kit.pdf": "kit", "rules.pdf": "rules", "rules.html": "online"}
+"""Each file that is linked, with the manifest's key for the link's words."""
+_ABOUT = ("title", "tagline", "language", "direction", "picture", *_OFFERED.values())
 _MOST_PICTURE_BYTES = 1_500_000
 
 
@@ -78,7 +81,8 @@ def write_download_page(out: Path) -> list[str]:
     games: dict[str, dict[str, dict[str, Any]]] = {}
     for file in sorted(out.glob(f"*/[!.]*/{MANIFEST}")):
         manifest = read_manifest(file.parent)
-        if all(isinstance(manifest.get(key), str) for key in _ABOUT):
+        offered = file.parent.name != PSEUDO and any((file.parent / n).is_file() for n in _OFFERED)
+        if offered and all(isinstance(manifest.get(key), str) for key in _ABOUT):
             games.setdefault(file.parent.parent.name, {})[file.parent.name] = manifest
     # Filled in without Jinja, which a small deck otherwise never has to load.
     template = Template((bundled.TEMPLATES / "pages" / "index.html").read_text(encoding="utf-8"))
@@ -100,6 +104,7 @@ def _lead(kits: dict[str, dict[str, Any]]) -> tuple[str, dict[str, Any]]:
 
 def _section(out: Path, game: str, kits: dict[str, dict[str, Any]]) -> str:
     tag, lead = _lead(kits)
+    kits = {tag: lead, **kits}
     picture = b64encode(lead["picture"].encode()).decode()
     lines = [
         f'<section lang="{escape(tag)}">',
@@ -114,15 +119,16 @@ def _section(out: Path, game: str, kits: dict[str, dict[str, Any]]) -> str:
 
 
 def _row(out: Path, game: str, language: str, kit: dict[str, Any]) -> str:
-    offered = {"kit.pdf": kit["kit"], "rules.pdf": kit["rules"], "rules.html": kit["online"]}
-    links = []
-    for name, label in offered.items():
+    links = {}
+    for name, key in _OFFERED.items():
         if (file := out / game / language / name).is_file():
             size = f" <small>PDF, {max(0.1, file.stat().st_size / 1e6):.1f} MB</small>"
             address = quote(f"{game}/{language}/{name}")
             kind = ' class="kit"' if name == "kit.pdf" else ""
-            links.append(f'<a{kind} href="{address}">{escape(label)}{size if kind else ""}</a>')
+            links[key] = f'<a{kind} href="{address}">{escape(kit[key])}{size if kind else ""}</a>'
+    button, rules = links.pop("kit", ""), "".join(links.values())
     return (
         f'<li lang="{escape(language)}" dir="{escape(kit["direction"])}">'
-        f"<span><b>{escape(kit['language'])}</b> {escape(kit['title'])}</span>{''.join(links)}</li>"
+        f"<div><b>{escape(kit['language'])}</b> {escape(kit['title'])}"
+        f"<span>{rules}</span></div>{button}</li>"
     )

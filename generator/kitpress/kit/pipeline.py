@@ -19,9 +19,10 @@ from kitpress.kit.project import GamePath, Project, find_game
 from kitpress.kit.rehearsal import blaming, rehearse
 from kitpress.kit.results import Game, Report
 from kitpress.kit.selection import choose, with_rows
-from kitpress.kit.staging import Stage
+from kitpress.kit.staging import SCRATCH, Stage
+from kitpress.kit.succession import replace_kit
 from kitpress.kit.workshop import Order, Progress, Workshop
-from kitpress.press import PrintOptions, UnmetError, file_names, resolve_options
+from kitpress.press import PrintOptions, UnmetError, resolve_options
 from kitpress.scene import Stack
 
 
@@ -66,7 +67,8 @@ def check(game: GamePath, flags: Mapping[str, str], progress: Progress = _quietl
     with blaming(run.project, run.options, flags):
         for language in languages(run.project, run.options):
             _make(run, language, None)
-    return Report(findings=tuple(findings), facts=run.project.facts, _folder=folder)
+    facts, summary = run.project.facts, run.project.engine.summary() if run.project.engine else ""
+    return Report(findings=tuple(findings), facts=facts, _folder=folder, _summary=summary)
 
 
 def build(
@@ -86,12 +88,15 @@ def build(
                 stage = exits.enter_context(Stage(out / folder.name / language))
                 made.append((stage, _make(run, language, stage)))
             for stage, (said, about) in [] if findings.failed else made:
-                files += stage.commit(partial(_is_stale, run), about)
-                notes += said
+                written, told = replace_kit(stage, run.project, run.options, about)
+                files += written
+                notes += said + told
         if files and not run.options.only:
             notes += write_download_page(out)
     except OSError as error:
-        where = f" {error.filename}" if error.filename else f" in {out}"
+        # The scratch folder is gone by now, and its name would mean nothing.
+        named = error.filename and SCRATCH not in str(error.filename)
+        where = f" {error.filename}" if named else f" in {out}"
         advice = "Free some space, close any program that has the files open, or use -o FOLDER."
         raise UsageError(f"cannot write{where}: {error.strerror or error}. {advice}") from error
     return Report(
@@ -152,12 +157,24 @@ def _make(run: _Run, language: str, stage: Stage | None) -> _Made:
         return _Made([], {})
 
     workshop.exporter.name_svg_files(edition.stacks, stage.folder)
-    if book and "html" in options.format and not options.only:
-        (stage.folder / "rules.html").write_bytes(book.html(to_svg).encode())
     notes = deliver(replace(edition, destination=stage.destination), stage.folder)
+    if "html" in options.format:
+        notes += _write_html(book, options, stage.folder)
     if not options.only and (ids := ",".join(s.id for s in stacks if s.id not in chosen)):
         notes.append(f"Optional, and left out: {ids}. To print them, add --with {ids}")
     return _Made(notes, {} if options.only else describe(edition))
+
+
+def _write_html(book: rulebook.Rulebook | None, options: PrintOptions, folder: Path) -> list[str]:
+    """Returns a note for the user if there is none to write."""
+    if book and not options.only:
+        (folder / "rules.html").write_bytes(book.html(to_svg).encode())
+        return []
+    why = "--only leaves them out" if book else "this game has none"
+    cause = f"html is for the rules, and {why}"
+    if set(options.format) == {"html"}:
+        raise UnmetError(("format",), cause, "pieces are written as pdf, svg or png")
+    return [cause]
 
 
 def assemble(
@@ -186,12 +203,3 @@ def assemble(
         rulebook.needs(studio),
         masthead,
     )
-
-
-def _is_stale(run: _Run, name: str) -> bool:
-    """Whether a file of the last build goes, when this build has not replaced it."""
-    if not run.options.only:
-        return True
-    whole = [id_ for id_, rows in choose(run.project.components, run.options).items() if not rows]
-    kind, _, rest = name.partition("/")
-    return kind in run.options.format and rest.partition("/")[0] in file_names(whole)

@@ -13,6 +13,7 @@ from typing import Any, Self
 
 MANIFEST = ".kitpress.json"
 """Lists the files that kitpress wrote in a folder. It removes no others."""
+SCRATCH = ".kitpress-"
 
 
 class Stage:
@@ -22,7 +23,7 @@ class Stage:
         self.destination = destination
         self._made = [parent for parent in destination.parents if not parent.exists()]
         destination.parent.mkdir(parents=True, exist_ok=True)
-        self._root = Path(tempfile.mkdtemp(prefix=".kitpress-", dir=destination.parent))
+        self._root = Path(tempfile.mkdtemp(prefix=SCRATCH, dir=destination.parent))
         self.folder, self.scratch = self._root / "new", self._root / "scratch"
         self.folder.mkdir()
         self.scratch.mkdir()
@@ -34,7 +35,7 @@ class Stage:
         shutil.rmtree(self._root, ignore_errors=True)
         _remove_if_empty(self._made)
 
-    def commit(self, stale: Callable[[str], bool], about: Mapping[str, str]) -> list[Path]:
+    def commit(self, stale: Callable[[str], bool], about: Mapping[str, object]) -> list[Path]:
         """Moves the files in. Of the last build's that are not replaced, the `stale` ones go."""
         before = read_manifest(self.destination)
         files = (path for path in self.folder.rglob("*") if path.is_file())
