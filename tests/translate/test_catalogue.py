@@ -195,3 +195,23 @@ def test_a_damaged_file_is_read_or_is_a_problem(place, junk):
         assert len(read_po(text[:place] + junk + text[place + 1 :], "de.po").entries) <= 2
     except Problem as problem:
         assert 1 <= problem.at.line <= 11
+
+
+def test_only_the_own_words_that_a_kit_can_print_are_asked_for(deck):
+    def own():
+        deck.translate("pl")
+        return {entry.msgid for entry in deck.read("pl") if entry.msgctxt == "kitpress"}
+
+    assert {"Backs", "Assembly", "Components"} < own()
+    assert "Front of the sheet" not in own()
+    yaml = (deck.folder / "game.yaml").read_text(encoding="utf-8")
+    (deck.folder / "game.yaml").write_text(yaml[: yaml.index("  tokens:")], encoding="utf-8")
+    assert {"Backs", "Download the kit", "Glue under {number}"} < own()
+    assert len(own()) < 8
+
+
+def test_what_is_untranslated_does_not_bury_the_other_findings(deck, run):
+    deck.translate("pl")
+    output = run("check", deck.folder, "--lang", "pl").output
+    assert output.count("warning[untranslated]") == 5
+    assert "more of untranslated" in output

@@ -20,6 +20,8 @@ _COLORS = {"error": "red", "warning": "yellow"}
 _SHOWN = 90
 """Characters of a source line."""
 _MOST_OF_A_KIND = 50
+_MOST_UNTRANSLATED = 5
+"""A translation that is under way has hundreds, which would bury what does not fit."""
 
 
 def echo(text: str = "", *, err: bool = False) -> None:
@@ -34,13 +36,15 @@ def print_findings(findings: Iterable[Finding], folder: Folder) -> None:
     seen: Counter[str] = Counter()
     for finding in findings:
         seen[finding.code] += 1
-        if seen[finding.code] <= _MOST_OF_A_KIND:
+        if seen[finding.code] <= _most(finding.code):
             echo(format_finding(finding, folder.line(finding.file, finding.line)) + "\n")
     for code, number in seen.items():
-        if number > _MOST_OF_A_KIND:
-            echo(
-                f"... and {number - _MOST_OF_A_KIND:,} more of {code}; `check --json` lists all.\n"
-            )
+        if number > _most(code):
+            echo(f"... and {number - _most(code):,} more of {code}; `check --json` lists all.\n")
+
+
+def _most(code: str) -> int:
+    return _MOST_UNTRANSLATED if code == "untranslated" else _MOST_OF_A_KIND
 
 
 def as_records(findings: Iterable[Finding]) -> list[dict[str, object]]:

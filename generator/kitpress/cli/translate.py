@@ -76,7 +76,8 @@ def translate(
         translation.export_sheet(export)
         echo(f"Wrote {export}. Fill in its Translation column, and bring it back with --import.")
     elif sheet:
-        echo(f"To see that it all fits: kitpress check {game} --lang {language}")
+        typed = f'"{game}"' if " " in game else game
+        echo(f"To see that it all fits: kitpress check {typed} --lang {language}")
 
 
 def _import(translation: Translation, sheet: Path) -> None:

@@ -55,7 +55,8 @@ class Words:
             return None
         recorder = Recorder(project.game, findings)
         _draw_all(project, recorder)
-        return None if findings.failed else Words(project, recorder.entries())
+        cover = len(project.components) != 1 or bool(project.game.rules or project.engine)
+        return None if findings.failed else Words(project, recorder.entries(cover=cover))
 
     def translation(self, language: str) -> Translation:
         """Raises `Problem` if the language's catalogue is damaged."""

@@ -14,6 +14,8 @@ PLACEHOLDER_FLAG = "icu-message-format"
 """Weblate checks it and Poedit keeps it. gettext's brace formats would refuse a plural."""
 WHERE, ROOM = "Printed in: ", "Room: "
 
+_ANY_KIT = ("/kit/", "/press/binding.py", "/press/tiling.py")
+_WITH_A_COVER = ("/press/", "/rulebook/")
 _MOST_PLACES = 5
 _NUMBER = re.compile(r"\d+")
 
@@ -34,12 +36,16 @@ class Recorder(Translator):
         self.findings, self.active, self.part = findings, True, ""
         self._seen: dict[Key, _Sighting] = {}
 
-    def entries(self) -> list[Entry]:
-        """The game's words in the order of printing, and then kitpress's own."""
+    def entries(self, *, cover: bool) -> list[Entry]:
+        """The game's words in the order of printing, and then kitpress's own.
+
+        Those of a build's sheets are not drawn here, so they are known by where they are written.
+        """
+        printers = (*_ANY_KIT, *(_WITH_A_COVER if cover else ()))
         entries = {key: _entry(key, sighting) for key, sighting in self._seen.items()}
         for entry in own_words().entries:
-            # Only a build prints the words of covers and sheets.
-            if any(p.endswith(".py") and "/engines/" not in p for p in entry.places):
+            places = [p for p in entry.places if "/calibrat" not in p]
+            if any(printer in place for printer in printers for place in places):
                 entries.setdefault(entry.key, Entry(*entry.key, flags=entry.flags))
         return sorted(entries.values(), key=lambda entry: entry.context == OWN)
 
