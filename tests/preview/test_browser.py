@@ -78,6 +78,7 @@ def test_the_controls_work_by_keyboard(page, folder):
     width = card.bounding_box()["width"]
     page.keyboard.type("++++")
     assert card.bounding_box()["width"] == pytest.approx(2 * width, abs=1)
+    expect(card).to_have_js_property("naturalWidth", round(4 * width))
 
     page.get_by_label("Vision").press("ArrowDown")
     wait_for_color(card, lambda color: abs(color[0] - color[1]) < 30 and color[2] < 30)
@@ -108,3 +109,8 @@ def test_the_controls_work_by_keyboard(page, folder):
         assert (str(kit.Root.Lang), len(kit.pages)) == ("de", shown.count())
     page.get_by_label("Sheets").press("ArrowRight")
     expect(shown).to_have_text(["Page 1"])
+
+    page.keyboard.type("----")
+    page.get_by_label("Beside").select_option("pseudo")
+    expect(page.get_by_alt_text("Page 1 (pseudo)")).to_be_in_viewport(ratio=0.9)
+    assert page.evaluate("stage.scrollWidth == stage.clientWidth")

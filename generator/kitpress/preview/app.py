@@ -16,6 +16,7 @@ from starlette.routing import Route
 from kitpress import bundled
 from kitpress.findings import UsageError
 from kitpress.preview.desk import Desk
+from kitpress.preview.proof import Proof
 from kitpress.scene.vision import VISIONS
 
 _PAGE = {
@@ -106,20 +107,26 @@ def _sizes(request: Request) -> Response:
 
 def _face(request: Request) -> Response:
     overlays = request.query_params.get("overlays", "").split(",")
-    with _desk(request).view(_flags(request)) as view:
-        return _picture(lambda: view.shown.face_svg(**request.path_params, overlays=overlays))
+    return _picture(
+        request,
+        lambda proof, width: proof.face_png(**request.path_params, overlays=overlays, width=width),
+    )
 
 
 def _sheet(request: Request) -> Response:
+    index = request.path_params["index"]
+    return _picture(request, lambda proof, width: proof.page_png(_kind(request), index, width))
+
+
+def _picture(request: Request, render: Callable[[Proof, int], bytes]) -> Response:
+    width = request.query_params.get("width", "")
+    if not re.fullmatch(r"[0-9]{1,6}", width):
+        raise UsageError("a picture needs a width, in pixels")
     with _desk(request).view(_flags(request)) as view:
-        return _picture(lambda: view.shown.page_svg(_kind(request), request.path_params["index"]))
-
-
-def _picture(render: Callable[[], str]) -> Response:
-    try:
-        return Response(render(), media_type="image/svg+xml")
-    except IndexError:
-        return PlainTextResponse("There is no such picture.", 404)
+        try:
+            return Response(render(view.shown, int(width)), media_type="image/png")
+        except IndexError:
+            return PlainTextResponse("There is no such picture.", 404)
 
 
 def _kit(request: Request) -> Response:

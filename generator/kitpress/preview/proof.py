@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from kitpress import rulebook
 from kitpress.content import Folder
-from kitpress.export import to_svg
+from kitpress.export import Encoder, to_png
 from kitpress.findings import Finding, Findings
 from kitpress.kit import pipeline
 from kitpress.kit.deliver import Edition, kit_pages
@@ -34,11 +34,15 @@ from kitpress.scene import (
     paths,
 )
 
+_MOST_PIXELS = 4096
+"""Along a side."""
 _EDGE = Stroke(Color(0.6, 0.6, 0.6), 0.15)
+_HALO = Stroke(WHITE, 0.6)
+"""Under an overlay, so that it shows on any colour."""
 _OVERLAYS = {
-    "trim": Stroke(Color(0.9, 0.1, 0.35), 0.25),
+    "trim": Stroke(Color(0.9, 0.1, 0.35), 0.3),
     "bleed": Stroke(Color(0.95, 0.55, 0), 0.4, dash=(1, 1)),
-    "safe": Stroke(Color(0, 0.5, 0.95), 0.25, dash=(1.5, 1)),
+    "safe": Stroke(Color(0, 0.5, 0.95), 0.3, dash=(1.5, 1)),
 }
 
 
@@ -108,11 +112,13 @@ class Proof:
         assert self._edition is not None
         return list(kit_pages(self._edition))
 
-    def page_svg(self, kind: str, index: int) -> str:
+    def page_png(self, kind: str, index: int, width: int) -> bytes:
         page = self.pages(kind)[index]
-        return self._svg(page.node, page.size.box)
+        return self._png(page.node, page.size.box, width)
 
-    def face_svg(self, component: int, piece: int, side: str, overlays: Collection[str]) -> str:
+    def face_png(
+        self, component: int, piece: int, side: str, overlays: Collection[str], width: int
+    ) -> bytes:
         """Always with room for the bleed, so that showing it moves nothing."""
         stack, _, safe = self._shown[component]
         face = stack.pieces[piece].back if side == "back" else stack.pieces[piece].front
@@ -121,16 +127,25 @@ class Proof:
         lines = {"trim": stack.outline, "bleed": paths.rectangle(whole)}
         lines |= {"safe": paths.rectangle(safe)} if safe else {}
         visible = lines["bleed" if "bleed" in overlays else "trim"]
-        nodes = (
+        lines = {name: line for name, line in lines.items() if name in overlays}
+        nodes: tuple[Node, ...] = (
             Shape(visible, WHITE, _EDGE),
             Group(() if face is None else (face,), clip=visible),
-            *(Shape(line, None, _OVERLAYS[n]) for n, line in lines.items() if n in overlays),
+            *(Shape(line, None, _HALO) for line in lines.values()),
+            *(Shape(line, None, _OVERLAYS[name]) for name, line in lines.items()),
         )
-        return self._svg(Group(nodes), whole)
+        return self._png(Group(nodes), whole, width)
 
-    def _svg(self, node: Node, box: Box) -> str:
+    @cached_property
+    def _encoder(self) -> Encoder:
         assert self._edition is not None
-        return to_svg(node, box, grey=self._edition.options.ink == "grey")
+        return Encoder(grey=self._edition.options.ink == "grey")
+
+    def _png(self, node: Node, box: Box, width: int) -> bytes:
+        """A browser takes several times as long over the SVG of a board or a page of text."""
+        scale = min(width / box.width, _MOST_PIXELS / max(box.size))
+        pixels = max(1, round(box.width * scale)), max(1, round(box.height * scale))
+        return to_png(node, box, pixels, self._encoder, transparent=True)
 
 
 def _component(shown: _Shown) -> dict[str, Any]:

@@ -2,7 +2,7 @@
 
 const $ = (id) => document.getElementById(id);
 const form = $("controls"), controls = form.elements, stage = $("stage");
-const PIXELS_PER_MM = 96 / 25.4, POLL_MS = 150;
+const POLL_MS = 100;
 
 let version = 0, newest = 0, offline = false;
 
@@ -35,17 +35,24 @@ function reconcile(parent, items, create, update) {
 }
 
 // Only pictures near the window are fetched. Each keeps its old self until the new one has come.
-const near = new WeakSet();
+const near = new Set();
 const watcher = new IntersectionObserver((entries) => {
   for (const { target, isIntersecting } of entries) {
     if (isIntersecting) near.add(target); else near.delete(target);
-    fetchIfNear(target);
+    // What has been scrolled past must not hold up what is in sight.
+    if (!isIntersecting && !target.complete) target.removeAttribute("src");
   }
-}, { root: stage, rootMargin: "400px" });
+  fetchNear();
+}, { root: stage, rootMargin: "200px" });
 
-function fetchIfNear(image) {
-  const address = image.dataset.address;
-  if (near.has(image) && image.getAttribute("src") !== address) image.src = address;
+function fetchNear() {
+  for (const image of near) {
+    const { width } = image.getBoundingClientRect();
+    // No line is drawn thinner than a pixel, which would darken a small picture.
+    const density = Math.max(devicePixelRatio, width < 800 ? 2 : 1);
+    const address = `${image.dataset.address}&width=${Math.round(width * density)}`;
+    if (width && image.getAttribute("src") !== address) image.src = address;
+  }
 }
 
 function newImage() {
@@ -59,11 +66,9 @@ function showImage(image, { address, size: [width, height], alt }) {
     image.dataset.size = `${width} ${height}`;
     image.style.setProperty("--width", width);
     image.style.setProperty("--ratio", width / height);
-    image.style.setProperty("--scale", Math.min(0.8 * PIXELS_PER_MM, 820 / Math.max(width, height)));
   }
   image.dataset.address = address;
   if (image.alt !== alt) image.alt = alt;
-  fetchIfNear(image);
 }
 
 function newFigure() {
@@ -77,6 +82,7 @@ function showFigure(figure, { key = "", caption, images, findings = [], words = 
     figure.lastChild.replaceChildren(caption, make("b", { textContent: codes }));
   }
   figure.className = kind;
+  figure.style.setProperty("--across", Math.max(images.length, kind === "page" ? 2 : 1));
   figure.dataset.key = key;
   figure.words = `${caption} ${words}`;
   if (codes) figure.dataset.severity = findings[0].severity; else delete figure.dataset.severity;
@@ -179,7 +185,7 @@ function defineVisions(visions) {
   }
 }
 
-// What needs no new pictures: zoom, vision and search.
+// What needs no new drawing: zoom, vision and search.
 function restyle() {
   const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
   const sought = controls.show.value === "pieces" ? plain(controls.search.value).split(/\s+/).filter(Boolean) : [];
@@ -190,10 +196,12 @@ function restyle() {
     for (const figure of figures) figure.hidden = !sought.every((word) => plain(figure.words).includes(word));
     section.hidden = sought.length > 0 && figures.every((figure) => figure.hidden);
   }
+  fetchNear();
 }
 
 async function refresh() {
   const turn = ++newest, show = controls.show.value;
+  stage.ariaBusy = "true";
   try {
     const queries = [options(), ...(controls.beside.value ? [options(controls.beside.value)] : [])];
     const views = await Promise.all(queries.map(async (query) => ({ query, ...await (await ask(`view?${query}`)).json() })));
@@ -214,6 +222,8 @@ async function refresh() {
     warn(error ? `${error.file}:${error.line}: ${error.message}${kept}` : "");
   } catch (error) {
     if (turn === newest) warn(error.message);
+  } finally {
+    if (turn === newest) stage.ariaBusy = "false";
   }
 }
 
@@ -246,6 +256,7 @@ async function poll() {
 
 form.addEventListener("submit", (event) => event.preventDefault());
 form.addEventListener("input", ({ target }) => ["zoom", "vision", "search"].includes(target.name) ? restyle() : refresh());
+window.addEventListener("resize", fetchNear);
 $("download").addEventListener("click", download);
 document.addEventListener("keydown", (event) => {
   if (event.target === controls.search || event.ctrlKey || event.metaKey || event.altKey) return;
