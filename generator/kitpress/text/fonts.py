@@ -19,6 +19,7 @@ BUILT_IN_FONTS = ("noto-sans", "alegreya-sans", "fredoka", "baloo-2")
 _REGULAR, _BOLD = 400.0, 700.0
 _READ_WHOLE = 8_000_000
 """Larger files are mapped. Smaller ones are copied, so that they can be edited during a preview."""
+_TRIED_GLYPHS, _HEAD_BYTES = 1000, 54
 _CJK_FACES = {"ja": 0, "ko": 1, "hans": 2, "hant": 3, "tw": 3, "hk": 4, "mo": 4, "yue": 4}
 
 
@@ -96,8 +97,24 @@ def check_font(path: str | Path) -> None:
     if not face.glyph_count or not len(face.unicodes):
         hint = "use a TrueType or OpenType file (.ttf, .otf, .ttc); WOFF must be converted first"
         raise Problem("bad-value", f"{name} is not a font that can be read", hint)
-    if not {"glyf", "CFF ", "CFF2"} & set(face.table_tags):
-        raise Problem("bad-value", f"{name} has no outlines", "use a font that is not of bitmaps")
+    try:
+        if not {"glyf", "CFF ", "CFF2"} & set(face.table_tags):
+            hint = "use a font that is not of bitmaps"
+            raise Problem("bad-value", f"{name} has no outlines", hint)
+        _try_embedding(face)
+    except (RuntimeError, ValueError):
+        message = f"{name} is a damaged or incomplete font"
+        raise Problem("syntax", message, "download or copy it again") from None
+
+
+def _try_embedding(face: hb.Face) -> None:
+    """HarfBuzz shapes with a damaged font, and fails only when a PDF needs a subset of it."""
+    wanted = hb.SubsetInput()
+    wanted.glyph_set.update(range(min(face.glyph_count, _TRIED_GLYPHS)))
+    wanted.drop_table_tag_set.update([int.from_bytes(tag) for tag in (b"GSUB", b"GPOS", b"GDEF")])
+    wanted.flags = hb.SubsetFlags.NO_HINTING | hb.SubsetFlags.NO_LAYOUT_CLOSURE
+    if len(hb.SubsetPlan(face, wanted).execute().reference_table("head").data) < _HEAD_BYTES:
+        raise ValueError("head")
 
 
 @lru_cache(maxsize=256)
