@@ -223,6 +223,8 @@ def test_what_no_row_changes_is_drawn_once(draw):
         ("{type: qr, url: a}", "unknown-key", '"data"'),
         ("{type: group, elements: []}", "unknown-key", '"children"'),
         ("{type: use, layout: badge, value: 1}", "unknown-key", "with: {value"),
+        ("{type: use, layout: small.png}", "bad-value", "type: image"),
+        ("{type: use, layout: none}", "missing-file", "[]"),
         ("{type: circle}", "bad-value", '"ellipse"'),
         ("{use: badge}", "bad-value", "type: use"),
         ("{type: text, text: a, valign: center}", "bad-value", '"middle"'),

@@ -187,7 +187,8 @@ class _Binder:
                 values[field.name], origins[key] = typed, value.at
             elif field.required:
                 usable = False
-        faulty = frozenset(k for k, v in entries.items() if k not in origins and not is_blank(v))
+        written = (key for key, value in entries.items() if not is_blank(value))
+        faulty = frozenset({*written, *excused} - origins.keys())
         return model(**values, _origins=origins, _faulty=faulty) if usable else _UNUSABLE
 
     def _table(self, kind: Kind, value: Value) -> Any:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Any
@@ -138,9 +138,7 @@ def load_game(
     with suppress(Problem):  # It is reported below, with the other keys.
         folder.language = read_language(str(entries.get("language", "")))
     common, own = fields(GameFile), fields(model) if model else {"params": None}
-    for key in entries:
-        if key not in common and key not in own and not key.startswith("x-"):
-            findings.report(unknown_key(key, [*common, *own], top), top)
+    misspelt = _report_unknown(entries, common, own, findings)
     file = bind(GameFile, _only(entries, common), folder, findings)
     if file is None:
         return None
@@ -152,7 +150,7 @@ def load_game(
         written = _override(written, params, model, folder)
     if model is None:
         return replace(game, params=written)
-    sections = _only(entries, own)
+    sections = _only(entries, {*own, *misspelt})
     if written:
         sections["params"] = written
     return _with_sections(game, bind(model, sections, folder, findings))
@@ -175,7 +173,20 @@ def _top_entries(folder: Folder, findings: Findings) -> Entries:
     return entries
 
 
-def _only(entries: Entries, keys: Mapping[str, object]) -> Entries:
+def _report_unknown(
+    entries: Entries, common: Collection[str], own: Collection[str], findings: Findings
+) -> list[str]:
+    """Returns the keys that were meant for the engine, which then does not miss them as well."""
+    misspelt = []
+    for key in entries:
+        if key not in common and key not in own and not key.startswith("x-"):
+            problem = unknown_key(key, [*common, *own], entries.at)
+            findings.report(problem, entries.at)
+            misspelt += [key] if any(f'"{name}"' in problem.hint for name in own) else []
+    return misspelt
+
+
+def _only(entries: Entries, keys: Collection[str]) -> Entries:
     return Entries(((key, value) for key, value in entries.items() if key in keys), entries.at)
 
 

@@ -166,7 +166,7 @@ class Project:
 
 
 def _spoilt(component: Component) -> bool:
-    return component.faulty("size", "rows")
+    return component.faulty("size", "rows", "front")
 
 
 def _blank(component: Component) -> Component:

@@ -37,6 +37,7 @@ CONTAINER_KEYS = {
     "column": ("children", *fields(FlowKeys)),
     "use": ("layout", "with"),
 }
+_PICTURES = (".png", ".jpg", ".jpeg", ".svg")
 _BLEEDING = ("rect", "image", *CONTAINER_KEYS)
 """What a container hands its `bleed` down to. Text and symbols stay where they were put."""
 _SELECTORS = ("type", "style", "layout")
@@ -84,12 +85,17 @@ class _Compiler:
         folder = self._studio.folder_of(name.at)
         if not name.strip():
             return Items([], name.at)
+        if name.lower().endswith(_PICTURES):
+            hint = f"write [{{type: image, src: {name}, fit: cover, bleed: true}}]"
+            raise Problem("bad-value", "a picture is not a layout", hint, name.at)
         if "." in name or folder.exists(name):
             return folder.yaml(name, name.at, self._findings)
         known = sorted(file.stem for file in (templates().root / "layouts").glob("*.yaml"))
         if name not in known:
             message = f'there is no file or built-in layout named "{name}"'
-            raise Problem("missing-file", message, did_you_mean(name, known), name.at)
+            means_none = name.lower() in ("none", "no", "false", "null", "~")
+            hint = "for an empty layout, write []" if means_none else did_you_mean(name, known)
+            raise Problem("missing-file", message, hint, name.at)
         return templates().yaml(f"layouts/{name}.yaml", name.at, self._findings)
 
     def _step(self, element: Value, names: Names, within: tuple[int, ...]) -> Step:

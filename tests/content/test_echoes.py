@@ -1,0 +1,26 @@
+import pytest
+
+import kitpress
+
+DECK = """
+components:
+  cards:
+    size: poker
+    rows: [{name: Orc}]
+    front: [{type: text, box: [5, 5, 50, 10], text: "{{ name }}"}]
+"""
+MAP = """
+engine: routes
+routes: [{from: A, to: B, length: 2}]
+"""
+
+
+@pytest.mark.parametrize(
+    ("text", "key"),
+    [(DECK, "size"), (DECK, "rows"), (DECK, "front"), (DECK, "text"), (MAP, "routes")],
+)
+def test_a_misspelt_key_is_not_missed_as_well(game, text, key):
+    report = kitpress.check(game(text.replace(f"{key}:", f"{key}z:")))
+    assert [(f.code, f.hint) for f in report.findings] == [
+        ("unknown-key", f'did you mean "{key}"?')
+    ]
