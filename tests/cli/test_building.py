@@ -104,10 +104,12 @@ def test_help_loads_no_heavy_library():
 
 
 def test_progress_shows_only_once_a_job_is_long(capsys):
-    clock = iter([0, 0.5, 2, 2])
-    with ProgressLine(lambda: next(clock)) as progress:
-        progress("cards", 1, 4)
-        progress("cards", 2, 4)
+    steps = {0: ("board", 1, 1), 9: ("cards", 1, 4), 11: ("cards", 2, 4), 20: ("cards", 4, 4)}
+    steps |= {30: ("cards", 1, 4), 40: ("aid", 1, 2)}
+    now = 0
+    with ProgressLine(lambda: now) as progress:
+        for now in steps:
+            progress(*steps[now])
     assert capsys.readouterr().err == "cards [############............] 2 of 4\n"
 
 

@@ -98,21 +98,30 @@ def _columns(text: str) -> int:
 
 
 class ProgressLine:
-    """Shows on standard error how far a job has come, once it has lasted long enough to wonder."""
+    """Shows on standard error how far a step has come, once that step has lasted a second."""
 
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self._clock, self._live = clock, sys.stderr.isatty()
-        self._due, self._width = clock() + 1, 0
+        self._label, self._due, self._width = "", 0.0, 0
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
+        self._clear()
+
+    def _clear(self) -> None:
         if self._width:
             click.echo("\r" + " " * self._width + "\r", nl=False, err=True)
+        self._width = 0
 
     def __call__(self, label: str, done: int, total: int) -> None:
-        if self._clock() < self._due:
+        if label != self._label:
+            self._label, self._due = label, self._clock() + 1
+        if done >= total:
+            self._label = ""  # The next language has the same components.
+            self._clear()
+        if done >= total or self._clock() < self._due:
             return
         self._due = self._clock() + (0.1 if self._live else 5)
         filled = 24 * done // max(1, total)
