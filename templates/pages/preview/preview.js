@@ -45,18 +45,27 @@ const watcher = new IntersectionObserver((entries) => {
   fetchNear();
 }, { root: stage, rootMargin: "200px" });
 
+// The server draws one picture at a time, so those in sight go first.
 function fetchNear() {
-  for (const image of near) {
-    const { width } = image.getBoundingClientRect();
-    // No line is drawn thinner than a pixel, which would darken a small picture.
-    const density = Math.max(devicePixelRatio, width < 800 ? 2 : 1);
-    const address = `${image.dataset.address}&width=${Math.round(width * density)}`;
-    if (width && image.getAttribute("src") !== address) image.src = address;
-  }
+  const view = stage.getBoundingClientRect();
+  const inSight = [...near].filter((image) => {
+    const { top, bottom } = image.getBoundingClientRect();
+    return top < view.bottom && bottom > view.top;
+  });
+  inSight.forEach(fetchImage);
+  if (inSight.every((image) => image.complete)) near.forEach(fetchImage);
+}
+
+function fetchImage(image) {
+  const { width } = image.getBoundingClientRect();
+  // No line is drawn thinner than a pixel, which would darken a small picture.
+  const density = Math.max(devicePixelRatio, width < 800 ? 2 : 1);
+  const address = `${image.dataset.address}&width=${Math.round(width * density)}`;
+  if (width && image.getAttribute("src") !== address) image.src = address;
 }
 
 function newImage() {
-  const image = make("img", { decoding: "async" });
+  const image = make("img", { decoding: "async", onload: fetchNear, onerror: fetchNear });
   watcher.observe(image);
   return image;
 }
