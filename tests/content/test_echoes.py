@@ -24,3 +24,8 @@ def test_a_misspelt_key_is_not_missed_as_well(game, text, key):
     assert [(f.code, f.hint) for f in report.findings] == [
         ("unknown-key", f'did you mean "{key}"?')
     ]
+
+
+def test_the_sections_of_an_engine_that_cannot_be_read_are_not_unknown_keys(game):
+    report = kitpress.check(game(MAP.replace("engine: routes", "engine: [routes]")))
+    assert [finding.code for finding in report.findings] == ["bad-value"]

@@ -131,6 +131,8 @@ def load_game(
     try:
         entries = _top_entries(folder, findings)
         engine = entries.get("engine")
+        if engine and not isinstance(engine, Scalar):
+            raise Problem("bad-value", "engine must be a name", "write one alone", engine.at)
         model = sections_of(engine) if engine and isinstance(engine, Scalar) else None
     except Problem as problem:
         findings.report(problem, top)

@@ -129,13 +129,14 @@ class CardDesign:
         top = _MARGIN
         if name and not body:
             yield self._title(name, [_MARGIN, 16, self._inner, self._height - 32], 26, "center")
-            yield from self._heading(None, 10)
+            yield from self._heading(None, self._roles.get("type"), 10)
             return
         if name or self._roles.get("cost") or self._roles.get("type"):
-            band = (11 + 3.5 * bool(self._roles.get("type"))) * self._scale
+            band = (11 + 3.5 * bool(name and self._roles.get("type"))) * self._scale
             strip = [_FRAME + 1, _FRAME + 1, width - 2, band]
             yield _element("rect", strip, **self._style, opacity=0.16, radius=1.2, decor=True)
-            yield from self._heading(name, band)
+            kind = self._roles.get("type")
+            yield from self._heading(name or kind, name and kind, band)
             top = _FRAME + 1 + band + 1.5
         if body:
             yield "# One under another. What has no box takes the room that is left."
@@ -153,8 +154,8 @@ class CardDesign:
             "min_size": self._plan.least,
         }
 
-    def _heading(self, name: Column | None, band: float) -> Iterator[str]:
-        cost, kind = self._roles.get("cost"), self._roles.get("type")
+    def _heading(self, name: Column | None, kind: Column | None, band: float) -> Iterator[str]:
+        cost = self._roles.get("cost")
         top, disc = _FRAME + 1.5, 9 * self._scale
         badge = max(disc, (2.1 * cost.longest + 2) * self._scale) if cost else 0
         width, align = (self._inner - badge - 1, "start") if cost else (self._inner, "center")
