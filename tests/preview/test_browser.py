@@ -71,6 +71,18 @@ def test_edits_show_in_place_and_the_last_good_picture_stays(page, folder):
     expect(page.locator("figure[data-severity=error]")).to_contain_text("Beast 3")
 
 
+def test_pictures_scrolled_past_do_not_queue_up(page):
+    held = []
+    page.route("**/face/**", lambda route: held.append(route))
+    for _ in range(10):
+        page.evaluate("stage.scrollTop += 1000; new Promise(requestAnimationFrame)")
+        page.wait_for_timeout(20)
+    assert 0 < len(held) <= 3
+    for route in held:
+        route.abort()
+    page.unroute_all(behavior="ignoreErrors")
+
+
 def test_the_controls_work_by_keyboard(page, folder):
     shown = page.locator("figure:visible")
     expect(shown.first).to_have_text("<img src=x onerror=alert(1)>")

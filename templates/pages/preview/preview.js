@@ -2,7 +2,7 @@
 
 const $ = (id) => document.getElementById(id);
 const form = $("controls"), controls = form.elements, stage = $("stage");
-const POLL_MS = 100;
+const POLL_MS = 100, MOST_LOADING = 3;
 
 let version = 0, newest = 0, offline = false;
 
@@ -35,17 +35,16 @@ function reconcile(parent, items, create, update) {
 }
 
 // Only pictures near the window are fetched. Each keeps its old self until the new one has come.
-const near = new Set();
+const near = new Set(), loading = new Set();
 const watcher = new IntersectionObserver((entries) => {
   for (const { target, isIntersecting } of entries) {
     if (isIntersecting) near.add(target); else near.delete(target);
-    // What has been scrolled past must not hold up what is in sight.
-    if (!isIntersecting && !target.complete) target.removeAttribute("src");
   }
   fetchNear();
 }, { root: stage, rootMargin: "200px" });
 
-// The server draws one picture at a time, so those in sight go first.
+// The server draws one picture at a time, and finishes all that it is asked for. So few are asked
+// for at once, lest those scrolled past hold up the rest, and those in sight go first.
 function fetchNear() {
   const view = stage.getBoundingClientRect();
   const inSight = [...near].filter((image) => {
@@ -53,19 +52,27 @@ function fetchNear() {
     return top < view.bottom && bottom > view.top;
   });
   inSight.forEach(fetchImage);
-  if (inSight.every((image) => image.complete)) near.forEach(fetchImage);
+  if (!loading.size) near.forEach(fetchImage);
 }
 
 function fetchImage(image) {
+  if (loading.size >= MOST_LOADING) return;
   const { width } = image.getBoundingClientRect();
   // No line is drawn thinner than a pixel, which would darken a small picture.
   const density = Math.max(devicePixelRatio, width < 800 ? 2 : 1);
   const address = `${image.dataset.address}&width=${Math.round(width * density)}`;
-  if (width && image.getAttribute("src") !== address) image.src = address;
+  if (!width || image.getAttribute("src") === address) return;
+  loading.add(image);
+  image.src = address;
+}
+
+function fetched({ target }) {
+  loading.delete(target);
+  fetchNear();
 }
 
 function newImage() {
-  const image = make("img", { decoding: "async", onload: fetchNear, onerror: fetchNear });
+  const image = make("img", { decoding: "async", onload: fetched, onerror: fetched });
   watcher.observe(image);
   return image;
 }
