@@ -58,10 +58,12 @@ cover:
   - {type: image, src: art/cover.svg, decor: true}
 rules: rules.yaml
 needs:
-  - >-
-    {trains} wagons et un marqueur de score par joueur, empruntés à une boîte des
-    *Aventuriers du Rail* (le jeu de base, *Europe* ou *Allemagne*)
-  - les {wagon_cards} cartes Wagon de la même boîte
+  - unless: [trains, markers]
+    text: >-
+      {trains} wagons et un marqueur de score par joueur, empruntés à une boîte des
+      *Aventuriers du Rail* (le jeu de base, *Europe* ou *Allemagne*)
+  - unless: wagons
+    text: les {wagon_cards} cartes Wagon de la même boîte
 
 box:
   board: 1

@@ -1,72 +1,72 @@
 # One row is one path. Every route has a `bend`, so that it stays in its doorway in
 # art/walls.svg: move one and you may have to move the other.
-- {from: bebe, to: panier, length: 4, color: red, bend: 0}
-- {from: bebe, to: panier, length: 4, color: white}
+- {from: bebe, to: panier, length: 4, color: black, bend: 0}
+- {from: bebe, to: panier, length: 4, color: green}
 - {from: bebe, to: langer, length: 3, color: yellow, bend: -2}
-- {from: bebe, to: langer, length: 3, color: black}
+- {from: bebe, to: langer, length: 3, color: orange}
 - {from: bebe, to: jouets, length: 2, color: grey, bend: 2}
-- {from: jouets, to: langer, length: 2, color: orange, bend: 1}
-- {from: langer, to: lit, length: 4, color: purple, bend: -1}
-- {from: langer, to: lit, length: 4, color: green}
-- {from: lit, to: dressing, length: 3, color: blue, bend: 2}
-- {from: lit, to: douche, length: 3, color: white, bend: 2}
-- {from: dressing, to: couloir, length: 2, color: grey, bend: 0}
+- {from: jouets, to: langer, length: 2, color: purple, bend: 1}
+- {from: langer, to: lit, length: 4, color: white, bend: -1}
+- {from: langer, to: lit, length: 4, color: black}
+- {from: lit, to: dressing, length: 3, color: [green, yellow, purple], kind: family, bend: 2}
+- {from: lit, to: douche, length: 3, color: blue, bend: 2}
+- {from: dressing, to: couloir, length: 2, color: yellow, bend: 0}
 - {from: douche, to: aquarium, length: 2, color: grey, bend: -4}
 - {from: dressing, to: douche, length: 2, color: orange, bend: 0}
-- {from: lit, to: biblio, length: 3, color: [orange, blue, black], kind: family, bend: -4}
-- {from: lit, to: biblio, length: 3, color: [red, white, yellow], kind: family}
+- {from: lit, to: biblio, length: 3, color: [purple, yellow, black], kind: family, bend: -4}
+- {from: lit, to: biblio, length: 3, color: [green, orange, red], kind: family}
 - {from: panier, to: couloir, length: 3, color: [orange, purple, white], kind: family, bend: 0}
 - {from: panier, to: couloir, length: 3, color: [red, blue, green], kind: family}
 - {from: panier, to: couloir, length: 3, color: [yellow, red, black], kind: family}
-- {from: couloir, to: aquarium, length: 3, color: [yellow, black, orange], kind: family, bend: 0}
-- {from: couloir, to: aquarium, length: 3, color: [red, blue, green], kind: family}
-- {from: couloir, to: aquarium, length: 3, color: [purple, white, yellow], kind: family}
-- {from: grande, to: panier, length: 4, color: blue, bend: 0}
-- {from: grande, to: panier, length: 4, color: orange}
-- {from: grande, to: guitare, length: 3, color: red, bend: 0}
-- {from: grande, to: guitare, length: 3, color: green}
-- {from: grande, to: devoirs, length: 2, color: grey, bend: -3}
-- {from: devoirs, to: guitare, length: 2, color: purple, bend: -2}
-- {from: guitare, to: sdb, length: 3, color: yellow, bend: 6}
-- {from: guitare, to: baignoire, length: 3, color: black, bend: -4}
-- {from: guitare, to: baignoire, length: 3, color: white}
-- {from: sdb, to: baignoire, length: 2, color: green, bend: 0}
+- {from: couloir, to: aquarium, length: 3, color: [yellow, orange, purple], kind: family, bend: 0}
+- {from: couloir, to: aquarium, length: 3, color: [white, black, blue], kind: family}
+- {from: couloir, to: aquarium, length: 3, color: [blue, green, red], kind: family}
+- {from: grande, to: panier, length: 4, color: red, bend: 0}
+- {from: grande, to: panier, length: 4, color: yellow}
+- {from: grande, to: guitare, length: 3, color: [orange, purple, blue], kind: family, bend: 0}
+- {from: grande, to: guitare, length: 3, color: [white, black, green], kind: family}
+- {from: grande, to: devoirs, length: 2, color: orange, bend: -3}
+- {from: devoirs, to: guitare, length: 2, color: red, bend: -2}
+- {from: guitare, to: sdb, length: 3, color: blue, bend: 6}
+- {from: guitare, to: baignoire, length: 3, color: white, bend: -4}
+- {from: guitare, to: baignoire, length: 3, color: green}
+- {from: sdb, to: baignoire, length: 2, color: orange, bend: 0}
 - {from: couloir, to: sdb, length: 3, color: purple, bend: 0}
-- {from: couloir, to: sdb, length: 3, color: black}
-- {from: baignoire, to: linge, length: 2, color: [blue, yellow], kind: family, bend: 0}
-- {from: baignoire, to: linge, length: 2, color: [green, orange], kind: family}
-- {from: toilettes, to: linge, length: 3, color: purple, bend: -2}
-- {from: aquarium, to: toilettes, length: 2, color: grey, bend: 0}
+- {from: couloir, to: sdb, length: 3, color: white}
+- {from: baignoire, to: linge, length: 2, color: yellow, bend: 0}
+- {from: baignoire, to: linge, length: 2, color: blue}
+- {from: toilettes, to: linge, length: 3, color: green, bend: -2}
+- {from: aquarium, to: toilettes, length: 2, color: [grey], kind: family, bend: 0}
 - {from: linge, to: porte, length: 4, color: red, bend: 0}
-- {from: linge, to: manteaux, length: 3, color: orange, bend: 0}
-- {from: aquarium, to: fauteuil, length: 4, color: [white, green, purple, blue], kind: family, bend: -1}
-- {from: aquarium, to: fauteuil, length: 4, color: [black, yellow, red, orange], kind: family}
-- {from: aquarium, to: repas, length: 2, color: red, bend: 1}
-- {from: aquarium, to: repas, length: 2, color: green}
+- {from: linge, to: manteaux, length: 3, color: white, bend: 0}
+- {from: aquarium, to: fauteuil, length: 4, color: black, bend: -1}
+- {from: aquarium, to: fauteuil, length: 4, color: red}
+- {from: aquarium, to: repas, length: 2, color: [blue, orange], kind: family, bend: 1}
+- {from: aquarium, to: repas, length: 2, color: [purple, yellow], kind: family}
 - {from: repas, to: canape, length: 3, color: purple, bend: 1}
 - {from: repas, to: canape, length: 3, color: white}
-- {from: repas, to: ilot, length: 3, color: [black, orange, white], kind: family, bend: 0}
-- {from: repas, to: ilot, length: 3, color: [green, yellow, red], kind: family}
-- {from: repas, to: manteaux, length: 2, color: blue, bend: -2}
+- {from: repas, to: ilot, length: 3, color: [red, black, white], kind: family, bend: 0}
+- {from: repas, to: ilot, length: 3, color: [orange, yellow, purple], kind: family}
+- {from: repas, to: manteaux, length: 2, color: green, bend: -2}
 - {from: manteaux, to: porte, length: 2, color: grey, bend: 0}
 - {from: porte, to: ilot, length: 3, color: blue, bend: 0}
 - {from: biblio, to: bureau, length: 3, color: yellow, bend: 0}
-- {from: biblio, to: bureau, length: 3, color: black}
-- {from: biblio, to: fauteuil, length: 4, color: red, bend: 0}
-- {from: bureau, to: tele, length: 3, color: blue, bend: 0}
+- {from: biblio, to: bureau, length: 3, color: blue}
+- {from: biblio, to: fauteuil, length: 4, color: grey, bend: 0}
+- {from: bureau, to: tele, length: 3, color: grey, bend: 0}
 - {from: fauteuil, to: tele, length: 2, color: grey, bend: -1}
-- {from: fauteuil, to: canape, length: 2, color: blue, bend: -1}
+- {from: fauteuil, to: canape, length: 2, color: grey, bend: -1}
 - {from: tele, to: canape, length: 2, color: yellow, bend: 1}
-- {from: tele, to: balcon, length: 3, color: purple, bend: -3}
-- {from: tele, to: balcon, length: 3, color: orange}
+- {from: tele, to: balcon, length: 3, color: black, bend: -3}
+- {from: tele, to: balcon, length: 3, color: blue}
 - {from: bureau, to: plantes, length: 2, color: grey, bend: 0}
-- {from: plantes, to: balcon, length: 5, color: white, bend: 13}
-- {from: balcon, to: table, length: 4, color: yellow, bend: 0}
-- {from: canape, to: table, length: 4, color: green, bend: 5}
-- {from: canape, to: ilot, length: 5, color: black, bend: 10}
-- {from: ilot, to: evier, length: 2, color: purple, bend: 3}
+- {from: plantes, to: balcon, length: 5, color: purple, bend: 13}
+- {from: balcon, to: table, length: 4, color: red, bend: 0}
+- {from: canape, to: table, length: 4, color: orange, bend: 5}
+- {from: canape, to: ilot, length: 5, color: green, bend: 10}
+- {from: ilot, to: evier, length: 2, color: white, bend: 3}
 - {from: evier, to: table, length: 2, color: grey, bend: 0}
-- {from: evier, to: four, length: 2, color: grey, bend: 2}
+- {from: evier, to: four, length: 2, color: black, bend: 2}
 - {from: four, to: frigo, length: 1, color: grey, bend: 0}
-- {from: frigo, to: porte, length: 2, color: green, bend: 0}
+- {from: frigo, to: porte, length: 2, color: purple, bend: 0}
 - {from: ilot, to: four, length: 3, color: orange, bend: -2}
