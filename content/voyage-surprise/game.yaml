@@ -44,7 +44,7 @@ params: {jokers: 4}
 box: {boards: 3, pawns: 7, tiles: 38, curves: 28, straights: 10, jokers: 4}
 
 needs:
-  - Deux dés à six faces
+  - {text: Deux dés à six faces, unless: dice}
 
 rules: rules.yaml
 

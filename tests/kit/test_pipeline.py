@@ -5,6 +5,7 @@ from multiprocessing import get_all_start_methods
 from pathlib import Path
 
 import pikepdf
+import pypdfium2
 import pytest
 from PIL import Image
 
@@ -260,3 +261,15 @@ def test_a_users_own_index_stays(game, out):
     (out / "index.html").write_text("mine")
     assert "index.html" in kitpress.build(game(DECK, CARDS), out).notes[-1]
     assert (out / "index.html").read_text() == "mine"
+
+
+def test_a_need_is_dropped_from_a_kit_that_prints_its_stand_in(game, out):
+    needs = "needs: [A pencil, {text: A coin, unless: spare}, {text: A bead, unless: tokens}]"
+    folder = game(DECK + TOKENS + SPARE + needs, CARDS)
+    for added, listed in ((None, ["A pencil", "A coin"]), ("spare", ["A pencil"])):
+        kitpress.build(folder, out, format="pdf", with_=added)
+        with pypdfium2.PdfDocument(out / "game1/en/kit.pdf") as kit:
+            cover = kit[0].get_textpage().get_text_range()
+        assert [need for need in ("A pencil", "A coin", "A bead") if need in cover] == listed
+    (finding,) = kitpress.check(game(DECK + "needs: [{text: A, unless: crds}]", CARDS)).findings
+    assert (finding.line, finding.hint) == (11, 'did you mean "cards"?')

@@ -140,6 +140,7 @@ class Project:
         bleed: float = 3,
         dpi: float = PRINT_DPI,
         draft: bool = False,
+        added: tuple[str, ...] = (),
     ) -> Studio:
         game, engine = self.game, self.engine
         values = {
@@ -162,6 +163,7 @@ class Project:
             bleed=bleed,
             dpi=dpi,
             draft=draft,
+            added=added,
         )
 
 

@@ -52,6 +52,7 @@ class Workshop:
             bleed=options.bleed,
             dpi=options.dpi,
             draft=options.draft,
+            added=options.with_,
         )
         self.exporter = FaceExporter(options, order.scratch)
 

@@ -42,6 +42,8 @@ class Studio:
     """The engine's and the game's, merged."""
     values: Mapping[str, object] = field(default_factory=dict)
     """What rule text may name; a layout finds them under `facts`."""
+    added: tuple[str, ...] = ()
+    """The ids of the optional components that this kit holds."""
     engine: Any = None
     elements: Mapping[str, type[Element]] = field(default_factory=dict)
     low_ink: bool = False

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from kitpress.content import Component, Value, origin
+from kitpress.content import Component, Entries, Model, Value, bind, fields, origin
 from kitpress.findings import Findings
 from kitpress.rulebook.blocks import Entry
 from kitpress.rulebook.wording import checked, markup
@@ -32,6 +33,12 @@ _EDGE = Color(0.55, 0.55, 0.55)
 _SAMPLES = 3
 _FACES_OF_A_DIE = 6
 _FAN_DEGREES = 9
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Need(Model):
+    text: Value
+    unless: tuple[str, ...] = ()
 
 
 def component_list(studio: Studio) -> tuple[Entry, ...]:
@@ -67,7 +74,19 @@ def needs(studio: Studio) -> list[str]:
 
 
 def written_needs(studio: Studio) -> Sequence[Value]:
-    return studio.game.needs or (studio.engine.needs() if studio.engine else ())
+    """Without the lines whose stand-ins this kit prints."""
+    lines = []
+    printed = {name for name, each in studio.components.items() if not each.optional}
+    for line in studio.game.needs or (studio.engine.needs() if studio.engine else ()):
+        if not (isinstance(line, Entries) and line.keys() & fields(_Need)):
+            lines.append(line)
+        elif need := bind(_Need, line, studio.game.folder, studio.findings):
+            for name in () if line.at.built_in else need.unless:
+                with studio.findings.catching(origin(name, need.at("unless"))):
+                    studio.designs(name)
+            if not need.unless or set(need.unless).difference(printed, studio.added):
+                lines.append(need.text)
+    return lines
 
 
 def sample_rows(component: Component) -> list[int]:

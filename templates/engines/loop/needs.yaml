@@ -1,1 +1,1 @@
-- Two six-sided dice
+- {text: Two six-sided dice, unless: dice}

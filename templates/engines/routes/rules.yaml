@@ -1,9 +1,11 @@
 # The rulebook of a game of routes that brings none. The engine drops each item whose `if` fails: it
 # names features that the game must have, or with `no-`, must lack. A game's own rules take no `if`.
 needs:
-  - "{trains, plural, one {# train} other {# trains}} for each player, in a colour of their own"
-  - "{wagon_cards, plural, one {# wagon card} other {# wagon cards}}: {cards_per_color} of each colour, and {locomotives, plural, one {# locomotive} other {# locomotives}}"
-  - {if: score_track, then: A score marker for each player}
+  - text: "{trains, plural, one {# train} other {# trains}} for each player, in a colour of their own"
+    unless: trains
+  - unless: wagons
+    text: "{wagon_cards, plural, one {# wagon card} other {# wagon cards}}: {cards_per_color} of each colour, and {locomotives, plural, one {# locomotive} other {# locomotives}}"
+  - {if: score_track, text: A score marker for each player, unless: markers}
   - {if: no-score_track, then: Paper and a pencil for the score}
 
 sections:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import cache
 from itertools import combinations
 from typing import NamedTuple, cast
@@ -72,6 +72,11 @@ def suits(game: Game, network: Network, board: Board) -> dict[str, Suit]:
             Scalar("", symbol.at) if plain(symbol) in ("none", "no") else symbol,
         )
     return found
+
+
+def rainbow(names: Collection[str]) -> list[str]:
+    """The colours of a locomotive card's stripes. A white one would look like a misprint."""
+    return [name for name in names if name not in ("white", "black")] or list(names)
 
 
 def check_symbols(

@@ -88,7 +88,7 @@ def _wagons(engine: RoutesEngine) -> _Rows:
             params.at("colors"),
             {"id": id_, "count": str(params.cards_per_color)} | suit._asdict(),
         )
-    rainbow = ", ".join(suit.color for suit in suits.values())
+    rainbow = ", ".join(suits[name].color for name in colors.rainbow(suits))
     cells = {"id": LOCOMOTIVE, "count": str(params.locomotives), "symbol": "locomotive"}
     yield params.at("locomotives"), cells | {"stripes": rainbow}
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import cycle, islice
 
 from kitpress.engines.routes.drawing.closeups import COLUMN, badge, draw_train
+from kitpress.engines.routes.drawing.colors import rainbow
 from kitpress.engines.routes.drawing.look import Look, against
 from kitpress.engines.routes.drawing.spaces import mark_on
 from kitpress.engines.routes.network import LOCOMOTIVE
@@ -52,10 +53,11 @@ def _card(look: Look, suit: str, x: float, y: float) -> Iterator[Node]:
     box = Box(x, y, *_CARD)
     outline, edge = paths.rectangle(box, 1), Stroke(look.ink, 0.2)
     if suit == LOCOMOTIVE:
-        band = box.height / len(look.suits)
+        names = rainbow(look.suits)
+        band = box.height / len(names)
         stripes = (
             Shape(paths.rectangle(Box(x, y + band * index, box.width, band)), look.paints[name])
-            for index, name in enumerate(look.suits)
+            for index, name in enumerate(names)
         )
         yield Group(tuple(stripes), clip=outline)
         yield Shape(outline, None, edge)
