@@ -34,11 +34,11 @@
 - {from: ilot, to: porte, points: 3}  # original
 - {from: dressing, to: lit, points: 3}
 - {from: bureau, to: tele, points: 3}
-- {from: aquarium, to: couloir, points: 3}
 - {from: ilot, to: repas, points: 3}
 - {from: balcon, to: tele, points: 3}
 - {from: evier, to: frigo, points: 3}
 - {from: aquarium, to: manteaux, points: 4}
+- {from: bureau, to: canape, points: 5}
 - {from: balcon, to: fauteuil, points: 5}
 - {from: dressing, to: panier, points: 5}
 - {from: balcon, to: evier, points: 6}
@@ -47,6 +47,6 @@
 - {from: balcon, to: douche, points: 11}
 - {from: devoirs, to: porte, points: 11}
 - {from: couloir, to: four, points: 11}
-- {from: bebe, to: bureau, points: 13}
+- {from: couloir, to: plantes, points: 13}
 - {from: fauteuil, to: guitare, points: 13}
 - {from: biblio, to: porte, points: 13}
