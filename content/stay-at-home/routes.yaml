@@ -36,7 +36,7 @@
 - {from: baignoire, to: linge, length: 2, color: yellow, bend: 0}
 - {from: baignoire, to: linge, length: 2, color: blue}
 - {from: toilettes, to: linge, length: 3, color: green, bend: -2}
-- {from: aquarium, to: toilettes, length: 2, color: [grey], kind: family, bend: 0}
+- {from: aquarium, to: toilettes, length: 2, color: [white, black], kind: family, bend: 0}
 - {from: linge, to: porte, length: 4, color: red, bend: 0}
 - {from: linge, to: manteaux, length: 3, color: white, bend: 0}
 - {from: aquarium, to: fauteuil, length: 4, color: black, bend: -1}
