@@ -23,6 +23,7 @@ bench: .venv/.dev
 	-$(BIN)/python -m pip install --quiet typst
 	-$(BIN)/python -m pip install --quiet weasyprint
 	-$(BIN)/python -m pip install --quiet "protograf>=0.6; python_version >= '3.13'"
+	$(BIN)/python -m compileall -q generator
 	$(BIN)/python benchmarks/build.py
 	$(BIN)/python benchmarks/simulation.py
 	$(BIN)/python benchmarks/placement.py
@@ -36,6 +37,7 @@ words: .venv/.dev
 .venv/.kit: pyproject.toml
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet --editable .
+	$(BIN)/python -m compileall -q generator
 	touch $@
 
 .venv/.dev: .venv/.kit

@@ -35,9 +35,14 @@ def process_pool(
     from multiprocessing import get_context
 
     pool = ProcessPoolExecutor(workers, get_context(start_method()), _begin, (start, given))
+    # While this process works too, the pool's threads wait their turn at each read and write, and
+    # so do the workers behind them. The usual 5 ms left a worker idle half the time.
+    usual = sys.getswitchinterval()
+    sys.setswitchinterval(0.0002)
     try:
         yield pool
     finally:
+        sys.setswitchinterval(usual)
         pool.shutdown(cancel_futures=True)
 
 

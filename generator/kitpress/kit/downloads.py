@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 import os
 from base64 import b64encode
 from html import escape
@@ -11,18 +12,20 @@ from typing import Any
 from urllib.parse import quote
 
 from kitpress import bundled
-from kitpress.export import to_svg
+from kitpress.export import Encoder, rasterise
 from kitpress.kit.deliver import Edition
 from kitpress.kit.staging import MANIFEST, read_manifest
-from kitpress.scene import Box, Drawing, Group, Matrix, Size
+from kitpress.rulebook.inventory import outlined
+from kitpress.scene import Box, Color, Drawing, Group, Matrix, Shape, Size, paths
 from kitpress.translate.pseudo import PSEUDO
 
 COVER_WIDTH = 180
 _MARK = '<meta name="generator" content="kitpress">'
 _OFFERED = {"kit.pdf": "kit", "rules.pdf": "rules", "rules.html": "online"}
 """Each file that is linked, with the manifest's key for the link's words."""
-_ABOUT = ("title", "tagline", "language", "direction", "picture", *_OFFERED.values())
-_MOST_PICTURE_BYTES = 1_500_000
+_ABOUT = ("title", "tagline", "direction", "picture", *_OFFERED.values())
+_PICTURE_PIXELS = (960, 480)
+_TABLE = Color(0.89, 0.87, 0.82)
 
 
 def describe(edition: Edition) -> dict[str, str]:
@@ -32,7 +35,6 @@ def describe(edition: Edition) -> dict[str, str]:
     return {
         "title": edition.title,
         "tagline": game.tagline and words.text(game.tagline, "tagline", game.at("tagline")),
-        "language": _own_name(words.language),
         "source": game.language,
         "direction": "rtl" if studio.rtl else "ltr",
         "picture": _picture(edition),
@@ -42,35 +44,29 @@ def describe(edition: Edition) -> dict[str, str]:
     }
 
 
-def _own_name(language: str) -> str:
-    from babel import Locale, UnknownLocaleError
-
-    try:
-        name = Locale.parse(language, sep="-").display_name or language
-    except (UnknownLocaleError, ValueError):
-        return language
-    return name[0].upper() + name[1:]
-
-
 def _picture(edition: Edition) -> str:
-    """The game's cover art, or else a few of its pieces."""
+    """The game's cover art, or else a few of its pieces, as a JPEG in base 64."""
     studio, size = edition.studio, Size(COVER_WIDTH, COVER_WIDTH / 2)
     if studio.game.cover is not None:
         drawing = studio.draw(studio.game.cover, size)
     elif edition.stacks:
         stack = edition.stacks[0]
         rows = [row for row, copies in enumerate(studio.designs(stack.id).copies[:50]) if copies]
-        faces = [studio.face(stack.id, row) for row in rows[: 1 if stack.board else 3]]
+        faces = [
+            outlined(studio.face(stack.id, row), studio.components[stack.id])
+            for row in rows[: 1 if stack.board else 3]
+        ]
         slot = Box(0, 0, size.width / max(1, len(faces)), size.height)
         placed = (
             Group((face.placed(slot.grown(-4)),), Matrix.move(index * slot.width, 0))
             for index, face in enumerate(faces)
         )
-        drawing = Drawing(Group(tuple(placed)), size)
+        drawing = Drawing(Group((Shape(paths.rectangle(size.box), _TABLE), *placed)), size)
     else:
         return ""
-    svg = to_svg(drawing.node, size.box)
-    return svg if len(svg) < _MOST_PICTURE_BYTES else ""
+    file = io.BytesIO()
+    rasterise(drawing.node, size.box, _PICTURE_PIXELS, Encoder()).save(file, "JPEG", quality=85)
+    return b64encode(file.getvalue()).decode()
 
 
 def write_download_page(out: Path) -> list[str]:
@@ -105,10 +101,10 @@ def _lead(kits: dict[str, dict[str, Any]]) -> tuple[str, dict[str, Any]]:
 def _section(out: Path, game: str, kits: dict[str, dict[str, Any]]) -> str:
     tag, lead = _lead(kits)
     kits = {tag: lead, **kits}
-    picture = b64encode(lead["picture"].encode()).decode()
+    picture = escape(lead["picture"])
     lines = [
         f'<section lang="{escape(tag)}">',
-        f'<img alt="" src="data:image/svg+xml;base64,{picture}">' if picture else "",
+        f'<img alt="" src="data:image/jpeg;base64,{picture}">' if picture else "",
         f'<h2 dir="auto">{escape(lead["title"])}</h2>',
         f'<p dir="auto">{escape(lead["tagline"])}</p>' if lead["tagline"] else "",
         "<ul>",
@@ -129,6 +125,6 @@ def _row(out: Path, game: str, language: str, kit: dict[str, Any]) -> str:
     button, rules = links.pop("kit", ""), "".join(links.values())
     return (
         f'<li lang="{escape(language)}" dir="{escape(kit["direction"])}">'
-        f"<div><b>{escape(kit['language'])}</b> {escape(kit['title'])}"
+        f"<div><b>{escape(language)}</b> {escape(kit['title'])}"
         f"<span>{rules}</span></div>{button}</li>"
     )
