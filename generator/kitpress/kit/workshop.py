@@ -40,6 +40,10 @@ class _Batch(NamedTuple):
     resources: Resources
 
 
+_Steps = Iterator[tuple[list[Piece], int]]
+"""Each batch's pieces in order, and how many rows all processes have drawn by then."""
+
+
 class Workshop:
     """One game in one language."""
 
@@ -69,9 +73,9 @@ class Workshop:
         size = max(1, total // _BATCHES)
         batches = [range(start, min(start + size, total)) for start in range(0, total, size)]
         pieces: list[Piece] = []
-        for rows, drawn in zip(batches, self._draw_all(name, batches, export), strict=True):
+        for drawn, done in self._draw_all(name, batches, export):
             pieces += drawn
-            progress(name, rows.stop, total)
+            progress(name, done, total)
         return with_pieces(empty_stack(self.studio, name), pieces)
 
     def draw(self, name: str, rows: range, export: bool) -> list[Piece]:
@@ -79,10 +83,10 @@ class Workshop:
         pieces = (designs.piece(index) for index in rows if designs.copies[index])
         return [self.exporter.piece(piece, stack) for piece in pieces if export]
 
-    def _draw_all(self, name: str, batches: list[range], export: bool) -> Iterator[list[Piece]]:
+    def _draw_all(self, name: str, batches: list[range], export: bool) -> _Steps:
         for index, rows in enumerate(batches):
             started = time.perf_counter()
-            yield self.draw(name, rows, export)
+            yield self.draw(name, rows, export), rows.stop
             left = batches[index + 1 :]
             # The first batch also opens fonts and draws what the rows share.
             ahead = (time.perf_counter() - started) * len(left) if index else 0
@@ -90,18 +94,19 @@ class Workshop:
                 yield from self._share(name, left, export)
                 return
 
-    def _share(self, name: str, batches: list[range], export: bool) -> Iterator[list[Piece]]:
+    def _share(self, name: str, batches: list[range], export: bool) -> _Steps:
         """Workers take batches from the end while this process takes them from the start."""
         with process_pool(self._jobs - 1, _start_worker, self) as pool:
-            futures = [pool.submit(_work, name, rows, export) for rows in reversed(batches)]
-            for rows, future in zip(batches, reversed(futures), strict=True):
+            waiting = [(rows, pool.submit(_work, name, rows, export)) for rows in reversed(batches)]
+            while waiting:
+                rows, future = waiting.pop()
                 if future.cancel():
-                    yield self.draw(name, rows, export)
+                    pieces = self.draw(name, rows, export)
                 else:
-                    batch = future.result()
-                    self.studio.findings.extend(batch.findings)
-                    self.exporter.encoder.merge(batch.resources)
-                    yield batch.pieces
+                    pieces, findings, resources = future.result()
+                    self.studio.findings.extend(findings)
+                    self.exporter.encoder.merge(resources)
+                yield pieces, rows.stop + sum(len(later) for later, f in waiting if f.done())
 
 
 _workshop: Workshop
