@@ -2,7 +2,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kitpress.rulebook.paging import paginate
-from kitpress.rulebook.slices import BEFORE_FIGURE, FREE, NEVER, Slice, height_of
+from kitpress.rulebook.slices import BEFORE_FIGURE, FREE, NEVER, WITHIN_PARAGRAPH, Slice, height_of
 
 
 def piece(height, **keys):
@@ -34,6 +34,12 @@ def test_a_figure_shrinks_further_to_stay_on_its_page_than_in_its_column():
     lines = [piece(5)] * 20
     assert columns(paginate([text, figure, *lines * 2], 100, 0, 2))[0][0] == 1
     assert columns(paginate([piece(100), text, figure, *lines], 100, 0, 2))[0] == [1, 2]
+
+
+def test_a_page_ends_a_few_lines_early_rather_than_turn_within_a_sentence():
+    paragraph = [*[piece(5, penalty=WITHIN_PARAGRAPH)] * 5, piece(5)]
+    assert columns(paginate([piece(100), piece(80), *paragraph], 100, 0, 2))[0] == [1, 1]
+    assert columns(paginate([piece(100), piece(50), *paragraph * 2], 100, 0, 2))[0] == [1, 7]
 
 
 _CHUNKS = st.tuples(st.lists(st.floats(1, 24), min_size=1, max_size=4), st.integers(0, 6))

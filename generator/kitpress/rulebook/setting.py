@@ -41,7 +41,7 @@ def set_sections(galley: Galley, sections: Iterable[blocks.Section]) -> list[Sli
             body += _set_block(galley, block)
         if section.title:
             for piece in body[: _OPENING_SLICES - 1]:
-                piece.penalty = max(piece.penalty, UNWELCOME / 3)
+                piece.penalty = max(piece.penalty, UNWELCOME)
             body = _set_title(galley, section.title) + body
         if body:
             body[0].space, body[-1].penalty = _SECTION_SPACE, FREE if section.blocks else NEVER

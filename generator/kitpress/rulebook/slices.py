@@ -12,7 +12,7 @@ Draw = Callable[[Box], Iterable[Node]]
 
 # What it costs to end a column after a slice, in the square millimetres of a gap's cost.
 FREE = 0.0
-WITHIN_PARAGRAPH = 30.0
+WITHIN_PARAGRAPH = 300.0
 BEFORE_FIGURE = 450.0
 """Figures, tables and examples are best beside the sentence about them."""
 UNWELCOME = 900.0
