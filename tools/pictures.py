@@ -8,6 +8,7 @@ import subprocess
 import sys
 import tempfile
 from pathlib import Path
+from string import Template
 
 import pypdfium2
 from PIL import Image, ImageFilter
@@ -18,6 +19,20 @@ from kitpress import bundled
 PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
 TABLE = "#e9e4da"
 HEIGHT, GAP = 620, 24
+ICON_SHEET = """
+components:
+  icons:
+    size: 198 x $height
+    shape: rectangle
+    safe: 0
+    front:
+      - type: group
+        repeat: [$names]
+        box: ["{{ index % 11 * 18 }}", "{{ index // 11 * 19 }}", 18, 19]
+        children:
+          - {type: icon, name: "{{ item }}", box: [4, 2, 10, 10], color: accent}
+          - {type: text, text: "{{ item }}", box: [0, 13, 18, 5], size: 8, align: center}
+"""
 
 
 def page(pdf: Path, index: int = 0, height: int = HEIGHT) -> Image.Image:
@@ -53,6 +68,15 @@ def kit_picture(name: str, out: Path) -> Image.Image:
     return side_by_side(pages)
 
 
+def icons_picture(folder: Path) -> Image.Image:
+    names = sorted(file.stem for file in (bundled.TEMPLATES / "icons").glob("*.svg"))
+    game = Template(ICON_SHEET).substitute(names=", ".join(names), height=-(-len(names) // 11) * 19)
+    (folder / "game.yaml").write_text(game, encoding="utf-8")
+    (file,) = kitpress.build(folder, folder / "out", format="png", dpi=140).files
+    with Image.open(file) as picture:
+        return picture.convert("RGB")
+
+
 def preview_picture(name: str) -> Image.Image:
     from playwright.sync_api import sync_playwright
 
@@ -63,7 +87,7 @@ def preview_picture(name: str) -> Image.Image:
             address = next(word for word in server.stdout.readline().split() if "://" in word)
             with sync_playwright() as playwright:
                 browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-                tab = browser.new_page(viewport={"width": 1400, "height": 760})
+                tab = browser.new_page(viewport={"width": 1520, "height": 760})
                 tab.goto(address)
                 tab.get_by_label("Beside").select_option(kitpress.load(name).languages[-1])
                 tab.get_by_label("Safe area").check()
@@ -82,6 +106,8 @@ def main() -> None:
         pictures = {name: kit_picture(name, Path(scratch)) for name in names}
         rules = sorted(Path(scratch, names[-1]).glob("*/rules.pdf"))
         pictures["languages"] = side_by_side([page(pdf, 1) for pdf in rules[::2]])
+    with tempfile.TemporaryDirectory() as scratch:
+        pictures["icons"] = icons_picture(Path(scratch))
     pictures["preview"] = preview_picture(names[0])
     for name, picture in pictures.items():
         picture.save(PICTURES / f"{name}.jpg", quality=88, subsampling=0, optimize=True)

@@ -7,6 +7,7 @@ import click
 import pytest
 
 import kitpress
+from kitpress import bundled
 from kitpress.cli import kitpress as group
 from kitpress.content import GameFile, fields, json_schema
 from kitpress.engines.registry import engine_class
@@ -85,3 +86,9 @@ def test_every_print_option():
 
 def test_every_public_name():
     assert undocumented(kitpress.__all__, manual("python")) == []
+
+
+@pytest.mark.parametrize("kind", ["icons", "layouts"])
+def test_every_built_in_icon_and_layout(kind):
+    names = [file.stem for file in (bundled.TEMPLATES / kind).iterdir()]
+    assert undocumented(names, manual("built-in-layouts")) == []
