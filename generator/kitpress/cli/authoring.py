@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from kitpress.cli.output import echo, print_findings, tally
+from kitpress.cli.output import echo, print_findings, printable, tally
 
 if TYPE_CHECKING:
     from kitpress.starters.request import Guess
@@ -131,9 +131,8 @@ def _print_guesses(guesses: Sequence[Guess]) -> None:
     echo(click.style("Guessed (to correct a guess, import again with its flag):", bold=True))
     width = min(24, max(len(guess.subject) for guess in guesses))
     for subject, outcome, flag in guesses:
-        line = f"  {subject:{width}}  {outcome:{_OUTCOME_WIDTH}}  "
-        printable = "".join(char if char.isprintable() else " " for char in line)
-        echo(printable + click.style(flag, dim=True) if flag else printable.rstrip())
+        line = printable(f"  {subject:{width}}  {outcome:{_OUTCOME_WIDTH}}  ")
+        echo(line + click.style(flag, dim=True) if flag else line.rstrip())
 
 
 @click.command()
