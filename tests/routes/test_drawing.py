@@ -229,6 +229,7 @@ def test_an_absurd_board_is_a_warning(vale, board):
 def test_colours_without_symbols_must_differ_for_everyone(vale, symbols, pairs):
     warnings = found(vale(f"board: {{symbols: {{{symbols}}}}}"), "color-blind")
     assert [warning.message.partition(" look")[0] for warning in warnings] == pairs
+    assert all((warning.file, warning.line) == ("game.yaml", 11) for warning in warnings)
 
 
 def test_latitude_and_longitude_fall_on_the_bounds(vale):
@@ -238,6 +239,20 @@ def test_latitude_and_longitude_fall_on_the_bounds(vale):
     assert [tuple(map(round, points[id_])) for id_ in points] == [
         (50, 0), (150, 0), (200, 300), (0, 300),
     ]  # fmt: skip
+
+
+@pytest.mark.parametrize("bounds", ["170, 0, -170, 60", "170, 0, 190, 60", "-190, 0, -170, 60"])
+def test_a_place_just_outside_the_bounds_lies_just_off_the_board(vale, bounds):
+    places = "name,lat,lon\nAsh,60,169\nBay,60,-175\nCove,0,-169\nDell,0,175\n"
+    folder = vale(f"board: {{size: 200 x 300, bounds: [{bounds}]}}", places)
+    points = studio_of(folder).engine.atlas.survey.places
+    assert [round(x) for x, _ in points.values()] == [-10, 150, 210, 50]
+
+
+def test_rough_positions_keep_west_on_the_left_across_the_date_line(vale):
+    places = "name,lat,lon\nAsh,5,175\nBay,5,-175\nCove,-3,-175\nDell,-3,175\n"
+    ash, bay, cove, dell = studio_of(vale("", places)).engine.atlas.survey.places.values()
+    assert max(ash[0], dell[0]) < min(bay[0], cove[0])
 
 
 def test_saved_positions_give_the_same_board_and_are_never_overwritten(vale, run):
