@@ -51,6 +51,7 @@ def test_a_fault_is_found_on_its_line(yard, check, changes, code, line):
     [
         ("  - {shape: curve, count: 1000}\n", "limit", 13),
         (SIDES, "bad-value", 16),
+        (SIDES + "  - {id: c, name: Cyan}\n", "bad-value", 18),
         (SIDES + "  - {id: a, name: Cyan, color: teal}\n", "duplicate-key", 18),
         (SIDES + "  - {id: c, name: Cyan, color: tael}\n", "bad-value", 18),
         (SIDES + "  - {id: c, name: Cyan, color: teal, icon: hart}\n", "bad-value", 18),

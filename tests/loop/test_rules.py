@@ -173,6 +173,14 @@ def test_v11_a_joker_is_announced_first_and_gives_three_rolls():
     refused(game, PLAY_JOKER, "holds no joker")
 
 
+def test_v11_a_joker_drawn_in_one_turn_is_played_from_the_next():
+    game = race(dice=[4, 1, 1, 2], deck=[JOKER, CURVE])
+    play(game, ROLL, advance(A, 4), lay("right"))
+    assert (game.player, game.legal) == (1, (ROLL,))
+    play(game, ROLL, advance(A, 1))
+    assert (game.player, game.legal) == (0, (ROLL, PLAY_JOKER))
+
+
 def test_v12_team_mates_have_one_pawn_and_one_die_each():
     game = race(dice=[1, 2, 3, 1], players=4)
     play(game, ROLL)

@@ -7,11 +7,12 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from kitpress.content import Entries, Items, Phrase, Value, bind
+from kitpress.content import Entries, Items, Phrase, Value
 from kitpress.engines.loop import resolving
 from kitpress.engines.loop.circuits import Survey, survey
 from kitpress.engines.loop.model import Sections
 from kitpress.engines.loop.table import MAX_SIDES
+from kitpress.engines.scripts import read_script
 from kitpress.engines.wording import counted
 from kitpress.plugin import Engine
 
@@ -131,7 +132,7 @@ class LoopEngine(Engine):
         from kitpress.engines.loop.drawing import figures
         from kitpress.engines.loop.examples import Script, play_example
 
-        bound = bind(Script, script, self.game.folder, studio.findings)
+        bound = read_script(Script, script, self.game.folder, studio.findings)
         if bound is None or not self.whole or self.rules is None or self.circuits is None:
             return None
         rules = replace(self.rules, jokers=self.jokers)

@@ -192,8 +192,8 @@ def _read_move(step: Step) -> Move:
         moves.give(step.give - 1) if isinstance(step.give, int) else moves.DISCARD: step.give,
     }
     chosen = [move for move, given in actions.items() if given]
-    if len(chosen) != 1:
-        hint = "give each step one of: roll, joker, move, lay, give"
+    if len(chosen) != 1 or (step.by and not step.move):
+        hint = "give each step one of: roll, joker, move, lay, give; `by` goes with `move`"
         raise Problem("example", "a step holds exactly one move", hint, step.at())
     return chosen[0]
 

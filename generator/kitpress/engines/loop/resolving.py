@@ -48,8 +48,8 @@ def resolve_sides(game: Game, findings: Findings) -> tuple[SideRow, ...]:
         if any(side.id == earlier.id for earlier in written[:index]):
             message = f"two sides have the id {quoted(side.id)}"
             findings.error("duplicate-key", message, side.at("id"), "give each side its own")
-    if 0 < len(written) < needed:
-        message = f"these players need {needed} sides, and there are {len(written)}"
+    if 0 < len(written) < needed and not game.sections.left_out("sides"):
+        message = f"these players need {needed} sides, and the game has {len(written)}"
         hint = "add a row for each, or allow fewer players"
         findings.error("bad-value", message, game.sections.at("sides"), hint)
     sides = (*written, *usual[len(written) :])[:needed]

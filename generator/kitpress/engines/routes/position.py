@@ -28,7 +28,6 @@ class HeldTicket(NamedTuple):
 class Position:
     """The table after an example's moves. Cards are colours, or `LOCOMOTIVE`."""
 
-    players: int
     trains: tuple[Train, ...]
     paths: tuple[Path, ...]
     """The paths that the example speaks of, with or without trains."""

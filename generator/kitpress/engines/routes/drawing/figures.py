@@ -52,7 +52,7 @@ def _complication(route: Route, look: Look) -> tuple[float, ...]:
 def example(position: Position, studio: Studio) -> Drawing | None:
     """The part of the board that an example speaks of, above its cards and tickets."""
     look, words = look_of(studio), studio.words
-    routes = {path.route for path in (*position.paths, *(t.path for t in position.trains))}
+    routes = {path.route for path in position.paths}
     paths = [path for path in look.atlas.network.paths if path.route in routes]
     goals = [end for held in position.tickets for end in held.ticket.ends]
     parts = []

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from kitpress.content import Entries, Game, bind
+from kitpress.content import Entries, Game
 from kitpress.engines.routes.examples.script import Claims, Script, Step
 from kitpress.engines.routes.examples.staging import Stage, wrong
 from kitpress.engines.routes.names import plain
@@ -26,8 +26,9 @@ from kitpress.engines.routes.play import (
     winners,
 )
 from kitpress.engines.routes.position import HeldTicket, Position, Train
+from kitpress.engines.scripts import read_script
 from kitpress.engines.wording import as_yaml
-from kitpress.findings import Findings, Origin, Problem
+from kitpress.findings import Findings, Problem
 
 ACTIONS = ("take", "claim", "extra", "withdraw", "tickets", "keep", "pass")
 
@@ -36,12 +37,8 @@ def play_example(
     written: Entries, game: Game, network: Network, findings: Findings
 ) -> Position | None:
     """The position after the moves, or None if they could not be played."""
-    faults = Findings()
-    script = bind(Script, written, game.folder, faults)
-    for fault in faults:
-        at = Origin(fault.file, fault.line, fault.column, fault._width)
-        findings.error("example", fault.message, at, fault.hint)
-    if script is None or faults.failed:
+    script = read_script(Script, written, game.folder, findings)
+    if script is None:
         return None
     try:
         performance = _Performance(network, script, _players(script, game))
@@ -125,7 +122,7 @@ class _Performance:
             for ticket in view.tickets
         )
         cards = (self._paid, match.table.turned, self._row, self._taken)
-        return Position(match.rules.players, trains, paths, tickets, *map(self._names, cards))
+        return Position(trains, paths, tickets, *map(self._names, cards))
 
     def _names(self, cards: Iterable[int]) -> tuple[str, ...]:
         return tuple(self._match.rules.card_names[card] for card in cards)

@@ -1,0 +1,22 @@
+"""Reads the script of a worked example, for any engine."""
+
+from __future__ import annotations
+
+from typing import TypeVar
+
+from kitpress.content import Entries, Folder, Model, bind
+from kitpress.findings import Findings, Origin
+
+Script = TypeVar("Script", bound=Model)
+
+
+def read_script(
+    model: type[Script], written: Entries, folder: Folder, findings: Findings
+) -> Script | None:
+    """None after any fault, as playing what is left would only report it again in other words."""
+    faults = Findings()
+    script = bind(model, written, folder, faults)
+    for fault in faults:
+        at = Origin(fault.file, fault.line, fault.column, fault._width)
+        findings.error("example", fault.message, at, fault.hint)
+    return None if faults.failed else script
