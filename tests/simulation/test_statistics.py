@@ -75,3 +75,9 @@ def test_median_and_bins_agree_with_the_values():
 def test_a_label_stands_half_way_along_its_line():
     assert midpoint([(0, 0), (2, 0), (2, 6)]) == (2, 2)
     assert midpoint([(1, 1), (1, 1)]) == (1, 1)
+
+
+def test_one_game_is_spoken_of_in_the_singular():
+    result = report(Lottery([1]), 1, 1)
+    assert result.conditions.startswith("1 game; 1 player;")
+    assert result.verdict()[0].startswith("In 1 game,")

@@ -15,6 +15,7 @@ from kitpress.engines.simulation.statistics import (
     surely_below,
 )
 from kitpress.engines.simulation.tally import Tally
+from kitpress.engines.wording import counted
 from kitpress.plugin import Analysis, Bars, Chart, Histogram, Rate
 
 FAIR = 0.04
@@ -42,7 +43,7 @@ class Report:
     @property
     def conditions(self) -> str:
         series = self.series
-        parts = [f"{self.tally.games:,} games", f"{series.players} players"]
+        parts = [counted(self.tally.games, "game"), counted(series.players, "player")]
         parts += [f"bots: {', '.join(series.bots)}", *sorted(series.variants)]
         parts += [f"{name}={value}" for name, value in self.params.items()]
         return "; ".join([*parts, f"seed {series.seed}"])
@@ -113,8 +114,8 @@ class Report:
         return [*remarks, *self._analysis.remarks]
 
     def verdict(self) -> list[str]:
-        nothing = f"In {self.tally.games:,} games, nothing is out of balance beyond noise."
-        return self.remarks() or [nothing]
+        games = counted(self.tally.games, "game")
+        return self.remarks() or [f"In {games}, nothing is out of balance beyond noise."]
 
     def _edges(self, kind: str) -> Iterator[str]:
         rates, even = self.tally.wins(kind), self.tally.even

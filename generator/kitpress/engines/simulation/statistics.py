@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 from collections.abc import Mapping
-from functools import cache
 from statistics import NormalDist
 
 from kitpress.plugin import Rate
@@ -13,18 +12,14 @@ RISK = 0.05
 """How often an interval may miss the true rate."""
 QUESTIONS = 10
 """A report asks up to this many kinds of question, which share the risk of a false remark."""
+_DEVIATIONS = NormalDist().inv_cdf(1 - RISK / 2)
 
 
-@cache
-def _deviations(risk: float) -> float:
-    return NormalDist().inv_cdf(1 - risk / 2)
-
-
-def interval(rate: Rate, risk: float = RISK) -> tuple[float, float]:
+def interval(rate: Rate) -> tuple[float, float]:
     """Wilson's interval, which stays sound near 0 and 1."""
     if not rate.tries:
         return 0.0, 1.0
-    share, tries, z = rate.share, rate.tries, _deviations(risk)
+    share, tries, z = rate.share, rate.tries, _DEVIATIONS
     middle = share + z * z / (2 * tries)
     spread = z * math.sqrt(share * (1 - share) / tries + z * z / (4 * tries * tries))
     scale = 1 + z * z / tries
