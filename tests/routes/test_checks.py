@@ -40,6 +40,13 @@ def test_one_role_with_a_ticket_more_changes_tickets_per_role():
     assert load(GAME_WITH_ROLES, files)[0].facts()["tickets_per_role"] == 5
 
 
+@pytest.mark.parametrize(("stated", "fact"), [(4, 5), (5, 4)])
+def test_unequal_roles_match_no_box(stated, fact):
+    files = {**FILES, "tickets.csv": FILES_WITH_ROLES["tickets.csv"] + "Ash,Dell,,miller\n"}
+    game = GAME_WITH_ROLES + f"box: {{tickets_per_role: {stated}}}\n"
+    assert load(game, files)[0].facts()["tickets_per_role"] == fact
+
+
 @pytest.mark.parametrize(
     ("row", "expected"),
     [
@@ -93,6 +100,15 @@ def test_places_may_share_a_name_if_they_have_ids():
     assert found(twins, routes=routes, tickets=TICKETS + "Pond,Bay,,") == [
         "error unknown-place tickets.csv:12"
     ]
+
+
+def test_names_that_differ_only_in_punctuation_are_different_places():
+    routes = "from,to,length\nAsh',Bay,2\nAsh,Bay,3\n"
+    engine, findings = load(GAME.replace("tickets: tickets.csv", ""), {"routes.csv": routes})
+    network = engine.network
+    assert findings == []
+    assert [network.between(path.ends) for path in network.paths] == ["Ash' – Bay", "Ash – Bay"]
+    assert [place.id for place in network.places] == ["ash_2", "bay", "ash"]
 
 
 def test_a_place_or_role_given_twice():

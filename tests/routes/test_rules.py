@@ -1,4 +1,4 @@
-"""A test or two for each numbered rule of docs/routes.md."""
+"""A test or two for each rule of play in docs/routes.md."""
 
 from collections import Counter
 from random import Random
@@ -218,6 +218,15 @@ def test_r7_two_trains_left_gives_everyone_one_last_turn():
     assert match.over
     with refused("over"):
         match.apply(Take())
+
+
+def test_r7_a_second_player_who_runs_low_does_not_begin_the_last_round_again():
+    match = position("{players: [{hand: [red], trains: 3}, {hand: [red], trains: 3}]}")
+    claim(match, "Cove Dell", "red")
+    claim(match, "Cove Dell", "red", path=2)
+    assert not match.over
+    idle(match)
+    assert match.over
 
 
 def test_r8_tickets_add_if_joined_by_ones_own_paths_and_else_subtract():

@@ -205,7 +205,7 @@ def _check_ticket_deck(game: Game, network: Network, players: int, findings: Fin
 
 def _check_kept(network: Network, findings: Findings) -> None:
     params = network.params
-    dealt = params.tickets_dealt + params.role_tickets_dealt
+    dealt = params.tickets_at_start
     for keys, kept, given in (
         (("tickets_kept_at_start", "tickets_dealt"), params.tickets_kept_at_start, dealt),
         (("tickets_kept", "tickets_drawn"), params.tickets_kept, params.tickets_drawn),

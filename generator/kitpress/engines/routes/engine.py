@@ -47,20 +47,19 @@ class RoutesEngine(Engine):
         checks.check(self.game, self.network, findings)
 
     def facts(self) -> Mapping[str, object]:
-        return facts_of(self.network)
+        return facts_of(self.network, self.game.box)
 
     def summary(self) -> str:
         return summary_of(self.facts())
 
     def placeholders(self) -> Mapping[str, object]:
-        params = self.network.params
         return {
             "starting_hand": table.STARTING_HAND,
             "face_up": cards.FACE_UP,
             "row_locomotives": cards.ROW_LOCOMOTIVES,
             "last_trains": table.LAST_TRAINS,
             "tunnel_cards": table.TUNNEL_CARDS,
-            "tickets_at_start": params.tickets_dealt + params.role_tickets_dealt,
+            "tickets_at_start": self.network.params.tickets_at_start,
             **{f"place.{place.id}": place.name for place in self.network.places},
             **{f"role.{role.id}": role.name for role in self.network.roles},
         }
@@ -107,7 +106,7 @@ class RoutesEngine(Engine):
         from kitpress.engines.routes.simulation import RoutesSimulation
 
         network, atlas = self.network, self.atlas
-        if not atlas.places:
+        if not atlas.places:  # It could not be laid out, an error that stops play.
             return RoutesSimulation(network, Drawn([], []))
         points = [atlas.survey.places[place.id] for place in network.places]
         curves = (atlas.tracks[route.paths[0].index].curve for route in network.routes)

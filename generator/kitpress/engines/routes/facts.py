@@ -10,7 +10,7 @@ from kitpress.engines.routes.network import Network
 from kitpress.engines.wording import counted
 
 
-def facts_of(network: Network) -> dict[str, object]:
+def facts_of(network: Network, box: Mapping[str, int]) -> dict[str, object]:
     paths = network.paths
     neutral = len(network.tickets_of(None))
     facts: dict[str, object] = {
@@ -32,8 +32,8 @@ def facts_of(network: Network) -> dict[str, object]:
     }
     if network.roles:
         counts = [len(network.tickets_of(role)) for role in network.roles]
-        # Unequal roles give the count furthest from the usual, which no `box` will have stated.
-        usual = Counter(counts).most_common(1)[0][0]
+        # Unequal roles give the count furthest from the usual, so that no `box` can match it.
+        usual = box.get("tickets_per_role", Counter(counts).most_common(1)[0][0])
         facts["tickets_per_role"] = max(counts, key=lambda count: abs(count - usual))
     return facts
 

@@ -100,6 +100,10 @@ class Params(Model):
     most_tickets_bonus: Count = 0
 
     @property
+    def tickets_at_start(self) -> int:
+        return self.tickets_dealt + self.role_tickets_dealt
+
+    @property
     def score_by_length(self) -> Mapping[int, int]:
         return dict(enumerate(self.scores, 1)) if isinstance(self.scores, tuple) else self.scores
 

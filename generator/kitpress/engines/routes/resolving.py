@@ -111,16 +111,19 @@ def _places(sections: Sections, findings: Findings) -> tuple[Place, ...]:
                 first_mentions.setdefault(plain(name), (name, origin(name, sections.at()), None))
         named = list(first_mentions.values())
     taken = {plain(row.id) for row in sections.places}
+    # An id is looked up first, so one made from "A'" must not answer for the place named "A".
+    names = {plain(name) for name, _, _ in named}
     places = []
     for index, (name, at, row) in enumerate(named):
-        id_ = row.id.strip() if row and row.id else _unused(id_from(name), taken)
+        id_ = row.id.strip() if row and row.id else _unused(name, taken, names - {plain(name)})
         places.append(Place(index, id_, Phrase(name.strip(), at, "place"), row))
     return tuple(places)
 
 
-def _unused(id_: str, taken: set[str]) -> str:
+def _unused(name: str, taken: set[str], other_names: set[str]) -> str:
+    id_ = id_from(name)
     candidate, number = id_, 1
-    while candidate in taken:
+    while candidate in taken or candidate in other_names:
         number += 1
         candidate = f"{id_}_{number}"
     taken.add(candidate)

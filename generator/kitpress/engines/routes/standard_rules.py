@@ -27,7 +27,7 @@ def _features(game: Game, network: Network) -> Mapping[str, object]:
     whole_paths = [path for path in network.paths if not path.family]
     return {
         **vars(params),
-        **facts_of(network),
+        **facts_of(network, game.box),
         "roles": network.deals_roles,
         "starting_tickets": network.tickets and (params.tickets_dealt or network.deals_roles),
         "grey_paths": any(path.colors[0] == ANY for path in whole_paths),

@@ -159,5 +159,4 @@ def _seat(look: Look) -> Iterator[Node]:
     yield look.number(f"×{params.trains}", (50, y), 10, look.ink)
     if look.atlas.network.tickets:
         yield from _pile(look, Box(60, _CAPTION, 14.8, _CARD.height), "ticket", look.accent, 1)
-        dealt = params.tickets_dealt + params.role_tickets_dealt
-        yield look.number(f"×{dealt}", (79, y), 10, look.ink)
+        yield look.number(f"×{params.tickets_at_start}", (79, y), 10, look.ink)

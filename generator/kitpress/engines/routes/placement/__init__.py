@@ -1,19 +1,12 @@
 """The geometry of a board of routes: where its places, spaces and labels lie."""
 
-from kitpress.engines.routes.placement.overlaps import Overlap, overlaps
+from kitpress.engines.routes.placement.overlaps import overlaps
 from kitpress.engines.routes.placement.planning import Plan, lay_out, mercator
-from kitpress.engines.routes.placement.slabs import (
-    PLACE_RADIUS,
-    SCORE_TRACK,
-    SPACE_LENGTH,
-    SPACE_WIDTH,
-    Slab,
-    playing_area,
-)
+from kitpress.engines.routes.placement.slabs import Slab, playing_area
 from kitpress.engines.routes.placement.survey import Survey
 from kitpress.engines.routes.placement.tracks import Link, span_needed
 
 __all__ = [
-    "PLACE_RADIUS", "SCORE_TRACK", "SPACE_LENGTH", "SPACE_WIDTH", "Link", "Overlap", "Plan",
-    "Slab", "Survey", "lay_out", "mercator", "overlaps", "playing_area", "span_needed",
+    "Link", "Plan", "Slab", "Survey", "lay_out", "mercator", "overlaps", "playing_area",
+    "span_needed",
 ]  # fmt: skip
