@@ -166,3 +166,11 @@ def test_a_memo_stays_bounded():
     memo = Memo(str, 10)
     assert [memo[number] for number in range(95)] == [str(number) for number in range(95)]
     assert len(memo) <= 10
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "PNG"])
+def test_a_picture_is_not_held_to_pillow_s_limit(monkeypatch, kind):
+    node = picture("RGB", "red", "blue", kind)
+    monkeypatch.setattr(Image, "MAX_IMAGE_PIXELS", 10_000)
+    assert near(by_pdfium(node, BOX, (40, 40)).getpixel((10, 10)), (255, 0, 0))
+    assert "base64" in to_svg(node, BOX, grey=True)

@@ -22,9 +22,7 @@ def is_jpeg(data: bytes) -> bool:
 
 def add_picture(data: bytes, inks: Inks, resources: Resources) -> str:
     """Stores a picture, as it came if PDF can hold it so, and returns its name."""
-    from PIL import Image
-
-    image: Image.Image = Image.open(io.BytesIO(data))
+    image = _opened(data)
     if is_jpeg(data):
         if image.mode not in inks.modes:
             image = inks.convert(image)
@@ -47,13 +45,19 @@ def add_picture(data: bytes, inks: Inks, resources: Resources) -> str:
 
 def greyed(data: bytes) -> bytes:
     """The same kind of file, in grey."""
-    from PIL import Image
-
-    image = Image.open(io.BytesIO(data))
+    image = _opened(data)
     grey = (
         image.convert("RGBA").convert("LA") if image.has_transparency_data else image.convert("L")
     )
     return _saved(grey, "JPEG" if is_jpeg(data) else "PNG")
+
+
+def _opened(data: bytes) -> Image:
+    """Not by `Image.open`, whose limit on pixels is lower than ours, and than a board needs."""
+    from PIL.JpegImagePlugin import JpegImageFile
+    from PIL.PngImagePlugin import PngImageFile
+
+    return (JpegImageFile if is_jpeg(data) else PngImageFile)(io.BytesIO(data))
 
 
 def _described(image: Image) -> Entries:
