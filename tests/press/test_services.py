@@ -8,7 +8,8 @@ import pikepdf
 import pytest
 from PIL import Image
 
-from press.paper import MM, build, component, sizes, triangles, yaml
+from export.profiles import cmyk_profile
+from press.paper import MM, build, component, picture, sizes, triangles, yaml
 
 PROFILE = Path("/usr/share/scribus/profiles/ISOcoated_v2_300_bas.icc")
 FACE = "[{type: rect, fill: '{{ color }}', bleed: true}]"
@@ -91,9 +92,15 @@ def test_a_turned_card_s_back_turns_the_other_way(game):
         assert (69.85 - x, y) == pytest.approx(corner, abs=0.01)
 
 
-@pytest.mark.skipif(not PROFILE.exists(), reason="needs a CMYK profile: Debian's scribus-data")
-def test_drivethrucards_gets_pdf_x(game):
-    path = build(game(yaml(deck=cards("poker"))), preset="drivethrucards", icc=PROFILE) / "kit.pdf"
+@pytest.mark.parametrize("real", [False, True])
+def test_drivethrucards_gets_pdf_x_with_backs_first(game, real):
+    if real and not PROFILE.exists():
+        pytest.skip("needs a real CMYK profile: Debian's scribus-data")
+    profile = PROFILE.read_bytes() if real else cmyk_profile()
+    folder = game(yaml(deck=cards("poker")), {"shop.icc": profile})
+    path = build(folder, preset="drivethrucards", icc=folder / "shop.icc") / "kit.pdf"
+    back, front = (picture(path, page, 1).getpixel((30, 40))[0] for page in (0, 1))
+    assert back < 100 < front
     assert sizes(path) == [pytest.approx((69.85, 95.25), abs=0.06)] * 2
     with pikepdf.open(path) as pdf:
         assert str(pdf.docinfo.GTS_PDFXVersion) == "PDF/X-1a:2003"

@@ -47,10 +47,7 @@ def face_size(component: Component, components: Mapping[str, Component]) -> Size
 
 
 def unfold(
-    stack: Stack,
-    component: Component,
-    components: Mapping[str, Component],
-    typesetter: Typesetter | None = None,
+    stack: Stack, component: Component, components: Mapping[str, Component], typesetter: Typesetter
 ) -> Stack:
     """A folded component as nets, and any other as it is. Raises `Problem`."""
     if component.fold is None or not any(piece.count for piece in stack.pieces):
@@ -70,7 +67,7 @@ def unfold(
         made = [(piece, standee(piece, stack)) for piece in stack.pieces]
     else:
         depth = component.depth or _depth(_deck(component, components))
-        title = line(typesetter, stack.title, _SPINE) if typesetter else None
+        title = line(typesetter, stack.title, _SPINE)
         made = [(piece, tuckbox(piece, stack.size, depth, title)) for piece in stack.pieces]
     pieces = tuple(Piece(piece.id, piece.count, net.node) for piece, net in made)
     _, size, cut = made[0][1]

@@ -29,7 +29,7 @@ _RIM = 0.5
 _SHEET = 197.0
 
 
-def tuckbox(piece: Piece, face: Size, depth: float, title: Drawing | None) -> Dieline:
+def tuckbox(piece: Piece, face: Size, depth: float, title: Drawing) -> Dieline:
     """From left to right: a side, the front, a side, the back, which has the lids, and the tab."""
     width, height = face
     edges = (0, depth, depth + width, 2 * depth + width, 2 * (depth + width))
@@ -73,9 +73,7 @@ def _end(edges: tuple[float, ...], tuck: float, notch: float) -> Outline:
     )
 
 
-def _walls(
-    piece: Piece, face: Size, edges: tuple[float, ...], title: Drawing | None
-) -> Iterator[Node]:
+def _walls(piece: Piece, face: Size, edges: tuple[float, ...], title: Drawing) -> Iterator[Node]:
     front = Shared(piece.front)
     back = front if piece.back is None else piece.back
     depth = edges[1]
@@ -93,7 +91,7 @@ def _walls(
         yield Group((front,), Matrix.between(strip, wall), paths.rectangle(strip))
     for node, x in ((front, edges[1]), (back, edges[3])):
         yield panel(node, paths.rectangle(face.box), (x, 0))
-    if title and depth >= title.size.height + 2:
+    if depth >= title.size.height + 2:
         plate = Shape(
             paths.rectangle(title.size.box.grown(min(2, (depth - title.size.height) / 2 - 0.5)), 2),
             WHITE,
