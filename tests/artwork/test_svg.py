@@ -206,6 +206,13 @@ def test_a_fault_is_named(gallery, name):
     assert raised.value.hint
 
 
+def test_drawings_within_a_drawing_count_towards_its_elements(gallery, monkeypatch):
+    monkeypatch.setattr("kitpress.artwork.raster.MOST_ELEMENTS", 1000)
+    files = {"a.svg": svg('<image href="b.svg"/>' * 20), "b.svg": svg("<g/>" * 100)}
+    with pytest.raises(Problem, match="over 1,000 elements"):
+        gallery(files).drawing("a.svg", AT)
+
+
 def test_a_file_as_illustrator_writes_it(gallery):
     source = (
         '<?xml version="1.0" encoding="UTF-16"?><!DOCTYPE svg PUBLIC "-//W3C//DTD SVG 1.1//EN"'

@@ -232,6 +232,8 @@ def test_what_no_row_changes_is_drawn_once(draw):
         ("{type: group, repeat: 4000, children: [{type: rect, repeat: 4000}]}", "limit", ""),
         ("{type: rect, repeat: 5000, if: 'range(40000)|sum < index'}", "limit", ""),
         ("{type: text, text: '{{ \"a \" * 24000 }}{{ \"a \" * 24000 }}'}", "limit", ""),
+        ("{type: polygon, sides: 360, repeat: 700}", "limit", ""),
+        ("{type: polygon, sides: 360, repeat: 700, box: [0, 0, '{{ index }}', 9]}", "limit", ""),
         ("{type: rect, style: nope}", "bad-value", "styles"),
         ("{type: rect, repeat: -1}", "bad-value", "whole number"),
         ("{type: rect, repeat: 99999999}", "limit", ""),
@@ -294,6 +296,31 @@ def test_layouts_that_multiply(draw):
     assert result.codes == ["limit"]
 
 
+def test_each_row_may_have_a_layout_of_its_own(draw):
+    files = {f"{n}.yaml": "- {type: rect}\n" * 100 for n in range(60)}
+    rows = "\n".join(["n", *map(str, range(60))])
+    assert draw("- {type: use, layout: '{{ n }}.yaml'}", rows, files=files).findings == []
+
+
+def test_a_front_s_elements_do_not_count_against_its_back(draw):
+    layout = "{type: group, repeat: 3, children: [{type: rect, repeat: 4000, if: n}]}"
+    assert draw(f"- {layout}", "n\n1", f"    back: [{layout}]").findings == []
+
+
+def test_a_path_is_limited_before_it_is_read(draw):
+    assert draw(f"- {{type: path, d: M0 0{'l1 1' * 130_000}}}").codes == ["limit"]
+
+
+@pytest.mark.parametrize("truth", ["true", "on", "1"])
+def test_rule_text_is_not_jinja_however_it_is_asked_for(draw, truth):
+    layout = f"- {{type: text, box: [5, 5, 50, 20], message: {truth}, text: 'a {{{{ b'}}"
+    assert draw(layout).texts == ["a { b"]
+
+
+def test_a_qr_code_of_half_a_character(draw):
+    assert draw("- {type: qr, data: \"{{ '%c' % 55296 }}\"}").findings == []
+
+
 LONG = "word " * 200
 CARD = """
     - {type: text, box: [5, 5, 50, 9], text: '{{ name }}'}
@@ -311,6 +338,7 @@ def test_overflow_names_the_row_and_its_cell(draw):
         5,
     )
     assert '"Orc"' in finding.message
+    assert "even at 5 pt" in finding.message
 
 
 def test_a_draft_marks_overflow_and_goes_on(draw):

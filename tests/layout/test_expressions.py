@@ -28,6 +28,7 @@ def text(value):
         ("{{ hit_points / cost }} {{ -cost }} {{ 0.1 + 0.2 }}", "4 -3 0.3"),
         ("{{ blank is filled }} {{ cost is filled }} {{ cost is odd }}", "False True True"),
         ("{{ '+' * cost }} {{ '%03d' % cost }} {{ '%02d'|format(cost) }}", "+++ 003 03"),
+        ("{{ 'The orc of the north gate'|truncate(hit_points) }}", "The orc..."),
         ("{{ row.items }} {{ game }} {{ game.language }}", "sack chess en"),
         ("{{ name|upper }} {{ name.lower() }} {{ [cost, hit_points]|max }}", "ORC orc 12"),
         ("{% for t in tags.split(',') %}{{ loop.index }}{{ t|trim }}{% endfor %}", "1a2b"),
@@ -78,6 +79,7 @@ def test_what_counts_as_false(draw):
         ("{{ name.__class__ }}", "unknown-key", ""),
         ("{{ name.format(1) }}", "unknown-key", ""),
         ("{{ 1 / 0 }}", "bad-value", ""),
+        ("{{ name|truncate(2) }}", "bad-value", ""),
         ("{{ (name.upper) }}", "bad-value", ""),
     ],
 )

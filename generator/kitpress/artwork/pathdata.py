@@ -26,9 +26,9 @@ _ARC = re.compile(
 _HINT = 'path data is commands and their numbers, such as "M 0 0 L 10 0 L 5 8 Z"'
 
 
-def parse_path(d: str) -> Outline:
-    """Reads SVG path data. Raises `Problem`."""
-    check_length(len(d))
+def parse_path(d: str, most: int = _MOST_DATA) -> Outline:
+    """Reads up to `most` characters of SVG path data. Raises `Problem`."""
+    check_length(len(d), most)
     pen = _Pen()
     before, *parts = _COMMAND.split(d)
     if before.strip() or (parts and parts[0] not in "Mm"):
@@ -41,9 +41,9 @@ def parse_path(d: str) -> Outline:
     return tuple(pen.steps)
 
 
-def check_length(characters: int) -> None:
-    if characters > _MOST_DATA:
-        message = f"this drawing has over {_MOST_DATA:,} characters of path data"
+def check_length(characters: int, most: int = _MOST_DATA) -> None:
+    if characters > most:
+        message = f"this drawing has over {most:,} characters of path data"
         raise Problem("limit", message, "simplify it, or export it as a PNG")
 
 

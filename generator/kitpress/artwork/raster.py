@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from html import escape
 
 from kitpress.artwork.raster_fonts import RasterFonts
-from kitpress.artwork.tree import SVG, Element, Tree
+from kitpress.artwork.tree import MOST_ELEMENTS, SVG, Element, Tree
 from kitpress.artwork.vectors import DRAWN
 from kitpress.findings import Problem
 from kitpress.scene import Size
@@ -32,10 +32,14 @@ class Rewriter:
 
     def __init__(self, typesetter: Typesetter) -> None:
         self._fonts = RasterFonts(typesetter)
-        self._written = 0
+        self._written = self._elements = 0
 
     def markup(self, tree: Tree, embed: Embed, root: dict[str, str]) -> str:
         """`root` replaces attributes of the root."""
+        self._elements += len(tree.elements)
+        if self._elements > MOST_ELEMENTS:
+            message = f"with {tree.name} within it, a drawing has over {MOST_ELEMENTS:,} elements"
+            raise Problem("limit", message, "export the drawing as a PNG")
         parts = []
         for part in self._element(tree, tree.root, embed, {**root, "xmlns": SVG}):
             parts.append(part)

@@ -14,7 +14,7 @@ _KEPT_ATTRIBUTES = {
     "http://www.w3.org/XML/1998/namespace space": "xml:space",
 }
 _DEEPEST = 60
-_MOST_ELEMENTS = 200_000
+MOST_ELEMENTS = 200_000
 _MOST_EXPANDED = 50_000_000
 """Characters, once entities or `use` elements are replaced by what they stand for."""
 _SIMPLIFY = "simplify the drawing, or export it as a PNG"
@@ -84,8 +84,8 @@ class Tree:
     def _start(self, name: str, written: dict[str, str]) -> None:
         if len(self._open) >= _DEEPEST:
             raise Problem("limit", f"{self.name} nests more than {_DEEPEST} deep", _SIMPLIFY)
-        if len(self.elements) >= _MOST_ELEMENTS:
-            raise Problem("limit", f"{self.name} has over {_MOST_ELEMENTS:,} elements", _SIMPLIFY)
+        if len(self.elements) >= MOST_ELEMENTS:
+            raise Problem("limit", f"{self.name} has over {MOST_ELEMENTS:,} elements", _SIMPLIFY)
         attributes = {key: value for key, value in written.items() if " " not in key}
         if len(attributes) < len(written):
             kept = {
@@ -128,7 +128,7 @@ class Tree:
             counts, lengths, depths = zip((1, own, 0), *weights, strict=True)
             known[element] = sum(counts), sum(lengths), max(depths) + 1
         count, length, depth = known.get(element, (0, 0, 1))
-        if len(trail) + depth > _DEEPEST or count > _MOST_ELEMENTS or length > _MOST_EXPANDED:
+        if len(trail) + depth > _DEEPEST or count > MOST_ELEMENTS or length > _MOST_EXPANDED:
             message = f"the <use> elements of {self.name} repeat or nest too much"
             raise Problem("limit", message, _SIMPLIFY)
         return count, length, depth

@@ -69,7 +69,7 @@ class Vectors:
         if element.tag not in DRAWN and not (port and element.tag == "symbol"):
             return None
         own = self._styles.declared(element)
-        if own.get("display") == "none" or not is_shown(element):
+        if own.get("display") == "none" or not _is_shown(element):
             return None
         if any(own[key] not in ("none", "normal") for key in own.keys() & _PIXELS_ONLY):
             raise NotVector
@@ -91,7 +91,7 @@ class Vectors:
             return self._children(element.children, context)
         if tag == "switch":
             options = [child for child in element.children if child.tag in DRAWN]
-            return self._children(list(filter(is_shown, options))[:1], context)
+            return self._children(list(filter(_is_shown, options))[:1], context)
         if tag == "use":
             return self._use(element, context)
         if tag in ("svg", "symbol"):
@@ -202,7 +202,7 @@ class Vectors:
         return paths.transformed(outline, values.transform(own.get("transform", "")))
 
 
-def is_shown(element: Element) -> bool:
+def _is_shown(element: Element) -> bool:
     """False for an alternative that is meant for an extension, or for a language but English."""
     attributes = element.attributes
     return "requiredExtensions" not in attributes and "en" in attributes.get("systemLanguage", "en")

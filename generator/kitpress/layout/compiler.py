@@ -45,6 +45,7 @@ _SELECTORS = ("type", "style", "layout")
 
 
 def compile_layout(layout: Value, names: Names, studio: Studio) -> Layout:
+    names.meter.compiled = 0
     with studio.findings.catching(layout.at):
         return Layout(_Compiler(studio).steps(layout, names, ()))
     return Layout([])
@@ -53,7 +54,6 @@ def compile_layout(layout: Value, names: Names, studio: Studio) -> Layout:
 class _Compiler:
     def __init__(self, studio: Studio) -> None:
         self._studio, self._findings = studio, studio.findings
-        self._count = 0
         self._keys_of = CONTAINER_KEYS | {n: tuple(fields(e)) for n, e in studio.elements.items()}
 
     def steps(
@@ -68,8 +68,8 @@ class _Compiler:
             raise Problem("limit", message, "use fewer containers", layout.at)
         steps = []
         for element in written if isinstance(written, Items) else [written]:
-            self._count += 1
-            if self._count > MAX_WRITTEN:
+            names.meter.compiled += 1
+            if names.meter.compiled > MAX_WRITTEN:
                 message = f"a layout has more than {MAX_WRITTEN:,} elements"
                 raise Problem("limit", message, "draw it as SVG artwork", layout.at)
             try:
@@ -199,9 +199,8 @@ class _Compiler:
     def _leaf(self, element: type[Element], entries: Entries, names: Names) -> Leaf | None:
         keys = self._keys(element, entries, names)
         if isinstance(words := entries.get(element.spoken), Scalar):
-            message = _word(entries, "message").lower() in ("true", "yes")
-            compiled = (compile_message if message else compile_template)(words, names)
-            keys.templates[element.spoken] = compiled
+            compile_ = compile_message if keys.fixed.get("message") else compile_template
+            keys.templates[element.spoken] = compile_(words, names)
         return Leaf(keys, element.pure) if keys.usable else None
 
     def _keys(self, model: type[M], entries: Entries, names: Names) -> Keys[M]:

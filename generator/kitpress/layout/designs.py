@@ -57,13 +57,14 @@ class Designs:
     def _piece(self, index: int) -> Piece:
         row = self._rows[index]
         scope = Scope(self._scope_names, row, {})
-        scope.names.meter.steps = 0
+        scope.names.meter.steps = scope.names.meter.compiled = 0
         least_dpi = 100 if self.component.board else 200
         face = Face(self._studio, self.size, f"{self.name}:{index}", self.safe, least_dpi)
         if row is not None and self._id is not None:
             face.name = row.cells[self._id].strip()
         front = self._draw(self._front, face, scope) or Group(())
         labels = tuple(face.labels) if max(self.size) > _LARGE else ()
+        face.elements = 0
         back = self._draw(self._back, face, scope)
         name = face.name or (self.name if len(self._rows) == 1 else f"{self.name}-{index + 1}")
         return Piece(str(name), self.copies[index], front, back, labels)

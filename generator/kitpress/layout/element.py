@@ -57,7 +57,7 @@ class Face:
         """What is slow to draw weighs as several."""
         self.elements += weight
         if self.elements > MAX_ELEMENTS:
-            message = f"one face has more than {MAX_ELEMENTS:,} elements, or their worth in text"
+            message = f"one face has more than {MAX_ELEMENTS:,} elements, or their worth in detail"
             raise Problem("limit", message, "repeat less, shorten its texts, or draw it as SVG")
 
 

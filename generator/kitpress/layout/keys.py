@@ -72,7 +72,7 @@ class Keys(Generic[M]):
     ) -> None:
         self._model, self._entries, self._folder, self._findings = model, entries, folder, findings
         self._origins = {"": entries.at} | {key: value.at for key, value in entries.items()}
-        self._fixed: dict[str, Any] = {}
+        self.fixed: dict[str, Any] = {}
         self._computed: list[tuple[Field, Tree]] = []
         self.templates: dict[str, Template] = {}
         self.usable = True
@@ -93,13 +93,13 @@ class Keys(Generic[M]):
         if value is None or (value == "" and not field.required):
             return
         if key == getattr(self._model, "spoken", ""):
-            self._fixed[field.name] = field.read(value, self._folder, self._findings)
+            self.fixed[field.name] = field.read(value, self._folder, self._findings)
         elif (tree := Tree(value, names)).computed:
             self._computed.append((field, tree))
             if tree.template:
                 self.templates[key] = tree.template
         else:
-            self._fixed[field.name] = field.read(value, self._folder, self._findings)
+            self.fixed[field.name] = field.read(value, self._folder, self._findings)
 
     def signature(self, scope: Scope) -> tuple[object, ...]:
         """Equal for rows whose keys have equal values."""
@@ -123,4 +123,4 @@ class Keys(Generic[M]):
         return self._make(values)
 
     def _make(self, values: Mapping[str, Any]) -> M:
-        return self._model(**self._fixed, **values, _origins=self._origins)
+        return self._model(**self.fixed, **values, _origins=self._origins)

@@ -78,17 +78,22 @@ class Leaf:
     def __init__(self, keys: Keys[Element], pure: bool) -> None:
         self._keys = keys
         self.names = keys.names.union(*(each.names for each in keys.templates.values()))
-        self._drawn: dict[object, Sequence[Node]] | None = {} if pure else None
+        self._drawn: dict[object, tuple[Sequence[Node], int]] | None = {} if pure else None
 
     def draw(self, frame: Frame) -> Sequence[Node]:
         frame.templates = self._keys.templates
         if self._drawn is None:
             return tuple(self._keys.bind(frame.scope).draw(frame))
         key = frame.box, self._keys.signature(frame.scope)
-        if (nodes := self._drawn.get(key)) is None:
-            if len(self._drawn) > _REMEMBERED:
-                self._drawn.clear()
-            nodes = self._drawn[key] = tuple(self._keys.bind(frame.scope).draw(frame))
+        if (drawn := self._drawn.get(key)) is not None:
+            if drawn[1]:
+                frame.face.count_element(drawn[1])
+            return drawn[0]
+        if len(self._drawn) > _REMEMBERED:
+            self._drawn.clear()
+        elements = frame.face.elements
+        nodes = tuple(self._keys.bind(frame.scope).draw(frame))
+        self._drawn[key] = nodes, frame.face.elements - elements
         return nodes
 
 

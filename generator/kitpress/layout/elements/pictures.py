@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import ClassVar, Literal
 
+from kitpress.artwork import Fit
 from kitpress.findings import Origin, Problem, did_you_mean
 from kitpress.layout.element import Element, Frame
 from kitpress.scene import Box, Color, Drawing, Group, Node, Outline, Shape, Size, Stroke, paths
@@ -17,7 +18,7 @@ _QUIET_ZONE = 4
 @dataclass(frozen=True, kw_only=True)
 class Image(Element):
     src: str
-    fit: Literal["contain", "cover", "stretch"] = "contain"
+    fit: Fit = "contain"
     tint: str = ""
     missing: Literal["error", "placeholder"] = "error"
 
@@ -86,7 +87,7 @@ class Qr(Element):
         if not self.data or min(frame.box.size) <= 0:
             return ()
         try:
-            code = segno.make_qr(str(self.data))
+            code = segno.make_qr(self.data.encode(errors="replace").decode())
         except segno.DataOverflowError:
             message = f"{len(self.data):,} characters are too many for a QR code"
             raise Problem("bad-value", message, "use a shorter text or address") from None

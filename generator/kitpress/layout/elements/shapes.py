@@ -14,6 +14,8 @@ from kitpress.scene import Box, Matrix, Node, Outline, Point, Shape, Stroke, pat
 
 _FINEST_DASH = 0.05
 """A finer pattern looks solid, and would take a viewer minutes to draw."""
+_SEGMENTS_PER_ELEMENT = 12
+_LONGEST_PATH = 500_000
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,7 +46,7 @@ class _Filled(_Stroked):
         plain = not (self.given("fill") or self.given("stroke"))
         fill, stroke = frame.studio.paint(self.fill), self._stroke(frame, "ink" if plain else "")
         if fill or stroke:
-            yield Shape(self.outline(frame.box), fill, stroke)
+            yield Shape(_counted(self.outline(frame.box), frame), fill, stroke)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -88,15 +90,24 @@ class Line(_Stroked):
         box = frame.box
         points = box.corners[::2] if self.points is None else _points(self.points, box, at_least=2)
         if stroke := self._stroke(frame, "" if self.given("stroke") else "ink"):
-            yield Shape(paths.polyline(points), None, stroke)
+            yield Shape(_counted(paths.polyline(points), frame), None, stroke)
+
+
+def _read_path(text: str) -> Outline:
+    return parse_path(text, _LONGEST_PATH)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Path(_Filled):
-    d: Annotated[Outline, Parser(parse_path, "SVG path data, in millimetres")]
+    d: Annotated[Outline, Parser(_read_path, "SVG path data, in millimetres")]
 
     def outline(self, box: Box) -> Outline:
         return paths.transformed(self.d, Matrix.move(box.x, box.y))
+
+
+def _counted(outline: Outline, frame: Frame) -> Outline:
+    frame.face.count_element(len(outline) // _SEGMENTS_PER_ELEMENT)
+    return outline
 
 
 def _points(value: Value, box: Box, at_least: int) -> list[Point]:

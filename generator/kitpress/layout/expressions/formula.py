@@ -22,7 +22,15 @@ _MAX_SOURCE = 10_000
 _STATEMENTS = (nodes.Output, nodes.If, nodes.For, nodes.Assign)
 _PROVIDED = ("_", "range", "loop")
 _HOOKS = ("_work", "_turns", "_words", "_print", "_sentence")
-_FAILURES = (TemplateError, ArithmeticError, AttributeError, LookupError, TypeError, ValueError)
+_FAILURES = (
+    TemplateError,
+    ArithmeticError,
+    AssertionError,  # Jinja's `truncate` asserts that its length is enough.
+    AttributeError,
+    LookupError,
+    TypeError,
+    ValueError,
+)
 _SLIPS = (
     (r"&&|\|\||!(?=[\w(])", "write `and`, `or` and `not`"),
     (r"\{\{[^}]*[^=!<>]=[^=]", "compare with ==, as in type == 'Spell'"),

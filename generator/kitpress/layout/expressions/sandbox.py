@@ -85,6 +85,8 @@ def _bounded(name: str, function: Callable[..., Any]) -> Callable[..., Any]:
         passed, (subject, *rest) = args[:skip], args[skip:]
         if name in _NUMERIC:
             subject, rest = subject if name == "format" else _number(subject), _number(rest)
+        elif name == "truncate":
+            rest[:1] = map(_operand, rest[:1])
         _foresee(name, subject, (*rest, *keywords.values()))
         result = function(*passed, subject, *rest, **keywords)
         # `map` and its kin are lazy, and what is lazy cannot be weighed.

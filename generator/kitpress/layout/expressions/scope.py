@@ -23,9 +23,12 @@ _ELSEWHERE = {
 
 @dataclass(slots=True)
 class Meter:
-    """The steps that the expressions of one piece have taken between them."""
+    """The work that one piece has asked for."""
 
     steps: int = 0
+    """Those that its expressions have taken between them."""
+    compiled: int = 0
+    """The elements of the layouts that its row chose, or at first of the layout itself."""
 
 
 @dataclass(frozen=True)
