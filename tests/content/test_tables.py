@@ -180,3 +180,10 @@ def test_a_row_of_totals_is_not_a_card(tmp_path, last):
 def test_a_card_is_not_taken_for_totals(tmp_path, last):
     component, findings = deck(tmp_path, "a.csv", f"name,count\nOrc,2\nElf,3\n{last}\n")
     assert (len(component.rows.rows), findings) == (3, [])
+
+
+def test_lists_under_a_header_lose_no_cell_in_silence(tmp_path):
+    lists = "cards:\n- [name, text, name]\n- [Orc, Draw]\n- [Elf, Draw, '', then discard]"
+    component, findings = deck(tmp_path, "a.yaml", lists)
+    assert cards(component) == [{"name": "Orc", "text": "Draw"}, {"name": "Elf", "text": "Draw"}]
+    assert places(findings) == [("duplicate-key", "a.yaml", 2, 16), ("ignored", "a.yaml", 4, 19)]

@@ -64,6 +64,11 @@ def test_text_cut_short_by_a_number_sign_is_a_warning():
     assert (finding.code, finding.line) == ("ignored", 1)
 
 
+def test_text_that_begins_with_a_number_sign_is_a_warning():
+    _, (finding,) = read("age: # 8 or so\ntitle: #1 Fan")
+    assert (finding.code, finding.line) == ("ignored", 2)
+
+
 def test_tabs():
     _, (finding,) = read("a:\n\tb: c")
     assert (finding.line, "tabs" in finding.hint) == (2, True)

@@ -17,8 +17,6 @@ from kitpress.content.scalars import (
     SIZES,
     Measure,
     quoted,
-    read_bool,
-    read_count,
     read_float,
     read_int,
     read_length,
@@ -27,7 +25,7 @@ from kitpress.content.scalars import (
     read_size,
 )
 from kitpress.content.schema import json_schema
-from kitpress.content.table import Row, Table, fold, split_list
+from kitpress.content.table import Row, Table, fold
 from kitpress.content.values import Entries, Items, Phrase, Scalar, Value, origin
 from kitpress.content.yaml_file import read_yaml
 
@@ -35,7 +33,7 @@ __all__ = [
     "GAME_FILE", "SIZES", "Between", "Component", "Count", "Doc", "Entries", "Field", "Folder",
     "FontFiles", "Game", "GameFile", "Items", "Length", "Measure", "Model", "Parser", "Phrase",
     "Players", "Row", "Rows", "Scalar", "Table", "Value", "bind", "fields", "fold", "is_blank",
-    "json_schema", "load_game", "origin", "overlay", "quoted", "read_bool", "read_count",
-    "read_float", "read_int", "read_language", "read_length", "read_measure", "read_number",
-    "read_size", "read_yaml", "split_list", "templates", "unknown_key",
+    "json_schema", "load_game", "origin", "overlay", "quoted", "read_float", "read_int",
+    "read_language", "read_length", "read_measure", "read_number", "read_size", "read_yaml",
+    "templates", "unknown_key",
 ]  # fmt: skip

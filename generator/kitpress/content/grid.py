@@ -153,12 +153,15 @@ def _headings(grid: Grid, line: int, names: Sequence[str], findings: Findings) -
             continue
         at = grid.locate(line, index) if line else Origin(grid.file)
         if fold(name) in seen:
-            message = f"two columns are headed {quoted(name)}"
-            findings.error("duplicate-key", message, at, "rename one of them")
+            findings.report(headed_twice(name), at)
         else:
             seen.add(fold(name))
             headings[index] = Scalar(" ".join(name.split()), at)
     return headings
+
+
+def headed_twice(name: str) -> Problem:
+    return Problem("duplicate-key", f"two columns are headed {quoted(name)}", "rename one of them")
 
 
 def _report_strays(

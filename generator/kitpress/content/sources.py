@@ -8,7 +8,7 @@ from typing import Annotated
 
 from kitpress.content import limits
 from kitpress.content.folder import TREES, Folder
-from kitpress.content.grid import find_header, to_table
+from kitpress.content.grid import find_header, headed_twice, to_table
 from kitpress.content.model import Between, Doc, Model, Parser
 from kitpress.content.scalars import quoted
 from kitpress.content.table import Table, fold
@@ -84,7 +84,7 @@ def _column(table: Table, header: str, at: Origin) -> int:
 def inline_table(value: Value, findings: Findings) -> Table:
     """A list of mappings. In a file, also lists under a header, or rows keyed by name."""
     rows = []
-    for row in _rows(value):
+    for row in _rows(value, findings):
         if isinstance(row, Entries):
             rows.append((row.at, _cells(row, findings)))
         elif row:
@@ -95,22 +95,37 @@ def inline_table(value: Value, findings: Findings) -> Table:
     return table
 
 
-def _rows(value: Value) -> list[Value]:
+def _rows(value: Value, findings: Findings) -> list[Value]:
     if isinstance(value, Items):
         lines = [row for row in value if isinstance(row, Items)]
         if not lines or len(lines) < len(value):
             return value
-        header = [name for name in lines[0] if isinstance(name, Scalar)]
-        return [Entries(zip(header, row, strict=False), row.at) for row in lines[1:]]
+        return _under_header(lines[0], lines[1:], findings)
     if isinstance(value, Entries) and value:
         lists = [item for item in value.values() if isinstance(item, Items)]
-        if len(lists) == 1 and all(isinstance(row, Entries) for row in lists[0]):
-            return lists[0]
+        if len(lists) == 1 and not any(isinstance(row, Scalar) for row in lists[0]):
+            return _rows(lists[0], findings)
         named = {key: row for key, row in value.items() if isinstance(row, Entries)}
         if len(named) == len(value):
             return [_named(key, row) for key, row in named.items()]
     hint = "write a list with one mapping for each row"
     raise Problem("bad-value", "this is not a table", hint, value.at)
+
+
+def _under_header(header: Items, lines: list[Items], findings: Findings) -> list[Value]:
+    names: dict[str, int] = {}
+    for index, name in enumerate(header):
+        if isinstance(name, Scalar) and name and names.setdefault(name, index) != index:
+            findings.report(headed_twice(name), name.at)
+    kept = set(names.values())
+    strays = (cell for line in lines for i, cell in enumerate(line) if cell and i not in kept)
+    if stray := next(strays, None):
+        message = "this and any other cells under no header are ignored"
+        findings.warning("ignored", message, stray.at, "give the column a header")
+    return [
+        Entries(((name, line[i]) for name, i in names.items() if i < len(line)), line.at)
+        for line in lines
+    ]
 
 
 def _named(key: str, row: Entries) -> Entries:

@@ -110,6 +110,9 @@ class _Reader:
                 "after a key's colon, put a space",
                 key.at,
             )
+        if _NUMBER_SIGN.match(self._text, index):
+            message = "this value is blank: YAML reads what follows as a comment"
+            self._findings.warning("ignored", message, value.at, "quote text that begins with #")
         return value
 
     def _alias(self, event: Any) -> None:
