@@ -204,3 +204,44 @@ def test_a_game_can_be_made_around_its_table(run, tmp_path):
     (tmp_path / "a.csv").write_text(DECK)
     assert run("import", tmp_path / "a.csv", "-o", tmp_path).exit_code == 0
     assert kitpress.check(tmp_path).facts["pieces"] == {"cards": 4}
+
+
+@pytest.mark.parametrize(
+    ("name", "data", "pieces", "copy"),
+    [
+        ("a.json", '{"heroes": [{"name": "Orc", "qty": 2}], "foes": [{"name": "Elf", "qty": 5}]}', {"heroes": 2, "foes": 5}, "foes.csv"),
+        ("a.json", '["Orc", "Elf", "Imp"]', {"cards": 3}, "cards.csv"),
+        ("a.json", '{"tags": ["big"], "cards": [{"name": "Orc", "qty": 2}]}', {"cards": 2}, "cards.csv"),
+        ("a.json", '{"cards": [["name", "count"], ["Orc", 2]]}', {"cards": 2}, "a.json"),
+        ("a.txt", "Name  Qty  Text\nOrc   2    Hits hard\nElf   1    Shoots\nImp   3    Bites\n", {"cards": 6}, "cards.csv"),
+        ("a.csv", "My deck\n\nOrc,3,Hits\nElf,1,Shoots\nImp,2,Bites\n", {"cards": 3}, "cards.csv"),
+        ("a.csv", 'Name,Qty,Text\nOrc,2,"Hits\nhard"', {"cards": 2}, "a.csv"),
+    ],
+    ids=["two decks", "words", "more keys", "lists", "aligned", "title", "two lines"],
+)  # fmt: skip
+def test_the_game_reads_the_rows_that_import_read(
+    imported, checked, tmp_path, name, data, pieces, copy
+):
+    assert imported({name: data}).exit_code == 0
+    assert checked() == ([], {"pieces": pieces})
+    assert (tmp_path / "made" / copy).exists()
+
+
+@pytest.mark.parametrize(
+    ("table", "copies"),
+    [
+        ("Num,Name\n1,Orc\n2,Elf\n3,Imp\n4,Ent\n5,Ox\n", 5),
+        ("Num,Name\n4,Orc\n2,Elf\n", 6),
+        ("Nombre,Texto\nAs,Gana\n7,Roba\nRey,Manda\n", 3),
+        ("Nom,Nombre\nAs,4\nRoi,\n", 5),
+    ],
+)
+def test_a_header_with_two_meanings_is_told_by_its_cells(imported, checked, table, copies):
+    assert imported({"a.csv": table}).exit_code == 0
+    assert checked() == ([], {"pieces": {"cards": copies}})
+
+
+@pytest.mark.parametrize("flag", ["count=", "skip=Count", "cost=Count", "count=Qty"])
+def test_a_flag_that_the_game_would_not_obey_is_refused(imported, flag):
+    result = imported({"a.csv": "Name,Count,Qty\nOrc,3,x\n"}, "--column", flag)
+    assert (result.exit_code, "another header" in result.stderr) == (2, True)

@@ -131,3 +131,37 @@ def test_a_kind_can_be_stated(imported, written):
 def test_routes_with_one_end_are_not_taken_for_a_deck(imported):
     result = imported({"r.csv": "from,length\nA,2\nB,3\n"})
     assert (result.exit_code, "--column to=" in result.stderr) == (2, True)
+
+
+def test_kinds_of_route_are_kept(imported, written):
+    result = imported(
+        {
+            "r.csv": "from,to,length,color,kind,locomotives\n"
+            'A,B,3,"red,blue,green",family,\nB,C,2,red,Ferry,\nC,D,3,,VRAI,2.0\nD,A,2,blue,road,no\n'
+        }
+    )
+    assert result.exit_code == 0
+    assert [row[3:] for row in written("routes.csv")] == [
+        ["red, blue, green", "family", ""],
+        ["red", "", "1"],
+        ["grey", "tunnel", "2"],
+        ["blue", "", ""],
+    ]
+    assert "road" in result.stdout
+
+
+def test_locomotives_that_cannot_be_read_are_an_error(imported):
+    result = imported({"r.csv": "from,to,length,locomotives\nA,B,3,two\n"})
+    assert (result.exit_code, "r.csv:2:7" in result.stdout) == (1, True)
+
+
+def test_cells_that_are_left_behind_are_named(imported):
+    result = imported({"r.csv": "from,to,length,color\nA,B,3,red\nB,C,2,red,blue\n"})
+    assert '"blue" and any other cells under no header' in result.stdout
+
+
+def test_a_place_named_like_a_header_loses_no_route(imported, written):
+    assert (
+        imported({"r.csv": "Start,Mill,2,red\nMill,Pond,3,blue\nPond,Farm,2,red\n"}).exit_code == 0
+    )
+    assert written("routes.csv")[0] == ["Start", "Mill", "2", "red"]

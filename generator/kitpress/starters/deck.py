@@ -5,11 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass
 from pathlib import Path
 
-from kitpress.content import templates
+from kitpress.content import fold, templates
+from kitpress.findings import UsageError
 from kitpress.scene import Color
 from kitpress.starters.pictures import Album, Pictures, looks_like_files
 from kitpress.starters.request import Corrections, Guess
-from kitpress.starters.roles import Roles, is_numeric, is_wordy
+from kitpress.starters.roles import Roles, is_figures, is_numeric, is_wordy, named_column
 from kitpress.starters.sheets import Column, Sheet
 from kitpress.starters.vocabulary import ANSWERS, DECK, SERIALS
 
@@ -64,7 +65,7 @@ def read_deck(id_: str, sheet: Sheet, corrections: Corrections) -> Deck:
         found = album.match(column.values[:50])
         return looks_like_files(column.values) or len(found.files) * 2 > found.named
 
-    roles.by_header("count", lambda column: bool(column.numbers) or not column.values)
+    roles.by_header("count", _is_count)
     roles.by_header("picture", lambda c: _is_icons(c) or (bool(c.values) and has_pictures(c)))
     roles.by_cells("picture", lambda column: looks_like_files(column.values))
     roles.by_header("color", lambda c: bool(c.values) and all(map(Color.parse, set(c.values))))
@@ -88,9 +89,28 @@ def read_deck(id_: str, sheet: Sheet, corrections: Corrections) -> Deck:
         roles.by_cells("text", lambda column: column is longest and column.usual_length > _LONG)
     if not roles.get("text"):
         roles.by_cells("name", lambda column: bool(column.values))
+    _refuse_another_count(roles)
     picture = roles.get("picture")
     is_drawn = picture is None or (_is_icons(picture) and not has_pictures(picture))
     return Deck(id_, roles, None if is_drawn or not picture else album.match(picture.values))
+
+
+def _is_count(column: Column) -> bool:
+    """`Num` may number the rows, and `Nombre` is Spanish for a name."""
+    if column.words in ("num", "nb", "nombre") and column.values:
+        return is_figures(column) and len(column.numbers) == len(column.values)
+    return fold(column.header) == "count" or bool(column.numbers) or not column.values
+
+
+def _refuse_another_count(roles: Roles) -> None:
+    """In a game, that header means the copies, whatever the flags of its import said."""
+    headed, count = named_column(roles.sheet, "count"), roles.get("count")
+    is_printed = headed in (*roles.spare, *roles.found.values())
+    if headed and headed is not count and (is_printed or not count):
+        raise UsageError(
+            f'in a game, a column headed "{headed.header}" gives the number of copies. '
+            f"Give it another header in {roles.sheet.name}, and import again."
+        )
 
 
 def _counts_cards(header: str) -> bool:

@@ -13,7 +13,7 @@ from kitpress.starters.card_design import CardDesign, Plan, tint, type_colors
 from kitpress.starters.deck import Deck, read_deck
 from kitpress.starters.request import Corrections, Draft, Guess
 from kitpress.starters.sheets import Sheet
-from kitpress.starters.writing import to_yaml, write_files
+from kitpress.starters.writing import to_csv, to_yaml, write_files
 
 _SIZES = ("poker", "tarot", "jumbo", "a5")
 
@@ -71,17 +71,24 @@ def _cramped(draft: Draft) -> set[str]:
 def _copy(deck: Deck, corrections: Corrections, draft: Draft) -> object:
     """Adds a deck's files to the draft, and returns what its `rows` key must say."""
     sheet, count = deck.roles.sheet, deck.roles.get("count")
-    original = sheet.folder.root / sheet.file
-    is_taken = draft.files.get(sheet.file, original) != original or sheet.file.lower() == GAME_FILE
-    file = f"{deck.id}/{sheet.file}" if is_taken else sheet.file
+    columns = {"count": count.header} if count and fold(count.header) != "count" else {}
+    file, part, keys = sheet.file, sheet.part, sheet.source(corrections.encoding, columns)
+    content: bytes | Path = sheet.folder.root / file
+    if keys is None:
+        file, part, keys = f"{deck.id}.csv", "", {"header": 1, "separator": ","}
+        content = to_csv([sheet.table.columns, *(row.cells for row in sheet.table.rows)])
+        draft.guesses.append(Guess(file, f"the rows of {sheet.name}, in a form that a game reads"))
+    if draft.files.get(file, content) != content or file.lower() == GAME_FILE:
+        file = f"{deck.id}/{file}"
     if file not in draft.files:
-        draft.files[file] = original
+        draft.files[file] = content
         draft.tables.append(file)
     draft.files |= deck.pictures.files if deck.pictures else {}
-    keys = sheet.stated(corrections)
-    if count and fold(count.header) != "count":
-        keys["columns"] = {"count": count.header}
-    name = f"{file}#{sheet.part}" if sheet.part else file
+    if separator := keys.get("separator"):
+        keys["separator"] = {"\t": "tab", " ": "space"}.get(separator, separator)
+    if columns:
+        keys["columns"] = columns
+    name = f"{file}#{part}" if part else file
     return {"file": name, **keys} if keys else name
 
 

@@ -95,7 +95,8 @@ def _reading(sheet: Sheet) -> list[Guess]:
     if sheet.header is not None:
         header = f"line {sheet.header}" if sheet.header else "none"
         guesses.append(Guess("header", header, "--header LINE"))
-    return guesses
+    # A table that is written anew no longer holds these, so its check will not tell of them.
+    return [*guesses, *(Guess(f"line {f.line}", f.message) for f in sheet.findings)]
 
 
 def _checked(given: Corrections) -> Corrections:

@@ -94,7 +94,7 @@ def _params(tables: MapTables, spaces: int) -> dict[str, object]:
     )
     trains = max(min(round(spaces / _SPACES_PER_TRAIN), usual.trains), needed)
     params: dict[str, object] = {"trains": tables.corrections.trains or trains}
-    used = [color for color in dict.fromkeys(path.color for path in paths) if color != GREY]
+    used = list(dict.fromkeys(color for path in paths for color in path.colors if color != GREY))
     colors = [*(c for c in usual.colors if c in used or len(used) < 3), *used]
     if (deck := tuple(dict.fromkeys(colors))) != usual.colors:
         params["colors"] = deck
@@ -111,4 +111,7 @@ def _params(tables: MapTables, spaces: int) -> dict[str, object]:
 def _routes(paths: Sequence[Path]) -> list[Sequence[object]]:
     width = 6 if any(path.kind or path.locomotives for path in paths) else 4
     header = ("from", "to", "length", "color", "kind", "locomotives")
-    return [header[:width], *((*path[:5], path.locomotives or "")[:width] for path in paths)]
+    rows = (
+        (*path[:3], ", ".join(path.colors), path.kind, path.locomotives or "") for path in paths
+    )
+    return [row[:width] for row in (header, *rows)]

@@ -7,27 +7,29 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from kitpress.content import quoted, read_float, read_int
+from kitpress.content import quoted, read_float, read_int, read_number
 from kitpress.engines.routes.model import MAX_LENGTH
 from kitpress.engines.routes.names import plain
 from kitpress.engines.routes.placement import mercator
 from kitpress.findings import Origin, Problem, UsageError
 from kitpress.scene import Point
-from kitpress.starters.colors import GREY, color_key
+from kitpress.starters.colors import color_key
 from kitpress.starters.request import Corrections, Guess
-from kitpress.starters.roles import Roles, is_numeric, is_wordy
+from kitpress.starters.roles import Roles, is_figures, is_numeric, is_wordy
 from kitpress.starters.sheets import Column, Sheet
 from kitpress.starters.sorting import link_roles
 from kitpress.starters.vocabulary import PLACES
 
-_YES = ("1", "true", "yes", "y", "x", "oui", "ja", "tunnel")
+_YES = ("true", "yes", "y", "x", "oui", "vrai", "ja", "wahr", "si", "sí", "sì", "verdadero", "vero")
+_NO = ("", "-", "false", "no", "n", "none", "non", "faux", "nein", "falsch", "falso")
 
 
 class Path(NamedTuple):
     start: str
     end: str
     length: int
-    color: str
+    colors: tuple[str, ...]
+    """Only a family path has more than one."""
     kind: str
     locomotives: int
 
@@ -103,39 +105,45 @@ class MapTables:
         roles = link_roles(sheet, self.corrections)
         if not roles.get("length"):
             roles.take("length", roles.found.pop("points", None))
-        roles.by_cells("length", _is_figures)
+        roles.by_cells("length", is_figures)
         lines = list(self._lines(roles, "from", "to", "length"))
         written = {color for line in lines for color in _colors_of(line)}
         key = color_key(written, self.corrections.colors)
         for line in lines:
             with sheet.findings.catching(line.at()):
-                self.paths += [self._path(line, key, color) for color in _colors_of(line)]
+                self.paths += self._paths(line, key)
         read_as = ", ".join(f"{a} {b}" for a, b in key.items() if a and a.casefold() != b)
         if written == {""}:
             read_as = "none given, so any colour pays for any route"
         colors = [Guess("colours", read_as, "--color K=black")] if read_as else []
-        return [*roles.guesses(), *colors, *_left_out(roles)]
+        others = {line.text("tunnel") for line in lines if _kind_of(line) is None}
+        plain_kinds = [Guess("plain routes", ", ".join(sorted(others)))] if others else []
+        return [*roles.guesses(), *colors, *plain_kinds, *_left_out(roles)]
 
-    def _path(self, line: _Line, key: dict[str, str | None], written: str) -> Path:
-        length, color = int(line.number("length")), key[written]
+    def _paths(self, line: _Line, key: dict[str, str | None]) -> list[Path]:
+        length = int(line.number("length"))
         if not 1 <= length <= MAX_LENGTH:
             message = f"a route cannot have {length} spaces"
             hint = f"give its length in trains, from 1 to {MAX_LENGTH}"
             raise Problem("bad-value", message, hint, line.at("length"))
-        if color is None:
-            message = f"{quoted(written)} is not a colour"
-            hint = f'say what it stands for, as in --color "{written}=red"'
-            raise Problem("bad-value", message, hint, line.at("color"))
-        kind = "tunnel" if line.text("tunnel").casefold() in _YES else ""
-        ferry = line.text("locomotives").casefold()
-        locomotives = int(ferry) if re.fullmatch("[0-9]{1,2}", ferry) else int(ferry in _YES)
-        return Path(*self._ends(line), length, color or GREY, kind, locomotives)
+        colors = []
+        for written in _colors_of(line):
+            if (color := key[written]) is None:
+                message = f"{quoted(written)} is not a colour"
+                hint = f'say what it stands for, as in --color "{written}=red"'
+                raise Problem("bad-value", message, hint, line.at("color"))
+            colors.append(color)
+        kind, locomotives = _kind_of(line) or "", _locomotives_of(line)
+        if kind == "ferry":
+            kind, locomotives = "", locomotives or 1
+        by_path = [tuple(colors)] if kind == "family" else [(color,) for color in colors]
+        return [Path(*self._ends(line), length, each, kind, locomotives) for each in by_path]
 
     def _read_tickets(self, sheet: Sheet) -> list[Guess]:
         roles = link_roles(sheet, self.corrections)
         if roles.is_open("points"):
             roles.take("points", roles.get("length"))
-        roles.by_cells("points", _is_figures)
+        roles.by_cells("points", is_figures)
         for role in set(roles.found) - {"from", "to", "points"}:
             if (column := roles.found.pop(role)) is not roles.get("points"):
                 roles.spare.append(column)
@@ -161,10 +169,21 @@ class MapTables:
         return [*roles.guesses(), *how, *_left_out(roles)]
 
 
-def _is_figures(column: Column) -> bool:
-    """Numbers, and not those of the rows."""
-    steps = {b - a for a, b in zip(column.numbers, column.numbers[1:], strict=False)}
-    return column.is_numeric and (steps != {1} or len(column.numbers) < 5)
+def _kind_of(line: _Line) -> str | None:
+    """The column may name a kind, or say whether it is a tunnel. None for any other word."""
+    text = line.text("tunnel").casefold()
+    if text in ("tunnel", "family", "ferry"):
+        return text
+    if text in _YES or read_number(text) == 1:
+        return "tunnel"
+    return "" if text in _NO or read_number(text) == 0 else None
+
+
+def _locomotives_of(line: _Line) -> int:
+    text = line.text("locomotives").casefold()
+    if text in (*_YES, "ferry"):
+        return 1
+    return 0 if text in _NO else int(line.number("locomotives"))
 
 
 def _colors_of(line: _Line) -> list[str]:
@@ -187,7 +206,7 @@ def _place_roles(sheet: Sheet, corrections: Corrections) -> Roles:
     for role in ("lat", "lon", "x", "y"):
         roles.by_header(role, is_numeric)
         roles.by_word(role, is_numeric)
-    figures = [column for column in roles.spare if _is_figures(column)][:2]
+    figures = [column for column in roles.spare if is_figures(column)][:2]
     if len(figures) == 2 and not roles.found.keys() & {"lat", "lon", "x", "y"}:
         for role, column in zip(_axes(*figures), figures, strict=True):
             roles.take(role, column)

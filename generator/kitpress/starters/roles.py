@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from itertools import pairwise
 
 from kitpress.content import fold
 from kitpress.starters.request import Guess
@@ -16,6 +17,12 @@ SKIP = "skip"
 
 def is_numeric(column: Column) -> bool:
     return column.is_numeric
+
+
+def is_figures(column: Column) -> bool:
+    """Numbers, and not those of the rows."""
+    steps = {b - a for a, b in pairwise(column.numbers)}
+    return column.is_numeric and (steps != {1} or len(column.numbers) < 5)
 
 
 def is_wordy(column: Column) -> bool:
@@ -68,7 +75,7 @@ class Roles:
         """One with such a name within its header, as in `Mana cost`."""
         if self.sheet.header != 0:
             for name in (
-                name for name in self._vocabulary[role] if len(name) > 2 or name in "xyto"
+                name for name in self._vocabulary[role] if len(name) > 2 or name in ("x", "y", "to")
             ):
                 self.by_cells(role, lambda c, name=name: name in c.words.split() and test(c))  # type: ignore[misc]
 

@@ -4,17 +4,18 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 from kitpress.content import Entries, Folder, Items, Scalar, Table, Value, read_number
 from kitpress.content.delimited import TextGrid, read_delimited
 from kitpress.content.encoding import guess_encoding
 from kitpress.content.folder import TREES, WORKBOOKS, split_sheet
 from kitpress.content.grid import Grid, Record, filled, find_header, to_table
-from kitpress.content.sources import USUAL_HEADERS, inline_table
+from kitpress.content.sources import USUAL_HEADERS, TableFile, inline_table, read_table_file
 from kitpress.findings import Findings, Origin, Problem, UsageError
 from kitpress.starters.request import Corrections, UnreadableError
 from kitpress.starters.vocabulary import is_known, simplified
@@ -82,17 +83,24 @@ class Sheet:
         assert self.grid and self.header
         return _from_grid(self.folder, self.file, self.part, self.grid, 0, self.header)
 
-    def stated(self, corrections: Corrections) -> dict[str, object]:
-        """What a game must say for its reader to find this same table."""
-        keys: dict[str, object] = {"encoding": corrections.encoding} if corrections.encoding else {}
-        grid = self.grid
-        if isinstance(grid, TextGrid):
-            guessed = read_delimited(grid.text[:60_000].rpartition("\n")[0], "", USUAL_HEADERS)
-            if corrections.separator or guessed.separator != grid.separator:
-                keys["separator"] = {"\t": "tab", " ": "space"}.get(grid.separator, grid.separator)
-        if grid and self.header != find_header(grid.records, USUAL_HEADERS):
-            keys["header"] = self.header
-        return keys
+    def source(self, encoding: str, columns: Mapping[str, str]) -> dict[str, Any] | None:
+        """The least that a game must say to find this same table; None if nothing would do."""
+        given = {"encoding": encoding} if encoding else {}
+        ways: list[dict[str, Any]] = [given]
+        if self.header is not None:
+            ways.append({**given, "header": self.header})
+        if isinstance(self.grid, TextGrid):
+            ways += [{**way, "separator": self.grid.separator} for way in ways]
+        return next((way for way in ways if self._is_read_by(way, columns)), None)
+
+    def _is_read_by(self, keys: Mapping[str, Any], columns: Mapping[str, str]) -> bool:
+        source = TableFile(file=self.name, columns=columns, **keys)
+        try:
+            table = read_table_file(source, self.folder, Findings(), USUAL_HEADERS)
+        except Problem:
+            return False
+        found, wanted = ([t.columns, *(row.cells for row in t.rows)] for t in (table, self.table))
+        return found == wanted
 
     def require_sound(self) -> None:
         if self.findings.failed:

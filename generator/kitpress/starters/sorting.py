@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pathlib import PurePath
 from statistics import mean
 
+from kitpress.content import read_number
 from kitpress.engines.routes.names import plain
 from kitpress.findings import UsageError, did_you_mean
 from kitpress.starters.colors import color_named
@@ -142,10 +143,12 @@ def _kind_beside_routes(sheet: Sheet, places: set[str]) -> str:
 
 
 def _with_first_row(sheet: Sheet, places: set[str]) -> Sheet:
-    """In a table without numbers, only its naming of places shows that a first line is a row."""
+    """A first line that names places is a row, though it has no number or begins with `Start`."""
     headers = [plain(header) for header in sheet.table.columns]
-    is_row = sheet.grid and sheet.header and all(header in places for header in headers[:2])
-    return sheet.without_header() if is_row else sheet
+    naming = [header in places for header in headers[:2]]
+    has_number = any(read_number(header) is not None for header in headers)
+    is_row = all(naming) or (any(naming) and has_number)
+    return sheet.without_header() if sheet.grid and sheet.header and is_row else sheet
 
 
 def _decks(sheets: Sequence[Sheet], kinds: dict[int, str]) -> Sorted:
