@@ -215,3 +215,15 @@ def test_what_is_untranslated_does_not_bury_the_other_findings(deck, run):
     output = run("check", deck.folder, "--lang", "pl").output
     assert output.count("warning[untranslated]") == 5
     assert "more of untranslated" in output
+
+
+@pytest.mark.parametrize(
+    ("declared", "saved"),
+    [("ISO-8859-2", "iso-8859-2"), ("UTF-8", "cp1250"), ("CHARSET", "cp1250"), ("latin1", "utf-8")],
+)
+def test_a_catalogue_in_another_encoding_keeps_its_letters(deck, declared, saved):
+    deck.fill({"Lantern": "Žlutá svíčka"}, "cs")
+    text = deck.po("cs").read_text(encoding="utf-8").replace("UTF-8", declared)
+    deck.po("cs").write_bytes(text.encode(saved, "replace"))
+    deck.translate("cs")
+    assert deck.done("cs")["card name", "Lantern"] == "Žlutá svíčka"

@@ -175,3 +175,37 @@ def test_an_export_overwrites_no_work(deck, sheet):
     deck.translate("de")
     deck.translate("de", "--export", path)
     assert ["card name", "Lanterns", "Laterne", "review"] in [row[:4] for row in read_csv(path)]
+
+
+@pytest.mark.parametrize(
+    ("language", "encoding", "word"),
+    [("cs", "cp1250", "Svíčka"), ("ru", "cp1251", "Фонарь"), ("ja", "cp932", "提灯")],
+)
+def test_a_sheet_in_its_translator_s_code_page(deck, sheet, language, encoding, word):
+    path = sheet({"Lantern": word}, language)
+    write_csv(path, read_csv(path), encoding, ";")
+    deck.translate(language, "--import", path)
+    assert deck.done(language) == {("card name", "Lantern"): word}
+
+
+def test_an_old_sheet_undoes_no_later_comment_or_doubt(deck, sheet):
+    def annotate(comment, flags):
+        catalogue = deck.read()
+        entry = catalogue.find("Lantern")
+        entry.tcomment, entry.flags = comment, flags
+        catalogue.save()
+
+    deck.fill()
+    annotate("Ask Ada", [])
+    path = sheet({})
+    annotate("Ada says no", ["fuzzy"])
+    deck.translate("de", "--import", path)
+    entry = deck.read().find("Lantern")
+    assert (entry.tcomment, entry.fuzzy) == ("Ada says no", True)
+
+
+def test_the_untouched_rows_of_another_region_s_sheet_only_fill_gaps(deck, sheet):
+    deck.fill({"Lantern": "Lampe", "Cards": "Karten"})
+    deck.fill({"Lantern": "Latärne", "Cards": ""}, "de-CH")
+    deck.translate("de-CH", "--import", sheet({}))
+    assert {"Latärne", "Karten"} <= set(deck.done("de-CH").values())

@@ -9,6 +9,9 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from kitpress.content import Folder, quoted, read_language, templates
+from kitpress.content.encoding import decode, guess_encoding
+from kitpress.content.limits import TEXT_BYTES
+from kitpress.content.sources import read_encoding
 from kitpress.findings import BUILT_IN, Origin, Problem
 
 OWN = "kitpress"
@@ -22,6 +25,7 @@ Key = tuple[str, str]
 
 _LINE = re.compile(r"(#~\|?|#\|)?\s*(msgctxt|msgid_plural|msgid|msgstr(?:\[\d+\])?)?\s*(.*)")
 _STRING = re.compile(r'"((?:[^"\\]++|\\.)*+)"')
+_CHARSET = re.compile(rb"Content-Type: *text/plain; *charset=(?!utf)([\w-]+)", re.IGNORECASE)
 _ESCAPE = re.compile(r"\\(.)")
 _ESCAPED = {"n": "\n", "t": "\t", "r": "\r", "f": "\f", "v": "\v", "b": "\b", '"': '"', "\\": "\\"}
 _QUOTING = 'put the text between double quotes, and write \\" for a quote within it'
@@ -103,7 +107,19 @@ def catalogue_files(folder: Folder) -> dict[str, str]:
 def load_catalogue(folder: Folder, language: str) -> Catalogue | None:
     """A game's catalogue, if it has one. Raises `Problem` for a damaged one."""
     name = catalogue_files(folder).get(language)
-    return read_po(folder.text(name, Origin(name)), name) if name else None
+    if name is None:
+        return None
+    data = folder.read(name, Origin(name), TEXT_BYTES)
+    return read_po(decode(data, name, _encoding(data, language)), name)
+
+
+def _encoding(data: bytes, language: str) -> str:
+    """Editors save UTF-8 under any header, so the header counts only for what is not UTF-8."""
+    declared = _CHARSET.search(data)
+    if declared and data.decode("utf-8", "ignore").encode() != data:
+        with suppress(Problem):
+            return read_encoding(declared[1].decode())
+    return guess_encoding(data, language)
 
 
 @cache

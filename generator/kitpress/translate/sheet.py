@@ -15,19 +15,26 @@ SHEET = "Translation"
 REVIEW = "review"
 WIDTHS = {
     "Context": 14, "Source": 55, "Translation": 55, "Status": 9, "Where": 24, "Room": 20,
-    "Previous source": 35, "Comment": 30, "Stamp": 12,
+    "Previous source": 35, "Comment": 30, "Stamp": 20,
 }  # fmt: skip
 """The columns, and how many characters wide each is."""
 
 FORMULA = re.compile(r"'*[=+\-@]")
 """In CSV, such a cell gets an apostrophe before it, or a spreadsheet program would run it."""
-UNWRITABLE = re.compile("[\0-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
+_UNWRITABLE = re.compile("[\0-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
+STAMP = re.compile(
+    r"(?P<language>[a-z]{2,3})[\w-]*/(?P<translation>[0-9a-f]{6})(?P<comment>[0-9a-f]{6})(?P<review>r?)"
+)
+"""Tells an import whose sheet this is, and which of a row's cells were edited since the export."""
 
 
-def stamp(language: str, translation: str) -> str:
-    """Tells an import whose sheet this is, and whether a row was edited since the export."""
-    words = " ".join(UNWRITABLE.sub("", translation).split())
-    return f"{language}/{blake2b(words.encode(), digest_size=3).hexdigest()}"
+def loose(text: str) -> str:
+    """What is left of a text whatever a spreadsheet does to its spaces and line breaks."""
+    return " ".join(_UNWRITABLE.sub("", text).split())
+
+
+def digest(text: str) -> str:
+    return blake2b(loose(text).encode(), digest_size=3).hexdigest()
 
 
 def as_csv(catalogue: Catalogue, language: str, separator: str) -> bytes:
@@ -71,6 +78,7 @@ def as_xlsx(catalogue: Catalogue, language: str) -> bytes:
 def _rows(catalogue: Catalogue, language: str) -> list[list[str]]:
     rows = [list(WIDTHS)]
     for entry in catalogue.current().values():
+        comment = "\n".join(entry.comments)
         cells = (
             entry.context,
             entry.source,
@@ -79,10 +87,10 @@ def _rows(catalogue: Catalogue, language: str) -> list[list[str]]:
             _note(entry, WHERE),
             _note(entry, ROOM),
             entry.previous or "",
-            "\n".join(entry.comments),
-            stamp(language, entry.translation),
+            comment,
+            f"{language}/{digest(entry.translation)}{digest(comment)}{'r' * entry.fuzzy}",
         )
-        rows.append([UNWRITABLE.sub("", cell) for cell in cells])
+        rows.append([_UNWRITABLE.sub("", cell) for cell in cells])
     return rows
 
 

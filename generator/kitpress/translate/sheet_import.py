@@ -10,21 +10,22 @@ from kitpress.content.folder import WORKBOOKS
 from kitpress.content.grid import Grid, find_header, to_table
 from kitpress.findings import Findings, Origin, Problem
 from kitpress.translate.catalogue import OWN, Catalogue, Entry, Key, own_words
-from kitpress.translate.sheet import FORMULA, REVIEW, SHEET, UNWRITABLE, WIDTHS, stamp
+from kitpress.translate.sheet import FORMULA, REVIEW, SHEET, STAMP, WIDTHS, digest, loose
 
 _CALCULATED = re.compile(r"#(NAME\?|VALUE!|REF!|N/A|ERROR!|NOM\?|¿NOMBRE\?|NOME\?)|Err:\d+")
 _LOST_LETTERS = re.compile(r"\ufffd|\?\?\?|^[?\s]+$|\?[^\W\d_]*[a-zà-ÿ]")
 """What is left of letters that the file's encoding could not hold."""
-_STAMP = re.compile(r"([a-z]{2,3})[\w-]*/[0-9a-f]{6}")
 
 
 class SheetRow(NamedTuple):
     context: str | None
-    """None, like `review`, if the sheet has lost that column."""
+    """None if the sheet has lost that column."""
     source: str
     translation: str
     review: bool | None
+    """None if the sheet has lost that column, or the row was never under review."""
     comment: str
+    comment_untouched: bool
     untouched: bool
     """The translation is as it was exported."""
     at: Origin
@@ -32,6 +33,7 @@ class SheetRow(NamedTuple):
 
 def read_sheet(folder: Folder, name: str, language: str, findings: Findings) -> list[SheetRow]:
     """The rows that hold a translation or a comment. Raises `Problem`."""
+    folder.language = language
     grid = _grid(folder, name)
     table = to_table(grid, find_header(grid.records, WIDTHS), findings) if grid.records else None
     if table is None or table.find("Source") is None or table.find("Translation") is None:
@@ -58,7 +60,8 @@ def take_in(catalogue: Catalogue, rows: list[SheetRow], findings: Findings) -> i
         if entry is None:
             _set_aside(row, catalogue, findings)
             continue
-        if row.comment and row.comment.split() != " ".join(entry.comments).split():
+        is_stale = row.comment_untouched and entry.comments
+        if row.comment and not is_stale and loose(row.comment) != loose(" ".join(entry.comments)):
             entry.comments = row.comment.split("\n")
         if not row.translation:
             continue
@@ -87,19 +90,23 @@ def _row(row: Row, table: Table, language: str, is_text: bool) -> SheetRow:
         text = row.cells[column]
         return text[1:] if is_text and text.startswith("'") and FORMULA.match(text) else text
 
-    translation, status = cell("Translation") or "", cell("Status")
-    stamped = _STAMP.fullmatch(cell("Stamp") or "")
-    if stamped and stamped[1] != language.partition("-")[0]:
-        message = f"this sheet was exported for {stamped[1]}, and not for {language}"
+    translation, comment, status = cell("Translation") or "", cell("Comment") or "", cell("Status")
+    stamped = STAMP.fullmatch(cell("Stamp") or "")
+    if stamped and stamped["language"] != language.partition("-")[0]:
+        message = f"this sheet was exported for {stamped['language']}, and not for {language}"
         hint = "name that language, or delete the Stamp column if you mean it"
         raise Problem("bad-value", message, hint, row.at(table.find("Stamp")))
+    review = None if status is None else fold(status) == REVIEW
+    if stamped and not stamped["review"] and not review:
+        review = None
     return SheetRow(
         context=cell("Context"),
         source=cell("Source") or "",
         translation=translation,
-        review=None if status is None else fold(status) == REVIEW,
-        comment=cell("Comment") or "",
-        untouched=bool(stamped and stamped[0] == stamp(language, translation)),
+        review=review,
+        comment=comment,
+        comment_untouched=bool(stamped and stamped["comment"] == digest(comment)),
+        untouched=bool(stamped and stamped["translation"] == digest(translation)),
         at=row.at(table.find("Translation")),
     )
 
@@ -123,10 +130,10 @@ class _Index:
         current = catalogue.current()
         self._unlisted = {key: Entry(*key) for key in own_words().current() if key not in current}
         for entry in (*current.values(), *self._unlisted.values()):
-            self._by_source.setdefault(_loose(entry.source), []).append(entry)
+            self._by_source.setdefault(loose(entry.source), []).append(entry)
 
     def find(self, row: SheetRow) -> Entry | None:
-        found = self._by_source.get(_loose(row.source), [])
+        found = self._by_source.get(loose(row.source), [])
         if row.context:
             found = [entry for entry in found if fold(entry.context) == fold(row.context)]
         elif len(found) > 1:
@@ -140,12 +147,8 @@ class _Index:
         return found[0]
 
 
-def _loose(text: str) -> str:
-    return " ".join(UNWRITABLE.sub("", text).split())
-
-
 def _apply(row: SheetRow, entry: Entry) -> bool:
-    if _loose(row.translation) == _loose(entry.translation) and row.untouched:
+    if loose(row.translation) == loose(entry.translation) and row.untouched:
         row = row._replace(translation=entry.translation)
     if row.translation == entry.translation:
         if not entry.fuzzy or row.review is not False:
