@@ -6,7 +6,7 @@ import pypdfium2
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from PIL import ImageStat
+from PIL import Image, ImageStat
 
 import kitpress
 from kitpress.content import Folder, read_yaml
@@ -177,6 +177,14 @@ def test_an_example_shows_the_trains_of_each_player(vale):
 def test_an_overlap_is_reported_at_its_row(vale, places, routes, where, words):
     warnings = found(vale(places=places, routes=routes), "overlap")
     assert where in [(f.file, f.line) for f in warnings if words in f.message]
+
+
+@pytest.mark.parametrize(("pixels", "lines"), [(190, [11]), (210, [])])
+def test_a_picture_on_the_board_needs_100_dpi(vale, pixels, lines):
+    picture = "{type: image, src: art.png, box: [20, 20, 2in, 2in]}"
+    folder = vale(f"board: {{size: 220 x 200, background: [{picture}]}}")
+    Image.new("RGB", (pixels, pixels), "teal").save(folder / "art.png")
+    assert [warning.line for warning in found(folder, "low-resolution")] == lines
 
 
 def test_either_row_of_an_overlap_may_accept_it(vale):

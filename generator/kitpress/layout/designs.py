@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from kitpress.content import Component, Phrase, Row, Value, fold, origin
 from kitpress.findings import Problem, did_you_mean
 from kitpress.layout.compiler import compile_layout
-from kitpress.layout.element import Face, Frame
+from kitpress.layout.element import LEAST_BOARD_DPI, LEAST_DPI, Face, Frame
 from kitpress.layout.expressions import Names, Scope
 from kitpress.layout.steps import Layout
 from kitpress.scene import Group, Node, Piece, Size
@@ -58,7 +58,7 @@ class Designs:
         row = self._rows[index]
         scope = Scope(self._scope_names, row, {})
         scope.names.meter.steps = scope.names.meter.compiled = 0
-        least_dpi = 100 if self.component.board else 200
+        least_dpi = LEAST_BOARD_DPI if self.component.board else LEAST_DPI
         face = Face(self._studio, self.size, f"{self.name}:{index}", self.safe, least_dpi)
         if row is not None and self._id is not None:
             face.name = row.cells[self._id].strip()

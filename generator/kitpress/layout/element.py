@@ -25,6 +25,10 @@ _DRAFT_MARK = Stroke(Color(1, 0, 0.5), 0.5, dash=(1.5, 1))
 Valign = Literal["top", "middle", "bottom"]
 
 
+LEAST_DPI, LEAST_BOARD_DPI = 200, 100
+"""Of pictures. A board is seen from further away."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Element(Model):
     """An element type. Its fields are its keys, which reach it evaluated and typed."""

@@ -22,7 +22,7 @@ from kitpress.content import (
 from kitpress.findings import BUILT_IN, Findings, Origin, Problem, did_you_mean
 from kitpress.layout.compiler import compile_layout
 from kitpress.layout.designs import Designs
-from kitpress.layout.element import Element, Face, Frame, describe_characters
+from kitpress.layout.element import LEAST_DPI, Element, Face, Frame, describe_characters
 from kitpress.layout.elements import ELEMENTS
 from kitpress.layout.expressions import Names, Scope, as_cells
 from kitpress.layout.palette import Palette
@@ -133,11 +133,17 @@ class Studio:
         constants = {"game": about, "params": game.params, "facts": facts}
         return Names({name: as_cells(value) for name, value in constants.items()}, self.words)
 
-    def draw(self, layout: Value, size: Size, values: Mapping[str, str] | None = None) -> Drawing:
+    def draw(
+        self,
+        layout: Value,
+        size: Size,
+        values: Mapping[str, str] | None = None,
+        min_dpi: int = LEAST_DPI,
+    ) -> Drawing:
         """Any layout, clipped to its size."""
         local = {name: as_cells(value) for name, value in (values or {}).items()}
         names = Names(self.names.constants, self.words).plus(*local)
-        frame = Frame(Face(self, size), size.box, Scope(names, None, local))
+        frame = Frame(Face(self, size, min_dpi=min_dpi), size.box, Scope(names, None, local))
         nodes: tuple[Any, ...] = ()
         with self.findings.catching(layout.at):
             nodes = tuple(compile_layout(layout, names, self).draw(frame))

@@ -71,7 +71,8 @@ class GridElement(Element):
         for key, boxes in (("station", blocked[:1]), ("scenery", blocked[1:])):
             if boxes and (name := getattr(self, key)):
                 cells = side_cells(side, self.side)
-                drawn = studio.draw(Scalar(name, self.at(key)), boxes[0].size, cells)
+                layout = Scalar(name, self.at(key))
+                drawn = studio.draw(layout, boxes[0].size, cells, frame.face.min_dpi)
                 nodes += map(Drawing(Shared(drawn.node), drawn.size).placed, boxes)
         start = track.start_track(rules.start_sleepers, inks, color)
         buffer = track.buffer_track(rules.buffer_sleepers, inks, color)

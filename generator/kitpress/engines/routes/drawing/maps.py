@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 
 from kitpress.engines.routes.drawing.look import Look
 from kitpress.engines.routes.drawing.spaces import line_of
+from kitpress.layout import LEAST_BOARD_DPI
 from kitpress.scene import WHITE, Box, Color, Group, Matrix, Node, Point, Shape, Stroke, paths
 
 PINS = ("circle", "diamond")
@@ -23,7 +24,7 @@ def scenery(look: Look) -> Node:
             from kitpress.engines.routes.drawing.terrain import draw_terrain
 
             return Group(tuple(draw_terrain(look)), clip=bleed)
-        drawn = look.studio.draw(atlas.board.background, atlas.size).node
+        drawn = look.studio.draw(atlas.board.background, atlas.size, min_dpi=LEAST_BOARD_DPI).node
         return drawn._replace(clip=bleed) if isinstance(drawn, Group) else drawn
 
     return look.shared("scenery", draw)
