@@ -8,6 +8,7 @@ import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 if TYPE_CHECKING:
@@ -23,7 +24,10 @@ def cores() -> int:
 
 def start_method() -> str:
     """A fork starts at once and keeps every cache, but is safe only on Linux, with no threads."""
-    return "fork" if sys.platform == "linux" and threading.active_count() == 1 else "spawn"
+    # Python's own count leaves out the threads of native libraries.
+    threads = Path("/proc/self/task")
+    alone = sys.platform == "linux" and threads.is_dir() and len(list(threads.iterdir())) == 1
+    return "fork" if alone else "spawn"
 
 
 @contextmanager

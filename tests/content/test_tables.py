@@ -153,7 +153,7 @@ def test_json_keeps_digits_and_places(tmp_path):
     component, _ = deck(tmp_path, "a.json", '[\n {"a": 1.10, "b": null, "c": "\\ud83d\\ude00"}]')
     assert cards(component) == [{"a": "1.10", "b": "", "c": "😀"}]
     assert component.rows.rows[0].at(0)[:3] == ("a.json", 2, 8)
-    assert places(deck(tmp_path, "a.json", '[\n{"a": 1,}]')[1]) == [("syntax", "a.json", 2, 9)]
+    assert places(deck(tmp_path, "a.json", '[\n{"a": 1;}]')[1]) == [("syntax", "a.json", 2, 8)]
 
 
 @pytest.mark.parametrize(
