@@ -64,8 +64,9 @@ def test_tables_are_told_apart_by_what_they_hold(imported, written, files):
         ("p.json", json.dumps({n: {"x": x / 800, "y": y / 600} for n, (x, y) in PIXELS.items()}), ["--y-axis", "down"]),
         ("p.csv", table([(x / 99, 50 - y / 99, n) for n, (x, y) in PIXELS.items()], "Longitude,Latitude,Name"), []),
         ("p.csv", table([(n, 50 - y / 99, x / 99 - 120) for n, (x, y) in PIXELS.items()]), []),
+        ("p.csv", table([(n, -y / 99, (x / 99 + 356) % 360 - 180) for n, (x, y) in PIXELS.items()], "Name,Lat,Lon"), []),
     ],
-    ids=["pixels", "bare pixels", "fractions", "corrected", "degrees", "bare degrees"],
+    ids=["pixels", "bare pixels", "fractions", "corrected", "degrees", "bare degrees", "date line"],
 )  # fmt: skip
 def test_the_board_keeps_its_geography(imported, written, checked, name, data, flags):
     assert imported({name: data, "r.csv": table(ROUTES)}, *flags).exit_code == 0
@@ -91,6 +92,17 @@ def test_colours_in_words_pairs_or_not_at_all(imported, written):
         ["B", "C", "2", "grey", "tunnel"],
         ["C", "A", "3", "grey", ""],
     ]
+
+
+def test_a_name_like_a_formula_stays_text_in_the_tables_written(imported, written, run, tmp_path):
+    assert imported({"r.csv": "from,to,length\n=1+1,@Bay,2\n@Bay,Cove,2\n"}).exit_code == 0
+    assert run("place", tmp_path / "made", "-o", tmp_path / "made/saved.csv").exit_code == 0
+    for name in ("routes.csv", "places.csv", "saved.csv"):
+        cells = {cell for row in written(name) for cell in row}
+        assert {" =1+1", " @Bay"} <= cells
+        assert not any(cell.startswith(("=", "@")) for cell in cells)
+    played = run("simulate", tmp_path / "made", "--games", 1, "--json")
+    assert json.loads(played.stdout)["routes"][0]["from"] == "=1+1"
 
 
 def test_tickets_need_neither_points_nor_header(imported, written):

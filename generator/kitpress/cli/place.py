@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import csv
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -23,6 +23,7 @@ def place(game: str, out: Path | None) -> None:
     from kitpress.engines.routes.engine import RoutesEngine
     from kitpress.findings import Findings, UsageError
     from kitpress.kit.project import Project, find_game
+    from kitpress.starters.writing import to_csv
 
     folder, findings = find_game(game), Findings()
     if out is None and folder.root in (root.resolve() for root in bundled.games().values()):
@@ -41,7 +42,8 @@ def place(game: str, out: Path | None) -> None:
         echo(f"{printable(folder.name)}: nothing saved; {tally(findings)}")
         raise SystemExit(1)
     try:
-        _write(atlas, file)
+        with file.open("xb") as stream:
+            stream.write(to_csv(_table(atlas)))
     except OSError as error:
         raise UsageError(f"cannot write {file}: {error.strerror or error}") from error
     inside = file.resolve().is_relative_to(folder.root)
@@ -51,13 +53,10 @@ def place(game: str, out: Path | None) -> None:
     echo(f"places: {name}\nboard:\n  size: {atlas.size.width:g} x {atlas.size.height:g}")
 
 
-def _write(atlas: Atlas, file: Path) -> None:
-    # The byte-order mark makes Excel read accents right.
-    with file.open("x", encoding="utf-8-sig", newline="") as stream:
-        table = csv.writer(stream)
-        table.writerow(("id", "name", "x", "y", "label", "accept"))
-        for id_, each in atlas.places.items():
-            x, y = (f"{round(length, 2):g}" for length in atlas.survey.places[id_])
-            label = each.row.label if each.row else None
-            accept = ", ".join(sorted(each.row.at().accept)) if each.row else ""
-            table.writerow((id_, each.name, x, y, label, accept))
+def _table(atlas: Atlas) -> Iterator[tuple[object, ...]]:
+    yield "id", "name", "x", "y", "label", "accept"
+    for id_, each in atlas.places.items():
+        x, y = (f"{round(length, 2):g}" for length in atlas.survey.places[id_])
+        label = each.row.label if each.row else None
+        accept = ", ".join(sorted(each.row.at().accept)) if each.row else ""
+        yield id_, each.name, x, y, label, accept

@@ -84,11 +84,12 @@ def _import(translation: Translation, sheet: Path) -> None:
     from kitpress.content import Folder
     from kitpress.findings import Findings
 
-    findings = Findings()
+    findings, folder = Findings(), Folder(sheet.parent)
+    folder.language = translation.language  # To quote its lines in the right code page.
     changed = translation.import_sheet(sheet, findings)
     if findings.failed:
-        _fail(findings, Folder(sheet.parent))
-    print_findings(findings, Folder(sheet.parent))
+        _fail(findings, folder)
+    print_findings(findings, folder)
     echo(f"Took {counted(changed, 'translation')} from {sheet.name}.")
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from kitpress.content import quoted, read_float, read_int, read_number
 from kitpress.engines.routes.model import MAX_LENGTH
 from kitpress.engines.routes.names import plain
-from kitpress.engines.routes.placement import mercator
+from kitpress.engines.routes.placement import gathered, mercator
 from kitpress.findings import Origin, Problem, UsageError
 from kitpress.scene import Point
 from kitpress.starters.colors import color_key
@@ -166,6 +166,8 @@ class MapTables:
                     self.rough[name] = (
                         mercator(a, b) if "lat" in axes else (a, -b if upwards else b)
                     )
+        if "lat" in axes:
+            self.rough = gathered(self.rough)
         return [*roles.guesses(), *how, *_left_out(roles)]
 
 

@@ -21,6 +21,7 @@ SCHEMA_FILE = "game.schema.json"
 SCHEMA_LINE = f"# yaml-language-server: $schema={SCHEMA_FILE}"
 
 _PLAIN = re.compile(r"[\w][\w .%/'()-]*(?<! )|-\d[\d.]*")
+_FORMULA = re.compile(r"[=+@]|-(?![\d.]+$)")
 _UNPRINTABLE = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff\ud800-\udfff]")
 
 
@@ -39,8 +40,11 @@ def to_yaml(value: object) -> str:
 
 
 def to_csv(rows: Iterable[Sequence[object]]) -> bytes:
+    """A table for a game. A space, which games ignore, keeps text from passing for a formula."""
     text = io.StringIO()
-    csv.writer(text, lineterminator="\n").writerows(rows)
+    csv.writer(text, lineterminator="\n").writerows(
+        [f" {cell}" if _FORMULA.match(str(cell)) else cell for cell in row] for row in rows
+    )
     # Without a byte-order mark, Excel garbles accents.
     return text.getvalue().encode("utf-8" if text.getvalue().isascii() else "utf-8-sig")
 

@@ -45,12 +45,6 @@ class _Trial(NamedTuple):
     """The routes and places that are in trouble."""
 
 
-def mercator(lat: float, lon: float) -> Point:
-    """Web Mercator, in degrees of longitude, with y downwards."""
-    lat = max(-85.06, min(85.06, lat))
-    return lon, -math.degrees(math.asinh(math.tan(math.radians(lat))))
-
-
 def lay_out(
     paths: Sequence[Link],
     rough: Mapping[str, Point] = _NONE,

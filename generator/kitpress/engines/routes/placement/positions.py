@@ -9,7 +9,8 @@ from functools import lru_cache
 from kitpress.content import quoted, read_measure
 from kitpress.engines.routes.model import Board, PathRow, PlaceRow
 from kitpress.engines.routes.network import Network
-from kitpress.engines.routes.placement.planning import Plan, lay_out, mercator
+from kitpress.engines.routes.placement.globe import gathered, mercator, nearest_to
+from kitpress.engines.routes.placement.planning import Plan, lay_out
 from kitpress.engines.routes.placement.tracks import Link, span_needed
 from kitpress.findings import Findings, Problem
 from kitpress.scene import Box, Matrix, Point, Size
@@ -45,11 +46,11 @@ def plan_board(network: Network, links: Sequence[Link], board: Board, findings: 
                     fixed[place.id] = point
                 elif point := _on_the_globe(row):
                     rough[place.id] = point
-    size, rough = board.size, _gathered(rough)
+    size, rough = board.size, gathered(rough)
     with findings.catching(board.at("bounds")):
         if board.bounds:
             window = _window(board.bounds)
-            rough = _nearest_to(window.center[0], rough)
+            rough = nearest_to(window.center[0], rough)
             size = size or _size_to_scale(window, rough, links)
             onto = Matrix.between(window, size.box)
             fixed |= {place: onto.apply(point) for place, point in rough.items()}
@@ -94,20 +95,6 @@ def _position(row: PlaceRow, size: Size | None) -> Point | None:
 
 def _on_the_globe(row: PlaceRow) -> Point | None:
     return mercator(row.lat or 0, row.lon or 0) if _pair(row, "lat", "lon") else None
-
-
-def _nearest_to(meridian: float, points: Mapping[str, Point]) -> dict[str, Point]:
-    """Longitudes repeat every 360 degrees."""
-    return {p: (x - 360 * round((x - meridian) / 360), y) for p, (x, y) in points.items()}
-
-
-def _gathered(points: dict[str, Point]) -> dict[str, Point]:
-    """Places on both sides of the date line are neighbours, if they fit within a hemisphere."""
-    longitudes = [x for x, _ in points.values()]
-    if not points or max(longitudes) - min(longitudes) <= 180:
-        return points
-    eastwards = [x % 360 for x in longitudes]
-    return _nearest_to(180, points) if max(eastwards) - min(eastwards) < 180 else points
 
 
 def _waypoints(row: PathRow, size: Size | None) -> Iterator[Point]:
