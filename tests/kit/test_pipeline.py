@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 from multiprocessing import get_all_start_methods
@@ -12,6 +13,7 @@ from PIL import Image
 import kitpress
 from kitpress import processes
 from kitpress.kit import faces, workshop
+from kitpress.kit.staging import Stage
 
 DECK = """
 format: 1
@@ -99,6 +101,19 @@ def test_our_stale_files_go_and_the_users_stay(game, out):
     svg = {"svg/cards/Elf.svg", "svg/cards/back.svg", "svg/cards/mine.svg"}
     assert set(files(kit)) == {".kitpress.json", "kit.pdf", *svg}
     assert not (kit / "svg/tokens").exists()
+
+
+def test_a_killed_builds_scratch_folder_goes_and_a_running_ones_stays(game, out):
+    killed, running = (Stage(out / "game1/en").folder.parent for _ in range(2))
+    os.utime(killed, (0, 0))
+    kitpress.build(game(DECK, CARDS), out)
+    assert (killed.exists(), running.exists()) == (False, True)
+
+
+def test_a_blurred_cover_gets_a_warning(game):
+    folder = game(DECK + "cover: [{type: image, src: art.png}]", CARDS)
+    Image.new("RGB", (900, 450), "teal").save(folder / "art.png")
+    assert [(f.code, f.line) for f in kitpress.check(folder).findings] == [("low-resolution", 11)]
 
 
 @pytest.mark.parametrize("changed", ["cards.csv", "art/a.svg", "locales/en.po"])

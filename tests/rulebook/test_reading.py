@@ -1,7 +1,8 @@
 import pytest
 
-from kitpress.rulebook import blocks, component_list
+from kitpress.rulebook import blocks
 from kitpress.rulebook.blocks import plain
+from kitpress.rulebook.inventory import component_list
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 1"><rect width="2" height="1"/></svg>'
 

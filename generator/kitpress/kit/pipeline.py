@@ -197,7 +197,7 @@ def assemble(
             for s in stacks
             if s.id in chosen and s.pieces
         ],
-        book.pages(options.page) if book else [],
+        book.pages(options.paper) if book else [],
         workshop.exporter.encoder,
         [stack.title for stack in stacks if stack.id not in chosen and not options.only],
         rulebook.needs(studio),

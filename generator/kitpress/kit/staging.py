@@ -6,6 +6,7 @@ import json
 import os
 import shutil
 import tempfile
+import time
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
@@ -14,6 +15,8 @@ from typing import Any, Self
 MANIFEST = ".kitpress.json"
 """Lists the files that kitpress wrote in a folder. It removes no others."""
 SCRATCH = ".kitpress-"
+_ABANDONED = 24 * 3600
+"""Seconds after which a scratch folder is a killed build's, and not one that is running."""
 
 
 class Stage:
@@ -23,6 +26,7 @@ class Stage:
         self.destination = destination
         self._made = [parent for parent in destination.parents if not parent.exists()]
         destination.parent.mkdir(parents=True, exist_ok=True)
+        _remove_abandoned(destination.parent)
         self._root = Path(tempfile.mkdtemp(prefix=SCRATCH, dir=destination.parent))
         self.folder, self.scratch = self._root / "new", self._root / "scratch"
         self.folder.mkdir()
@@ -83,6 +87,13 @@ def read_manifest(folder: Path) -> dict[str, Any]:
     except (OSError, ValueError):
         return {}
     return manifest if isinstance(manifest, dict) and type(manifest.get("files")) is list else {}
+
+
+def _remove_abandoned(parent: Path) -> None:
+    for folder in parent.glob(f"{SCRATCH}*"):
+        with suppress(OSError):
+            if (folder / "scratch").is_dir() and time.time() - folder.stat().st_mtime > _ABANDONED:
+                shutil.rmtree(folder)
 
 
 def _remove_if_empty(folders: Iterable[Path]) -> None:

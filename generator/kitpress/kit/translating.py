@@ -173,7 +173,7 @@ def _draw_all(project: Project, recorder: Recorder) -> None:
                 designs.piece(index)
     recorder.part = "rules"
     if book := rulebook.compose(studio, project.engine):
-        book.pages(resolve_options(project.game, {}, project.findings).page)
+        book.pages(resolve_options(project.game, {}, project.findings).paper)
 
 
 def _write(file: Path, data: bytes) -> None:

@@ -56,11 +56,11 @@ def pages(sides: Iterable[Side], options: PrintOptions, lettering: Lettering) ->
             imposition = sheet.imposition
             faces = (*sheet.fronts(), *(sheet.backs() if imposition.folded else ()))
             nodes = (*faces, imposition.marks, caption(sheet.caption, imposition))
-            yield Page(Group(nodes), options.page, bookmarks)
+            yield Page(Group(nodes), options.paper, bookmarks)
         else:
             bookmarks = ((0, lettering.words.own("Backs")),) if apart else ()
             apart = False
-            yield Page(_back(sheet, common), options.page, bookmarks)
+            yield Page(_back(sheet, common), options.paper, bookmarks)
 
 
 def _back(sheet: Sheet, common: dict[tuple[int, ...], Node]) -> Node:
@@ -79,7 +79,7 @@ def _caption(
 ) -> Node:
     """Below the marks, or else beside them; nowhere, if a printer could not reach it."""
     used = imposition.used.grown(options.bleed + marks.CLEARANCE + marks.TICK + 0.5)
-    page = options.page.box.grown(-max(options.margin - _CAPTION_OVERHANG, _CAPTION_OVERHANG))
+    page = options.paper.box.grown(-max(options.margin - _CAPTION_OVERHANG, _CAPTION_OVERHANG))
     half = 0.5 if imposition.folded else 1
     below = Box(page.x, page.bottom - _CAPTION, page.width * half, _CAPTION)
     beside = Box(page.x, page.y, _CAPTION, page.height * half)

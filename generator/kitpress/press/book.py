@@ -41,7 +41,7 @@ def kit_pages(
     cover = cover_pages(studio, contents, pagination)
     for part in (cover, _under(studio.words.own("Rules"), rules)):
         yield from part
-        yield from [Page(Group(()), options.page)] * (pagination.padded(len(part)) - len(part))
+        yield from [Page(Group(()), options.paper)] * (pagination.padded(len(part)) - len(part))
     yield from binding.pages(sides, options, imposer.lettering)
 
 

@@ -33,10 +33,13 @@ _EXAMPLE = ("kitpress build --layout duplex", "--flip long --back-offset=-1.5,2"
 
 def calibration_pages(options: PrintOptions, lettering: Lettering) -> list[Page]:
     """With a back offset in the options, the back is moved by it, and should read 0 and 0."""
-    if min(options.page) < _LEAST_PAPER:
+    if min(options.paper) < _LEAST_PAPER:
         raise UsageError(f"the scales need paper of {_LEAST_PAPER} mm each way; use --paper a4")
     back = Group(tuple(_back(options, lettering)), Matrix.move(*options.back_offset))
-    return [Page(Group(tuple(_front(options, lettering))), options.page), Page(back, options.page)]
+    return [
+        Page(Group(tuple(_front(options, lettering))), options.paper),
+        Page(back, options.paper),
+    ]
 
 
 def _steps(words: Translator) -> tuple[str, ...]:
@@ -56,8 +59,8 @@ def _steps(words: Translator) -> tuple[str, ...]:
 
 
 def _front(options: PrintOptions, lettering: Lettering) -> Iterator[Node]:
-    width, height = options.page
-    x, y = options.page.box.center
+    width, height = options.paper
+    x, y = options.paper.box.center
     yield Shape(marks.lines([((x, 0), (x, height)), ((0, y), (width, y))]), stroke=_BAR)
     yield Shape(paths.circle(_dot(options), 4), BLACK)
     measure = min(x - 26, 80)
@@ -75,12 +78,12 @@ def _typed(lettering: Lettering, text: str) -> Drawing:
 
 
 def _dot(options: PrintOptions) -> tuple[float, float]:
-    x, y = options.page.box.center
+    x, y = options.paper.box.center
     return x + 50, y - 50
 
 
 def _back(options: PrintOptions, lettering: Lettering) -> Iterator[Node]:
-    x, y = options.page.box.center
+    x, y = options.paper.box.center
     title = lettering.words.own("Back: this way up")
     yield at(lettering.paragraph(title, _TITLE, 72), x + 20, y - 92)
     for index, offset in enumerate(OFFSETS):
@@ -97,6 +100,6 @@ def _back(options: PrintOptions, lettering: Lettering) -> Iterator[Node]:
     yield centered(lettering.line("X", _TITLE), (x - 14, y - 88))
     yield centered(lettering.line("Y", _TITLE), (x - 84, y - 14))
     for flip in ("long", "short"):
-        ring = flipped(PrintOptions(paper=options.page, flip=flip)).apply(_dot(options))
+        ring = flipped(PrintOptions(paper=options.paper, flip=flip)).apply(_dot(options))
         yield Shape(paths.circle(ring, 11), stroke=_BAR)
         yield centered(_typed(lettering, f"--flip {flip}"), (ring[0], ring[1] + 15))

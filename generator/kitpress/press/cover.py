@@ -60,7 +60,7 @@ class _Cover:
         self.studio, self.contents, self.options = studio, contents, pagination.options
         self.words, self.rtl, self.divisions = studio.words, studio.rtl, pagination.divisions
         self.lettering = Lettering(studio.typesetter, studio.words)
-        page = self.options.page
+        page = self.options.paper
         margin = min(max(self.options.margin, _MARGIN), min(page) / 8)
         width = min(page.width - 2 * margin, _WIDEST)
         self.area = Box((page.width - width) / 2, margin, width, page.height - 2 * margin)
@@ -101,7 +101,7 @@ class _Cover:
                 parts = [stacked([space(self.column), *column]) for column in columns]
                 taken.append(abreast(parts, _COLUMN_GAP, rtl=self.rtl))
             pages.append(
-                Page(Group((at(stacked(taken), area.x, area.y), *foot)), self.options.page)
+                Page(Group((at(stacked(taken), area.x, area.y), *foot)), self.options.paper)
             )
             foot, room = [], area.height
         return pages

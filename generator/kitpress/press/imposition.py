@@ -82,7 +82,7 @@ def mirror(at: float, *, upright: bool) -> Matrix:
 
 def flipped(options: PrintOptions) -> Matrix:
     """From the front of a sheet to the page that is printed on its back."""
-    width, height = options.page
+    width, height = options.paper
     sideways = (options.flip == "long") == (height >= width)
     flip = mirror((width if sideways else height) / 2, upright=sideways)
     return flip.then(Matrix.move(*options.back_offset))

@@ -63,7 +63,7 @@ def ranges(numbers: Iterable[int]) -> str:
 def scale_advice(options: PrintOptions, words: Translator) -> str:
     return words.own(
         "Paper: {paper}. Print at actual size (100%), not “fit to page”.",
-        paper=paper_name(options.page),
+        paper=paper_name(options.paper),
     )
 
 

@@ -66,10 +66,6 @@ class PrintOptions(Model):
     cmyk: Annotated[bool, Doc("Refuse to build without an ICC profile")] = False
 
     @property
-    def page(self) -> Size:
-        return self.paper
-
-    @property
     def bleed(self) -> float:
         """What faces are drawn with: enough for the largest of a service's files, too."""
         beyond = (

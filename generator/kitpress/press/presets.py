@@ -81,7 +81,7 @@ def read_flags(given: Mapping[str, str]) -> PrintOptions:
 
 
 def _check_room(options: PrintOptions) -> None:
-    paper, shortest = millimetres(options.page), min(options.page)
+    paper, shortest = millimetres(options.paper), min(options.paper)
     if shortest < _LEAST_PAPER:
         hint = f"each side needs {_LEAST_PAPER:g} mm; for inches, write 8.5 x 11in"
         raise Problem("bad-value", f"paper of {paper} is too small", hint)

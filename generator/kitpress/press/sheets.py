@@ -75,7 +75,7 @@ class Imposer:
         self.divisions: dict[str, seams.Division] = {}
         """How the first piece of each tiled component is divided."""
         self.too_large_to_fold: list[str] = []
-        self._whole = _Area(options.page.box.grown(-options.margin))
+        self._whole = _Area(options.paper.box.grown(-options.margin))
         self._laid: dict[str, tuple[list[Sheet], _Area | None, Arrangement]] = {}
 
     def sheets(self, stack: Stack) -> list[Sheet]:
@@ -136,7 +136,7 @@ class Imposer:
 
     def _halves(self) -> tuple[_Area, _Area]:
         """The fronts' half of a sheet, folded down its middle or across it."""
-        box, (width, height) = self._whole.box, self.options.page
+        box, (width, height) = self._whole.box, self.options.paper
         x, y = box.center
         gutter = max(self.options.bleed, _GUTTER)
         left = box._replace(width=box.width / 2 - gutter)
@@ -201,7 +201,7 @@ class Imposer:
         return Sheet(self._imposition(grids, draft.area), pieces, stacks, caption)
 
     def _imposition(self, grids: Arrangement, area: _Area) -> Imposition:
-        options, paper = self.options, self.options.page.box
+        options, paper = self.options, self.options.paper.box
         overleaf, used = flipped(options), packing.extent(grids)
         lines: tuple[Node, ...] = ()
         if area.fold:
@@ -217,7 +217,7 @@ class Imposer:
 
 def check_paper(stack: Stack, copies: int, options: PrintOptions) -> None:
     """Refuses to tile over absurdly many sheets, or to tile what usual paper holds whole."""
-    room, keys = options.page.box.grown(-options.margin).size, ("margin", "paper")
+    room, keys = options.paper.box.grown(-options.margin).size, ("margin", "paper")
     if next(packing.arrangements(stack, room, [0]), None):
         return
     size = f'"{stack.id}" is {millimetres(stack.size)}'
@@ -228,7 +228,7 @@ def check_paper(stack: Stack, copies: int, options: PrintOptions) -> None:
         raise UnmetError(keys, cause, hint, stack.id)
     usual = PAPERS["a4-letter"].box.grown(-PrintOptions().margin).size
     if not stack.board and seams.sheets_needed(stack.size, usual) == 1:
-        spare = min(a - b for a, b in zip(sorted(options.page), sorted(stack.size), strict=True))
+        spare = min(a - b for a, b in zip(sorted(options.paper), sorted(stack.size), strict=True))
         advice = f", or a margin of {int(spare * 5) / 10:g} or less" if spare >= 0 else ""
         cause = f"{size}, but the paper has only {millimetres(room)} within its margins"
         raise UnmetError(keys, cause, f"use larger paper{advice}", stack.id)

@@ -43,7 +43,7 @@ class _Tile:
         self.stack, self.division, self.index = stack, division, index
         self.options, self.lettering = options, lettering
         self.box = box = division.tiles[index]
-        page = Size(*options.page[::-1]) if division.turned else options.page
+        page = Size(*options.paper[::-1]) if division.turned else options.paper
         left, top = (
             max(options.margin, (whole - part - _FLAP / 2) / 2)
             for whole, part in zip(page, box.size, strict=True)
@@ -61,7 +61,7 @@ class _Tile:
         slots = impose([Place(matrix, self.stack.size, shown)], flipped(self.options))
         drawn = (*self._flaps(), *self._cuts(), *self._ticks(), self._caption())
         helps = Group(drawn if self.options.marks != "none" else (), matrix)
-        return Imposition(*slots, helps, self.options.page.box)
+        return Imposition(*slots, helps, self.options.paper.box)
 
     def _reach(self) -> Box:
         """The tile, with its lap at the seams and its bleed at the board's edges."""
