@@ -25,6 +25,7 @@ bench: .venv/.dev
 	-$(BIN)/python -m pip install --quiet "protograf>=0.6; python_version >= '3.13'"
 	$(BIN)/python -m compileall -q generator
 	$(BIN)/python benchmarks/build.py
+	$(BIN)/python benchmarks/preview.py
 	$(BIN)/python benchmarks/simulation.py
 	$(BIN)/python benchmarks/placement.py
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import tempfile
 import threading
+import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -44,8 +45,8 @@ class View:
 class Desk:
     def __init__(self, root: Path) -> None:
         self.root = root
-        self.version = 1
-        """Goes up at each save."""
+        self.version = int(time.time() * 1000)
+        """Goes up at each save. A page left open since an earlier run must see a new one too."""
         self._views: dict[frozenset[tuple[str, str]], View] = {}
         # Fonts, caches and pdfium are not made for two threads at once.
         self._lock = threading.Lock()
