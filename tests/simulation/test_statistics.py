@@ -81,3 +81,13 @@ def test_one_game_is_spoken_of_in_the_singular():
     result = report(Lottery([1]), 1, 1)
     assert result.conditions.startswith("1 game; 1 player;")
     assert result.verdict()[0].startswith("In 1 game,")
+
+
+@pytest.mark.parametrize("players", range(2, 7))
+@pytest.mark.parametrize("bots", ["a", "ab", "abc"])
+def test_no_seat_has_better_bots_or_weaker_rivals(players, bots):
+    series = Series(None, players, tuple(bots))
+    tables = [series.setup(number).bots for number in range(players * len(bots))]
+    seen_from = [sorted(t[seat:] + t[:seat] for t in tables) for seat in range(players)]
+    assert seen_from == [seen_from[0]] * players
+    assert {table[0] for table in tables} == set(bots)

@@ -26,9 +26,12 @@ class Series:
     seed: int = 0
 
     def setup(self, number: int) -> Setup:
-        """The bots move one seat along in each game, so that no seat has the better bot."""
-        seats = range(number, number + self.players)
-        return Setup(tuple(self.bots[seat % len(self.bots)] for seat in seats), self.variants)
+        """Every seat has each bot, against each set of rivals, equally often."""
+        kinds, players = len(self.bots), self.players
+        # Dealt round alone, two bots would always leave the second of three seats the odd one out.
+        turn = number // kinds if players % kinds else 0
+        dealt = (number + (seat + turn) % players for seat in range(players))
+        return Setup(tuple(self.bots[index % kinds] for index in dealt), self.variants)
 
     def play(self, number: int, log: Callable[[str], None] | None = None) -> Outcome:
         return self.simulation.play(self.setup(number), Random(f"{self.seed}/{number}"), log)
