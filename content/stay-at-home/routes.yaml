@@ -8,7 +8,7 @@
 - {from: jouets, to: langer, length: 2, color: purple, bend: 1}
 - {from: langer, to: lit, length: 4, color: white, bend: -1}
 - {from: langer, to: lit, length: 4, color: black}
-- {from: lit, to: dressing, length: 3, color: [green, yellow, purple], kind: family, bend: 2}
+- {from: lit, to: dressing, length: 3, color: red, bend: 2}
 - {from: lit, to: douche, length: 3, color: blue, bend: 2}
 - {from: dressing, to: couloir, length: 2, color: yellow, bend: 0}
 - {from: douche, to: aquarium, length: 2, color: grey, bend: -4}
@@ -37,7 +37,7 @@
 - {from: baignoire, to: linge, length: 2, color: blue}
 - {from: toilettes, to: linge, length: 3, color: green, bend: -2}
 - {from: aquarium, to: toilettes, length: 2, color: [white, black], kind: family, bend: 0}
-- {from: linge, to: porte, length: 4, color: red, bend: 0}
+- {from: linge, to: porte, length: 4, color: [black, yellow, blue, red], kind: family, bend: 0}
 - {from: linge, to: manteaux, length: 3, color: white, bend: 0}
 - {from: aquarium, to: fauteuil, length: 4, color: black, bend: -1}
 - {from: aquarium, to: fauteuil, length: 4, color: red}
@@ -53,12 +53,12 @@
 - {from: biblio, to: bureau, length: 3, color: yellow, bend: 0}
 - {from: biblio, to: bureau, length: 3, color: blue}
 - {from: biblio, to: fauteuil, length: 4, color: grey, bend: 0}
-- {from: bureau, to: tele, length: 3, color: grey, bend: 0}
+- {from: bureau, to: tele, length: 3, color: [green, orange, purple], kind: family, bend: 0}
 - {from: fauteuil, to: tele, length: 2, color: grey, bend: -1}
 - {from: fauteuil, to: canape, length: 2, color: grey, bend: -1}
 - {from: tele, to: canape, length: 2, color: yellow, bend: 1}
-- {from: tele, to: balcon, length: 3, color: black, bend: -3}
-- {from: tele, to: balcon, length: 3, color: blue}
+- {from: tele, to: balcon, length: 3, color: [black, white, blue], kind: family, bend: -3}
+- {from: tele, to: balcon, length: 3, color: [blue, green, black], kind: family}
 - {from: bureau, to: plantes, length: 2, color: grey, bend: 0}
 - {from: plantes, to: balcon, length: 5, color: purple, bend: 13}
 - {from: balcon, to: table, length: 4, color: red, bend: 0}

@@ -7,11 +7,11 @@
 - {from: four, to: bebe, points: 18, role: papa}
 
 - {from: bureau, to: couloir, points: 11, role: maman}
-- {from: bureau, to: linge, points: 13, role: maman}
+- {from: bureau, to: sdb, points: 14, role: maman}
 - {from: bureau, to: panier, points: 14, role: maman}
 - {from: bureau, to: grande, points: 18, role: maman}
 
-- {from: grande, to: douche, points: 11, role: grande}
+- {from: grande, to: dressing, points: 9, role: grande}
 - {from: grande, to: canape, points: 15, role: grande}  # original
 - {from: grande, to: ilot, points: 15, role: grande}  # original
 - {from: grande, to: table, points: 19, role: grande}  # original
