@@ -232,6 +232,7 @@ def test_what_no_row_changes_is_drawn_once(draw):
         ("{type: group, repeat: 4000, children: [{type: rect, repeat: 4000}]}", "limit", ""),
         ("{type: rect, repeat: 5000, if: 'range(40000)|sum < index'}", "limit", ""),
         ("{type: text, text: '{{ \"a \" * 24000 }}{{ \"a \" * 24000 }}'}", "limit", ""),
+        ("{type: text, box: [5, 5, 50, 20], repeat: 3000, text: '{{ \"a \" * 20 }}'}", "limit", ""),
         ("{type: polygon, sides: 360, repeat: 700}", "limit", ""),
         ("{type: polygon, sides: 360, repeat: 700, box: [0, 0, '{{ index }}', 9]}", "limit", ""),
         ("{type: rect, style: nope}", "bad-value", "styles"),

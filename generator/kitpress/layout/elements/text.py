@@ -23,7 +23,7 @@ def _read_points(text: str) -> float:
 
 Points = Annotated[float, Parser(_read_points, "a size in points"), Between(1, 2000)]
 
-_SHORT, _LETTERS_PER_ELEMENT = 60, 4
+_LETTERS_PER_ELEMENT = 4
 _SPACED_LETTER = r"[0-9A-Za-z\u00c0-\u06ff]"
 """A letter of a script that puts spaces between words."""
 
@@ -62,8 +62,7 @@ class Text(Element):
         said = self._message(frame, room) if self.message else frame.say("text", room)
         if not said:
             return ()
-        if len(said) > _SHORT:
-            frame.face.count_element(len(said) // _LETTERS_PER_ELEMENT)
+        frame.face.count_element(len(said) // _LETTERS_PER_ELEMENT)
 
         def origin() -> Origin:
             translated = isinstance(said, Scalar) and said.at.file.endswith(".po")
