@@ -110,6 +110,15 @@ def test_a_killed_builds_scratch_folder_goes_and_a_running_ones_stays(game, out)
     assert (killed.exists(), running.exists()) == (False, True)
 
 
+def test_the_last_good_files_that_a_killed_build_had_moved_aside_stay(game, out):
+    killed = Stage(out / "game1/en").folder.parent
+    (killed / "old").mkdir()
+    (killed / "old/kit.pdf").write_bytes(b"good")
+    os.utime(killed, (0, 0))
+    kitpress.build(game(DECK, CARDS), out)
+    assert (killed / "old/kit.pdf").read_bytes() == b"good"
+
+
 def test_a_blurred_cover_gets_a_warning(game):
     folder = game(DECK + "cover: [{type: image, src: art.png}]", CARDS)
     Image.new("RGB", (900, 450), "teal").save(folder / "art.png")

@@ -90,9 +90,11 @@ def read_manifest(folder: Path) -> dict[str, Any]:
 
 
 def _remove_abandoned(parent: Path) -> None:
+    """A build killed as it moved its files in has the last good ones under `old`, and stays."""
     for folder in parent.glob(f"{SCRATCH}*"):
         with suppress(OSError):
-            if (folder / "scratch").is_dir() and time.time() - folder.stat().st_mtime > _ABANDONED:
+            is_spare = (folder / "scratch").is_dir() and not (folder / "old").exists()
+            if is_spare and time.time() - folder.stat().st_mtime > _ABANDONED:
                 shutil.rmtree(folder)
 
 
