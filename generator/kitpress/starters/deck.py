@@ -12,7 +12,7 @@ from kitpress.starters.pictures import Album, Pictures, looks_like_files
 from kitpress.starters.request import Corrections, Guess
 from kitpress.starters.roles import Roles, is_figures, is_numeric, is_wordy, named_column
 from kitpress.starters.sheets import Column, Sheet
-from kitpress.starters.vocabulary import ANSWERS, DECK, SERIALS
+from kitpress.starters.vocabulary import ANSWERS, DECK, SERIALS, UNSURE_COUNTS
 
 MOST_TYPES = 24
 _SHORT, _LONG = 5, 30
@@ -96,8 +96,7 @@ def read_deck(id_: str, sheet: Sheet, corrections: Corrections) -> Deck:
 
 
 def _is_count(column: Column) -> bool:
-    """`Num` may number the rows, and `Nombre` is Spanish for a name."""
-    if column.words in ("num", "nb", "nombre") and column.values:
+    if column.words in UNSURE_COUNTS and column.values:
         return is_figures(column) and len(column.numbers) == len(column.values)
     return fold(column.header) == "count" or bool(column.numbers) or not column.values
 

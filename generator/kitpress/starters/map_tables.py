@@ -18,10 +18,7 @@ from kitpress.starters.request import Corrections, Guess
 from kitpress.starters.roles import Roles, is_figures, is_numeric, is_wordy
 from kitpress.starters.sheets import Column, Sheet
 from kitpress.starters.sorting import link_roles
-from kitpress.starters.vocabulary import PLACES
-
-_YES = ("true", "yes", "y", "x", "oui", "vrai", "ja", "wahr", "si", "sí", "sì", "verdadero", "vero")
-_NO = ("", "-", "false", "no", "n", "none", "non", "faux", "nein", "falsch", "falso")
+from kitpress.starters.vocabulary import NO, PLACES, YES
 
 
 class Path(NamedTuple):
@@ -176,16 +173,16 @@ def _kind_of(line: _Line) -> str | None:
     text = line.text("tunnel").casefold()
     if text in ("tunnel", "family", "ferry"):
         return text
-    if text in _YES or read_number(text) == 1:
+    if text in YES or read_number(text) == 1:
         return "tunnel"
-    return "" if text in _NO or read_number(text) == 0 else None
+    return "" if text in NO or read_number(text) == 0 else None
 
 
 def _locomotives_of(line: _Line) -> int:
     text = line.text("locomotives").casefold()
-    if text in (*_YES, "ferry"):
+    if text in (*YES, "ferry"):
         return 1
-    return 0 if text in _NO else int(line.number("locomotives"))
+    return 0 if text in NO else int(line.number("locomotives"))
 
 
 def _colors_of(line: _Line) -> list[str]:

@@ -81,6 +81,10 @@ HUES = _words(
 """Types of card that call a colour to mind."""
 ANSWERS = ("answer", "solution", "reponse", "antwort", "losung", "respuesta", "risposta")
 SERIALS = ("id", "no", "nr", "n", "number", "numero", "nummer")
+UNSURE_COUNTS = ("num", "nb", "nombre")
+"""`Num` may number the rows, and `Nombre` is Spanish for a name."""
+YES = ("true", "yes", "y", "x", "oui", "vrai", "ja", "wahr", "si", "sí", "sì", "verdadero", "vero")
+NO = ("", "-", "false", "no", "n", "none", "non", "faux", "nein", "falsch", "falso")
 _LANGUAGES = _words(
     fr="nom titre quantite texte cout couleur effet exemplaires longueur ville depart arrivee",
     de="anzahl kosten beschreibung farbe bild lange punkte von nach stadt menge kartenname",

@@ -115,15 +115,15 @@ def _places(sections: Sections, findings: Findings) -> tuple[Place, ...]:
     names = {plain(name) for name, _, _ in named}
     places = []
     for index, (name, at, row) in enumerate(named):
-        id_ = row.id.strip() if row and row.id else _unused(name, taken, names - {plain(name)})
+        id_ = row.id.strip() if row and row.id else _unused(name, taken, names)
         places.append(Place(index, id_, Phrase(name.strip(), at, "place"), row))
     return tuple(places)
 
 
-def _unused(name: str, taken: set[str], other_names: set[str]) -> str:
+def _unused(name: str, taken: set[str], names: set[str]) -> str:
     id_ = id_from(name)
     candidate, number = id_, 1
-    while candidate in taken or candidate in other_names:
+    while candidate in taken or (candidate in names and candidate != plain(name)):
         number += 1
         candidate = f"{id_}_{number}"
     taken.add(candidate)
