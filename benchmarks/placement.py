@@ -8,8 +8,8 @@ import time
 from itertools import combinations
 from random import Random
 
-from kitpress.engines.routes.placement import Link, Survey, lay_out, overlaps, playing_area
-from kitpress.engines.routes.placement.survey import crossing
+from kitpress.engines.routes.placement import Link, RouteLayout, lay_out, overlaps, playing_area
+from kitpress.engines.routes.placement.route_layout import crossing
 from kitpress.scene import Point
 
 
@@ -63,7 +63,7 @@ def main() -> None:
                 start = time.process_time()
                 size, points = lay_out(links, towns if given == "rough positions" else {})
                 seconds = time.process_time() - start
-                clean = not overlaps(Survey(points, links, playing_area(size.box, False)))
+                clean = not overlaps(RouteLayout(points, links, playing_area(size.box, False)))
                 runs.append((clean, seconds, size.width * size.height / 1e6))
             cleans, times, areas = (sorted(column) for column in zip(*runs, strict=True))
             print(

@@ -13,7 +13,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from kitpress import bundled
-from kitpress.content import Entries, Folder, Items, Value, read_language, templates
+from kitpress.content import Folder, MappingNode, SequenceNode, Value, read_language, templates
 from kitpress.findings import Findings, Origin
 from kitpress.kit.translating import Words
 from kitpress.translate import catalogue_files, has_words
@@ -63,12 +63,12 @@ def in_templates() -> Iterator[tuple[str, Path]]:
 
 
 def printed(value: Value, worded: bool) -> Iterator[str]:
-    if isinstance(value, Entries):
+    if isinstance(value, MappingNode):
         for key, inner in value.items():
             names_an_icon = key == "name" and "type" in value
-            is_cells = key == "table" and isinstance(inner, Items)
+            is_cells = key == "table" and isinstance(inner, SequenceNode)
             yield from printed(inner, is_cells or (key in WORDED and not names_an_icon))
-    elif isinstance(value, Items):
+    elif isinstance(value, SequenceNode):
         for inner in value:
             yield from printed(inner, worded)
     elif "{{ " in value or "{%" in value:

@@ -1,11 +1,11 @@
 import pytest
 
 from export.seeing import typesetter
-from kitpress.artwork import Gallery
+from kitpress.artwork import ImageCache
 from kitpress.content import Folder
 
 
 @pytest.fixture
 def gallery(game):
     """A gallery over a folder that holds these files."""
-    return lambda files: Gallery(Folder(game("", files)), typesetter())
+    return lambda files: ImageCache(Folder(game("", files)), typesetter())

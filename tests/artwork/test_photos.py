@@ -10,7 +10,7 @@ from PIL import Image, ImageCms
 
 from export.profiles import cmyk_profile
 from export.seeing import by_pdfium, halves, near, saved
-from kitpress.artwork.photos import Photo
+from kitpress.artwork.bitmaps import Photo
 from kitpress.export import Encoder
 from kitpress.findings import Origin, Problem
 from kitpress.scene import Box, Color, Group, Picture, Shape, Shared, Size, paths

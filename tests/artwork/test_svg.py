@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from export.seeing import by_pdfium, by_resvg, difference, halves, near, saved, typesetter
 from kitpress.artwork import parse_path
-from kitpress.artwork.svg import SvgFile
+from kitpress.artwork.svg.file import SvgFile
 from kitpress.export import Encoder, to_svg
 from kitpress.findings import Origin, Problem
 from kitpress.scene import Box, Color, GlyphRun, Group, Picture, Shared
@@ -207,7 +207,7 @@ def test_a_fault_is_named(gallery, name):
 
 
 def test_drawings_within_a_drawing_count_towards_its_elements(gallery, monkeypatch):
-    monkeypatch.setattr("kitpress.artwork.raster.MOST_ELEMENTS", 1000)
+    monkeypatch.setattr("kitpress.artwork.svg.raster.MAX_ELEMENTS", 1000)
     files = {"a.svg": svg('<image href="b.svg"/>' * 20), "b.svg": svg("<g/>" * 100)}
     with pytest.raises(Problem, match="over 1,000 elements"):
         gallery(files).drawing("a.svg", AT)
@@ -276,7 +276,7 @@ def test_a_damaged_drawing_prints_or_is_a_problem(body, data):
 
     with pytest.MonkeyPatch.context() as patch:
         # resvg starts a process each time, and has its own tests.
-        patch.setattr("kitpress.artwork.raster.Rewriter.render", lambda *_: PNG)
+        patch.setattr("kitpress.artwork.svg.raster.Rewriter.render", lambda *_: PNG)
         try:
             node = SvgFile("a.svg", '"'.join(parts).encode(), read, SETTER).drawn(1, None).node
         except Problem as problem:
@@ -290,7 +290,7 @@ SETTER = typesetter()
 
 
 def test_a_drawing_that_takes_too_long_is_stopped(gallery, monkeypatch):
-    monkeypatch.setattr("kitpress.artwork.raster._SECONDS", 0)
+    monkeypatch.setattr("kitpress.artwork.svg.raster._SECONDS", 0)
     with pytest.raises(Problem, match="takes over"):
         gallery({"a.svg": svg(PIXELS["filter"])}).drawing("a.svg", AT)
 

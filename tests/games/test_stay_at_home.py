@@ -10,7 +10,7 @@ from PIL import ImageStat
 
 import kitpress
 from kitpress import bundled
-from kitpress.engines.routes.placement import Slab, overlaps
+from kitpress.engines.routes.placement import OrientedRect, overlaps
 from kitpress.findings import Findings
 from kitpress.kit.project import Project, find_game
 from kitpress.scene import Box
@@ -141,17 +141,17 @@ def test_neutral_tickets_are_shorter(network):
 
 
 def test_nothing_overlaps(engine):
-    assert overlaps(engine.atlas.survey) == []
+    assert overlaps(engine.geometry.survey) == []
 
 
 def test_no_route_goes_through_a_wall(engine, network):
     """Neither a space, nor the line that runs between the spaces to the places."""
-    atlas, solid = engine.atlas, [Slab.of(wall) for wall in walls()]
+    geometry, solid = engine.geometry, [OrientedRect.of(wall) for wall in walls()]
     assert len(solid) > 30
     for path in network.paths:
-        curve, name = atlas.tracks[path.index].curve, network.between(path.ends)
+        curve, name = geometry.tracks[path.index].curve, network.between(path.ends)
         line = [curve.pose(at)[:2] for at in range(0, int(curve.length), 2)]
-        assert all(s.depth(wall) < 0 for s in atlas.spaces[path.index] for wall in solid), name
+        assert all(s.depth(wall) < 0 for s in geometry.spaces[path.index] for wall in solid), name
         assert all(wall.distance(point) > 1 for point in line for wall in solid), name
 
 

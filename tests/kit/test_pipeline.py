@@ -12,7 +12,7 @@ from PIL import Image
 
 import kitpress
 from kitpress import processes
-from kitpress.kit import faces, workshop
+from kitpress.kit import faces, parallel
 from kitpress.kit.staging import Stage
 
 DECK = """
@@ -210,7 +210,7 @@ def test_the_bytes_and_findings_are_the_same_with_any_jobs(game, tmp_path, monke
     folder = game(DECK.replace("[5, 5,", "[1, 5,"), {"cards.csv": "name,color,count\n" + rows})
     alone = kitpress.build(folder, tmp_path / "alone")
     drawn_here, piece = [], faces.FaceExporter.piece
-    monkeypatch.setattr(workshop, "_WORTH_A_WORKER", {"fork": 0, "spawn": 0})
+    monkeypatch.setattr(parallel, "_WORTH_A_WORKER", {"fork": 0, "spawn": 0})
     monkeypatch.setattr(processes, "start_method", lambda: method)
     monkeypatch.setattr(faces.FaceExporter, "piece", lambda *a: drawn_here.append(1) or piece(*a))
     shared = kitpress.build(folder, tmp_path / "shared", jobs=2)

@@ -10,7 +10,7 @@ from PIL import Image, ImageStat
 
 from kitpress.engines.loop.drawing import figures
 from kitpress.engines.loop.examples import Played
-from kitpress.engines.loop.table import Table
+from kitpress.engines.loop.state import Table
 from kitpress.export import to_svg
 from kitpress.findings import Findings
 from kitpress.kit.project import Project, find_game

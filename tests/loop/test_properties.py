@@ -10,7 +10,7 @@ from kitpress.engines.loop.bots import BOTS, play_out
 from kitpress.engines.loop.circuits import Supply, can_close, survey
 from kitpress.engines.loop.grid import COMPASS, Grid
 from kitpress.engines.loop.race import Race
-from kitpress.engines.loop.table import JOKER, Rules, Seeded, Tile, set_up
+from kitpress.engines.loop.state import JOKER, Rules, Seeded, Tile, set_up
 
 STEPS = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
 seeds = st.integers(0, 2**32)

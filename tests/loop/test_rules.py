@@ -16,7 +16,7 @@ from kitpress.engines.loop.moves import (
     lay,
 )
 from kitpress.engines.loop.race import Race
-from kitpress.engines.loop.table import JOKER, Rules, Seeded, Table, Tile, seating, set_up
+from kitpress.engines.loop.state import JOKER, Rules, Seeded, Table, Tile, seating, set_up
 
 A, B = 0, 1
 CURVE, STRAIGHT = Tile("curve", 3), Tile("straight", 4)

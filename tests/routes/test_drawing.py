@@ -72,7 +72,7 @@ def found(folder, code=None):
 
 def test_spaces_print_in_their_colour_with_a_symbol(vale):
     studio = studio_of(vale(BOARD + 'palette: {green: "#008040"}'))
-    board, (red, green, *_) = picture(studio.face("board")), studio.engine.atlas.spaces
+    board, (red, green, *_) = picture(studio.face("board")), studio.engine.geometry.spaces
     assert {pixel(board, space, 8) for space in red} == {(0xD8, 0x38, 0x2F)}
     assert {pixel(board, space, 8) for space in green} == {(0, 0x80, 0x40)}
     assert {pixel(board, space, 0) for space in red} == {(255, 255, 255)}
@@ -122,7 +122,7 @@ def test_a_miniature_pins_just_the_places_named(vale):
     layout = "[{type: minimap, from: Ash, to: cove, color: magenta}]"
     # The playing area is 190 x 170, from 15, 15: this is it at half size.
     drawing = studio.draw(read_yaml(layout, "test.yaml", studio.findings), Size(95, 85))
-    image, places = picture(drawing, 2), studio.engine.atlas.survey.places
+    image, places = picture(drawing, 2), studio.engine.geometry.survey.places
     pinned = [
         p for p, (x, y) in places.items() if image.getpixel((x - 15, y - 15)) == (255, 0, 255)
     ]
@@ -243,7 +243,7 @@ def test_colours_without_symbols_must_differ_for_everyone(vale, symbols, pairs):
 def test_latitude_and_longitude_fall_on_the_bounds(vale):
     places = "name,lat,lon\nAsh,60,175\nBay,60,-175\nCove,0,-170\nDell,0,170\n"
     folder = vale("board: {size: 200 x 300, bounds: [170, 0, -170, 60]}", places)
-    points = studio_of(folder).engine.atlas.survey.places
+    points = studio_of(folder).engine.geometry.survey.places
     assert [tuple(map(round, points[id_])) for id_ in points] == [
         (50, 0), (150, 0), (200, 300), (0, 300),
     ]  # fmt: skip
@@ -253,19 +253,19 @@ def test_latitude_and_longitude_fall_on_the_bounds(vale):
 def test_a_place_just_outside_the_bounds_lies_just_off_the_board(vale, bounds):
     places = "name,lat,lon\nAsh,60,169\nBay,60,-175\nCove,0,-169\nDell,0,175\n"
     folder = vale(f"board: {{size: 200 x 300, bounds: [{bounds}]}}", places)
-    points = studio_of(folder).engine.atlas.survey.places
+    points = studio_of(folder).engine.geometry.survey.places
     assert [round(x) for x, _ in points.values()] == [-10, 150, 210, 50]
 
 
 def test_rough_positions_keep_west_on_the_left_across_the_date_line(vale):
     places = "name,lat,lon\nAsh,5,175\nBay,5,-175\nCove,-3,-175\nDell,-3,175\n"
-    ash, bay, cove, dell = studio_of(vale("", places)).engine.atlas.survey.places.values()
+    ash, bay, cove, dell = studio_of(vale("", places)).engine.geometry.survey.places.values()
     assert max(ash[0], dell[0]) < min(bay[0], cove[0])
 
 
 def test_saved_positions_give_the_same_board_and_are_never_overwritten(vale, run):
     folder = vale("", places="name,label\nAsh\nBay\nCove\nDell\nÉtang,top\n")
-    before = studio_of(folder).engine.atlas
+    before = studio_of(folder).engine.geometry
     assert run("place", folder).exit_code == 2
     result = run("place", folder, "-o", folder / "saved.csv")
     assert result.exit_code == 0
@@ -274,5 +274,5 @@ def test_saved_positions_give_the_same_board_and_are_never_overwritten(vale, run
     advice = result.output[result.output.index("places: ") :]
     text = GAME.replace("places: places.csv\n", advice)
     (folder / "game.yaml").write_text(text, encoding="utf-8")
-    after = studio_of(folder).engine.atlas
+    after = studio_of(folder).engine.geometry
     assert (after.size, after.spaces) == (before.size, before.spaces)

@@ -10,15 +10,15 @@ from hypothesis import strategies as st
 
 from kitpress.engines.routes.placement import (
     Link,
-    Slab,
-    Survey,
+    OrientedRect,
+    RouteLayout,
     lay_out,
     mercator,
     overlaps,
     playing_area,
     span_needed,
 )
-from kitpress.engines.routes.placement.labels import Wish, place_labels
+from kitpress.engines.routes.placement.labels import LabelRequest, place_labels
 from kitpress.findings import Problem
 from kitpress.scene import Box, Size
 
@@ -45,11 +45,11 @@ def assert_playable(survey):
 
 
 def between(distance, *links):
-    return Survey({"a": (0, 0), "b": (distance, 0)}, links, OPEN)
+    return RouteLayout({"a": (0, 0), "b": (distance, 0)}, links, OPEN)
 
 
 def surveyed(links, plan, score_track=False):
-    return Survey(plan.places, links, playing_area(plan.size.box, score_track))
+    return RouteLayout(plan.places, links, playing_area(plan.size.box, score_track))
 
 
 def lattice(columns, rows, seed):
@@ -83,7 +83,7 @@ def test_a_route_short_of_room_bows(length, paths, share):
 @quick
 @given(*[st.floats(-40, 40)] * 2, st.floats(0, math.tau))
 def test_slabs_that_share_a_point_have_depth(x, y, angle):
-    a, b = Slab(0, 0), Slab(x, y, math.cos(angle), math.sin(angle))
+    a, b = OrientedRect(0, 0), OrientedRect(x, y, math.cos(angle), math.sin(angle))
     assert a.depth(b) == pytest.approx(b.depth(a)) or max(a.depth(b), b.depth(a)) <= 0
     if any(b.distance(point) < 0 for point in inner_points(a)):
         assert a.depth(b) > 0
@@ -120,12 +120,14 @@ def test_a_route_passes_through_its_waypoints():
 
 def test_spaces_stand_back_from_a_crowded_place():
     places = {"a": (0, 0), "b": (112, 0), "c": (97, 56)}
-    assert_playable(Survey(places, [Link("a", "b", 3, bend=0), Link("a", "c", 3, bend=0)], OPEN))
+    assert_playable(
+        RouteLayout(places, [Link("a", "b", 3, bend=0), Link("a", "c", 3, bend=0)], OPEN)
+    )
 
 
 def test_routes_cross_between_spaces():
     places = {"w": (0, 0), "e": (150, 0), "n": (75, -50), "s": (75, 50)}
-    survey = Survey(places, [Link("w", "e", 4, bend=0), Link("n", "s", 3, bend=0)], OPEN)
+    survey = RouteLayout(places, [Link("w", "e", 4, bend=0), Link("n", "s", 3, bend=0)], OPEN)
     assert_playable(survey)
     assert max(b.x - a.x for a, b in pairwise(survey.spaces()[0])) > 26 + 9
 
@@ -139,7 +141,7 @@ def test_a_route_that_cannot_fit_is_found(distance, length, kind):
 
 def test_labels_keep_clear_and_take_the_side_that_is_asked():
     survey = between(70, Link("a", "b", 2))
-    wishes = {"a": Wish((Size(60, 7),)), "b": Wish((Size(60, 7),), "bottom")}
+    wishes = {"a": LabelRequest((Size(60, 7),)), "b": LabelRequest((Size(60, 7),), "bottom")}
     labels = place_labels(survey.ground, wishes)
     assert labels["b"].box.y > 5
     assert not labels["a"].box.overlaps(labels["b"].box)

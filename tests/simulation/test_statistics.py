@@ -2,11 +2,11 @@ from random import Random
 
 import pytest
 
+from kitpress.engines.interface import Analysis, Outcome, Rate
 from kitpress.engines.simulation.page import bins, midpoint
 from kitpress.engines.simulation.report import Report
 from kitpress.engines.simulation.runner import Series, run
 from kitpress.engines.simulation.statistics import interval, median, surely_above, surely_below
-from kitpress.plugin import Analysis, Outcome, Rate
 
 
 class Lottery:

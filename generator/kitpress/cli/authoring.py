@@ -11,7 +11,7 @@ import click
 from kitpress.cli.output import echo, print_findings, printable, tally
 
 if TYPE_CHECKING:
-    from kitpress.starters.request import Guess
+    from kitpress.importer.request import Guess
 
 _OUTCOME_WIDTH = 44
 
@@ -34,7 +34,7 @@ def _word(path: Path) -> str:
 )
 def new(folder: Path, source: str) -> None:
     """Start a game that builds at once."""
-    from kitpress.starters.new import new_game
+    from kitpress.scaffold.new import new_game
 
     new_game(folder, source)
     echo(f"Made {folder / 'game.yaml'}, from {source}. Next:")
@@ -107,9 +107,9 @@ def import_(files: tuple[str, ...], out: Path, **flags: Any) -> None:
     FILE is CSV, TSV, TXT, XLSX, ODS, JSON or YAML; book.xlsx#Sheet names one sheet. It says what it
     guessed, and each option corrects one guess. No file is ever overwritten.
     """
+    from kitpress.importer.importing import import_tables
+    from kitpress.importer.request import Corrections, UnreadableError
     from kitpress.kit import pipeline
-    from kitpress.starters.importing import import_tables
-    from kitpress.starters.request import Corrections, UnreadableError
 
     try:
         draft = import_tables(files, out, Corrections(**{k: v for k, v in flags.items() if v}))
@@ -138,6 +138,6 @@ def _print_guesses(guesses: Sequence[Guess]) -> None:
 @click.command()
 def schema() -> None:
     """Print the JSON Schema of game.yaml, for editors."""
-    from kitpress.starters.schema import schema_text
+    from kitpress.scaffold.schema import schema_text
 
     click.echo(schema_text(), nl=False)

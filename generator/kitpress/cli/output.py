@@ -19,8 +19,8 @@ if TYPE_CHECKING:
 _COLORS = {"error": "red", "warning": "yellow"}
 _SHOWN = 90
 """Characters of a source line."""
-_MOST_OF_A_KIND = 50
-_MOST_UNTRANSLATED = 5
+_MAX_OF_A_KIND = 50
+_MAX_UNTRANSLATED = 5
 """A translation that is under way has hundreds, which would bury what does not fit."""
 
 
@@ -44,7 +44,7 @@ def print_findings(findings: Iterable[Finding], folder: Folder) -> None:
 
 
 def _most(code: str) -> int:
-    return _MOST_UNTRANSLATED if code == "untranslated" else _MOST_OF_A_KIND
+    return _MAX_UNTRANSLATED if code == "untranslated" else _MAX_OF_A_KIND
 
 
 def as_records(findings: Iterable[Finding]) -> list[dict[str, object]]:

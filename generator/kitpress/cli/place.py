@@ -11,7 +11,7 @@ import click
 from kitpress.cli.output import counted, echo, print_findings, printable, tally
 
 if TYPE_CHECKING:
-    from kitpress.engines.routes.placement.atlas import Atlas
+    from kitpress.engines.routes.placement.geometry import BoardGeometry
 
 
 @click.command()
@@ -23,7 +23,7 @@ def place(game: str, out: Path | None) -> None:
     from kitpress.engines.routes.engine import RoutesEngine
     from kitpress.findings import Findings, UsageError
     from kitpress.kit.project import Project, find_game
-    from kitpress.starters.writing import to_csv
+    from kitpress.scaffold.writing import to_csv
 
     folder, findings = find_game(game), Findings()
     if out is None and folder.root in (root.resolve() for root in bundled.games().values()):
@@ -36,27 +36,29 @@ def place(game: str, out: Path | None) -> None:
     project = Project.open(folder, findings)
     if project and not isinstance(project.engine, RoutesEngine):
         raise UsageError(f"{folder.name} has no map: only a game of `engine: routes` has places.")
-    atlas = project.engine.atlas if project and isinstance(project.engine, RoutesEngine) else None
+    geometry = (
+        project.engine.geometry if project and isinstance(project.engine, RoutesEngine) else None
+    )
     print_findings(findings, folder)
-    if atlas is None or findings.failed:
+    if geometry is None or findings.failed:
         echo(f"{printable(folder.name)}: nothing saved; {tally(findings)}")
         raise SystemExit(1)
     try:
         with file.open("xb") as stream:
-            stream.write(to_csv(_table(atlas)))
+            stream.write(to_csv(_table(geometry)))
     except OSError as error:
         raise UsageError(f"cannot write {file}: {error.strerror or error}") from error
     inside = file.resolve().is_relative_to(folder.root)
     name = file.resolve().relative_to(folder.root).as_posix() if inside else file.name
-    echo(f"Wrote {counted(len(atlas.places), 'place')} to {file}")
+    echo(f"Wrote {counted(len(geometry.places), 'place')} to {file}")
     echo(f"To use them, {'' if inside else 'move it into the game, and '}set these in game.yaml:\n")
-    echo(f"places: {name}\nboard:\n  size: {atlas.size.width:g} x {atlas.size.height:g}")
+    echo(f"places: {name}\nboard:\n  size: {geometry.size.width:g} x {geometry.size.height:g}")
 
 
-def _table(atlas: Atlas) -> Iterator[tuple[object, ...]]:
+def _table(geometry: BoardGeometry) -> Iterator[tuple[object, ...]]:
     yield "id", "name", "x", "y", "label", "accept"
-    for id_, each in atlas.places.items():
-        x, y = (f"{round(length, 2):g}" for length in atlas.survey.places[id_])
+    for id_, each in geometry.places.items():
+        x, y = (f"{round(length, 2):g}" for length in geometry.survey.places[id_])
         label = each.row.label if each.row else None
         accept = ", ".join(sorted(each.row.at().accept)) if each.row else ""
         yield id_, each.name, x, y, label, accept

@@ -21,8 +21,8 @@ def preview(game: str, port: int | None, no_open: bool) -> None:
     import threading
     import webbrowser
 
+    from kitpress.editor.server import serve
     from kitpress.kit.project import find_game
-    from kitpress.preview.server import serve
 
     def ready(address: str) -> None:
         echo(f"Previewing at {address} (Ctrl+C stops it)")

@@ -15,7 +15,7 @@ from kitpress.content.model import M, Model, UsableRows
 from kitpress.content.scalars import quoted
 from kitpress.content.sources import USUAL_HEADERS, TableFile, inline_table, read_table_file
 from kitpress.content.table import Row, Table, fold, split_list
-from kitpress.content.values import Entries, Items, Listed, Scalar, Value, origin
+from kitpress.content.values import Listed, MappingNode, Scalar, SequenceNode, Value, origin
 from kitpress.findings import Findings, Origin, Problem, did_you_mean
 
 _UNUSABLE: Any = object()
@@ -106,13 +106,17 @@ class _Binder:
         if isinstance(value, Scalar):
             return kind.parse(value)
         pair = [item for item in value if isinstance(item, Scalar)]
-        if kind.expects == "a size" and isinstance(value, Items) and len(pair) == len(value) == 2:
+        if (
+            kind.expects == "a size"
+            and isinstance(value, SequenceNode)
+            and len(pair) == len(value) == 2
+        ):
             return kind.parse(" x ".join(pair))
         raise _mismatch(kind, value)
 
     def _list(self, kind: Kind, value: Value) -> tuple[Any, ...]:
         (part,) = kind.parts
-        if isinstance(value, Items):
+        if isinstance(value, SequenceNode):
             items: Iterable[Value] = value
         elif isinstance(value, Scalar) and part.form == "scalar":
             items = split_list(value)
@@ -123,7 +127,7 @@ class _Binder:
 
     def _tuple(self, kind: Kind, value: Value) -> Any:
         items = split_list(value) if isinstance(value, Scalar) else value
-        if isinstance(items, Entries) or len(items) != len(kind.parts):
+        if isinstance(items, MappingNode) or len(items) != len(kind.parts):
             hint = f"write {len(kind.parts)} values between [ and ], separated by commas"
             hint += f": {kind.doc}" if kind.doc else ""
             raise Problem("bad-value", f"this must be {kind.expects}", hint)
@@ -144,16 +148,19 @@ class _Binder:
         return {key: item for key, item in typed if key is not _UNUSABLE and item is not _UNUSABLE}
 
     def _either(self, kind: Kind, value: Value) -> Any:
-        shapes = {Items: ("list", "tuple", "rows", "table"), Entries: ("mapping", "model")}
+        shapes = {
+            SequenceNode: ("list", "tuple", "rows", "table"),
+            MappingNode: ("mapping", "model"),
+        }
         forms = shapes.get(type(value), ("scalar",))
         return self.read(next((p for p in kind.parts if p.form in forms), kind.parts[0]), value)
 
-    def _entries(self, kind: Kind, value: Value) -> Entries:
+    def _entries(self, kind: Kind, value: Value) -> MappingNode:
         if isinstance(value, Scalar) and value.lower().endswith(TREES):
             value = self._folder.yaml(value, value.at, self._findings)
         if is_blank(value):
-            return Entries((), value.at)
-        if not isinstance(value, Entries):
+            return MappingNode((), value.at)
+        if not isinstance(value, MappingNode):
             raise _mismatch(kind, value)
         return value
 
@@ -169,7 +176,9 @@ class _Binder:
                 misspelt |= {name for name in known if f'"{name}"' in problem.hint}
         return self._build(kind.model, entries, misspelt)
 
-    def _build(self, model: type[Model], entries: Entries, excused: Collection[str] = ()) -> Any:
+    def _build(
+        self, model: type[Model], entries: MappingNode, excused: Collection[str] = ()
+    ) -> Any:
         """`excused` are the keys whose absence is already explained."""
         values: dict[str, Any] = {}
         origins = {"": entries.at}
@@ -193,13 +202,13 @@ class _Binder:
 
     def _table(self, kind: Kind, value: Value) -> Any:
         expected = tuple(fields(kind.model)) or USUAL_HEADERS
-        if isinstance(value, Items):
+        if isinstance(value, SequenceNode):
             return inline_table(value, self._findings)
-        if isinstance(value, Entries) and not fields(TableFile).keys() & value.keys():
+        if isinstance(value, MappingNode) and not fields(TableFile).keys() & value.keys():
             hint = "write a list of rows, each after a dash, or the path of a file"
             raise Problem("bad-value", "this is not a table", hint)
         if isinstance(value, Scalar):
-            value = Entries([("file", value)], value.at)
+            value = MappingNode([("file", value)], value.at)
         source = bind(TableFile, value, self._folder, self._findings)
         if source is None:
             return _UNUSABLE
@@ -211,7 +220,7 @@ class _Binder:
             return table
         known = fields(kind.model)
         columns = {key: column for key in known if (column := table.find(key)) is not None}
-        mapped = isinstance(value, Entries) and "columns" in value
+        mapped = isinstance(value, MappingNode) and "columns" in value
         misspelt = set() if mapped else self._check_headers(table, known.keys() - columns, known)
         absent = [key for key, field in known.items() if field.required and key not in columns]
         if absent and table.open:
@@ -223,7 +232,7 @@ class _Binder:
             return _UNUSABLE
         rows = [self._row(kind.model, row, columns, misspelt) for row in table.rows]
         usable = UsableRows(row for row in rows if isinstance(row, Model))
-        usable.left_out = tuple(row for row in rows if isinstance(row, Entries))
+        usable.left_out = tuple(row for row in rows if isinstance(row, MappingNode))
         return usable
 
     def _check_headers(self, table: Table, unused: set[str], known: Collection[str]) -> set[str]:
@@ -245,7 +254,7 @@ class _Binder:
         self, model: type[Model], row: Row, columns: Mapping[str, int], excused: set[str]
     ) -> Any:
         cells = ((key, _cell(row, column)) for key, column in columns.items())
-        entries = Entries(cells, row.at())
+        entries = MappingNode(cells, row.at())
         try:
             bound = self._build(model, entries, excused)
         except Problem as problem:
@@ -262,7 +271,7 @@ def _cell(row: Row, column: int) -> Scalar:
 def _mismatch(kind: Kind, value: Value) -> Problem:
     if isinstance(value, Scalar):
         found, hint = quoted(value), "write its keys, or the path of a YAML file that holds them"
-    elif isinstance(value, Items):
+    elif isinstance(value, SequenceNode):
         found = "a list"
         hint = "quote text that begins with [" if kind.form == "scalar" else "remove the dashes"
     else:

@@ -13,7 +13,7 @@ from kitpress.content.component import Component, Count
 from kitpress.content.folder import TREES, Folder
 from kitpress.content.model import Between, Doc, Model, Parser
 from kitpress.content.scalars import quoted, read_number
-from kitpress.content.values import Entries, Items, Scalar, Value
+from kitpress.content.values import MappingNode, Scalar, SequenceNode, Value
 from kitpress.content.yaml_file import read_yaml
 from kitpress.findings import Findings, Origin, Problem, UsageError, did_you_mean
 
@@ -43,7 +43,7 @@ class Players(Model):
         if not isinstance(value, Scalar):
             return value
         ends = [Scalar(end.strip(), value.at) for end in re.split("[-–]", value, maxsplit=1)]
-        return Entries([("min", ends[0]), ("max", ends[-1])], value.at)
+        return MappingNode([("min", ends[0]), ("max", ends[-1])], value.at)
 
     def __post_init__(self) -> None:
         if self.min <= self.max:
@@ -66,9 +66,9 @@ class FontFiles(Model):
 
     @classmethod
     def expand(cls, value: Value) -> Value:
-        if isinstance(value, Items) and len(value) <= len(fields(cls)):
-            return Entries(zip(fields(cls), value, strict=False), value.at)
-        return Entries([("regular", value)], value.at) if isinstance(value, Scalar) else value
+        if isinstance(value, SequenceNode) and len(value) <= len(fields(cls)):
+            return MappingNode(zip(fields(cls), value, strict=False), value.at)
+        return MappingNode([("regular", value)], value.at) if isinstance(value, Scalar) else value
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -158,9 +158,9 @@ def load_game(
     return _with_sections(game, bind(model, sections, folder, findings))
 
 
-def _top_entries(folder: Folder, findings: Findings) -> Entries:
+def _top_entries(folder: Folder, findings: Findings) -> MappingNode:
     value = folder.yaml(GAME_FILE, Origin(GAME_FILE), findings)
-    if not isinstance(value, Entries):
+    if not isinstance(value, MappingNode):
         hint = "begin it with the lines `format: 1` and `title: ...`"
         raise Problem("bad-value", f"{GAME_FILE} must be a mapping of keys", hint, value.at)
     version = value.get("format")
@@ -168,15 +168,15 @@ def _top_entries(folder: Folder, findings: Findings) -> Entries:
         message = f"this release of kitpress reads only format {FORMAT}"
         hint = f"upgrade kitpress, or write `format: {FORMAT}`"
         raise Problem("bad-value", message, hint, version.at)
-    entries = Entries(value.items(), value.at)
+    entries = MappingNode(value.items(), value.at)
     credits = entries.get("credits")
     if credits and isinstance(credits, Scalar):  # a sentence, which commas must not split
-        entries["credits"] = Items([credits], credits.at)
+        entries["credits"] = SequenceNode([credits], credits.at)
     return entries
 
 
 def _report_unknown(
-    entries: Entries, common: Collection[str], own: Collection[str], findings: Findings
+    entries: MappingNode, common: Collection[str], own: Collection[str], findings: Findings
 ) -> list[str]:
     """Returns the keys that were meant for the engine, which then does not miss them as well."""
     misspelt = []
@@ -188,28 +188,28 @@ def _report_unknown(
     return misspelt
 
 
-def _only(entries: Entries, keys: Collection[str]) -> Entries:
-    return Entries(((key, value) for key, value in entries.items() if key in keys), entries.at)
+def _only(entries: MappingNode, keys: Collection[str]) -> MappingNode:
+    return MappingNode(((key, value) for key, value in entries.items() if key in keys), entries.at)
 
 
-def _written_params(entries: Entries, folder: Folder, findings: Findings) -> Entries:
+def _written_params(entries: MappingNode, folder: Folder, findings: Findings) -> MappingNode:
     value = entries.get("params", Scalar("", entries.at))
     with findings.catching(value.at):
         if isinstance(value, Scalar) and value.lower().endswith(TREES):
             value = folder.yaml(value, value.at, findings)
-        if isinstance(value, Entries):
+        if isinstance(value, MappingNode):
             return value
         if not is_blank(value):
             raise Problem("bad-value", "params must be a mapping", "write {name: value}", value.at)
-    return Entries((), value.at)
+    return MappingNode((), value.at)
 
 
 def _override(
-    written: Entries, params: Mapping[str, str], model: type[Model] | None, folder: Folder
-) -> Entries:
+    written: MappingNode, params: Mapping[str, str], model: type[Model] | None, folder: Folder
+) -> MappingNode:
     section = fields(model).get("params") if model else None
     known = fields(section.kind.model) if section else None
-    merged = Entries(written.items(), written.at)
+    merged = MappingNode(written.items(), written.at)
     for name, text in params.items():
         if name not in (names := written if known is None else known):
             raise UsageError(f"there is no param {quoted(name)}; {did_you_mean(name, names)}")

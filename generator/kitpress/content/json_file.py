@@ -6,7 +6,7 @@ import json
 import re
 
 from kitpress.content.tree import TreeBuilder
-from kitpress.content.values import Entries, Items, Scalar, Value
+from kitpress.content.values import MappingNode, Scalar, SequenceNode, Value
 from kitpress.findings import Findings, Origin, Problem
 
 _TOKEN = re.compile(r'"(?:[^"\\\n]++|\\.)*+"?|[\[\]{}\n]|[^\s\[\]{},:"]+')
@@ -45,7 +45,7 @@ def _build(text: str, file: str, findings: Findings) -> Value:
         if token in "]}":
             tree.close()
         elif token in "[{":
-            tree.open(Items((), at) if token == "[" else Entries((), at))
+            tree.open(SequenceNode((), at) if token == "[" else MappingNode((), at))
         else:
             tree.scalar(Scalar(_text(token), at))
     return tree.root

@@ -13,7 +13,7 @@ from kitpress.content import scalars
 from kitpress.content.model import AS_TABLE, Between, Doc, Model, Parser
 from kitpress.content.scalars import Measure, quoted
 from kitpress.content.table import Table
-from kitpress.content.values import Entries, Items, Scalar
+from kitpress.content.values import MappingNode, Scalar, SequenceNode
 from kitpress.findings import Problem, did_you_mean
 from kitpress.scene import Size
 
@@ -107,7 +107,7 @@ def _plain(annotation: Any, generic: Any, arguments: tuple[Any, ...]) -> Kind:
 
 
 def _either(options: list[Any]) -> Kind:
-    if {Scalar, Items, Entries}.issubset(options):
+    if {Scalar, SequenceNode, MappingNode}.issubset(options):
         return Kind("raw")
     parts = tuple(map(kind_of, options))
     expects = " or ".join(part.expects for part in parts)

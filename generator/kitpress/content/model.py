@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, TypeVar
 
 from kitpress.content.scalars import read_length
-from kitpress.content.values import Entries, Value
+from kitpress.content.values import MappingNode, Value
 from kitpress.findings import Origin
 
 _TOP = Origin("game.yaml")
@@ -37,14 +37,14 @@ class Model:
         """Whether one of these keys has its default because what was written has been reported."""
         return not self._faulty.isdisjoint(keys)
 
-    def left_out(self, key: str) -> tuple[Entries, ...]:
+    def left_out(self, key: str) -> tuple[MappingNode, ...]:
         """The rows of a table that were reported and could not be used, as they were written."""
         rows = getattr(self, key)
         return rows.left_out if isinstance(rows, UsableRows) else ()
 
 
 class UsableRows(tuple[Model, ...]):
-    left_out: tuple[Entries, ...] = ()
+    left_out: tuple[MappingNode, ...] = ()
 
 
 M = TypeVar("M", bound=Model)

@@ -12,7 +12,7 @@ from kitpress.content.grid import find_header, headed_twice, to_table
 from kitpress.content.model import Between, Doc, Model, Parser
 from kitpress.content.scalars import quoted
 from kitpress.content.table import Table, fold
-from kitpress.content.values import Entries, Items, Listed, Scalar, Value, origin
+from kitpress.content.values import Listed, MappingNode, Scalar, SequenceNode, Value, origin
 from kitpress.findings import Findings, Origin, Problem, did_you_mean
 
 USUAL_HEADERS = ("id", "name", "title", "count", "text", "accept")
@@ -85,7 +85,7 @@ def inline_table(value: Value, findings: Findings) -> Table:
     """A list of mappings. In a file, also lists under a header, or rows keyed by name."""
     rows = []
     for row in _rows(value, findings):
-        if isinstance(row, Entries):
+        if isinstance(row, MappingNode):
             rows.append((row.at, _cells(row, findings)))
         elif row:
             hint = "write it as {name: Orc, count: 2}"
@@ -96,23 +96,25 @@ def inline_table(value: Value, findings: Findings) -> Table:
 
 
 def _rows(value: Value, findings: Findings) -> list[Value]:
-    if isinstance(value, Items):
-        lines = [row for row in value if isinstance(row, Items)]
+    if isinstance(value, SequenceNode):
+        lines = [row for row in value if isinstance(row, SequenceNode)]
         if not lines or len(lines) < len(value):
             return value
         return _under_header(lines[0], lines[1:], findings)
-    if isinstance(value, Entries) and value:
-        lists = [item for item in value.values() if isinstance(item, Items)]
+    if isinstance(value, MappingNode) and value:
+        lists = [item for item in value.values() if isinstance(item, SequenceNode)]
         if len(lists) == 1 and not any(isinstance(row, Scalar) for row in lists[0]):
             return _rows(lists[0], findings)
-        named = {key: row for key, row in value.items() if isinstance(row, Entries)}
+        named = {key: row for key, row in value.items() if isinstance(row, MappingNode)}
         if len(named) == len(value):
             return [_named(key, row) for key, row in named.items()]
     hint = "write a list with one mapping for each row"
     raise Problem("bad-value", "this is not a table", hint, value.at)
 
 
-def _under_header(header: Items, lines: list[Items], findings: Findings) -> list[Value]:
+def _under_header(
+    header: SequenceNode, lines: list[SequenceNode], findings: Findings
+) -> list[Value]:
     names: dict[str, int] = {}
     for index, name in enumerate(header):
         if isinstance(name, Scalar) and name and names.setdefault(name, index) != index:
@@ -123,24 +125,24 @@ def _under_header(header: Items, lines: list[Items], findings: Findings) -> list
         message = "this and any other cells under no header are ignored"
         findings.warning("ignored", message, stray.at, "give the column a header")
     return [
-        Entries(((name, line[i]) for name, i in names.items() if i < len(line)), line.at)
+        MappingNode(((name, line[i]) for name, i in names.items() if i < len(line)), line.at)
         for line in lines
     ]
 
 
-def _named(key: str, row: Entries) -> Entries:
+def _named(key: str, row: MappingNode) -> MappingNode:
     at = origin(key, row.at)
     column = "id" if "name" in map(fold, row) else "name"
-    return Entries({Scalar(column, at): Scalar(key, at), **row}.items(), at)
+    return MappingNode({Scalar(column, at): Scalar(key, at), **row}.items(), at)
 
 
-def _cells(row: Entries, findings: Findings, prefix: str = "") -> dict[str, str]:
+def _cells(row: MappingNode, findings: Findings, prefix: str = "") -> dict[str, str]:
     cells: dict[str, str] = {}
     for key, value in row.items():
         name = Scalar(prefix + key, origin(key, row.at)) if prefix else key
-        if isinstance(value, Entries):
+        if isinstance(value, MappingNode):
             cells.update(_cells(value, findings, f"{name} "))
-        elif isinstance(value, Items):
+        elif isinstance(value, SequenceNode):
             cells[name] = _listed(value)
         else:
             trimmed = value.strip()
@@ -151,7 +153,7 @@ def _cells(row: Entries, findings: Findings, prefix: str = "") -> dict[str, str]
     return cells
 
 
-def _listed(value: Items | Entries) -> Listed:
-    parts = value.values() if isinstance(value, Entries) else value
+def _listed(value: SequenceNode | MappingNode) -> Listed:
+    parts = value.values() if isinstance(value, MappingNode) else value
     items = tuple(item if isinstance(item, Scalar) else _listed(item) for item in parts)
     return Listed(items, value.at)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from kitpress.content import limits
 from kitpress.content.scalars import quoted
-from kitpress.content.values import Entries, Items, Scalar, Value
+from kitpress.content.values import MappingNode, Scalar, SequenceNode, Value
 from kitpress.findings import Findings, Origin, Problem
 
 
@@ -21,7 +21,7 @@ class Anchored(NamedTuple):
 
 @dataclass(slots=True)
 class _Open:
-    value: Items | Entries
+    value: SequenceNode | MappingNode
     anchor: str | None
     values_before: int
     depth: int = 1
@@ -47,14 +47,14 @@ class TreeBuilder:
             self.anchors[anchor] = Anchored(value, 1 + len(value) // 100, 0)
         self._add(value)
 
-    def open(self, value: Items | Entries, anchor: str | None = None) -> None:
+    def open(self, value: SequenceNode | MappingNode, anchor: str | None = None) -> None:
         self._nest(1, value.at)
         self._open.append(_Open(value, anchor, self._values))
         self._count(1, value.at)
 
     def close(self) -> None:
         done = self._open.pop()
-        if isinstance(done.value, Entries) and "<<" in done.value:
+        if isinstance(done.value, MappingNode) and "<<" in done.value:
             _merge(done.value)
         if done.anchor:
             size = self._values - done.values_before
@@ -89,7 +89,7 @@ class TreeBuilder:
             self.root = value
             return
         parent = self._open[-1]
-        if isinstance(parent.value, Items):
+        if isinstance(parent.value, SequenceNode):
             parent.value.append(value)
         elif parent.key is not None:
             if parent.key in parent.value:
@@ -107,16 +107,16 @@ class TreeBuilder:
                 parent.value.at,
             )
 
-    def _report_twice(self, key: Scalar, entries: Entries) -> None:
+    def _report_twice(self, key: Scalar, entries: MappingNode) -> None:
         message = f"the key {quoted(key)} is given twice"
         hint = f"it already has a value on line {entries[key].at.line}: remove or rename one"
         self._findings.error("duplicate-key", message, key.at, hint)
 
 
-def _merge(entries: Entries) -> None:
+def _merge(entries: MappingNode) -> None:
     merged = entries.pop("<<")
-    for source in merged if isinstance(merged, Items) else [merged]:
-        if not isinstance(source, Entries):
+    for source in merged if isinstance(merged, SequenceNode) else [merged]:
+        if not isinstance(source, MappingNode):
             raise Problem("syntax", "`<<` merges only mappings", "write `<<: *name`", entries.at)
         for key, value in source.items():
             entries.setdefault(key, value)

@@ -53,13 +53,13 @@ class Listed(Scalar):
         return Listed, (self.items, self.at)
 
 
-class Items(list["Value"]):
+class SequenceNode(list["Value"]):
     def __init__(self, items: Iterable[Value], at: Origin) -> None:
         super().__init__(items)
         self.at = at
 
 
-class Entries(dict[str, "Value"]):
+class MappingNode(dict[str, "Value"]):
     """A mapping. Its keys are `Scalar`s, so they know their origin too."""
 
     def __init__(self, entries: Iterable[tuple[str, Value]], at: Origin) -> None:
@@ -67,7 +67,7 @@ class Entries(dict[str, "Value"]):
         self.at = at
 
 
-Value = Scalar | Items | Entries
+Value = Scalar | SequenceNode | MappingNode
 
 
 def origin(text: str, otherwise: Origin) -> Origin:

@@ -13,7 +13,7 @@ import yaml
 from kitpress.content import limits
 from kitpress.content.scalars import quoted
 from kitpress.content.tree import TreeBuilder
-from kitpress.content.values import Entries, Items, Scalar, Value
+from kitpress.content.values import MappingNode, Scalar, SequenceNode, Value
 from kitpress.findings import Findings, Origin, Problem
 
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -61,9 +61,9 @@ class _Reader:
             if kind is yaml.ScalarEvent:
                 self._scalar(event)
             elif kind is yaml.MappingStartEvent:
-                tree.open(Entries((), self._start(event)), event.anchor)
+                tree.open(MappingNode((), self._start(event)), event.anchor)
             elif kind is yaml.SequenceStartEvent:
-                tree.open(Items((), self._start(event)), event.anchor)
+                tree.open(SequenceNode((), self._start(event)), event.anchor)
             elif kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
                 tree.close()
             elif kind is yaml.AliasEvent:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from functools import cache
 from typing import TYPE_CHECKING
 
+from kitpress.engines.interface import Engine
 from kitpress.findings import Problem, did_you_mean
-from kitpress.plugin import Engine
 
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoint

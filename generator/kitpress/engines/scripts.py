@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import TypeVar
 
-from kitpress.content import Entries, Folder, Model, bind
+from kitpress.content import Folder, MappingNode, Model, bind
 from kitpress.findings import Findings, Origin
 
 Script = TypeVar("Script", bound=Model)
 
 
 def read_script(
-    model: type[Script], written: Entries, folder: Folder, findings: Findings
+    model: type[Script], written: MappingNode, folder: Folder, findings: Findings
 ) -> Script | None:
     """None after any fault, as playing what is left would only report it again in other words."""
     faults = Findings()

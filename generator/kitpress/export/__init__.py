@@ -1,9 +1,9 @@
 """Scenes to files: PDF, SVG and PNG. Nothing here knows of games."""
 
-from kitpress.export.encoder import Encoder
-from kitpress.export.pdf import write_pdf
+from kitpress.export.pdf.encoder import Encoder
+from kitpress.export.pdf.resources import Resources
+from kitpress.export.pdf.writer import write_pdf
 from kitpress.export.png import rasterise, to_png
-from kitpress.export.resources import Resources
 from kitpress.export.svg import to_svg
 
 __all__ = ["Encoder", "Resources", "rasterise", "to_png", "to_svg", "write_pdf"]

@@ -6,13 +6,13 @@ import io
 import threading
 from typing import TYPE_CHECKING
 
-from kitpress.export.pdf import PdfWriter
+from kitpress.export.pdf.writer import PdfWriter
 from kitpress.scene import INCH, PT, Box, Group, Matrix, Node, Page, Size
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-    from kitpress.export.encoder import Encoder
+    from kitpress.export.pdf.encoder import Encoder
 
 _PDFIUM = threading.Lock()
 """PDFium must not be entered by two threads at once."""

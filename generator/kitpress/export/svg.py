@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from kitpress.export.glyphs import EM, placed_glyphs, placed_words, run_matrix
 from kitpress.export.notation import content_name, svg_matrix, svg_path
-from kitpress.export.pictures import greyed, is_jpeg
+from kitpress.export.pdf.images import greyed, is_jpeg
 from kitpress.scene import (
     Box,
     Color,

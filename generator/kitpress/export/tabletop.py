@@ -10,13 +10,13 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from kitpress.export.encoder import Encoder
+from kitpress.export.pdf.encoder import Encoder
 from kitpress.export.png import to_png
 from kitpress.scene import INCH, Box, Group, Matrix, Node, Piece, Size, Stack, paths
 
 Thing = dict[str, Any]
 
-_MOST_PIXELS = 4096
+_MAX_PIXELS = 4096
 _COLUMNS, _ROWS = 10, 7
 _UNIT = 29.0
 """Millimetres to a unit of the table: a card at scale 1 is about a poker card."""
@@ -122,7 +122,7 @@ class Tabletop:
     ) -> str:
         """Writes faces as one picture, in cells of whole pixels, and returns its address."""
         whole = Box(0, 0, size.width * shape[0], size.height * shape[1])
-        scale = min(self._dpi / INCH, _MOST_PIXELS / max(whole.size))
+        scale = min(self._dpi / INCH, _MAX_PIXELS / max(whole.size))
         across, down = (max(1, int(side * scale + 1e-6)) for side in size)
         clip = paths.rectangle(size.box)
         cells = tuple(

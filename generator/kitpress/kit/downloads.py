@@ -13,8 +13,8 @@ from urllib.parse import quote
 
 from kitpress import bundled
 from kitpress.export import Encoder, rasterise
-from kitpress.kit.deliver import Edition
 from kitpress.kit.staging import MANIFEST, read_manifest
+from kitpress.kit.write import Document
 from kitpress.rulebook.inventory import outlined
 from kitpress.scene import Box, Color, Drawing, Group, Matrix, Shape, Size, paths
 from kitpress.translate.pseudo import PSEUDO
@@ -28,10 +28,10 @@ _PICTURE_PIXELS = (960, 480)
 _TABLE = Color(0.89, 0.87, 0.82)
 
 
-def describe(edition: Edition) -> dict[str, str]:
+def describe(edition: Document) -> dict[str, str]:
     """What the page says of one kit. The manifest keeps it, for when another game is built."""
     studio = edition.studio
-    game, words = studio.game, studio.words
+    game, words = studio.game, studio.translator
     return {
         "title": edition.title,
         "tagline": game.tagline and words.text(game.tagline, "tagline", game.at("tagline")),
@@ -44,7 +44,7 @@ def describe(edition: Edition) -> dict[str, str]:
     }
 
 
-def _picture(edition: Edition) -> str:
+def _picture(edition: Document) -> str:
     """The game's cover art, or else a few of its pieces, as a JPEG in base 64."""
     studio, size = edition.studio, Size(COVER_WIDTH, COVER_WIDTH / 2)
     if studio.game.cover is not None:

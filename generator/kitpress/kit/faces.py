@@ -10,18 +10,18 @@ from dataclasses import replace
 from pathlib import Path
 
 from kitpress.export import Encoder, to_svg
-from kitpress.layout import Studio
+from kitpress.layout import RenderContext
 from kitpress.press import PrintOptions, face_files, file_names, unfold
 from kitpress.scene import Encoded, Group, Node, Piece, Stack
 
 
-def empty_stack(studio: Studio, name: str) -> Stack:
+def empty_stack(studio: RenderContext, name: str) -> Stack:
     designs = studio.designs(name)
     component = designs.component
     return Stack(name, designs.title, designs.size, component.shape, (), component.board)
 
 
-def drawn_stack(studio: Studio, name: str) -> Stack:
+def drawn_stack(studio: RenderContext, name: str) -> Stack:
     """A whole component as scenes; a folded one, as its flat nets."""
     designs = studio.designs(name)
     pieces = (designs.piece(index) for index, copies in enumerate(designs.copies) if copies)

@@ -13,15 +13,15 @@ from kitpress import rulebook
 from kitpress.content import Folder, read_language
 from kitpress.export import to_svg
 from kitpress.findings import Findings, Problem, UsageError, did_you_mean
-from kitpress.kit.deliver import Edition, deliver
 from kitpress.kit.downloads import COVER_WIDTH, describe, write_download_page
+from kitpress.kit.manifest import replace_kit
+from kitpress.kit.parallel import ParallelRenderer, Progress, RenderJob
+from kitpress.kit.preflight import preflight, report_option_errors
 from kitpress.kit.project import GamePath, Project, find_game
-from kitpress.kit.rehearsal import blaming, rehearse
 from kitpress.kit.results import Game, Report
 from kitpress.kit.selection import choose, with_rows
 from kitpress.kit.staging import SCRATCH, Stage
-from kitpress.kit.succession import replace_kit
-from kitpress.kit.workshop import Order, Progress, Workshop
+from kitpress.kit.write import Document, write
 from kitpress.press import PrintOptions, UnmetError, resolve_options
 from kitpress.scene import Stack
 
@@ -64,7 +64,7 @@ def check(game: GamePath, flags: Mapping[str, str], progress: Progress = _quietl
     run = _begin(folder, findings, flags, progress)
     if run is None:
         return Report(findings=tuple(findings), facts={}, _folder=folder)
-    with blaming(run.project, run.options, flags):
+    with report_option_errors(run.project, run.options, flags):
         for language in languages(run.project, run.options):
             _make(run, language, None)
     facts, summary = run.project.facts, run.project.engine.summary() if run.project.engine else ""
@@ -82,7 +82,7 @@ def build(
     files: list[Path] = []
     notes: list[str] = []
     try:
-        with blaming(run.project, run.options, flags), ExitStack() as exits:
+        with report_option_errors(run.project, run.options, flags), ExitStack() as exits:
             made = []
             for language in languages(run.project, run.options):
                 stage = exits.enter_context(Stage(out / folder.name / language))
@@ -145,19 +145,21 @@ def _language(tag: str, known: list[str]) -> str:
 def _make(run: _Run, language: str, stage: Stage | None) -> _Made:
     """Draws the game in one language, and writes it to the stage if there is one."""
     project, options = run.project, run.options
-    order = Order(project.game.folder.root, run.flags, language, stage.scratch if stage else None)
-    workshop = Workshop(project, options, order)
+    order = RenderJob(
+        project.game.folder.root, run.flags, language, stage.scratch if stage else None
+    )
+    workshop = ParallelRenderer(project, options, order)
     chosen = choose(project.components, options) if stage else {}
     stacks = [workshop.stack(name, name in chosen, run.progress) for name in project.components]
     book = rulebook.compose(workshop.studio, project.engine)
     edition = assemble(workshop, book, stacks, chosen)
     if not project.findings.failed:
-        rehearse(workshop.studio, options, stacks)
+        preflight(workshop.studio, options, stacks)
     if stage is None or project.findings.failed:
         return _Made([], {})
 
     workshop.exporter.name_svg_files(edition.stacks, stage.folder)
-    notes = deliver(replace(edition, destination=stage.destination), stage.folder)
+    notes = write(replace(edition, destination=stage.destination), stage.folder)
     if "html" in options.format:
         notes += _write_html(book, options, stage.folder)
     if not options.only and (ids := ",".join(s.id for s in stacks if s.id not in chosen)):
@@ -178,18 +180,18 @@ def _write_html(book: rulebook.Rulebook | None, options: PrintOptions, folder: P
 
 
 def assemble(
-    workshop: Workshop,
+    workshop: ParallelRenderer,
     book: rulebook.Rulebook | None,
     stacks: list[Stack],
     chosen: Mapping[str, list[str]],
-) -> Edition:
+) -> Document:
     """Sets the rules and the head of the cover, and gathers them with the chosen pieces."""
     studio, options = workshop.studio, workshop.options
     masthead = cache(partial(rulebook.masthead, studio))
     masthead(COVER_WIDTH)  # A check must find what is wrong there too.
     # Where there is an error, a row may be absent through no fault of the request.
     whole = studio.findings.failed
-    return Edition(
+    return Document(
         studio,
         options,
         [

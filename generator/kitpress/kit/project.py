@@ -16,18 +16,18 @@ from kitpress.content import (
     Component,
     Folder,
     Game,
-    Items,
     Model,
     Phrase,
     Scalar,
+    SequenceNode,
     load_game,
     origin,
     overlay,
 )
+from kitpress.engines.interface import Engine
 from kitpress.engines.registry import engine_class
 from kitpress.findings import Findings, Problem, UsageError, did_you_mean
-from kitpress.layout import Studio
-from kitpress.plugin import Engine
+from kitpress.layout import RenderContext
 from kitpress.press import face_size
 from kitpress.translate import Translator, catalogue_files
 
@@ -85,7 +85,9 @@ class Project:
         merged = dict(self.engine.components()) if self.engine else {}
         for name, own in self.game.components.items():
             merged[name] = overlay(merged[name], own) if name in merged else own
-        merged = {name: _blank(each) if _spoilt(each) else each for name, each in merged.items()}
+        merged = {
+            name: _blank(each) if _has_errors(each) else each for name, each in merged.items()
+        }
         if not merged and not self.game.rules and not self.findings.failed:
             message, hint = "this game has nothing to print", "give it `components` or an `engine`"
             self.findings.error("bad-value", message, self.game.at(), hint)
@@ -119,11 +121,11 @@ class Project:
                 self.engine.check(self.findings)
         pieces = {name: self._pieces(component) for name, component in self.components.items()}
         counted = {name: n for name, n in self.facts.items() if isinstance(n, int)} | pieces
-        if self.engine and not self.engine.whole:
+        if self.engine and not self.engine.loaded_completely:
             return
         for name, stated in self.game.box.items():
             at = origin(name, self.game.at("box"))
-            if name in self.components and _spoilt(self.components[name]):
+            if name in self.components and _has_errors(self.components[name]):
                 continue
             if name in counted and counted[name] != stated:
                 message = f"the box should hold {stated} for {name}, but there are {counted[name]}"
@@ -141,7 +143,7 @@ class Project:
         dpi: float = PRINT_DPI,
         draft: bool = False,
         added: tuple[str, ...] = (),
-    ) -> Studio:
+    ) -> RenderContext:
         game, engine = self.game, self.engine
         values = {
             "title": Phrase(game.title, game.at("title"), "title"),
@@ -151,7 +153,7 @@ class Project:
             **game.params,
             **(engine.placeholders() if engine else {}),
         }
-        return Studio(
+        return RenderContext(
             game,
             self.findings,
             words,
@@ -167,13 +169,13 @@ class Project:
         )
 
 
-def _spoilt(component: Component) -> bool:
+def _has_errors(component: Component) -> bool:
     return component.faulty("size", "rows", "front")
 
 
 def _blank(component: Component) -> Component:
     """Stands in for a component that cannot be drawn, so that its one fault is not echoed."""
-    size, nothing = component.size or SIZES["poker"], Items([], component.at())
+    size, nothing = component.size or SIZES["poker"], SequenceNode([], component.at())
     return replace(component, size=size, front=nothing, back=None, fold=None)
 
 

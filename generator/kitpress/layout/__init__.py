@@ -1,7 +1,7 @@
 """The layout language: a layout and a row go in, and the faces of a piece come out."""
 
-from kitpress.layout.designs import Designs
-from kitpress.layout.element import LEAST_BOARD_DPI, Element, Face, Frame
-from kitpress.layout.studio import Studio
+from kitpress.layout.component_renderer import ComponentRenderer
+from kitpress.layout.context import RenderContext
+from kitpress.layout.element import MIN_BOARD_DPI, Element, Face, Frame
 
-__all__ = ["LEAST_BOARD_DPI", "Designs", "Element", "Face", "Frame", "Studio"]
+__all__ = ["MIN_BOARD_DPI", "ComponentRenderer", "Element", "Face", "Frame", "RenderContext"]

@@ -5,11 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, TypeVar
 
-from kitpress.content import Entries, Items, Model, Scalar, Value, fields, templates
-from kitpress.findings import Problem, did_you_mean
-from kitpress.layout.containers import FlowDrawer, FlowKeys, GroupDrawer, GroupKeys, UseDrawer
-from kitpress.layout.element import Element
-from kitpress.layout.expressions import (
+from kitpress.content import MappingNode, Model, Scalar, SequenceNode, Value, fields, templates
+from kitpress.expressions import (
     ROW,
     Names,
     Scope,
@@ -19,12 +16,15 @@ from kitpress.layout.expressions import (
     compile_template,
     is_computed,
 )
+from kitpress.findings import Problem, did_you_mean
+from kitpress.layout.containers import FlowDrawer, FlowKeys, GroupDrawer, GroupKeys, UseDrawer
+from kitpress.layout.element import Element
 from kitpress.layout.hints import key_hint, type_hint
 from kitpress.layout.keys import Keys, Tree
 from kitpress.layout.steps import Body, Drawer, Layout, Leaf, Placement, Step
 
 if TYPE_CHECKING:
-    from kitpress.layout.studio import Studio
+    from kitpress.layout.context import RenderContext
 
 M = TypeVar("M", bound=Model)
 
@@ -44,7 +44,7 @@ _SELECTORS = ("type", "style", "layout")
 """Keys that decide which other keys there are."""
 
 
-def compile_layout(layout: Value, names: Names, studio: Studio) -> Layout:
+def compile_layout(layout: Value, names: Names, studio: RenderContext) -> Layout:
     names.meter.compiled = 0
     with studio.findings.catching(layout.at):
         return Layout(_Compiler(studio).steps(layout, names, ()))
@@ -52,7 +52,7 @@ def compile_layout(layout: Value, names: Names, studio: Studio) -> Layout:
 
 
 class _Compiler:
-    def __init__(self, studio: Studio) -> None:
+    def __init__(self, studio: RenderContext) -> None:
         self._studio, self._findings = studio, studio.findings
         self._keys_of = CONTAINER_KEYS | {n: tuple(fields(e)) for n, e in studio.elements.items()}
 
@@ -67,7 +67,7 @@ class _Compiler:
             message = f"layouts nest more than {MAX_DEPTH} deep"
             raise Problem("limit", message, "use fewer containers", layout.at)
         steps = []
-        for element in written if isinstance(written, Items) else [written]:
+        for element in written if isinstance(written, SequenceNode) else [written]:
             names.meter.compiled += 1
             if names.meter.compiled > MAX_WRITTEN:
                 message = f"a layout has more than {MAX_WRITTEN:,} elements"
@@ -84,7 +84,7 @@ class _Compiler:
         """A file of the game's, or else the built-in layout of that name."""
         folder = self._studio.folder_of(name.at)
         if not name.strip():
-            return Items([], name.at)
+            return SequenceNode([], name.at)
         if name.lower().endswith(_PICTURES):
             hint = f"write [{{type: image, src: {name}, fit: cover, bleed: true}}]"
             raise Problem("bad-value", "a picture is not a layout", hint, name.at)
@@ -99,7 +99,7 @@ class _Compiler:
         return templates().yaml(f"layouts/{name}.yaml", name.at, self._findings)
 
     def _step(self, element: Value, names: Names, within: tuple[int, ...]) -> Step:
-        if not isinstance(element, Entries):
+        if not isinstance(element, MappingNode):
             hint = "write an element like {type: rect, fill: red}"
             raise Problem("bad-value", "a layout is a list of elements", hint, element.at)
         chosen = [key for key in _SELECTORS if is_computed(_word(element, key))]
@@ -121,7 +121,7 @@ class _Compiler:
 
     def _chooser(
         self,
-        element: Entries,
+        element: MappingNode,
         selectors: dict[str, Template],
         names: Names,
         within: tuple[int, ...],
@@ -131,7 +131,7 @@ class _Compiler:
         def choose(scope: Scope) -> Body | None:
             choice = tuple(template.text(scope).strip() for template in selectors.values())
             if choice not in bodies:
-                settled = Entries(element.items(), element.at)
+                settled = MappingNode(element.items(), element.at)
                 for (key, template), text in zip(selectors.items(), choice, strict=True):
                     settled[key] = Scalar(text, template.origin(scope))
                 bodies[choice] = self._body(settled, self._styled(settled), names, within)
@@ -139,14 +139,14 @@ class _Compiler:
 
         return choose
 
-    def _styled(self, element: Entries) -> Entries:
+    def _styled(self, element: MappingNode) -> MappingNode:
         """The element over the defaults of its styles; a later style wins."""
         styles, named = self._studio.game.styles, element.get("style")
-        merged = Entries([], element.at)
+        merged = MappingNode([], element.at)
         for name in _style_names(named) if named else ():
             if name not in styles and name.at.built_in:
                 continue
-            if not isinstance(style := styles.get(name), Entries):
+            if not isinstance(style := styles.get(name), MappingNode):
                 hint = did_you_mean(name, set(styles) - {name}, "define its keys under `styles`")
                 raise Problem("bad-value", f'there is no style named "{name}"', hint, name.at)
             self._check_keys(style, {k for keys in self._keys_of.values() for k in keys}, "style")
@@ -155,7 +155,7 @@ class _Compiler:
         return merged
 
     def _body(
-        self, own: Entries, entries: Entries, names: Names, within: tuple[int, ...]
+        self, own: MappingNode, entries: MappingNode, names: Names, within: tuple[int, ...]
     ) -> Body | None:
         kind = _word(entries, "type")
         if kind not in self._keys_of:
@@ -173,7 +173,7 @@ class _Compiler:
         return Body(placement, drawer, kind in CONTAINER_KEYS)
 
     def _drawer(
-        self, kind: str, entries: Entries, names: Names, within: tuple[int, ...]
+        self, kind: str, entries: MappingNode, names: Names, within: tuple[int, ...]
     ) -> Drawer | None:
         if kind not in CONTAINER_KEYS:
             return self._leaf(self._studio.elements[kind], entries, names)
@@ -182,8 +182,8 @@ class _Compiler:
             raise Problem("bad-value", f'this {kind} has no "{needed}"', f"add `{needed}: ...`")
         bleed = entries.get("bleed")
         if kind == "use":
-            given = entries.get("with") or Entries([], entries.at)
-            if not isinstance(given, Entries):
+            given = entries.get("with") or MappingNode([], entries.at)
+            if not isinstance(given, MappingNode):
                 hint = "write with: {name: value}"
                 raise Problem("bad-value", "`with` gives values by name", hint, given.at)
             values = {str(name): Tree(value, names) for name, value in given.items()}
@@ -196,17 +196,17 @@ class _Compiler:
         flow = self._keys(FlowKeys, entries, names)
         return FlowDrawer(flow, steps, kind == "column") if flow.usable else None
 
-    def _leaf(self, element: type[Element], entries: Entries, names: Names) -> Leaf | None:
+    def _leaf(self, element: type[Element], entries: MappingNode, names: Names) -> Leaf | None:
         keys = self._keys(element, entries, names)
         if isinstance(words := entries.get(element.spoken), Scalar):
             compile_ = compile_message if keys.fixed.get("message") else compile_template
             keys.templates[element.spoken] = compile_(words, names)
         return Leaf(keys, element.pure) if keys.usable else None
 
-    def _keys(self, model: type[M], entries: Entries, names: Names) -> Keys[M]:
+    def _keys(self, model: type[M], entries: MappingNode, names: Names) -> Keys[M]:
         return Keys(model, entries, names, self._studio.game.folder, self._findings)
 
-    def _check_keys(self, entries: Entries, own_keys: Iterable[str], kind: str) -> set[str]:
+    def _check_keys(self, entries: MappingNode, own_keys: Iterable[str], kind: str) -> set[str]:
         """Reports unknown keys, and returns those that they were meant to be."""
         known, meant = [*own_keys, *COMMON_KEYS], set()
         for key in entries:
@@ -219,12 +219,16 @@ class _Compiler:
 
 
 def _bleeding(element: Value, bleed: Value | None) -> Value:
-    if bleed is None or not isinstance(element, Entries) or _word(element, "type") not in _BLEEDING:
+    if (
+        bleed is None
+        or not isinstance(element, MappingNode)
+        or _word(element, "type") not in _BLEEDING
+    ):
         return element
-    return Entries({"bleed": bleed, **element}.items(), element.at)
+    return MappingNode({"bleed": bleed, **element}.items(), element.at)
 
 
-def _word(entries: Entries, key: str) -> str:
+def _word(entries: MappingNode, key: str) -> str:
     value = entries.get(key)
     return value.strip() if isinstance(value, str) else ""
 
@@ -237,9 +241,9 @@ def _scalar(value: Value) -> Scalar:
 
 
 def _style_names(named: Value) -> list[Scalar]:
-    if isinstance(named, Entries):
+    if isinstance(named, MappingNode):
         hint = "write these keys on the element itself, or name them under `styles`"
         raise Problem("bad-value", "`style` takes the name of a style", hint, named.at)
-    if isinstance(named, Items):
+    if isinstance(named, SequenceNode):
         return [_scalar(name) for name in named]
     return [Scalar(name.strip(), named.at) for name in _scalar(named).split(",") if name.strip()]

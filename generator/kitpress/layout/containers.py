@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from kitpress.content import Length, Model
+from kitpress.expressions import Scope
 from kitpress.findings import Problem
 from kitpress.layout.element import Frame
-from kitpress.layout.expressions import Scope
 from kitpress.layout.keys import Keys, Tree
-from kitpress.layout.steps import Body, Layout, Placement, Step, bled
+from kitpress.layout.steps import Body, Layout, Placement, Step, extend_into_bleed
 from kitpress.scene import Box, Group, Node, paths
 
 
@@ -39,7 +39,11 @@ class GroupDrawer:
         frame.mirrored = keys.mirror and frame.studio.rtl
         nodes = self._layout.draw(frame)
         if keys.clip and nodes:
-            box = bled(frame.box, frame.face.size, frame.studio.bleed) if keys.bleed else frame.box
+            box = (
+                extend_into_bleed(frame.box, frame.face.size, frame.studio.bleed)
+                if keys.bleed
+                else frame.box
+            )
             return (Group(tuple(nodes), clip=paths.rectangle(box, keys.radius)),)
         return nodes
 

@@ -8,13 +8,13 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, ClassVar, Literal
 
 from kitpress.content import Model
+from kitpress.expressions import Scope, Template
 from kitpress.findings import Origin, Problem
-from kitpress.layout.expressions import Scope, Template
 from kitpress.scene import Box, Color, Matrix, Node, Shape, Size, Stroke, paths
 from kitpress.text import Fitted, Span, Style
 
 if TYPE_CHECKING:
-    from kitpress.layout.studio import Studio
+    from kitpress.layout.context import RenderContext
 
 MAX_ELEMENTS = 20_000
 MIN_POINTS = 6
@@ -25,7 +25,7 @@ _DRAFT_MARK = Stroke(Color(1, 0, 0.5), 0.5, dash=(1.5, 1))
 Valign = Literal["top", "middle", "bottom"]
 
 
-LEAST_DPI, LEAST_BOARD_DPI = 200, 100
+MIN_DPI, MIN_BOARD_DPI = 200, 100
 """Of pictures. A board is seen from further away."""
 
 
@@ -46,7 +46,7 @@ class Element(Model):
 class Face:
     """The side of a piece that is being drawn."""
 
-    studio: Studio
+    studio: RenderContext
     size: Size
     piece: str = ""
     """`component:index`, for findings."""
@@ -79,7 +79,7 @@ class Frame:
     """Whether the boxes of its children are measured from the right."""
 
     @property
-    def studio(self) -> Studio:
+    def studio(self) -> RenderContext:
         return self.face.studio
 
     @property
@@ -131,8 +131,8 @@ class Frame:
         subject = f'"{_shortened(words)}"'
         if self.face.name and self.face.name != words.strip():
             subject += f' on "{_shortened(self.face.name)}"'
-        if studio.words.language != studio.game.language:
-            subject += f" ({studio.words.language})"
+        if studio.translator.language != studio.game.language:
+            subject += f" ({studio.translator.language})"
         studio.report_text(fitted.missing, at, piece)
         if fitted.overflow:
             room = f"{box.width:.3g} × {box.height:.3g} mm"

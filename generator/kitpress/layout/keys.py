@@ -5,9 +5,19 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import Any, Generic, TypeVar
 
-from kitpress.content import Entries, Field, Folder, Items, Model, Phrase, Scalar, Value, fields
+from kitpress.content import (
+    Field,
+    Folder,
+    MappingNode,
+    Model,
+    Phrase,
+    Scalar,
+    SequenceNode,
+    Value,
+    fields,
+)
+from kitpress.expressions import Cell, Names, Scope, Template, compile_template
 from kitpress.findings import Findings, Origin, Problem
-from kitpress.layout.expressions import Cell, Names, Scope, Template, compile_template
 from kitpress.translate import show
 
 M = TypeVar("M", bound=Model)
@@ -19,9 +29,9 @@ class Tree:
     def __init__(self, source: Value, names: Names) -> None:
         self.source = source
         self._parts: Template | list[Tree] | dict[str, Tree]
-        if isinstance(source, Items):
+        if isinstance(source, SequenceNode):
             self._parts = [Tree(item, names) for item in source]
-        elif isinstance(source, Entries):
+        elif isinstance(source, MappingNode):
             self._parts = {key: Tree(item, names) for key, item in source.items()}
         else:
             self._parts = compile_template(source, names)
@@ -48,19 +58,21 @@ class Tree:
         """As if the designer had typed what its expressions give."""
         at = self.source.at
         if isinstance(self._parts, list):
-            return Items([part.written(scope) for part in self._parts], at)
+            return SequenceNode([part.written(scope) for part in self._parts], at)
         if isinstance(self._parts, dict):
-            return Entries([(key, part.written(scope)) for key, part in self._parts.items()], at)
+            return MappingNode(
+                [(key, part.written(scope)) for key, part in self._parts.items()], at
+            )
         return _as_written(self._parts.value(scope), self._parts.origin(scope))
 
 
 def _as_written(value: object, at: Origin) -> Value:
     if isinstance(value, list | tuple):
-        return Items([_as_written(item, at) for item in value], at)
+        return SequenceNode([_as_written(item, at) for item in value], at)
     if isinstance(value, Cell) and value.context:
         return Phrase(value, at, value.context)
     if isinstance(value, dict):
-        return Entries([(Scalar(k, at), _as_written(v, at)) for k, v in value.items()], at)
+        return MappingNode([(Scalar(k, at), _as_written(v, at)) for k, v in value.items()], at)
     return Scalar(show(value), at)
 
 
@@ -68,7 +80,7 @@ class Keys(Generic[M]):
     """Makes a model from the entries that are its own, for any row."""
 
     def __init__(
-        self, model: type[M], entries: Entries, names: Names, folder: Folder, findings: Findings
+        self, model: type[M], entries: MappingNode, names: Names, folder: Folder, findings: Findings
     ) -> None:
         self._model, self._entries, self._folder, self._findings = model, entries, folder, findings
         self._origins = {"": entries.at} | {key: value.at for key, value in entries.items()}

@@ -9,9 +9,9 @@ from itertools import groupby
 from typing import Annotated, Protocol
 
 from kitpress.content import Between, Doc, Measure, Model, Parser, read_measure
+from kitpress.expressions import Cell, Scope, Template
 from kitpress.findings import Origin, Problem
 from kitpress.layout.element import Element, Frame
-from kitpress.layout.expressions import Cell, Scope, Template
 from kitpress.layout.keys import Keys, Tree
 from kitpress.scene import Box, Group, Matrix, Node, Shared, Size
 from kitpress.translate import show
@@ -55,7 +55,7 @@ def _resolve(box: tuple[Measure, ...], parent: Box) -> Box:
     return Box(parent.x + x, parent.y + y, width, height)
 
 
-def bled(box: Box, size: Size, bleed: float) -> Box:
+def extend_into_bleed(box: Box, size: Size, bleed: float) -> Box:
     """Carries the sides that reach the cut on into the bleed."""
     left = min(box.x, -bleed) if box.x < 0.01 else box.x
     top = min(box.y, -bleed) if box.y < 0.01 else box.y
@@ -113,7 +113,7 @@ class Body:
             own_turn = Matrix.turn(placement.rotate, box.center)
             turn = own_turn.then(turn) if turn else own_turn
         if placement.bleed and not self.container:
-            box = bled(box, face.size, face.studio.bleed)
+            box = extend_into_bleed(box, face.size, face.studio.bleed)
         nodes = self.drawer.draw(Frame(face, box, scope, turn))
         if nodes and (own_turn or placement.opacity < 1):
             return (Group(tuple(nodes), own_turn, None, placement.opacity),)

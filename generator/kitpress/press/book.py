@@ -11,7 +11,7 @@ from kitpress.press.sheets import Imposer
 from kitpress.scene import Drawing, Group, Page, Stack
 
 if TYPE_CHECKING:
-    from kitpress.layout import Studio
+    from kitpress.layout import RenderContext
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ def component_pages(stack: Stack, imposer: Imposer) -> Iterator[Page]:
 
 
 def kit_pages(
-    studio: Studio, contents: Contents, rules: Sequence[Page], imposer: Imposer
+    studio: RenderContext, contents: Contents, rules: Sequence[Page], imposer: Imposer
 ) -> Iterator[Page]:
     from kitpress.press.cover import cover_pages
     from kitpress.press.instructions import Pagination
@@ -39,7 +39,7 @@ def kit_pages(
     sides = binding.in_order(imposer.together(contents.stacks), options)
     pagination = Pagination(1, len(rules), sides, options, imposer.divisions)
     cover = cover_pages(studio, contents, pagination)
-    for part in (cover, _under(studio.words.own("Rules"), rules)):
+    for part in (cover, _under(studio.translator.own("Rules"), rules)):
         yield from part
         yield from [Page(Group(()), options.paper)] * (pagination.padded(len(part)) - len(part))
     yield from binding.pages(sides, options, imposer.lettering)

@@ -27,14 +27,14 @@ _BODY = Style(size=10.5, line_height=1.35)
 _TITLE = Style(font="display", size=18, bold=True)
 _NUMBER = Style(size=8, line_height=1)
 _RUNG = 3.5
-_LEAST_PAPER = 200
+_MIN_PAPER = 200
 _EXAMPLE = ("kitpress build --layout duplex", "--flip long --back-offset=-1.5,2")
 
 
 def calibration_pages(options: PrintOptions, lettering: Lettering) -> list[Page]:
     """With a back offset in the options, the back is moved by it, and should read 0 and 0."""
-    if min(options.paper) < _LEAST_PAPER:
-        raise UsageError(f"the scales need paper of {_LEAST_PAPER} mm each way; use --paper a4")
+    if min(options.paper) < _MIN_PAPER:
+        raise UsageError(f"the scales need paper of {_MIN_PAPER} mm each way; use --paper a4")
     back = Group(tuple(_back(options, lettering)), Matrix.move(*options.back_offset))
     return [
         Page(Group(tuple(_front(options, lettering))), options.paper),

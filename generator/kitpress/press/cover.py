@@ -17,7 +17,7 @@ from kitpress.scene import WHITE, Box, Drawing, Group, Page, Shape, Size, Stack,
 from kitpress.text import Span, Style
 
 if TYPE_CHECKING:
-    from kitpress.layout import Studio
+    from kitpress.layout import RenderContext
     from kitpress.press.book import Contents
 
 _MARGIN = 13.0
@@ -45,7 +45,7 @@ _FITS = (
 """The first that keeps the cover to one page is used."""
 
 
-def cover_pages(studio: Studio, contents: Contents, pagination: Pagination) -> list[Page]:
+def cover_pages(studio: RenderContext, contents: Contents, pagination: Pagination) -> list[Page]:
     """The page numbers on a cover depend on its length, so a long one is set again."""
     cover = _Cover(studio, contents, pagination)
     pages = cover.pages(pagination)
@@ -56,10 +56,10 @@ def cover_pages(studio: Studio, contents: Contents, pagination: Pagination) -> l
 
 
 class _Cover:
-    def __init__(self, studio: Studio, contents: Contents, pagination: Pagination) -> None:
+    def __init__(self, studio: RenderContext, contents: Contents, pagination: Pagination) -> None:
         self.studio, self.contents, self.options = studio, contents, pagination.options
-        self.words, self.rtl, self.divisions = studio.words, studio.rtl, pagination.divisions
-        self.lettering = Lettering(studio.typesetter, studio.words)
+        self.words, self.rtl, self.divisions = studio.translator, studio.rtl, pagination.divisions
+        self.lettering = Lettering(studio.typesetter, studio.translator)
         page = self.options.paper
         margin = min(max(self.options.margin, _MARGIN), min(page) / 8)
         width = min(page.width - 2 * margin, _WIDEST)

@@ -18,7 +18,7 @@ _CLEARANCE = 1.5
 """A box is this much wider, taller and deeper than its deck."""
 _CARD = 0.35
 """The thickness of a card of 300 g/m², or of two sheets of 120 g/m² and their glue."""
-_LEAST_DEPTH = 8.0
+_MIN_DEPTH = 8.0
 _SPINE = Style(font="display", size=12, bold=True, line_height=1)
 
 
@@ -111,4 +111,4 @@ def _deck(box: Component, components: Mapping[str, Component]) -> Component:
 def _depth(deck: Component) -> float:
     # The deck reports its own bad counts.
     cards = sum(deck.copies(Findings()))
-    return max(_LEAST_DEPTH, round(cards * _CARD + _CLEARANCE, 1))
+    return max(_MIN_DEPTH, round(cards * _CARD + _CLEARANCE, 1))

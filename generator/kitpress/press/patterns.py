@@ -12,7 +12,7 @@ from kitpress.scene import Box, Matrix, PieceShape, Point, Size, Stack, paths
 TOLERANCE = 0.01
 """Nine poker cards are exactly as tall as Letter within its margins."""
 
-_MOST_IN_LINE = 100
+_MAX_IN_LINE = 100
 _ROW_HEIGHT = math.sqrt(3) / 2
 _AROUND = [(x, y) for x in (-2, -1, 0, 1, 2) for y in (-2, -1, 0, 1, 2) if x or y]
 
@@ -94,7 +94,7 @@ def patterns(stack: Stack, gap: float) -> list[Pattern]:
 
 def in_line(room: float, length: float, step: float) -> int:
     """How many pieces of a length fit in a line, one every `step`."""
-    return max(0, min(_MOST_IN_LINE, math.floor((room - length + TOLERANCE) / step) + 1))
+    return max(0, min(_MAX_IN_LINE, math.floor((room - length + TOLERANCE) / step) + 1))
 
 
 def within(polygon: Polygon, box: Box) -> Polygon:

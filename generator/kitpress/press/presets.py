@@ -8,9 +8,9 @@ from pathlib import Path
 
 from kitpress.bundled import TEMPLATES
 from kitpress.content import (
-    Entries,
     Folder,
     Game,
+    MappingNode,
     Scalar,
     Value,
     bind,
@@ -24,8 +24,8 @@ from kitpress.press.options import PrintOptions, UnmetError
 from kitpress.press.papers import millimetres
 
 _COMMAND_LINE = Origin("")
-_LEAST_ROOM = 20.0
-_LEAST_PAPER = 74.0
+_MIN_ROOM = 20.0
+_MIN_PAPER = 74.0
 
 
 def resolve_options(game: Game, given: Mapping[str, str], findings: Findings) -> PrintOptions:
@@ -60,7 +60,7 @@ def resolve_options(game: Game, given: Mapping[str, str], findings: Findings) ->
 def read_flags(given: Mapping[str, str]) -> PrintOptions:
     """Options as typed on the command line, where a path starts from the current folder."""
     known = fields(PrintOptions)
-    entries = Entries((), _COMMAND_LINE)
+    entries = MappingNode((), _COMMAND_LINE)
     for key, text in given.items():
         flag = "--" + key.replace("_", "-")
         if key not in known:
@@ -82,15 +82,15 @@ def read_flags(given: Mapping[str, str]) -> PrintOptions:
 
 def _check_room(options: PrintOptions) -> None:
     paper, shortest = millimetres(options.paper), min(options.paper)
-    if shortest < _LEAST_PAPER:
-        hint = f"each side needs {_LEAST_PAPER:g} mm; for inches, write 8.5 x 11in"
+    if shortest < _MIN_PAPER:
+        hint = f"each side needs {_MIN_PAPER:g} mm; for inches, write 8.5 x 11in"
         raise Problem("bad-value", f"paper of {paper} is too small", hint)
-    if shortest - 2 * options.margin < _LEAST_ROOM:
+    if shortest - 2 * options.margin < _MIN_ROOM:
         raise Problem(
             "bad-value",
             f"a margin of {options.margin:g} mm leaves no room on paper of {paper}",
             f"most printers need {PrintOptions.margin:g} mm, and the most that fits is "
-            f"{(shortest - _LEAST_ROOM) // 2:g}",
+            f"{(shortest - _MIN_ROOM) // 2:g}",
         )
 
 

@@ -27,9 +27,9 @@ from kitpress.press.patterns import within
 from kitpress.press.tiling import tile_sheets
 from kitpress.scene import Box, Group, Matrix, Node, Piece, Point, Shape, Shared, Size, Stack
 
-MOST_TILES = 500
+MAX_TILES = 500
 
-_MOST_NUMBERED = 200
+_MAX_NUMBERED = 200
 """Setting a caption costs more than placing a sheet's cards, so a huge deck has one for all."""
 _GUTTER = 2.0
 _BETWEEN = 2 * (marks.CLEARANCE + marks.TICK) + 1
@@ -222,8 +222,8 @@ def check_paper(stack: Stack, copies: int, options: PrintOptions) -> None:
         return
     size = f'"{stack.id}" is {millimetres(stack.size)}'
     needed = copies * seams.sheets_needed(stack.size, room)
-    if needed > MOST_TILES:
-        cause = f"{size}, and would take {needed} sheets; the most is {MOST_TILES}"
+    if needed > MAX_TILES:
+        cause = f"{size}, and would take {needed} sheets; the most is {MAX_TILES}"
         hint = "use larger paper, or --preset shop for one large page"
         raise UnmetError(keys, cause, hint, stack.id)
     usual = PAPERS["a4-letter"].box.grown(-PrintOptions().margin).size
@@ -245,7 +245,7 @@ def _places(grids: Arrangement, bleed: float) -> Iterator[Place]:
 
 
 def _caption(stack: Stack, number: int, count: int) -> str:
-    return f"{stack.title} · {number}/{count}" if 1 < count <= _MOST_NUMBERED else stack.title
+    return f"{stack.title} · {number}/{count}" if 1 < count <= _MAX_NUMBERED else stack.title
 
 
 def _covered(sheets: Sequence[Sheet]) -> float:

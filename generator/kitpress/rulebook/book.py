@@ -12,25 +12,25 @@ from typing import TYPE_CHECKING
 from kitpress.content import Scalar, Value, origin, quoted
 from kitpress.content.folder import TREES
 from kitpress.findings import Problem
-from kitpress.plugin import Engine
 from kitpress.rulebook.blocks import Credits, Section, Text
-from kitpress.rulebook.masthead import Heads, heads_of
+from kitpress.rulebook.masthead import TitleBlock, heads_of
+from kitpress.rulebook.source import RulebookSource
 from kitpress.rulebook.wording import checked
 from kitpress.scene import Box, Node, Page, Size
 from kitpress.text import Span
 
 if TYPE_CHECKING:
-    from kitpress.layout import Studio
+    from kitpress.layout import RenderContext
 
 
 @dataclass(frozen=True)
 class Rulebook:
-    studio: Studio
-    heads: Heads
+    studio: RenderContext
+    heads: TitleBlock
     sections: tuple[Section, ...]
 
     def pages(self, paper: Size) -> list[Page]:
-        from kitpress.rulebook.printing import Printer
+        from kitpress.rulebook.pages import Printer
 
         return Printer(self.studio, self.heads, paper).pages(self.sections)
 
@@ -41,14 +41,14 @@ class Rulebook:
         return web_page(self.studio, self.heads, self.sections, to_svg)
 
 
-def compose(studio: Studio, engine: Engine | None) -> Rulebook | None:
+def compose(studio: RenderContext, engine: RulebookSource | None) -> Rulebook | None:
     """Reads and translates the rules, plays their examples, and reports every fault in them."""
     game = studio.game
-    engine = engine or Engine(game, studio.findings)
+    engine = engine or RulebookSource()
     rules = engine.standard_rules() if game.rules is None else game.rules
     if rules is None:
         return None
-    from kitpress.rulebook.reading import Reader
+    from kitpress.rulebook.parse import Reader
 
     reader, sections = Reader(studio, engine), []
     with studio.findings.catching(rules.at):
@@ -57,13 +57,13 @@ def compose(studio: Studio, engine: Engine | None) -> Rulebook | None:
     if not reader.placed_components and (inventory := tuple(reader.inventory())):
         # An opening without a title introduces the game, so it stays first.
         place = int(bool(sections) and not sections[0].title)
-        sections.insert(place, Section((Span(studio.words.own("Components")),), inventory))
+        sections.insert(place, Section((Span(studio.translator.own("Components")),), inventory))
     if credits := tuple(_credits(studio)):
-        sections.append(Section((Span(studio.words.own("Credits")),), (Credits(credits),)))
+        sections.append(Section((Span(studio.translator.own("Credits")),), (Credits(credits),)))
     return Rulebook(studio, heads_of(studio), tuple(sections))
 
 
-def _opened(rules: Value, studio: Studio) -> Value:
+def _opened(rules: Value, studio: RenderContext) -> Value:
     game = studio.game
     if not isinstance(rules, Scalar):
         return rules
@@ -79,13 +79,13 @@ def _opened(rules: Value, studio: Studio) -> Value:
     raise Problem("bad-value", f"{quoted(rules)} is not a file of rules", hint, rules.at)
 
 
-def _credits(studio: Studio) -> Iterator[Text]:
+def _credits(studio: RenderContext) -> Iterator[Text]:
     game = studio.game
     for line in game.credits:
         at = origin(line, game.at("credits"))
-        text = studio.words.text(line, "credit", at)
+        text = studio.translator.text(line, "credit", at)
         yield checked(studio, studio.spans(text), origin(text, at))
-    if credit := studio.words.credit:
+    if credit := studio.translator.credit:
         yield checked(studio, (Span(credit),), origin(credit, game.at("language")))
     if game.version:
-        yield (Span(studio.words.own("Version {version}", version=game.version)),)
+        yield (Span(studio.translator.own("Version {version}", version=game.version)),)

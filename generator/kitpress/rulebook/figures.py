@@ -13,17 +13,17 @@ from kitpress.rulebook.wording import rule_text
 from kitpress.scene import Box, Drawing, Size
 
 if TYPE_CHECKING:
-    from kitpress.layout import Studio
-    from kitpress.plugin import Engine
+    from kitpress.layout import RenderContext
+    from kitpress.rulebook.source import RulebookSource
 
 MAX_FACES = 36
 
-_LEAST_DPI = 150
+_MIN_DPI = 150
 _PICTURE_SIDE = {False: 90.0, True: 180.0}
 """The longer side at which a picture is kept: about a column's width, or the page's."""
 
 
-def read_figure(keys: schema.Illustration, studio: Studio, engine: Engine) -> Figure:
+def read_figure(keys: schema.Illustration, studio: RenderContext, engine: RulebookSource) -> Figure:
     caption, description = rule_text(studio, keys.caption, "caption"), ""
     if keys.width and keys.width.value <= 0:
         raise Problem("bad-value", "a width must be more than 0", "write 50%", keys.at("width"))
@@ -38,11 +38,11 @@ def read_figure(keys: schema.Illustration, studio: Studio, engine: Engine) -> Fi
         assert isinstance(keys, schema.LayoutKeys)
         drawing = studio.draw(keys.layout, keys.size)
     if not caption:
-        description = description or studio.words.own("Illustration")
+        description = description or studio.translator.own("Illustration")
     return Figure(drawing, caption, description, keys.width, keys.wide)
 
 
-def _faces(keys: schema.FigureKeys, studio: Studio) -> Drawing:
+def _faces(keys: schema.FigureKeys, studio: RenderContext) -> Drawing:
     component = studio.components.get(keys.figure)
     if component is None:
         hint = did_you_mean(keys.figure, [*studio.components, *["setup"] * bool(studio.engine)])
@@ -66,13 +66,13 @@ def _faces(keys: schema.FigureKeys, studio: Studio) -> Drawing:
     return arranged(faces, studio.rtl)
 
 
-def _picture(keys: schema.PictureKeys, studio: Studio) -> Drawing:
+def _picture(keys: schema.PictureKeys, studio: RenderContext) -> Drawing:
     """A small bitmap is shown small rather than blurred, unless a width is asked for."""
     at = keys.at("picture")
     gallery = studio.gallery_of(at)
     side = _PICTURE_SIDE[keys.wide]
     box = Box(0, 0, side, side).fitted(gallery.drawing(keys.picture, at).size).size.box
     placed = gallery.place(keys.picture, at, box, "contain")
-    share = min(1, placed.dpi / _LEAST_DPI) if placed.dpi else 1
+    share = min(1, placed.dpi / _MIN_DPI) if placed.dpi else 1
     size = Size(box.width * share, box.height * share)
     return Drawing(Drawing(placed.node, box.size).placed(size.box), size)

@@ -8,8 +8,8 @@ from dataclasses import replace
 from functools import partial
 
 from kitpress.rulebook.blocks import Entry, Grid, Inventory, Text
-from kitpress.rulebook.galley import Galley, together
 from kitpress.rulebook.slices import FREE, NEVER, UNWELCOME, Slice, height_of
+from kitpress.rulebook.text_column import TextColumn, together
 from kitpress.scene import WHITE, Box, Color, Drawing, Node, Shape, Stroke, paths
 from kitpress.text import Line, Span, Style
 
@@ -27,25 +27,27 @@ Cell = tuple[float, float, Sequence[Line]]
 """How far from the start of the measure it is, its width, and its lines."""
 
 
-def set_table(galley: Galley, table: Grid) -> list[Slice]:
+def set_table(text_column: TextColumn, table: Grid) -> list[Slice]:
     if not table.rows:
         return []
-    style = galley.small._replace(align="start", hyphenate=False)
+    style = text_column.small._replace(align="start", hyphenate=False)
     columns = list(zip(*table.rows, strict=True))
-    least = [_width(galley, _words(column), style) for column in columns]
-    most = [_width(galley, column, style) for column in columns]
-    wide = sum(least) > galley.width
-    galley = galley.widened() if wide else galley
-    widths = _shared(galley.width, least, most)
+    least = [_width(text_column, _words(column), style) for column in columns]
+    most = [_width(text_column, column, style) for column in columns]
+    wide = sum(least) > text_column.width
+    text_column = text_column.widened() if wide else text_column
+    widths = _shared(text_column.width, least, most)
     styles = [
-        style._replace(align="center") if _width(galley, c[1:], style) < _LONGEST_CENTRED else style
+        style._replace(align="center")
+        if _width(text_column, c[1:], style) < _LONGEST_CENTRED
+        else style
         for c in columns
     ]
     slices: list[Slice] = []
     for index, row in enumerate(table.rows):
-        slices += _set_row(galley, row, widths, styles, index)
+        slices += _set_row(text_column, row, widths, styles, index)
     slices[0].space, slices[-1].below = 2.4, 3.2
-    short = height_of(slices) < 1.5 * galley.figure_height
+    short = height_of(slices) < 1.5 * text_column.figure_height
     kept = together(slices, NEVER if short else FREE)
     return [replace(piece, wide=wide) for piece in kept]
 
@@ -58,8 +60,10 @@ def _words(column: Sequence[Text]) -> list[Text]:
     ]
 
 
-def _width(galley: Galley, cells: Sequence[Text], style: Style, bold: bool = True) -> float:
-    setter, style = galley.studio.typesetter, style._replace(bold=bold)
+def _width(
+    text_column: TextColumn, cells: Sequence[Text], style: Style, bold: bool = True
+) -> float:
+    setter, style = text_column.studio.typesetter, style._replace(bold=bold)
     return max((setter.set(cell, style).width for cell in cells), default=0) + 2 * _PADDING
 
 
@@ -75,21 +79,27 @@ def _shared(room: float, least: list[float], most: list[float]) -> list[float]:
 
 
 def _set_row(
-    galley: Galley, row: Sequence[Text], widths: list[float], styles: list[Style], index: int
+    text_column: TextColumn,
+    row: Sequence[Text],
+    widths: list[float],
+    styles: list[Style],
+    index: int,
 ) -> list[Slice]:
-    theme, plain_head = galley.theme, galley.studio.low_ink
+    theme, plain_head = text_column.theme, text_column.studio.low_ink
     cells, x = [], 0.0
     for text, width, style in zip(row, widths, styles, strict=True):
         if not index:
             style = style._replace(bold=True, color=theme.accent if plain_head else WHITE)
         room = max(1, width - 2 * _PADDING)
-        cells.append((x + _PADDING, room, galley.set(text, style, room).lines))
+        cells.append((x + _PADDING, room, text_column.set(text, style, room).lines))
         x += width
     fill = theme.panel if index % 2 == 0 else None
     panel = partial(_draw_stripe, fill if index or plain_head else theme.accent, theme.rule)
     edge = Slice(0.8, lambda strip: (), penalty=NEVER)
     last = replace(edge, penalty=NEVER if index < 2 else UNWELCOME / 9)
-    return [replace(piece, panel=panel) for piece in (edge, *_side_by_side(galley, cells), last)]
+    return [
+        replace(piece, panel=panel) for piece in (edge, *_side_by_side(text_column, cells), last)
+    ]
 
 
 def _draw_stripe(fill: Color | None, rule: Color, box: Box) -> list[Node]:
@@ -97,7 +107,7 @@ def _draw_stripe(fill: Color | None, rule: Color, box: Box) -> list[Node]:
     return [Shape(paths.rectangle(box), fill), foot] if fill else [foot]
 
 
-def _side_by_side(galley: Galley, cells: Sequence[Cell]) -> Iterator[Slice]:
+def _side_by_side(text_column: TextColumn, cells: Sequence[Cell]) -> Iterator[Slice]:
     """A slice for each line, so that even a row taller than a page can be printed."""
     count = max(len(lines) for _, _, lines in cells)
     for index in range(count):
@@ -105,39 +115,46 @@ def _side_by_side(galley: Galley, cells: Sequence[Cell]) -> Iterator[Slice]:
         level = [(x, width, lines[index]) for x, width, lines in cells if index < len(lines)]
         height = max(line.height for _, _, line in level)
         yield Slice(
-            height, partial(_draw_level, galley, level), penalty=UNWELCOME if within else NEVER
+            height, partial(_draw_level, text_column, level), penalty=UNWELCOME if within else NEVER
         )
 
 
-def _draw_level(galley: Galley, level: list[tuple[float, float, Line]], strip: Box) -> list[Node]:
+def _draw_level(
+    text_column: TextColumn, level: list[tuple[float, float, Line]], strip: Box
+) -> list[Node]:
     return [
         node
         for x, width, line in level
-        for node in line.nodes(galley.part(strip, x, width).x, strip.center[1] - line.height / 2)
+        for node in line.nodes(
+            text_column.part(strip, x, width).x, strip.center[1] - line.height / 2
+        )
     ]
 
 
-def set_inventory(galley: Galley, inventory: Inventory) -> Iterable[Slice]:
+def set_inventory(text_column: TextColumn, inventory: Inventory) -> Iterable[Slice]:
     """Each kind of piece is a picture over its count and name. A short list is never split."""
-    slices = list(_inventory_rows(galley, inventory))
+    slices = list(_inventory_rows(text_column, inventory))
     return together(slices) if 0 < height_of(slices) < _TALLEST_WHOLE_LIST else slices
 
 
-def _inventory_rows(galley: Galley, inventory: Inventory) -> Iterator[Slice]:
-    style = galley.small._replace(align="center", hyphenate=False, line_height=1.2)
+def _inventory_rows(text_column: TextColumn, inventory: Inventory) -> Iterator[Slice]:
+    style = text_column.small._replace(align="center", hyphenate=False, line_height=1.2)
     names = [(Span(entry.title),) for entry in inventory.entries]
-    least = max(_ENTRY_WIDTH, _width(galley, _words(names), style, bold=False))
-    across = max(1, int(galley.width // least))
+    least = max(_ENTRY_WIDTH, _width(text_column, _words(names), style, bold=False))
+    across = max(1, int(text_column.width // least))
     if rows := math.ceil(len(names) / across):
         across = math.ceil(len(names) / rows)
-    width = galley.width / across
+    width = text_column.width / across
     for first in range(0, len(inventory.entries), across):
         entries = inventory.entries[first : first + across]
         margin = (across - len(entries)) * width / 2 + _PADDING
         cells, pictures, room = [], [], width - 2 * _PADDING
         # The counts have a line to themselves, unless that makes the row taller.
         settings = (
-            [galley.set(_entry_text(galley, e, inventory, joint), style, room) for e in entries]
+            [
+                text_column.set(_entry_text(text_column, e, inventory, joint), style, room)
+                for e in entries
+            ]
             for joint in "\n "
         )
         captions = min(settings, key=lambda row: max(len(block.lines) for block in row))
@@ -145,20 +162,20 @@ def _inventory_rows(galley: Galley, inventory: Inventory) -> Iterator[Slice]:
             x = margin + column * width
             cells.append((x, room, caption.lines))
             pictures += [(x, room, entry.picture)] if entry.picture else []
-        yield Slice(_THUMBNAIL, partial(_draw_thumbnails, galley, pictures), 2.6, NEVER)
-        *lines, last = _side_by_side(galley, cells)
+        yield Slice(_THUMBNAIL, partial(_draw_thumbnails, text_column, pictures), 2.6, NEVER)
+        *lines, last = _side_by_side(text_column, cells)
         more = first + across < len(inventory.entries)
         yield from (*lines, replace(last, penalty=3 * UNWELCOME if more else FREE))
 
 
-def _entry_text(galley: Galley, entry: Entry, inventory: Inventory, joint: str) -> Text:
-    count = Span(f"{entry.count}\u00a0×{joint}", bold=True, color=galley.theme.accent)
-    remark = Span(f" ({inventory.optional_label})", color=galley.theme.quiet)
+def _entry_text(text_column: TextColumn, entry: Entry, inventory: Inventory, joint: str) -> Text:
+    count = Span(f"{entry.count}\u00a0×{joint}", bold=True, color=text_column.theme.accent)
+    remark = Span(f" ({inventory.optional_label})", color=text_column.theme.quiet)
     return (count, Span(entry.title), *[remark] * entry.optional)
 
 
 def _draw_thumbnails(
-    galley: Galley, pictures: list[tuple[float, float, Drawing]], strip: Box
+    text_column: TextColumn, pictures: list[tuple[float, float, Drawing]], strip: Box
 ) -> list[Node]:
     strip = strip._replace(height=strip.height - 1)
-    return [picture.placed(galley.part(strip, x, width)) for x, width, picture in pictures]
+    return [picture.placed(text_column.part(strip, x, width)) for x, width, picture in pictures]

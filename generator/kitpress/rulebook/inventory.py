@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from kitpress.content import Component, Entries, Model, Value, bind, fields, origin
+from kitpress.content import Component, MappingNode, Model, Value, bind, fields, origin
 from kitpress.findings import Findings
 from kitpress.rulebook.blocks import Entry
 from kitpress.rulebook.wording import checked, markup
@@ -27,7 +27,7 @@ from kitpress.scene import (
 from kitpress.text import Span
 
 if TYPE_CHECKING:
-    from kitpress.layout import Studio
+    from kitpress.layout import RenderContext
 
 _EDGE = Color(0.55, 0.55, 0.55)
 _SAMPLES = 3
@@ -41,7 +41,7 @@ class _Need(Model):
     unless: tuple[str, ...] = ()
 
 
-def component_list(studio: Studio) -> tuple[Entry, ...]:
+def component_list(studio: RenderContext) -> tuple[Entry, ...]:
     """Every component that has pieces, the optional ones last."""
     entries = []
     for name, component in studio.components.items():
@@ -58,13 +58,13 @@ def component_list(studio: Studio) -> tuple[Entry, ...]:
     return tuple(sorted(entries, key=lambda entry: entry.optional))
 
 
-def title_of(studio: Studio, name: str) -> str:
+def title_of(studio: RenderContext, name: str) -> str:
     title = studio.designs(name).title
     checked(studio, (Span(title),), origin(title, studio.components[name].at("title")))
     return title
 
 
-def needs(studio: Studio) -> list[str]:
+def needs(studio: RenderContext) -> list[str]:
     """What players must find besides the kit, as markup."""
     lines = []
     for line in written_needs(studio):
@@ -73,12 +73,12 @@ def needs(studio: Studio) -> list[str]:
     return lines
 
 
-def written_needs(studio: Studio) -> Sequence[Value]:
+def written_needs(studio: RenderContext) -> Sequence[Value]:
     """Without the lines whose stand-ins this kit prints."""
     lines = []
     printed = {name for name, each in studio.components.items() if not each.optional}
     for line in studio.game.needs or (studio.engine.needs() if studio.engine else ()):
-        if not (isinstance(line, Entries) and line.keys() & fields(_Need)):
+        if not (isinstance(line, MappingNode) and line.keys() & fields(_Need)):
             lines.append(line)
         elif need := bind(_Need, line, studio.game.folder, studio.findings):
             for name in () if line.at.built_in else need.unless:
@@ -151,7 +151,7 @@ def arranged(faces: Sequence[Drawing], rtl: bool) -> Drawing:
     return Drawing(Group(tuple(groups)), whole)
 
 
-def _samples(studio: Studio, name: str, component: Component) -> list[Drawing]:
+def _samples(studio: RenderContext, name: str, component: Component) -> list[Drawing]:
     faces = []
     with studio.findings.catching(component.at()):
         for row in sample_rows(component):

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
-from kitpress.content import Entries, Items, Scalar, Value, read_yaml
+from kitpress.content import MappingNode, Scalar, SequenceNode, Value, read_yaml
 from kitpress.findings import Findings, Origin
 from kitpress.text import escape_markup
 
@@ -23,7 +23,7 @@ _BREAK = re.compile(r"<br\s*/?>", re.IGNORECASE)
 _WRAPPED_CJK = re.compile("(?<=[\u3000-\u9fff\uff00-\uffef])\r(?=[\u3000-\u9fff\uff00-\uffef])")
 
 
-def read_markdown(text: str, file: str, title: str, findings: Findings) -> Items:
+def read_markdown(text: str, file: str, title: str, findings: Findings) -> SequenceNode:
     """A heading that only repeats the game's `title` is dropped, as the masthead prints that."""
     from markdown_it import MarkdownIt
     from markdown_it.tree import SyntaxTreeNode
@@ -37,14 +37,14 @@ def read_markdown(text: str, file: str, title: str, findings: Findings) -> Items
     levels = [node.tag for node in nodes if node.type == "heading"]
     lone_title = len(levels) > 1 and levels[0] < min(levels[1:])
     section_level = min(levels[lone_title:], default="")
-    sections, body = Items((), Origin(file)), Items((), Origin(file))
-    sections.append(Entries([("body", body)], sections.at))
+    sections, body = SequenceNode((), Origin(file)), SequenceNode((), Origin(file))
+    sections.append(MappingNode([("body", body)], sections.at))
     for node in nodes:
         at = reader.at(node)
         if node.type == "heading" and node.tag <= section_level:
-            heading, body = reader.text(node, at), Items((), at)
+            heading, body = reader.text(node, at), SequenceNode((), at)
             named = [] if heading.casefold() == title.casefold() else [("title", heading)]
-            sections.append(Entries([*named, ("body", body)], at))
+            sections.append(MappingNode([*named, ("body", body)], at))
         else:
             body += reader.blocks(node)
     return sections
@@ -66,34 +66,34 @@ class _Reader:
         if node.type == "fence" and node.info.strip() == "kitpress":
             with self._findings.catching(at):
                 value = read_yaml("\n" * at.line + node.content, self._file, self._findings)
-                yield from value if isinstance(value, Items) else [value]
+                yield from value if isinstance(value, SequenceNode) else [value]
         elif node.type == "heading":
-            yield Entries([("heading", self.text(node, at))], at)
+            yield MappingNode([("heading", self.text(node, at))], at)
         elif node.type in _LISTS:
             yield self._list(node)
         elif node.type == "table":
             rows = [row for part in node.children for row in part.children]
-            yield Entries([("table", Items(map(self._row, rows), at))], at)
+            yield MappingNode([("table", SequenceNode(map(self._row, rows), at))], at)
         elif text := self.text(node, at):
-            yield Entries([("note", text)], at) if node.type == "blockquote" else text
+            yield MappingNode([("note", text)], at) if node.type == "blockquote" else text
         yield from self._pictures(node, at)
 
-    def _row(self, row: Node) -> Items:
-        return Items((self.text(cell, self.at(row)) for cell in row.children), self.at(row))
+    def _row(self, row: Node) -> SequenceNode:
+        return SequenceNode((self.text(cell, self.at(row)) for cell in row.children), self.at(row))
 
-    def _list(self, node: Node) -> Entries:
+    def _list(self, node: Node) -> MappingNode:
         at = self.at(node)
-        items = Items((), at)
+        items = SequenceNode((), at)
         for item in node.children:
             parts = (self.text(part, at) for part in item.children if part.type not in _LISTS)
             items.append(Scalar("\n".join(filter(None, parts)), self.at(item)))
             items += (self._list(part) for part in item.children if part.type in _LISTS)
-        listing = Entries([("list", items)], at)
+        listing = MappingNode([("list", items)], at)
         if node.type == "ordered_list":
             listing["start"] = Scalar(str(node.attrs.get("start", 1)), at)
         return listing
 
-    def _pictures(self, node: Node, at: Origin) -> Iterator[Entries]:
+    def _pictures(self, node: Node, at: Origin) -> Iterator[MappingNode]:
         """A picture within a paragraph, list or table follows it as a figure."""
         at = self.at(node) if node.map else at
         if node.type != "image":
@@ -104,7 +104,7 @@ class _Reader:
         if "://" not in path:
             path = posixpath.join(posixpath.dirname(self._file), path)
         caption = "".join(map(_inline, node.children)).replace("\r", " ")
-        yield Entries([("picture", Scalar(path, at)), ("caption", Scalar(caption, at))], at)
+        yield MappingNode([("picture", Scalar(path, at)), ("caption", Scalar(caption, at))], at)
 
 
 def _inline(node: Node) -> str:

@@ -10,7 +10,7 @@ from kitpress.scene import WHITE, Box, Color, Drawing, Group, Node, Shape, Size,
 from kitpress.text import Style
 
 if TYPE_CHECKING:
-    from kitpress.layout import Studio
+    from kitpress.layout import RenderContext
 
 COVER = Size(180, 90)
 
@@ -25,7 +25,7 @@ class Fact(NamedTuple):
     label: str
 
 
-class Heads(NamedTuple):
+class TitleBlock(NamedTuple):
     """The contents of a masthead."""
 
     art: Drawing | None
@@ -34,21 +34,21 @@ class Heads(NamedTuple):
     facts: tuple[Fact, ...]
 
 
-def heads_of(studio: Studio) -> Heads:
+def heads_of(studio: RenderContext) -> TitleBlock:
     game, art = studio.game, None
     if game.cover is not None:
         with studio.findings.catching(game.cover.at):
             art = studio.draw(game.cover, COVER)
     title = label(studio, game.title, "title", game.at("title"))
     tagline = label(studio, game.tagline, "tagline", game.at("tagline"))
-    return Heads(art, title, tagline, tuple(_facts(studio)))
+    return TitleBlock(art, title, tagline, tuple(_facts(studio)))
 
 
-def masthead(studio: Studio, width: float) -> Drawing:
+def masthead(studio: RenderContext, width: float) -> Drawing:
     return draw_masthead(studio, heads_of(studio), width)
 
 
-def draw_masthead(studio: Studio, heads: Heads, width: float) -> Drawing:
+def draw_masthead(studio: RenderContext, heads: TitleBlock, width: float) -> Drawing:
     """The art over a band of the accent colour, which low ink leaves white."""
     accent = theme_of(studio).accent
     # It is drawn at the art's own width or less, so that its words are never under 10 points.
@@ -67,8 +67,8 @@ def draw_masthead(studio: Studio, heads: Heads, width: float) -> Drawing:
     return Drawing(drawing.placed(size.box), size)
 
 
-def _facts(studio: Studio) -> list[Fact]:
-    game, words, facts = studio.game, studio.words, []
+def _facts(studio: RenderContext) -> list[Fact]:
+    game, words, facts = studio.game, studio.translator, []
     if game.given("players") or game.engine:
         span = "–".join(map(str, sorted({game.players.min, game.players.max})))
         facts.append(Fact("players", span, words.own("Players")))
@@ -80,7 +80,7 @@ def _facts(studio: Studio) -> list[Fact]:
 
 
 def _band(
-    studio: Studio, heads: Heads, width: float, top: float, color: Color
+    studio: RenderContext, heads: TitleBlock, width: float, top: float, color: Color
 ) -> tuple[list[Node], float]:
     """The words of the band, and its height. On narrow paper the facts go under the title."""
     setter = studio.typesetter
@@ -110,7 +110,7 @@ def _band(
     return nodes, height
 
 
-def _fact(studio: Studio, fact: Fact, color: Color) -> Drawing:
+def _fact(studio: RenderContext, fact: Fact, color: Color) -> Drawing:
     rows = (
         (fact.value, Style("display", 15, color, bold=True, align="center"), 10.3),
         (fact.label, Style("body", 10, color, align="center"), 16.2),

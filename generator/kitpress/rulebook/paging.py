@@ -28,7 +28,7 @@ class Band(NamedTuple):
 
 
 @dataclass
-class Leaf:
+class PageLayout:
     """A page that is being filled."""
 
     height: float
@@ -134,17 +134,19 @@ class _Run:
         return self.height(start, end) - (self._gives[end] - self._gives[start]) <= self._room
 
 
-def paginate(slices: Sequence[Slice], height: float, first_top: float, columns: int) -> list[Leaf]:
+def paginate(
+    slices: Sequence[Slice], height: float, first_top: float, columns: int
+) -> list[PageLayout]:
     """`first_top` is the room that the masthead takes."""
-    leaves, waiting = [Leaf(height, first_top)], list(slices)
+    leaves, waiting = [PageLayout(height, first_top)], list(slices)
     while True:
         waiting = _fill(leaves[-1], waiting, columns)
         if not waiting:
             return leaves
-        leaves.append(Leaf(height))
+        leaves.append(PageLayout(height))
 
 
-def _fill(leaf: Leaf, waiting: list[Slice], columns: int) -> list[Slice]:
+def _fill(leaf: PageLayout, waiting: list[Slice], columns: int) -> list[Slice]:
     """Adds bands until the page is full, and returns what is left."""
     floated: list[Slice] = []
     while waiting:

@@ -19,7 +19,7 @@ UNWELCOME = 900.0
 NEVER = 1e6
 """Done only when what should stay together is taller than a column."""
 
-_MOST_STRETCH = 0.8
+_MAX_STRETCH = 0.8
 """The share by which the spaces of a column may grow, so that it reaches the foot of the page."""
 
 
@@ -53,7 +53,7 @@ def draw_column(slices: Sequence[Slice], box: Box) -> list[Node]:
     give = sum(piece.give for piece in slices)
     spaces = sum(piece.space for piece in slices[1:])
     shrink = min(1, -spare / give) if spare < 0 and give else 0
-    stretch = spare / spaces if 0 < spare < _MOST_STRETCH * spaces else 0
+    stretch = spare / spaces if 0 < spare < _MAX_STRETCH * spaces else 0
     placed, y = [], box.y
     for index, piece in enumerate(slices):
         if index:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from kitpress.scene import BLACK, WHITE, Color
 
 if TYPE_CHECKING:
-    from kitpress.layout import Studio
+    from kitpress.layout import RenderContext
 
 
 class Theme(NamedTuple):
@@ -22,7 +22,7 @@ class Theme(NamedTuple):
         return self.ink.mixed(WHITE, 0.22)
 
 
-def theme_of(studio: Studio) -> Theme:
+def theme_of(studio: RenderContext) -> Theme:
     accent, paper = _darkened(studio.color("accent"), 0.4), studio.color("paper")
     panel = paper if 0.9 < paper.luma < 0.98 else accent.mixed(WHITE, 0.93)
     return Theme(

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 
 from kitpress import bundled
 from kitpress.rulebook.blocks import Section, plain
-from kitpress.rulebook.masthead import Heads
+from kitpress.rulebook.masthead import TitleBlock
 from kitpress.rulebook.theme import theme_of
 from kitpress.scene import Box, Drawing, Node
 
 if TYPE_CHECKING:
-    from kitpress.layout import Studio
+    from kitpress.layout import RenderContext
 
 _PIXELS_PER_MM = 5
 
@@ -49,7 +49,10 @@ class _Pictures:
 
 
 def web_page(
-    studio: Studio, heads: Heads, sections: Sequence[Section], to_svg: Callable[[Node, Box], str]
+    studio: RenderContext,
+    heads: TitleBlock,
+    sections: Sequence[Section],
+    to_svg: Callable[[Node, Box], str],
 ) -> str:
     import jinja2
 
@@ -67,7 +70,7 @@ def web_page(
         kind=lambda block: type(block).__name__,
     )
     return environment.get_template("rules.html").render(
-        language=studio.words.language,
+        language=studio.translator.language,
         rtl=studio.rtl,
         theme=theme_of(studio),
         heads=heads,

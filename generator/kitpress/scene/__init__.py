@@ -16,13 +16,40 @@ from kitpress.scene.nodes import (
     Shared,
     Word,
 )
-from kitpress.scene.paint import BLACK, WHITE, Color, Gradient, Paint, Stroke
+from kitpress.scene.paint import BLACK, WHITE, Color, Gradient, Paint, Stroke, contrast_color
 from kitpress.scene.paths import Outline
 from kitpress.scene.pieces import Piece, PieceShape, Stack, trim_outline
 
 __all__ = [
-    "BLACK", "INCH", "PT", "WHITE", "Box", "Color", "Drawing", "Encoded", "Font", "Glyph",
-    "GlyphRun", "Gradient", "Group", "Matrix", "Node", "Outline", "Page", "Paint", "Picture",
-    "Piece", "PieceShape", "Point", "Shape", "Shared", "Size", "Stack", "Stroke", "Word", "paths",
+    "BLACK",
+    "INCH",
+    "PT",
+    "WHITE",
+    "Box",
+    "Color",
+    "Drawing",
+    "Encoded",
+    "Font",
+    "Glyph",
+    "GlyphRun",
+    "Gradient",
+    "Group",
+    "Matrix",
+    "Node",
+    "Outline",
+    "Page",
+    "Paint",
+    "Picture",
+    "Piece",
+    "PieceShape",
+    "Point",
+    "Shape",
+    "Shared",
+    "Size",
+    "Stack",
+    "Stroke",
+    "Word",
+    "contrast_color",
+    "paths",
     "trim_outline",
 ]  # fmt: skip

@@ -46,6 +46,14 @@ BLACK = Color(0, 0, 0)
 WHITE = Color(1, 1, 1)
 
 
+def contrast_color(background: Color, dark: Color | None = None, limit: float = 0.58) -> Color:
+    """Returns the ink that reads best on a background: white below a luma of `limit`, else dark.
+
+    The dark ink is by default a deep shade of the background.
+    """
+    return WHITE if background.luma < limit else dark or background.mixed(BLACK, 0.78)
+
+
 def css_colors() -> dict[str, str]:
     from PIL import ImageColor
 

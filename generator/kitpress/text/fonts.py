@@ -32,7 +32,7 @@ class Family(NamedTuple):
     bold_italic: str | None = None
 
 
-class Cut(NamedTuple):
+class FontMatch(NamedTuple):
     """The nearest that a family comes to a manner, and what is left to imitate."""
 
     font: Font
@@ -54,7 +54,7 @@ def built_in_family(name: str) -> Family:
     )
 
 
-def cut_of(family: Family, bold: bool, italic: bool, face: int = 0) -> Cut:
+def cut_of(family: Family, bold: bool, italic: bool, face: int = 0) -> FontMatch:
     slanted = italic and (family.bold_italic or family.italic if bold else family.italic)
     path = slanted or (bold and family.bold) or family.regular
     weight = _BOLD if bold else _REGULAR
@@ -65,7 +65,7 @@ def cut_of(family: Family, bold: bool, italic: bool, face: int = 0) -> Cut:
         if axis.tag == "wght"
     )
     is_bold = bool(axes) or path in (family.bold, family.bold_italic)
-    return Cut(Font(path, face, axes), bold and not is_bold, italic and not slanted)
+    return FontMatch(Font(path, face, axes), bold and not is_bold, italic and not slanted)
 
 
 def fallbacks(script: Script | None, language: str, emoji: bool) -> Iterator[tuple[Family, int]]:

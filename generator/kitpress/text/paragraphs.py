@@ -13,7 +13,16 @@ from kitpress.text.bidi import embedding_levels, has_rtl, is_rtl
 from kitpress.text.breaks import Breaking, break_units
 from kitpress.text.cleaning import ICON, clean, space_french
 from kitpress.text.fonts import Family
-from kitpress.text.shaping import Face, IconShaper, Manner, Pen, Shaper, Source, Unit, shape_source
+from kitpress.text.shaping import (
+    Face,
+    FontStyle,
+    IconShaper,
+    Pen,
+    Shaper,
+    Source,
+    Unit,
+    shape_source,
+)
 from kitpress.text.style import Span, Style
 
 WORD = attrgetter("word")
@@ -33,7 +42,7 @@ class Paragraph:
     """If one pen draws it all, that pen: each line is then a single run of its units' words."""
 
 
-class Compositor:
+class ParagraphShaper:
     """Shapes text in one language, and keeps what it has shaped."""
 
     def __init__(self, language: str, icon: Callable[[str, Color], Drawing | None]) -> None:
@@ -46,7 +55,7 @@ class Compositor:
         self._joined = lru_cache(maxsize=8192)(shape_source)
 
     def shaper(self, family: Family, bold: bool, italic: bool) -> Shaper:
-        return self._shaper(Manner(family, bold, italic, None))
+        return self._shaper(FontStyle(family, bold, italic, None))
 
     def paragraphs(
         self, text: str | Sequence[Span], base: Shaper, style: Style, tight: bool
@@ -96,7 +105,7 @@ class Compositor:
         family = base.manner.family
         # Emphasis within italics is upright.
         return self._shaper(
-            Manner(family, bold or style.bold, italic != style.italic, color, level)
+            FontStyle(family, bold or style.bold, italic != style.italic, color, level)
         )
 
     def _new_icon_shaper(self, name: str, color: Color, level: int) -> IconShaper:

@@ -15,7 +15,7 @@ import uharfbuzz as hb
 from unicode_segmentation_rs import graphemes
 
 from kitpress.scene import Color, Drawing, Font, Glyph, Word
-from kitpress.text.fonts import Cut, Family, cut_of, fallbacks, harfbuzz_font
+from kitpress.text.fonts import Family, FontMatch, cut_of, fallbacks, harfbuzz_font
 from kitpress.text.scripts import ALPHABETS, CJK, Script, only_alphabets, script_of
 
 ICON_HEIGHT = 1.05
@@ -34,7 +34,7 @@ _EMOJI_STYLE = "\ufe0f"
 _WIDE_IN_CJK = "‘’“”…—"
 
 
-class Manner(NamedTuple):
+class FontStyle(NamedTuple):
     family: Family
     bold: bool
     italic: bool
@@ -156,9 +156,9 @@ class Shaper(dict[str, Unit]):
     __hash__ = object.__hash__  # type: ignore[assignment]
     __eq__ = object.__eq__
 
-    def __init__(self, manner: Manner, language: str, face: Callable[[Font], Face]) -> None:
+    def __init__(self, manner: FontStyle, language: str, face: Callable[[Font], Face]) -> None:
         self.manner, self._language, self._face = manner, language, face
-        self._pens: dict[tuple[Cut, bool], tuple[Pen, Face]] = {}
+        self._pens: dict[tuple[FontMatch, bool], tuple[Pen, Face]] = {}
         self._cut = lru_cache(maxsize=None)(self._new_cut)
         self._choose = lru_cache(maxsize=_KEPT_UNITS)(self._new_choice)
         self.pen, self.face = self._pen_for(self._cut(manner.family, 0), True)
@@ -233,10 +233,10 @@ class Shaper(dict[str, Unit]):
         # Otherwise some font has each character, but no font has a letter and its marks together.
         return "".join(lacking or (c for c in characters if unicodedata.category(c)[0] == "M"))
 
-    def _new_cut(self, family: Family, face: int) -> Cut:
+    def _new_cut(self, family: Family, face: int) -> FontMatch:
         return cut_of(family, self.manner.bold, self.manner.italic, face)
 
-    def _pen_for(self, cut: Cut, may_slant: bool) -> tuple[Pen, Face]:
+    def _pen_for(self, cut: FontMatch, may_slant: bool) -> tuple[Pen, Face]:
         key = cut, cut.slant and may_slant
         if key not in self._pens:
             pen = Pen(self.manner.color, self.manner.level, cut.font, cut.thicken, key[1])

@@ -13,7 +13,7 @@ from kitpress.scene import BLACK, PT, Box, Color, Drawing, Node
 from kitpress.text.bidi import is_rtl
 from kitpress.text.fonts import BUILT_IN_FONTS, Family, built_in_family
 from kitpress.text.lines import Block, Line, Setting
-from kitpress.text.paragraphs import Compositor, Paragraph
+from kitpress.text.paragraphs import Paragraph, ParagraphShaper
 from kitpress.text.scripts import Script, tallest_script
 from kitpress.text.shaping import Shaper
 from kitpress.text.style import Span, Style
@@ -96,7 +96,7 @@ class Typesetter:
         self.language, self.rtl = language, is_rtl(language)
         self._fonts = {**{name: name for name in BUILT_IN_FONTS}, **_DEFAULT_FONTS, **fonts}
         self.font_names = tuple(self._fonts)
-        self._compositor = Compositor(language, icon)
+        self._compositor = ParagraphShaper(language, icon)
         self._base = cache(self._new_base)
         # Costs, types and keywords come back card after card.
         self._fit = lru_cache(maxsize=512)(self._fit_anew)

@@ -16,7 +16,7 @@ WHERE, ROOM = "Printed in: ", "Room: "
 
 _ANY_KIT = ("/kit/", "/press/binding.py", "/press/tiling.py")
 _WITH_A_COVER = ("/press/", "/rulebook/")
-_MOST_PLACES = 5
+_MAX_PLACES = 5
 _NUMBER = re.compile(r"\d+")
 
 
@@ -57,7 +57,7 @@ class Recorder(Translator):
         seen.has_placeholders |= is_message and "{" in source.replace("{{", "")
         if room:
             seen.rooms[room] = None
-        if not at.built_in and len(seen.places) < _MOST_PLACES:
+        if not at.built_in and len(seen.places) < _MAX_PLACES:
             seen.places[f"{'_'.join(at.file.split())}:{at.line}"] = None
         return None
 

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 
 from kitpress.content import Component, Model, bind, read_yaml
+from kitpress.engines.interface import Analysis, Engine, Outcome
 from kitpress.findings import Findings
 from kitpress.layout import Element
-from kitpress.plugin import Analysis, Engine, Outcome
 from kitpress.scene import Shape, paths
 
 TRACK = "{title: Track, size: 180 x 30, shape: rectangle, front: [{type: spaces, fill: red}]}"

@@ -10,7 +10,7 @@ from kitpress.engines.loop.circuits import Supply
 from kitpress.engines.loop.grid import REMEMBERED, Grid, Head
 from kitpress.engines.loop.moves import DISCARD, PLAY_JOKER, ROLL, Move
 from kitpress.engines.loop.race import Race
-from kitpress.engines.loop.table import Line, Rules, Tile, landing
+from kitpress.engines.loop.state import Line, Rules, Tile, landing
 
 Bot = Callable[[Race], Move]
 

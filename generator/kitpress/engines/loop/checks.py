@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from random import Random
 
 from kitpress.content import Players
-from kitpress.engines.loop.circuits import Supply, Survey, can_close
+from kitpress.engines.loop.circuits import CircuitStats, Supply, can_close
 from kitpress.engines.loop.grid import Grid
 from kitpress.engines.loop.model import Board, Sections
 from kitpress.engines.loop.race import Race
-from kitpress.engines.loop.table import MAX_PLAYERS, Rules, Seeded, count_sides, set_up
+from kitpress.engines.loop.state import MAX_PLAYERS, Rules, Seeded, count_sides, set_up
 from kitpress.engines.wording import counted
 from kitpress.findings import Findings
 
@@ -45,7 +45,11 @@ def report_unclosable(grid: Grid, board: Board, findings: Findings) -> None:
 
 
 def check_tiles(
-    rules: Rules, circuits: Survey, sections: Sections, seatings: Sequence[int], findings: Findings
+    rules: Rules,
+    circuits: CircuitStats,
+    sections: Sections,
+    seatings: Sequence[int],
+    findings: Findings,
 ) -> None:
     supply, at = Supply.of(rules.tiles), sections.at("tiles")
     if not can_close(rules.grid, rules.grid.origin, supply, CLOSING_EFFORT):
@@ -67,7 +71,7 @@ def check_tiles(
         findings.warning("stalemate", message, at, _remedy(supply, circuits, max(risks)))
 
 
-def _ample(supply: Supply, circuits: Survey, sides: int) -> bool:
+def _ample(supply: Supply, circuits: CircuitStats, sides: int) -> bool:
     """True if every side could lay the circuit that is greediest for either shape."""
     enough = all(have >= sides * most for have, most in zip(supply, circuits.most, strict=True))
     return circuits.complete and enough
@@ -93,7 +97,7 @@ def _trial(rules: Rules, players: int, trials: int) -> tuple[int, int]:
     return draws, games
 
 
-def _remedy(supply: Supply, circuits: Survey, players: int) -> str:
+def _remedy(supply: Supply, circuits: CircuitStats, players: int) -> str:
     if not circuits.complete:
         return (
             f"add tiles, or block cells: this board has at least {circuits.circuits} circuits, "

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from kitpress.engines.loop.grid import REMEMBERED, Grid, Head
-from kitpress.engines.loop.table import Tile
+from kitpress.engines.loop.state import Tile
 from kitpress.engines.wording import counted
 
 SURVEY_EFFORT = 1_000_000
@@ -32,7 +32,7 @@ class Supply(NamedTuple):
         return Supply(self.curves, self.straights + count)
 
 
-class Survey(NamedTuple):
+class CircuitStats(NamedTuple):
     """Unless it is `complete`, every figure but `shortest` is a lower bound."""
 
     circuits: int
@@ -43,7 +43,7 @@ class Survey(NamedTuple):
     complete: bool
 
 
-def survey(grid: Grid) -> Survey | None:
+def survey(grid: Grid) -> CircuitStats | None:
     """Counts a board's circuits, whatever the tiles. None if it has none."""
     shortest = grid.distance(grid.origin)
     if shortest is None:
@@ -59,7 +59,7 @@ def survey(grid: Grid) -> Survey | None:
         for shape, ways in grid.ways(head).items():
             pending += [(after, used.plus(shape, 1)) for after in ways.values()]
     most = Supply(max(used.curves for used in found), max(used.straights for used in found))
-    return Survey(len(found), shortest, max(map(sum, found)), most, complete=not pending)
+    return CircuitStats(len(found), shortest, max(map(sum, found)), most, complete=not pending)
 
 
 def can_close(grid: Grid, head: Head, supply: Supply, effort: int) -> bool:

@@ -7,21 +7,21 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from kitpress.content import Entries, Items, Phrase, Value
+from kitpress.content import MappingNode, Phrase, SequenceNode, Value
+from kitpress.engines.interface import Engine
 from kitpress.engines.loop import resolving
-from kitpress.engines.loop.circuits import Survey, survey
+from kitpress.engines.loop.circuits import CircuitStats, survey
 from kitpress.engines.loop.model import Sections
-from kitpress.engines.loop.table import MAX_SIDES
+from kitpress.engines.loop.state import MAX_SIDES
 from kitpress.engines.scripts import read_script
 from kitpress.engines.wording import counted
-from kitpress.plugin import Engine
 
 if TYPE_CHECKING:
     from kitpress.content import Component, Game
+    from kitpress.engines.interface import Simulation
     from kitpress.engines.loop.drawing.measures import Measures
     from kitpress.findings import Findings
-    from kitpress.layout import Element, Studio
-    from kitpress.plugin import Simulation
+    from kitpress.layout import Element, RenderContext
     from kitpress.scene import Drawing
 
 
@@ -35,10 +35,10 @@ class LoopEngine(Engine):
         self.designs = resolving.resolve_designs(game)
         self.rules = resolving.resolve_rules(game, self.designs, findings)
         self.jokers: int = game.params["jokers"]
-        self.whole = self.rules is not None and resolving.has_every_tile(game)
+        self.loaded_completely = self.rules is not None and resolving.has_every_tile(game)
 
     @cached_property
-    def circuits(self) -> Survey | None:
+    def circuits(self) -> CircuitStats | None:
         return survey(self.rules.grid) if self.rules else None
 
     @cached_property
@@ -58,7 +58,7 @@ class LoopEngine(Engine):
         sections = self.game.sections
         if self.circuits is None:
             checks.report_unclosable(self.rules.grid, sections.board, findings)
-        elif self.whole:
+        elif self.loaded_completely:
             checks.check_tiles(self.rules, self.circuits, sections, self.seatings, findings)
 
     def facts(self) -> Mapping[str, object]:
@@ -106,14 +106,14 @@ class LoopEngine(Engine):
 
     def needs(self) -> Sequence[Value]:
         needs = resolving.template("needs")
-        assert isinstance(needs, Items)
+        assert isinstance(needs, SequenceNode)
         return needs
 
     def standard_rules(self) -> Value | None:
         if not self.designs:
             return None
         sections = resolving.template("rules")
-        assert isinstance(sections, Entries)
+        assert isinstance(sections, MappingNode)
         applies = {
             "gifts": len(self.sides) > 1,
             "jokers": self.jokers > 0,
@@ -121,19 +121,24 @@ class LoopEngine(Engine):
             "five": 5 in self.seatings,
         }
         chosen = [section for name, section in sections.items() if applies.get(name, True)]
-        return Items(chosen, sections.at)
+        return SequenceNode(chosen, sections.at)
 
-    def figure(self, name: str, studio: Studio) -> Drawing | None:
+    def figure(self, name: str, studio: RenderContext) -> Drawing | None:
         from kitpress.engines.loop.drawing import figures
 
         return figures.setup(self, studio) if name == "setup" else None
 
-    def example(self, script: Entries, studio: Studio) -> Drawing | None:
+    def example(self, script: MappingNode, studio: RenderContext) -> Drawing | None:
         from kitpress.engines.loop.drawing import figures
         from kitpress.engines.loop.examples import Script, play_example
 
         bound = read_script(Script, script, self.game.folder, studio.findings)
-        if bound is None or not self.whole or self.rules is None or self.circuits is None:
+        if (
+            bound is None
+            or not self.loaded_completely
+            or self.rules is None
+            or self.circuits is None
+        ):
             return None
         rules = replace(self.rules, jokers=self.jokers)
         played = play_example(bound, rules, self.seatings, studio.findings)

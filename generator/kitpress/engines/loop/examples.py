@@ -12,7 +12,7 @@ from kitpress.engines.loop.grid import Turn
 from kitpress.engines.loop.moves import Event, IllegalMove, Move
 from kitpress.engines.loop.race import Race
 from kitpress.engines.loop.refusals import stage
-from kitpress.engines.loop.table import JOKER, MAX_PLAYERS, PAWNS, Line, Rules, Table, Tile
+from kitpress.engines.loop.state import JOKER, MAX_PLAYERS, PAWNS, Line, Rules, Table, Tile
 from kitpress.engines.wording import as_yaml
 from kitpress.findings import Findings, Origin, Problem
 

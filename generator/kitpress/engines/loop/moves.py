@@ -6,7 +6,7 @@ from functools import cache
 from typing import Literal, NamedTuple
 
 from kitpress.engines.loop.grid import Turn
-from kitpress.engines.loop.table import Tile
+from kitpress.engines.loop.state import Tile
 
 
 class IllegalMove(Exception):

@@ -22,7 +22,7 @@ from kitpress.engines.loop.moves import (
     lay,
 )
 from kitpress.engines.loop.refusals import refusal
-from kitpress.engines.loop.table import JOKER, Dice, Line, Table, Tile
+from kitpress.engines.loop.state import JOKER, Dice, Line, Table, Tile
 
 JOKER_ROLLS = 3
 

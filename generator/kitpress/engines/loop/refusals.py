@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from kitpress.engines.loop.grid import TURNS
 from kitpress.engines.loop.moves import Move
-from kitpress.engines.loop.table import PAWNS, Tile
+from kitpress.engines.loop.state import PAWNS, Tile
 
 _STAGES = {"joker": "roll", "discard": "give"}
 

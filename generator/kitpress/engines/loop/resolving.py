@@ -6,10 +6,10 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from functools import cache
 
-from kitpress.content import Entries, Folder, Game, Model, Rows, Value, bind, quoted, templates
+from kitpress.content import Folder, Game, MappingNode, Model, Rows, Value, bind, quoted, templates
 from kitpress.engines.loop.grid import BLOCKED, BUFFER, FREE, START, Grid
 from kitpress.engines.loop.model import MAX_TILES, USUAL_SLEEPERS, Board, SideRow, TileRow
-from kitpress.engines.loop.table import MAX_PLAYERS, Rules, Tile, count_sides
+from kitpress.engines.loop.state import MAX_PLAYERS, Rules, Tile, count_sides
 from kitpress.findings import Findings, Origin
 
 MAX_CELLS_ACROSS = 30
@@ -31,7 +31,7 @@ class _Sides(Model):
 @cache
 def _usual_sides() -> tuple[SideRow, ...]:
     written = template("sides")
-    bound = bind(_Sides, Entries([("sides", written)], written.at), templates(), Findings())
+    bound = bind(_Sides, MappingNode([("sides", written)], written.at), templates(), Findings())
     assert bound is not None
     return bound.sides
 

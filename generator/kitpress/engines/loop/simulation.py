@@ -8,12 +8,12 @@ from dataclasses import replace
 from itertools import product
 from random import Random
 
+from kitpress.engines.interface import Analysis, Bars, Chart, Histogram, Outcome, Rate, Setup
 from kitpress.engines.loop.bots import BOTS, play_out
 from kitpress.engines.loop.moves import Event, Moved, Rolled
 from kitpress.engines.loop.race import Race
-from kitpress.engines.loop.table import PAWNS, Rules, Seeded, count_sides, set_up
+from kitpress.engines.loop.state import PAWNS, Rules, Seeded, count_sides, set_up
 from kitpress.engines.simulation.statistics import mean, percent, surely_above
-from kitpress.plugin import Analysis, Bars, Chart, Histogram, Outcome, Rate, Setup
 
 _FATES = {
     "laid": "side {side} lays a {shape}",

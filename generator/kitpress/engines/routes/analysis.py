@@ -7,9 +7,9 @@ from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from kitpress.engines.interface import Analysis, Bars, Chart, HeatMap, Rate
 from kitpress.engines.routes.network import Network, Route, Ticket
 from kitpress.engines.simulation.statistics import percent, surely_above, surely_below
-from kitpress.plugin import Analysis, Bars, Chart, HeatMap, Rate
 from kitpress.scene import Point
 
 HARD_TICKET = 0.6

@@ -10,7 +10,7 @@ from kitpress.content import Game, quoted
 from kitpress.engines.routes.facts import spaces_by_color
 from kitpress.engines.routes.network import Network, Path, Role, Ticket, distances, joined_places
 from kitpress.engines.routes.play.cards import FACE_UP
-from kitpress.engines.routes.play.table import MAX_PLAYERS, MIN_PLAYERS, STARTING_HAND
+from kitpress.engines.routes.play.state import MAX_PLAYERS, MIN_PLAYERS, STARTING_HAND
 from kitpress.engines.routes.resolving import is_whole
 from kitpress.engines.wording import counted
 from kitpress.findings import Findings, Origin
@@ -154,7 +154,7 @@ def _check_tickets(network: Network, groups: Mapping[int, set[int]], findings: F
             continue
         _check_points(network, ticket, ticket.shortest, findings)
         needed = trains_from(ticket.ends[0])[ticket.ends[1]]
-        if network.whole and needed > network.params.trains:
+        if network.loaded_completely and needed > network.params.trains:
             message = f"{name} takes {needed} trains, and a player has {network.params.trains}"
             hint = "choose nearer places, or raise `params.trains`"
             findings.warning("too-few-trains", message, at, hint)
@@ -162,7 +162,7 @@ def _check_tickets(network: Network, groups: Mapping[int, set[int]], findings: F
 
 def _check_points(network: Network, ticket: Ticket, shortest: int, findings: Findings) -> None:
     # A path that was left out for a fault may be the short cut that a low figure counts on.
-    if ticket.points > shortest or (ticket.points < shortest and network.whole):
+    if ticket.points > shortest or (ticket.points < shortest and network.loaded_completely):
         findings.warning(
             "ticket-points",
             f"{network.between(ticket.ends)} is worth {ticket.points}, "

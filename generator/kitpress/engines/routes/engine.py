@@ -6,19 +6,19 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from kitpress.engines.interface import Engine, Simulation
 from kitpress.engines.routes import checks
 from kitpress.engines.routes.facts import facts_of, summary_of
 from kitpress.engines.routes.model import Board, Sections
-from kitpress.engines.routes.play import cards, table
+from kitpress.engines.routes.play import cards, state
 from kitpress.engines.routes.resolving import is_whole, resolve
 from kitpress.engines.routes.standard_rules import standard
-from kitpress.plugin import Engine, Simulation
 
 if TYPE_CHECKING:
-    from kitpress.content import Component, Entries, Game, Value
-    from kitpress.engines.routes.placement.atlas import Atlas
+    from kitpress.content import Component, Game, MappingNode, Value
+    from kitpress.engines.routes.placement.geometry import BoardGeometry
     from kitpress.findings import Findings
-    from kitpress.layout import Element, Studio
+    from kitpress.layout import Element, RenderContext
     from kitpress.scene import Drawing
 
 
@@ -29,19 +29,19 @@ class RoutesEngine(Engine):
         super().__init__(game, findings)
         self.network = resolve(game.sections, findings)
         self.board: Board = game.sections.board
-        self.whole = (
-            self.network.whole
+        self.loaded_completely = (
+            self.network.loaded_completely
             and is_whole(game.sections, "places", "tickets", "roles")
             and len(self.network.tickets) == len(game.sections.tickets)
         )
         self._findings = findings
 
     @cached_property
-    def atlas(self) -> Atlas:
+    def geometry(self) -> BoardGeometry:
         """Where everything lies on the board. Its faults are reported when it is first needed."""
-        from kitpress.engines.routes.placement.atlas import chart
+        from kitpress.engines.routes.placement.geometry import build_geometry
 
-        return chart(self.network, self.board, self._findings)
+        return build_geometry(self.network, self.board, self._findings)
 
     def check(self, findings: Findings) -> None:
         checks.check(self.game, self.network, findings)
@@ -54,11 +54,11 @@ class RoutesEngine(Engine):
 
     def placeholders(self) -> Mapping[str, object]:
         return {
-            "starting_hand": table.STARTING_HAND,
+            "starting_hand": state.STARTING_HAND,
             "face_up": cards.FACE_UP,
             "row_locomotives": cards.ROW_LOCOMOTIVES,
-            "last_trains": table.LAST_TRAINS,
-            "tunnel_cards": table.TUNNEL_CARDS,
+            "last_trains": state.LAST_TRAINS,
+            "tunnel_cards": state.TUNNEL_CARDS,
             "tickets_at_start": self.network.params.tickets_at_start,
             **{f"place.{place.id}": place.name for place in self.network.places},
             **{f"role.{role.id}": role.name for role in self.network.roles},
@@ -74,7 +74,7 @@ class RoutesEngine(Engine):
 
         return drawing.ELEMENTS
 
-    def figure(self, name: str, studio: Studio) -> Drawing | None:
+    def figure(self, name: str, studio: RenderContext) -> Drawing | None:
         from kitpress.engines.routes import drawing
 
         return drawing.figure(name, studio)
@@ -85,17 +85,17 @@ class RoutesEngine(Engine):
     def standard_rules(self) -> Value:
         return standard("sections", self.game, self.network)
 
-    def table(self, name: str, studio: Studio) -> Sequence[Sequence[str]] | None:
+    def table(self, name: str, studio: RenderContext) -> Sequence[Sequence[str]] | None:
         if name != "scores":
             return None
-        rows = [(str(length), str(points)) for length, points in self.atlas.scores if length]
-        return [(studio.words.own("Spaces"), studio.words.own("Points")), *rows]
+        rows = [(str(length), str(points)) for length, points in self.geometry.scores if length]
+        return [(studio.translator.own("Spaces"), studio.translator.own("Points")), *rows]
 
-    def example(self, script: Entries, studio: Studio) -> Drawing | None:
+    def example(self, script: MappingNode, studio: RenderContext) -> Drawing | None:
         from kitpress.engines.routes import drawing
         from kitpress.engines.routes.examples import play_example
 
-        if not self.whole:  # It may well name what was left out.
+        if not self.loaded_completely:  # It may well name what was left out.
             return None
         position = play_example(script, self.game, self.network, studio.findings)
         return drawing.example(position, studio) if position else None
@@ -105,10 +105,10 @@ class RoutesEngine(Engine):
         from kitpress.engines.routes.placement.curves import samples
         from kitpress.engines.routes.simulation import RoutesSimulation
 
-        network, atlas = self.network, self.atlas
-        if not atlas.places:  # It could not be laid out, an error that stops play.
+        network, geometry = self.network, self.geometry
+        if not geometry.places:  # It could not be laid out, an error that stops play.
             return RoutesSimulation(network, Drawn([], []))
-        points = [atlas.survey.places[place.id] for place in network.places]
-        curves = (atlas.tracks[route.paths[0].index].curve for route in network.routes)
+        points = [geometry.survey.places[place.id] for place in network.places]
+        curves = (geometry.tracks[route.paths[0].index].curve for route in network.routes)
         lines = [[pose[:2] for pose in samples(curve, 10)] for curve in curves]
         return RoutesSimulation(network, Drawn(points, lines))

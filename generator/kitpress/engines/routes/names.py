@@ -27,8 +27,10 @@ def id_from(name: str) -> str:
 class Directory(Generic[Named]):
     """An id comes before a name, so that two places may print the same name."""
 
-    def __init__(self, things: Iterable[Named], noun: str, code: str, whole: bool = True) -> None:
-        self.whole = whole
+    def __init__(
+        self, things: Iterable[Named], noun: str, code: str, loaded_completely: bool = True
+    ) -> None:
+        self.loaded_completely = loaded_completely
         """False if some could not be read, so that an unknown name may yet be right."""
         self._things: list[Named] = list(things)
         self._noun, self._code = noun, code
@@ -45,7 +47,7 @@ class Directory(Generic[Named]):
         return next((known[near] for near in get_close_matches(plain(name)[:200], known, 1)), None)
 
     def look_up(self, name: str, at: Origin, findings: Findings) -> Named | None:
-        with (findings if self.whole else Findings()).catching(at):
+        with (findings if self.loaded_completely else Findings()).catching(at):
             return self.find(name, at)
         return None
 

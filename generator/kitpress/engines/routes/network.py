@@ -97,7 +97,7 @@ class Network:
     params: Params
     colors: tuple[str, ...]
     """The colours of the wagon cards, in lower case, each once."""
-    whole: bool = True
+    loaded_completely: bool = True
     """False if a path was left out for a fault, so that distances are not to be trusted."""
     presumed: tuple[Ends, ...] = ()
     """The places that those paths were most likely meant to join."""

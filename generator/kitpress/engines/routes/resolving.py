@@ -31,14 +31,16 @@ MAX_ROWS = {"places": 500, "routes": 2000, "tickets": 1000, "roles": 50}
 def resolve(sections: Sections, findings: Findings) -> Network:
     params, colors = sections.params, _colors(sections.params, findings)
     if not _within_limits(sections, findings):
-        return Network((), (), (), (), (), params, colors, whole=False)
+        return Network((), (), (), (), (), params, colors, loaded_completely=False)
     places, roles = _places(sections, findings), _roles(sections.roles, findings)
     gazetteer = Directory(places, "place", "unknown-place", _names_every_place(sections))
     cast = Directory(roles, "role", "bad-value", is_whole(sections, "roles"))
     paths = _paths(sections.routes, gazetteer, colors, findings)
-    whole = 0 < len(paths) == len(sections.routes) and is_whole(sections, "routes")
+    loaded_completely = 0 < len(paths) == len(sections.routes) and is_whole(sections, "routes")
     presumed = tuple(_presumed(sections, paths, gazetteer))
-    network = Network(places, paths, _routes(paths), (), roles, params, colors, whole, presumed)
+    network = Network(
+        places, paths, _routes(paths), (), roles, params, colors, loaded_completely, presumed
+    )
     return replace(network, tickets=_tickets(sections.tickets, network, gazetteer, cast, findings))
 
 

@@ -7,13 +7,13 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
 from random import Random
 
+from kitpress.engines.interface import Analysis, Outcome, Setup
 from kitpress.engines.routes import narration
 from kitpress.engines.routes.analysis import Drawn, analyse
 from kitpress.engines.routes.bots import BOTS, Bot
 from kitpress.engines.routes.network import Network
 from kitpress.engines.routes.play import FREE, Match, Rules, Score, final_scores, winners
 from kitpress.engines.routes.play.scoring import split_tickets
-from kitpress.plugin import Analysis, Outcome, Setup
 
 
 @dataclass(frozen=True)

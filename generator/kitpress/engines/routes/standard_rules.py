@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from kitpress.content import Entries, Game, Items, Value, templates
+from kitpress.content import Game, MappingNode, SequenceNode, Value, templates
 from kitpress.engines.routes.facts import facts_of
 from kitpress.engines.routes.network import ANY, Network
 from kitpress.findings import Findings
@@ -12,12 +12,12 @@ from kitpress.findings import Findings
 RULES = "engines/routes/rules.yaml"
 
 
-def standard(key: str, game: Game, network: Network) -> Items:
+def standard(key: str, game: Game, network: Network) -> SequenceNode:
     """The `sections` or the `needs` of the template."""
     template = templates().yaml(RULES, game.at("engine"), Findings())
-    assert isinstance(template, Entries)
+    assert isinstance(template, MappingNode)
     chosen = _chosen(template[key], _features(game, network))
-    assert isinstance(chosen, Items)
+    assert isinstance(chosen, SequenceNode)
     return chosen
 
 
@@ -41,18 +41,18 @@ def _features(game: Game, network: Network) -> Mapping[str, object]:
 
 def _chosen(value: Value, features: Mapping[str, object]) -> Value:
     """Drops each item whose `if` fails. An item `{if, then}` that holds becomes its `then`."""
-    if isinstance(value, Items):
+    if isinstance(value, SequenceNode):
         kept = (item for item in value if _holds(item, features))
-        return Items((_chosen(item, features) for item in kept), value.at)
-    if not isinstance(value, Entries):
+        return SequenceNode((_chosen(item, features) for item in kept), value.at)
+    if not isinstance(value, MappingNode):
         return value
     if "then" in value:
         return _chosen(value["then"], features)
     entries = ((key, _chosen(item, features)) for key, item in value.items() if key != "if")
-    return Entries(entries, value.at)
+    return MappingNode(entries, value.at)
 
 
 def _holds(item: Value, features: Mapping[str, object]) -> bool:
     """A condition is a list of features, all required; `no-` before one asks for its absence."""
-    names = str(item.get("if", "")).split() if isinstance(item, Entries) else []
+    names = str(item.get("if", "")).split() if isinstance(item, MappingNode) else []
     return all(bool(features[name.removeprefix("no-")]) != name.startswith("no-") for name in names)

@@ -9,9 +9,9 @@ from itertools import count, pairwise
 from typing import NamedTuple
 
 from kitpress import bundled
+from kitpress.engines.interface import Bars, HeatMap
 from kitpress.engines.simulation.report import CAVEAT, Report
 from kitpress.engines.simulation.statistics import interval, percent
-from kitpress.plugin import Bars, HeatMap
 from kitpress.scene import Box, Point
 
 MAX_BINS = 40

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
+from kitpress.engines.interface import Analysis, Bars, Chart, Histogram, Rate
 from kitpress.engines.simulation.runner import Series
 from kitpress.engines.simulation.statistics import (
     mean,
@@ -16,7 +17,6 @@ from kitpress.engines.simulation.statistics import (
 )
 from kitpress.engines.simulation.tally import Tally
 from kitpress.engines.wording import counted
-from kitpress.plugin import Analysis, Bars, Chart, Histogram, Rate
 
 FAIR = 0.04
 """A side within so much of an even share of wins has only a slight edge."""

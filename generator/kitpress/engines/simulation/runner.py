@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from random import Random
 
+from kitpress.engines.interface import Outcome, Setup, Simulation
 from kitpress.engines.simulation.tally import Tally
-from kitpress.plugin import Outcome, Setup, Simulation
 from kitpress.processes import process_pool
 
 MAX_BATCH = 200

@@ -6,7 +6,7 @@ import math
 from collections.abc import Mapping
 from statistics import NormalDist
 
-from kitpress.plugin import Rate
+from kitpress.engines.interface import Rate
 
 RISK = 0.05
 """How often an interval may miss the true rate."""

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Hashable
 from dataclasses import dataclass, field, fields
 
-from kitpress.plugin import Outcome, Rate, Setup
+from kitpress.engines.interface import Outcome, Rate, Setup
 
 Entrant = tuple[str, str]
 """A kind (`seat`, `team`, `role` or `bot`) and a name."""

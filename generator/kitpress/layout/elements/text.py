@@ -9,9 +9,9 @@ from functools import cached_property
 from typing import Annotated, ClassVar, Literal
 
 from kitpress.content import Between, Length, Parser, Scalar, read_float, read_length
+from kitpress.expressions import Cell
 from kitpress.findings import Origin, Problem, did_you_mean
 from kitpress.layout.element import Element, Frame, Valign
-from kitpress.layout.expressions import Cell
 from kitpress.scene import PT, Box, Node, Stroke
 from kitpress.text import Style
 
@@ -105,11 +105,11 @@ class Text(Element):
     def _message(self, frame: Frame, room: str) -> str:
         source, studio = frame.templates["text"].value(frame.scope), frame.studio
         at = source.at if isinstance(source, Cell) else self.at("text")
-        return studio.words.message(str(source), "rule", at, studio.values, room)
+        return studio.translator.message(str(source), "rule", at, studio.values, room)
 
     def _replaced(self, text: str, frame: Frame) -> str:
         """Replaces whole words. They are translated too, so that a translation gets its icons."""
-        words, table = frame.studio.words, {}
+        words, table = frame.studio.translator, {}
         for word, replacement in self.replace.items():
             table[words.text(word, "label", self.at("replace"))] = table[word] = replacement
         table.pop("", None)

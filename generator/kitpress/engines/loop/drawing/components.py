@@ -7,10 +7,10 @@ from dataclasses import replace
 from functools import cache
 from typing import TYPE_CHECKING
 
-from kitpress.content import Component, Entries, Phrase, Scalar, Table, bind, templates
+from kitpress.content import Component, MappingNode, Phrase, Scalar, Table, bind, templates
 from kitpress.engines.loop.model import SideRow
 from kitpress.engines.loop.resolving import template
-from kitpress.engines.loop.table import PAWNS
+from kitpress.engines.loop.state import PAWNS
 from kitpress.findings import Findings, Origin
 from kitpress.scene import Size
 
@@ -62,7 +62,7 @@ def _pawn_size(engine: LoopEngine) -> Size:
 @cache
 def built_in() -> Mapping[str, Component]:
     written = template("components")
-    assert isinstance(written, Entries)
+    assert isinstance(written, MappingNode)
     bound = {name: bind(Component, keys, templates(), Findings()) for name, keys in written.items()}
     return {str(name): component for name, component in bound.items() if component}
 

@@ -11,7 +11,7 @@ from kitpress.engines.loop.drawing import track
 from kitpress.engines.loop.drawing.components import side_cells
 from kitpress.engines.loop.grid import BLOCKED, FREE, Grid
 from kitpress.engines.loop.model import Sleepers
-from kitpress.engines.loop.table import MAX_SIDES
+from kitpress.engines.loop.state import MAX_SIDES
 from kitpress.findings import Problem
 from kitpress.layout import Element, Frame
 from kitpress.scene import Box, Drawing, Group, Matrix, Node, Shape, Shared, Stroke, paths

@@ -10,8 +10,8 @@ from kitpress.engines.loop.drawing.positions import BoardView
 from kitpress.engines.loop.examples import Played
 from kitpress.engines.loop.moves import Event, Handled, Moved, Rolled
 from kitpress.engines.loop.resolving import template
-from kitpress.engines.loop.table import JOKER, Line, Tile
-from kitpress.layout import Studio
+from kitpress.engines.loop.state import JOKER, Line, Tile
+from kitpress.layout import RenderContext
 from kitpress.scene import Box, Drawing, Group, Matrix, Node, Shape, Size, Stroke, paths
 
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ _DIE = 8
 _TILE = 12
 
 
-def setup(engine: LoopEngine, studio: Studio) -> Drawing:
+def setup(engine: LoopEngine, studio: RenderContext) -> Drawing:
     """The first side's board with its pawns on the start, over the deck and the dice."""
     if engine.rules is None:
         return studio.face("boards")
@@ -39,7 +39,7 @@ def setup(engine: LoopEngine, studio: Studio) -> Drawing:
     return _column([_edged(studio, board, COLUMN), _row(strip)])
 
 
-def example(played: Played, listed: int, engine: LoopEngine, studio: Studio) -> Drawing:
+def example(played: Played, listed: int, engine: LoopEngine, studio: RenderContext) -> Drawing:
     """What was rolled and drawn, then each board that the position lists or the moves touch."""
     touched = {event.side for event in played.events if not isinstance(event, Rolled)}
     views = [
@@ -63,7 +63,7 @@ def example(played: Played, listed: int, engine: LoopEngine, studio: Studio) -> 
     return _column([_row(strip), picture])
 
 
-def _rolled_and_drawn(events: Sequence[Event], studio: Studio) -> Iterator[Drawing]:
+def _rolled_and_drawn(events: Sequence[Event], studio: RenderContext) -> Iterator[Drawing]:
     in_joker = False
     for event in events:
         if isinstance(event, Rolled):
@@ -75,7 +75,7 @@ def _rolled_and_drawn(events: Sequence[Event], studio: Studio) -> Iterator[Drawi
             yield _tile(studio, event.tile)
 
 
-def _die(studio: Studio, pips: int) -> Drawing:
+def _die(studio: RenderContext, pips: int) -> Drawing:
     """The built-in die, as a game's own `dice` may have other faces."""
     rows = built_in()["dice"].rows
     assert rows is not None
@@ -83,12 +83,12 @@ def _die(studio: Studio, pips: int) -> Drawing:
     return _edged(studio, studio.draw(template("die"), Size(_DIE, _DIE), cells), _DIE)
 
 
-def _tile(studio: Studio, tile: Tile) -> Drawing:
+def _tile(studio: RenderContext, tile: Tile) -> Drawing:
     face = studio.face("jokers") if tile == JOKER else studio.face("tiles", tile.design)
     return _edged(studio, face, _TILE)
 
 
-def _edged(studio: Studio, drawing: Drawing, width: float) -> Drawing:
+def _edged(studio: RenderContext, drawing: Drawing, width: float) -> Drawing:
     size = Size(width, drawing.size.height * width / drawing.size.width)
     outline = paths.rectangle(size.box.grown(-0.1), 1.2)
     edge = Shape(outline, stroke=Stroke(studio.color("ink"), 0.2))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from kitpress.content import Game
-from kitpress.engines.loop.table import Rules
+from kitpress.engines.loop.state import Rules
 from kitpress.engines.paper import SHEET
 from kitpress.findings import Findings
 from kitpress.scene import Box, Size

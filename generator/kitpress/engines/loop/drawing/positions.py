@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from kitpress.engines.loop.drawing.track import SIDE, Stretch, contrasting, in_cell
-from kitpress.engines.loop.table import PAWNS, Laid, Line
-from kitpress.layout import Studio
+from kitpress.engines.loop.drawing.track import SIDE, Stretch, in_cell
+from kitpress.engines.loop.state import PAWNS, Laid, Line
+from kitpress.layout import RenderContext
 from kitpress.scene import (
     PT,
     WHITE,
@@ -19,6 +19,7 @@ from kitpress.scene import (
     Point,
     Shape,
     Stroke,
+    contrast_color,
     paths,
 )
 from kitpress.text import Style
@@ -26,7 +27,7 @@ from kitpress.text import Style
 if TYPE_CHECKING:
     from kitpress.engines.loop.engine import LoopEngine
 
-_MOST_CELLS = 6
+_MAX_CELLS = 6
 """Across a picture, past which it shows only where something happens."""
 _TOKEN = 6.4
 _LANE = 6.6
@@ -42,7 +43,7 @@ class BoardView:
     """Draws in the board's own coordinates."""
 
     def __init__(
-        self, engine: LoopEngine, studio: Studio, side: int, before: Line, after: Line
+        self, engine: LoopEngine, studio: RenderContext, side: int, before: Line, after: Line
     ) -> None:
         self._studio, self._before, self._after = studio, before, after
         self._measures, self._grid = engine.measures, after.rules.grid
@@ -62,7 +63,7 @@ class BoardView:
         if with_head:
             cells += [self._cell(line.head.cell) for line in (self._before, self._after)]
         area = _around(cells)
-        if max(area.size) > _MOST_CELLS * self._measures.cell:
+        if max(area.size) > _MAX_CELLS * self._measures.cell:
             stands = [*self._before.pawns, *self._after.pawns]
             area = _around([space.cell for space in self._spaces[min(stands) : max(stands) + 1]])
         return self._cropped(area.grown(2))
@@ -132,7 +133,9 @@ class BoardView:
         if not hollow:
             yield Shape(paths.circle((x, y), radius + 1.2 * unit), WHITE)
         yield Shape(paths.circle((x, y), radius), fill, edge)
-        style = Style(size=1.5 * radius / PT, color=contrasting(fill, self._ink), bold=True)
+        style = Style(
+            size=1.5 * radius / PT, color=contrast_color(fill, self._ink, 0.62), bold=True
+        )
         letter = self._studio.typesetter.set(PAWNS[pawn], style._replace(align="left"))
         yield from letter.nodes(x - letter.width / 2, y - letter.height / 2)
 

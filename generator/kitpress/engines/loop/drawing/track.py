@@ -6,8 +6,20 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from kitpress.engines.loop.grid import QUARTERS, Turn
-from kitpress.layout import Studio
-from kitpress.scene import WHITE, Box, Color, Matrix, Node, Outline, Point, Shape, Stroke, paths
+from kitpress.layout import RenderContext
+from kitpress.scene import (
+    WHITE,
+    Box,
+    Color,
+    Matrix,
+    Node,
+    Outline,
+    Point,
+    Shape,
+    Stroke,
+    contrast_color,
+    paths,
+)
 
 SIDE = 50
 MIDDLE = SIDE / 2
@@ -30,7 +42,7 @@ class Inks(NamedTuple):
     ballast: Color | None
 
     @staticmethod
-    def of(studio: Studio) -> Inks:
+    def of(studio: RenderContext) -> Inks:
         low = studio.low_ink
         return Inks(
             studio.color("rail", "#4a4a5c"),
@@ -95,7 +107,9 @@ def start_track(sleepers: int, inks: Inks, color: Color) -> Iterator[Node]:
         reach = min(2.4, stretch.pitch / 5)
         tip = [(-reach, aside - 3.2), (reach, aside), (-reach, aside + 3.2)]
         chevron = paths.transformed(paths.polyline(tip), stretch.frame(stretch.along(0)))
-        yield Shape(chevron, stroke=Stroke(contrasting(color, inks.rail), 1.5, "round", "round"))
+        yield Shape(
+            chevron, stroke=Stroke(contrast_color(color, inks.rail, 0.62), 1.5, "round", "round")
+        )
 
 
 def buffer_track(sleepers: int, inks: Inks, color: Color) -> Iterator[Node]:
@@ -113,11 +127,9 @@ def buffer_track(sleepers: int, inks: Inks, color: Color) -> Iterator[Node]:
     check = min(3.2, stretch.pitch / 4)
     for step in range(10):
         x, y = stretch.along(sleepers - 1) - check * (step % 2), MIDDLE + check * (step - 5)
-        yield Shape(paths.rectangle(Box(x, y, check, check)), contrasting(color, inks.rail))
-
-
-def contrasting(color: Color, dark: Color) -> Color:
-    return dark if color.luma > 0.62 else WHITE
+        yield Shape(
+            paths.rectangle(Box(x, y, check, check)), contrast_color(color, inks.rail, 0.62)
+        )
 
 
 def _printed_track(stretch: Stretch, terminus: int, inks: Inks, color: Color) -> Iterator[Node]:

@@ -5,8 +5,8 @@ from functools import partial
 from random import Random
 from typing import Protocol
 
-from kitpress.engines.routes.bots.aimless import AimlessBot
 from kitpress.engines.routes.bots.planner import PlanningBot
+from kitpress.engines.routes.bots.random_bot import RandomBot
 from kitpress.engines.routes.bots.styles import LONG_ROUTES_FIRST, TICKETS_FIRST
 from kitpress.engines.routes.play import Move, View
 
@@ -21,5 +21,5 @@ class Bot(Protocol):
 BOTS: dict[str, Callable[[View, Random], Bot]] = {
     "tickets": partial(PlanningBot, style=TICKETS_FIRST),
     "long": partial(PlanningBot, style=LONG_ROUTES_FIRST),
-    "random": AimlessBot,
+    "random": RandomBot,
 }

@@ -6,8 +6,8 @@ from math import inf
 from random import Random
 
 from kitpress.engines.routes.bots.budget import Budget
+from kitpress.engines.routes.bots.pathfinding import Pathfinder, Plan
 from kitpress.engines.routes.bots.styles import Style
-from kitpress.engines.routes.bots.wayfinder import Plan, Wayfinder
 from kitpress.engines.routes.network import Path, Ticket
 from kitpress.engines.routes.play import (
     BLIND,
@@ -36,7 +36,7 @@ MAX_CHOICES = 32
 class PlanningBot:
     def __init__(self, view: View, chance: Random, style: Style) -> None:
         self._view, self._table, self._style = view, view.table, style
-        self._wayfinder = Wayfinder(view, style, chance)
+        self._wayfinder = Pathfinder(view, style, chance)
         self._wanted: list[int] = []
         """The routes that its tickets still need, longest first."""
         self._claims_seen = len(view.table.claimed)

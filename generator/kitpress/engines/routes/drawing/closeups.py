@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from kitpress.engines.routes.drawing import maps, places, spaces
-from kitpress.engines.routes.drawing.look import NOTHING, Look, against
+from kitpress.engines.routes.drawing.theme import NOTHING, Theme
 from kitpress.engines.routes.network import Path
-from kitpress.engines.routes.placement.labels import Ground
-from kitpress.engines.routes.placement.slabs import Slab
+from kitpress.engines.routes.placement.labels import Obstacles
+from kitpress.engines.routes.placement.oriented_rect import OrientedRect
 from kitpress.engines.routes.position import Train
 from kitpress.scene import (
     BLACK,
@@ -24,6 +24,7 @@ from kitpress.scene import (
     Shape,
     Size,
     Stroke,
+    contrast_color,
     paths,
 )
 from kitpress.text import Style
@@ -38,47 +39,47 @@ _BODY = Box(-8.6, -3.6, 17.2, 7.2)
 
 
 def closeup(
-    look: Look, shown: Sequence[Path], trains: Sequence[Train] = (), goals: Sequence[int] = ()
+    theme: Theme, shown: Sequence[Path], trains: Sequence[Train] = (), goals: Sequence[int] = ()
 ) -> Drawing:
     """`goals` are places, by index, that are named whether or not a path leads there."""
-    atlas = look.atlas
-    if not atlas.places:
+    geometry = theme.geometry
+    if not geometry.places:
         return Drawing(NOTHING, Size(COLUMN, 1))
     ends = [end for path in shown for end in path.ends]
     points = {
-        place.id: atlas.survey.places[place.id]
-        for place in (atlas.network.places[index] for index in (*goals, *ends))
+        place.id: geometry.survey.places[place.id]
+        for place in (geometry.network.places[index] for index in (*goals, *ends))
     }
-    tracks = [atlas.tracks[path.index] for path in shown]
+    tracks = [geometry.tracks[path.index] for path in shown]
     corners = [c for track in tracks for rung in track.rungs for c in rung.bounds.corners]
-    crop = _crop(Box.around([*points.values(), *corners]), atlas.size.box)
+    crop = _crop(Box.around([*points.values(), *corners]), geometry.size.box)
     scale = COLUMN / crop.width
     # On a wide view, naming every stop on the way would hide the trains.
-    named = [atlas.network.places[index].id for index in goals] if scale < 0.3 else []
-    style = Style("display", 8.5 / scale, look.ink, bold=True)
-    ground = Ground(points, tracks, crop.grown(-0.5 / scale))
-    plates = places.set_names(look, ground, dict.fromkeys(named or points), style, ())
-    everything = look.shared(
-        "routes", lambda: Group(tuple(spaces.draw_paths(look, atlas.network.paths)))
+    named = [geometry.network.places[index].id for index in goals] if scale < 0.3 else []
+    style = Style("display", 8.5 / scale, theme.ink, bold=True)
+    ground = Obstacles(points, tracks, crop.grown(-0.5 / scale))
+    plates = places.set_names(theme, ground, dict.fromkeys(named or points), style, ())
+    everything = theme.shared(
+        "routes", lambda: Group(tuple(spaces.draw_paths(theme, geometry.network.paths)))
     )
     nodes = (
-        maps.scenery(look),
+        maps.scenery(theme),
         everything,
-        *places.draw_places(look, atlas.survey.places.values()),
+        *places.draw_places(theme, geometry.survey.places.values()),
         maps.veil(crop, 0.72),
-        *_glows(look, trains, scale),
-        *spaces.draw_paths(look, shown),
-        *places.draw_leaders(look, plates, 0.6 / scale),
-        *places.draw_places(look, points.values()),
-        *_trains(look, trains, scale),
-        *places.draw_names(look, plates, look.paper),
-        *(_goal(look, points[atlas.network.places[index].id], scale) for index in goals),
+        *_glows(theme, trains, scale),
+        *spaces.draw_paths(theme, shown),
+        *places.draw_leaders(theme, plates, 0.6 / scale),
+        *places.draw_places(theme, points.values()),
+        *_trains(theme, trains, scale),
+        *places.draw_names(theme, plates, theme.paper),
+        *(_goal(theme, points[geometry.network.places[index].id], scale) for index in goals),
     )
     size = Size(COLUMN, crop.height * scale)
     frame = paths.rectangle(size.box.grown(-0.15), 2)
     view = Group((Group(nodes, Matrix.between(crop, size.box)),), clip=frame)
     return Drawing(
-        Group((view, Shape(frame, None, Stroke(look.ink.mixed(WHITE, 0.5), 0.25)))), size
+        Group((view, Shape(frame, None, Stroke(theme.ink.mixed(WHITE, 0.5), 0.25)))), size
     )
 
 
@@ -100,46 +101,50 @@ def _crop(subject: Box, board: Box) -> Box:
     return Box(left, top, width, height)
 
 
-def _goal(look: Look, point: Point, scale: float) -> Node:
-    ring = Stroke(look.ink, 0.35 / scale)
-    return Shape(paths.circle(point, max(5, 1.3 / scale)), look.accent, ring)
+def _goal(theme: Theme, point: Point, scale: float) -> Node:
+    ring = Stroke(theme.ink, 0.35 / scale)
+    return Shape(paths.circle(point, max(5, 1.3 / scale)), theme.accent, ring)
 
 
-def _slab(look: Look, train: Train) -> Slab:
-    return look.atlas.spaces[train.path.index][train.space]
+def _slab(theme: Theme, train: Train) -> OrientedRect:
+    return theme.geometry.spaces[train.path.index][train.space]
 
 
-def _glows(look: Look, trains: Sequence[Train], scale: float) -> Iterator[Node]:
+def _glows(theme: Theme, trains: Sequence[Train], scale: float) -> Iterator[Node]:
     """Behind the trains that the example has just placed."""
     outline = paths.rectangle(spaces.SPACE.grown(1.2 / scale), 2 / scale)
     for train in trains:
         if train.new:
-            yield Group((Shape(outline, _GLOW),), _slab(look, train).matrix)
+            yield Group((Shape(outline, _GLOW),), _slab(theme, train).matrix)
 
 
-def _trains(look: Look, trains: Sequence[Train], scale: float) -> Iterator[Node]:
+def _trains(theme: Theme, trains: Sequence[Train], scale: float) -> Iterator[Node]:
     near = scale >= _NUMBERED
     for train in trains:
-        slab, color = _slab(look, train), look.player(train.seat)
+        slab, color = _slab(theme, train), theme.player(train.seat)
         if near:
-            yield from _train_on_its_space(look, train)
+            yield from _train_on_its_space(theme, train)
         else:
             yield Group((Shape(paths.rectangle(spaces.SPACE.grown(0.5), 2), color),), slab.matrix)
     if not near:
         ordered = sorted(trains, key=lambda train: (train.path.index, train.seat, train.space))
         for (_, seat), group in groupby(ordered, lambda train: (train.path.index, train.seat)):
             run = list(group)
-            yield badge(look, seat, _slab(look, run[len(run) // 2])[:2], 1.7 / scale)
+            yield badge(theme, seat, _slab(theme, run[len(run) // 2])[:2], 1.7 / scale)
 
 
-def _train_on_its_space(look: Look, train: Train) -> Iterator[Node]:
+def _train_on_its_space(theme: Theme, train: Train) -> Iterator[Node]:
     """It stands at one end, so that the other still shows what the space costs."""
-    slab, color, suit = _slab(look, train), look.player(train.seat), train.path.colors[train.space]
-    yield from spaces.draw_space(look, slab, suit, "plain", train.path.tunnel)
-    yield look.symbol(suit, spaces.mark_on(look, suit), slab.matrix.apply((9, 0)), 4.8)
+    slab, color, suit = (
+        _slab(theme, train),
+        theme.player(train.seat),
+        train.path.colors[train.space],
+    )
+    yield from spaces.draw_space(theme, slab, suit, "plain", train.path.tunnel)
+    yield theme.symbol(suit, spaces.mark_on(theme, suit), slab.matrix.apply((9, 0)), 4.8)
     onto = Matrix.move(-3.9, 0).then(slab.matrix)
     yield Group((draw_train(color),), onto)
-    yield look.number(train.seat + 1, onto.apply((0, 0)), 17, against(color))
+    yield theme.number(train.seat + 1, onto.apply((0, 0)), 17, contrast_color(color))
 
 
 def draw_train(color: Color) -> Node:
@@ -154,7 +159,7 @@ def draw_train(color: Color) -> Node:
     )
 
 
-def badge(look: Look, seat: int, center: Point, radius: float) -> Node:
-    color = look.player(seat)
+def badge(theme: Theme, seat: int, center: Point, radius: float) -> Node:
+    color = theme.player(seat)
     disc = Shape(paths.circle(center, radius), color, Stroke(WHITE, radius / 7))
-    return Group((disc, look.number(seat + 1, center, radius * 4.3, against(color))))
+    return Group((disc, theme.number(seat + 1, center, radius * 4.3, contrast_color(color))))

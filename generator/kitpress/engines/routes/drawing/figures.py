@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING
 
 from kitpress.engines.routes.drawing import table_top
 from kitpress.engines.routes.drawing.closeups import closeup
-from kitpress.engines.routes.drawing.look import Look, look_of
+from kitpress.engines.routes.drawing.theme import Theme, theme_of
 from kitpress.engines.routes.network import Path, Route
 from kitpress.scene import Drawing
 
 if TYPE_CHECKING:
     from kitpress.engines.routes.position import Position
-    from kitpress.layout import Studio
+    from kitpress.layout import RenderContext
 
 
 def _plain(path: Path) -> bool:
@@ -30,40 +30,40 @@ _ROUTES: Mapping[str, Callable[[Route], bool]] = {
 }
 
 
-def figure(name: str, studio: Studio) -> Drawing | None:
-    look = look_of(studio)
+def figure(name: str, studio: RenderContext) -> Drawing | None:
+    theme = theme_of(studio)
     if name == "setup":
-        return table_top.setup(look)
-    routes = list(filter(_ROUTES.get(name, lambda _: False), look.atlas.network.routes))
-    if not routes or not look.atlas.places:
+        return table_top.setup(theme)
+    routes = list(filter(_ROUTES.get(name, lambda _: False), theme.geometry.network.routes))
+    if not routes or not theme.geometry.places:
         return None
-    return closeup(look, min(routes, key=lambda route: _complication(route, look)).paths)
+    return closeup(theme, min(routes, key=lambda route: _complication(route, theme)).paths)
 
 
-def _complication(route: Route, look: Look) -> tuple[float, ...]:
+def _complication(route: Route, theme: Theme) -> tuple[float, ...]:
     """The best specimen has nothing else to explain, and a few coloured spaces across the page."""
     first = route.paths[0]
     special = sum(not _plain(path) for path in route.paths)
-    slope = abs(look.atlas.spaces[first.index][first.length // 2].uy)
+    slope = abs(theme.geometry.spaces[first.index][first.length // 2].uy)
     oddity = slope + abs(first.length - 3) / 4 + (not all(first.colors)) / 2
     return bool(special), len(route.paths), special, oddity
 
 
-def example(position: Position, studio: Studio) -> Drawing | None:
+def example(position: Position, studio: RenderContext) -> Drawing | None:
     """The part of the board that an example speaks of, above its cards and tickets."""
-    look, words = look_of(studio), studio.words
+    theme, words = theme_of(studio), studio.translator
     routes = {path.route for path in position.paths}
-    paths = [path for path in look.atlas.network.paths if path.route in routes]
+    paths = [path for path in theme.geometry.network.paths if path.route in routes]
     goals = [end for held in position.tickets for end in held.ticket.ends]
     parts = []
     if paths or goals:
-        parts.append(closeup(look, paths, position.trains, goals))
+        parts.append(closeup(theme, paths, position.trains, goals))
     hands = [
         (words.own("Face up"), position.row) if position.row else None,
         (words.own("Taken"), position.taken) if position.taken else None,
         (words.own("Paid"), position.paid) if position.paid else None,
         (words.own("Turned over"), position.turned) if position.turned else None,
     ]
-    parts += table_top.card_rows(look, [hand for hand in hands if hand])
-    parts += [table_top.ticket_line(look, held) for held in position.tickets]
+    parts += table_top.card_rows(theme, [hand for hand in hands if hand])
+    parts += [table_top.ticket_line(theme, held) for held in position.tickets]
     return table_top.stacked(parts) if parts else None

@@ -5,42 +5,44 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator, Sequence
 
-from kitpress.engines.routes.drawing.look import Look
 from kitpress.engines.routes.drawing.spaces import line_of
-from kitpress.layout import LEAST_BOARD_DPI
+from kitpress.engines.routes.drawing.theme import Theme
+from kitpress.layout import MIN_BOARD_DPI
 from kitpress.scene import WHITE, Box, Color, Group, Matrix, Node, Point, Shape, Stroke, paths
 
 PINS = ("circle", "diamond")
 """The icons of a ticket's first place and of its second."""
 
 
-def scenery(look: Look) -> Node:
+def scenery(theme: Theme) -> Node:
     """Drawn once, for the board, every ticket and every figure."""
 
     def draw() -> Node:
-        atlas = look.atlas
-        bleed = paths.rectangle(atlas.size.box.grown(look.studio.bleed))
-        if atlas.board.background is None:
+        geometry = theme.geometry
+        bleed = paths.rectangle(geometry.size.box.grown(theme.studio.bleed))
+        if geometry.board.background is None:
             from kitpress.engines.routes.drawing.terrain import draw_terrain
 
-            return Group(tuple(draw_terrain(look)), clip=bleed)
-        drawn = look.studio.draw(atlas.board.background, atlas.size, min_dpi=LEAST_BOARD_DPI).node
+            return Group(tuple(draw_terrain(theme)), clip=bleed)
+        drawn = theme.studio.draw(
+            geometry.board.background, geometry.size, min_dpi=MIN_BOARD_DPI
+        ).node
         return drawn._replace(clip=bleed) if isinstance(drawn, Group) else drawn
 
-    return look.shared("scenery", draw)
+    return theme.shared("scenery", draw)
 
 
 def veil(box: Box, opacity: float) -> Node:
     return Shape(paths.rectangle(box), WHITE._replace(alpha=opacity))
 
 
-def draw_miniature(look: Look, box: Box, pinned: Sequence[Point], color: Color) -> Iterator[Node]:
-    area = look.atlas.survey.area
+def draw_miniature(theme: Theme, box: Box, pinned: Sequence[Point], color: Color) -> Iterator[Node]:
+    area = theme.geometry.survey.area
     if min(*area.size, *box.size) <= 0:
         return
     frame = box.fitted(area.size)
     onto = Matrix.between(area, frame)
-    yield look.shared(("miniature", frame), lambda: _miniature(look, frame, onto))
+    yield theme.shared(("miniature", frame), lambda: _miniature(theme, frame, onto))
     pins = [onto.apply(point) for point in pinned]
     if len(pins) == 2:
         yield Shape(paths.polyline(pins), None, Stroke(WHITE, 1.7, "round"))
@@ -49,18 +51,18 @@ def draw_miniature(look: Look, box: Box, pinned: Sequence[Point], color: Color) 
     size = min(5, max(3, math.dist(*pins) - 0.6)) if len(pins) == 2 else 5
     for grown, paint in ((1.4, WHITE), (0, color)):
         for pin, icon in zip(pins, PINS, strict=False):
-            yield look.icon(icon, paint, pin, round(size + grown, 1))
+            yield theme.icon(icon, paint, pin, round(size + grown, 1))
 
 
-def _miniature(look: Look, frame: Box, onto: Matrix) -> Node:
-    survey, outline = look.atlas.survey, paths.rectangle(frame, 1.5)
-    rail = look.ink.mixed(WHITE, 0.5)
+def _miniature(theme: Theme, frame: Box, onto: Matrix) -> Node:
+    survey, outline = theme.geometry.survey, paths.rectangle(frame, 1.5)
+    rail = theme.ink.mixed(WHITE, 0.5)
     lines = tuple(step for track in survey.tracks for step in line_of(track, 15))
     dots = tuple(s for at in survey.places.values() for s in paths.circle(onto.apply(at), 0.5))
-    nodes: list[Node] = [Group((scenery(look),), onto)]
-    if look.atlas.board.background is not None:
+    nodes: list[Node] = [Group((scenery(theme),), onto)]
+    if theme.geometry.board.background is not None:
         nodes.append(veil(frame, 0.25))
     if lines:
         nodes.append(Shape(paths.transformed(lines, onto), None, Stroke(rail, 0.25)))
-        nodes.append(Shape(dots, WHITE, Stroke(look.ink.mixed(WHITE, 0.25), 0.2)))
+        nodes.append(Shape(dots, WHITE, Stroke(theme.ink.mixed(WHITE, 0.25), 0.2)))
     return Group((Group(tuple(nodes), clip=outline), Shape(outline, None, Stroke(rail, 0.25))))

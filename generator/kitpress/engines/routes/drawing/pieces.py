@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from kitpress.content import Component, Entries, Phrase, Scalar, Table, bind, templates
+from kitpress.content import Component, MappingNode, Phrase, Scalar, Table, bind, templates
 from kitpress.engines.routes.drawing import colors
 from kitpress.engines.routes.network import LOCOMOTIVE, Ticket
 from kitpress.findings import Findings, Origin
@@ -20,7 +20,7 @@ _Rows = Iterator[tuple[Origin, Mapping[str, str]]]
 def components(engine: RoutesEngine) -> dict[str, Component]:
     folder, findings = templates(), Findings()
     written = folder.yaml("engines/routes/components.yaml", Origin(""), findings)
-    assert isinstance(written, Entries)
+    assert isinstance(written, MappingNode)
     rows = {
         "tickets": _tickets(engine),
         "aid": _aid(engine),
@@ -33,7 +33,7 @@ def components(engine: RoutesEngine) -> dict[str, Component]:
         component = bind(Component, value, folder, findings)
         assert component is not None
         if name not in rows:
-            found[str(name)] = replace(component, size=engine.atlas.size)
+            found[str(name)] = replace(component, size=engine.geometry.size)
         elif (table := Table.of(rows[name])).rows:
             found[str(name)] = replace(component, rows=table, translate=())
     return found

@@ -5,9 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from kitpress.engines.routes.drawing.look import Look
-from kitpress.engines.routes.placement.labels import Ground, Label, Wish, nearest, place_labels
-from kitpress.engines.routes.placement.slabs import PLACE_RADIUS
+from kitpress.engines.routes.drawing.theme import Theme
+from kitpress.engines.routes.placement.labels import (
+    Label,
+    LabelRequest,
+    Obstacles,
+    nearest,
+    place_labels,
+)
+from kitpress.engines.routes.placement.oriented_rect import PLACE_RADIUS
 from kitpress.scene import PT, WHITE, Box, Color, Node, Point, Shape, Size, Stroke, paths
 from kitpress.text import Block, Style
 
@@ -26,33 +32,39 @@ class Nameplate(NamedTuple):
     points: float
 
 
-def draw_places(look: Look, points: Iterable[Point]) -> Iterator[Node]:
-    core = WHITE if look.low_ink else look.accent
+def draw_places(theme: Theme, points: Iterable[Point]) -> Iterator[Node]:
+    core = WHITE if theme.low_ink else theme.accent
     for point in points:
         yield Shape(paths.circle(point, PLACE_RADIUS + 0.4), WHITE)
-        yield Shape(paths.circle(point, PLACE_RADIUS - 0.45), WHITE, Stroke(look.ink, 0.9))
-        yield Shape(paths.circle(point, 2.7), core, Stroke(look.accent, 0.6))
+        yield Shape(paths.circle(point, PLACE_RADIUS - 0.45), WHITE, Stroke(theme.ink, 0.9))
+        yield Shape(paths.circle(point, 2.7), core, Stroke(theme.accent, 0.6))
 
 
 def set_names(
-    look: Look, ground: Ground, sides: Mapping[str, str | None], style: Style, taken: Sequence[Box]
+    theme: Theme,
+    ground: Obstacles,
+    sides: Mapping[str, str | None],
+    style: Style,
+    taken: Sequence[Box],
 ) -> list[Nameplate]:
     """Finds room for the name of each place in `sides`."""
     settings = {}
     for place in sides:
-        name = look.studio.words.phrase(look.atlas.places[place].name, "a label on the map")
-        settings[place] = list(_settings(look, name, style))
+        name = theme.studio.translator.phrase(
+            theme.geometry.places[place].name, "a label on the map"
+        )
+        settings[place] = list(_settings(theme, name, style))
     wishes = {
-        place: Wish(tuple(_plate(*setting) for setting in settings[place]), side)
+        place: LabelRequest(tuple(_plate(*setting) for setting in settings[place]), side)
         for place, side in sides.items()
     }
     labels = place_labels(ground, wishes, taken)
     return [Nameplate(p, label, *settings[p][label.shape]) for p, label in labels.items()]
 
 
-def _settings(look: Look, name: str, style: Style) -> Iterator[tuple[Block, float]]:
+def _settings(theme: Theme, name: str, style: Style) -> Iterator[tuple[Block, float]]:
     """On one line and on two, at each size."""
-    typesetter = look.studio.typesetter
+    typesetter = theme.studio.typesetter
     for share in _SIZES:
         sized = style._replace(size=style.size * share, align="center", line_height=1.0)
         block, longest = typesetter.set(name, sized), _LONGEST * sized.size * PT
@@ -71,18 +83,18 @@ def _plate(block: Block, points: float) -> Size:
     return Size(block.width + 0.8 * em, block.height + 0.36 * em)
 
 
-def draw_leaders(look: Look, plates: Iterable[Nameplate], scale: float = 1) -> Iterator[Node]:
+def draw_leaders(theme: Theme, plates: Iterable[Nameplate], scale: float = 1) -> Iterator[Node]:
     for plate in plates:
         if plate.label.reach > _STRAYED:
-            point = look.atlas.survey.places[plate.place]
+            point = theme.geometry.survey.places[plate.place]
             line = paths.polyline([point, nearest(plate.label.box.grown(-1), point)])
-            yield Shape(line, None, Stroke(look.ink, 0.4 * scale, "round"))
+            yield Shape(line, None, Stroke(theme.ink, 0.4 * scale, "round"))
 
 
-def draw_names(look: Look, plates: Iterable[Nameplate], fill: Color | None) -> Iterator[Node]:
+def draw_names(theme: Theme, plates: Iterable[Nameplate], fill: Color | None) -> Iterator[Node]:
     for _, label, block, points in plates:
         em, (x, y) = points * PT, label.box.center
         if fill:
-            edge = Stroke(look.ink.mixed(fill, 0.35), em * 0.06)
+            edge = Stroke(theme.ink.mixed(fill, 0.35), em * 0.06)
             yield Shape(paths.rectangle(label.box, em * 0.35), fill, edge)
         yield from block.nodes(x - block.width / 2, y - block.height / 2)

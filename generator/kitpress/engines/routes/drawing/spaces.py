@@ -5,12 +5,24 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import Literal
 
-from kitpress.engines.routes.drawing.look import Look, against, readable
+from kitpress.engines.routes.drawing.theme import Theme, readable
 from kitpress.engines.routes.network import ANY, Path
 from kitpress.engines.routes.placement.curves import samples
-from kitpress.engines.routes.placement.slabs import SPACE_LENGTH, SPACE_WIDTH, Slab
+from kitpress.engines.routes.placement.oriented_rect import SPACE_LENGTH, SPACE_WIDTH, OrientedRect
 from kitpress.engines.routes.placement.tracks import Track
-from kitpress.scene import BLACK, WHITE, Box, Color, Group, Node, Outline, Shape, Stroke, paths
+from kitpress.scene import (
+    BLACK,
+    WHITE,
+    Box,
+    Color,
+    Group,
+    Node,
+    Outline,
+    Shape,
+    Stroke,
+    contrast_color,
+    paths,
+)
 
 Kind = Literal["plain", "family", "tunnel", "ferry", "locomotive"]
 """`locomotive` is a ferry's space that only a locomotive pays for."""
@@ -23,23 +35,23 @@ def line_of(track: Track, step: float = 5) -> Outline:
     return paths.polyline(pose[:2] for pose in samples(track.curve, step))
 
 
-def draw_paths(look: Look, shown: Iterable[Path]) -> Iterator[Node]:
+def draw_paths(theme: Theme, shown: Iterable[Path]) -> Iterator[Node]:
     """Lines first, so that where two routes cross, the line of one runs under the other."""
-    atlas = look.atlas
-    shown = [path for path in shown if path.index in atlas.tracks]
-    tracks = {id(track): track for path in shown for track in [atlas.tracks[path.index]]}
+    geometry = theme.geometry
+    shown = [path for path in shown if path.index in geometry.tracks]
+    tracks = {id(track): track for path in shown for track in [geometry.tracks[path.index]]}
     lines = tuple(step for track in tracks.values() for step in line_of(track))
-    if lines and not look.low_ink:
+    if lines and not theme.low_ink:
         yield Shape(lines, None, Stroke(WHITE, 2.6, "round", "round"))
     if lines:
-        rail = look.ink.mixed(WHITE, 0.25)
-        yield Shape(lines, None, Stroke(rail, 0.6 if look.low_ink else 1.3, "round", "round"))
+        rail = theme.ink.mixed(WHITE, 0.25)
+        yield Shape(lines, None, Stroke(rail, 0.6 if theme.low_ink else 1.3, "round", "round"))
     for path in shown:
         if path.family:
-            yield from _ribbon(look, atlas.spaces[path.index])
+            yield from _ribbon(theme, geometry.spaces[path.index])
     for path in shown:
-        for index, slab in enumerate(atlas.spaces[path.index]):
-            yield from draw_space(look, slab, path.colors[index], _kind(path, index), path.tunnel)
+        for index, slab in enumerate(geometry.spaces[path.index]):
+            yield from draw_space(theme, slab, path.colors[index], _kind(path, index), path.tunnel)
 
 
 def _kind(path: Path, index: int) -> Kind:
@@ -49,48 +61,48 @@ def _kind(path: Path, index: int) -> Kind:
     return "family" if path.family else "plain"
 
 
-def _ribbon(look: Look, spaces: Iterable[Slab]) -> Iterator[Node]:
+def _ribbon(theme: Theme, spaces: Iterable[OrientedRect]) -> Iterator[Node]:
     """The spaces of a family path may differ in colour, so a band holds them together."""
     ends = [slab.matrix.apply((x, 0)) for slab in spaces for x in (-8.5, 8.5)]
-    yield Shape(paths.polyline(ends), None, Stroke(look.ink, 6.4, "round", "round"))
+    yield Shape(paths.polyline(ends), None, Stroke(theme.ink, 6.4, "round", "round"))
     yield Shape(paths.polyline(ends), None, Stroke(WHITE, 5.2, "round", "round"))
 
 
-def mark_on(look: Look, suit: str) -> Color:
+def mark_on(theme: Theme, suit: str) -> Color:
     """The colour of what is drawn on a space or a card."""
-    return readable(look.paints[suit]) if look.low_ink else against(look.paints[suit])
+    return readable(theme.paints[suit]) if theme.low_ink else contrast_color(theme.paints[suit])
 
 
 def draw_space(
-    look: Look, slab: Slab, suit: str, kind: Kind, tunnel: bool = False
+    theme: Theme, slab: OrientedRect, suit: str, kind: Kind, tunnel: bool = False
 ) -> Iterator[Node]:
     """The body turns with the route. Symbols stay upright, or a square would be a diamond."""
     tunnel = tunnel or kind == "tunnel"
-    paint = look.paints[suit]
-    mark = mark_on(look, suit)
-    body = look.shared((suit, kind, tunnel), lambda: _body(look, suit, kind, mark, tunnel))
+    paint = theme.paints[suit]
+    mark = mark_on(theme, suit)
+    body = theme.shared((suit, kind, tunnel), lambda: _body(theme, suit, kind, mark, tunnel))
     yield Group((body,), slab.matrix)
     if kind == "locomotive":
-        yield look.icon("locomotive", BLACK, slab[:2], 6.2)
+        yield theme.icon("locomotive", BLACK, slab[:2], 6.2)
     elif suit != ANY:
-        yield look.symbol(suit, mark, slab[:2], _SYMBOL)
+        yield theme.symbol(suit, mark, slab[:2], _SYMBOL)
     if kind == "family":
         for x in (-7.2, 7.2):
-            yield look.icon("house", mark.mixed(paint, 0.25), slab.matrix.apply((x, 0)), 3.4)
+            yield theme.icon("house", mark.mixed(paint, 0.25), slab.matrix.apply((x, 0)), 3.4)
 
 
-def _body(look: Look, suit: str, kind: Kind, mark: Color, tunnel: bool) -> Node:
-    paint, radius = look.paints[suit], 4.5 if kind == "family" else 1.2
+def _body(theme: Theme, suit: str, kind: Kind, mark: Color, tunnel: bool) -> Node:
+    paint, radius = theme.paints[suit], 4.5 if kind == "family" else 1.2
     outline = paths.rectangle(SPACE.grown(-0.25), radius)
     nodes: list[Node] = [Shape(paths.rectangle(SPACE.grown(0.4), radius + 0.5), WHITE)]
-    if look.low_ink:
-        edge = readable(paint) if paint.luma < 0.9 else look.ink
+    if theme.low_ink:
+        edge = readable(paint) if paint.luma < 0.9 else theme.ink
         width = 0.7 if paint.luma < 0.9 else 0.3
         fill = paint.mixed(WHITE, 0.6 if paint.luma > 0.7 else 0.9)
         nodes.append(Shape(outline, fill, Stroke(edge, width)))
     else:
         nodes.append(Shape(outline, paint, Stroke(paint.mixed(BLACK, 0.68), 0.5)))
-    if kind == "family" and not look.low_ink:
+    if kind == "family" and not theme.low_ink:
         inner = paths.rectangle(SPACE.grown(-1.05), radius)
         nodes.append(Shape(inner, None, Stroke(mark.mixed(paint, 0.25), 0.3)))
     if kind in ("ferry", "locomotive"):
@@ -99,7 +111,7 @@ def _body(look: Look, suit: str, kind: Kind, mark: Color, tunnel: bool) -> Node:
     if kind == "locomotive":
         nodes.append(Shape(paths.circle((0, 0), 4.3), WHITE, Stroke(BLACK, 0.4)))
     if tunnel:
-        teeth = against(paint) if paint.luma < 0.3 and not look.low_ink else BLACK
+        teeth = contrast_color(paint) if paint.luma < 0.3 and not theme.low_ink else BLACK
         nodes.append(Shape(_teeth(), teeth, None))
         nodes.append(Shape(outline, None, Stroke(BLACK, 0.7)))
     return Group(tuple(nodes))

@@ -7,11 +7,11 @@ from itertools import cycle, islice
 
 from kitpress.engines.routes.drawing.closeups import COLUMN, badge, draw_train
 from kitpress.engines.routes.drawing.colors import rainbow
-from kitpress.engines.routes.drawing.look import Look, against
 from kitpress.engines.routes.drawing.spaces import mark_on
+from kitpress.engines.routes.drawing.theme import Theme
 from kitpress.engines.routes.network import LOCOMOTIVE
 from kitpress.engines.routes.play.cards import FACE_UP
-from kitpress.engines.routes.play.table import STARTING_HAND
+from kitpress.engines.routes.play.state import STARTING_HAND
 from kitpress.engines.routes.position import HeldTicket
 from kitpress.scene import (
     BLACK,
@@ -25,6 +25,7 @@ from kitpress.scene import (
     Shape,
     Size,
     Stroke,
+    contrast_color,
     paths,
 )
 from kitpress.text import Style
@@ -44,39 +45,39 @@ def stacked(parts: Sequence[Drawing]) -> Drawing:
     return Drawing(Group(tuple(nodes)), Size(COLUMN, y - _GAP))
 
 
-def _words(look: Look, text: str, box: Box, align: str = "left") -> Node:
-    style = Style(size=8, color=look.ink, align=align, line_height=1)
-    return Group(look.studio.typesetter.fit(text, style, box, 6, "middle").nodes)
+def _words(theme: Theme, text: str, box: Box, align: str = "left") -> Node:
+    style = Style(size=8, color=theme.ink, align=align, line_height=1)
+    return Group(theme.studio.typesetter.fit(text, style, box, 6, "middle").nodes)
 
 
-def _card(look: Look, suit: str, x: float, y: float) -> Iterator[Node]:
+def _card(theme: Theme, suit: str, x: float, y: float) -> Iterator[Node]:
     box = Box(x, y, *_CARD)
-    outline, edge = paths.rectangle(box, 1), Stroke(look.ink, 0.2)
+    outline, edge = paths.rectangle(box, 1), Stroke(theme.ink, 0.2)
     if suit == LOCOMOTIVE:
-        names = rainbow(look.suits)
+        names = rainbow(theme.suits)
         band = box.height / len(names)
         stripes = (
-            Shape(paths.rectangle(Box(x, y + band * index, box.width, band)), look.paints[name])
+            Shape(paths.rectangle(Box(x, y + band * index, box.width, band)), theme.paints[name])
             for index, name in enumerate(names)
         )
         yield Group(tuple(stripes), clip=outline)
         yield Shape(outline, None, edge)
         yield Shape(paths.circle(box.center, 3.1), WHITE, edge)
-        yield look.icon("locomotive", BLACK, box.center, 4.4)
+        yield theme.icon("locomotive", BLACK, box.center, 4.4)
     else:
-        paint = look.paints[suit]
-        yield Shape(outline, paint.mixed(WHITE, 0.8) if look.low_ink else paint, edge)
-        yield look.symbol(suit, mark_on(look, suit), box.center, 4.6)
+        paint = theme.paints[suit]
+        yield Shape(outline, paint.mixed(WHITE, 0.8) if theme.low_ink else paint, edge)
+        yield theme.symbol(suit, mark_on(theme, suit), box.center, 4.6)
 
 
-def _hand(look: Look, cards: Sequence[str], x: float, y: float, room: float) -> Iterator[Node]:
+def _hand(theme: Theme, cards: Sequence[str], x: float, y: float, room: float) -> Iterator[Node]:
     """Side by side, or overlapping if they must."""
     pitch = min(_PITCH, (room - _CARD.width) / max(1, len(cards) - 1))
     for index, suit in enumerate(cards):
-        yield from _card(look, suit, x + pitch * index, y)
+        yield from _card(theme, suit, x + pitch * index, y)
 
 
-def card_rows(look: Look, hands: Sequence[tuple[str, Sequence[str]]]) -> list[Drawing]:
+def card_rows(theme: Theme, hands: Sequence[tuple[str, Sequence[str]]]) -> list[Drawing]:
     """Each hand under its caption, as many to a row as fit."""
     rows: list[list[Node]] = []
     x = COLUMN
@@ -85,78 +86,78 @@ def card_rows(look: Look, hands: Sequence[tuple[str, Sequence[str]]]) -> list[Dr
         if x + width > COLUMN:
             rows.append([])
             x = 0.2
-        rows[-1] += [_words(look, caption, Box(x, 0, width, _CAPTION - 0.6))]
-        rows[-1] += _hand(look, cards, x, _CAPTION, width)
+        rows[-1] += [_words(theme, caption, Box(x, 0, width, _CAPTION - 0.6))]
+        rows[-1] += _hand(theme, cards, x, _CAPTION, width)
         x += width + 5
     size = Size(COLUMN, _CAPTION + _CARD.height + 0.2)
     return [Drawing(Group(tuple(row)), size) for row in rows]
 
 
-def ticket_line(look: Look, held: HeldTicket) -> Drawing:
+def ticket_line(theme: Theme, held: HeldTicket) -> Drawing:
     """Whose it is, its places, and what it is worth as things stand."""
     ticket, box = held.ticket, Box(0.2, 0.2, COLUMN - 0.4, 6.4)
-    places = (look.atlas.network.places[end].name for end in ticket.ends)
-    names = " – ".join(map(look.studio.words.phrase, places))
+    places = (theme.geometry.network.places[end].name for end in ticket.ends)
+    names = " – ".join(map(theme.studio.translator.phrase, places))
     color, icon, sign = (_WON, "check", "+") if held.completed else (_LOST, "cross", "−")
     y = box.center[1]
     nodes = (
-        Shape(paths.rectangle(box, 1.2), look.paper, Stroke(look.ink.mixed(WHITE, 0.5), 0.2)),
-        badge(look, held.seat, (3.8, y), 2.2),
-        look.icon("ticket", look.accent, (9.2, y), 4.4),
-        _words(look, names, Box(12.6, 0.6, COLUMN - 28, 5.6)),
-        look.icon(icon, color, (COLUMN - 12.5, y), 3.4),
-        look.number(f"{sign}{ticket.points}", (COLUMN - 5.8, y), 10, color),
+        Shape(paths.rectangle(box, 1.2), theme.paper, Stroke(theme.ink.mixed(WHITE, 0.5), 0.2)),
+        badge(theme, held.seat, (3.8, y), 2.2),
+        theme.icon("ticket", theme.accent, (9.2, y), 4.4),
+        _words(theme, names, Box(12.6, 0.6, COLUMN - 28, 5.6)),
+        theme.icon(icon, color, (COLUMN - 12.5, y), 3.4),
+        theme.number(f"{sign}{ticket.points}", (COLUMN - 5.8, y), 10, color),
     )
     return Drawing(Group(nodes), Size(COLUMN, 6.8))
 
 
-def _pile(look: Look, box: Box, icon: str, color: Color, depth: int) -> Iterator[Node]:
+def _pile(theme: Theme, box: Box, icon: str, color: Color, depth: int) -> Iterator[Node]:
     """Cards face down."""
-    ground, mark = (WHITE, color) if look.low_ink else (color, against(color))
+    ground, mark = (WHITE, color) if theme.low_ink else (color, contrast_color(color))
     for lift in range(depth - 1, -1, -1):
         card = Box(box.x + lift * 0.45, box.y + lift * 0.45, *box.size)
-        yield Shape(paths.rectangle(card, 1), WHITE if lift else ground, Stroke(look.ink, 0.2))
-    yield look.icon(icon, mark, box.center, 4.8)
+        yield Shape(paths.rectangle(card, 1), WHITE if lift else ground, Stroke(theme.ink, 0.2))
+    yield theme.icon(icon, mark, box.center, 4.8)
 
 
-def setup(look: Look) -> Drawing:
+def setup(theme: Theme) -> Drawing:
     """The board, the decks below it, and what each player starts with."""
-    board = look.studio.face("board")
+    board = theme.studio.face("board")
     height = min(62, (COLUMN - 0.4) * board.size.height / board.size.width)
     frame = Box(0.2, 0.2, COLUMN - 0.4, height).fitted(board.size)
-    picture = (board.placed(frame), Shape(paths.rectangle(frame), None, Stroke(look.ink, 0.2)))
+    picture = (board.placed(frame), Shape(paths.rectangle(frame), None, Stroke(theme.ink, 0.2)))
     size = Size(COLUMN, _CAPTION + _CARD.height + 1.4)
-    rows = [Drawing(Group(tuple(row(look))), size) for row in (_decks, _seat)]
+    rows = [Drawing(Group(tuple(row(theme))), size) for row in (_decks, _seat)]
     return stacked([Drawing(Group(picture), Size(COLUMN, height + 0.4)), *rows])
 
 
-def _some_cards(look: Look, count: int, first: int) -> list[str]:
-    suits = list(look.suits)
+def _some_cards(theme: Theme, count: int, first: int) -> list[str]:
+    suits = list(theme.suits)
     return list(islice(cycle(suits[::2] + suits[1::2]), first, first + count))
 
 
-def _decks(look: Look) -> Iterator[Node]:
-    own, network = look.studio.words.own, look.atlas.network
-    yield _words(look, own("Wagon cards"), Box(3, 0, 52, _CAPTION - 0.6))
-    yield from _pile(look, Box(3, _CAPTION, *_CARD), "train", look.accent, 3)
-    row = _some_cards(look, FACE_UP, 0)
+def _decks(theme: Theme) -> Iterator[Node]:
+    own, network = theme.studio.translator.own, theme.geometry.network
+    yield _words(theme, own("Wagon cards"), Box(3, 0, 52, _CAPTION - 0.6))
+    yield from _pile(theme, Box(3, _CAPTION, *_CARD), "train", theme.accent, 3)
+    row = _some_cards(theme, FACE_UP, 0)
     row[3] = LOCOMOTIVE if network.params.locomotives else row[3]
-    yield from _hand(look, row, 14, _CAPTION, 40)
+    yield from _hand(theme, row, 14, _CAPTION, 40)
     if network.tickets:
-        yield _words(look, own("Tickets"), Box(60, 0, 24, _CAPTION - 0.6))
-        yield from _pile(look, Box(60, _CAPTION, 14.8, _CARD.height), "ticket", look.accent, 3)
+        yield _words(theme, own("Tickets"), Box(60, 0, 24, _CAPTION - 0.6))
+        yield from _pile(theme, Box(60, _CAPTION, 14.8, _CARD.height), "ticket", theme.accent, 3)
 
 
-def _seat(look: Look) -> Iterator[Node]:
-    params, y = look.atlas.network.params, _CAPTION + _CARD.height / 2
-    rule = Stroke(look.ink.mixed(WHITE, 0.5), 0.2, dash=(1, 1))
+def _seat(theme: Theme) -> Iterator[Node]:
+    params, y = theme.geometry.network.params, _CAPTION + _CARD.height / 2
+    rule = Stroke(theme.ink.mixed(WHITE, 0.5), 0.2, dash=(1, 1))
     yield Shape(paths.polyline([(0, -0.6), (COLUMN, -0.6)]), None, rule)
-    yield _words(look, look.studio.words.own("Each player"), Box(3, 0.2, 79, _CAPTION - 0.6))
-    yield from _hand(look, _some_cards(look, STARTING_HAND, 3), 3, _CAPTION, 25)
+    yield _words(theme, theme.studio.translator.own("Each player"), Box(3, 0.2, 79, _CAPTION - 0.6))
+    yield from _hand(theme, _some_cards(theme, STARTING_HAND, 3), 3, _CAPTION, 25)
     for dy in (-2.1, 2.1):
         onto = Matrix.scale(0.5).then(Matrix.move(38.5, y + dy))
-        yield Group((draw_train(look.player(0)),), onto)
-    yield look.number(f"×{params.trains}", (50, y), 10, look.ink)
-    if look.atlas.network.tickets:
-        yield from _pile(look, Box(60, _CAPTION, 14.8, _CARD.height), "ticket", look.accent, 1)
-        yield look.number(f"×{params.tickets_at_start}", (79, y), 10, look.ink)
+        yield Group((draw_train(theme.player(0)),), onto)
+    yield theme.number(f"×{params.trains}", (50, y), 10, theme.ink)
+    if theme.geometry.network.tickets:
+        yield from _pile(theme, Box(60, _CAPTION, 14.8, _CARD.height), "ticket", theme.accent, 1)
+        yield theme.number(f"×{params.tickets_at_start}", (79, y), 10, theme.ink)

@@ -7,10 +7,10 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from random import Random
 
-from kitpress.engines.routes.drawing.look import Look
 from kitpress.engines.routes.drawing.spaces import wave
-from kitpress.engines.routes.placement.atlas import Atlas
+from kitpress.engines.routes.drawing.theme import Theme
 from kitpress.engines.routes.placement.curves import samples
+from kitpress.engines.routes.placement.geometry import BoardGeometry
 from kitpress.scene import BLACK, WHITE, Color, Matrix, Node, Outline, Point, Shape, Stroke, paths
 
 _COAST = 25.0
@@ -25,9 +25,9 @@ _Cell = tuple[int, int]
 class _Grid:
     """Values over the board and a little beyond it."""
 
-    def __init__(self, atlas: Atlas) -> None:
-        self.step = max(7.0, math.sqrt(math.prod(atlas.size) / 9000), max(atlas.size) / 300)
-        self.columns, self.rows = (range(-4, math.ceil(s / self.step) + 5) for s in atlas.size)
+    def __init__(self, geometry: BoardGeometry) -> None:
+        self.step = max(7.0, math.sqrt(math.prod(geometry.size) / 9000), max(geometry.size) / 300)
+        self.columns, self.rows = (range(-4, math.ceil(s / self.step) + 5) for s in geometry.size)
 
     def point(self, cell: _Cell) -> Point:
         return cell[0] * self.step, cell[1] * self.step
@@ -49,13 +49,13 @@ class _Grid:
         return found
 
 
-def _survey(atlas: Atlas, grid: _Grid) -> tuple[list[list[Point]], dict[_Cell, float]]:
+def _survey(geometry: BoardGeometry, grid: _Grid) -> tuple[list[list[Point]], dict[_Cell, float]]:
     """The shores, and how far cells are from the nearest route."""
-    ferries = [path.index for path in atlas.network.paths if path.locomotives]
-    afloat = [atlas.tracks[index] for index in ferries if index in atlas.tracks]
-    ashore = [track for track in atlas.survey.tracks if track not in afloat]
+    ferries = [path.index for path in geometry.network.paths if path.locomotives]
+    afloat = [geometry.tracks[index] for index in ferries if index in geometry.tracks]
+    ashore = [track for track in geometry.survey.tracks if track not in afloat]
     points = [pose[:2] for track in ashore for pose in samples(track.curve, 20)]
-    to_land = grid.distances([*points, *atlas.survey.places.values()])
+    to_land = grid.distances([*points, *geometry.survey.places.values()])
     to_ferry = grid.distances(pose[:2] for track in afloat for pose in samples(track.curve, 12))
     heights = {
         cell: min(
@@ -76,16 +76,16 @@ def _survey(atlas: Atlas, grid: _Grid) -> tuple[list[list[Point]], dict[_Cell, f
     return shores, to_land | {c: d for c, d in to_ferry.items() if d < to_land.get(c, _REACH)}
 
 
-def draw_terrain(look: Look) -> Iterator[Node]:
-    atlas, grid = look.atlas, _Grid(look.atlas)
-    shores, to_route = _survey(atlas, grid)
+def draw_terrain(theme: Theme) -> Iterator[Node]:
+    geometry, grid = theme.geometry, _Grid(theme.geometry)
+    shores, to_route = _survey(geometry, grid)
     coast = tuple(step for shore in shores for step in _smooth(shore))
-    sea, land = look.color("sea", "#bfdfe6"), look.color("board", "#f4ecd4")
-    if look.low_ink:
+    sea, land = theme.color("sea", "#bfdfe6"), theme.color("board", "#f4ecd4")
+    if theme.low_ink:
         if coast:
             yield Shape(coast, None, Stroke(sea.mixed(BLACK, 0.15), 0.5))
         return
-    yield Shape(paths.rectangle(atlas.size.box.grown(look.studio.bleed)), sea)
+    yield Shape(paths.rectangle(geometry.size.box.grown(theme.studio.bleed)), sea)
     if not coast:
         return
     for width, share in ((15, 0.18), (7, 0.4)):

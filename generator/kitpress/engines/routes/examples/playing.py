@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from kitpress.content import Entries, Game
+from kitpress.content import Game, MappingNode
 from kitpress.engines.routes.examples.script import Claims, Script, Step
 from kitpress.engines.routes.examples.staging import Stage, wrong
 from kitpress.engines.routes.names import plain
@@ -34,7 +34,7 @@ ACTIONS = ("take", "claim", "extra", "withdraw", "tickets", "keep", "pass")
 
 
 def play_example(
-    written: Entries, game: Game, network: Network, findings: Findings
+    written: MappingNode, game: Game, network: Network, findings: Findings
 ) -> Position | None:
     """The position after the moves, or None if they could not be played."""
     script = read_script(Script, written, game.folder, findings)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Annotated
 
-from kitpress.content import Between, Entries, Model, Scalar, Value
+from kitpress.content import Between, MappingNode, Model, Scalar, Value
 
 Ordinal = Annotated[int, Between(1, 1000)]
 Cards = tuple[str, ...]
@@ -55,7 +55,7 @@ class Step(Model):
     @classmethod
     def expand(cls, value: Value) -> Value:
         if isinstance(value, Scalar):
-            return Entries([(value, Scalar("true", value.at))], value.at)
+            return MappingNode([(value, Scalar("true", value.at))], value.at)
         return value
 
 

@@ -1,13 +1,21 @@
 """The geometry of a board of routes: where its places, spaces and labels lie."""
 
 from kitpress.engines.routes.placement.globe import gathered, mercator
+from kitpress.engines.routes.placement.oriented_rect import OrientedRect, playing_area
 from kitpress.engines.routes.placement.overlaps import overlaps
 from kitpress.engines.routes.placement.planning import Plan, lay_out
-from kitpress.engines.routes.placement.slabs import Slab, playing_area
-from kitpress.engines.routes.placement.survey import Survey
+from kitpress.engines.routes.placement.route_layout import RouteLayout
 from kitpress.engines.routes.placement.tracks import Link, span_needed
 
 __all__ = [
-    "Link", "Plan", "Slab", "Survey", "gathered", "lay_out", "mercator", "overlaps",
-    "playing_area", "span_needed",
+    "Link",
+    "OrientedRect",
+    "Plan",
+    "RouteLayout",
+    "gathered",
+    "lay_out",
+    "mercator",
+    "overlaps",
+    "playing_area",
+    "span_needed",
 ]  # fmt: skip

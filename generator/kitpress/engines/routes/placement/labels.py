@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from kitpress.engines.routes.placement.slabs import PLACE_RADIUS, SPACE_LENGTH, Slab
+from kitpress.engines.routes.placement.oriented_rect import PLACE_RADIUS, SPACE_LENGTH, OrientedRect
 from kitpress.engines.routes.placement.tracks import Track
 from kitpress.scene import Box, Point, Size
 
@@ -26,7 +26,7 @@ _ACROSS = 14.0
 """What it costs to lie beyond a route."""
 
 
-class Ground(NamedTuple):
+class Obstacles(NamedTuple):
     """What labels must keep clear of, and the area that they must stay in."""
 
     places: Mapping[str, Point]
@@ -36,7 +36,7 @@ class Ground(NamedTuple):
     """Where sheets are likely to join. A label lies across one only for want of better."""
 
 
-class Wish(NamedTuple):
+class LabelRequest(NamedTuple):
     """The shapes that a label can take, best first, and the side that it must be on."""
 
     shapes: tuple[Size, ...]
@@ -53,7 +53,7 @@ class Label(NamedTuple):
 
 
 def place_labels(
-    ground: Ground, wishes: Mapping[str, Wish], taken: Sequence[Box] = ()
+    ground: Obstacles, wishes: Mapping[str, LabelRequest], taken: Sequence[Box] = ()
 ) -> dict[str, Label]:
     """Each label takes its best spot alone; then, the worst off first, they make room."""
     sites = {place: _Site(ground, place, wish) for place, wish in wishes.items()}
@@ -71,7 +71,7 @@ def place_labels(
 class _Site:
     """One place's surroundings."""
 
-    def __init__(self, ground: Ground, place: str, wish: Wish) -> None:
+    def __init__(self, ground: Obstacles, place: str, wish: LabelRequest) -> None:
         self.point, self.wish, self.area = ground.places[place], wish, ground.area
         reach = max(shape.width for shape in wish.shapes) + _REACHES[-1] + 2 * PLACE_RADIUS
         self.around = Box(*self.point, 0, 0).grown(reach)
@@ -113,7 +113,7 @@ class _Site:
         return least, best
 
     def _depth(self, box: Box, taken: Sequence[Box], enough: float) -> float:
-        slab = Slab.of(box)
+        slab = OrientedRect.of(box)
         left, top, right, bottom = box.x, box.y, box.right, box.bottom
         depth = max(0, slab.overhang(self.area) + _AIR)
         for rung, (x, y, width, height) in self.rungs:
@@ -123,14 +123,14 @@ class _Site:
                     return depth
         return max(
             depth,
-            *(slab.depth(Slab.of(other)) + _AIR for other in taken),
+            *(slab.depth(OrientedRect.of(other)) + _AIR for other in taken),
             *(PLACE_RADIUS + _AIR - slab.distance(point) for point in self.others),
             0,
         )
 
     def _confusion(self, box: Box, reach: float) -> float:
         """The cost of seeming to belong to another place, or of hiding where a route leads."""
-        slab = Slab.of(box)
+        slab = OrientedRect.of(box)
         own = PLACE_RADIUS + reach
         cost = sum(max(0, own + 6 - slab.distance(point)) for point in self.others) * 2
         cost += _ON_A_LINE * any(slab.distance(point) < 0.6 for point in self.lines)
@@ -138,7 +138,7 @@ class _Site:
         if reach > _REACHES[2]:
             (x, y), (nx, ny) = self.point, nearest(box, self.point)
             length = math.hypot(nx - x, ny - y)
-            leader = Slab((x + nx) / 2, (y + ny) / 2, (nx - x) / length, (ny - y) / length)
+            leader = OrientedRect((x + nx) / 2, (y + ny) / 2, (nx - x) / length, (ny - y) / length)
             leader = leader._replace(half_length=length / 2, half_width=0)
             cost += _ACROSS * any(leader.depth(rung) > 0 for rung, _ in self.rungs)
         return cost
@@ -189,12 +189,12 @@ def _beside(point: Point, size: Size, angle: float, reach: float) -> Box:
     )
 
 
-def free_corner(ground: Ground, size: Size) -> Box | None:
+def free_corner(ground: Obstacles, size: Size) -> Box | None:
     """Room for a panel, as near to a corner of the board as it can be."""
     blocked = [Box(*point, 0, 0).grown(PLACE_RADIUS + 9) for point in ground.places.values()]
     for box in _from_corners(ground.area.grown(-4), size):
         if not any(box.overlaps(other) for other in blocked):
-            slab = Slab.of(box.grown(3))
+            slab = OrientedRect.of(box.grown(3))
             tracks = (track for track in ground.tracks if track.bounds.overlaps(box.grown(3)))
             if all(slab.depth(rung) <= 0 for track in tracks for rung in track.rungs):
                 return box

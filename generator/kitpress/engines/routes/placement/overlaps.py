@@ -7,12 +7,12 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Literal, NamedTuple
 
-from kitpress.engines.routes.placement.slabs import PLACE_RADIUS
-from kitpress.engines.routes.placement.survey import Survey
+from kitpress.engines.routes.placement.oriented_rect import PLACE_RADIUS
+from kitpress.engines.routes.placement.route_layout import RouteLayout
 from kitpress.engines.routes.placement.tracks import GAP
 
 TOLERANCE = 0.1
-_MOST_FOR_A_ROUTE = 3
+_MAX_FOR_A_ROUTE = 3
 
 
 class Overlap(NamedTuple):
@@ -24,11 +24,11 @@ class Overlap(NamedTuple):
     other: int | str | None = None
 
 
-def overlaps(survey: Survey) -> list[Overlap]:
+def overlaps(survey: RouteLayout) -> list[Overlap]:
     """At most a few for each route: a heap of them would otherwise give one for every pair."""
     found = list(filter(_matters, _of_places(survey)))
     for index in range(len(survey.bundles)):
-        found += islice(filter(_matters, _of_bundle(survey, index)), _MOST_FOR_A_ROUTE)
+        found += islice(filter(_matters, _of_bundle(survey, index)), _MAX_FOR_A_ROUTE)
     return found
 
 
@@ -36,7 +36,7 @@ def _matters(overlap: Overlap) -> bool:
     return overlap.depth > TOLERANCE
 
 
-def _of_places(survey: Survey) -> Iterator[Overlap]:
+def _of_places(survey: RouteLayout) -> Iterator[Overlap]:
     area = survey.area.grown(-PLACE_RADIUS)
     places = list(survey.places.items())
     for index, (place, (x, y)) in enumerate(places):
@@ -47,7 +47,7 @@ def _of_places(survey: Survey) -> Iterator[Overlap]:
                 break
 
 
-def _of_bundle(survey: Survey, index: int) -> Iterator[Overlap]:
+def _of_bundle(survey: RouteLayout, index: int) -> Iterator[Overlap]:
     (link, paths), track = survey.bundles[index], survey.tracks[index]
     subject = paths[0]
     # A shortfall first uses up the gaps, which is tight but no overlap.

@@ -9,23 +9,23 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from kitpress.engines.routes.placement import sketch
-from kitpress.engines.routes.placement.jiggling import jiggle
-from kitpress.engines.routes.placement.labels import Wish, place_labels
+from kitpress.engines.routes.placement.labels import LabelRequest, place_labels
+from kitpress.engines.routes.placement.local_search import jiggle
+from kitpress.engines.routes.placement.oriented_rect import PLACE_RADIUS, playing_area
 from kitpress.engines.routes.placement.overlaps import overlaps
-from kitpress.engines.routes.placement.slabs import PLACE_RADIUS, playing_area
+from kitpress.engines.routes.placement.route_layout import EVERYWHERE, RouteLayout
 from kitpress.engines.routes.placement.springs import Springs
-from kitpress.engines.routes.placement.survey import EVERYWHERE, Survey
 from kitpress.engines.routes.placement.tracks import Link, bundle
 from kitpress.findings import Problem
 from kitpress.scene import Box, Point, Size
 
-MOST_PLACES = 120
-MOST_PATHS = 400
+MAX_PLACES = 120
+MAX_PATHS = 400
 _NONE: Mapping[str, Point] = MappingProxyType({})
 _SHORE = 11.0
 """What a board of our own choosing leaves around its outermost spaces."""
 _EFFORT = 48_000
-"""In the units of `Survey.work`, of which a second holds about 10,000."""
+"""In the units of `RouteLayout.work`, of which a second holds about 10,000."""
 _FAR = 1e5
 
 
@@ -64,8 +64,8 @@ def lay_out(
     labels = {place: names.get(place, place) for place in (*names, *ends, *rough, *fixed)}
     if len(fixed) == len(labels):
         return Plan(size or _size_around(paths, fixed, score_track), dict(fixed))
-    if len(labels) > MOST_PLACES or len(paths) > MOST_PATHS:
-        message = f"a map of over {MOST_PLACES} places or {MOST_PATHS} paths cannot lay itself out"
+    if len(labels) > MAX_PLACES or len(paths) > MAX_PATHS:
+        message = f"a map of over {MAX_PLACES} places or {MAX_PATHS} paths cannot lay itself out"
         raise Problem("limit", message, "give every place its `x` and `y`")
     return _Planner(paths, labels, fixed, size, score_track).plan(rough)
 
@@ -73,12 +73,12 @@ def lay_out(
 def _size_around(paths: Sequence[Link], places: Mapping[str, Point], score_track: bool) -> Size:
     if not places:
         return Size(190, 130)
-    extent = _extent(Survey(places, paths, Box(0, 0, _FAR, _FAR)))
+    extent = _extent(RouteLayout(places, paths, Box(0, 0, _FAR, _FAR)))
     border = playing_area(Box(0, 0, 0, 0), score_track).x + _SHORE
     return Size(*(max(50, math.ceil(edge + border)) for edge in (extent.right, extent.bottom)))
 
 
-def _extent(survey: Survey) -> Box:
+def _extent(survey: RouteLayout) -> Box:
     boxes = [rung.bounds for track in survey.tracks for rung in track.rungs]
     boxes += [Box(*point, 0, 0).grown(PLACE_RADIUS + 3) for point in survey.places.values()]
     return Box.around(corner for box in boxes for corner in box.corners[::2])
@@ -95,7 +95,7 @@ def _turn(before: Sequence[complex], after: Sequence[complex]) -> float:
     return math.atan2(moment.imag, moment.real)
 
 
-def _bowing(survey: Survey) -> float:
+def _bowing(survey: RouteLayout) -> float:
     chords = (math.dist(*map(survey.places.__getitem__, link[:2])) for link, _ in survey.bundles)
     return sum(
         max(0, track.curve.length / (chord or 1) - 1.1)
@@ -103,13 +103,13 @@ def _bowing(survey: Survey) -> float:
     )
 
 
-def _wish(name: str) -> Wish:
+def _wish(name: str) -> LabelRequest:
     """Generous shapes for a label whose font and language are not known yet."""
     line = Size(2.1 * min(len(name), 24) + 5, 7)
     longest = max(map(len, name.split()), default=0)
     if longest == len(name):
-        return Wish((line,))
-    return Wish((line, Size(2.1 * min(max(longest, len(name) * 0.6), 24) + 5, 11.5)))
+        return LabelRequest((line,))
+    return LabelRequest((line, Size(2.1 * min(max(longest, len(name) * 0.6), 24) + 5, 11.5)))
 
 
 class _Planner:
@@ -266,7 +266,7 @@ class _Planner:
         }
         if self.size or self.pinned:
             return Plan(self.size or _size_around(self.paths, places, self.score_track), places)
-        extent = _extent(Survey(places, self.paths, EVERYWHERE, 0))
+        extent = _extent(RouteLayout(places, self.paths, EVERYWHERE, 0))
         border = playing_area(Box(0, 0, 0, 0), self.score_track).x + _SHORE
         left, top, width, height = map(round, extent.grown(border))
         moved = {place: (x - left, y - top) for place, (x, y) in places.items()}
@@ -275,7 +275,7 @@ class _Planner:
     def _survey(self, points: Sequence[complex]) -> _Trial:
         """Judges positions by the very geometry that will print them."""
         plan = self._frame(points)
-        survey = Survey(plan.places, self.paths, playing_area(plan.size.box, self.score_track))
+        survey = RouteLayout(plan.places, self.paths, playing_area(plan.size.box, self.score_track))
         self.effort += survey.work + 8 * len(self.edges) + 100
         found = overlaps(survey)
         trouble = sum(3 + overlap.depth for overlap in found)

@@ -15,7 +15,7 @@ from kitpress.engines.routes.placement.tracks import Link, span_needed
 from kitpress.findings import Findings, Problem
 from kitpress.scene import Box, Matrix, Point, Size
 
-MOST_WAYPOINTS = 30
+MAX_WAYPOINTS = 30
 FURTHEST = 5000.0
 _Points = tuple[tuple[str, Point], ...]
 
@@ -102,8 +102,8 @@ def _waypoints(row: PathRow, size: Size | None) -> Iterator[Point]:
     if len(words) % 2:
         hint = 'write each waypoint as x and y, such as "120 40, 160 55"'
         raise Problem("bad-value", "a waypoint has no y", hint)
-    if len(words) > 2 * MOST_WAYPOINTS:
-        raise Problem("limit", f"this path has more than {MOST_WAYPOINTS} waypoints", "use fewer")
+    if len(words) > 2 * MAX_WAYPOINTS:
+        raise Problem("limit", f"this path has more than {MAX_WAYPOINTS} waypoints", "use fewer")
     measures = [read_measure(word) for word in words]
     whole = _whole(size, any(measure.percent for measure in measures))
     for x, y in zip(measures[::2], measures[1::2], strict=True):

@@ -8,12 +8,12 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from kitpress.engines.routes.placement.curves import Arc, Curve
-from kitpress.engines.routes.placement.slabs import (
+from kitpress.engines.routes.placement.oriented_rect import (
     LANE,
     PLACE_RADIUS,
     SPACE_LENGTH,
     SPACE_WIDTH,
-    Slab,
+    OrientedRect,
 )
 from kitpress.scene import Box, Point
 
@@ -60,7 +60,7 @@ class Track(NamedTuple):
     """A bundle, laid. A rung is a space and those beside it."""
 
     curve: Curve
-    rungs: tuple[Slab, ...]
+    rungs: tuple[OrientedRect, ...]
     marks: tuple[float, ...]
     """How far along the line each rung's middle is."""
     shortfall: float
@@ -130,7 +130,7 @@ def lay(paths: Bundle, curve: Curve, spans: Sequence[Span]) -> Track:
             rooms = [(b - a + GAP) / (n + 1) for (a, b), n in zip(spans, counts, strict=True)]
             counts[rooms.index(max(rooms))] += 1
     marks: list[float] = []
-    rungs: list[Slab] = []
+    rungs: list[OrientedRect] = []
     shortfall = stretch = 0.0
     for span, count in zip(spans, counts, strict=True):
         if count:
@@ -142,14 +142,14 @@ def lay(paths: Bundle, curve: Curve, spans: Sequence[Span]) -> Track:
     return Track(curve, tuple(rungs), tuple(marks), shortfall, stretch, _around(rungs))
 
 
-def lane(track: Track, offset: float, count: int) -> tuple[Slab, ...]:
+def lane(track: Track, offset: float, count: int) -> tuple[OrientedRect, ...]:
     """The spaces of the path that runs `offset` to the right of the line."""
     poses = [rung[:4] for rung in track.rungs]
     if count != len(poses):
         first, last = track.marks[0], track.marks[-1]
         shares = [index / (count - 1) for index in range(count)] if count > 1 else [0.5]
         poses = [track.curve.pose(first + (last - first) * share) for share in shares]
-    return tuple(Slab(x - uy * offset, y + ux * offset, ux, uy) for x, y, ux, uy in poses)
+    return tuple(OrientedRect(x - uy * offset, y + ux * offset, ux, uy) for x, y, ux, uy in poses)
 
 
 def _most_spare(count: int) -> float:
@@ -163,7 +163,7 @@ def _joint(half_width: float, turn: float) -> float:
 
 def _spread(
     curve: Curve, span: Span, count: int, half_width: float
-) -> tuple[list[float], list[Slab], float]:
+) -> tuple[list[float], list[OrientedRect], float]:
     """Marks, rungs, and the length left over. Turns depend on marks, so it takes two rounds."""
     joints = [0.0] * (count - 1)
     for _ in range(2):
@@ -172,7 +172,7 @@ def _spread(
         marks = [span.start + SPACE_LENGTH / 2 + share * _END_SHARE]
         for joint in joints:
             marks.append(marks[-1] + SPACE_LENGTH + GAP + joint + share)
-        rungs = [Slab(*curve.pose(mark), SPACE_LENGTH / 2, half_width) for mark in marks]
+        rungs = [OrientedRect(*curve.pose(mark), SPACE_LENGTH / 2, half_width) for mark in marks]
         turns = [math.acos(max(-1, min(1, a.ux * b.ux + a.uy * b.uy))) for a, b in pairwise(rungs)]
         if max(turns, default=0) < 0.001:
             break
@@ -180,6 +180,6 @@ def _spread(
     return marks, rungs, spare
 
 
-def _around(rungs: Sequence[Slab]) -> Box:
+def _around(rungs: Sequence[OrientedRect]) -> Box:
     reach = math.hypot(*rungs[0][4:])
     return Box.around(rung[:2] for rung in rungs).grown(reach)

@@ -15,7 +15,7 @@ from kitpress.engines.routes.play.moves import (
     Withdraw,
 )
 from kitpress.engines.routes.play.scoring import Score, final_scores, winners
-from kitpress.engines.routes.play.table import FREE, GREY, Phase, Rules, Table
+from kitpress.engines.routes.play.state import FREE, GREY, Phase, Rules, Table
 from kitpress.engines.routes.play.view import View
 
 __all__ = [

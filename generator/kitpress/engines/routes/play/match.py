@@ -19,7 +19,7 @@ from kitpress.engines.routes.play.moves import (
     Take,
     Withdraw,
 )
-from kitpress.engines.routes.play.table import (
+from kitpress.engines.routes.play.state import (
     LAST_TRAINS,
     STARTING_HAND,
     TUNNEL_CARDS,

@@ -19,7 +19,7 @@ from kitpress.engines.routes.play.moves import (
     Take,
     Withdraw,
 )
-from kitpress.engines.routes.play.table import FREE, GREY, Phase, Table
+from kitpress.engines.routes.play.state import FREE, GREY, Phase, Table
 
 
 class View:

@@ -1,0 +1,190 @@
+"""An SVG file of a game's: as vectors if the scene can hold it, and else as pixels."""
+
+from __future__ import annotations
+
+import binascii
+import io
+import math
+import posixpath
+import re
+from base64 import b64decode
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache, partial
+from urllib.parse import unquote, unquote_to_bytes
+
+from kitpress.artwork.bitmaps import Photo, is_photo, saved, tinted
+from kitpress.artwork.svg import values
+from kitpress.artwork.svg.shapes import measure, measures
+from kitpress.artwork.svg.tree import Element, Tree
+from kitpress.artwork.svg.values import NotVector
+from kitpress.artwork.svg.vectors import Vectors
+from kitpress.findings import Problem
+from kitpress.scene import Box, Color, Drawing, Group, Matrix, Node, Picture, Shared, Size, paths
+from kitpress.text import Typesetter
+
+_DEFAULT_SIZE = Size(300, 150)
+_MAX_PIXELS = 50_000_000
+_MAX_PICTURES = 200
+_DEEPEST_NESTING = 3
+_UNDRAWABLE = {
+    "foreignObject": "HTML in a <foreignObject>",
+    "flowRoot": "flowed text (<flowRoot>)",
+    "meshgradient": "a mesh gradient",
+}
+_SCHEME = re.compile(r"[a-zA-Z][a-zA-Z0-9+.-]*:|//")
+
+
+class SvgFile:
+    """`read` opens a file of the game's folder. Methods raise `Problem`."""
+
+    def __init__(
+        self, name: str, data: bytes, read: Callable[[str], bytes], typesetter: Typesetter
+    ) -> None:
+        self._tree, self._read, self._typesetter = Tree(name, data), read, typesetter
+        _refuse_undrawable(self._tree)
+        self.size = _natural_size(self._tree.root)
+        """In CSS pixels."""
+        self._vectors: dict[Color | None, Drawing] = {}
+        self._pictures = 0
+
+    def drawn(self, resolution: float, tint: Color | None) -> Drawing:
+        """`resolution` is the pixels that a CSS pixel needs, in any part that is not vectors."""
+        if tint in self._vectors:
+            return self._vectors[tint]
+        self._pictures = 0
+        try:
+            image = cache(partial(self._image, tint))
+            node = Vectors(self._tree, tint, self._typesetter, image).drawn(self.size, resolution)
+        except NotVector:
+            return self._in_millimetres(Picture(self._rasterised(resolution, tint), self.size.box))
+        drawing = self._in_millimetres(node)
+        if not self._pictures:
+            self._vectors[tint] = drawing
+        return drawing
+
+    def _in_millimetres(self, node: Node) -> Drawing:
+        size = Size(self.size.width * values.PX, self.size.height * values.PX)
+        return Drawing(Shared(Group((node,), Matrix.scale(values.PX))), size)
+
+    def _image(
+        self, tint: Color | None, element: Element, viewport: Size, resolution: float
+    ) -> Node | None:
+        attributes = element.attributes
+        if not attributes.get("href", "").strip():
+            return None
+        name, data = self._linked(self._tree, element)
+        if not is_photo(data):
+            raise NotVector
+        photo = Photo(name, data)
+        x, y = measures(element, "x y", viewport)
+        port = Box(x, y, *_image_size(element, photo, viewport))
+        if min(port.size) <= 0:
+            return None
+        box = values.viewed(photo.pixels.box, port, attributes)
+        needed = Size(box.width * resolution, box.height * resolution)
+        picture = Picture(photo.prepared(needed, tint), box)
+        return picture if port.contains(box, 0) else Group((picture,), clip=paths.rectangle(port))
+
+    def _linked(self, tree: Tree, element: Element) -> tuple[str, bytes]:
+        """The name and data of the picture that an element holds or names."""
+        self._pictures += 1
+        href = element.attributes["href"].strip()
+        try:
+            if self._pictures > _MAX_PICTURES:
+                message = f"there are more than {_MAX_PICTURES} pictures"
+                raise Problem("limit", message, "export the drawing as a PNG")
+            if href.lower().startswith("data:"):
+                return f"a picture within {tree.name}", _embedded(href)
+            if _SCHEME.match(href):
+                message = f'"{href[:60]}" is outside the game\'s folder, and nothing is fetched'
+                raise Problem("bad-value", message, "embed the picture, or copy it beside the SVG")
+            name = posixpath.join(posixpath.dirname(tree.name.replace("\\", "/")), unquote(href))
+            return name, self._read(name)
+        except Problem as problem:
+            raise tree.problem(element, problem) from None
+
+    def _rasterised(self, resolution: float, tint: Color | None) -> bytes:
+        from PIL import Image
+
+        from kitpress.artwork.svg.raster import Rewriter
+
+        width, height = self.size
+        resolution = min(resolution, math.sqrt(_MAX_PIXELS / (width * height)))
+        pixels = [min(math.ceil(side * resolution), 30_000) for side in self.size]
+        rewriter = Rewriter(self._typesetter)
+
+        def embed(tree: Tree, depth: int, element: Element) -> tuple[str, bytes]:
+            name, data = self._linked(tree, element)
+            if is_photo(data):
+                photo = Photo(name, data)
+                needed = Box(0, 0, *pixels).fitted(photo.pixels, cover=True).size
+                data = photo.prepared(needed)
+                return f"image/{photo.kind.lower()}", data
+            if depth >= _DEEPEST_NESTING:
+                message = f"{self._tree.name} has drawings within drawings, over {depth} deep"
+                raise Problem("limit", message, "make sure that no drawing includes itself")
+            inner = Tree(name, data)
+            _refuse_undrawable(inner)
+            markup = rewriter.markup(inner, partial(embed, inner, depth + 1), {})
+            return "image/svg+xml", markup.encode()
+
+        self._pictures = 0
+        sized = {"width": str(width), "height": str(height), "x": "0", "y": "0"}
+        inner = rewriter.markup(self._tree, partial(embed, self._tree, 0), sized)
+        png = rewriter.render(self._tree.name, inner, self.size, pixels)
+        return saved(tinted(Image.open(io.BytesIO(png)), tint)) if tint else png
+
+
+def _refuse_undrawable(tree: Tree) -> None:
+    """What neither we nor resvg can draw must not go missing in silence."""
+    for element in tree.elements:
+        href = element.attributes.get("href", "#").strip()
+        if element.tag == "use" and not href.startswith("#"):
+            feature = "a <use> of another file"
+        elif element.tag in _UNDRAWABLE and (element.text.strip() or "mesh" in element.tag):
+            feature = _UNDRAWABLE[element.tag]
+        else:
+            continue
+        if not (element.parent and element.parent.tag == "switch"):
+            hint = "turn it into plain shapes in your editor, or export the drawing as a PNG"
+            raise tree.problem(element, Problem("bad-value", f"{feature} cannot be drawn", hint))
+
+
+def _natural_size(root: Element) -> Size:
+    sides = []
+    for key in ("width", "height"):
+        side = 0.0
+        with suppress(NotVector):
+            side = values.length(root.attributes.get(key, "0"), whole=0)
+        sides.append(side if side > 1e-3 else 0)
+    width, height = sides
+    if width and height:
+        return Size(width, height)
+    if view := values.view_box(root.attributes):
+        scale = width / view.width or height / view.height or 1
+        return Size(view.width * scale, view.height * scale)
+    return Size(width or _DEFAULT_SIZE.width, height or _DEFAULT_SIZE.height)
+
+
+def _image_size(element: Element, photo: Photo, viewport: Size) -> Size:
+    """A side that is not given follows the picture's proportions."""
+    width, height = (
+        None
+        if (text := element.attributes.get(key, "auto")) == "auto"
+        else measure(key, text, viewport)
+        for key in ("width", "height")
+    )
+    ratio = photo.pixels.width / photo.pixels.height
+    if width is None:
+        width = photo.pixels.width if height is None else height * ratio
+    return Size(width, width / ratio if height is None else height)
+
+
+def _embedded(address: str) -> bytes:
+    header, _, body = address.partition(",")
+    data = unquote_to_bytes(body)
+    try:
+        return b64decode(data + b"==") if header.lower().endswith(";base64") else data
+    except binascii.Error:
+        raise Problem("syntax", "an embedded picture is damaged", "export it again") from None

@@ -1,0 +1,104 @@
+"""SVG that the scene cannot hold, drawn as pixels by resvg."""
+
+from __future__ import annotations
+
+import json
+import subprocess
+import sys
+from base64 import b64encode
+from collections.abc import Callable, Iterator
+from html import escape
+
+from kitpress.artwork.svg.raster_fonts import RasterFonts
+from kitpress.artwork.svg.tree import MAX_ELEMENTS, SVG, Element, Tree
+from kitpress.artwork.svg.vectors import DRAWN
+from kitpress.findings import Problem
+from kitpress.scene import Size
+from kitpress.text import Typesetter
+
+_SECONDS = 60
+_MAX_MARKUP = 200_000_000
+_RENDER = """
+import json, sys, resvg_py
+sys.stdout.buffer.write(resvg_py.svg_to_bytes(**json.load(sys.stdin), skip_system_fonts=True))
+"""
+
+Embed = Callable[[Element], tuple[str, bytes]]
+"""Gives the media type and the data of the picture that an element names."""
+
+
+class Rewriter:
+    """Writes trees out again with their pictures inside, so that resvg has nothing to open."""
+
+    def __init__(self, typesetter: Typesetter) -> None:
+        self._fonts = RasterFonts(typesetter)
+        self._written = self._elements = 0
+
+    def markup(self, tree: Tree, embed: Embed, root: dict[str, str]) -> str:
+        """`root` replaces attributes of the root."""
+        self._elements += len(tree.elements)
+        if self._elements > MAX_ELEMENTS:
+            message = f"with {tree.name} within it, a drawing has over {MAX_ELEMENTS:,} elements"
+            raise Problem("limit", message, "export the drawing as a PNG")
+        parts = []
+        for part in self._element(tree, tree.root, embed, {**root, "xmlns": SVG}):
+            parts.append(part)
+            self._written += len(part)
+            if self._written > _MAX_MARKUP:
+                message = f"the pictures within {tree.name} are too large"
+                raise Problem("limit", message, "export the drawing as a PNG")
+        return "".join(parts)
+
+    def render(self, name: str, markup: str, size: Size, pixels: list[int]) -> bytes:
+        """A PNG. A filter can run for hours, or exhaust the stack, so resvg runs apart."""
+        frame = (
+            f'<svg xmlns="{SVG}" width="{pixels[0]}" height="{pixels[1]}" '
+            f'viewBox="0 0 {size.width} {size.height}" preserveAspectRatio="none">{markup}</svg>'
+        )
+        request = {"svg_string": frame, "dpi": 96, **self._fonts.options()}
+        hint = "simplify its filters and patterns, or export it as a PNG"
+        try:
+            return subprocess.run(
+                [sys.executable, "-P", "-c", _RENDER],
+                input=json.dumps(request).encode(),
+                capture_output=True,
+                timeout=_SECONDS,
+                check=True,
+            ).stdout
+        except subprocess.TimeoutExpired:
+            raise Problem("limit", f"{name} takes over {_SECONDS} s to draw", hint) from None
+        except subprocess.CalledProcessError:
+            raise Problem("bad-value", f"{name} cannot be drawn", hint) from None
+
+    def _element(
+        self, tree: Tree, element: Element, embed: Embed, replaced: dict[str, str]
+    ) -> Iterator[str]:
+        attributes = element.attributes | replaced
+        href = attributes.pop("href", "").strip()
+        if element.tag == "feImage" and (target := tree.target(element)):
+            # resvg would open `#name` as a file if it knew no element by that id.
+            attributes |= {"href": href} if _is_kept(target) else {}
+        elif href and element.tag in ("image", "feImage"):
+            kind, data = embed(element)
+            attributes["href"] = f"data:{kind};base64,{b64encode(data).decode()}"
+        elif href.startswith("#"):
+            attributes["href"] = href
+        attributes |= self._fonts.attributes(tree, element)
+        written = "".join(f' {key}="{escape(value)}"' for key, value in attributes.items())
+        yield f"<{element.tag}{written}>"
+        for item in element.content:
+            if isinstance(item, str):
+                yield escape(self._fonts.restyled(item) if element.tag == "style" else item)
+            elif " " not in item.tag:
+                yield from self._element(tree, item, embed, {})
+        yield f"</{element.tag}>"
+
+
+def _is_kept(element: Element | None) -> bool:
+    """Whether resvg is sure to know an element."""
+    if element is None or element.tag not in DRAWN:
+        return False
+    while (element := element.parent) is not None:
+        if element.tag not in ("defs", "g", "svg"):
+            return False
+    return True

@@ -1,0 +1,84 @@
+"""The game's fonts, under the names by which resvg finds them."""
+
+from __future__ import annotations
+
+import re
+from functools import cache
+from itertools import product
+
+from kitpress.artwork.svg.text import font_named, glyph_runs, typeset
+from kitpress.artwork.svg.tree import Element, Tree
+from kitpress.findings import Problem
+from kitpress.scene import Font
+from kitpress.text import Style, Typesetter, harfbuzz_font
+
+_FAMILY = re.compile(r"(?<=font-family:)[^;}]*")
+_GENERIC = ("font", "serif", "sans_serif", "cursive", "fantasy", "monospace")
+
+
+class RasterFonts:
+    def __init__(self, typesetter: Typesetter) -> None:
+        self._typesetter = typesetter
+        self._files: dict[str, None] = {}
+        self._fonts = cache(self._find_fonts)
+        self._fallback = cache(self._find_fallback)
+
+    def options(self) -> dict[str, object]:
+        """For resvg, once every element has been seen."""
+        if not self._files:
+            return {}
+        body = self._family("body")
+        return {**{f"{kind}_family": body for kind in _GENERIC}, "font_files": list(self._files)}
+
+    def attributes(self, tree: Tree, element: Element) -> dict[str, str]:
+        """Those of an element that name fonts, rewritten."""
+        changed = {}
+        if families := element.attributes.get("font-family"):
+            changed["font-family"] = f"'{self._family(families)}'"
+        if style := element.attributes.get("style", ""):
+            changed["style"] = style = self.restyled(style)
+        text: Element | None = element
+        while text and text.tag in ("a", "textPath", "tspan"):
+            text = text.parent
+        try:
+            if text and text.tag == "text" and (font := self._fallback(text)):
+                family = f"font-family:'{_name(font)}'"
+                changed["style"] = f"{style.rstrip('; ')};{family}".lstrip(";")
+        except Problem as problem:
+            raise tree.problem(element, problem) from None
+        return changed
+
+    def restyled(self, css: str) -> str:
+        return _FAMILY.sub(lambda match: f"'{self._family(match[0])}'", css)
+
+    def _family(self, families: str) -> str:
+        return _name(self._fonts(font_named(families, self._typesetter), "a")[0])
+
+    def _find_fallback(self, text: Element) -> Font | None:
+        """One font for all of a text that needs more than the body's: resvg drops glyphs of two."""
+        letters = sorted({letter for letter in text.text if letter.isprintable()} - {" "})
+        fonts = self._fonts("body", " ".join(letters))
+        if {font.path for font in fonts} <= {font.path for font in self._fonts("body", "a")}:
+            return None
+        for font in fonts:
+            if all(map(harfbuzz_font(font).get_nominal_glyph, map(ord, letters))):
+                return font
+        message = "a text of mixed scripts cannot be drawn beside a filter, mask or the like"
+        raise Problem("bad-value", message, "turn it into outlines, or print it from the layout")
+
+    def _find_fonts(self, font: str, sample: str) -> list[Font]:
+        fonts: list[Font] = []
+        for bold, italic in product((False, True), repeat=2):
+            block = typeset(sample, Style(font, bold=bold, italic=italic), self._typesetter)
+            fonts += [run.words[0].font for run in glyph_runs(tuple(block.nodes(0, 0)))]
+        self._files |= dict.fromkeys(font.path for font in fonts)
+        return fonts
+
+
+def _name(font: Font) -> str:
+    """What a font calls its family."""
+    import uharfbuzz as hb
+
+    face, names = harfbuzz_font(font).face, hb.OTNameIdPredefined
+    name = face.get_name(names.TYPOGRAPHIC_FAMILY) or face.get_name(names.FONT_FAMILY)
+    return re.sub(r"['\\;{}]", "", name or "")

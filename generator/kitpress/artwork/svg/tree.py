@@ -1,0 +1,134 @@
+"""An SVG file as a tree of elements, within bounds that no stranger's file can escape."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from xml.parsers import expat
+
+from kitpress.artwork.svg.path_data import check_length
+from kitpress.findings import Problem
+
+SVG = "http://www.w3.org/2000/svg"
+_KEPT_ATTRIBUTES = {
+    "http://www.w3.org/1999/xlink href": "href",
+    "http://www.w3.org/XML/1998/namespace space": "xml:space",
+}
+_DEEPEST = 60
+MAX_ELEMENTS = 200_000
+_MAX_EXPANDED = 50_000_000
+"""Characters, once entities or `use` elements are replaced by what they stand for."""
+_SIMPLIFY = "simplify the drawing, or export it as a PNG"
+
+
+@dataclass(eq=False, slots=True)
+class Element:
+    """Those of other namespaces, such as an editor's notes, have a space in their tag."""
+
+    tag: str
+    attributes: dict[str, str]
+    line: int
+    parent: Element | None
+    content: list[Element | str] = field(default_factory=list)
+
+    @property
+    def children(self) -> list[Element]:
+        return [item for item in self.content if isinstance(item, Element)]
+
+    @property
+    def text(self) -> str:
+        return "".join(item if isinstance(item, str) else item.text for item in self.content)
+
+
+class Tree:
+    """Raises `Problem` for a file that is not SVG, or that would grow without bound."""
+
+    def __init__(self, name: str, data: bytes) -> None:
+        self.name = name
+        self.elements: list[Element] = []
+        self.by_id: dict[str, Element] = {}
+        self._open: list[Element] = []
+        self._references = data.count(b"&")
+        self._parser = expat.ParserCreate(namespace_separator=" ")
+        self._parse(data)
+        self.root = self.elements[0]
+        if self.root.tag != "svg":
+            raise Problem("bad-value", f"{name} is not an SVG drawing", "use PNG, JPEG or SVG")
+        outlines = (each.attributes.get(k, "") for each in self.elements for k in ("d", "points"))
+        check_length(sum(map(len, outlines)))
+        if any(element.tag == "use" for element in self.elements):
+            self._weigh(self.root, [], {})
+
+    def target(self, element: Element) -> Element | None:
+        """What an element's `href` leads to within the file."""
+        href = element.attributes.get("href", "").strip()
+        return self.by_id.get(href[1:]) if href.startswith("#") else None
+
+    def problem(self, element: Element, problem: Problem) -> Problem:
+        """A problem, told at an element's line."""
+        message = f"{self.name}, line {element.line}: {problem.message}"
+        return Problem(problem.code, message, problem.hint)
+
+    def _parse(self, data: bytes) -> None:
+        parser = self._parser
+        parser.buffer_text = parser.specified_attributes = True
+        parser.StartElementHandler = self._start
+        parser.EndElementHandler = lambda _: self._open.pop()
+        parser.CharacterDataHandler = lambda text: self._open[-1].content.append(text)
+        parser.EntityDeclHandler = self._entity
+        try:
+            parser.Parse(data, True)
+        except (expat.ExpatError, LookupError, ValueError) as error:
+            message = f"{self.name} is not well-formed SVG: {error}"
+            raise Problem("syntax", message, "mend that line, or export it again") from None
+
+    def _start(self, name: str, written: dict[str, str]) -> None:
+        if len(self._open) >= _DEEPEST:
+            raise Problem("limit", f"{self.name} nests more than {_DEEPEST} deep", _SIMPLIFY)
+        if len(self.elements) >= MAX_ELEMENTS:
+            raise Problem("limit", f"{self.name} has over {MAX_ELEMENTS:,} elements", _SIMPLIFY)
+        attributes = {key: value for key, value in written.items() if " " not in key}
+        if len(attributes) < len(written):
+            kept = {
+                short: written[key] for key, short in _KEPT_ATTRIBUTES.items() if key in written
+            }
+            attributes = kept | attributes
+        parent = self._open[-1] if self._open else None
+        tag = name.removeprefix(SVG + " ")
+        element = Element(tag, attributes, self._parser.CurrentLineNumber, parent)
+        if parent:
+            parent.content.append(element)
+        if "id" in attributes:
+            self.by_id.setdefault(attributes["id"], element)
+        self.elements.append(element)
+        self._open.append(element)
+
+    def _entity(self, name: str, is_parameter: bool, value: str | None, *_: object) -> None:
+        # Illustrator declares its namespaces as entities, so plain ones must be let through.
+        if value is None or is_parameter:
+            message = f'{self.name} declares the entity "{name}", which would read another file'
+            raise Problem("bad-value", message, "remove its DOCTYPE")
+        if "&" in value or len(value) * self._references > _MAX_EXPANDED:
+            message = f'the entity "{name}" of {self.name} could expand without bound'
+            raise Problem("limit", message, "remove its DOCTYPE")
+
+    def _weigh(
+        self, element: Element, trail: list[Element], known: dict[Element, tuple[int, int, int]]
+    ) -> tuple[int, int, int]:
+        """The elements, characters and depth of an element, with every `use` written out."""
+        if element in trail:
+            cycle = Problem("bad-value", "a <use> leads back to itself", "remove that <use>")
+            raise self.problem(trail[-1], cycle)
+        if element not in known and len(trail) < _DEEPEST:
+            parts = element.children
+            if element.tag == "use" and (target := self.target(element)):
+                parts.append(target)
+            weights = [self._weigh(part, [*trail, element], known) for part in parts]
+            texts = (*element.attributes.values(), *element.content)
+            own = sum(len(text) for text in texts if isinstance(text, str))
+            counts, lengths, depths = zip((1, own, 0), *weights, strict=True)
+            known[element] = sum(counts), sum(lengths), max(depths) + 1
+        count, length, depth = known.get(element, (0, 0, 1))
+        if len(trail) + depth > _DEEPEST or count > MAX_ELEMENTS or length > _MAX_EXPANDED:
+            message = f"the <use> elements of {self.name} repeat or nest too much"
+            raise Problem("limit", message, _SIMPLIFY)
+        return count, length, depth

@@ -1,0 +1,126 @@
+"""The values of SVG attributes: lengths, colours, transforms and viewports."""
+
+from __future__ import annotations
+
+import colorsys
+import math
+import re
+from collections.abc import Mapping
+from functools import lru_cache
+
+from kitpress.artwork.svg.path_data import LARGEST, NUMBER, read_numbers
+from kitpress.scene import INCH, Box, Color, Matrix
+
+PX = INCH / 96
+"""A CSS pixel, in millimetres."""
+
+_UNITS = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "in": 96, "mm": 1 / PX, "cm": 10 / PX}
+_LENGTH = re.compile(rf"\s*({NUMBER})([a-z%]*)\s*")
+_FUNCTION = re.compile(r"[\s,]*+([a-zA-Z]+)\s*\(([^()]*)\)[\s,]*+")
+_ALIGN = re.compile(r"x(Min|Mid|Max)Y(Min|Mid|Max)")
+_SHARES = {"Min": 0.0, "Mid": 0.5, "Max": 1.0}
+
+
+class NotVector(Exception):
+    """The scene cannot hold this, or we cannot read it: the drawing is rasterised instead."""
+
+
+def numbers(text: str) -> list[float]:
+    try:
+        return read_numbers(text)
+    except ValueError:
+        raise NotVector from None
+
+
+def length(text: str, whole: float = 1, em: float = 16) -> float:
+    """In user units. A percentage is of `whole`."""
+    try:
+        value = float(text)
+    except ValueError:
+        match = _LENGTH.fullmatch(text)
+        units = {**_UNITS, "%": whole / 100, "em": em, "ex": em / 2}
+        if not match or match[2] not in units:
+            raise NotVector from None
+        value = float(match[1]) * units[match[2]]
+    if not abs(value) <= LARGEST:
+        raise NotVector
+    return value
+
+
+def share(text: str) -> float:
+    """An opacity or an offset, from 0 to 1."""
+    return min(1, max(0, length(text)))
+
+
+@lru_cache(maxsize=1024)
+def color(text: str) -> Color:
+    text = text.lower()
+    if text == "transparent":
+        return Color(0, 0, 0, 0)
+    if re.fullmatch(r"#([0-9a-f]{4}){1,2}", text):
+        digits = text[1:] if len(text) == 9 else "".join(digit * 2 for digit in text[1:])
+        return Color(*(byte / 255 for byte in bytes.fromhex(digits)))
+    if plain := Color.parse(text):
+        return plain
+    match = _FUNCTION.fullmatch(text)
+    parts = re.findall(r"[^\s,/]+", match[2]) if match else []
+    if not match or len(parts) not in (3, 4) or match[1] not in ("rgb", "rgba", "hsl", "hsla"):
+        raise NotVector
+    if match[1].startswith("rgb"):
+        red, green, blue = (min(1, max(0, length(part, 255) / 255)) for part in parts[:3])
+    else:
+        hue = length(parts[0].removesuffix("deg")) / 360 % 1
+        saturation, lightness = (share(part.removesuffix("%") + "%") for part in parts[1:3])
+        red, green, blue = colorsys.hls_to_rgb(hue, lightness, saturation)
+    return Color(red, green, blue, share(parts[3]) if parts[3:] else 1)
+
+
+@lru_cache(maxsize=1024)
+def transform(text: str) -> Matrix:
+    matrix, at = Matrix(), 0
+    while at < len(text) and text != "none":
+        if not (match := _FUNCTION.match(text, at)):
+            raise NotVector
+        matrix, at = _step(match[1], numbers(match[2])).then(matrix), match.end()
+    if not all(abs(value) <= LARGEST for value in matrix):
+        raise NotVector
+    return matrix
+
+
+def _step(name: str, values: list[float]) -> Matrix:
+    match name, values:
+        case "matrix", [_, _, _, _, _, _]:
+            return Matrix(*values)
+        case "translate", [_] | [_, _]:
+            return Matrix.move(values[0], sum(values[1:]))
+        case "scale", [_] | [_, _]:
+            return Matrix(values[0], 0, 0, values[-1])
+        case "rotate", [angle]:
+            return Matrix.turn(angle)
+        case "rotate", [angle, x, y]:
+            return Matrix.turn(angle, (x, y))
+        case "skewX", [angle]:
+            return Matrix(c=math.tan(math.radians(angle)))
+        case "skewY", [angle]:
+            return Matrix(b=math.tan(math.radians(angle)))
+    raise NotVector
+
+
+def view_box(attributes: Mapping[str, str]) -> Box | None:
+    try:
+        values = read_numbers(attributes.get("viewBox", ""))
+    except ValueError:
+        return None
+    return Box(*values) if len(values) == 4 and min(values[2:]) > 1 / LARGEST else None
+
+
+def viewed(view: Box, port: Box, attributes: Mapping[str, str]) -> Box:
+    """Where a view lands in a viewport, by the element's `preserveAspectRatio`."""
+    rule = attributes.get("preserveAspectRatio", "")
+    if "none" in rule:
+        return port
+    width, height = port.fitted(view.size, cover="slice" in rule).size
+    match = _ALIGN.search(rule)
+    across, down = (_SHARES[match[1]], _SHARES[match[2]]) if match else (0.5, 0.5)
+    x, y = port.x + (port.width - width) * across, port.y + (port.height - height) * down
+    return Box(x, y, width, height)

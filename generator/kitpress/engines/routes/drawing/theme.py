@@ -1,0 +1,86 @@
+"""The colours, symbols and lettering that every drawing of one kit shares."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING
+
+from kitpress.content import quoted
+from kitpress.engines.routes.drawing import colors
+from kitpress.engines.routes.network import ANY
+from kitpress.findings import did_you_mean
+from kitpress.scene import BLACK, PT, Box, Color, Group, Matrix, Node, Point, Shared
+from kitpress.text import Style
+
+if TYPE_CHECKING:
+    from kitpress.engines.routes.placement.geometry import BoardGeometry
+    from kitpress.layout import RenderContext
+
+NOTHING = Group(())
+
+
+class Theme:
+    def __init__(self, studio: RenderContext) -> None:
+        self.studio, self.low_ink = studio, studio.low_ink
+        self.geometry: BoardGeometry = studio.engine.geometry
+        self.ink, self.paper, self.accent = map(studio.color, ("ink", "paper", "accent"))
+        self.suits = colors.suits(studio.game, self.geometry.network, self.geometry.board)
+        self._shared: dict[Hashable, Shared] = {}
+
+    def shared(self, key: Hashable, draw: Callable[[], Node]) -> Shared:
+        if key not in self._shared:
+            self._shared[key] = Shared(draw())
+        return self._shared[key]
+
+    def color(self, name: str, otherwise: str) -> Color:
+        """A colour that the palette may set, and whose CSS namesake would be no good."""
+        return self.studio.color(colors.from_palette(self.studio.game, name, otherwise))
+
+    @cached_property
+    def paints(self) -> dict[str, Color]:
+        grey = self.color("grey", colors.from_palette(self.studio.game, "gray", colors.GREY))
+        return {ANY: grey} | {name: self.studio.color(s.color) for name, s in self.suits.items()}
+
+    def player(self, seat: int) -> Color:
+        return self.studio.color(colors.player_color(self.studio.game, seat))
+
+    def icon(self, name: str, color: Color, center: Point, size: float) -> Node:
+        def draw() -> Node:
+            icon = self.studio.icon(name, color)
+            return icon.placed(Box(0, 0, 0, 0).grown(size / 2)) if icon else NOTHING
+
+        return Group((self.shared((name, color, size), draw),), Matrix.move(*center))
+
+    def symbol(self, suit: str, color: Color, center: Point, size: float) -> Node:
+        name = self.suits[suit].symbol if suit != ANY else ""
+        return self.icon(name, color, center, size) if name else NOTHING
+
+    def check_symbols(self) -> None:
+        studio = self.studio
+        for _, _, symbol in self.suits.values():
+            if symbol and studio.icon(symbol, None) is None:
+                hint = did_you_mean(symbol, studio.icon_files, "add it under `icons`")
+                message = f"there is no icon named {quoted(symbol)}"
+                studio.findings.error("bad-value", message, symbol.at, hint)
+        used = {color for path in self.geometry.network.paths for color in path.colors}
+        paints = {name: paint for name, paint in self.paints.items() if name or ANY in used}
+        colors.check_symbols(self.suits, paints, self.geometry.board, studio.findings)
+
+    def number(self, number: int | str, center: Point, points: float, color: Color) -> Node:
+        """In the body font, whose figures are all as tall as capitals."""
+        block = self.studio.typesetter.set(str(number), Style(size=points, color=color, bold=True))
+        x, y = center
+        return Group(
+            tuple(block.nodes(x - block.width / 2, y - block.height / 2 - points * PT / 50))
+        )
+
+
+@lru_cache(maxsize=1)
+def theme_of(studio: RenderContext) -> Theme:
+    return Theme(studio)
+
+
+def readable(color: Color) -> Color:
+    """A colour, darkened if it would not show on white."""
+    return color.mixed(BLACK, max(0, 1 - 0.58 / color.luma)) if color.luma else color

@@ -1,0 +1,63 @@
+"""Moves single places at random, and keeps the moves that clear overlaps near them."""
+
+from __future__ import annotations
+
+import cmath
+import math
+from collections.abc import Iterable, Mapping, Sequence
+from random import Random
+
+from kitpress.engines.routes.placement.oriented_rect import PLACE_RADIUS
+from kitpress.engines.routes.placement.overlaps import overlaps
+from kitpress.engines.routes.placement.route_layout import EVERYWHERE, RouteLayout
+from kitpress.engines.routes.placement.sketch import foot
+from kitpress.engines.routes.placement.springs import Springs
+from kitpress.engines.routes.placement.tracks import Link
+
+_TRIES = 6
+_NEAR = 70.0
+_FURTHEST = 26.0
+_MAX_WORK = 7000
+
+
+def jiggle(
+    springs: Springs,
+    index: Mapping[str, int],
+    links: Sequence[Link],
+    places: Iterable[int],
+    random: Random,
+) -> int:
+    """Returns the work that it took. Only the routes near a place are surveyed for it."""
+    points, work = springs.points, 0
+    area = springs.walls.grown(PLACE_RADIUS + 2) if springs.walls else EVERYWHERE
+
+    def trouble(local: Sequence[Link]) -> float:
+        nonlocal work
+        ends = {end: points[index[end]] for link in local for end in link[:2]}
+        survey = RouteLayout({end: (at.real, at.imag) for end, at in ends.items()}, local, area, 3)
+        work += survey.work + 2 * len(local)
+        return sum(3 + overlap.depth for overlap in overlaps(survey))
+
+    for place in places:
+        best = points[place]
+        ends = [(index[link.start], index[link.end]) for link in links]
+        neighbours = {end for pair in ends if place in pair for end in pair}
+        local = [
+            link
+            for link, (a, b) in zip(links, ends, strict=True)
+            if {a, b} <= neighbours or _distance(best, points[a], points[b]) < _NEAR
+        ]
+        least = trouble(local)
+        for _ in range(_TRIES):
+            if not least or work > _MAX_WORK:
+                break
+            reach = 2 + _FURTHEST * random.random() ** 1.5
+            points[place] = best + cmath.rect(reach, math.tau * random.random())
+            if (tried := trouble(local)) < least:
+                best, least = points[place], tried
+        points[place] = best
+    return work
+
+
+def _distance(point: complex, a: complex, b: complex) -> float:
+    return abs(a + (b - a) * foot(point, a, b) - point)

@@ -1,0 +1,279 @@
+"""All the routes of a board, each giving way to its neighbours as far as it is free to."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import pairwise
+
+from kitpress.engines.routes.placement.curves import Arc, Curve, Spline, samples
+from kitpress.engines.routes.placement.labels import Obstacles
+from kitpress.engines.routes.placement.oriented_rect import (
+    LANE,
+    PLACE_RADIUS,
+    SPACE_LENGTH,
+    OrientedRect,
+)
+from kitpress.engines.routes.placement.tracks import (
+    SETBACK,
+    Link,
+    Span,
+    Track,
+    bundle,
+    lane,
+    lay,
+    least_bend,
+    span_needed,
+)
+from kitpress.scene import Box, Point
+
+EVERYWHERE = Box(-1e5, -1e5, 2e5, 2e5)
+CLEARANCE = 0.5
+"""Routes try to keep this far apart."""
+_BOWS = (0.0, 0.025, 0.05, 0.08, 0.115, 0.155, 0.2, 0.26)
+"""What a route may add to its bend to get clear, as shares of the distance between its ends."""
+_SLIDE = 2.0
+_LONGEST_SLIDE = 28.0
+_OPEN_END = 16.0
+_EFFORT = 8000
+"""The most work on one board, so that a hopeless one is still reported promptly."""
+
+
+class RouteLayout:
+    """Where every space lies, given where the places are. `area` is what they must stay in."""
+
+    def __init__(
+        self, places: Mapping[str, Point], links: Sequence[Link], area: Box, rounds: int = 4
+    ) -> None:
+        self.places, self.links, self.area = places, links, area
+        self.bundles = bundle(links)
+        self.work = len(self.bundles)
+        """Counts what takes time, so that effort is bounded and results are still repeatable."""
+        self.tracks: list[Track] = []
+        for index, paths in enumerate(self.bundles):
+            curve = next(self._curves(index))
+            self.tracks.append(lay(paths, curve, [Span(SETBACK, curve.length - SETBACK)]))
+        self._settle(rounds)
+
+    @property
+    def ground(self) -> Obstacles:
+        return Obstacles(self.places, self.tracks, self.area)
+
+    def spaces(self) -> list[tuple[OrientedRect, ...]]:
+        """The spaces of each link, from its start to its end."""
+        laid: list[tuple[OrientedRect, ...]] = [()] * len(self.links)
+        for (line, paths), track in zip(self.bundles, self.tracks, strict=True):
+            for position, index in enumerate(paths):
+                link = self.links[index]
+                spaces = lane(track, (position - (len(paths) - 1) / 2) * LANE, link.length)
+                laid[index] = spaces if link.start == line.start else spaces[::-1]
+        return laid
+
+    def trouble(self, index: int) -> float:
+        """The millimetres by which a bundle overlaps things, or is too short or too long."""
+        track = self.tracks[index]
+        return self._cost(track, self._neighbours(index, track.bounds))
+
+    def _settle(self, rounds: int) -> None:
+        """Sliding spaces along their line is tried everywhere before any line is bowed."""
+        spare = [
+            track.curve.length - span_needed(paths.link.length)
+            for paths, track in zip(self.bundles, self.tracks, strict=True)
+        ]
+        # The route with the most length to spare is the first to give way.
+        order = sorted(range(len(spare)), key=lambda index: -spare[index])
+        troubled = order
+        for round_ in range(rounds):
+            troubled = [index for index in troubled if self.trouble(index) > 0]
+            moved = [index for index in troubled if self._improve(index, bow=round_ > 0)]
+            if round_ > 0 and not moved:
+                return
+            changed = [self.tracks[index].bounds for index in moved]
+            troubled = [
+                index
+                for index in order
+                if index in troubled or any(map(self.tracks[index].bounds.overlaps, changed))
+            ]
+
+    def _improve(self, index: int, *, bow: bool) -> bool:
+        before = self.tracks[index]
+        least = self.trouble(index)
+        for tried, curve in enumerate(self._curves(index)):
+            if least <= 0 or self.work > _EFFORT or (tried > 1 and not bow):
+                break
+            if not bow and tried and curve.length > before.curve.length + 0.01:
+                break
+            track, cost = self._fit(index, curve, least)
+            if cost < least - 0.05 or cost <= 0:
+                self.tracks[index], least = track, cost
+        return self.tracks[index] is not before
+
+    def _curves(self, index: int) -> Iterator[Curve]:
+        """The lines that a bundle may follow, straightest first."""
+        paths = self.bundles[index]
+        link = paths.link
+        start, end = self.places[link.start], self.places[link.end]
+        if link.via:
+            yield Spline([start, *link.via, end])
+            return
+        chord = math.dist(start, end)
+        least = least_bend(paths, chord)
+        if link.bend is not None:
+            yield Arc(start, end, math.copysign(max(abs(link.bend), least), link.bend))
+            return
+        side = self._open_side(link) if least else 1
+        for share in _BOWS:
+            bend = least + share * chord
+            yield Arc(start, end, side * bend)
+            if bend:
+                yield Arc(start, end, -side * bend)
+
+    def _open_side(self, link: Link) -> int:
+        """1 if other routes leave more room on the link's left than on its right, else -1."""
+        crowding = 0.0
+        for here, there, sign in ((link.start, link.end, 1), (link.end, link.start, -1)):
+            heading = self._heading(here, there)
+            for other, _ in self.bundles:
+                if here in other[:2] and there not in other[:2]:
+                    far = other.end if other.start == here else other.start
+                    turn = math.remainder(self._heading(here, far) - heading, math.tau)
+                    crowding += sign * turn / (abs(turn) ** 3 + 0.01)
+        return 1 if crowding >= 0 else -1
+
+    def _heading(self, here: str, there: str) -> float:
+        (ax, ay), (bx, by) = self.places[here], self.places[there]
+        return math.atan2(by - ay, bx - ax)
+
+    def _fit(self, index: int, curve: Curve, to_beat: float) -> tuple[Track, float]:
+        """Lays a bundle on a line, standing back from whatever crowds its ends or crosses it."""
+        paths = self.bundles[index]
+        whole = Span(SETBACK, curve.length - SETBACK)
+        track = lay(paths, curve, [whole])
+        self.work += 1
+        if track.shortfall + track.stretch >= to_beat:
+            return track, math.inf
+        others = self._neighbours(index, track.bounds.grown(SPACE_LENGTH))
+        rungs = [rung for other in others for rung in other.rungs]
+        self.work += 2 + len(rungs) // 15
+        start = _slide(curve, whole.start, 1, paths.half_width, rungs)
+        end = _slide(curve, whole.end, -1, paths.half_width, rungs)
+        track = lay(paths, curve, [Span(start, end)])
+        cost = self._cost(track, others)
+        if cost <= paths.half_width:
+            return track, cost
+        self.work += len(rungs) // 15
+        # Routes that meet at a place have no call to cross as well.
+        strangers = [other for other in others if not _meet(curve, other.curve)]
+        gaps = _crossings(curve, paths.half_width, strangers)
+        if gaps and not any(self._passes_a_place(curve, gap) for gap in gaps):
+            edges = [start, *(edge for gap in gaps for edge in gap), end]
+            parted = lay(paths, curve, list(map(Span, edges[::2], edges[1::2])))
+            if (parted_cost := self._cost(parted, others)) < cost:
+                return parted, parted_cost
+        return track, cost
+
+    def _passes_a_place(self, curve: Curve, gap: Span) -> bool:
+        """A bare line that brushes a place would seem to stop there."""
+        middle, reach = curve.pose(sum(gap) / 2)[:2], (gap.end - gap.start) / 2 + PLACE_RADIUS
+        return any(math.dist(middle, place) < reach for place in self.places.values())
+
+    def _neighbours(self, index: int, bounds: Box) -> list[Track]:
+        left, top, right, bottom = bounds.x, bounds.y, bounds.right, bounds.bottom
+        return [
+            track
+            for other, track in enumerate(self.tracks)
+            for x, y, width, height in (track.bounds,)
+            if x < right and left < x + width and y < bottom and top < y + height and other != index
+        ]
+
+    def _cost(self, track: Track, others: Iterable[Track]) -> float:
+        cost = track.shortfall + track.stretch
+        near = [
+            rung for other in others if other.bounds.overlaps(track.bounds) for rung in other[1]
+        ]
+        left, top, width, height = track.bounds.grown(PLACE_RADIUS)
+        places = [
+            place
+            for place in self.places.values()
+            if 0 < place[0] - left < width and 0 < place[1] - top < height
+        ]
+        cost += _hidden_ends(track, near)
+        inside = self.area.contains(track.bounds)
+        for rung in track.rungs:
+            cost += _intrusion(rung, near)
+            cost += sum(max(0, PLACE_RADIUS + CLEARANCE - rung.distance(at)) for at in places)
+            if not inside:
+                cost += max(0, rung.overhang(self.area))
+        return cost if cost > 0.05 else 0
+
+
+def _intrusion(rung: OrientedRect, others: Iterable[OrientedRect]) -> float:
+    x, y = rung.x, rung.y
+    reach = SPACE_LENGTH + rung.half_width
+    total = 0.0
+    for other in others:
+        limit = reach + other[5]
+        if -limit < other[0] - x < limit and -limit < other[1] - y < limit:
+            depth = rung.depth(other) + CLEARANCE
+            if depth > 0:
+                total += depth
+    return total
+
+
+def _hidden_ends(track: Track, others: Sequence[OrientedRect]) -> float:
+    """The cost of a bare end that runs under other spaces, and seems to lead into them."""
+    length = track.curve.length
+    first, last = track.marks[0] - SPACE_LENGTH / 2, track.marks[-1] + SPACE_LENGTH / 2
+    bare = [first - 2] * (first > _OPEN_END) + [last + 2] * (length - last > _OPEN_END)
+    points = [track.curve.pose(distance)[:2] for distance in bare]
+    return sum(max(0, -other.distance(point)) for point in points for other in others)
+
+
+def _slide(
+    curve: Curve, edge: float, way: int, half_width: float, others: list[OrientedRect]
+) -> float:
+    """Where the end space must begin, going `way` from `edge`, to be clear of the others."""
+    here = curve.pose(edge)[:2]
+    others = [other for other in others if math.dist(here, other[:2]) < 3 * SPACE_LENGTH]
+    for step in range(int(_LONGEST_SLIDE / _SLIDE)):
+        start = edge + way * step * _SLIDE
+        pose = curve.pose(start + way * SPACE_LENGTH / 2)
+        if not _intrusion(OrientedRect(*pose, SPACE_LENGTH / 2, half_width), others):
+            return start
+    return edge
+
+
+def _meet(first: Curve, second: Curve) -> bool:
+    ends = [[curve.pose(at)[:2] for at in (0, curve.length)] for curve in (first, second)]
+    return any(math.dist(a, b) < 0.1 for a in ends[0] for b in ends[1])
+
+
+def _crossings(curve: Curve, half_width: float, others: Iterable[Track]) -> list[Span]:
+    """The stretches of a line to leave bare, so that routes that cross it pass between spaces."""
+    gaps = []
+    poses = samples(curve, SPACE_LENGTH)
+    step = curve.length / (len(poses) - 1)
+    for other in others:
+        line = [
+            other.curve.pose(at) for at in (SETBACK, *other.marks, other.curve.length - SETBACK)
+        ]
+        for index, (a, b) in enumerate(pairwise(poses)):
+            for c, d in pairwise(line):
+                share = crossing(a[:2], b[:2], c[:2], d[:2])
+                if share is not None:
+                    cos, sin = abs(a[2] * c[2] + a[3] * c[3]), abs(a[2] * c[3] - a[3] * c[2])
+                    reach = (other.rungs[0].half_width + half_width * cos) / max(sin, 0.4) + 1.5
+                    middle = (index + share) * step
+                    gaps.append(Span(middle - reach, middle + reach))
+    return sorted(gaps)
+
+
+def crossing(a: Point, b: Point, c: Point, d: Point) -> float | None:
+    """How far from `a` to `b`, from 0 to 1, the line from `c` to `d` crosses; or None."""
+    ux, uy, vx, vy = b[0] - a[0], b[1] - a[1], d[0] - c[0], d[1] - c[1]
+    area = ux * vy - uy * vx
+    if not area:
+        return None
+    wx, wy = c[0] - a[0], c[1] - a[1]
+    share = (wx * vy - wy * vx) / area
+    return share if 0 <= share < 1 and 0 <= (wx * uy - wy * ux) / area < 1 else None

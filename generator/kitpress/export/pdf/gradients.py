@@ -1,0 +1,62 @@
+"""Gradients as PDF shadings."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from itertools import pairwise
+
+from kitpress.export.notation import pdf_matrix
+from kitpress.export.pdf.color_spaces import Inks
+from kitpress.export.pdf.resources import Entries, Named, Resources, form
+from kitpress.scene import Box, Color, Gradient
+
+_Channels = Callable[[Color], tuple[float, ...]]
+
+_STEP = 1e-4
+"""A function's bounds must increase, so stops at one offset are set this far apart."""
+
+
+def paint_gradient(
+    gradient: Gradient, box: Box, inks: Inks, resources: Resources
+) -> tuple[bytes, list[str]]:
+    """The operators that fill the current clip, which lies in `box`, and the names they use."""
+    place = pdf_matrix(gradient.transform)
+    colors = resources.add("S", _shading(gradient, inks.space, inks.channels))
+    operators = place + f"/{colors} sh ".encode()
+    if all(color.alpha >= 1 for _, color in gradient.stops):
+        return operators, [colors]
+    # A shading has no opacity of its own: a second one, in grey, is its mask.
+    alphas = resources.add("S", _shading(gradient, "/DeviceGray", lambda color: (color.alpha,)))
+    painted = place + f"/{alphas} sh".encode()
+    mask = resources.add("X", form(painted, [alphas], box, {"CS": "/DeviceGray"}))
+    state = resources.add("G", {"SMask": {"S": "/Luminosity", "G": Named(mask)}}, transparent=True)
+    return f"/{state} gs ".encode() + operators, [colors, state]
+
+
+def _shading(gradient: Gradient, space: str, channels: _Channels) -> Entries:
+    start, end, radii = gradient.start, gradient.end, gradient.radii
+    return {
+        "ShadingType": 3 if radii else 2,
+        "ColorSpace": space,
+        "Coords": [*start, radii[0], *end, radii[1]] if radii else [*start, *end],
+        "Extend": ["true", "true"],
+        "Function": _blend(gradient.stops, channels),
+    }
+
+
+def _blend(stops: tuple[tuple[float, Color], ...], channels: _Channels) -> Entries:
+    bounds: list[float] = []
+    for index, (offset, _) in enumerate(stops):
+        least = bounds[-1] + _STEP if bounds else _STEP
+        bounds.append(max(least, min(offset, 1 - _STEP * (len(stops) - index))))
+    colors = [list(channels(color)) for _, color in (stops[0], *stops, stops[-1])]
+    return {
+        "FunctionType": 3,
+        "Domain": [0, 1],
+        "Bounds": bounds,
+        "Encode": [0, 1] * (len(bounds) + 1),
+        "Functions": [
+            {"FunctionType": 2, "Domain": [0, 1], "N": 1, "C0": first, "C1": second}
+            for first, second in pairwise(colors)
+        ],
+    }

@@ -1,0 +1,93 @@
+"""A PDF file, written by reportlab one object at a time. Its private names are all here.
+
+Its canvas would hold the whole file in memory three times over, and list a font it does not embed.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from hashlib import blake2b
+from typing import IO, Any
+
+from kitpress.export.pdf.resources import Entries, Named, Stream, Text
+
+_HEADER = b"%PDF-1.4\n%\xe2\xe3\xcf\xd3\n"
+
+
+class Document:
+    """`need` is told of each name that an object refers to, the first time."""
+
+    def __init__(self, file: IO[bytes], need: Callable[[str], None]) -> None:
+        from reportlab.pdfbase import pdfdoc
+
+        self._pdf: Any = pdfdoc
+        self._doc = self._pdf.PDFDocument(invariant=1)
+        self._file, self._need = file, need
+        self._digest = blake2b(digest_size=16)
+        self._length = 0
+        self._write(_HEADER)
+        # reportlab numbers a dictionary of fonts before all else.
+        self.put(self._pdf.BasicFonts, {})
+
+    def put(self, name: str, content: Entries | Stream) -> None:
+        """Writes the object of this name."""
+        self._number(name)
+        body = self._pdf.PDFIndirectObject(name, self._object(content)).format(self._doc)
+        self._doc.idToOffset[name] = self._length
+        self._write(body)
+
+    def add(self, content: Entries | Stream) -> Named:
+        """Writes an object that needs no name of its own."""
+        name = f"object {self._doc.objectcounter}"
+        self.put(name, content)
+        return Named(name)
+
+    def close(self, catalog: Entries, info: Entries) -> None:
+        self.put("catalog", catalog)
+        self.put("info", info)
+        names = list(self._doc.numberToId.values())
+        table = self._pdf.PDFCrossReferenceTable()
+        table.addsection(0, names)
+        identifier = f"<{self._digest.hexdigest()}>"
+        trailer = self._pdf.PDFTrailer(
+            startxref=self._length,
+            Size=len(names) + 1,
+            Root=self._pdf.PDFObjectReference("catalog"),
+            Info=self._pdf.PDFObjectReference("info"),
+            ID=f"[{identifier}{identifier}]",
+        )
+        self._write(table.format(self._doc) + trailer.format(self._doc))
+
+    def _write(self, data: bytes) -> None:
+        self._file.write(data)
+        self._digest.update(data)
+        self._length += len(data)
+
+    def _number(self, name: str) -> bool:
+        """Gives a name its object number. False if it had one."""
+        if name in self._doc.idToObject:
+            return False
+        self._doc.Reference(None, name)
+        return True
+
+    def _object(self, content: Entries | Stream) -> Any:
+        if isinstance(content, Stream):
+            return self._pdf.PDFStream(self._object(content.entries), content.data)
+        return self._pdf.PDFDictionary({key: self._value(item) for key, item in content.items()})
+
+    def _value(self, value: object) -> Any:
+        if isinstance(value, str):
+            return value.encode()
+        if isinstance(value, Named):
+            if self._number(value.name):
+                self._need(value.name)
+            return b"%d %d R" % self._doc.idToObjectNumberAndVersion[value.name]
+        if isinstance(value, Text):
+            return self._pdf.PDFString(value.text.encode("utf-8", "replace").decode())
+        if isinstance(value, Stream) or (isinstance(value, dict) and "Type" in value):
+            return self._value(self.add(value))
+        if isinstance(value, dict):
+            return self._object(value)
+        if isinstance(value, list):
+            return self._pdf.PDFArrayCompact(map(self._value, value))
+        return value

@@ -1,0 +1,89 @@
+"""Shaped words as PDF text. A glyph's code is its id, so no process needs another's numbering."""
+
+from __future__ import annotations
+
+from functools import partial
+from operator import attrgetter
+from unicodedata import mirrored
+
+from kitpress.export.glyphs import EM
+from kitpress.export.notation import Memo, content_name
+from kitpress.export.pdf.resources import FontUse, GlyphText, Resources
+from kitpress.scene import Font, Glyph, Word
+from kitpress.text import harfbuzz_font
+
+_TEXT = attrgetter("text")
+_NEGLIGIBLE = 0.05
+"""In thousandths of an em."""
+
+
+class Lettering:
+    """Encodes each word once, at any size, and notes the glyphs that it uses."""
+
+    def __init__(self, resources: Resources) -> None:
+        self._resources = resources
+        self.font_names: Memo[Font, str] = Memo(self._name, 1_000)
+        self.words: Memo[Word, bytes] = Memo(self._word, 50_000)
+        """Each is a part of the array of a `TJ` operator."""
+        self._glyphs: Memo[tuple[Font, bool], Memo[Glyph, bytes]] = Memo(
+            lambda key: Memo(partial(self._glyph, *key), 20_000), 200
+        )
+
+    def _name(self, font: Font) -> str:
+        # Not by path, which differs from one machine to the next.
+        face = harfbuzz_font(font).face
+        tables = (face.reference_table(tag).data for tag in ("head", "name", "hmtx"))
+        name = content_name("F", repr((font.face, font.axes)).encode(), *tables)[:9]
+        self._resources.fonts.setdefault(name, FontUse(font, {}))
+        return name
+
+    def _word(self, word: Word) -> bytes:
+        glyphs, texts = word.glyphs, list(map(_TEXT, word.glyphs))
+        # Viewers take a line's text to run from left to right, and reverse it themselves.
+        text = word.text[::-1] if word.rtl else word.text
+        # A font's table gives one text to a glyph: too little for clusters and mirrored brackets.
+        spelt = all(texts) and "".join(texts) == text
+        spelt = spelt and not (word.rtl and any(map(mirrored, text)))
+        if not spelt:
+            glyphs = _text_on_bases(glyphs)
+        shown = b"".join(map(self._glyphs[word.font, spelt].__getitem__, glyphs))
+        shown = shown.replace(b")(", b"")
+        if spelt or not word.text.strip():
+            return shown
+        actual = text.encode("utf-16-be", "replace").hex().encode()
+        return b"]TJ/Span<</ActualText<FEFF%b>>>BDC[%b]TJ EMC[" % (actual, shown)
+
+    def _glyph(self, font: Font, spelt: bool, glyph: Glyph) -> bytes:
+        use = self._resources.fonts[self.font_names[font]]
+        use.add(glyph.id, GlyphText(not spelt, len(glyph.text) or 99, glyph.text))
+        code = b"(%b)" % b"".join(map(_escaped, glyph.id.to_bytes(2)))
+        before = -glyph.dx * EM
+        after = glyph_width(font, glyph.id) - (glyph.advance - glyph.dx) * EM
+        shown = _shift(before) + code + _shift(after)
+        return b"]TJ %.4f Ts[%b]TJ 0 Ts[" % (glyph.dy, shown) if glyph.dy else shown
+
+
+def _text_on_bases(glyphs: tuple[Glyph, ...]) -> tuple[Glyph, ...]:
+    """Moves a cluster's text from a mark to its letter. PDFium reverses the word otherwise."""
+    moved = list(glyphs)
+    for index in range(len(moved) - 1):
+        mark, after = moved[index : index + 2]
+        if mark.text and not mark.advance and not after.text:
+            moved[index : index + 2] = mark._replace(text=""), after._replace(text=mark.text)
+    return tuple(moved)
+
+
+def glyph_width(font: Font, glyph: int) -> int:
+    """In whole thousandths of an em, since some viewers drop a fraction."""
+    drawn = harfbuzz_font(font)
+    width: float = drawn.get_glyph_h_advance(glyph) * EM / drawn.scale[0]
+    return round(width)
+
+
+def _shift(by: float) -> bytes:
+    return b"%g " % round(by, 1) if abs(by) >= _NEGLIGIBLE else b""
+
+
+def _escaped(byte: int) -> bytes:
+    # In octal, so that `)(` is only ever the seam between two strings.
+    return b"\\%03o" % byte if byte in b"()\\\r\n" else bytes((byte,))

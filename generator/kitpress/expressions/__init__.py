@@ -1,0 +1,16 @@
+"""The expressions within a layout's values: sandboxed Jinja over a row."""
+
+from kitpress.expressions.cell import Cell, as_cells
+from kitpress.expressions.scope import ROW, Names, Scope
+from kitpress.expressions.template import (
+    Template,
+    compile_expression,
+    compile_message,
+    compile_template,
+    is_computed,
+)
+
+__all__ = [
+    "ROW", "Cell", "Names", "Scope", "Template", "as_cells", "compile_expression",
+    "compile_message", "compile_template", "is_computed",
+]  # fmt: skip

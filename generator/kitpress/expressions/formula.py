@@ -1,0 +1,244 @@
+"""A value that needs Jinja. Its syntax tree is rewritten to count work and to translate."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from typing import Any
+
+from jinja2 import TemplateError, TemplateSyntaxError, Undefined, UndefinedError, nodes
+from jinja2.visitor import NodeTransformer
+
+from kitpress.content import Scalar
+from kitpress.expressions.cell import Cell
+from kitpress.expressions.sandbox import MAX_SIZE, MAX_WORK, sandbox, too_large, weight
+from kitpress.expressions.scope import Names, Scope
+from kitpress.expressions.template import Template
+from kitpress.findings import Problem, did_you_mean
+from kitpress.translate import escape_braces, has_words, show
+
+_MAX_SOURCE = 10_000
+_STATEMENTS = (nodes.Output, nodes.If, nodes.For, nodes.Assign)
+_PROVIDED = ("_", "range", "loop")
+_HOOKS = ("_work", "_turns", "_words", "_print", "_sentence")
+_FAILURES = (
+    TemplateError,
+    ArithmeticError,
+    AssertionError,  # Jinja's `truncate` asserts that its length is enough.
+    AttributeError,
+    LookupError,
+    TypeError,
+    ValueError,
+)
+_SLIPS = (
+    (r"&&|\|\||!(?=[\w(])", "write `and`, `or` and `not`"),
+    (r"\{\{[^}]*[^=!<>]=[^=]", "compare with ==, as in type == 'Spell'"),
+    (r"\{\{[^}]*\?[^}]*:", "write {{ 'a' if cost > 2 else 'b' }}"),
+    ("", "an expression reads like {{ cost + 1 }}; write row['my column'] for an odd name"),
+)
+
+
+class Formula(Template):
+    def __init__(self, source: Scalar, names: Names) -> None:
+        super().__init__(source)
+        self._failure: Problem | None = None
+        try:
+            if len(source) > _MAX_SOURCE:
+                raise RecursionError
+            tree = sandbox().parse(str(source))
+            self._free = _free_names(tree, source, names)
+            output = tree.body[0] if len(tree.body) == 1 else None
+            self._lone = isinstance(output, nodes.Output) and len(output.nodes) == 1
+            rewritten = _Rewriter().visit(tree).set_environment(sandbox()).set_lineno(1)
+            self._template = sandbox().from_string(rewritten)
+        except TemplateSyntaxError as error:
+            hint = next(hint for slip, hint in _SLIPS if re.search(slip, source))
+            message = f"this expression cannot be read: {error.message}"
+            raise Problem("syntax", message, hint, source.at) from None
+        except (RecursionError, SyntaxError, MemoryError, ValueError):
+            message = "this expression is too long, or nests too deep"
+            raise Problem("limit", message, "split it up", source.at) from None
+        self.names = frozenset(filter(names.varies, self._free))
+
+    def value(self, scope: Scope) -> object:
+        run = _Run(self.source, scope, None)
+        text = self._render(run)
+        if self._lone and not isinstance(run.printed, str):
+            return run.printed
+        cell = Cell(text, self.origin(scope))
+        cell.say = partial(self.say, scope)
+        return cell
+
+    def text(self, scope: Scope) -> str:
+        return self._render(_Run(self.source, scope, None))
+
+    def say(self, scope: Scope, room: str) -> str:
+        return self._render(_Run(self.source, scope, room))
+
+    def _render(self, run: _Run) -> str:
+        # One row past a limit is enough: a thousand more must not each spend as long.
+        if self._failure:
+            raise self._failure.with_traceback(None)
+        values: dict[str, object] = {hook: getattr(run, hook[1:]) for hook in _HOOKS}
+        values["_"] = lambda text: Cell(show(text), self.source.at, "label")
+        for name, optional in self._free.items():
+            if (value := run.scope.get(name)) is not None:
+                values[name] = value
+            elif not optional:
+                values[name] = Cell("", self.source.at)
+        try:
+            return self._template.render(values)
+        except Problem as problem:
+            problem.at = problem.at or self.source.at
+            self._failure = problem if problem.code == "limit" else None
+            raise
+        except UndefinedError as error:
+            message, _, hint = str(error).partition("; ")
+            raise Problem("unknown-key", message, hint, self.source.at) from None
+        except _FAILURES as error:
+            message = f"{self.source[:60]} cannot be worked out: {error}"
+            hint = "check the values that it uses"
+            raise Problem("bad-value", message, hint, self.origin(run.scope)) from None
+
+
+def _free_names(tree: nodes.Template, source: Scalar, names: Names) -> dict[str, bool]:
+    """The names that the template reads, and for each whether it allows for its absence."""
+    at = source.at
+    for statement in tree.find_all(nodes.Stmt):
+        if not isinstance(statement, _STATEMENTS) or getattr(statement, "recursive", False):
+            hint = "a layout's values may use {{ }}, {% if %}, {% for %} and {% set %}"
+            raise Problem("syntax", "this kind of statement is not allowed", hint, at)
+    optional = set()
+    for node in tree.find_all((nodes.Filter, nodes.Test)):
+        assert isinstance(node, nodes.Filter | nodes.Test)
+        known = sandbox().filters if isinstance(node, nodes.Filter) else sandbox().tests
+        if node.name not in known:
+            message = f'there is no {type(node).__name__.lower()} named "{node.name}"'
+            raise Problem("bad-value", message, did_you_mean(node.name, known), at)
+        if node.name in ("defined", "undefined", "default", "d"):
+            optional.add(getattr(node.node, "name", ""))
+    used = list(tree.find_all(nodes.Name))
+    optional.update(node.name for node in used if node.ctx != "load")
+    free = {}
+    for name in (node.name for node in used):
+        if name in _HOOKS:
+            raise names.unknown(name, at)
+        if name not in _PROVIDED or names.varies(name):
+            if name not in optional:
+                names.require(name, at)
+            free[name] = name in optional
+    return free
+
+
+def _hook(name: str, *args: nodes.Node) -> nodes.Expr:
+    return nodes.Call(nodes.Name(name, "load"), list(args), [], None, None)
+
+
+class _Rewriter(NodeTransformer):
+    def generic_visit(self, node: nodes.Node, *args: Any, **kwargs: Any) -> nodes.Node:
+        node = super().generic_visit(node)
+        if isinstance(node, nodes.For):
+            node.iter = _hook("_turns", node.iter)
+        makers = (nodes.BinExpr, nodes.Concat, nodes.Filter, nodes.Call, nodes.List, nodes.Dict)
+        if isinstance(node, (*makers, nodes.Compare, nodes.Test)) or (
+            isinstance(node, nodes.Tuple) and node.ctx == "load"
+        ):
+            return _hook("_work", node)
+        return node
+
+    def visit_Output(self, node: nodes.Output) -> nodes.Node:
+        """Words around expressions become one sentence with placeholders, to translate whole."""
+        sentence, arguments = "", {}
+        for part in node.nodes:
+            if isinstance(part, nodes.TemplateData):
+                sentence += escape_braces(part.data)
+                continue
+            name = _placeholder(part)
+            while name in arguments:
+                name += "_"
+            arguments[name] = self.visit(_spoken(part))
+            sentence += f"{{{name}}}"
+        pairs = [nodes.Pair(nodes.Const(name), value) for name, value in arguments.items()]
+        if has_words(sentence):
+            return nodes.Output([_hook("_sentence", nodes.Const(sentence), nodes.Dict(pairs))])
+        values = iter(arguments.values())
+        parts = (
+            nodes.Const(part.data) if isinstance(part, nodes.TemplateData) else next(values)
+            for part in node.nodes
+        )
+        return nodes.Output([_hook("_print", part) for part in parts])
+
+
+def _placeholder(node: nodes.Expr) -> str:
+    if isinstance(node, nodes.Getattr):
+        return node.attr
+    found = (name.name for name in (node, *node.find_all(nodes.Name)) if type(name) is nodes.Name)
+    return next((name for name in found if name != "_"), "value")
+
+
+def _spoken(node: Any) -> Any:
+    """Has each value that ends up on the page translated first; tests still see the source."""
+    if isinstance(node, nodes.CondExpr):
+        node.expr1, node.expr2 = _spoken(node.expr1), _spoken(node.expr2 or nodes.Const(""))
+    elif isinstance(node, nodes.Concat):
+        node.nodes = [_hook("_print", _spoken(part)) for part in node.nodes]
+    elif isinstance(node, nodes.Add):
+        node.left, node.right = _spoken(node.left), _spoken(node.right)
+    elif isinstance(node, nodes.Filter) and node.name not in ("length", "count", "wordcount"):
+        node.node = _spoken(node.node)
+        node.args = [_spoken(argument) for argument in node.args]
+    elif isinstance(node, nodes.Call) and isinstance(node.node, nodes.Getattr):
+        node.node.node = _spoken(node.node.node)
+    elif not isinstance(node, nodes.Const):
+        return _hook("_words", node)
+    return node
+
+
+class _Run:
+    """One rendering. With `room` None it stays in the source language."""
+
+    def __init__(self, source: Scalar, scope: Scope, room: str | None) -> None:
+        self.source, self.scope, self.room = source, scope, room
+        self.printed: object = None
+        self._meter, self._length = scope.names.meter, 0
+
+    def work(self, value: Any) -> Any:
+        self._meter.steps += 1 + weight(value) // 20
+        if self._meter.steps > MAX_WORK:
+            message = f"the expressions of one piece take more than {MAX_WORK:,} steps"
+            raise Problem("limit", message, "make the loops shorter, or repeat less")
+        return value
+
+    def turns(self, items: Iterable[Any]) -> Iterator[Any]:
+        return map(self.work, items)
+
+    def words(self, value: Any) -> Any:
+        if self.room is None or not isinstance(value, Cell | list):
+            return value
+        if isinstance(value, list):
+            return [self.words(item) for item in value]
+        return Cell(self.scope.speak(value, self.room), value.at)
+
+    def print(self, value: Any) -> str:
+        if isinstance(value, Undefined):
+            value._fail_with_undefined_error()
+        if isinstance(value, Callable):  # type: ignore[arg-type]
+            raise TypeError("a function cannot be printed")
+        self.printed = value
+        text = show(self.work(value))
+        self._length += len(text)
+        if self._length > 4 * MAX_SIZE:
+            raise too_large()
+        return text
+
+    def sentence(self, sentence: str, arguments: dict[str, Any]) -> str:
+        values = {name: self.print(value) for name, value in arguments.items()}
+        if self.room is None:
+            return self.print(sentence.format_map(values))
+        # The spaces at its ends join it to its neighbours, and a translator could not see them.
+        words = sentence.strip()
+        before, _, after = sentence.partition(words)
+        translator = self.scope.names.words
+        said = translator.message(words, "label", self.source.at, values, self.room, escape=str)
+        return self.print(f"{before}{said}{after}")

@@ -1,0 +1,103 @@
+"""A scalar of a layout, compiled. Only what is more than a bare name needs Jinja."""
+
+from __future__ import annotations
+
+import re
+
+from kitpress.content import Phrase, Scalar
+from kitpress.expressions.cell import Cell
+from kitpress.expressions.scope import Names, Scope, members
+from kitpress.findings import Origin, Problem, did_you_mean
+from kitpress.translate import show
+
+_BARE = re.compile(r"\{\{\s*([^\W\d]\w*(?:\.[^\W\d]\w*)*)\s*\}\}\n?")
+_KEYWORDS = frozenset({"true", "false", "none", "True", "False", "None"})
+
+
+class Template:
+    """Text with no expression in it. Subclasses compute theirs."""
+
+    names: frozenset[str] = frozenset()
+    """The names that it reads and that can differ from one drawing to the next."""
+
+    def __init__(self, source: Scalar) -> None:
+        self.source = source
+
+    def value(self, scope: Scope) -> object:
+        """A lone expression's own value, be it a number or a list; otherwise the text."""
+        return Cell(self.source, self.source.at, "label")
+
+    def text(self, scope: Scope) -> str:
+        """As it reads in the source language."""
+        return self.source
+
+    def say(self, scope: Scope, room: str) -> str:
+        """As it prints in the kit's language."""
+        return scope.speak(self.value(scope), room)
+
+    def origin(self, scope: Scope) -> Origin:
+        """Where to mend what it gave: the first cell that it reads, else the layout."""
+        for name in sorted(self.names, key=self.source.find):
+            if isinstance(value := scope.get(name), Cell):
+                return scope.blame(value.at)
+        return scope.blame(self.source.at)
+
+
+class _Lookup(Template):
+    def __init__(self, source: Scalar, path: str, names: Names) -> None:
+        super().__init__(source)
+        self._name, *self._path = path.split(".")
+        names.require(self._name, source.at)
+        self._column = None if self._path else names.column(self._name)
+        self.names = frozenset([self._name] if names.varies(self._name) else [])
+
+    def value(self, scope: Scope) -> object:
+        value = scope.get(self._name)
+        for key in self._path:
+            within = members(value) or {}
+            if key not in within and not self.source.at.built_in:
+                hint = did_you_mean(key, map(str, within)) or f"a filter is written value|{key}"
+                raise Problem("unknown-key", f'{self._name} has no "{key}"', hint, self.source.at)
+            value = within.get(key)
+        return Cell("", self.source.at) if value is None else value
+
+    def text(self, scope: Scope) -> str:
+        if self._column is not None and scope.row is not None:
+            return scope.row.cells[self._column]
+        return show(self.value(scope))
+
+    def say(self, scope: Scope, room: str) -> str:
+        as_typed = self._column is not None and not scope.names.words.active
+        # An engine's rows may hold kitpress's own words, which are not in the game's language.
+        if as_typed and not isinstance(text := self.text(scope), Phrase):
+            return text
+        return super().say(scope, room)
+
+
+def is_computed(text: str) -> bool:
+    return "{{" in text or "{%" in text
+
+
+def compile_template(source: Scalar, names: Names) -> Template:
+    """Raises a problem for bad syntax or an unknown name."""
+    if not is_computed(source):
+        return Template(source)
+    if (bare := _BARE.fullmatch(source)) and bare[1] not in _KEYWORDS:
+        return _Lookup(source, bare[1], names)
+    from kitpress.expressions.formula import Formula
+
+    return Formula(source, names)
+
+
+def compile_message(source: Scalar, names: Names) -> Template:
+    """Rule text has braces of its own, so all that it can be computed from is one bare name."""
+    return compile_template(source, names) if _BARE.fullmatch(source) else Template(source)
+
+
+def compile_expression(source: Scalar, names: Names) -> Template:
+    """For `if` and `repeat`, whose braces may be left out."""
+    if is_computed(source) or source.strip().lower() in ("", "yes", "no"):
+        return compile_template(source, names)
+    if source.strip().isdecimal():
+        return Template(source)
+    return compile_template(Scalar(f"{{{{ {source} }}}}", source.at), names)

@@ -1,0 +1,34 @@
+"""The parts of a rulebook that a game's engine supplies."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from kitpress.content import MappingNode, Value
+from kitpress.findings import Problem
+from kitpress.layout import RenderContext
+from kitpress.scene import Drawing
+
+
+class RulebookSource:
+    """Supplies nothing, as for a game with no engine. An engine overrides what it has."""
+
+    def needs(self) -> Sequence[Value]:
+        """What players must find besides the kit, for a game that gives no `needs`."""
+        return ()
+
+    def standard_rules(self) -> Value | None:
+        """The rulebook of a game that brings none."""
+        return None
+
+    def figure(self, name: str, studio: RenderContext) -> Drawing | None:
+        """A picture for the rules, such as `setup`, or None if it has none of that name."""
+        return None
+
+    def table(self, name: str, studio: RenderContext) -> Sequence[Sequence[str]] | None:
+        """A table for the rules, translated and headings first, or None."""
+        return None
+
+    def example(self, script: MappingNode, studio: RenderContext) -> Drawing | None:
+        """Plays a worked example, reports any claim that is wrong, and draws its position."""
+        raise Problem("example", "this game's engine plays no examples", "use a note", script.at)
