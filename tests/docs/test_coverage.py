@@ -40,18 +40,6 @@ def keys_of(schema):
             yield from keys_of(part)
 
 
-def test_every_finding_code_is_listed_under_its_severity_and_no_other_is():
-    source = "\n".join(p.read_text(encoding="utf-8") for p in (ROOT / "generator").rglob("*.py"))
-    errors = set(
-        re.findall(r'(?:\.error\(|Problem\(|Directory\(\w+, "\w+",)\s*"([a-z-]+)"', source)
-    )
-    warnings = set(re.findall(r'\.warning\(\s*"([a-z-]+)"', source)) - errors
-    listed = [
-        set(re.findall(r"(?m)^\| `(.+?)`", part)) for part in manual("findings").split("\n## ")
-    ]
-    assert listed[1:] == [errors, warnings]
-
-
 @pytest.mark.parametrize("name", group.list_commands(click.Context(group)))
 def test_every_command_and_option(name):
     command = group.get_command(click.Context(group), name)

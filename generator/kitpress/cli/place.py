@@ -21,6 +21,7 @@ def place(game: str, out: Path | None) -> None:
     """Save the positions of a map's places, to tune by hand and to build at once."""
     from kitpress import bundled
     from kitpress.engines.routes.engine import RoutesEngine
+    from kitpress.files import write_files
     from kitpress.findings import Findings, UsageError
     from kitpress.kit.project import Project, find_game
     from kitpress.scaffold.writing import to_csv
@@ -43,11 +44,7 @@ def place(game: str, out: Path | None) -> None:
     if geometry is None or findings.failed:
         echo(f"{printable(folder.name)}: nothing saved; {tally(findings)}")
         raise SystemExit(1)
-    try:
-        with file.open("xb") as stream:
-            stream.write(to_csv(_table(geometry)))
-    except OSError as error:
-        raise UsageError(f"cannot write {file}: {error.strerror or error}") from error
+    write_files({file: to_csv(_table(geometry))}, "Name another file with -o.", overwrite=False)
     inside = file.resolve().is_relative_to(folder.root)
     name = file.resolve().relative_to(folder.root).as_posix() if inside else file.name
     echo(f"Wrote {counted(len(geometry.places), 'place')} to {file}")

@@ -39,6 +39,7 @@ def simulate(game: str, show: int | None, as_json: bool, report: Path | None, **
     """Let bots play a game many times, and report on its balance."""
     import json
 
+    from kitpress.files import write_output
     from kitpress.kit import simulating
     from kitpress.kit.project import find_game
 
@@ -60,7 +61,7 @@ def simulate(game: str, show: int | None, as_json: bool, report: Path | None, **
     else:
         _summarise(playtest._report)
     if report:
-        _write(report, playtest.html())
+        write_output(report, playtest.html().encode(), "Name another file with --report.")
         echo(f"Wrote {report}", err=as_json)
 
 
@@ -131,13 +132,3 @@ def _summarise(report: Report) -> None:
 
 def _paragraph(text: str, bullet: str) -> None:
     echo(textwrap.fill(printable(text), _WIDTH, initial_indent=bullet, subsequent_indent="  "))
-
-
-def _write(file: Path, page: str) -> None:
-    from kitpress.findings import UsageError
-
-    try:
-        file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_text(page, encoding="utf-8", newline="\n")
-    except OSError as error:
-        raise UsageError(f"cannot write {file}: {error.strerror or error}") from error

@@ -6,10 +6,10 @@ import csv
 import io
 import json
 import re
-import shutil
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
+from kitpress import files as safe_files
 from kitpress.content import GAME_FILE
 from kitpress.content.encoding import file_name
 from kitpress.findings import UsageError
@@ -62,25 +62,11 @@ def refuse_a_game(folder: Path) -> None:
 
 
 def write_files(folder: Path, files: Files) -> None:
-    """Writes all of the files or none. One that is already its own source stays where it is."""
-    written: list[Path] = []
-    try:
+    """Writes all of the files or none, and overwrites nothing. Skips a copy onto itself."""
+    advice = "Name a new folder."
+    with safe_files.report_system_errors(f"cannot write {folder}", advice):
         pending = {folder / n: s for n, s in files.items() if not _is_same(folder / n, s)}
-        for path in pending:
-            if path.exists() or path.is_symlink():
-                raise UsageError(f"{path} exists, and is left as it is. Name a new folder.")
-        for path, source in pending.items():
-            path.parent.mkdir(parents=True, exist_ok=True)
-            with path.open("xb") as target:
-                written.append(path)
-                with io.BytesIO(source) if isinstance(source, bytes) else source.open("rb") as data:
-                    shutil.copyfileobj(data, target)
-    except OSError as error:
-        for path in written:
-            path.unlink(missing_ok=True)
-        raise UsageError(
-            f"cannot write {folder}: {error.strerror}. Name another folder."
-        ) from error
+    safe_files.write_files(pending, advice, overwrite=False)
 
 
 def _is_same(path: Path, source: bytes | Path) -> bool:

@@ -1,0 +1,62 @@
+"""The registry of finding codes: each code, its severity and its meaning.
+
+To add a code, add a line below and run `python tools/finding_codes.py`, which updates the manual.
+"""
+
+# ruff: noqa: E501
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+
+class FindingCode(NamedTuple):
+    """A kind of finding. `meaning` is Markdown, as it appears in docs/findings.md."""
+
+    code: str
+    severity: str
+    meaning: str
+
+
+_TABLE = """
+bad-value | error | A value is missing or does not fit its key, or a path leads out of the game's folder.
+box-count | error | A count differs from what the game's `box` states.
+duplicate-key | error | A key, header or id is given twice.
+example | error | A worked example has an impossible position, an illegal move, or a claim that play does not bear out.
+limit | error | The content asks for more than a [limit](limits.md) allows.
+missing-file | error | A file or a sheet is not there, or cannot be opened.
+missing-glyph | error | No font has a character.
+placeholder | error | A `{name}` in rule text names nothing or is malformed, or a translation's differ from its source's.
+syntax | error | A file or an expression cannot be read.
+text-overflow | error | Text does not fit its box, even at `min_size`. Under `--draft` it is a warning.
+too-few-tickets | error | Routes: there are not enough tickets to deal to the most players.
+unclosable-circuit | error | Loop: no track leads from the start to the buffer on this grid, or none can be laid with these tiles.
+unknown-key | error | A key, column or name is not known there.
+unknown-place | error | Routes: a path or ticket names no place, or a name that two places share.
+unreachable-ticket | error | Routes: no routes join a ticket's places.
+color-blind | warning | Routes: two colours look alike to a colour-blind player, and no symbol tells them apart.
+duplicate-ticket | warning | Routes: two tickets of one role join the same places.
+fuzzy | warning | A translation awaits review, so its source is printed.
+ignored | warning | Something that was typed is not read: cells under no header, a row of totals, or unquoted YAML text after a `#`.
+low-resolution | warning | A picture prints at less than 200 dpi, or 100 on a board.
+markup | warning | A translation's icons, bold, italics or `{W}` symbols differ from its source's.
+missing-picture | warning | A picture is absent, and a placeholder is printed.
+outdated | warning | A row of an imported spreadsheet matches no text of the game's. Its translation is kept as obsolete or fuzzy.
+overlap | warning | Routes: spaces, places or labels cover each other or leave the board, or a route is too short or too long for its spaces.
+plural | warning | A translation's plural lacks a category that its language needs.
+safe-area | warning | Text comes too near the cut.
+small-text | warning | Text prints at less than 6 pt.
+stalemate | warning | Loop: the tiles ran out before any circuit closed, in more than 2% of up to 200 seeded random games.
+ticket-points | warning | Routes: a ticket's points differ from its shortest path.
+too-few-trains | warning | Routes: a path or ticket takes more trains than a player has.
+unconnected-place | warning | Routes: a place, or a group of places, is cut off from the rest.
+undealt-tickets | warning | Routes: tickets have roles, but `role_tickets_dealt` is 0.
+uneven-colors | warning | Routes: one colour has far more or fewer spaces than an even share.
+uneven-paths | warning | Routes: the paths of one route differ in length.
+uneven-roles | warning | Routes: one role's tickets are worth much more or less than the others'.
+untranslated | warning | A text has no translation in this language, so its source is printed.
+"""
+
+_ROWS = sorted(line.split(" | ", 2) for line in _TABLE.strip().splitlines())
+CODES = {row[0]: FindingCode(*row) for row in _ROWS}
+"""Every finding code, in alphabetical order."""
