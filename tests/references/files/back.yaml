@@ -1,0 +1,3 @@
+- {type: rect, fill: navy, bleed: true}
+- {type: rect, box: [0, 0, 40%, 15%], fill: skyblue}
+- {type: text, box: [20%, 20%, 60%, 60%], text: "{{ value }}", size: 24, color: white, align: center, valign: middle}

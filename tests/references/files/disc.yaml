@@ -1,0 +1,2 @@
+- {type: ellipse, fill: "{{ color }}"}
+- {type: text, text: "{{ value }}", size: 20, bold: true, color: white, align: center, valign: middle}

@@ -1,0 +1,3 @@
+- {type: rect, fill: gold, bleed: true}
+- {type: rect, box: [0, 0, 40%, 15%], fill: tomato}
+- {type: text, box: [20%, 20%, 60%, 60%], text: "{{ value }}", size: 24, bold: true, align: center, valign: middle}
