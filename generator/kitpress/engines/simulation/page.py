@@ -8,10 +8,10 @@ from collections.abc import Mapping, Sequence
 from itertools import count, pairwise
 from typing import NamedTuple
 
-from kitpress import bundled
 from kitpress.engines.interface import Bars, HeatMap
 from kitpress.engines.simulation.report import CAVEAT, Report
 from kitpress.engines.simulation.statistics import interval, percent
+from kitpress.html_templates import render_html
 from kitpress.scene import Box, Point
 
 MAX_BINS = 40
@@ -27,15 +27,10 @@ class Bin(NamedTuple):
 
 
 def html(report: Report) -> str:
-    from jinja2 import Environment, StrictUndefined
-
-    environment = Environment(
-        autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
-    )
-    environment.filters.update(percent=percent, short=lambda number: f"{number:.4g}")
-    source = (bundled.TEMPLATES / "pages" / "report.html").read_text(encoding="utf-8")
     helpers = (interval, bins, tick_step, bar_scale, extent, heat_scale, heat_color, midpoint)
-    return environment.from_string(source).render(
+    return render_html(
+        "report.html",
+        percent=percent,
         report=report,
         charts=[(type(chart).__name__, chart) for chart in report.charts()],
         caveat=CAVEAT,
