@@ -92,7 +92,7 @@ def test_a_tuck_box_is_sized_from_its_deck(game, cards, more, depth):
         (plain("20", 5, "fold: die"), "a die has 6 faces, but these rows give 5"),
         (plain("20 x 30", 6, "fold: die"), "a die's faces are square"),
         ("{fold: tuckbox, holds: dek, front: []}", 'there is no deck "dek"'),
-        ("{fold: tuckbox, size: poker, front: []}", "holds no deck"),
+        ("{fold: tuckbox, size: poker, front: []}", "which deck it holds"),
         ("{fold: tuckbox, holds: part, front: []}", 'there is no deck "part"'),
     ],
 )

@@ -17,7 +17,7 @@ def corners(parts, drawing):
         if isinstance(node, Group):
             children, own, *_ = node
             for child in children:
-                visit(child, own.then(matrix))
+                visit(child, own.then(matrix) if own else matrix)
 
     visit(drawing.node, Matrix())
     return [found[id(part.node)] for part in parts]

@@ -1,1 +1,1 @@
-"""Ways to begin a game: from a starter, from a bundled game, or from someone's own tables."""
+"""Makes a game folder from a user's own spreadsheets and pictures."""

@@ -1,4 +1,4 @@
-"""The colours of routes, from names, translations and letters."""
+"""Reads the colour of a route from its name, a translation of it, or a letter."""
 
 from __future__ import annotations
 

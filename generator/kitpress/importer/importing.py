@@ -1,4 +1,4 @@
-"""`kitpress import`: from someone's own tables to a game folder."""
+"""Runs `kitpress import`, which turns a user's tables into a game folder."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A map's routes, tickets and rough positions, out of the sheets that hold them."""
+"""Reads a map's routes, tickets and approximate positions from its sheets."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""What `kitpress import` was asked for, and what it makes of that."""
+"""Defines the options of `kitpress import`, and what an import produces."""
 
 from __future__ import annotations
 

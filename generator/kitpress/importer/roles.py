@@ -1,4 +1,4 @@
-"""Settles which of a sheet's columns plays which part."""
+"""Decides the role of each column of a sheet."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Reads someone's files as sheets of columns, before it is known what they hold."""
+"""Reads a user's files as sheets of columns, whatever they hold."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Tells decks, routes, tickets and places apart by what they hold."""
+"""Classifies each sheet as a deck, routes, tickets or places."""
 
 from __future__ import annotations
 

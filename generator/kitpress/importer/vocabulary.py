@@ -1,4 +1,4 @@
-"""The names that people give to columns and colours, in several languages."""
+"""Lists the names that people give to columns and colours, in several languages."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Pieces to sheets: packing, backs, folds, tiling, marks, the cover, and presets."""
+"""Lays pieces out for printing: sheets, backs, folds, tiled boards, cut marks and the cover."""
 
 from kitpress.press import services
 from kitpress.press.book import Contents, component_pages, kit_pages

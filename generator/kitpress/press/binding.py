@@ -1,4 +1,4 @@
-"""Puts sheets in the order in which a printer needs their sides, and makes the pages."""
+"""Puts the fronts and backs of sheets in printing order, and makes a page of each."""
 
 from __future__ import annotations
 
@@ -18,18 +18,19 @@ _CAPTION_OVERHANG = 2.0
 
 
 class Side(NamedTuple):
-    """One page. The back of a sheet with no backs is blank, and keeps the others in step."""
+    """The front or back of a sheet. A back may be blank, to keep later pages in step."""
 
     sheet: Sheet
     face: Literal["front", "back"]
 
 
 def is_duplex(sheets: Iterable[Sheet], options: PrintOptions) -> bool:
-    """With no backs at all, there is nothing to print on both sides."""
+    """Returns whether the layout is duplex and some sheet has backs."""
     return options.layout == "duplex" and any(sheet.two_sided for sheet in sheets)
 
 
 def in_order(sheets: Sequence[Sheet], options: PrintOptions) -> list[Side]:
+    """Returns the sides of the sheets in the order in which they are printed."""
     if is_duplex(sheets, options):
         return [side for sheet in sheets for side in (Side(sheet, "front"), Side(sheet, "back"))]
     # The sheets to feed through again come together, so that they are one pile.
@@ -43,7 +44,7 @@ def in_order(sheets: Sequence[Sheet], options: PrintOptions) -> list[Side]:
 
 
 def pages(sides: Iterable[Side], options: PrintOptions, lettering: Lettering) -> Iterator[Page]:
-    """Each page, made when it is asked for, with a bookmark where a component begins."""
+    """Yields a page for each side, with a bookmark where a component begins."""
     marked: set[str] = set()
     common: dict[tuple[int, ...], Node] = {}
     apart = options.layout != "duplex"
@@ -64,7 +65,7 @@ def pages(sides: Iterable[Side], options: PrintOptions, lettering: Lettering) ->
 
 
 def _back(sheet: Sheet, common: dict[tuple[int, ...], Node]) -> Node:
-    """A deck's sheets of one common back are all the same page."""
+    """Draws a sheet's backs. Sheets with one common back share a node, cached in `common`."""
     backs = {id(piece.back) for piece in sheet.pieces}
     if len(backs) > 1 or len(sheet.pieces) == 1:
         return Group(tuple(sheet.backs()))
@@ -77,7 +78,7 @@ def _back(sheet: Sheet, common: dict[tuple[int, ...], Node]) -> Node:
 def _caption(
     text: str, imposition: Imposition, options: PrintOptions, lettering: Lettering
 ) -> Node:
-    """Below the marks, or else beside them; nowhere, if a printer could not reach it."""
+    """Places a caption below or beside the marks. Omits it if a printer cannot reach there."""
     used = imposition.used.grown(options.bleed + marks.CLEARANCE + marks.TICK + 0.5)
     page = options.paper.box.grown(-max(options.margin - _CAPTION_OVERHANG, _CAPTION_OVERHANG))
     half = 0.5 if imposition.folded else 1

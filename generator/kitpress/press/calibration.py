@@ -1,9 +1,8 @@
-"""A two-sided sheet from which anyone can read their printer's back offset.
+"""Draws the two-sided test sheet that measures how far a printer shifts backs.
 
-The front has two lines through the centre of the page, which no flip moves. The back has a bar at
-each offset from those lines. If the printer puts backs 2 mm too far left, the bar drawn 2 mm to
-the right lands on the line; and 2 mm to the right is the correction. So a bar's number is the
-answer as it stands, sign and all.
+The front has two lines through the centre of the page, where flipping does not move them. The back
+has a bar at each offset from those lines. If the printer puts backs 2 mm too far left, the bar
+drawn 2 mm to the right lands on the line. So that bar's number is the correction to use.
 """
 
 from __future__ import annotations
@@ -32,9 +31,11 @@ _EXAMPLE = ("kitpress build --layout duplex", "--flip long --back-offset=-1.5,2"
 
 
 def calibration_pages(options: PrintOptions, lettering: Lettering) -> list[Page]:
-    """With a back offset in the options, the back is moved by it, and should read 0 and 0."""
+    """Returns the front and back. With the right back offset set, the sheet reads 0 and 0."""
     if min(options.paper) < _MIN_PAPER:
-        raise UsageError(f"the scales need paper of {_MIN_PAPER} mm each way; use --paper a4")
+        raise UsageError(
+            f"the test sheet needs paper at least {_MIN_PAPER} mm each way; use --paper a4"
+        )
     back = Group(tuple(_back(options, lettering)), Matrix.move(*options.back_offset))
     return [
         Page(Group(tuple(_front(options, lettering))), options.paper),
@@ -73,7 +74,7 @@ def _front(options: PrintOptions, lettering: Lettering) -> Iterator[Node]:
 
 
 def _typed(lettering: Lettering, text: str) -> Drawing:
-    """Part of a command, whose dashes stay on its left in a right-to-left language too."""
+    """Sets part of a command, keeping its dashes on the left in right-to-left languages."""
     return lettering.line(f"\N{LEFT-TO-RIGHT MARK}{text}", _BODY)
 
 

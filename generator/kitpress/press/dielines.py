@@ -1,4 +1,4 @@
-"""The nets of standees and dice. A solid line is cut, a dashed one folded, and hatching glued."""
+"""Draws the dielines of standees and dice: solid to cut, dashed to fold, hatched to glue."""
 
 from __future__ import annotations
 
@@ -27,6 +27,8 @@ _UNDER_FOLD = Stroke(WHITE, 0.35, dash=marks.FOLD.dash)
 
 
 class Dieline(NamedTuple):
+    """A folded piece laid flat: its drawing, its size, and the outline to cut."""
+
     node: Node
     size: Size
     cut: Outline
@@ -47,12 +49,16 @@ def dieline(art: Iterable[Node], cut: Outline, folds: Iterable[marks.Line]) -> D
 
 
 def panel(face: Node, clip: Outline, at: Point, turn: float = 0) -> Node:
+    """Places a face on one panel of a dieline, clipped, and turned by `turn` degrees."""
     matrix = Matrix.turn(turn, paths.bounds(clip).center).then(Matrix.move(*at))
     return Group((face,), matrix, clip)
 
 
 def tab(start: Point, end: Point, depth: float, bevel: float) -> list[Point]:
-    """A tab on the left of the way from `start` to `end`: outside, on a clockwise outline."""
+    """Returns the corners of a tab on the edge from `start` to `end`.
+
+    The tab is on the left of that direction, which is the outside of a clockwise outline.
+    """
     dx, dy = end[0] - start[0], end[1] - start[1]
     length = abs(dx) + abs(dy)
     place = Matrix(dx / length, dy / length, dy / length, -dx / length, *start)
@@ -61,7 +67,7 @@ def tab(start: Point, end: Point, depth: float, bevel: float) -> list[Point]:
 
 
 def standee(piece: Piece, stack: Stack) -> Dieline:
-    """A tent: two faces that meet at the top, over a base whose two halves are glued together.
+    """Returns a tent-shaped standee: two faces joined at the top, over a glued base.
 
     A closed triangle cannot spread or lean, and the base is deep enough not to tip.
     """
@@ -78,7 +84,7 @@ def standee(piece: Piece, stack: Stack) -> Dieline:
 
 
 def die(faces: Sequence[Node], side: float) -> Dieline:
-    """A cross, on which the first face is opposite the sixth, and the second the fifth."""
+    """Returns the cross-shaped dieline of a die. Face 1 is opposite face 6, and 2 opposite 5."""
 
     def point(x: float, y: float) -> Point:
         return x * side, y * side

@@ -1,4 +1,4 @@
-"""The cover's little pictures: pieces, the plan of a tiled board, and a ruler."""
+"""Draws the cover's small pictures: sample pieces, the plan of a tiled board, and a ruler."""
 
 from __future__ import annotations
 
@@ -30,7 +30,7 @@ _EDGE = 0.15
 
 
 def sample(stack: Stack, room: Size) -> Drawing:
-    """A few of a component's pieces, fanned out."""
+    """Draws one or two of a component's faces, overlapping."""
     shown = stack.faces if isinstance(stack, Nets) else stack
     pieces = shown.pieces
     faces = [pieces[index].front for index in sorted({len(pieces) // 2, 0}, reverse=True)]
@@ -50,7 +50,7 @@ def sample(stack: Stack, room: Size) -> Drawing:
 
 
 def plan(stack: Stack, division: Division, room: Size, typesetter: Typesetter) -> Drawing:
-    """The board, with its seams and the number of each sheet."""
+    """Draws a board with its seams and the number of each sheet."""
     scale = min(room.width / stack.size.width, room.height / stack.size.height)
     size = Size(stack.size.width * scale, stack.size.height * scale)
     left = (room.width - size.width) / 2
@@ -68,7 +68,7 @@ def plan(stack: Stack, division: Division, room: Size, typesetter: Typesetter) -
 
 
 def ruler(typesetter: Typesetter, centimetres: int) -> Drawing:
-    """Centimetres above a line, and inches below it."""
+    """Draws a ruler with centimetres above its line and inches below."""
     middle = 5.8
     length = 10.0 * centimetres
     inches = int(length / INCH + 0.1)
@@ -88,11 +88,13 @@ def ruler(typesetter: Typesetter, centimetres: int) -> Drawing:
 
 
 def _ticks(step: float, parts: int, units: int) -> Iterator[tuple[float, float]]:
+    """Yields the position and length of each tick of a ruler."""
     for index in range(parts * units + 1):
         yield index * step, {0: 3.0, parts // 2: 2.2}.get(index % parts, 1.4)
 
 
 def _cut_out(face: Node, stack: Stack, scale: float) -> Node:
+    """Draws a face as it looks when cut out, with a thin edge."""
     outline = stack.outline
     art = Group((shared(face),), clip=outline)
     edge = Stroke(marks.GREY, _EDGE / scale)

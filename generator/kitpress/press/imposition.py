@@ -1,4 +1,4 @@
-"""A sheet: where each front lies on it, and so where each back must."""
+"""Describes a sheet, and works out where each back must be printed to lie behind its front."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from kitpress.scene import Box, Group, Matrix, Node, Outline, Piece, Shared, Siz
 
 
 class Slot(NamedTuple):
-    """A place for one face. `clip` is in the face's coordinates."""
+    """The position of one face on a page. `clip` is in the face's coordinates."""
 
     matrix: Matrix
     clip: Outline | None
@@ -21,17 +21,19 @@ class Slot(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Imposition:
-    """What all the sheets of one pattern have in common."""
+    """The positions of faces and the marks, shared by all sheets that are laid out alike."""
 
     fronts: tuple[Slot, ...]
     backs: tuple[Slot, ...]
     marks: Node
     used: Box
     folded: bool = False
-    """The backs are on the same side of the paper, across a fold."""
+    """Whether the backs are on the same side of the paper, across a fold."""
 
 
 class Sheet(NamedTuple):
+    """One sheet of paper, with a piece for each slot of its imposition."""
+
     imposition: Imposition
     pieces: Sequence[Piece]
     stacks: tuple[Stack, ...]
@@ -52,7 +54,7 @@ class Sheet(NamedTuple):
 
 
 class Place(NamedTuple):
-    """A piece on the front of a sheet, and the part of it that is printed there."""
+    """The position of a piece on the front of a sheet. `shown` is the part that is printed."""
 
     matrix: Matrix
     size: Size
@@ -60,10 +62,10 @@ class Place(NamedTuple):
 
 
 def impose(places: Iterable[Place], overleaf: Matrix) -> tuple[tuple[Slot, ...], tuple[Slot, ...]]:
-    """The slots of fronts and backs. `overleaf` takes a point to the point behind it.
+    """Returns the slots of the fronts and of the backs.
 
-    A piece is turned over from side to side, and so is one mirror image; the sheet is another.
-    The two together give every flip, turn and fold, and never a mirrored face.
+    `overleaf` maps a point on the front to the point behind it. Turning a piece over is one
+    reflection, and turning the sheet over is another. They cancel, so no face is ever mirrored.
     """
     fronts, backs = [], []
     for matrix, size, shown in places:
@@ -76,12 +78,12 @@ def impose(places: Iterable[Place], overleaf: Matrix) -> tuple[tuple[Slot, ...],
 
 
 def mirror(at: float, *, upright: bool) -> Matrix:
-    """A reflection in the upright line x = `at`, or in the level line y = `at`."""
+    """Returns a reflection in the vertical line x = `at`, or the horizontal line y = `at`."""
     return Matrix(-1, 0, 0, 1, 2 * at, 0) if upright else Matrix(1, 0, 0, -1, 0, 2 * at)
 
 
 def flipped(options: PrintOptions) -> Matrix:
-    """From the front of a sheet to the page that is printed on its back."""
+    """Returns the transform from a sheet's front to the page that is printed on its back."""
     width, height = options.paper
     sideways = (options.flip == "long") == (height >= width)
     flip = mirror((width if sideways else height) / 2, upright=sideways)
@@ -95,13 +97,13 @@ def quarter_turn(size: Size, within: Box, turns: int) -> Matrix:
 
 
 def inverse(matrix: Matrix) -> Matrix:
-    """Undoes a turn and a move."""
+    """Returns the inverse of a matrix that only rotates and translates."""
     a, b, c, d, e, f = matrix
     return Matrix.move(-e, -f).then(Matrix(a, c, b, d))
 
 
 def share_faces(pieces: Sequence[Piece]) -> list[Piece]:
-    """The same pieces, such that a face that is printed many times is stored once."""
+    """Returns the pieces with repeated faces wrapped in `Shared`, so each is stored once."""
     uses = Counter(id(piece.back) for piece in pieces)
     backs: dict[int, Node] = {}
     printed = []

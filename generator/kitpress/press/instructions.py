@@ -1,4 +1,4 @@
-"""What the cover says: which pages to print how, and what to do with them."""
+"""Writes the cover's instructions for printing and assembly."""
 
 from __future__ import annotations
 
@@ -17,20 +17,21 @@ from kitpress.translate import Translator
 
 @dataclass(frozen=True)
 class Pagination:
-    """Where everything falls in `kit.pdf`. In duplex, each part begins on a new leaf."""
+    """The page numbers of the parts of `kit.pdf`. In duplex, each starts on an odd page."""
 
     cover: int
     rules: int
     sides: Sequence[Side]
     options: PrintOptions
     divisions: Mapping[str, Division]
-    """How each tiled component falls on its sheets, by id."""
+    """How each tiled component is divided among sheets, by id."""
 
     @property
     def duplex(self) -> bool:
         return is_duplex((side.sheet for side in self.sides), self.options)
 
     def padded(self, pages: int) -> int:
+        """Returns a number of pages, rounded up to an even one in duplex."""
         return pages + pages % 2 if self.duplex else pages
 
     @property
@@ -52,7 +53,7 @@ class Pagination:
 
 
 def ranges(numbers: Iterable[int]) -> str:
-    """Page numbers as a print dialogue takes them: 3-5, 8."""
+    """Formats page numbers as ranges, such as 3-5, 8."""
     runs = (
         [number for _, number in run]
         for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])
@@ -68,7 +69,7 @@ def scale_advice(options: PrintOptions, words: Translator) -> str:
 
 
 def printing(pagination: Pagination, words: Translator) -> Iterator[tuple[str, str]]:
-    """Runs of pages, and how to print each."""
+    """Yields each range of pages, with the instruction for printing it."""
     if pagination.rules:
         yield ranges(pagination.rule_pages), words.own("The rules, on ordinary paper.")
     numbered = list(pagination.numbered())
@@ -96,6 +97,7 @@ def printing(pagination: Pagination, words: Translator) -> Iterator[tuple[str, s
 def assembly(
     sides: Sequence[Side], stacks: Sequence[Stack], tiled: bool, words: Translator
 ) -> Iterator[str]:
+    """Yields the assembly steps that this kit needs."""
     if any(side.sheet.imposition.folded for side in sides):
         yield words.own("Fold each sheet that has a dashed line down its middle, and glue it shut.")
     if any(stack.cut is None for stack in stacks):

@@ -1,4 +1,4 @@
-"""Sets the press's own words: captions, instructions and the cover."""
+"""Draws and places the text on sheets and the cover: captions, labels and instructions."""
 
 from __future__ import annotations
 
@@ -18,6 +18,8 @@ CAPTION = Style(size=7, color=GREY, align="left", line_height=1)
 
 @dataclass(frozen=True)
 class Lettering:
+    """Turns text into drawings, and holds the translator for kitpress's own words."""
+
     typesetter: Typesetter
     words: Translator
 
@@ -30,7 +32,7 @@ class Lettering:
 
 
 def line(typesetter: Typesetter, text: str, style: Style) -> Drawing:
-    """Text on one line, as wide as it is."""
+    """Returns text on one line, as a drawing just wide enough for it."""
     block = typesetter.set(" ".join(text.split()), style._replace(align="left"))
     return Drawing(Group(tuple(block.nodes(0, 0))), Size(block.width, block.height))
 
@@ -40,12 +42,12 @@ def at(drawing: Drawing, x: float, y: float) -> Node:
 
 
 def centered(drawing: Drawing, center: Point, room: float = 1e9, turn: float = 0) -> Node:
-    """Centred on a point and turned about it; shrunk if it is wider than the room."""
+    """Centres a drawing on a point, turned, and shrunk if it is wider than `room`."""
     width, height = drawing.size
     matrix = Matrix.move(-width / 2, -height / 2).then(Matrix.scale(min(1, room / (width or 1))))
     return Group((drawing.node,), matrix.then(Matrix.turn(turn)).then(Matrix.move(*center)))
 
 
 def along(drawing: Drawing, strip: Box) -> Node:
-    """Centred in a strip, and turned if the strip is upright."""
+    """Centres a drawing in a strip, and turns it if the strip is vertical."""
     return centered(drawing, strip.center, max(strip.size), -90 * (strip.height > strip.width))

@@ -1,4 +1,4 @@
-"""The lines that say where to cut, fold and glue."""
+"""Draws the marks that show where to cut, fold and glue."""
 
 from __future__ import annotations
 
@@ -29,7 +29,7 @@ CUT = Stroke(BLACK, 0.15, join="round")
 FOLD = Stroke(BLACK.mixed(GREY, 0.5), 0.2, dash=(1.6, 1.2))
 
 CLEARANCE = 0.5
-"""Between the bleed and an edge mark."""
+"""The distance between the bleed and an edge mark."""
 TICK = 3.0
 
 _HALO = Stroke(WHITE, 0.35)
@@ -42,13 +42,13 @@ def lines(segments: Iterable[Line]) -> Outline:
 
 
 def haloed(segments: Iterable[Line]) -> tuple[Node, ...]:
-    """Lines that show on artwork, light or dark."""
+    """Draws cut lines with a white border, so that they show on light and dark artwork."""
     outline = lines(segments)
     return (Shape(outline, stroke=_HALO), Shape(outline, stroke=CUT)) if outline else ()
 
 
 def glue(area: Outline) -> Node:
-    """Hatches what takes glue."""
+    """Draws hatching over an area that is to be glued."""
     box = paths.bounds(area)
     step = 2
     starts = (box.x + step * n for n in range(int((box.width + box.height) / step) + 1))
@@ -57,7 +57,7 @@ def glue(area: Outline) -> Node:
 
 
 def cut_marks(grids: Arrangement, style: Marks, bleed: float, paper: Box) -> tuple[Node, ...]:
-    """Marks for the grids of one sheet. None of a grid's marks falls on another grid."""
+    """Draws the cut marks of one sheet. No grid's marks fall on another grid."""
     if style == "none":
         return ()
     nodes: list[Node] = []
@@ -71,7 +71,7 @@ def cut_marks(grids: Arrangement, style: Marks, bleed: float, paper: Box) -> tup
 
 
 def edge_marks(boxes: Sequence[Box], bleed: float, length: float = TICK) -> Iterator[Line]:
-    """A mark at each end of every cut, beyond the bleed of all the boxes."""
+    """Yields a mark at each end of every cut, outside the bleed of all the boxes."""
     block = Box.around(corner for box in boxes for corner in box.corners).grown(bleed + CLEARANCE)
     for x in _distinct(x for box in boxes for x in (box.x, box.right)):
         yield (x, block.y), (x, block.y - length)
@@ -82,6 +82,7 @@ def edge_marks(boxes: Sequence[Box], bleed: float, length: float = TICK) -> Iter
 
 
 def _straight(grid: Grid, style: Marks, bleed: float, paper: Box, others: list[Box]) -> list[Node]:
+    """Draws the marks of a grid of rectangles, avoiding the boxes in `others`."""
     boxes = [Box(*spot, *grid.pattern.size) for spot in grid.spots]
     length = max(paper.size) if style == "lines" and not others else TICK
     ticks = (_shortened(tick, paper) for tick in edge_marks(boxes, bleed, length))
@@ -97,6 +98,7 @@ def _straight(grid: Grid, style: Marks, bleed: float, paper: Box, others: list[B
 
 
 def _through(boxes: Sequence[Box], reach: Box) -> Iterator[Line]:
+    """Yields a line across `reach` for every cut."""
     for x in _distinct(x for box in boxes for x in (box.x, box.right)):
         yield (x, reach.y), (x, reach.bottom)
     for y in _distinct(y for box in boxes for y in (box.y, box.bottom)):
@@ -104,7 +106,7 @@ def _through(boxes: Sequence[Box], reach: Box) -> Iterator[Line]:
 
 
 def _crosses(boxes: Sequence[Box]) -> Iterator[Line]:
-    """The first cut takes the edge marks of the others with it; these stay on the pieces."""
+    """Yields a cross at each corner. Unlike edge marks, crosses remain after the first cut."""
     arm = min(_ARM, min(boxes[0].size) / 12)
     for x, y in dict.fromkeys((round(x, 4), round(y, 4)) for box in boxes for x, y in box.corners):
         yield (x, y - arm), (x, y + arm)
@@ -120,7 +122,7 @@ def _outlines(grid: Grid) -> Outline:
 
 
 def _shortened(line: Line, box: Box) -> Line | None:
-    """The part of an upright or level line that is in the box."""
+    """Returns the part of a vertical or horizontal line that is in the box."""
     start, end = ((min(max(x, box.x), box.right), min(max(y, box.y), box.bottom)) for x, y in line)
     return None if start == end else (start, end)
 

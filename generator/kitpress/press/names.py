@@ -1,4 +1,4 @@
-"""File names that are legal everywhere, and distinct even where letter case is ignored."""
+"""Makes file names that every system allows, and that differ even if letter case is ignored."""
 
 from __future__ import annotations
 
@@ -11,11 +11,11 @@ from kitpress.scene import Node, Stack
 
 _DEVICES = re.compile(r"(con|prn|aux|nul|(com|lpt)\d)$", re.IGNORECASE)
 _LONGEST = 80
-"""In bytes: file systems count those, and Windows limits the whole path."""
+"""The limit on a name, in bytes. File systems count bytes, and Windows limits paths."""
 
 
 def file_names(ids: Iterable[str]) -> list[str]:
-    """A file name, without an extension, for each id. Of two alike, the first keeps its name."""
+    """Returns a file name, without extension, for each id. Repeated names get a number."""
     stems = [_legal(text) for text in ids]
     wanted = {_folded(stem) for stem in stems}
     repeats: dict[str, int] = {}
@@ -31,6 +31,8 @@ def file_names(ids: Iterable[str]) -> list[str]:
 
 
 class FaceFiles(NamedTuple):
+    """The file names of a component's faces."""
+
     faces: dict[str, Node]
     """Each distinct face, by file name."""
     fronts: list[str]

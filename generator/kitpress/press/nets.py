@@ -1,4 +1,4 @@
-"""Flat nets of folded pieces: standees, dice and tuck boxes."""
+"""Turns standees, dice and tuck boxes into flat pieces to cut out and fold."""
 
 from __future__ import annotations
 
@@ -28,11 +28,11 @@ class Nets(Stack):
 
     fold: str
     faces: Stack
-    """What shows once it is folded. A die's faces come six at a time."""
+    """The faces that show once it is folded. Each die has six in a row."""
 
 
 def face_size(component: Component, components: Mapping[str, Component]) -> Size:
-    """The size at which a component's layouts are drawn. Raises `Problem`."""
+    """Returns the size at which a component's layouts are drawn. Raises `Problem`."""
     size = component.size
     if size is None and component.fold == "tuckbox":
         card = _deck(component, components).size
@@ -49,7 +49,7 @@ def face_size(component: Component, components: Mapping[str, Component]) -> Size
 def unfold(
     stack: Stack, component: Component, components: Mapping[str, Component], typesetter: Typesetter
 ) -> Stack:
-    """A folded component as nets, and any other as it is. Raises `Problem`."""
+    """Returns a folded component laid flat, and any other unchanged. Raises `Problem`."""
     if component.fold is None or not any(piece.count for piece in stack.pieces):
         return stack
     faces = stack
@@ -77,7 +77,7 @@ def unfold(
 
 
 def _dice(stack: Stack, component: Component) -> list[tuple[tuple[Piece, ...], int]]:
-    """The six faces of each different die, and its copies."""
+    """Returns the six faces of each different die, and its number of copies."""
     pieces = [piece for piece in stack.pieces if piece.count]
     if len(pieces) == 6 and len({piece.count for piece in pieces}) == 1:
         return [(tuple(pieces), pieces[0].count)]
@@ -98,6 +98,7 @@ def _dice(stack: Stack, component: Component) -> list[tuple[tuple[Piece, ...], i
 
 
 def _deck(box: Component, components: Mapping[str, Component]) -> Component:
+    """Returns the deck that a tuck box holds. Raises `Problem`."""
     decks = {name: other for name, other in components.items() if other.fold is None}
     if box.holds in decks:
         return decks[box.holds]
@@ -105,10 +106,13 @@ def _deck(box: Component, components: Mapping[str, Component]) -> Component:
         message = f"there is no deck {quoted(box.holds)}"
         raise Problem("bad-value", message, did_you_mean(box.holds, decks), box.at("holds"))
     hint = "name its deck with holds, or give it a size and a depth"
-    raise Problem("bad-value", "this tuck box holds no deck", hint, box.at("fold"))
+    raise Problem(
+        "bad-value", "this tuck box does not say which deck it holds", hint, box.at("fold")
+    )
 
 
 def _depth(deck: Component) -> float:
+    """Returns the depth of a box for this deck."""
     # The deck reports its own bad counts.
     cards = sum(deck.copies(Findings()))
     return max(_MIN_DEPTH, round(cards * _CARD + _CLEARANCE, 1))

@@ -1,4 +1,4 @@
-"""The options of a build. A flag, a key of `print` and a key of a preset are the same thing."""
+"""Defines the options of a build, as given by flags, by `print` in a game, or by a preset."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ _USUAL_BLEED = 3.0
 
 
 class UnmetError(UsageError):
-    """Options that read well, but do not suit the game. Any of `keys` may be to blame."""
+    """Raised when valid options do not suit the game. `keys` are the possible causes."""
 
     def __init__(self, keys: tuple[str, ...], cause: str, hint: str, component: str = "") -> None:
         flag = f"--{keys[0]}: " if len(keys) == 1 else ""
@@ -34,13 +34,13 @@ def _read_lang(text: str) -> str:
 
 @dataclass(frozen=True, kw_only=True)
 class PrintOptions(Model):
-    """What to build, and for what printer."""
+    """The options that say what to build and how it will be printed."""
 
     lang: tuple[Annotated[str, Parser(_read_lang, "a language code, or all")], ...] = ()
     format: tuple[Format, ...] = ("pdf", "svg")
     only: tuple[str, ...] = ()
     with_: tuple[str, ...] = ()
-    preset: Annotated[str, Doc("The preset that these options are laid over")] = ""
+    preset: Annotated[str, Doc("The preset to start from; the other options override it")] = ""
     draft: bool = False
     jobs: Annotated[int, Between(0, 256)] = 0
 
@@ -67,7 +67,7 @@ class PrintOptions(Model):
 
     @property
     def bleed(self) -> float:
-        """What faces are drawn with: enough for the largest of a service's files, too."""
+        """Returns the bleed to draw faces with. It covers a print service's largest file."""
         beyond = (
             (whole - trim) / 2
             for size, file in self.sizes.items()

@@ -1,4 +1,4 @@
-"""Finds where pieces lie on a sheet, so that they take the fewest sheets."""
+"""Arranges pieces on a sheet so that they take the fewest sheets."""
 
 from __future__ import annotations
 
@@ -14,12 +14,12 @@ _NET_GAP = 3.0
 
 
 class Grid(NamedTuple):
-    """Places for like pieces, in one pattern."""
+    """The positions of pieces of one size and shape, in one pattern."""
 
     pattern: Pattern
     spots: tuple[Point, ...]
     room: Box = _EVERYWHERE
-    """What its bleed must stay within, where another grid is close."""
+    """The limit of its bleed, where another grid is close."""
 
     @property
     def box(self) -> Box:
@@ -43,7 +43,7 @@ def extent(arrangement: Arrangement) -> Box:
 
 
 def first(arrangement: Arrangement, count: int) -> Arrangement:
-    """The same arrangement, part-filled."""
+    """Returns the arrangement with only its first `count` positions."""
     grids = []
     for grid in arrangement:
         if count > 0:
@@ -53,7 +53,7 @@ def first(arrangement: Arrangement, count: int) -> Arrangement:
 
 
 def aligned(arrangement: Arrangement, area: Box, shares: Point) -> Arrangement:
-    """Moved into an area, with these shares of the spare width and height before it."""
+    """Moves an arrangement into an area. `shares` is (0, 0) for top left, 0.5 for centre."""
     box = extent(arrangement)
     dx = area.x + (area.width - box.width) * shares[0]
     dy = area.y + (area.height - box.height) * shares[1]
@@ -61,7 +61,7 @@ def aligned(arrangement: Arrangement, area: Box, shares: Point) -> Arrangement:
 
 
 def gaps(stack: Stack, gap: float | None, bleed: float) -> Sequence[float]:
-    """The gaps to try between pieces, the best first."""
+    """Returns the gaps to try between pieces, the best first."""
     if stack.cut:
         return [max(gap or 0, _NET_GAP)]
     if gap is not None:
@@ -71,7 +71,7 @@ def gaps(stack: Stack, gap: float | None, bleed: float) -> Sequence[float]:
 
 
 def arrangements(stack: Stack, room: Size, spacings: Sequence[float]) -> Iterator[Arrangement]:
-    """Every way to fill the room from its top left, the easiest to cut first."""
+    """Yields every way to fill the room from its top left, the easiest to cut first."""
     for gap in spacings:
         choices = patterns(stack, gap)
         for pattern in choices:
@@ -86,7 +86,7 @@ def fewest_sheets(choices: Sequence[Arrangement], count: int) -> Arrangement:
 
 
 def _mixed(upright: Pattern, turned: Pattern, room: Size, gap: float) -> Iterator[Arrangement]:
-    """Some rows or columns upright, and the rest turned, if that holds more than either alone."""
+    """Yields mixes of upright and turned pieces that hold more than either alone."""
     best = max(_count(upright, room), _count(turned, room))
     for axis in (1, 0):
         step = upright.pitch[axis]
@@ -109,7 +109,7 @@ def _count(pattern: Pattern, room: Size) -> int:
 
 
 def _halves(box: Box, axis: int, end: float, start: float) -> tuple[Box, Box]:
-    """What comes before `end`, and after `start`, along x (axis 0) or y."""
+    """Returns the parts of a box before `end` and after `start`, along x (axis 0) or y."""
     if axis:
         return box._replace(height=end - box.y), box._replace(y=start, height=box.bottom - start)
     return box._replace(width=end - box.x), box._replace(x=start, width=box.right - start)

@@ -1,4 +1,4 @@
-"""Sizes of paper, and how to speak of them."""
+"""Reads paper sizes, and formats them for messages."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ PAPERS = {
 
 
 def read_paper(text: str) -> Size:
-    """A name, with `landscape` or not, or any size."""
+    """Reads a paper's name, optionally followed by `landscape`, or a size."""
     name, _, rest = text.strip().lower().partition(" ")
     if name in PAPERS:
         text = "{} x {} {}".format(*PAPERS[name], rest)

@@ -1,4 +1,4 @@
-"""The ways in which like pieces lie side by side, and how far each may bleed among the others."""
+"""Works out the repeating patterns that identical shapes can lie in, and each one's bleed."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 from kitpress.scene import Box, Matrix, PieceShape, Point, Size, Stack, paths
 
 TOLERANCE = 0.01
-"""Nine poker cards are exactly as tall as Letter within its margins."""
+"""Allows for rounding: nine poker cards exactly fill Letter within its margins."""
 
 _MAX_IN_LINE = 100
 _ROW_HEIGHT = math.sqrt(3) / 2
@@ -21,7 +21,7 @@ Polygon = tuple[Point, ...]
 
 
 class Pattern(NamedTuple):
-    """A lattice of pieces. Lengths are those on the page, so after any turn."""
+    """A repeating layout of pieces. Lengths are measured on the page, after any turn."""
 
     shape: PieceShape
     size: Size
@@ -29,22 +29,22 @@ class Pattern(NamedTuple):
     pitch: Point
     stagger: Stagger = ""
     net: bool = False
-    """The pieces are flat nets, which bring their own lines and do not bleed."""
+    """Whether the pieces are dielines, which have their own lines and no bleed."""
 
     @property
     def piece(self) -> Size:
-        """The size of a piece, upright."""
+        """Returns the size of a piece before it is turned."""
         return Size(*self.size[::-1]) if self.turned else self.size
 
     @property
     def upright(self) -> Matrix:
-        """From a piece's own coordinates to those of its place in the pattern."""
+        """Returns the transform from a piece's coordinates to those of its position."""
         if self.turned:
             return Matrix.turn(-90).then(Matrix.move(0, self.size.height))
         return Matrix()
 
     def spots(self, room: Size) -> list[Point]:
-        """The top left of each piece that fits, in reading order."""
+        """Returns the top left of each piece that fits, in reading order."""
         if self.stagger == "columns":
             across = self._replace(
                 size=Size(*self.size[::-1]), pitch=self.pitch[::-1], stagger="rows"
@@ -59,7 +59,7 @@ class Pattern(NamedTuple):
         ]
 
     def bleeds(self, spots: Sequence[Point], bleed: float) -> Iterator[Polygon]:
-        """What each piece may cover, from its spot: its bleed, up to halfway to any neighbour."""
+        """Yields each piece's area with its bleed, which stops halfway to a neighbour."""
         half_x, half_y = self.pitch[0] / 2, self.pitch[1] / 2
         left, top = spots[0]
         cells = [(round((x - left) / half_x), round((y - top) / half_y)) for x, y in spots]
@@ -70,7 +70,7 @@ class Pattern(NamedTuple):
 
 
 def patterns(stack: Stack, gap: float) -> list[Pattern]:
-    """Every pattern for pieces of this kind, the easiest to cut first."""
+    """Returns every pattern for pieces of this shape, the easiest to cut first."""
     size = stack.size
     shape = "rectangle" if stack.cut or stack.shape == "card" else stack.shape
     found = []
@@ -93,12 +93,12 @@ def patterns(stack: Stack, gap: float) -> list[Pattern]:
 
 
 def in_line(room: float, length: float, step: float) -> int:
-    """How many pieces of a length fit in a line, one every `step`."""
+    """Returns how many pieces of this length fit in a line, one every `step`."""
     return max(0, min(_MAX_IN_LINE, math.floor((room - length + TOLERANCE) / step) + 1))
 
 
 def within(polygon: Polygon, box: Box) -> Polygon:
-    """The part of a convex polygon that lies in a box."""
+    """Returns the part of a convex polygon that lies in a box."""
     sides = (((1, 0), box.right), ((-1, 0), -box.x), ((0, 1), box.bottom), ((0, -1), -box.y))
     for normal, reach in sides:
         polygon = _cut(polygon, normal, reach)
@@ -107,7 +107,10 @@ def within(polygon: Polygon, box: Box) -> Polygon:
 
 @lru_cache(maxsize=1024)
 def _territory(pattern: Pattern, bleed: float, near: tuple[tuple[int, int], ...]) -> Polygon:
-    """A Voronoi cell, measured so that the lattice is regular: it never enters another's trim."""
+    """Returns a piece with its bleed, clipped so as not to enter a neighbour's trim.
+
+    The clip is a Voronoi cell, in units that make the pattern regular.
+    """
     polygon = _grown(pattern, bleed)
     step_x, step_y = pattern.pitch
     unit_x = step_x / (_ROW_HEIGHT if pattern.stagger == "columns" else 1)
@@ -121,6 +124,7 @@ def _territory(pattern: Pattern, bleed: float, near: tuple[tuple[int, int], ...]
 
 
 def _grown(pattern: Pattern, bleed: float) -> Polygon:
+    """Returns a piece's outline, enlarged by the bleed."""
     box = pattern.size.box.grown(bleed)
     if pattern.shape == "circle":
         sides = 48
@@ -142,7 +146,7 @@ def _grown(pattern: Pattern, bleed: float) -> Polygon:
 
 
 def _cut(polygon: Polygon, normal: Point, reach: float) -> Polygon:
-    """The part of a convex polygon whose points go no further than `reach` along `normal`."""
+    """Returns the part of a convex polygon that goes no further than `reach` along `normal`."""
     beyond = [round(x * normal[0] + y * normal[1] - reach, 9) for x, y in polygon]
     kept = []
     for index, (x, y) in enumerate(polygon):

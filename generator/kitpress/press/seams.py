@@ -1,4 +1,4 @@
-"""Divides a board among the fewest sheets, keeping the seams off its words where it can."""
+"""Chooses the seams that divide a board among the fewest sheets, avoiding its labels."""
 
 from __future__ import annotations
 
@@ -12,14 +12,17 @@ from kitpress.scene import Box, Size
 
 _STEP = 0.5
 _CLEARANCE = 1.0
-"""Scissors wander, so a seam this near to a word counts a little."""
+"""A seam this close to a label has a small cost, since cuts are not exact."""
 _SLIVER = 20.0
+"""The least distance between a seam and the edge of the board."""
 
 
 class Division(NamedTuple):
+    """The parts of a board that go on each sheet, in rows."""
+
     rows: tuple[tuple[Box, ...], ...]
     turned: bool
-    """The board lies sideways on the paper."""
+    """Whether the board lies sideways on the paper."""
 
     @property
     def tiles(self) -> list[Box]:
@@ -27,6 +30,8 @@ class Division(NamedTuple):
 
 
 class _Word(NamedTuple):
+    """The extent of a label along one axis, and the cost of cutting through it."""
+
     start: float
     end: float
     weight: float
@@ -37,7 +42,7 @@ def sheets_needed(board: Size, room: Size) -> int:
 
 
 def divide(board: Size, room: Size, labels: Sequence[Box]) -> Division:
-    """Rows of tiles, none larger than the room."""
+    """Divides a board into rows of tiles, none larger than `room`."""
     fewest = sheets_needed(board, room)
     choices = [
         (*_rows(board, way, labels), turned)
@@ -51,12 +56,13 @@ def divide(board: Size, room: Size, labels: Sequence[Box]) -> Division:
 def _rows(
     board: Size, room: Size, labels: Sequence[Box]
 ) -> tuple[float, tuple[tuple[Box, ...], ...]]:
+    """Returns the cost of the labels that are cut, and the rows of tiles."""
     harm, ys = _seams(board.height, room.height, [_word(b.y, b.bottom, b) for b in labels])
     _, straight = _seams(board.width, room.width, [_word(b.x, b.right, b) for b in labels])
     rows = []
     for top, bottom in pairwise(ys):
         words = [_word(b.x, b.right, b) for b in labels if b.y < bottom and b.bottom > top]
-        # A seam that runs straight through is neater, and folds; a row steps aside only for words.
+        # Straight seams are neater and can be folded, so a row's seams move only to avoid labels.
         stepped_harm, xs = _seams(board.width, room.width, words)
         if sum(_harm(x, words) for x in straight[1:-1]) <= stepped_harm:
             xs = straight
@@ -66,10 +72,11 @@ def _rows(
 
 
 def _seams(length: float, room: float, words: Sequence[_Word]) -> tuple[float, list[float]]:
-    """The weight of the words cut, and the edges of the parts, as even as the words allow.
+    """Returns the cost of the labels that are cut, and the edges of the parts on one axis.
 
-    Seam k lies at k * room less some of the slack, and no seam gives back what an earlier one
-    took. So the best seams so far, for each amount taken, lead to the best of all.
+    The parts are as even as the labels allow. Seam k lies at k * room, less some of the slack, and
+    each seam uses at least as much slack as the one before. So it is enough to keep the best seams
+    so far for each amount of slack used (dynamic programming).
     """
     parts = _parts(length, room)
     slack = max(0, parts * room - length)
@@ -90,11 +97,12 @@ def _seams(length: float, room: float, words: Sequence[_Word]) -> tuple[float, l
 
 
 def _word(start: float, end: float, label: Box) -> _Word:
-    """A long name counts for more than a numeral."""
+    """Returns a label's span. A long name costs more to cut than a numeral."""
     return _Word(start, end, math.ceil(max(label.size)))
 
 
 def _harm(at: float, words: Sequence[_Word]) -> float:
+    """Returns the cost of a seam at this position."""
     return sum(
         weight if start < at < end else 1
         for start, end, weight in words

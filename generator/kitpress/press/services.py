@@ -1,4 +1,4 @@
-"""For print shops and services: a piece to a page or a picture, with its bleed."""
+"""Lays out files for print shops and services: one face per page or picture, with bleed."""
 
 from __future__ import annotations
 
@@ -17,11 +17,11 @@ Quantity = tuple[str, str, str, str, int]
 
 _SAME_SIZE = 0.2
 _NET_MARGIN = 0.5
-"""A net's cut line straddles its outline."""
+"""Room for a dieline's cut line, half of which lies outside its outline."""
 
 
 class Framing(NamedTuple):
-    """How a face lies in a file of its own."""
+    """The size of a face's own file, its trim, and the transforms of front and back."""
 
     size: Size
     trim: Box
@@ -30,7 +30,7 @@ class Framing(NamedTuple):
 
 
 def framing(stack: Stack, options: PrintOptions, bleed: float) -> Framing | None:
-    """In a service's own size and way up; None if the service has no such size."""
+    """Returns how a face lies in its file, or None if the service lacks this size."""
     if not options.sizes:
         bleed = max(bleed, _NET_MARGIN) if stack.cut else bleed
         return _framed(stack.size, stack.size.box.grown(bleed).size, turned=False)
@@ -45,6 +45,7 @@ def framing(stack: Stack, options: PrintOptions, bleed: float) -> Framing | None
 
 
 def skipped(stack: Stack, options: PrintOptions) -> str:
+    """Returns the message for a component that the service cannot print."""
     kind = "a folded piece" if stack.cut else f"a {stack.shape} of {millimetres(stack.size)}"
     return (
         f'skipped "{stack.id}": {options.preset or "the service"} has no size for {kind}; '
@@ -53,7 +54,7 @@ def skipped(stack: Stack, options: PrintOptions) -> str:
 
 
 def full_pages(stack: Stack) -> Iterator[Page]:
-    """Each design once, on a page of exactly its size, for a copy shop."""
+    """Yields each different piece's faces, on pages of exactly their size."""
     for piece in stack.pieces:
         for face in (piece.front, piece.back):
             if face is not None:
@@ -61,7 +62,7 @@ def full_pages(stack: Stack) -> Iterator[Page]:
 
 
 def piece_pages(stack: Stack, options: PrintOptions) -> Iterator[Page]:
-    """A page for each side of each copy. If any piece has a back, all have a page for one."""
+    """Yields a page for each side of each copy. If any piece has a back, all get a page for one."""
     frame = framing(stack, options, options.bleed)
     assert frame
     pieces = share_faces(stack.pieces)
@@ -82,7 +83,7 @@ def piece_pages(stack: Stack, options: PrintOptions) -> Iterator[Page]:
 
 
 def quantities(rows: Iterable[Quantity]) -> bytes:
-    """A CSV file that a spreadsheet opens with its accents intact, and finds no formula in."""
+    """Returns the quantities as CSV, marked as UTF-8, with no cell that reads as a formula."""
     text = io.StringIO()
     writer = csv.writer(text)
     writer.writerow(("component", "piece", "front", "back", "quantity"))
@@ -110,7 +111,7 @@ def _crop_marks(stack: Stack, frame: Framing, options: PrintOptions) -> Node | N
 
 
 def _page(face: Node, matrix: Matrix, frame: Framing, crop: Node | None) -> Page:
-    """Crop marks need a margin beyond the bleed."""
+    """Returns one face's page. With crop marks, it has a margin outside the bleed."""
     bleed = frame.size.box
     art = Group((Group((face,), matrix),), clip=paths.rectangle(bleed))
     if crop is None:

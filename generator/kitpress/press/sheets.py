@@ -30,14 +30,14 @@ from kitpress.scene import Box, Group, Matrix, Node, Piece, Point, Shape, Shared
 MAX_TILES = 500
 
 _MAX_NUMBERED = 200
-"""Setting a caption costs more than placing a sheet's cards, so a huge deck has one for all."""
+"""Above this, sheets share one caption: setting one costs more than placing the cards."""
 _GUTTER = 2.0
 _BETWEEN = 2 * (marks.CLEARANCE + marks.TICK) + 1
-"""Between the bleeds of two components on one sheet: room for the marks of both."""
+"""The room between the bleeds of two components on one sheet, for the marks of both."""
 
 
 class _Area(NamedTuple):
-    """Where fronts may lie, and which way they lean when there is room to spare."""
+    """The part of a sheet that holds fronts, and how they are aligned in it."""
 
     box: Box
     lean: Point = (0.5, 0.5)
@@ -73,19 +73,19 @@ class Imposer:
     def __init__(self, options: PrintOptions, lettering: Lettering) -> None:
         self.options, self.lettering = options, lettering
         self.divisions: dict[str, seams.Division] = {}
-        """How the first piece of each tiled component is divided."""
+        """How the first piece of each tiled component is divided among sheets."""
         self.too_large_to_fold: list[str] = []
         self._whole = _Area(options.paper.box.grown(-options.margin))
         self._laid: dict[str, tuple[list[Sheet], _Area | None, Arrangement]] = {}
 
     def sheets(self, stack: Stack) -> list[Sheet]:
-        """A component's own sheets."""
+        """Returns a component's sheets, shared with no other component."""
         if stack.id not in self._laid:
             self._laid[stack.id] = self._lay(stack)
         return self._laid[stack.id][0]
 
     def together(self, stacks: Sequence[Stack]) -> list[Sheet]:
-        """The sheets of a whole kit, on which what is left over of components shares paper."""
+        """Returns a whole kit's sheets. Components' part-filled last sheets are merged."""
         own = {stack.id: list(self.sheets(stack)) for stack in stacks}
         drafts: dict[str, _Draft] = {}
         # Pieces with backs gather first, so that fewer sheets go through the printer twice.
@@ -105,6 +105,7 @@ class Imposer:
         return [sheet for sheets in own.values() for sheet in sheets]
 
     def _lay(self, stack: Stack) -> tuple[list[Sheet], _Area | None, Arrangement]:
+        """Returns a component's sheets and, unless it is tiled, their area and arrangement."""
         pieces = [copy for piece in share_faces(stack.pieces) for copy in (piece,) * piece.count]
         if not pieces:
             return [], None, ()
@@ -135,7 +136,7 @@ class Imposer:
         return packing.arrangements(stack, area.box.size, gaps)
 
     def _halves(self) -> tuple[_Area, _Area]:
-        """The fronts' half of a sheet, folded down its middle or across it."""
+        """Returns the half that holds the fronts, for a vertical and a horizontal fold."""
         box, (width, height) = self._whole.box, self.options.paper
         x, y = box.center
         gutter = max(self.options.bleed, _GUTTER)
@@ -156,7 +157,7 @@ class Imposer:
                 yield Sheet(imposition, [whole], (stack,))
 
     def _join(self, draft: _Draft, batch: _Batch, area: _Area) -> bool:
-        """Adds a batch to a sheet, if all of it fits there."""
+        """Adds a batch to a sheet if all of it fits, and returns whether it did."""
         if draft.area != area:
             return False
         stack, count = batch.stacks[0], len(batch.pieces)
@@ -184,7 +185,7 @@ class Imposer:
         return False
 
     def _left_over(self, room: Box, used: Box) -> list[Box]:
-        """The room to the right of what is used, and below it: one straight cut frees each."""
+        """Returns the free boxes right of and below `used`. One straight cut frees each."""
         apart = 2 * self.options.bleed + _BETWEEN
         x, y = used.right + apart, used.bottom + apart
         boxes = (
@@ -216,14 +217,14 @@ class Imposer:
 
 
 def check_paper(stack: Stack, copies: int, options: PrintOptions) -> None:
-    """Refuses to tile over absurdly many sheets, or to tile what usual paper holds whole."""
+    """Raises `UnmetError` if a piece needs too many sheets, or should not need tiling."""
     room, keys = options.paper.box.grown(-options.margin).size, ("margin", "paper")
     if next(packing.arrangements(stack, room, [0]), None):
         return
     size = f'"{stack.id}" is {millimetres(stack.size)}'
     needed = copies * seams.sheets_needed(stack.size, room)
     if needed > MAX_TILES:
-        cause = f"{size}, and would take {needed} sheets; the most is {MAX_TILES}"
+        cause = f"{size}, and would take {needed} sheets; the limit is {MAX_TILES}"
         hint = "use larger paper, or --preset shop for one large page"
         raise UnmetError(keys, cause, hint, stack.id)
     usual = PAPERS["a4-letter"].box.grown(-PrintOptions().margin).size
@@ -249,18 +250,20 @@ def _caption(stack: Stack, number: int, count: int) -> str:
 
 
 def _covered(sheets: Sequence[Sheet]) -> float:
+    """Returns the area that is used on the last sheet."""
     size = sheets[-1].imposition.used.size if sheets else Size(0, 0)
     return size.width * size.height
 
 
 def _alike(one: Stack, other: Stack) -> bool:
-    """Whether the pieces of one can take the places of the other's, turned if need be."""
+    """Returns whether one's pieces fit the other's positions, turned if need be."""
     if all(stack.cut is None and stack.shape in ("card", "rectangle") for stack in (one, other)):
         return sorted(one.size) == sorted(other.size)
     return one.outline == other.outline
 
 
 def _lying_as(host: Stack, piece: Piece, stack: Stack) -> Piece:
+    """Returns the piece, turned if need be to fit a position made for `host`."""
     if stack.size == host.size:
         return piece
     front, back = (quarter_turn(stack.size, host.size.box, way) for way in (1, -1))

@@ -1,4 +1,4 @@
-"""The sheets of a board that is larger than the paper, with all that helps to join them."""
+"""Lays a board that is larger than the paper on several sheets, with flaps and joining marks."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ from kitpress.scene import WHITE, Box, Drawing, Group, Matrix, Node, Shape, Size
 
 _FLAP = 12.0
 _LAP = 1.5
-"""The picture runs this far past a seam, so that a join a little out shows no white."""
+"""The picture runs this far past a seam, so that an inexact join shows no white."""
 _TICK = 1.5
 _CAPTION = 3.0
 _GUIDE = marks.CUT._replace(dash=(0.3, 0.9))
@@ -30,7 +30,7 @@ def tile_sheets(
 
 
 class _Tile:
-    """One sheet, worked out in the board's coordinates. Its flaps are to its right and below."""
+    """One sheet of a board, in the board's coordinates. Its flaps are on the right and below."""
 
     def __init__(
         self,
@@ -64,14 +64,14 @@ class _Tile:
         return Imposition(*slots, helps, self.options.paper.box)
 
     def _reach(self) -> Box:
-        """The tile, with its lap at the seams and its bleed at the board's edges."""
+        """Returns the printed area: the tile, with overlap at seams and bleed at edges."""
         box, bleed = self.box, self.options.bleed
         seams = (box.x > 0, box.y > 0, self.joins_right, self.joins_below)
         left, top, right, below = (_LAP if seam else bleed for seam in seams)
         return Box(box.x - left, box.y - top, box.width + left + right, box.height + top + below)
 
     def _strips(self, depth: float) -> tuple[Box, Box]:
-        """The paper to the right of the picture and below it, up to a depth from the tile."""
+        """Returns the paper right of and below the picture, up to `depth` from the tile."""
         box, reach, paper = self.box, self._reach(), self.paper.grown(-1)
         right, bottom = min(paper.right, box.right + depth), min(paper.bottom, box.bottom + depth)
         return (
@@ -92,7 +92,7 @@ class _Tile:
             yield self._plate(self.lettering.line(words), flap, 0.75)
 
     def _cuts(self) -> Iterator[Node]:
-        """Solid lines to cut on, and dotted ones where the next sheet's edge must lie.
+        """Yields solid lines to cut on, and dotted ones where the next sheet's edge goes.
 
         Each is just outside the tile, so it is cut off or covered and leaves no trace.
         """
@@ -110,7 +110,7 @@ class _Tile:
             yield Group((outline,), clip=paths.rectangle(self._reach()))
 
     def _ticks(self) -> tuple[Node, ...]:
-        """Small marks across each seam, whose halves meet when the sheets are in line."""
+        """Draws small marks across each seam, whose halves meet when sheets are aligned."""
         ticks: list[marks.Line] = []
         for other in self.division.tiles:
             x, y = max(self.box.x, other.x), max(self.box.y, other.y)
@@ -124,7 +124,7 @@ class _Tile:
         return marks.haloed(ticks)
 
     def _caption(self) -> Node:
-        """The sheet's name and a little map of where it goes, on the side with more room."""
+        """Draws the sheet's name and a map of its position, on the side with more room."""
         number = f"{self.index + 1}/{len(self.division.tiles)}"
         name = self.lettering.line(f"{self.stack.title} · {number}")
         shapes = (
@@ -143,7 +143,7 @@ class _Tile:
         return self._plate(caption, max(reversed(strips), key=lambda box: min(box.size)), 0.25)
 
     def _plate(self, words: Drawing, strip: Box, share: float) -> Node:
-        """Words on a white ground, near the picture, where a printer is surest to reach."""
+        """Draws a label on white, near the picture, where a printer can surely reach."""
         ground = Shape(paths.rectangle(words.size.box.grown(0.4)), WHITE)
         if strip.height == self.box.height and strip.x >= self.box.right:
             length = strip.height / 2

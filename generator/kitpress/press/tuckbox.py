@@ -1,4 +1,4 @@
-"""The net of a tuck box: four walls and a glue tab, with a lid and two dust flaps at each end."""
+"""Draws a tuck box's dieline: four walls, a glue tab, and a lid and two dust flaps at each end."""
 
 from __future__ import annotations
 
@@ -24,13 +24,14 @@ from kitpress.scene import (
 )
 
 _PLAY = 0.8
-"""Between a flap and the wall that it slides past."""
+"""The gap between a flap and the wall that it slides past."""
 _RIM = 0.5
 _SHEET = 197.0
+"""The printable width of A4."""
 
 
 def tuckbox(piece: Piece, face: Size, depth: float, title: Drawing) -> Dieline:
-    """From left to right: a side, the front, a side, the back, which has the lids, and the tab."""
+    """Returns the dieline. From the left: side, front, side, back with its lids, glue tab."""
     width, height = face
     edges = (0, depth, depth + width, 2 * depth + width, 2 * (depth + width))
     glued = tab((edges[4], 0), (edges[4], height), min(10, depth - _PLAY / 2), min(3, height / 4))
@@ -54,7 +55,7 @@ def tuckbox(piece: Piece, face: Size, depth: float, title: Drawing) -> Dieline:
 
 
 def _end(edges: tuple[float, ...], tuck: float, notch: float) -> Outline:
-    """The top edge of the net, from left to right, with a notch in the front for a thumb."""
+    """Returns the top edge, from left to right, with a thumb notch in the front."""
     depth, width = edges[1], edges[2] - edges[1]
     dust = min(max(depth, 10), 0.35 * width)
     left, right = edges[3], edges[4]
@@ -79,7 +80,7 @@ def _walls(piece: Piece, face: Size, edges: tuple[float, ...], title: Drawing) -
     depth = edges[1]
     sides = [Box(x, 0, depth, face.height) for x in (0, edges[2])]
     lids = [Box(edges[3], y, face.width, depth) for y in (-depth, face.height)]
-    # The very edges of the front, stretched, carry its ground round the narrow walls.
+    # The edges of the front are stretched over the narrow walls, to continue its background.
     rim = face.box.grown(-_RIM / 5)
     rims = (
         rim._replace(width=_RIM),
