@@ -126,3 +126,22 @@ class Matrix(NamedTuple):
     def apply(self, point: Point) -> Point:
         x, y = point
         return self.a * x + self.c * y + self.e, self.b * x + self.d * y + self.f
+
+
+def segment_intersection(a: Point, b: Point, c: Point, d: Point) -> tuple[float, float] | None:
+    """Returns how far along `ab` and along `cd`, from 0 to 1, the segments cross; or None.
+
+    A segment includes its start but not its end, so a chain of segments is crossed only once at
+    a joint. Parallel segments never cross.
+    """
+    (ax, ay), (bx, by), (cx, cy), (dx, dy) = a, b, c, d
+    ux, uy, vx, vy = bx - ax, by - ay, dx - cx, dy - cy
+    area = ux * vy - uy * vx
+    if not area:
+        return None
+    wx, wy = cx - ax, cy - ay
+    first = (wx * vy - wy * vx) / area
+    if not 0 <= first < 1:
+        return None
+    second = (wx * uy - wy * ux) / area
+    return (first, second) if 0 <= second < 1 else None
