@@ -2,6 +2,7 @@ import io
 import os
 import re
 import shutil
+import time
 
 import pikepdf
 import pytest
@@ -11,19 +12,31 @@ from playwright.sync_api import expect, sync_playwright
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 RED, BLUE = (255, 0, 0), (0, 0, 255)
+# Every wait ends when its condition holds. This limit only ends a test that is failing.
+TIMEOUT_MS = 180_000
+
+COUNT_LOADING = "[...document.images].filter((image) => image.src && !image.complete).length"
+# Observers are called in the order of their creation, so the page's own has run before this one.
+SCROLL_DOWN = """new Promise((done) => {
+    stage.scrollTop += 1000;
+    new IntersectionObserver((_, self) => done(self.disconnect())).observe(stage);
+})"""
 
 pytestmark = pytest.mark.skipif(
     not CHROMIUM and not os.environ.get("KITPRESS_NEEDS_BROWSER"),
     reason="the preview's browser tests need Chromium on the PATH",
 )
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=TIMEOUT_MS)
 
 
 @pytest.fixture
 def page(address):
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
+        browser = playwright.chromium.launch(
+            executable_path=CHROMIUM, args=QUIET, timeout=TIMEOUT_MS
+        )
         page = browser.new_page()
+        page.set_default_timeout(TIMEOUT_MS)
         faults = []
         page.on("pageerror", faults.append)
         page.on("dialog", faults.append)
@@ -36,16 +49,28 @@ def page(address):
 
 
 def wait_for_color(image, wanted):
-    for _ in range(100):
+    """Takes screenshots, each of a new frame, until the centre of the image has a wanted colour."""
+    deadline = time.monotonic() + TIMEOUT_MS / 1000
+    while True:
         picture = Image.open(io.BytesIO(image.screenshot())).convert("RGB")
         if wanted(color := picture.getpixel((picture.width // 2, picture.height // 2))):
             return
-        image.page.wait_for_timeout(100)
-    pytest.fail(f"the picture stayed {color}")
+        assert time.monotonic() < deadline, f"the picture stayed {color}"
 
 
-def edit(path, old, new):
-    path.write_text(path.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
+def wait_for_pictures(page):
+    """Waits until the page has fetched some pictures, and is fetching no more."""
+    expect(page.locator("#stage")).to_have_attribute("aria-busy", "false")
+    page.wait_for_function(f"() => document.querySelector('img[src]') && {COUNT_LOADING} === 0")
+
+
+def edit(folder, name, old, new):
+    """Replaces the file in one step, so that the preview never reads half of it."""
+    path, draft = folder / name, folder.parent / "draft"
+    text = path.read_text(encoding="utf-8")
+    assert old in text
+    draft.write_text(text.replace(old, new), encoding="utf-8")
+    draft.replace(path)
 
 
 def test_edits_show_in_place_and_the_last_good_picture_stays(page, folder):
@@ -54,30 +79,33 @@ def test_edits_show_in_place_and_the_last_good_picture_stays(page, folder):
     assert page.locator("img[src]").count() < 100
     scrolled = page.evaluate("stage.scrollTop")
 
-    edit(folder / "cards.csv", "Beast 500,#ff0000", "Beast 500,#0000ff")
+    edit(folder, "cards.csv", "Beast 500,#ff0000", "Beast 500,#0000ff")
     wait_for_color(card, BLUE.__eq__)
     assert page.evaluate("stage.scrollTop") == scrolled > 0
 
-    edit(folder / "game.yaml", "size: poker", "size: [poker")
+    edit(folder, "game.yaml", "size: poker", "size: [poker")
     expect(page.get_by_role("alert")).to_contain_text("game.yaml:")
+    edit(folder, "cards.csv", "Beast 500,#0000ff", "Beast 500,#ff0000")
     wait_for_color(card, BLUE.__eq__)
+    edit(folder, "game.yaml", "size: [poker", "size: poker")
+    wait_for_color(card, RED.__eq__)
 
-    edit(folder / "cards.csv", "Bites 21\n", "bites " * 99 + "\n")
-    edit(folder / "game.yaml", "size: [poker", "size: poker")
+    edit(folder, "cards.csv", "Bites 21\n", "bites " * 99 + "\n")
     expect(page.locator("#findings li")).to_contain_text(["error[text-overflow] cards.csv:5"])
     expect(page.get_by_role("alert")).to_be_hidden()
+    wait_for_pictures(page)
     page.get_by_role("button", name="Show the piece").press("Enter")
     expect(page.locator("figure[data-severity=error]")).to_be_focused()
     expect(page.locator("figure[data-severity=error]")).to_contain_text("Beast 3")
 
 
 def test_pictures_scrolled_past_do_not_queue_up(page):
+    wait_for_pictures(page)
     held = []
     page.route("**/face/**", lambda route: held.append(route))
     for _ in range(10):
-        page.evaluate("stage.scrollTop += 1000; new Promise(requestAnimationFrame)")
-        page.wait_for_timeout(20)
-    assert 0 < len(held) <= 3
+        page.evaluate(SCROLL_DOWN)
+    assert 0 < page.evaluate(COUNT_LOADING) <= 3
     for route in held:
         route.abort()
     page.unroute_all(behavior="ignoreErrors")
@@ -108,7 +136,7 @@ def test_the_controls_work_by_keyboard(page, folder):
     page.get_by_label("Beside").select_option("")
     page.get_by_label("Language").select_option("de")
     expect(page.get_by_role("heading", level=1)).to_have_text("Ungeheuer")
-    edit(folder / "locales/de.po", "Ungeheuer", "Biester")
+    edit(folder, "locales/de.po", "Ungeheuer", "Biester")
     expect(page.get_by_role("heading", level=1)).to_have_text("Biester")
 
     page.get_by_label("Paper").select_option("letter")

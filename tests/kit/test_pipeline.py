@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import subprocess
 import sys
 from multiprocessing import get_all_start_methods
@@ -232,6 +233,13 @@ def test_the_box_is_held_to_its_counts(game):
     report = kitpress.check(game(DECK + "box:\n  cards: 5\n  crds: 1", CARDS))
     assert [(f.code, f.line) for f in report.findings] == [("box-count", 12), ("unknown-key", 13)]
     assert kitpress.check(game(DECK + "box: {cards: 4}", CARDS)).findings == ()
+
+
+@pytest.mark.parametrize("stated", [0, 3, 5])
+def test_too_many_pieces_are_reported_like_too_few(game, stated):
+    [finding] = kitpress.check(game(DECK + f"box: {{cards: {stated}}}", CARDS)).findings
+    assert (finding.code, finding.severity) == ("box-count", "error")
+    assert re.findall(r"\d+", finding.message) == [str(stated), "4"]
 
 
 def test_a_game_accepts_warnings_but_no_errors(game):

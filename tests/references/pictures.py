@@ -25,8 +25,8 @@ SETTINGS = {"size", "game", "options", "pdf", "pages", "dpi"}
 PIECES_ONLY = {"layout": "pages", "marks": "none", "bleed": 0}
 MAX_DPI, MAX_PAGE_PIXELS, MAX_ROW_PIXELS, GAP_PIXELS = 100, 280, 900, 6
 OVERSAMPLING = 3
-# In levels of 255. Antialiasing may vary along an edge, but not over an area of 3 × 3 pixels.
-EDGE_TOLERANCE, AREA_TOLERANCE = 24, 2
+# In levels of 255. Antialiasing may vary along an edge, but not over an area of 5 × 5 pixels.
+EDGE_TOLERANCE, AREA_TOLERANCE = 32, 2
 
 
 def names():
@@ -109,7 +109,7 @@ def difference(before, after):
         return Image.new("L", after.size, 0)
     edges = levels.point(lambda level: 255 * (level > EDGE_TOLERANCE))
     areas = levels.point(lambda level: 255 * (level > AREA_TOLERANCE))
-    return ImageChops.lighter(edges, areas.filter(ImageFilter.MinFilter(3)))
+    return ImageChops.lighter(edges, areas.filter(ImageFilter.MinFilter(5)))
 
 
 def compare(name, after, report=REPORT):

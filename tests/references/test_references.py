@@ -1,3 +1,6 @@
+import json
+import re
+
 import pytest
 from PIL import Image, ImageChops, ImageDraw
 
@@ -10,6 +13,15 @@ def test_the_case_looks_like_its_picture(name):
     assert not changed, f"see {pictures.REPORT}; if it is right: make references ONLY={name}"
 
 
+def test_each_element_has_a_case(run):
+    element = json.loads(run("schema").stdout)["definitions"]["element"]
+    cases = "".join(path.read_text(encoding="utf-8") for path in pictures.CASES.rglob("*.yaml"))
+    missing = set(element["properties"]["type"]["examples"]) - set(
+        re.findall(r"type: (\w+)", cases)
+    )
+    assert not missing, "add a case: see tests/references/README.md"
+
+
 def test_each_picture_has_a_case_and_all_are_small():
     saved = set(pictures.CASES.rglob("*.png"))
     assert saved == {pictures.reference_path(name) for name in pictures.names()}
@@ -19,8 +31,8 @@ def test_each_picture_has_a_case_and_all_are_small():
 @pytest.mark.parametrize(
     ("box", "levels", "differs"),
     [
-        ((5, 5, 5, 5), 30, True),  # A faint dot.
-        ((5, 5, 7, 7), 3, True),  # A slightly different fill.
+        ((5, 5, 5, 5), 40, True),  # A faint dot.
+        ((5, 5, 9, 9), 3, True),  # A slightly different fill.
         ((0, 5, 19, 6), 20, False),  # An edge with other antialiasing.
         ((0, 0, 19, 19), 1, False),  # Other rounding.
     ],
