@@ -1,4 +1,4 @@
-"""Reads sheets back, with pikepdf and PDFium, and nothing of the press's own geometry."""
+"""Helpers that read built sheets back with pikepdf and PDFium, without using the press's code."""
 
 import re
 from typing import NamedTuple
@@ -46,7 +46,7 @@ def build(folder, **options):
 
 
 def triangles(path):
-    """For each page, its triangles, in millimetres from the top left."""
+    """Returns each page's triangles, in millimetres from the top left."""
     with pikepdf.open(path) as pdf:
         return [
             list(_walk(page, pikepdf.Matrix(MM, 0, 0, -MM, 0, float(page.MediaBox[3]) * MM)))
@@ -93,6 +93,6 @@ def sizes(path):
 
 
 def bookmarks(path):
-    """The top level, each with the number of its page."""
+    """Returns the top-level bookmarks, each with its page number."""
     with pypdfium2.PdfDocument(path) as pdf:
         return {b.get_title(): b.get_dest().get_index() + 1 for b in pdf.get_toc() if not b.level}

@@ -1,4 +1,4 @@
-"""Every back is behind its front, and the right way up."""
+"""Tests that every back is behind its front, and the right way up."""
 
 import itertools
 import math
@@ -20,7 +20,7 @@ SEEDED = settings(
 
 
 def through(point, page, flip):
-    """A point on the back of a sheet, as it is seen from the front."""
+    """Returns a point on the back of a sheet, as it is seen from the front."""
     (x, y), (width, height) = point, page
     return (width - x, y) if (flip == "long") == (height >= width) else (x, height - y)
 
@@ -30,7 +30,7 @@ def lies_on(front, back, carry):
 
 
 def leaves(pages, layout):
-    """Each page of fronts, with the page that is printed on its back."""
+    """Pairs each page of fronts with the page that is printed on its back."""
     if layout == "duplex":
         return zip(pages[::2], pages[1::2], strict=True)
     first_back = next(n for n, page in enumerate(pages) if page and page[0].is_back)
@@ -155,7 +155,7 @@ def test_the_calibration_sheet_speaks_the_shipped_languages(run, tmp_path):
 def test_the_calibration_sheet_reads_the_offset_that_corrects_a_printer(
     run, tmp_path, across, down
 ):
-    """A printer's error is played by an offset of the opposite sign."""
+    """A printer's error is simulated with an offset of the opposite sign."""
     import pypdfium2
 
     path = tmp_path / "sheet.pdf"
@@ -165,7 +165,7 @@ def test_the_calibration_sheet_reads_the_offset_that_corrects_a_printer(
     assert front.getpixel((400, 1485)) < 100
 
     def on_the_line(line):
-        """The middle of the longest dark run: a bar, as a numeral's strokes are shorter."""
+        """Returns the middle of the longest dark run, which is a bar and not a numeral."""
         runs = itertools.groupby(enumerate(line.tobytes()), lambda pixel: pixel[1] < 100)
         longest = max((list(run) for dark, run in runs if dark), key=len)
         return longest[len(longest) // 2][0] / 10

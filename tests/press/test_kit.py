@@ -1,4 +1,4 @@
-"""kit.pdf: its cover, its order and its bookmarks; and the names of files."""
+"""Tests the cover, page order and bookmarks of kit.pdf, and the names of files."""
 
 import pypdfium2
 import pytest

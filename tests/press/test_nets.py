@@ -1,4 +1,4 @@
-"""Folded pieces."""
+"""Tests standees, dice and tuck boxes."""
 
 import itertools
 import math

@@ -1,4 +1,4 @@
-"""Options and presets, and the requests that cannot be met."""
+"""Tests options and presets, and the errors for options that do not suit a game."""
 
 import re
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Pictures, print services, shops and virtual tables."""
+"""Tests the output for print services, shops and virtual tables."""
 
 import csv
 import json

@@ -1,4 +1,4 @@
-"""Packing, bleed and marks."""
+"""Tests packing, bleed and cut marks."""
 
 import pytest
 from PIL import ImageChops
@@ -13,14 +13,14 @@ def fronts(size, count, more=""):
 
 
 def painted(size, count, shape="card"):
-    """Red and blue in turn, with more bleed than the press may use."""
+    """Makes pieces that are red and blue in turn, with more bleed than the press may use."""
     rows = ", ".join(f"{{color: {('red', 'blue')[n % 2]}}}" for n in range(count))
     face = "[{type: rect, box: [-30, -30, 200, 200], fill: '{{ color }}'}]"
     return f"{{size: {size}, shape: {shape}, rows: [{rows}], front: {face}, back: {face}}}"
 
 
 def dark(image):
-    """The box around what is black, in millimetres, on a picture of 10 pixels to one."""
+    """Returns the box around what is black, in mm, in a picture of 10 pixels per mm."""
     red, _, blue = image.split()
     box = ImageChops.lighter(red, blue).point(lambda value: value < 140 and 255).getbbox()
     return box and tuple(side / 10 for side in box)

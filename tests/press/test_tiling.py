@@ -1,4 +1,4 @@
-"""Boards that are larger than the paper."""
+"""Tests boards that are larger than the paper."""
 
 import itertools
 import math
@@ -29,7 +29,7 @@ def board(size, extra=""):
 
 
 def in_place(sheet, corners, size):
-    """A sheet's picture, turned and moved to where it belongs on the board."""
+    """Returns a sheet's picture, turned and moved to where it belongs on the board."""
     (x, y), right, below = corners
     (a, d), (b, e) = (
         ((p[0] - x) / n, (p[1] - y) / n) for p, n in zip((right, below), size, strict=True)

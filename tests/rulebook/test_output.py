@@ -1,4 +1,4 @@
-"""Rulebooks read back: the PDF by pdfium, and the web page by an HTML parser."""
+"""Tests rulebooks by reading them back: the PDF with PDFium, the web page with an HTML parser."""
 
 from html.parser import HTMLParser
 
@@ -30,14 +30,14 @@ def printed(tmp_path):
 
 
 def place(page, word):
-    """The left and top of a word, in millimetres from the page's top left."""
+    """Returns the left and top of a word, in millimetres from the page's top left."""
     text = page.get_textpage()
     left, _, _, top = text.get_charbox(text.search(word).get_next()[0])
     return left * PT, (page.get_height() - top) * PT
 
 
 def body_runs(page):
-    """The text of a page, outside its figures."""
+    """Returns the text of a page, outside its figures."""
     return [node for node in page.node.children if isinstance(node, GlyphRun)]
 
 

@@ -1,3 +1,5 @@
+"""Tests where columns and pages end."""
+
 from hypothesis import given, settings
 from hypothesis import strategies as st
 

@@ -1,3 +1,5 @@
+"""Tests the reading of rules from YAML and Markdown."""
+
 import pytest
 
 from kitpress.rulebook import blocks

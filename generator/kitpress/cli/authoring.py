@@ -107,7 +107,7 @@ def import_(files: tuple[str, ...], out: Path, **flags: Any) -> None:
     FILE is CSV, TSV, TXT, XLSX, ODS, JSON or YAML; book.xlsx#Sheet names one sheet. It says what it
     guessed, and each option corrects one guess. No file is ever overwritten.
     """
-    from kitpress.importer.importing import import_tables
+    from kitpress.importer.import_tables import import_tables
     from kitpress.importer.request import Corrections, UnreadableError
     from kitpress.kit import pipeline
 

@@ -12,11 +12,11 @@ from kitpress.engines.routes.model import MAX_LENGTH
 from kitpress.engines.routes.names import plain
 from kitpress.engines.routes.placement import gathered, mercator
 from kitpress.findings import Origin, Problem, UsageError
+from kitpress.importer.classify_sheets import link_roles
 from kitpress.importer.colors import color_key
 from kitpress.importer.request import Corrections, Guess
 from kitpress.importer.roles import Roles, is_figures, is_numeric, is_wordy
 from kitpress.importer.sheets import Column, Sheet
-from kitpress.importer.sorting import link_roles
 from kitpress.importer.vocabulary import NO, PLACES, YES
 from kitpress.scene import Point
 

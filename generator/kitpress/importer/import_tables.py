@@ -10,13 +10,13 @@ from kitpress.content import read_language, read_size
 from kitpress.content.delimited import TextGrid
 from kitpress.content.sources import read_encoding, read_separator
 from kitpress.findings import Problem, UsageError, did_you_mean
+from kitpress.importer.classify_sheets import Sorted, sort_sheets
 from kitpress.importer.deck_game import read_decks, write_decks
 from kitpress.importer.map_game import write_map
 from kitpress.importer.map_tables import MapTables
 from kitpress.importer.request import Corrections, Draft, Guess
 from kitpress.importer.roles import SKIP, named_column
 from kitpress.importer.sheets import Sheet, read_sheets
-from kitpress.importer.sorting import Sorted, sort_sheets
 from kitpress.importer.vocabulary import DECK, LINKS, PLACES, language_of
 from kitpress.scaffold.schema import schema_text
 from kitpress.scaffold.writing import SCHEMA_FILE, refuse_a_game, title_from, write_files
