@@ -11,5 +11,5 @@ TEMPLATES = _ROOT / "templates"
 
 
 def games() -> dict[str, Path]:
-    """The folder of each bundled game, by name."""
+    """Returns the folder of each bundled game, by name."""
     return {file.parent.name: file.parent for file in sorted(GAMES.glob("*/game.yaml"))}

@@ -1,4 +1,4 @@
-"""Findings: what is wrong with a game's content, where, and what to do about it."""
+"""Defines findings (errors and warnings about a game's content), their origins, and exceptions."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 Severity = Literal["error", "warning"]
 
 BUILT_IN = "kitpress:"
-"""Stands before the name of a file of `templates/`."""
+"""The prefix of a file name that refers to `templates/`, and not to the game's folder."""
 
 
 class Origin(NamedTuple):
@@ -21,7 +21,7 @@ class Origin(NamedTuple):
     column: int = 1
     width: int = 0
     accept: frozenset[str] = frozenset()
-    """The warning codes that the value's row lets pass."""
+    """The warning codes that are accepted for the value's row."""
 
     @property
     def built_in(self) -> bool:
@@ -30,7 +30,7 @@ class Origin(NamedTuple):
 
 @dataclass(frozen=True)
 class Finding:
-    """One fault or piece of advice. `file` is relative to the game folder."""
+    """One error or warning. `file` is relative to the game folder."""
 
     code: str
     severity: Severity
@@ -45,7 +45,7 @@ class Finding:
 
 
 class Problem(Exception):
-    """An error in content, raised by code that cannot go on. A caller turns it into a finding."""
+    """An error in content, raised by code that cannot continue. A caller makes it a finding."""
 
     def __init__(self, code: str, message: str, hint: str = "", at: Origin | None = None) -> None:
         super().__init__(code, message, hint, at)
@@ -53,11 +53,11 @@ class Problem(Exception):
 
 
 class UsageError(Exception):
-    """The request was wrong, whatever the content: it says why, and what would work."""
+    """An error in the request, not in the content. Its message says why, and what to do."""
 
 
 class Findings:
-    """Collects the findings of one run, each once, less the warnings that are accepted."""
+    """Collects the findings of one run, without duplicates or accepted warnings."""
 
     def __init__(self, accept: Iterable[str] = ()) -> None:
         self.accept = frozenset(accept)
@@ -76,7 +76,7 @@ class Findings:
 
     @contextmanager
     def catching(self, at: Origin) -> Iterator[None]:
-        """Records a problem raised within the block, and carries on after it."""
+        """Records a `Problem` raised in the block, and continues after the block."""
         try:
             yield
         except Problem as problem:
@@ -86,7 +86,7 @@ class Findings:
         self._found.update(dict.fromkeys(findings))
 
     def drain(self) -> list[Finding]:
-        """Hands over what has been found, and starts afresh."""
+        """Returns the findings so far, and empties the collection."""
         found, self._found = list(self._found), {}
         return found
 
@@ -100,7 +100,7 @@ class Findings:
 
 
 def did_you_mean(name: str, known: Iterable[str], otherwise: str = "") -> str:
-    """A hint with the nearest known name; failing that `otherwise`, or a list of a few names."""
+    """Returns a hint with the closest known name, or else `otherwise`, or else a list of names."""
     from difflib import get_close_matches
 
     names = {str(candidate).casefold(): str(candidate) for candidate in known}

@@ -1,4 +1,4 @@
-"""Worker processes, started in the quickest way that is safe here."""
+"""Starts pools of worker processes, by the fastest method that is safe on this system."""
 
 from __future__ import annotations
 
@@ -18,12 +18,15 @@ T = TypeVar("T")
 
 
 def cores() -> int:
-    """Those that this process may use, which in a container are not all of the machine's."""
+    """Returns how many cores this process may use. In a container, that may not be all."""
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else min(os.cpu_count() or 1, 60)
 
 
 def start_method() -> str:
-    """A fork starts at once and keeps every cache, but is safe only on Linux, with no threads."""
+    """Returns "fork" on Linux when no other thread runs, and otherwise "spawn".
+
+    A fork starts at once and keeps every cache, but is safe only in that case.
+    """
     # Python's own count leaves out the threads of native libraries.
     threads = Path("/proc/self/task")
     alone = sys.platform == "linux" and threads.is_dir() and len(list(threads.iterdir())) == 1
@@ -34,13 +37,13 @@ def start_method() -> str:
 def process_pool(
     workers: int, start: Callable[[T], None], given: T
 ) -> Iterator[ProcessPoolExecutor]:
-    """Each worker begins with `start(given)`. A fork inherits `given`; a spawn unpickles it."""
+    """Yields a pool whose workers each first call `start(given)`. `given` must be picklable."""
     from concurrent.futures import ProcessPoolExecutor
     from multiprocessing import get_context
 
-    pool = ProcessPoolExecutor(workers, get_context(start_method()), _begin, (start, given))
-    # While this process works too, the pool's threads wait their turn at each read and write, and
-    # so do the workers behind them. The usual 5 ms left a worker idle half the time.
+    pool = ProcessPoolExecutor(workers, get_context(start_method()), _start_worker, (start, given))
+    # While this process is busy, the pool's threads wait for the interpreter lock at each read and
+    # write. With the default interval of 5 ms, a worker is idle half of the time.
     usual = sys.getswitchinterval()
     sys.setswitchinterval(0.0002)
     try:
@@ -50,10 +53,11 @@ def process_pool(
         pool.shutdown(cancel_futures=True)
 
 
-def _begin(start: Callable[[T], None], given: T) -> None:
+def _start_worker(start: Callable[[T], None], given: T) -> None:
+    """Prepares a worker: it ignores Ctrl+C, and exits when the main process does."""
     from multiprocessing import parent_process
 
-    # The main process answers Ctrl+C and tidies up. If it is killed, its workers must not linger.
+    # The main process handles Ctrl+C and cleans up.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
     def follow_parent() -> None:

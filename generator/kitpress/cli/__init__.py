@@ -1,4 +1,4 @@
-"""The command line: thin, over `kit`. A command imports what it needs when it runs."""
+"""Defines the `kitpress` command. Each subcommand imports what it needs only when it runs."""
 
 from __future__ import annotations
 
@@ -25,7 +25,9 @@ _COMMANDS = {
 }
 
 
-class _Kitpress(click.Group):
+class _LazyGroup(click.Group):
+    """Loads subcommands on demand, and turns errors into messages and exit statuses."""
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(_COMMANDS)
 
@@ -50,7 +52,7 @@ class _Kitpress(click.Group):
             ctx.exit(130)
 
 
-@click.group(cls=_Kitpress, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(__version__, prog_name="kitpress", message="%(prog)s %(version)s")
 def kitpress() -> None:
     """Turn a game's YAML and spreadsheets into a print-ready kit, in any language.
@@ -65,7 +67,7 @@ def main() -> None:
         # A console that cannot show a game's script must not stop its build.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
-    # A build makes millions of objects and hardly a cycle: searching for them took a fifth of it.
+    # A build makes millions of objects and few cycles. Frequent collection costs 20% of its time.
     gc.set_threshold(200_000, 20, 20)
     try:
         kitpress(prog_name="kitpress")

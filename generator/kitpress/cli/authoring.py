@@ -1,4 +1,4 @@
-"""`kitpress new`, `kitpress import` and `kitpress schema`."""
+"""Defines the commands `kitpress new`, `kitpress import` and `kitpress schema`."""
 
 from __future__ import annotations
 
@@ -18,8 +18,8 @@ _OUTCOME_WIDTH = 44
 _Decorator = Callable[[Callable[..., None]], Callable[..., None]]
 
 
-def _word(path: Path) -> str:
-    """A path as it would be typed in a command."""
+def _shell_quoted(path: Path) -> str:
+    """Returns a path as it would be typed in a command."""
     return f'"{path}"' if " " in str(path) else str(path)
 
 
@@ -42,12 +42,12 @@ def new(folder: Path, source: str) -> None:
 
 
 def _print_next(folder: Path) -> None:
-    echo(f"  kitpress build {_word(folder)}      writes the kit")
-    echo(f"  kitpress preview {_word(folder)}    shows it while you edit")
+    echo(f"  kitpress build {_shell_quoted(folder)}      writes the kit")
+    echo(f"  kitpress preview {_shell_quoted(folder)}    shows it while you edit")
 
 
 def _pairs(ctx: click.Context, param: click.Parameter, given: Sequence[str]) -> dict[str, str]:
-    """`NAME=VALUE`. A value alone goes under the empty name, which stands for every table."""
+    """Parses `NAME=VALUE` options. A value alone gets the empty name, which means every table."""
     return {name: value for name, _, value in (each.rpartition("=") for each in given)}
 
 

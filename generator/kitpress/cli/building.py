@@ -1,4 +1,4 @@
-"""`kitpress build` and `kitpress check`."""
+"""Defines the commands `kitpress build` and `kitpress check`."""
 
 from __future__ import annotations
 
@@ -16,18 +16,18 @@ if TYPE_CHECKING:
     from kitpress.kit.results import Report
 
 
-def _complete_game(ctx: click.Context, param: click.Parameter, begun: str) -> list[Any]:
+def _complete_game(ctx: click.Context, param: click.Parameter, prefix: str) -> list[Any]:
     from click.shell_completion import CompletionItem
 
-    names = [name for name in bundled.games() if begun and name.startswith(begun)]
-    return names or [CompletionItem(begun, type="dir")]
+    names = [name for name in bundled.games() if prefix and name.startswith(prefix)]
+    return names or [CompletionItem(prefix, type="dir")]
 
 
 _games = click.argument("games", metavar="[GAME]...", nargs=-1, shell_complete=_complete_game)
 
 
 def _named_or_default(games: tuple[str, ...]) -> list[Path]:
-    """Every game is found before any is begun, so a slip in the last name wastes no time."""
+    """Returns the folders of the named or default games. A wrong name fails before any work."""
     from kitpress.kit.project import find_game
 
     if not games:
@@ -72,7 +72,7 @@ def _print_build(name: str, report: Report, out: Path) -> None:
     outcome = f"wrote {counted(len(report.files), 'file')}" if report.ok else "nothing written"
     echo(f"{click.style(name, bold=True)}: {outcome}; {tally(report.findings)}")
     kits = [file for file in report.files if file.name == "kit.pdf"]
-    # Else all that lies in <out>/<game>/<language>: each PDF, and each folder of pictures.
+    # Without a kit.pdf, list each file and folder directly in <out>/<game>/<language>.
     for path in kits or dict.fromkeys(Path(*f.parts[: len(out.parts) + 3]) for f in report.files):
         echo(f"  {path}")
     for note in report.notes:
@@ -85,7 +85,7 @@ def _print_build(name: str, report: Report, out: Path) -> None:
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 @click.option("--json", "as_json", is_flag=True, help="Print findings and facts as JSON.")
 def check(games: tuple[str, ...], lang: str | None, strict: bool, as_json: bool) -> None:
-    """Find all that would spoil a game in print or in play.
+    """Check a game for problems in print or in play.
 
     With no GAME: this folder's game, or else the bundled ones.
     """

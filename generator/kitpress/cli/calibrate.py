@@ -1,4 +1,4 @@
-"""`kitpress calibrate`."""
+"""Defines the command `kitpress calibrate`, which writes a printer test sheet."""
 
 from __future__ import annotations
 

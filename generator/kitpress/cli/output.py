@@ -1,4 +1,4 @@
-"""Findings and progress, as a terminal shows them."""
+"""Prints findings and progress in a terminal."""
 
 from __future__ import annotations
 
@@ -17,11 +17,11 @@ if TYPE_CHECKING:
     from kitpress.findings import Finding
 
 _COLORS = {"error": "red", "warning": "yellow"}
-_SHOWN = 90
-"""Characters of a source line."""
-_MAX_OF_A_KIND = 50
+_MAX_EXCERPT = 90
+"""The most characters of a source line that are shown."""
+_MAX_PER_CODE = 50
 _MAX_UNTRANSLATED = 5
-"""A translation that is under way has hundreds, which would bury what does not fit."""
+"""An unfinished translation has hundreds of these warnings, which would hide the others."""
 
 
 def echo(text: str = "", *, err: bool = False) -> None:
@@ -29,6 +29,7 @@ def echo(text: str = "", *, err: bool = False) -> None:
 
 
 def counted(number: int, noun: str) -> str:
+    """Returns a number with its noun, such as "1 file" or "2 files"."""
     return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
@@ -36,30 +37,34 @@ def print_findings(findings: Iterable[Finding], folder: Folder) -> None:
     seen: Counter[str] = Counter()
     for finding in findings:
         seen[finding.code] += 1
-        if seen[finding.code] <= _most(finding.code):
+        if seen[finding.code] <= _max_shown(finding.code):
             echo(format_finding(finding, folder.line(finding.file, finding.line)) + "\n")
     for code, number in seen.items():
-        if number > _most(code):
-            echo(f"... and {number - _most(code):,} more of {code}; `check --json` lists all.\n")
+        if number > _max_shown(code):
+            echo(
+                f"... and {number - _max_shown(code):,} more of {code}; `check --json` lists all.\n"
+            )
 
 
-def _most(code: str) -> int:
-    return _MAX_UNTRANSLATED if code == "untranslated" else _MAX_OF_A_KIND
+def _max_shown(code: str) -> int:
+    return _MAX_UNTRANSLATED if code == "untranslated" else _MAX_PER_CODE
 
 
 def as_records(findings: Iterable[Finding]) -> list[dict[str, object]]:
-    """Findings as `--json` gives them."""
+    """Returns findings in the form that `--json` prints."""
     keys = ("code", "severity", "message", "hint", "file", "line", "column")
     return [{key: getattr(finding, key) for key in keys} for finding in findings]
 
 
 def tally(findings: Iterable[Finding]) -> str:
+    """Returns a summary such as "1 error, 2 warnings"."""
     severities = Counter(finding.severity for finding in findings)
     parts = [counted(severities[name], name) for name in ("error", "warning") if severities[name]]
     return ", ".join(parts) or "no findings"
 
 
 def format_finding(finding: Finding, source: str | None) -> str:
+    """Returns a finding as text, with its source line marked and its hint."""
     color, message = _COLORS[finding.severity], printable(finding.message)
     label = click.style(f"{finding.severity}[{finding.code}]", fg=color, bold=True)
     lines = [f"{label} {printable(finding.file)}:{finding.line}:{finding.column}"]
@@ -79,26 +84,27 @@ def format_finding(finding: Finding, source: str | None) -> str:
 
 def _excerpt(source: str, finding: Finding) -> tuple[str, str, str]:
     start = max(0, min(finding.column - 1, len(source)))
-    end = start + min(max(1, finding._width), _SHOWN // 2)
+    end = start + min(max(1, finding._width), _MAX_EXCERPT // 2)
     before, marked, after = source[:start], source[start:end], source[end:]
-    if len(before) > _SHOWN // 2:
-        before = "..." + before[-_SHOWN // 3 :]
-    room = _SHOWN - len(before) - len(marked)
+    if len(before) > _MAX_EXCERPT // 2:
+        before = "..." + before[-_MAX_EXCERPT // 3 :]
+    room = _MAX_EXCERPT - len(before) - len(marked)
     return before, marked, after if len(after) <= room + 3 else after[: max(0, room)] + "..."
 
 
 def printable(text: str) -> str:
-    """Content must not be able to send commands to the terminal."""
+    """Replaces control characters with spaces, so that content cannot control the terminal."""
     return "".join(" " if unicodedata.category(char) == "Cc" else char for char in text)
 
 
 def _columns(text: str) -> int:
+    """Returns how many terminal columns the text takes."""
     wide = sum(unicodedata.east_asian_width(char) in "WF" for char in text)
     return len(text) + wide - sum(map(bool, map(unicodedata.combining, text)))
 
 
 class ProgressLine:
-    """Shows on standard error how far a step has come, once that step has lasted a second."""
+    """Shows a progress bar on standard error, once a step has lasted a second."""
 
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self._clock, self._live = clock, sys.stderr.isatty()

@@ -1,4 +1,4 @@
-"""The `kitpress place` command. Its work is done in `engines/routes/place_command.py`."""
+"""Defines the command `kitpress place`, which saves the positions of a map's places as CSV."""
 
 from __future__ import annotations
 

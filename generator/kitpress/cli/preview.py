@@ -1,4 +1,4 @@
-"""`kitpress preview`."""
+"""Defines the command `kitpress preview`, which shows a game in a browser."""
 
 from __future__ import annotations
 

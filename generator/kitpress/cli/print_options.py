@@ -1,4 +1,4 @@
-"""The flags of `build`. They are passed on as text, and read as a game's `print` keys are."""
+"""Defines the options of `build`. They are parsed later, like a game's `print` keys."""
 
 from __future__ import annotations
 
@@ -24,7 +24,7 @@ _VALUES = (
     ("back-offset", "X,Y", "Move the backs right and down, in mm; see `kitpress calibrate`."),
     ("ink", "full|low|grey", "low leaves out decoration. Default: full."),
     ("margin", "LENGTH", "Keep pieces this far from the paper's edge. Default: 6.35 mm."),
-    ("gap", "LENGTH", "Space between pieces. Default: none, so one cut parts two cards."),
+    ("gap", "LENGTH", "Space between pieces. Default: none, so one cut separates two cards."),
     ("bleed", "LENGTH", "Artwork beyond the cut. Default: 3 mm, and none in PNG files."),
     ("marks", "NAME", "crosses (default; edge marks too), edge, lines or none."),
     ("dpi", "N", "The resolution of PNG files. Default: 300."),
@@ -39,7 +39,7 @@ _SWITCHES = (
 
 
 def print_options(command: Command) -> Command:
-    """Adds the flags. One that is not given is None, so that the game's own default holds."""
+    """Adds the options to a command. One that is not given is None, so the game's applies."""
     for flags, text in reversed(_SWITCHES):
         command = click.option(flags, default=None, help=text)(command)
     for name, metavar, text in reversed(_VALUES):
@@ -52,7 +52,7 @@ def print_options(command: Command) -> Command:
 
 
 def given(**flags: str | bool | tuple[str, ...] | None) -> dict[str, str]:
-    """The flags that were typed, by key. A list may be typed at once, or by repeating its flag."""
+    """Returns the options that were typed, as text. A repeated option is joined by commas."""
     return {
         name.removesuffix("_"): ",".join(value) if isinstance(value, tuple) else str(value)
         for name, value in flags.items()

@@ -1,4 +1,4 @@
-"""`kitpress simulate`."""
+"""Defines the command `kitpress simulate`, which lets bots play a game and reports the results."""
 
 from __future__ import annotations
 

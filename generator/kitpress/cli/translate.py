@@ -1,4 +1,4 @@
-"""`kitpress translate`."""
+"""Defines the command `kitpress translate`, which updates, exports and imports translations."""
 
 from __future__ import annotations
 
@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     "sheet",
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
     metavar="FILE",
-    help="Take in a spreadsheet that is filled in.",
+    help="Read the translations from a filled-in spreadsheet.",
 )
 @click.option("--credit", metavar="TEXT", help="A line for the kit's credits: who translated.")
 def translate(
@@ -37,7 +37,7 @@ def translate(
 ) -> None:
     """Make or update a game's translation, locales/LANG.po.
 
-    LANG is a code such as de or pt-BR. With no LANG, show how far each language has come.
+    LANG is a code such as de or pt-BR. With no LANG, show the progress of each language.
     """
     from kitpress.findings import Findings, Origin, UsageError
     from kitpress.kit.project import find_game
@@ -71,7 +71,7 @@ def translate(
         translation.check_export(export)
     if not installed:
         translation.save()
-        echo(f"{folder.root / translation.file}: {_told(translation.progress)}")
+        echo(f"{folder.root / translation.file}: {_progress_text(translation.progress)}")
     if export:
         translation.export_sheet(export)
         echo(f"Wrote {export}. Fill in its Translation column, and bring it back with --import.")
@@ -104,14 +104,14 @@ def _show_progress(words: Words) -> None:
         echo(f"{game.language:{width}}  the source language")
     for language, file in languages.items():
         with findings.catching(Origin(file)):
-            echo(f"{language:{width}}  {_told(words.translation(language).progress)}")
+            echo(f"{language:{width}}  {_progress_text(words.translation(language).progress)}")
     if not languages:
         echo("No translations yet. `kitpress translate GAME LANG` starts one.")
     if findings.failed:
         _fail(findings, game.folder)
 
 
-def _told(progress: Progress) -> str:
+def _progress_text(progress: Progress) -> str:
     done, fuzzy, missing = progress
     total = sum(progress)
     left = {"to review (fuzzy)": fuzzy, "to translate": missing}

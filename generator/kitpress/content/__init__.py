@@ -1,4 +1,4 @@
-"""Files to a typed, frozen game, in which every value knows its file and line."""
+"""Reads a game's files into typed, frozen models, in which every value knows its file and line."""
 
 from kitpress.content.binder import Field, bind, fields, is_blank, unknown_key
 from kitpress.content.component import Component, Count
@@ -25,6 +25,8 @@ from kitpress.content.scalars import (
     read_size,
 )
 from kitpress.content.schema import json_schema
+from kitpress.content.source_nodes import SourceNode
+from kitpress.content.source_text import SourceRange, SourceText
 from kitpress.content.table import Row, Table, fold
 from kitpress.content.values import MappingNode, Phrase, Scalar, SequenceNode, Value, origin
 from kitpress.content.yaml_file import read_yaml
@@ -52,6 +54,9 @@ __all__ = [
     "Rows",
     "Scalar",
     "SequenceNode",
+    "SourceNode",
+    "SourceRange",
+    "SourceText",
     "Table",
     "Value",
     "bind",

@@ -1,4 +1,4 @@
-"""Types values by a schema, and reports everything that does not fit it."""
+"""Converts parsed values to typed models, and reports every value that does not fit its model."""
 
 from __future__ import annotations
 
@@ -9,17 +9,17 @@ from dataclasses import MISSING, dataclass
 from functools import cache
 from typing import Any
 
+from kitpress.content.field_types import FieldType, field_type
 from kitpress.content.folder import TREES, Folder
-from kitpress.content.kinds import Kind, kind_of
-from kitpress.content.model import M, Model, UsableRows
+from kitpress.content.model import M, Model, ValidRows
 from kitpress.content.scalars import quoted
-from kitpress.content.sources import USUAL_HEADERS, TableFile, inline_table, read_table_file
 from kitpress.content.table import Row, Table, fold, split_list
-from kitpress.content.values import Listed, MappingNode, Scalar, SequenceNode, Value, origin
+from kitpress.content.table_reader import USUAL_HEADERS, TableFile, inline_table, read_table_file
+from kitpress.content.values import ListCell, MappingNode, Scalar, SequenceNode, Value, origin
 from kitpress.findings import Findings, Origin, Problem, did_you_mean
 
 _UNUSABLE: Any = object()
-"""Stands for a value whose faults are already reported."""
+"""The result for a value whose errors are already reported."""
 
 
 @dataclass(frozen=True)
@@ -28,15 +28,15 @@ class Field:
 
     name: str
     required: bool
-    kind: Kind
+    kind: FieldType
 
     @property
     def parse(self) -> Callable[[str], Any] | None:
-        """Reads the field from text alone, unless its type is a list or a mapping."""
+        """Returns the function that reads this field from text, or None if it is not a scalar."""
         return self.kind.parse
 
     def read(self, value: Value, folder: Folder, findings: Findings) -> Any:
-        """The typed value. Raises `Problem`."""
+        """Returns the value converted to this field's type. Raises `Problem`."""
         found = Findings()
         typed = _Binder(folder, found).read(self.kind, value)
         findings.extend(found)
@@ -48,8 +48,8 @@ class Field:
 
 
 def fields(model: type[Model]) -> Mapping[str, Field]:
-    """A model's fields, by key."""
-    return _fields(model)  # type: ignore[arg-type]  # mypy takes a dataclass for unhashable
+    """Returns a model's fields, by key."""
+    return _fields(model)  # type: ignore[arg-type]  # mypy thinks a dataclass is unhashable
 
 
 @cache
@@ -59,7 +59,7 @@ def _fields(model: type[Model]) -> Mapping[str, Field]:
         field.name.removesuffix("_"): Field(
             field.name,
             field.default is MISSING and field.default_factory is MISSING,
-            kind_of(hints[field.name]),
+            field_type(hints[field.name]),
         )
         for field in dataclasses.fields(model)
         if field.init and not field.name.startswith("_")
@@ -67,8 +67,11 @@ def _fields(model: type[Model]) -> Mapping[str, Field]:
 
 
 def bind(model: type[M], value: Value, folder: Folder, findings: Findings) -> M | None:
-    """A bad optional key takes its default; with a bad required one, the result is None."""
-    bound = _Binder(folder, findings).attempt(Kind("model", "a mapping", model=model), value)
+    """Returns the value as a model, or None if a required key is bad.
+
+    A bad optional key is reported, and takes its default.
+    """
+    bound = _Binder(folder, findings).attempt(FieldType("model", "a mapping", model=model), value)
     return None if bound is _UNUSABLE else typing.cast(M, bound)
 
 
@@ -77,6 +80,7 @@ def is_blank(value: Value) -> bool:
 
 
 def unknown_key(key: str, known: Collection[str], at: Origin) -> Problem:
+    """Returns the error for an unknown key, with the closest known key as its hint."""
     hint = did_you_mean(key, known)
     if " " in key and not hint.startswith("did you mean"):
         hint = "quote text that holds a colon"
@@ -84,24 +88,27 @@ def unknown_key(key: str, known: Collection[str], at: Origin) -> Problem:
 
 
 class _Binder:
+    """Converts values to types. It has one method for each `FieldType.form`."""
+
     def __init__(self, folder: Folder, findings: Findings) -> None:
         self._folder, self._findings = folder, findings
 
-    def attempt(self, kind: Kind, value: Value) -> Any:
+    def attempt(self, kind: FieldType, value: Value) -> Any:
+        """Like `read`, but reports a problem and returns `_UNUSABLE` instead of raising it."""
         try:
             return self.read(kind, value)
         except Problem as problem:
             self._findings.report(problem, value.at)
             return _UNUSABLE
 
-    def read(self, kind: Kind, value: Value) -> Any:
+    def read(self, kind: FieldType, value: Value) -> Any:
         try:
             return value if kind.form == "raw" else getattr(self, f"_{kind.form}")(kind, value)
         except Problem as problem:
             problem.at = problem.at or value.at
             raise
 
-    def _scalar(self, kind: Kind, value: Value) -> Any:
+    def _scalar(self, kind: FieldType, value: Value) -> Any:
         assert kind.parse
         if isinstance(value, Scalar):
             return kind.parse(value)
@@ -114,7 +121,7 @@ class _Binder:
             return kind.parse(" x ".join(pair))
         raise _mismatch(kind, value)
 
-    def _list(self, kind: Kind, value: Value) -> tuple[Any, ...]:
+    def _list(self, kind: FieldType, value: Value) -> tuple[Any, ...]:
         (part,) = kind.parts
         if isinstance(value, SequenceNode):
             items: Iterable[Value] = value
@@ -125,7 +132,7 @@ class _Binder:
         typed = (self.attempt(part, item) for item in items if not is_blank(item))
         return tuple(item for item in typed if item is not _UNUSABLE)
 
-    def _tuple(self, kind: Kind, value: Value) -> Any:
+    def _tuple(self, kind: FieldType, value: Value) -> Any:
         items = split_list(value) if isinstance(value, Scalar) else value
         if isinstance(items, MappingNode) or len(items) != len(kind.parts):
             hint = f"write {len(kind.parts)} values between [ and ], separated by commas"
@@ -134,7 +141,7 @@ class _Binder:
         typed = tuple(self.read(part, item) for part, item in zip(kind.parts, items, strict=True))
         return _UNUSABLE if any(item is _UNUSABLE for item in typed) else typed
 
-    def _mapping(self, kind: Kind, value: Value) -> dict[Any, Any]:
+    def _mapping(self, kind: FieldType, value: Value) -> dict[Any, Any]:
         entries = self._entries(kind, value)
         key_kind, value_kind = kind.parts
         typed = (
@@ -147,7 +154,7 @@ class _Binder:
         )
         return {key: item for key, item in typed if key is not _UNUSABLE and item is not _UNUSABLE}
 
-    def _either(self, kind: Kind, value: Value) -> Any:
+    def _either(self, kind: FieldType, value: Value) -> Any:
         shapes = {
             SequenceNode: ("list", "tuple", "rows", "table"),
             MappingNode: ("mapping", "model"),
@@ -155,7 +162,7 @@ class _Binder:
         forms = shapes.get(type(value), ("scalar",))
         return self.read(next((p for p in kind.parts if p.form in forms), kind.parts[0]), value)
 
-    def _entries(self, kind: Kind, value: Value) -> MappingNode:
+    def _entries(self, kind: FieldType, value: Value) -> MappingNode:
         if isinstance(value, Scalar) and value.lower().endswith(TREES):
             value = self._folder.yaml(value, value.at, self._findings)
         if is_blank(value):
@@ -164,7 +171,7 @@ class _Binder:
             raise _mismatch(kind, value)
         return value
 
-    def _model(self, kind: Kind, value: Value) -> Any:
+    def _model(self, kind: FieldType, value: Value) -> Any:
         value = kind.model.expand(value)
         entries = self._entries(kind, value)
         known = fields(kind.model)
@@ -177,9 +184,9 @@ class _Binder:
         return self._build(kind.model, entries, misspelt)
 
     def _build(
-        self, model: type[Model], entries: MappingNode, excused: Collection[str] = ()
+        self, model: type[Model], entries: MappingNode, already_reported: Collection[str] = ()
     ) -> Any:
-        """`excused` are the keys whose absence is already explained."""
+        """Builds a model from a mapping. Reports missing keys, except the `already_reported`."""
         values: dict[str, Any] = {}
         origins = {"": entries.at}
         usable = True
@@ -188,7 +195,7 @@ class _Binder:
             typed = _UNUSABLE
             if value is not None and not is_blank(value):
                 typed = self.attempt(field.kind, value)
-            elif field.required and key not in excused:
+            elif field.required and key not in already_reported:
                 at = entries.at if value is None else value.at
                 hint = f"give it {field.kind.expects or 'a value'}"
                 self._findings.error("bad-value", f'"{key}" is missing', at, hint)
@@ -197,10 +204,10 @@ class _Binder:
             elif field.required:
                 usable = False
         written = (key for key, value in entries.items() if not is_blank(value))
-        faulty = frozenset({*written, *excused} - origins.keys())
+        faulty = frozenset({*written, *already_reported} - origins.keys())
         return model(**values, _origins=origins, _faulty=faulty) if usable else _UNUSABLE
 
-    def _table(self, kind: Kind, value: Value) -> Any:
+    def _table(self, kind: FieldType, value: Value) -> Any:
         expected = tuple(fields(kind.model)) or USUAL_HEADERS
         if isinstance(value, SequenceNode):
             return inline_table(value, self._findings)
@@ -214,7 +221,7 @@ class _Binder:
             return _UNUSABLE
         return read_table_file(source, self._folder, self._findings, expected)
 
-    def _rows(self, kind: Kind, value: Value) -> Any:
+    def _rows(self, kind: FieldType, value: Value) -> Any:
         table = self._table(kind, value)
         if table is _UNUSABLE:
             return table
@@ -231,12 +238,12 @@ class _Binder:
                     self._findings.error("bad-value", message, table.at, hint)
             return _UNUSABLE
         rows = [self._row(kind.model, row, columns, misspelt) for row in table.rows]
-        usable = UsableRows(row for row in rows if isinstance(row, Model))
+        usable = ValidRows(row for row in rows if isinstance(row, Model))
         usable.left_out = tuple(row for row in rows if isinstance(row, MappingNode))
         return usable
 
     def _check_headers(self, table: Table, unused: set[str], known: Collection[str]) -> set[str]:
-        """Reports unknown columns, and returns the keys that they were meant to be."""
+        """Reports unknown columns, and returns the keys of which they are misspellings."""
         meant = set()
         for index, header in enumerate(table.columns):
             if fold(header) in known or fold(header) == "accept":
@@ -251,12 +258,12 @@ class _Binder:
         return meant
 
     def _row(
-        self, model: type[Model], row: Row, columns: Mapping[str, int], excused: set[str]
+        self, model: type[Model], row: Row, columns: Mapping[str, int], already_reported: set[str]
     ) -> Any:
         cells = ((key, _cell(row, column)) for key, column in columns.items())
         entries = MappingNode(cells, row.at())
         try:
-            bound = self._build(model, entries, excused)
+            bound = self._build(model, entries, already_reported)
         except Problem as problem:
             self._findings.report(problem, entries.at)
             return entries
@@ -265,10 +272,10 @@ class _Binder:
 
 def _cell(row: Row, column: int) -> Scalar:
     cell, at = row.cells[column], row.at(column)
-    return Listed(cell.items, at) if isinstance(cell, Listed) else Scalar(cell, at)
+    return ListCell(cell.items, at) if isinstance(cell, ListCell) else Scalar(cell, at)
 
 
-def _mismatch(kind: Kind, value: Value) -> Problem:
+def _mismatch(kind: FieldType, value: Value) -> Problem:
     if isinstance(value, Scalar):
         found, hint = quoted(value), "write its keys, or the path of a YAML file that holds them"
     elif isinstance(value, SequenceNode):

@@ -1,4 +1,4 @@
-"""A component: one kind of piece, with its rows and its layouts."""
+"""Defines a component: one kind of piece, with its rows and its layouts."""
 
 from __future__ import annotations
 
@@ -39,7 +39,7 @@ class Component(Model):
     depth: Annotated[Length | None, Between(1, 500), Doc("A tuck box's inner depth")] = None
 
     def copies(self, findings: Findings) -> list[int]:
-        """How many to print of each row, or of the one design. A bad count is reported, as 0."""
+        """Returns the number of copies of each row. A bad count is reported, and gives 0."""
         if self.rows is None:
             return [self.count]
         column = self.rows.find("count")

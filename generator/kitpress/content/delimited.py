@@ -1,4 +1,4 @@
-"""Reads CSV and its kin, whatever the separator."""
+"""Reads CSV, TSV and other delimited text, and guesses the separator."""
 
 from __future__ import annotations
 
@@ -12,21 +12,26 @@ from functools import cache, cached_property
 from itertools import accumulate, islice
 
 from kitpress.content import limits
-from kitpress.content.grid import Grid
+from kitpress.content.cell_grid import CellGrid
+from kitpress.content.source_text import SourceRange, SourceText
 from kitpress.content.table import fold
 from kitpress.findings import Origin, Problem
 
 SEPARATORS = ",;\t|"
 
-_DECLARED = re.compile(r'"?sep=([^\n"])"?[,;\t]*\n', re.IGNORECASE)
-_WIDEST = 20_000
-"""A spreadsheet may pad each line to its 16,384 columns."""
+_SEP_LINE = re.compile(r'"?sep=([^\n"])"?[,;\t]*\n', re.IGNORECASE)
+_MAX_LINE_CELLS = 20_000
+"""The most cells in a line. A spreadsheet program may pad each line to 16,384 columns."""
 
 
 @dataclass
-class TextGrid(Grid):
+class DelimitedGrid(CellGrid):
+    """The cells of a delimited text file. It finds a cell's position only when asked."""
+
     text: str = ""
     separator: str = ","
+    source: SourceText | None = field(default=None, repr=False)
+    """The saved file. Its text ends with `text`, but may begin with a `sep=` line."""
     _last: tuple[int, list[Origin]] = field(default=(0, []), repr=False)
 
     @cached_property
@@ -41,6 +46,17 @@ class TextGrid(Grid):
         origins = self._last[1]
         return origins[column] if column < len(origins) else Origin(self.file, line)
 
+    def cell_range(self, line: int, column: int) -> SourceRange | None:
+        if self.source is None:
+            return None
+        offset = len(self.source.text) - len(self.text)
+        cells = list(_cells(self.text, self._line_starts[line - 1], self.separator))
+        if column >= len(cells):
+            end = offset + cells[-1].end()
+            return self.source.range(end, end, self.separator * (column - len(cells) + 1))
+        start = offset + cells[column].start("raw")
+        return self.source.range(start, start + len(cells[column]["raw"].rstrip(" ")))
+
     def _origins(self, line: int) -> Iterator[Origin]:
         for cell in _cells(self.text, self._line_starts[line - 1], self.separator):
             raw = cell["raw"]
@@ -51,13 +67,14 @@ class TextGrid(Grid):
 
 def read_delimited(
     text: str, file: str, expected: Collection[str], separator: str = ""
-) -> TextGrid:
-    if declared := _DECLARED.match(text):
+) -> DelimitedGrid:
+    """Returns the cells of a text table. The `expected` headers help to guess the separator."""
+    if declared := _SEP_LINE.match(text):
         separator = separator or declared[1]
         text = text[declared.end() - 1 :]
     separator = separator or _guess_separator(text, file, expected)
     _check_size(text, file, separator)
-    grid = TextGrid(file, text=text, separator=separator)
+    grid = DelimitedGrid(file, text=text, separator=separator)
     try:
         _read_regular(grid)
     except csv.Error:
@@ -73,11 +90,11 @@ def _check_size(text: str, file: str, separator: str) -> None:
         raise limits.too_many_cells(Origin(file))
     if text.count("\n") > 10 * limits.ROWS:
         raise limits.too_many_rows(Origin(file))
-    if separator * _WIDEST in text:
-        raise limits.exceeded(f"a line has more than {_WIDEST:,} cells", Origin(file))
+    if separator * _MAX_LINE_CELLS in text:
+        raise limits.exceeded(f"a line has more than {_MAX_LINE_CELLS:,} cells", Origin(file))
 
 
-def _read_regular(grid: TextGrid) -> None:
+def _read_regular(grid: DelimitedGrid) -> None:
     reader = csv.reader(
         io.StringIO(grid.text), delimiter=grid.separator, skipinitialspace=True, strict=True
     )
@@ -96,8 +113,8 @@ def _without_padding(cells: list[str]) -> list[str]:
     return cells[:end]
 
 
-def _read_irregular(grid: TextGrid) -> None:
-    """For typed files that `csv` would refuse or alter, with cells such as `"Go" he said`."""
+def _read_irregular(grid: DelimitedGrid) -> None:
+    """Reads a file that the `csv` module refuses, such as one with the cell `"Go" he said`."""
     text, position, line = grid.text, 0, 1
     while position < len(text):
         cells: list[str] = []
@@ -123,7 +140,7 @@ def _cell_pattern(separator: str) -> re.Pattern[str]:
 
 
 def _cells(text: str, position: int, separator: str) -> Iterator[re.Match[str]]:
-    """The cells of the record that begins at `position`."""
+    """Yields the cells of the record that begins at `position`."""
     pattern = _cell_pattern(separator)
     while cell := pattern.match(text, position):
         yield cell
@@ -133,12 +150,12 @@ def _cells(text: str, position: int, separator: str) -> Iterator[re.Match[str]]:
 
 
 def _guess_separator(text: str, file: str, expected: Collection[str]) -> str:
-    """The one that uncovers the expected headers, or else splits the first rows most evenly."""
+    """Returns the separator that finds the expected headers, or else splits rows most evenly."""
     names = {fold(name) for name in expected}
     usual = "\t" if file.lower().endswith(".tsv") else ","
     sample = text.lstrip("\n")[:60_000]
 
-    def merit(separator: str) -> tuple[int, int, int, bool]:
+    def score(separator: str) -> tuple[int, int, int, bool]:
         reader = csv.reader(io.StringIO(sample), delimiter=separator, skipinitialspace=True)
         rows = list(islice(filter(None, reader), 60))
         widths = Counter(len(row) for row in rows if len(row) > 1)
@@ -148,4 +165,4 @@ def _guess_separator(text: str, file: str, expected: Collection[str]) -> str:
         width, even = widths.most_common(1)[0]
         return known, widths.total() + even, width, separator == usual
 
-    return max((s for s in SEPARATORS if s == usual or s in sample), key=merit)
+    return max((s for s in SEPARATORS if s == usual or s in sample), key=score)

@@ -1,4 +1,4 @@
-"""Bytes to text, from whichever program saved them."""
+"""Guesses the encoding of a text file, and decodes it."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ import unicodedata
 
 from kitpress.findings import Origin, Problem
 
-_MARKS = (
+_BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
     (codecs.BOM_UTF16_LE, "utf-16"),
@@ -30,21 +30,21 @@ _CODE_PAGES = {
     "cp950": "zh-Hant zh-HK zh-TW",
     "gb18030": "zh",
 }
-"""What Windows saves in, by its user's language."""
+"""The code page that Windows uses for each language."""
 _BY_LANGUAGE = {tag: page for page, tags in _CODE_PAGES.items() for tag in tags.split()}
-_SAVE = 'save the file as UTF-8 (in Excel: "CSV UTF-8")'
+_SAVE_HINT = 'save the file as UTF-8 (in Excel: "CSV UTF-8")'
 # Western text never has this many accented letters in a row; other code pages always do.
 _NOT_WESTERN = re.compile(rb"[\xc0-\xff]{4}|[\x80-\xff]{6}")
-# What the Macintosh code page makes of accents: quotes, dashes and Ž within lower-case words.
+# Mac Roman accents, read as Windows-1252, are quotes, dashes and Ž inside lower-case words.
 _MAC_ACCENT = re.compile(rb"[a-z][\x87-\x8f\x99\x9f][a-z]")
-# What Windows-1252 makes of Polish: ³, ¹ and ¿ within words.
+# Polish letters, read as Windows-1252, are ³, ¹ and ¿ inside words.
 _POLISH_LETTER = re.compile(rb"[a-z\xf3][\xb3\xb9\xbf][a-z\xe6\xea\xf3]")
 _UTF8_LETTER = re.compile(rb"[\xc3-\xc5][\xa0-\xbf]")
 
 
 def guess_encoding(data: bytes, language: str = "") -> str:
-    """Bytes cannot tell most code pages apart, so the language of the text decides among them."""
-    for mark, encoding in _MARKS:
+    """Returns the likely encoding. The language chooses among code pages, as bytes cannot."""
+    for mark, encoding in _BYTE_ORDER_MARKS:
         if data.startswith(mark):
             return encoding
     head = data[:400]
@@ -53,7 +53,7 @@ def guess_encoding(data: bytes, language: str = "") -> str:
     try:
         data.decode("utf-8")
     except UnicodeDecodeError:
-        # What is mostly UTF-8, or cannot be told, is read as UTF-8: that fails, and says where.
+        # With no likely code page, decoding as UTF-8 fails, and the error gives the line.
         return _code_page(data, language) or "utf-8"
     return "utf-8"
 
@@ -73,25 +73,30 @@ def _code_page(data: bytes, language: str) -> str | None:
 
 
 def decode(data: bytes, file: str, encoding: str) -> str:
-    """Text with `\\n` line ends and composed accents, so that equal words compare equal."""
+    """Returns the text with `\\n` line ends and composed accents (NFC). Raises `Problem`."""
     try:
         text = data.decode(encoding)
     except UnicodeError as error:
         line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
-        message = "this file is not text, or is in an encoding that cannot be told"
-        hint = f"{_SAVE}, or state the game's language or the file's encoding"
+        message = "this file is not text, or its encoding is not recognised"
+        hint = f"{_SAVE_HINT}, or state the game's language or the file's encoding"
         raise Problem("syntax", message, hint, Origin(file, line)) from None
     text = text.lstrip("\ufeff").rstrip("\x1a\0")
     if "\r" in text:
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     if "\0" in text:
         at = Origin(file, text.count("\n", 0, text.index("\0")) + 1)
-        raise Problem("syntax", "this file is not text: it holds a NUL", _SAVE, at)
+        raise Problem(
+            "syntax", "this file is not text: it contains a NUL character", _SAVE_HINT, at
+        )
     return unicodedata.normalize("NFC", text)
 
 
 def file_name(name: str) -> str:
-    """A name as it would be typed: a Mac decomposes accents, and an ASCII locale escapes them."""
+    """Returns a file name as it would be typed.
+
+    macOS decomposes the accents in file names, and an ASCII locale escapes them.
+    """
 
     def unescaped(run: re.Match[str]) -> str:
         return run[0].encode("ascii", "surrogateescape").decode("utf-8", "replace")
@@ -100,7 +105,7 @@ def file_name(name: str) -> str:
 
 
 def without_fence(text: str) -> str:
-    """Drops the ``` lines round data pasted from a chat. Other lines keep their numbers."""
+    """Removes the ``` lines around data pasted from a chat. Other lines keep their numbers."""
     if text.startswith("```") and text.rstrip().endswith("\n```"):
         return text[text.index("\n") :].rstrip().removesuffix("```")
     return text

@@ -1,4 +1,4 @@
-"""A game's folder: the only door to its files, and one that does not lead out."""
+"""Reads the files in a game's folder, and refuses any path that leads outside it."""
 
 from __future__ import annotations
 
@@ -12,11 +12,13 @@ from pathlib import Path
 
 from kitpress import bundled
 from kitpress.content import limits
+from kitpress.content.cell_grid import CellGrid
 from kitpress.content.delimited import read_delimited
-from kitpress.content.encoding import decode, file_name, guess_encoding, without_fence
-from kitpress.content.grid import Grid
+from kitpress.content.encoding import decode, file_name, guess_encoding
 from kitpress.content.json_file import read_json
 from kitpress.content.scalars import quoted
+from kitpress.content.source_nodes import SourceNode, read_source_nodes
+from kitpress.content.source_text import SourceText
 from kitpress.content.values import Value
 from kitpress.content.yaml_file import read_yaml
 from kitpress.findings import BUILT_IN, Findings, Origin, Problem, did_you_mean
@@ -29,25 +31,28 @@ _ABSOLUTE = re.compile(r"/|~/|[a-zA-Z]:/|[a-zA-Z]+://")
 
 
 def split_sheet(name: str) -> tuple[str, str]:
-    """The file and the sheet in `book.xlsx#Tickets`. The sheet may be blank."""
+    """Splits `book.xlsx#Tickets` into the file and the sheet. The sheet may be blank."""
     match = _SHEET.fullmatch(name.strip())
     return (match[1], match[2].strip()) if match else (name.strip(), "")
 
 
 class Folder:
+    """A game's folder. All content is read through it, and parsed YAML is cached."""
+
     def __init__(self, root: Path, prefix: str = "") -> None:
         self.root = root.resolve()
         self.name = self.root.name
         self.language = ""
-        """What its text is written in, once known: it tells the code page of what is not UTF-8."""
+        """The game's language, once known. It selects the code page of non-UTF-8 files."""
         self._prefix = prefix
         self._listings: dict[Path, dict[str, str]] = {}
         self._trees: dict[str, tuple[Value, Findings]] = {}
-        self._sheets: dict[str, Grid] = {}
+        self._sources: dict[str, SourceText] = {}
+        self._sheets: dict[str, CellGrid] = {}
         self._lines: dict[str, list[str]] = {}
 
     def path(self, name: str, at: Origin) -> Path:
-        """The file that content names, with either slash and either form of accents."""
+        """Returns the path of a file. Both kinds of slash and both forms of accents match."""
         path = self.root
         parts = _parts(name, at)
         for index, part in enumerate(parts):
@@ -85,14 +90,23 @@ class Folder:
         data = self.read(name, at, limits.TEXT_BYTES)
         return decode(data, self._label(name, at), encoding or guess_encoding(data, self.language))
 
+    def source(self, name: str, at: Origin) -> SourceText:
+        """Returns a text file as it was last parsed. Its ranges refer to these bytes."""
+        return self._sources.get(self._label(name, at)) or self._read_source(name, at)
+
+    def source_nodes(self, name: str, at: Origin) -> SourceNode | None:
+        """Returns the root of a YAML or JSON file's nodes, each with its range in the file."""
+        self.yaml(name, at, Findings())
+        return read_source_nodes(self.source(name, at))
+
     def yaml(self, name: str, at: Origin, findings: Findings) -> Value:
-        """The values in a YAML or JSON file. They are shared, so must not be changed."""
+        """Returns the values in a YAML or JSON file. They are cached: do not change them."""
         label = self._label(name, at)
         if label not in self._trees:
             found = Findings()
             read = read_json if label.lower().endswith(".json") else read_yaml
             with _collector_paused():
-                self._trees[label] = read(without_fence(self.text(name, at)), label, found), found
+                self._trees[label] = read(self._read_source(name, at).text, label, found), found
         value, found = self._trees[label]
         findings.extend(found)
         return value
@@ -104,18 +118,19 @@ class Folder:
         expected: Collection[str],
         encoding: str = "",
         separator: str = "",
-    ) -> Grid:
-        """The cells of a text table or of a workbook's sheet. `expected` lists likely headers."""
+    ) -> CellGrid:
+        """Returns the cells of a text table or a sheet. `expected` lists likely headers."""
         file, sheet = split_sheet(name)
         label = self._label(file, at)
         if not file.lower().endswith(WORKBOOKS):
             if file.lower().endswith((".xls", ".numbers", ".xlsb")):
                 message = f"{quoted(file)} is in a format that cannot be read"
                 raise Problem("bad-value", message, "save it as XLSX, ODS or CSV", at)
+            source = self._read_source(file, at, encoding)
             with _collector_paused():
-                return read_delimited(
-                    without_fence(self.text(file, at, encoding)), label, expected, separator
-                )
+                text_grid = read_delimited(source.text, label, expected, separator)
+            text_grid.source = source
+            return text_grid
         from kitpress.content.workbook import Workbook
 
         with _collector_paused():
@@ -124,13 +139,13 @@ class Folder:
         return grid
 
     def sheets(self, name: str, at: Origin) -> list[str]:
-        """The names of a workbook's visible sheets."""
+        """Returns the names of a workbook's visible sheets."""
         from kitpress.content.workbook import Workbook
 
         return Workbook(self.read(name, at), self._label(name, at)).visible
 
     def line(self, file: str, number: int) -> str | None:
-        """A line to show with a finding. A spreadsheet's row is given as text."""
+        """Returns a line to show with a finding. A spreadsheet's row is given as text."""
         if file in self._sheets:
             rows = (cells for line, cells in self._sheets[file].records if line == number)
             return (
@@ -146,8 +161,13 @@ class Folder:
         lines = self._lines[file]
         return lines[number - 1] if 0 < number <= len(lines) else None
 
+    def _read_source(self, name: str, at: Origin, encoding: str = "") -> SourceText:
+        data, label = self.read(name, at, limits.TEXT_BYTES), self._label(name, at)
+        self._sources[label] = SourceText(data, label, encoding, self.language)
+        return self._sources[label]
+
     def _label(self, name: str, at: Origin) -> str:
-        """The file's name in origins."""
+        """Returns the name that origins use for a file."""
         return self._prefix + "/".join(_parts(name, at))
 
     def _find(self, directory: Path, part: str) -> str | None:
@@ -178,7 +198,7 @@ class Folder:
 
 @contextmanager
 def _collector_paused() -> Iterator[None]:
-    """Reading makes many objects and no garbage; collecting meanwhile would double its time."""
+    """Pauses garbage collection, which would double the time that parsing takes."""
     was_enabled = gc.isenabled()
     gc.disable()
     try:
@@ -189,6 +209,7 @@ def _collector_paused() -> Iterator[None]:
 
 
 def _parts(name: str, at: Origin) -> list[str]:
+    """Splits a path into names, and resolves `..`. Raises `Problem` if it leaves the folder."""
     name = file_name(name.strip().removeprefix(BUILT_IN)).replace("\\", "/")
     if _ABSOLUTE.match(name):
         raise _outside(name, at)
@@ -204,7 +225,7 @@ def _parts(name: str, at: Origin) -> list[str]:
 
 
 def leads_out(name: str) -> bool:
-    """Whether a path, by its spelling alone, is one that no game may use."""
+    """Returns whether a path is absolute or leaves the folder. It does not look at the disk."""
     try:
         _parts(name, Origin(name))
     except Problem:
@@ -219,5 +240,5 @@ def _outside(name: str, at: Origin) -> Problem:
 
 @cache
 def templates() -> Folder:
-    """The layouts, icons and pages that ship with kitpress."""
+    """Returns the folder of layouts, icons and pages that ship with kitpress."""
     return Folder(bundled.TEMPLATES, BUILT_IN)

@@ -1,4 +1,4 @@
-"""`game.yaml`: its keys, and the loading of a game."""
+"""Defines the keys of `game.yaml`, and loads a game."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ FORMAT = 1
 
 
 def read_language(text: str) -> str:
-    """A BCP 47 tag in its usual letter case, so that `pt_br` is `pt-BR`."""
+    """Returns a BCP 47 tag in its usual letter case: `pt_br` becomes `pt-BR`."""
     if not re.fullmatch(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8}){0,4}", text):
         hint = "write a code such as en, fr or pt-BR"
         raise Problem("bad-value", f"{quoted(text)} is not a language code", hint)
@@ -88,9 +88,9 @@ class GameFile(Model):
     minutes: Annotated[str, Doc("How long a game lasts")] = ""
     credits: Annotated[tuple[str, ...], Doc("A line, or a list of lines")] = ()
     palette: Annotated[Mapping[str, str], Doc("Named colours")] = field(default_factory=dict)
-    palette_low: Annotated[Mapping[str, str], Doc("Laid over the palette by --ink low")] = field(
-        default_factory=dict
-    )
+    palette_low: Annotated[
+        Mapping[str, str], Doc("Colours that replace the palette's with --ink low")
+    ] = field(default_factory=dict)
     fonts: Mapping[str, FontFiles] = field(default_factory=dict)
     icons: Annotated[Mapping[str, str], Doc("Names for picture files")] = field(
         default_factory=dict
@@ -102,7 +102,7 @@ class GameFile(Model):
     presets: Annotated[Mapping[str, Value], Doc("Named sets of build options")] = field(
         default_factory=dict
     )
-    accept: Annotated[tuple[str, ...], Doc("Warning codes to let pass")] = ()
+    accept: Annotated[tuple[str, ...], Doc("Warning codes to accept")] = ()
     components: Mapping[str, Component] = field(default_factory=dict)
     rules: Annotated[Value | None, Doc("Sections, inline or in a YAML or Markdown file")] = None
     needs: Annotated[tuple[Value, ...], Doc("What players need besides the kit")] = ()
@@ -114,6 +114,8 @@ class GameFile(Model):
 
 @dataclass(frozen=True, kw_only=True)
 class Game(GameFile):
+    """A loaded game: the keys of `game.yaml`, its folder, and its engine's sections."""
+
     folder: Folder
     sections: Any = None
     """The engine's model; None without an engine, or if it could not be read."""
@@ -126,13 +128,13 @@ def load_game(
     findings: Findings,
     params: Mapping[str, str] | None = None,
 ) -> Game | None:
-    """Reads a game, leaving out what it reports. `params` replace the game's own for this run."""
+    """Loads a game, without the values that it reports as bad. `params` override the game's."""
     top = Origin(GAME_FILE)
     try:
         entries = _top_entries(folder, findings)
         engine = entries.get("engine")
         if engine and not isinstance(engine, Scalar):
-            raise Problem("bad-value", "engine must be a name", "write one alone", engine.at)
+            raise Problem("bad-value", "engine must be a name", "write a single name", engine.at)
         model = sections_of(engine) if engine and isinstance(engine, Scalar) else None
     except Problem as problem:
         findings.report(problem, top)
@@ -178,7 +180,7 @@ def _top_entries(folder: Folder, findings: Findings) -> MappingNode:
 def _report_unknown(
     entries: MappingNode, common: Collection[str], own: Collection[str], findings: Findings
 ) -> list[str]:
-    """Returns the keys that were meant for the engine, which then does not miss them as well."""
+    """Reports unknown keys, and returns those that are misspellings of the engine's keys."""
     misspelt = []
     for key in entries:
         if key not in common and key not in own and not key.startswith("x-"):

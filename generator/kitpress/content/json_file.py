@@ -1,11 +1,12 @@
-"""Reads JSON as untyped values that know their line, which the `json` module does not tell."""
+"""Reads JSON into untyped values that know their line. The `json` module gives no lines."""
 
 from __future__ import annotations
 
 import json
 import re
+from collections.abc import Iterator
 
-from kitpress.content.tree import TreeBuilder
+from kitpress.content.tree_builder import TreeBuilder
 from kitpress.content.values import MappingNode, Scalar, SequenceNode, Value
 from kitpress.findings import Findings, Origin, Problem
 
@@ -13,7 +14,7 @@ _TOKEN = re.compile(r'"(?:[^"\\\n]++|\\.)*+"?|[\[\]{}\n]|[^\s\[\]{},:"]+')
 
 
 def read_json(text: str, file: str, findings: Findings) -> Value:
-    # The tree comes first because it bounds the nesting, on which `json` would recurse.
+    # Build the tree first: that limits the nesting before the recursive `json` module sees it.
     try:
         root = _build(text, file, findings)
     except Problem as problem:
@@ -33,25 +34,32 @@ def read_json(text: str, file: str, findings: Findings) -> Value:
     return root
 
 
-def _build(text: str, file: str, findings: Findings) -> Value:
-    tree = TreeBuilder(file, findings)
+def json_tokens(text: str, file: str) -> Iterator[tuple[re.Match[str], Origin]]:
+    """Yields each bracket, string, number and word, with its origin."""
     line, line_start = 1, 0
     for match in _TOKEN.finditer(text):
         token = match[0]
         if token == "\n":
             line, line_start = line + 1, match.end()
             continue
-        at = Origin(file, line, match.start() - line_start + 1, len(token))
+        yield match, Origin(file, line, match.start() - line_start + 1, len(token))
+
+
+def _build(text: str, file: str, findings: Findings) -> Value:
+    tree = TreeBuilder(file, findings)
+    for match, at in json_tokens(text, file):
+        token = match[0]
         if token in "]}":
             tree.close()
         elif token in "[{":
             tree.open(SequenceNode((), at) if token == "[" else MappingNode((), at))
         else:
-            tree.scalar(Scalar(_text(token), at))
+            tree.scalar(Scalar(token_text(token), at))
     return tree.root
 
 
-def _text(token: str) -> str:
+def token_text(token: str) -> str:
+    """Returns the text that a scalar token stands for. `null` is blank."""
     if not token.startswith('"'):
         return "" if token in ("null", "NaN") else token
     if "\\" not in token:

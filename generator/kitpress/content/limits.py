@@ -1,4 +1,4 @@
-"""How much a game folder may ask for. `docs/limits.md` gives the same figures."""
+"""Sets the size limits on a game's content. `docs/limits.md` gives the same figures."""
 
 from kitpress.findings import Origin, Problem
 
@@ -38,7 +38,7 @@ def too_deep(at: Origin) -> Problem:
 
 
 def check_sheet(rows: int, cells: int, at: Origin) -> None:
-    """Holds a count of a workbook's XML tags to the limits, ahead of the slow reading of them."""
+    """Checks a sheet's size from counts of its XML tags, before the slow parsing starts."""
     if min(rows, cells) > ROWS + 100:
         raise too_many_rows(at)
     if cells > WORKBOOK_CELLS:

@@ -1,4 +1,4 @@
-"""The base of every schema, and the markers that refine a field's type."""
+"""Defines the base class of all content models, and the markers that annotate their fields."""
 
 from __future__ import annotations
 
@@ -18,32 +18,35 @@ class Model:
     """A mapping or a row, typed by its fields. A trailing underscore is not part of a key."""
 
     _origins: Mapping[str, Origin] = field(default_factory=dict, compare=False, repr=False)
-    """Of each key that was given; that of the whole is under the empty key."""
+    """The origin of each given key. The empty key holds the origin of the whole mapping."""
     _faulty: frozenset[str] = field(default=frozenset(), compare=False, repr=False)
 
     def at(self, key: str = "") -> Origin:
-        """Where the value of `key` was written, or else the whole mapping or row."""
+        """Returns the origin of a key's value, or else of the whole mapping or row."""
         return self._origins.get(key.removesuffix("_")) or self._origins.get("", _TOP)
 
     @classmethod
     def expand(cls, value: Value) -> Value:
-        """Spells out a short form, such as a bare name, as the mapping that it stands for."""
+        """Converts a short form, such as a bare name, to the full mapping."""
         return value
 
     def given(self, key: str) -> bool:
+        """Returns whether the file has a valid value for this key."""
         return key.removesuffix("_") in self._origins
 
     def faulty(self, *keys: str) -> bool:
-        """Whether one of these keys has its default because what was written has been reported."""
+        """Returns whether any of these keys had a bad value, and so has its default."""
         return not self._faulty.isdisjoint(keys)
 
     def left_out(self, key: str) -> tuple[MappingNode, ...]:
-        """The rows of a table that were reported and could not be used, as they were written."""
+        """Returns the rows of a table that had errors, as they were written."""
         rows = getattr(self, key)
-        return rows.left_out if isinstance(rows, UsableRows) else ()
+        return rows.left_out if isinstance(rows, ValidRows) else ()
 
 
-class UsableRows(tuple[Model, ...]):
+class ValidRows(tuple[Model, ...]):
+    """The valid rows of a table. `left_out` holds those that had errors."""
+
     left_out: tuple[MappingNode, ...] = ()
 
 
@@ -60,7 +63,7 @@ class Between:
 
 @dataclass(frozen=True)
 class Parser:
-    """Reads a field from text in a way of its own. `read` raises `Problem`."""
+    """Gives a field its own function for reading text. `read` raises `Problem`."""
 
     read: Callable[[str], Any]
     expects: str
@@ -80,7 +83,7 @@ Rows = Annotated[tuple[M, ...], AS_TABLE]
 
 
 def overlay(base: M, override: M) -> M:
-    """`base`, with just the keys that `override` was given."""
+    """Returns `base` with the values of the keys that were given in `override`."""
     changes: dict[str, Any] = {
         name: value for name, value in vars(override).items() if override.given(name)
     }

@@ -12,18 +12,20 @@ from xml.parsers import expat
 from zipfile import ZipFile
 
 from kitpress.content import limits
-from kitpress.content.cells import cell_text, failed_formula, never_calculated, number_text
-from kitpress.content.grid import Grid
+from kitpress.content.cell_grid import CellGrid
+from kitpress.content.workbook_cells import cell_text, failed_formula, never_calculated, number_text
 from kitpress.findings import Origin
 
 _CELLS = ("table:table-cell", "table:covered-table-cell")
-_ASIDES = ("office:annotation", "draw:frame", "draw:custom-shape", "table:shapes")
+_IGNORED_TAGS = ("office:annotation", "draw:frame", "draw:custom-shape", "table:shapes")
 _BREAKS = {"text:line-break": "\n", "text:tab": "\t", "text:s": " "}
 
 
 class OdsBook:
+    """The sheets of an ODS file. `sheets` says whether each is visible."""
+
     def __init__(self, archive: ZipFile, file: str) -> None:
-        reader = _Reader(file)
+        reader = _OdsReader(file)
         parser = expat.ParserCreate()
         parser.buffer_text = True
         parser.StartElementHandler = reader.start
@@ -38,7 +40,7 @@ class OdsBook:
         self._grids = reader.grids
         self.sheets = reader.shown
 
-    def grid(self, sheet: str, label: str) -> Grid:
+    def grid(self, sheet: str, label: str) -> CellGrid:
         return replace(self._grids[sheet], file=label)
 
 
@@ -46,23 +48,25 @@ def _refuse_entity(name: str, *_: object) -> None:
     raise ValueError(name)
 
 
-class _Reader:
+class _OdsReader:
+    """Collects the cells of each sheet from the XML parser's events."""
+
     def __init__(self, file: str) -> None:
-        self.grids: dict[str, Grid] = {}
+        self.grids: dict[str, CellGrid] = {}
         self.shown: dict[str, bool] = {}
-        self._grid = Grid(file)
+        self._grid = CellGrid(file)
         self._style = ""
         self._hidden_styles: set[str] = set()
-        self._asides = 0
-        self._line, self._row_repeats, self._column, self._spent = 1, 1, 0, 0
+        self._ignored_depth = 0
+        self._line, self._row_repeats, self._column, self._added_cells = 1, 1, 0, 0
         self._row: list[str] = []
         self._cell: dict[str, str] = {}
         self._text: list[str] = []
         self._in_paragraph = False
 
     def start(self, name: str, attributes: dict[str, str]) -> None:
-        if self._asides or name in _ASIDES:
-            self._asides += 1
+        if self._ignored_depth or name in _IGNORED_TAGS:
+            self._ignored_depth += 1
         elif name in _CELLS:
             self._cell, self._text = attributes, []
         elif name == "text:p":
@@ -75,7 +79,7 @@ class _Reader:
             self._row, self._column = [], 0
         elif name == "table:table":
             sheet = attributes.get("table:name", "")
-            self.grids[sheet] = self._grid = Grid(self._grid.file)
+            self.grids[sheet] = self._grid = CellGrid(self._grid.file)
             self.shown[sheet] = attributes.get("table:style-name") not in self._hidden_styles
             self._line = 1
         elif name == "style:style":
@@ -84,19 +88,19 @@ class _Reader:
             self._hidden_styles.add(self._style)
 
     def characters(self, text: str) -> None:
-        if self._in_paragraph and not self._asides:
+        if self._in_paragraph and not self._ignored_depth:
             self._text.append(text)
 
     def end(self, name: str) -> None:
-        if self._asides:
-            self._asides -= 1
+        if self._ignored_depth:
+            self._ignored_depth -= 1
         elif name == "text:p":
             self._in_paragraph = False
         elif name in _CELLS:
             self._end_cell()
         elif name == "table:table-row":
             if self._row:
-                self._spend(len(self._row) * (self._row_repeats - 1))
+                self._count_added_cells(len(self._row) * (self._row_repeats - 1))
                 for line in range(self._line, self._line + self._row_repeats):
                     self._grid.add(line, self._row)
             self._line += self._row_repeats
@@ -110,13 +114,14 @@ class _Reader:
         repeats = max(int(cell.get("table:number-columns-repeated", 1)), 1)
         if text := _value(cell, shown):
             gap = self._column - len(self._row)
-            self._spend(gap + repeats - 1)
+            self._count_added_cells(gap + repeats - 1)
             self._row += [""] * gap + [text] * repeats
         self._column += repeats
 
-    def _spend(self, cells: int) -> None:
-        self._spent += cells
-        if self._spent > limits.CELLS:
+    def _count_added_cells(self, cells: int) -> None:
+        """Counts the cells that repeats and gaps add, and raises `Problem` past the limit."""
+        self._added_cells += cells
+        if self._added_cells > limits.CELLS:
             raise limits.too_many_cells(Origin(self._grid.file))
 
 
@@ -125,7 +130,7 @@ def _has_value(cell: dict[str, str]) -> bool:
 
 
 def _value(cell: dict[str, str], shown: str) -> str:
-    """The same text as an XLSX of this cell gives, whatever the locale that saved it."""
+    """Returns a cell's text as XLSX would give it, whatever the locale that saved it."""
     kind = cell.get("office:value-type")
     if kind in ("float", "percentage", "currency") and "office:value" in cell:
         digits = re.fullmatch(r"-?(\d+)(?:[.,](\d{1,2}))?\s?%?", shown)

@@ -1,4 +1,4 @@
-"""Numbers, lengths, sizes and truth values, read from text as people type it."""
+"""Reads numbers, lengths, sizes and booleans from text as people type it."""
 
 from __future__ import annotations
 
@@ -32,7 +32,7 @@ SIZES = {
     "tabloid": Size(279.4, 431.8),
 }
 
-_TRUTH = {
+_BOOLEANS = {
     **dict.fromkeys(["true", "yes", "on", "1"], True),
     **dict.fromkeys(["false", "no", "off", "0"], False),
 }
@@ -40,11 +40,11 @@ _NUMBER = re.compile(r"[-+]?(?:\d{1,30}(?:[.,]\d{0,30})?|[.,]\d{1,30})(?:[eE][-+
 _SIGNS = str.maketrans("−–－＋．，", "---+.,")
 _THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}[.,]000")
 _WITH_UNIT = re.compile(r'(.{1,70}?) ?([a-z]*|"|%)')
-_BY = re.compile(r"(?<!p)x|[×*]")
+_TIMES_SIGN = re.compile(r"(?<!p)x|[×*]")
 
 
 class Measure(NamedTuple):
-    """A length in millimetres, or a percentage of one that is known later."""
+    """A length in millimetres, or a percentage of a length that is known later."""
 
     value: float
     percent: bool = False
@@ -54,13 +54,13 @@ class Measure(NamedTuple):
 
 
 def quoted(text: str) -> str:
-    """Text for a message: in quotes, on one line, and short."""
+    """Returns text for a message: in quotes, on one line, and shortened."""
     line = " ".join(text[:200].split())
     return f'"{line}"' if len(line) <= 60 else f'"{line[:57]}..."'
 
 
 def read_number(text: str) -> float | None:
-    """The number that `text` spells, with a decimal point or a decimal comma, or else None."""
+    """Returns the number in `text`, with a decimal point or a decimal comma, or else None."""
     if not text.isascii():
         text = text.translate(_SIGNS)
     text = text.strip()
@@ -91,7 +91,7 @@ def read_int(text: str) -> int:
 
 
 def read_count(text: str) -> int:
-    """A number of copies. Blank is one."""
+    """Reads a number of copies. Blank means one."""
     if not text.strip():
         return 1
     number = read_number(text)
@@ -111,7 +111,7 @@ def read_count(text: str) -> int:
 
 
 def read_bool(text: str) -> bool:
-    truth = _TRUTH.get(text.strip().casefold())
+    truth = _BOOLEANS.get(text.strip().casefold())
     if truth is None:
         raise Problem(
             "bad-value", f"{quoted(text)} is neither true nor false", "write true or false"
@@ -144,7 +144,7 @@ def read_length(text: str) -> float:
 
 
 def read_size(text: str) -> Size:
-    """`63 x 88`, `2.5 x 3.5in`, `poker` or `poker landscape`. One length gives a square."""
+    """Reads `63 x 88`, `2.5 x 3.5in`, `poker` or `poker landscape`. One length is a square."""
     *words, last = text.lower().split() or [""]
     turn = last if words and last in ("landscape", "portrait") else ""
     words += [] if turn else [last]
@@ -161,7 +161,7 @@ def read_size(text: str) -> Size:
 
 
 def _read_sides(sides_text: str, text: str) -> Size:
-    sides = [side.strip() for side in _BY.split(sides_text)]
+    sides = [side.strip() for side in _TIMES_SIGN.split(sides_text)]
     if len(sides) > 2 or any(not re.match(r"[-+.,]?\d", side) for side in sides):
         hint = did_you_mean(text, SIZES, "write 63 x 88, 2.5in x 3.5in, or a name such as poker")
         raise Problem("bad-value", f"{quoted(text)} is not a size", hint)

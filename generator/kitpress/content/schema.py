@@ -1,6 +1,6 @@
-"""Describes a model as JSON Schema, for editors.
+"""Describes a model as JSON Schema, for text editors.
 
-An editor types YAML by its own rules, so wherever text is read, numbers and truth values pass.
+An editor guesses the types of YAML values, so text fields also allow numbers and booleans.
 """
 
 from __future__ import annotations
@@ -8,10 +8,10 @@ from __future__ import annotations
 from typing import Any
 
 from kitpress.content.binder import fields
-from kitpress.content.kinds import Kind
+from kitpress.content.field_types import FieldType
 from kitpress.content.model import Model
 from kitpress.content.scalars import SIZES
-from kitpress.content.sources import TableFile
+from kitpress.content.table_reader import TableFile
 
 Schema = dict[str, Any]
 
@@ -31,12 +31,12 @@ def json_schema(model: type[Model]) -> Schema:
     return schema
 
 
-def _described(kind: Kind) -> Schema:
+def _described(kind: FieldType) -> Schema:
     description = kind.doc or kind.expects
     return {**_schema(kind), "description": description} if description else _schema(kind)
 
 
-def _schema(kind: Kind) -> Schema:
+def _schema(kind: FieldType) -> Schema:
     parts = [_schema(part) for part in kind.parts]
     match kind.form:
         case "raw":
@@ -56,11 +56,11 @@ def _schema(kind: Kind) -> Schema:
     row: Schema = {"type": "object"}
     if kind.form == "rows":
         row = json_schema(kind.model)
-        row["properties"]["accept"] = {"description": "Warning codes to let pass for this row"}
+        row["properties"]["accept"] = {"description": "Warning codes to accept for this row"}
     return {"anyOf": [{"type": "array", "items": row}, json_schema(TableFile), _PATH]}
 
 
-def _scalar(kind: Kind) -> Schema:
+def _scalar(kind: FieldType) -> Schema:
     if kind.choices:
         return {"enum": [*kind.choices, None]}
     if kind.expects == "true or false":

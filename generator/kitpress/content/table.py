@@ -1,4 +1,4 @@
-"""Tables: the same columns and rows, whatever kind of file they came from."""
+"""Defines tables and rows, which are the same for every kind of file."""
 
 from __future__ import annotations
 
@@ -8,28 +8,29 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 
 from kitpress.content import limits
-from kitpress.content.values import Listed, Scalar
+from kitpress.content.source_text import SourceRange
+from kitpress.content.values import ListCell, Scalar
 from kitpress.findings import Origin
 
 Locator = Callable[[int, int | None], Origin]
-"""Gives the origin of a cell from its row's number and its column; of the row, for None."""
+"""Returns a cell's origin from its row's number and its column, or the row's if that is None."""
 
 
 @lru_cache(maxsize=4096)
 def fold(name: str) -> str:
-    """What two spellings of one header have in common."""
+    """Returns a header in normal form: lower case, with `_` for spaces."""
     return "_".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
 def split_list(text: Scalar) -> tuple[Scalar, ...]:
-    """The items of a cell that holds a list."""
-    if isinstance(text, Listed):
+    """Returns the items of a cell that holds a list."""
+    if isinstance(text, ListCell):
         return text.items
     return tuple(Scalar(item, text.at) for item in map(str.strip, text.split(",")) if item)
 
 
 class Row:
-    """One cell for each of its table's columns. Origins are worked out when they are asked for."""
+    """A row, with one cell for each column. Origins are computed on demand."""
 
     __slots__ = ("_number", "_table", "cells")
 
@@ -37,30 +38,42 @@ class Row:
         self._table, self._number, self.cells = table, number, cells
 
     def get(self, name: str) -> str:
-        """The cell under a header; blank if there is no such column."""
+        """Returns the cell under a header, or blank if there is no such column."""
         column = self._table.find(name)
         return "" if column is None else self.cells[column]
 
     def at(self, column: int | None = None) -> Origin:
+        """Returns the origin of a cell, or of the whole row if `column` is None."""
         cell = None if column is None else self.cells[column]
         at = cell.at if isinstance(cell, Scalar) else self._table.locate(self._number, column)
         if codes := self.get("accept"):
             return at._replace(accept=at.accept | set(re.findall(r"[\w-]+", codes.lower())))
         return at
 
+    def range(self, column: int) -> SourceRange | None:
+        """Returns a cell's bytes in its CSV or TSV file, with its quotes but no outer spaces.
+
+        Other tables give None. For a cell in YAML or JSON, use `Folder.source_nodes`.
+        """
+        find_range = self._table.cell_range
+        return find_range(self._number, column) if find_range else None
+
 
 class Table:
+    """Named columns and rows of text."""
+
     def __init__(
         self,
         columns: Iterable[str],
         records: Iterable[tuple[int, tuple[str, ...]]],
         at: Origin,
         locate: Locator,
+        cell_range: Callable[[int, int], SourceRange | None] | None = None,
     ) -> None:
         self.columns = tuple(columns)
         self.rows: Sequence[Row] = [Row(self, number, cells) for number, cells in records]
         self.at = at
-        self.locate = locate
+        self.locate, self.cell_range = locate, cell_range
         self._index = {fold(name): index for index, name in enumerate(self.columns)}
         self.open = True
         """Whether it may have columns that a schema does not know, as spreadsheets do."""
@@ -69,7 +82,7 @@ class Table:
     def of(
         cls, rows: Iterable[tuple[Origin, Mapping[str, str]]], at: Origin | None = None
     ) -> Table:
-        """A table from mappings. A key that any row has is blank in the others."""
+        """Makes a table from mappings. A key that a row lacks gives a blank cell."""
         listed = list(rows)
         origins = [origin for origin, _ in listed]
         at = at or (origins[0] if origins else Origin("game.yaml"))
@@ -81,19 +94,19 @@ class Table:
             raise limits.too_many_cells(at)
         folded = ({fold(key): cell for key, cell in row.items()} for _, row in listed)
         cells = (tuple([row.get(name, "") for name in columns]) for row in folded)
-        return cls(columns.values(), enumerate(cells), at, _ByRow(origins))
+        return cls(columns.values(), enumerate(cells), at, _RowLocator(origins))
 
     def find(self, name: str) -> int | None:
-        """The index of a column, whatever its letter case, and with `_` for spaces."""
+        """Returns the index of a column. Letter case is ignored, and `_` matches a space."""
         return self._index.get(fold(name))
 
     def alias(self, name: str, column: int) -> None:
-        """Lets a column go by another name too, in place of any that has that name."""
+        """Gives a column a second name. This hides any other column with that name."""
         self._index[fold(name)] = column
 
     @property
     def names(self) -> tuple[str, ...]:
-        """Every name that `find` knows, aliases included."""
+        """Returns every name that `find` knows, aliases included."""
         return tuple(self._index)
 
     def heading_at(self, column: int) -> Origin:
@@ -101,7 +114,9 @@ class Table:
         return name.at if isinstance(name, Scalar) else self.at
 
 
-class _ByRow:
+class _RowLocator:
+    """Locates every cell at the origin of its row."""
+
     def __init__(self, origins: Sequence[Origin]) -> None:
         self._origins = origins
 

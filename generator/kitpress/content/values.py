@@ -1,4 +1,4 @@
-"""Values as they were written: text, lists and mappings that know their file and line."""
+"""Defines parsed values: text, lists and mappings that know their file and line."""
 
 from __future__ import annotations
 
@@ -24,7 +24,7 @@ class Scalar(str):
 
 
 class Phrase(Scalar):
-    """Words that are translated where they are printed. `context` says what kind they are."""
+    """Text that is translated when it is printed. `context` is its gettext context."""
 
     __slots__ = ("context",)
     context: str
@@ -38,8 +38,8 @@ class Phrase(Scalar):
         return Phrase, (str(self), self.at, self.context)
 
 
-class Listed(Scalar):
-    """A YAML or JSON list in a cell. It reads as its items joined by commas, and keeps them."""
+class ListCell(Scalar):
+    """A YAML or JSON list in a cell. Its text is its `items`, joined by commas."""
 
     __slots__ = ("items",)
     items: tuple[Scalar, ...]
@@ -50,7 +50,7 @@ class Listed(Scalar):
         return self
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Listed, (self.items, self.at)
+        return ListCell, (self.items, self.at)
 
 
 class SequenceNode(list["Value"]):
@@ -71,5 +71,5 @@ Value = Scalar | SequenceNode | MappingNode
 
 
 def origin(text: str, otherwise: Origin) -> Origin:
-    """Where text was written, if it is a `Scalar`: keys and `str` fields are, defaults are not."""
+    """Returns the origin of a `Scalar`, or `otherwise` for plain text such as a default."""
     return text.at if isinstance(text, Scalar) else otherwise

@@ -11,23 +11,25 @@ from contextlib import contextmanager
 from xml.parsers.expat import ExpatError
 
 from kitpress.content import limits
-from kitpress.content.grid import Grid
+from kitpress.content.cell_grid import CellGrid
 from kitpress.content.ods import OdsBook
 from kitpress.content.scalars import quoted
 from kitpress.content.xlsx import XlsxBook
 from kitpress.findings import Origin, Problem, did_you_mean
 
-# What zipfile, zlib and the XML parsers raise for a damaged archive.
-_DAMAGE = (
+# The exceptions that zipfile, zlib and the XML parsers raise for a damaged archive.
+_READ_ERRORS = (
     zipfile.BadZipFile, zlib.error, ExpatError, SyntaxError, LookupError, ValueError, EOFError,
     OSError, RuntimeError, OverflowError,
 )  # fmt: skip
 
 
 class Workbook:
+    """An XLSX or ODS file. Its content decides which, not its name."""
+
     def __init__(self, data: bytes, file: str) -> None:
         self._file = file
-        with self._reading():
+        with self._report_damage():
             archive = zipfile.ZipFile(io.BytesIO(data))
             self._check_size(archive)
             is_ods = "content.xml" in archive.namelist()
@@ -35,22 +37,22 @@ class Workbook:
 
     @property
     def visible(self) -> list[str]:
-        """The names of the sheets that are not hidden."""
+        """Returns the names of the sheets that are not hidden."""
         return [name for name, shown in self._book.sheets.items() if shown]
 
-    def sheet(self, name: str, at: Origin) -> Grid:
-        """A sheet, named in any letter case. With no name, the first that shows anything."""
+    def sheet(self, name: str, at: Origin) -> CellGrid:
+        """Returns a sheet by name, in any letter case, or else the first visible one with cells."""
         if not name:
             grids = (self._grid(sheet, self._file) for sheet in self.visible)
-            return next((grid for grid in grids if grid.records), Grid(self._file))
+            return next((grid for grid in grids if grid.records), CellGrid(self._file))
         for sheet in self._book.sheets:
             if unicodedata.normalize("NFC", sheet).strip().casefold() == name.casefold():
                 return self._grid(sheet, f"{self._file}#{sheet}")
         message = f"{self._file} has no sheet {quoted(name)}"
         raise Problem("missing-file", message, did_you_mean(name, self._book.sheets), at)
 
-    def _grid(self, sheet: str, label: str) -> Grid:
-        with self._reading():
+    def _grid(self, sheet: str, label: str) -> CellGrid:
+        with self._report_damage():
             return self._book.grid(sheet, label)
 
     def _check_size(self, archive: zipfile.ZipFile) -> None:
@@ -62,10 +64,10 @@ class Workbook:
             raise limits.exceeded(message, Origin(self._file), "save the sheet as CSV")
 
     @contextmanager
-    def _reading(self) -> Iterator[None]:
+    def _report_damage(self) -> Iterator[None]:
         try:
             yield
-        except _DAMAGE:
+        except _READ_ERRORS:
             raise Problem(
                 "syntax",
                 "this workbook is damaged, has a password, or is not a workbook",

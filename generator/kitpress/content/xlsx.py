@@ -1,7 +1,7 @@
-"""Reads XLSX. calamine gives the values; the XML is surveyed first for what it does not tell.
+"""Reads XLSX files: the values with calamine, and the rest from the XML.
 
-It shows a failed or uncalculated formula as a blank, drops number formats, and allocates the whole
-rectangle that a sheet's cells span.
+calamine shows a failed or uncalculated formula as a blank, drops number formats, and allocates the
+whole rectangle that a sheet's cells span. So the XML is checked for these first.
 """
 
 from __future__ import annotations
@@ -15,22 +15,24 @@ from zipfile import ZipFile
 from python_calamine import CalamineWorkbook
 
 from kitpress.content import limits
-from kitpress.content.cells import cell_text, failed_formula, never_calculated, number_text
-from kitpress.content.grid import Grid
+from kitpress.content.cell_grid import CellGrid
+from kitpress.content.workbook_cells import cell_text, failed_formula, never_calculated, number_text
 from kitpress.findings import Origin, Problem
 
 _CELL = re.compile(r"<(?:\w+:)?c\s([^<>]*+)(?<!/)>((?:[^<]++|<(?!/?(?:\w+:)?c[\s>]))*+)")
-_PLACE = re.compile(r"""\br\s*=\s*["']([A-Za-z]+)(\d+)["']""")
+_ADDRESS = re.compile(r"""\br\s*=\s*["']([A-Za-z]+)(\d+)["']""")
 _FORMULA = re.compile(r"<(?:\w+:)?f[\s/>]")
 _RESULT = re.compile(r"<(?:\w+:)?v(?:\s[^<>]*)?>([^<]+)")
 _STYLE = re.compile(r'\bs="(\d+)"')
 _STANDARD_PATTERNS = {"2": "0.00", "9": "0%", "10": "0.00%"}
 
-Place = tuple[int, int]
+CellAddress = tuple[int, int]
 """A cell's line, and its column from 0."""
 
 
 class XlsxBook:
+    """The sheets of an XLSX file. `sheets` says whether each is visible."""
+
     def __init__(self, archive: ZipFile, data: bytes) -> None:
         self._archive, self._data = archive, data
         self._names = {name.lower().replace("\\", "/"): name for name in archive.namelist()}
@@ -45,8 +47,8 @@ class XlsxBook:
             self._parts[name] = "xl/" + targets[link].lstrip("/").removeprefix("xl/")
         self._is_stale = book.find("{*}calcPr[@fullCalcOnLoad='1']") is not None
 
-    def grid(self, sheet: str, label: str) -> Grid:
-        grid = Grid(label)
+    def grid(self, sheet: str, label: str) -> CellGrid:
+        grid = CellGrid(label)
         xml = self._part(self._parts[sheet]).decode("utf-8")
         limits.check_sheet(xml.count("row>"), xml.count("c>"), Origin(label))
         cells = _CELL.findall(xml)
@@ -78,9 +80,9 @@ class XlsxBook:
         return ElementTree.fromstring(self._part(name))
 
     def _check_size(self, cells: list[tuple[str, str]], at: Origin) -> None:
-        places = _PLACE.findall("".join(attributes for attributes, _ in cells))
-        lines = max((int(line) for _, line in places), default=0)
-        columns = max((_column(letters) + 1 for letters, _ in places), default=0)
+        addresses = _ADDRESS.findall("".join(attributes for attributes, _ in cells))
+        lines = max((int(line) for _, line in addresses), default=0)
+        columns = max((_column(letters) + 1 for letters, _ in addresses), default=0)
         if lines * columns > limits.CELLS:
             raise limits.too_many_cells(at)
         # calamine copies a shared text into every cell that uses it.
@@ -100,31 +102,31 @@ class XlsxBook:
             raise ValueError(declared[1])
         return [len(text) for text in texts[1:]]
 
-    def _faults(self, cells: list[tuple[str, str]]) -> dict[Place, Problem]:
+    def _faults(self, cells: list[tuple[str, str]]) -> dict[CellAddress, Problem]:
         formulas = [cell for cell in cells if _FORMULA.search(cell[1])]
         # Some libraries store 0 for every result, and ask whoever opens the file to calculate.
         stored_zeros = self._is_stale and all(_result(body) == "0" for _, body in formulas)
         faults = {
-            _place(attributes): never_calculated()
+            _address(attributes): never_calculated()
             for attributes, body in formulas
             if stored_zeros or not (_result(body) or 't="str"' in attributes)
         }
         for attributes, body in cells:
             if 't="e"' in attributes:
-                faults[_place(attributes)] = failed_formula(_result(body))
+                faults[_address(attributes)] = failed_formula(_result(body))
         return faults
 
     def _cell_patterns(self, cells: list[tuple[str, str]]) -> dict[int, list[tuple[int, str]]]:
         by_line: dict[int, list[tuple[int, str]]] = {}
         for attributes, _ in cells if self._style_patterns else ():
             if (style := _STYLE.search(attributes)) and style[1] in self._style_patterns:
-                line, column = _place(attributes)
+                line, column = _address(attributes)
                 by_line.setdefault(line, []).append((column, self._style_patterns[style[1]]))
         return by_line
 
     @cached_property
     def _style_patterns(self) -> dict[str, str]:
-        """The number formats that add zeros or a percent sign, by the index of their style."""
+        """Returns the number formats that add zeros or a percent sign, by style index."""
         if "xl/styles.xml" not in self._names:
             return {}
         styles = self._xml("xl/styles.xml")
@@ -145,8 +147,8 @@ def _result(body: str) -> str:
     return match[1] if match else ""
 
 
-def _place(attributes: str) -> Place:
-    match = _PLACE.search(attributes)
+def _address(attributes: str) -> CellAddress:
+    match = _ADDRESS.search(attributes)
     return (int(match[2]), _column(match[1])) if match else (1, 0)
 
 

@@ -1,6 +1,6 @@
-"""Reads YAML as untyped values, and explains the places where YAML surprises its writers.
+"""Reads YAML into untyped values, and explains common YAML mistakes.
 
-Values are built from the C parser's events: PyYAML's own composer recurses without bound.
+Values are built from the C parser's events, because PyYAML's own composer has no recursion limit.
 """
 
 from __future__ import annotations
@@ -12,11 +12,11 @@ import yaml
 
 from kitpress.content import limits
 from kitpress.content.scalars import quoted
-from kitpress.content.tree import TreeBuilder
+from kitpress.content.tree_builder import TreeBuilder
 from kitpress.content.values import MappingNode, Scalar, SequenceNode, Value
 from kitpress.findings import Findings, Origin, Problem
 
-_Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 _COLOUR = re.compile(r"[ \t]+(#(?:[0-9a-fA-F]{3}){1,2})(?=[ \t]*(?:[,}\]#\n]|$))")
 _NUMBER_SIGN = re.compile(r"[ \t]+#\d")
@@ -39,7 +39,7 @@ _GENERAL_HINT = "check the indentation and brackets, and quote text that holds :
 
 def read_yaml(text: str, file: str, findings: Findings) -> Value:
     try:
-        return _Reader(text, file, findings).read()
+        return _YamlReader(text, file, findings).read()
     except yaml.MarkedYAMLError as error:
         raise _explain(error, text, file) from None
     except yaml.reader.ReaderError as error:
@@ -48,14 +48,16 @@ def read_yaml(text: str, file: str, findings: Findings) -> Value:
         raise Problem("syntax", message, "delete it", Origin(file, line)) from None
 
 
-class _Reader:
+class _YamlReader:
+    """Passes the parser's events to a `TreeBuilder`, and reports text that YAML misreads."""
+
     def __init__(self, text: str, file: str, findings: Findings) -> None:
         self._text, self._file, self._findings = text, file, findings
         self._tree = TreeBuilder(file, findings)
 
     def read(self) -> Value:
         tree = self._tree
-        next_event: Any = _Loader(self._text).get_event
+        next_event: Any = Loader(self._text).get_event
         while event := next_event():
             kind = type(event)
             if kind is yaml.ScalarEvent:
@@ -90,7 +92,7 @@ class _Reader:
         self._tree.scalar(value, event.anchor)
 
     def _blank(self, value: Scalar, index: int) -> Scalar:
-        """An empty value is often text that YAML took for something else."""
+        """Checks an empty value, which is often text that YAML read as a comment or a key."""
         if colour := _COLOUR.match(self._text, index):
             at = value.at._replace(column=value.at.column + colour.start(1) - index)
             self._findings.error(
@@ -130,6 +132,7 @@ class _Reader:
 
 
 def _explain(error: yaml.MarkedYAMLError, text: str, file: str) -> Problem:
+    """Turns a parser error into a `Problem`, with a hint about the likely mistake."""
     lines = text.rstrip().split("\n")
     marks = [mark for mark in (error.problem_mark, error.context_mark) if mark]
     if error.context and "block" not in error.context and "plain" not in error.context:
@@ -138,8 +141,8 @@ def _explain(error: yaml.MarkedYAMLError, text: str, file: str) -> Problem:
     message = f"this is not valid YAML: {error.problem}"
     if "nesting" in message:  # the C parser has a bound of its own, and looks ahead
         return limits.too_deep(origins[0])
-    if glued := re.search(r"(?m)^ *(- )?[\w-]+:\u00a0", text):
-        at = Origin(file, text.count("\n", 0, glued.end()) + 1, len(glued[0]))
+    if no_break_space := re.search(r"(?m)^ *(- )?[\w-]+:\u00a0", text):
+        at = Origin(file, text.count("\n", 0, no_break_space.end()) + 1, len(no_break_space[0]))
         return Problem(
             "syntax", message, "a no-break space follows this colon: type a plain one", at
         )

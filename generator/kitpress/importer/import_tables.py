@@ -7,8 +7,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from kitpress.content import read_language, read_size
-from kitpress.content.delimited import TextGrid
-from kitpress.content.sources import read_encoding, read_separator
+from kitpress.content.delimited import DelimitedGrid
+from kitpress.content.table_reader import read_encoding, read_separator
 from kitpress.findings import Problem, UsageError, did_you_mean
 from kitpress.importer.classify_sheets import Sorted, sort_sheets
 from kitpress.importer.deck_game import read_decks, write_decks
@@ -19,14 +19,14 @@ from kitpress.importer.roles import SKIP, named_column
 from kitpress.importer.sheets import Sheet, read_sheets
 from kitpress.importer.vocabulary import DECK, LINKS, PLACES, language_of
 from kitpress.scaffold.schema import schema_text
-from kitpress.scaffold.writing import SCHEMA_FILE, refuse_a_game, title_from, write_files
+from kitpress.scaffold.writing import SCHEMA_FILE, check_no_game, title_from, write_files
 
 _SEPARATORS = {",": "commas", ";": "semicolons", "\t": "tabs", " ": "spaces"}
 
 
 def import_tables(files: Sequence[str], folder: Path, corrections: Corrections) -> Draft:
     """Writes the game, and returns it. Raises `UnreadableError` for tables with errors."""
-    refuse_a_game(folder)
+    check_no_game(folder)
     corrections = _checked(corrections)
     sheets = _read(files, corrections)
     if not corrections.language:
@@ -89,7 +89,7 @@ def _account(tables: Sorted, accounts: dict[int, list[Guess]], draft: Draft) -> 
 
 def _reading(sheet: Sheet) -> list[Guess]:
     guesses = []
-    if isinstance(sheet.grid, TextGrid):
+    if isinstance(sheet.grid, DelimitedGrid):
         separator = _SEPARATORS.get(sheet.grid.separator, sheet.grid.separator)
         guesses.append(Guess("file", f"{sheet.encoding}, {separator}", "--encoding, --separator"))
     if sheet.header is not None:

@@ -11,11 +11,11 @@ from pathlib import Path
 from typing import Any
 
 from kitpress.content import Folder, MappingNode, Scalar, SequenceNode, Table, Value, read_number
-from kitpress.content.delimited import TextGrid, read_delimited
+from kitpress.content.cell_grid import CellGrid, Record, filled, find_header, to_table
+from kitpress.content.delimited import DelimitedGrid, read_delimited
 from kitpress.content.encoding import guess_encoding
 from kitpress.content.folder import TREES, WORKBOOKS, split_sheet
-from kitpress.content.grid import Grid, Record, filled, find_header, to_table
-from kitpress.content.sources import USUAL_HEADERS, TableFile, inline_table, read_table_file
+from kitpress.content.table_reader import USUAL_HEADERS, TableFile, inline_table, read_table_file
 from kitpress.findings import Findings, Origin, Problem, UsageError
 from kitpress.importer.request import Corrections, UnreadableError
 from kitpress.importer.vocabulary import is_known, simplified
@@ -63,7 +63,7 @@ class Sheet:
     part: str
     table: Table
     findings: Findings
-    grid: Grid | None = None
+    grid: CellGrid | None = None
     header: int | None = None
     """Its line; 0 if there is none, and None where a file has no lines to choose from."""
     encoding: str = ""
@@ -89,7 +89,7 @@ class Sheet:
         ways: list[dict[str, Any]] = [given]
         if self.header is not None:
             ways.append({**given, "header": self.header})
-        if isinstance(self.grid, TextGrid):
+        if isinstance(self.grid, DelimitedGrid):
             ways += [{**way, "separator": self.grid.separator} for way in ways]
         return next((way for way in ways if self._is_read_by(way, columns)), None)
 
@@ -136,7 +136,7 @@ def _sheets(folder: Folder, file: str, part: str, corrections: Corrections) -> I
     for sheet in [part] if part or not is_book else folder.sheets(file, at):
         name = f"{file}#{sheet}" if sheet else file
         grid = folder.grid(name, at, (), corrections.encoding, corrections.separator)
-        if isinstance(grid, TextGrid) and not corrections.separator:
+        if isinstance(grid, DelimitedGrid) and not corrections.separator:
             grid = _split_at_spaces(_unsplit_prose(grid))
         if grid.records:
             given = next(
@@ -150,7 +150,9 @@ def _sheets(folder: Folder, file: str, part: str, corrections: Corrections) -> I
             yield found
 
 
-def _from_grid(folder: Folder, file: str, part: str, grid: Grid, header: int, top: int) -> Sheet:
+def _from_grid(
+    folder: Folder, file: str, part: str, grid: CellGrid, header: int, top: int
+) -> Sheet:
     """`top` is the first line of a table that has no header."""
     findings = Findings()
     if not header:
@@ -158,7 +160,7 @@ def _from_grid(folder: Folder, file: str, part: str, grid: Grid, header: int, to
     return Sheet(folder, file, part, to_table(grid, header, findings), findings, grid, header)
 
 
-def _header(grid: Grid) -> tuple[int, int]:
+def _header(grid: CellGrid) -> tuple[int, int]:
     """The header's line, or else 0 and the line of the first row."""
     top = grid.records[:30]
     known = [cell for _, cells in top for cell in cells[:100] if len(cell) > 1 and is_known(cell)]
@@ -184,7 +186,7 @@ def _is_sentence(cell: str) -> bool:
     return len(cell.split()) > 3 and cell.endswith((".", "?", "!"))
 
 
-def _unsplit_prose(grid: TextGrid) -> TextGrid:
+def _unsplit_prose(grid: DelimitedGrid) -> DelimitedGrid:
     """A list of questions or prompts, one to a line, may hold commas that separate nothing."""
     split = [cells for _, cells in grid.records if len(cells) > 1]
     is_spaced = grid.text.count(grid.separator) == grid.text.count(f"{grid.separator} ")
@@ -200,7 +202,7 @@ def _is_full(cells: Sequence[str], top: Sequence[Record]) -> bool:
     return filled(cells) * 2 > widths[len(widths) // 2]
 
 
-def _split_at_spaces(grid: TextGrid) -> TextGrid:
+def _split_at_spaces(grid: DelimitedGrid) -> DelimitedGrid:
     """Text files are often laid out with spaces alone."""
     if not grid.records or any(len(cells) > 1 for _, cells in grid.records[5:] or grid.records):
         return grid
@@ -243,7 +245,7 @@ def _from_tree(folder: Folder, file: str, key: str, value: Value, findings: Find
         lines = [[Scalar(k, r.at), *r] for k, r in value.items() if isinstance(r, SequenceNode)]
     if not lines or not all(isinstance(cell, Scalar) for line in lines for cell in line):
         return Sheet(folder, file, key, inline_table(value, findings), findings)
-    grid = Grid(file)
+    grid = CellGrid(file)
     for number, line in enumerate(lines, 1):
         grid.add(number, [cell for cell in line if isinstance(cell, Scalar)])
     header, top = _header(grid) if grid.records and isinstance(value, SequenceNode) else (0, 0)

@@ -1,1 +1,1 @@
-"""Starts a game from a starter or a bundled game, and writes the schema of `game.yaml`."""
+"""Creates new games from starters or bundled games, and makes the schema of `game.yaml`."""

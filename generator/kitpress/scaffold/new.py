@@ -1,4 +1,4 @@
-"""`kitpress new`: a copy of a starter or of a bundled game."""
+"""Creates a game folder by copying a starter or a bundled game."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from kitpress.scaffold.writing import (
     SCHEMA_FILE,
     SCHEMA_LINE,
     Files,
-    refuse_a_game,
+    check_no_game,
     title_from,
     to_yaml,
     write_files,
@@ -21,17 +21,18 @@ from kitpress.scaffold.writing import (
 
 
 def starters() -> dict[str, Path]:
+    """Returns the folder of each starter, by name."""
     files = sorted((bundled.TEMPLATES / "starters").glob(f"*/{GAME_FILE}"))
     return {file.parent.name: file.parent for file in files}
 
 
 def new_game(folder: Path, source: str) -> None:
-    """A starter takes its title from the folder; a bundled game keeps its own."""
+    """Copies `source` to `folder`. A starter's title comes from the folder's name."""
     known = starters() | bundled.games()
     if source not in known:
         hint = did_you_mean(source, known)
         raise UsageError(f'--from: there is no starter or bundled game "{source}"; {hint}')
-    refuse_a_game(folder)
+    check_no_game(folder)
     root = known[source]
     paths = (path for path in sorted(root.rglob("*")) if path.is_file())
     files: Files = {path.relative_to(root).as_posix(): path for path in paths}

@@ -1,4 +1,4 @@
-"""The JSON Schema of `game.yaml`, put together from the models that read it."""
+"""Makes the JSON Schema of `game.yaml` from the content models."""
 
 from __future__ import annotations
 
@@ -60,9 +60,12 @@ def _layout() -> Schema:
 
 
 def _element() -> Schema:
-    """Any value may be an expression, and engines add types, so choices are only examples."""
+    """Returns the schema of an element. Its choices are examples: a value may be an expression."""
     keys_of: dict[str, Schema] = {
-        name: {key: _loosened(each) for key, each in json_schema(model)["properties"].items()}
+        name: {
+            key: _without_constraints(each)
+            for key, each in json_schema(model)["properties"].items()
+        }
         for name, model in ELEMENTS.items()
     }
     for name, own in CONTAINER_KEYS.items():
@@ -78,7 +81,8 @@ def _element() -> Schema:
     }
 
 
-def _loosened(schema: Schema) -> Schema:
+def _without_constraints(schema: Schema) -> Schema:
+    """Returns a schema that allows any value, and keeps the description and choices as help."""
     choices = [choice for choice in schema.get("enum", ()) if choice]
     described = {"description": schema["description"]} if "description" in schema else {}
     return {"examples": choices, **described} if choices else described

@@ -1,4 +1,4 @@
-"""Writes a new game's files, and never over anyone's."""
+"""Formats and writes the files of a new game. It never overwrites a file."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ from kitpress.content.encoding import file_name
 from kitpress.findings import UsageError
 
 Files = dict[str, bytes | Path]
-"""What goes in a folder, by relative path: the content, or a file to copy."""
+"""The files of a folder, by relative path: the bytes, or a file to copy."""
 
 SCHEMA_FILE = "game.schema.json"
 SCHEMA_LINE = f"# yaml-language-server: $schema={SCHEMA_FILE}"
@@ -26,7 +26,7 @@ _UNPRINTABLE = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff\ud800-\udfff
 
 
 def to_yaml(value: object) -> str:
-    """A value on one line, quoted only where it must be, as a person would write it."""
+    """Returns a value as one line of YAML, with quotes only where they are needed."""
     if isinstance(value, Mapping):
         return "{" + ", ".join(f"{to_yaml(k)}: {to_yaml(v)}" for k, v in value.items()) + "}"
     if isinstance(value, list | tuple):
@@ -40,7 +40,7 @@ def to_yaml(value: object) -> str:
 
 
 def to_csv(rows: Iterable[Sequence[object]]) -> bytes:
-    """A table for a game. A space, which games ignore, keeps text from passing for a formula."""
+    """Returns rows as CSV. A cell that looks like a formula gets a space, which games ignore."""
     text = io.StringIO()
     csv.writer(text, lineterminator="\n").writerows(
         [f" {cell}" if _FORMULA.match(str(cell)) else cell for cell in row] for row in rows
@@ -50,11 +50,13 @@ def to_csv(rows: Iterable[Sequence[object]]) -> bytes:
 
 
 def title_from(folder: Path) -> str:
+    """Returns a game's title, made from its folder's name."""
     words = re.sub(r"[-_\s]+", " ", folder.resolve().name).strip() or "My game"
     return words.title() if words.islower() and "'" not in words else words
 
 
-def refuse_a_game(folder: Path) -> None:
+def check_no_game(folder: Path) -> None:
+    """Raises `UsageError` if the folder already holds a game."""
     if (folder / GAME_FILE).exists():
         raise UsageError(
             f"{folder} already holds a game, which is left as it is. Name a new folder."

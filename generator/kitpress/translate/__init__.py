@@ -1,4 +1,4 @@
-"""A game's words in any language: messages, catalogues, spreadsheet exchange and checks."""
+"""Translates a game's text: messages, catalogues, spreadsheet exchange and checks."""
 
 from kitpress.translate.catalogue import catalogue_files
 from kitpress.translate.message import escape as escape_braces

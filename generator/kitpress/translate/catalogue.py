@@ -1,4 +1,4 @@
-"""A language's translations, as a gettext PO file holds them."""
+"""Reads and writes catalogues: the gettext PO files that hold a language's translations."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from functools import cache
 from kitpress.content import Folder, quoted, read_language, templates
 from kitpress.content.encoding import decode, guess_encoding
 from kitpress.content.limits import TEXT_BYTES
-from kitpress.content.sources import read_encoding
+from kitpress.content.table_reader import read_encoding
 from kitpress.findings import BUILT_IN, Origin, Problem
 
 OWN = "kitpress"
@@ -33,20 +33,22 @@ _QUOTING = 'put the text between double quotes, and write \\" for a quote within
 
 @dataclass
 class Entry:
+    """One source text and its translation."""
+
     context: str = ""
     source: str = ""
     translation: str = ""
     flags: list[str] = field(default_factory=list)
     comments: list[str] = field(default_factory=list)
-    """The translator's."""
+    """Comments written by the translator."""
     notes: list[str] = field(default_factory=list)
-    """Ours, for the translator."""
+    """Comments that kitpress writes for the translator."""
     places: list[str] = field(default_factory=list)
     previous: str | None = None
     """The source that a fuzzy translation was made from."""
     obsolete: bool = False
     at: Origin = field(default=Origin(""), compare=False)
-    """Of the translation."""
+    """Where the translation is in the PO file."""
 
     @property
     def key(self) -> Key:
@@ -61,16 +63,20 @@ class Entry:
         return bool(self.translation.strip()) and not self.fuzzy
 
     def confirm(self) -> None:
+        """Marks the translation as reviewed."""
         self.flags, self.previous = [flag for flag in self.flags if flag != "fuzzy"], None
 
 
 @dataclass
 class Catalogue:
+    """The content of one PO file."""
+
     headers: dict[str, str] = field(default_factory=dict)
     comments: list[str] = field(default_factory=list)
     entries: list[Entry] = field(default_factory=list)
 
     def current(self) -> dict[Key, Entry]:
+        """Returns the entries that are not obsolete, by key."""
         return {entry.key: entry for entry in self.entries if not entry.obsolete}
 
     def as_po(self) -> str:
@@ -96,7 +102,7 @@ class Catalogue:
 
 
 def catalogue_files(folder: Folder) -> dict[str, str]:
-    """The name of each language's file. Poedit would call that of pt-BR `pt_BR.po`."""
+    """Returns the name of each language's PO file. Poedit's `pt_BR.po` counts as pt-BR."""
     files: dict[str, str] = {}
     for path in sorted((folder.root / LOCALES).glob("*.po")):
         with suppress(Problem):
@@ -105,7 +111,7 @@ def catalogue_files(folder: Folder) -> dict[str, str]:
 
 
 def load_catalogue(folder: Folder, language: str) -> Catalogue | None:
-    """A game's catalogue, if it has one. Raises `Problem` for a damaged one."""
+    """Returns a game's catalogue, or None. Raises `Problem` if the file is damaged."""
     name = catalogue_files(folder).get(language)
     if name is None:
         return None
@@ -114,7 +120,7 @@ def load_catalogue(folder: Folder, language: str) -> Catalogue | None:
 
 
 def _encoding(data: bytes, language: str) -> str:
-    """Editors save UTF-8 under any header, so the header counts only for what is not UTF-8."""
+    """Returns a PO file's encoding. UTF-8 wins over the header, which editors do not update."""
     declared = _CHARSET.search(data)
     if declared and data.decode("utf-8", "ignore").encode() != data:
         with suppress(Problem):
@@ -124,14 +130,14 @@ def _encoding(data: bytes, language: str) -> str:
 
 @cache
 def built_in_catalogue(language: str) -> Catalogue | None:
-    """kitpress's own words in a language; those of `es` serve `es-MX`."""
+    """Returns the translations of kitpress's own words. `es-MX` falls back to `es`."""
     files = catalogue_files(templates())
     name = files.get(language) or files.get(language.partition("-")[0])
     return _built_in(name) if name else None
 
 
 def own_words() -> Catalogue:
-    """All of kitpress's own words, in English."""
+    """Returns all of kitpress's own words, in English."""
     return _built_in(f"{LOCALES}/{OWN}.pot")
 
 
@@ -140,13 +146,13 @@ def _built_in(name: str) -> Catalogue:
 
 
 def read_po(text: str, file: str) -> Catalogue:
-    """Raises `Problem` at the first fault.
+    """Parses a PO file. Raises `Problem` at the first error.
 
-    polib's reader would lose text: it drops a letter for a missing quote, and an entry before a
-    closing comment, without a word.
+    polib's reader is not used because it silently loses text: a letter after a missing quote, and
+    an entry before a final comment.
     """
     catalogue, seen = Catalogue(), dict[Key, Entry]()
-    for entry in _Reader(file).entries(text):
+    for entry in _PoReader(file).entries(text):
         if entry.key == ("", "") and not catalogue.headers:
             pairs = (line.partition(":") for line in entry.translation.split("\n"))
             catalogue.headers = {name.strip(): value.strip() for name, _, value in pairs if name}
@@ -159,7 +165,9 @@ def read_po(text: str, file: str) -> Catalogue:
     return catalogue
 
 
-class _Reader:
+class _PoReader:
+    """Parses the entries of a PO file, line by line."""
+
     def __init__(self, file: str) -> None:
         self._at = Origin(file)
         self._entry = Entry()
@@ -187,7 +195,7 @@ class _Reader:
         if "msgstr" in self._strings:
             yield self._finish()
         elif self._strings:
-            raise self._fault("the file ends in the middle of an entry", 'add its msgstr ""')
+            raise self._syntax_error("the file ends in the middle of an entry", 'add its msgstr ""')
 
     def _comment(self, line: str) -> None:
         entry, kind, text = self._entry, line[1:2], line[2:].strip()
@@ -205,25 +213,29 @@ class _Reader:
             self._begin(("previous " if "|" in mark else "") + keyword)
             self._entry.obsolete = "~" in mark
         elif rest.startswith(("<<<<<<<", "=======", ">>>>>>>")):
-            raise self._fault("a merge conflict is left here", "keep one side, and drop the marks")
+            raise self._syntax_error(
+                "a merge conflict is left here", "keep one side, and drop the marks"
+            )
         elif not self._last or not rest.startswith('"'):
-            raise self._fault("this line is not part of a PO entry", _QUOTING)
+            raise self._syntax_error("this line is not part of a PO entry", _QUOTING)
         if not (string := _STRING.fullmatch(rest)):
-            raise self._fault("the quotes on this line do not match", _QUOTING)
+            raise self._syntax_error("the quotes on this line do not match", _QUOTING)
         try:
             self._strings[self._last].append(_ESCAPE.sub(lambda e: _ESCAPED[e[1]], string[1]))
         except KeyError as error:
-            message = f"\\{error.args[0]} means nothing in a PO file"
-            raise self._fault(message, "write \\\\ for a backslash") from None
+            message = f"\\{error.args[0]} is not a valid escape in a PO file"
+            raise self._syntax_error(message, "write \\\\ for a backslash") from None
 
     def _begin(self, name: str) -> None:
         if "_plural" in name or "[" in name:
             hint = "write one msgstr, such as {trains, plural, one {# train} other {# trains}}"
-            raise self._fault("gettext's plural entries are not used here", hint)
+            raise self._syntax_error("gettext's plural entries are not used here", hint)
         has_source = "msgid" in self._strings
         if name in self._strings or has_source != (name == "msgstr"):
             missing = "msgstr" if has_source else "msgid"
-            raise self._fault(f"a {missing} is missing before this line", f"add the {missing}")
+            raise self._syntax_error(
+                f"a {missing} is missing before this line", f"add the {missing}"
+            )
         if name == "msgstr":
             self._entry.at = self._at
         self._strings[name], self._last = [], name
@@ -236,5 +248,5 @@ class _Reader:
         self._entry, self._strings, self._last = Entry(), {}, ""
         return entry
 
-    def _fault(self, message: str, hint: str) -> Problem:
+    def _syntax_error(self, message: str, hint: str) -> Problem:
         return Problem("syntax", message, hint, self._at)

@@ -1,4 +1,4 @@
-"""What a translation must keep of its source: placeholders, markup, and enough plural forms."""
+"""Checks that a translation keeps its source's placeholders and markup, and has all plurals."""
 
 from __future__ import annotations
 
@@ -16,11 +16,11 @@ _ICON_NAME = re.compile(r"[a-zA-Z][a-zA-Z0-9_-]*")
 
 
 def check_placeholders(entry: Entry, language: str, at: Origin, findings: Findings) -> bool:
-    """Whether the translation can be printed."""
+    """Reports wrong placeholders and plurals. Returns whether the translation can be printed."""
     try:
         wanted = {field.name for field in messages.fields(messages.parse(entry.source))}
     except Problem:
-        return False  # It is reported where the source is printed in its stead.
+        return False  # The error is reported when the source is printed instead.
     try:
         fields = list(messages.fields(messages.parse(entry.translation)))
     except Problem as problem:
@@ -38,7 +38,7 @@ def check_placeholders(entry: Entry, language: str, at: Origin, findings: Findin
 
 
 def check_markup(entry: Entry, at: Origin, findings: Findings, *, symbols: bool) -> None:
-    """With `symbols`, such as `{W}` on a card, braces are compared too."""
+    """Warns if the markup differs from the source's. `symbols` also compares those like `{W}`."""
     wanted, used = _marks(entry.source, symbols), _marks(entry.translation, symbols)
     if wanted != used:
         hint = "keep each :icon: as it is, and put ** or * right against the words they mark"
@@ -65,5 +65,5 @@ def _marks(text: str, symbols: bool) -> set[str]:
 def _difference(wanted: Iterable[str], used: Iterable[str]) -> str:
     before, after = set(wanted), set(used)
     parts = {"lacks": before - after, "adds": after - before}
-    told = (f"{verb} {', '.join(sorted(marks))}" for verb, marks in parts.items() if marks)
-    return "the translation " + " and ".join(told)
+    phrases = (f"{verb} {', '.join(sorted(marks))}" for verb, marks in parts.items() if marks)
+    return "the translation " + " and ".join(phrases)

@@ -1,4 +1,7 @@
-"""Rule text: `{name}` placeholders and ICU plurals. `{{` is a brace; an apostrophe is itself."""
+"""Parses and renders messages: text with `{name}` placeholders and ICU plurals.
+
+`{{` gives a brace. Unlike in ICU, an apostrophe has no special meaning.
+"""
 
 from __future__ import annotations
 
@@ -34,7 +37,7 @@ Message = tuple[str | Placeholder | Plural, ...]
 
 @lru_cache(maxsize=4096)
 def parse(text: str) -> Message:
-    """Raises a `placeholder` problem if the braces make no sense."""
+    """Returns the parts of a message. Raises `Problem` if its braces are malformed."""
     return _parts(text, 0, ())[0]
 
 
@@ -43,7 +46,7 @@ def escape(text: str) -> str:
 
 
 def fields(message: Message) -> Iterator[Placeholder | Plural]:
-    """Every placeholder and plural, those within plurals too."""
+    """Yields every placeholder and plural, including those inside plurals."""
     for part in message:
         if not isinstance(part, str):
             yield part
@@ -53,7 +56,7 @@ def fields(message: Message) -> Iterator[Placeholder | Plural]:
 
 
 def render(message: Message, show: Callable[[str], str], choose: Callable[[Plural], str]) -> str:
-    """`show` gives a placeholder's text, and `choose` the key of a plural's branch."""
+    """Returns the text. `show` gives a placeholder's text, and `choose` a plural's branch key."""
     pieces = []
     for part in message:
         if isinstance(part, Plural):

@@ -1,4 +1,4 @@
-"""CLDR's plural categories."""
+"""Finds the CLDR plural category (one, few, other...) of a number in a language."""
 
 from __future__ import annotations
 
@@ -7,9 +7,9 @@ from functools import cache
 
 # Loading Babel and a locale's data takes longer than drawing a rulebook.
 _SINGULAR = {"en": (1,), "de": (1,), "es": (1,), "fr": (0, 1), "ja": ()}
-"""The whole numbers below a million that are `one`, where all the rest are `other`."""
+"""For common languages, the whole numbers below a million that are `one`. The rest are `other`."""
 _COUNTS = range(201)
-"""Enough to meet every category that a game can need."""
+"""The numbers to try. They cover every category that a game can need."""
 
 
 def category(language: str, number: float) -> str:
@@ -20,7 +20,7 @@ def category(language: str, number: float) -> str:
 
 
 def missing_categories(language: str, branches: Iterable[str]) -> dict[str, int]:
-    """The categories that a plural lacks, each with the least number that needs it."""
+    """Returns the categories that a plural lacks, each with a number that needs it."""
     written = set(branches)
     missing: dict[str, int] = {}
     for number in (*_COUNTS[1:], 0):

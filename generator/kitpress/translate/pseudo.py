@@ -1,4 +1,4 @@
-"""A pseudo-language, accented and a third longer, that shows where translations will not fit."""
+"""Makes pseudo-translations, accented and a third longer, to show where text will not fit."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ _PART = re.compile(r":[\w-]+:|\{\w*\}|([^\W\d_]+)")
 
 
 def lengthened(text: str) -> str:
-    """Icons and symbols such as `{W}` are kept, and a word is the same wherever it stands."""
+    """Returns the pseudo-translation of text. Icons and symbols such as `{W}` are kept."""
     return _PART.sub(lambda part: _word(part[1]) if part[1] else part[0], text)
 
 

@@ -1,4 +1,4 @@
-"""A catalogue as a spreadsheet, for a translator to fill in."""
+"""Exports a catalogue as an XLSX or CSV spreadsheet, for a translator to fill in."""
 
 from __future__ import annotations
 
@@ -25,16 +25,17 @@ _UNWRITABLE = re.compile("[\0-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
 STAMP = re.compile(
     r"(?P<language>[a-z]{2,3})[\w-]*/(?P<translation>[0-9a-f]{6})(?P<comment>[0-9a-f]{6})(?P<review>r?)"
 )
-"""Tells an import whose sheet this is, and which of a row's cells were edited since the export."""
+"""Matches a row's Stamp cell: its language, and hashes that show which cells were edited."""
 
 
-def loose(text: str) -> str:
-    """What is left of a text whatever a spreadsheet does to its spaces and line breaks."""
+def normalize_spaces(text: str) -> str:
+    """Returns text with its white space normalised, as spreadsheet programs may change it."""
     return " ".join(_UNWRITABLE.sub("", text).split())
 
 
 def digest(text: str) -> str:
-    return blake2b(loose(text).encode(), digest_size=3).hexdigest()
+    """Returns a short hash of text, ignoring differences in white space."""
+    return blake2b(normalize_spaces(text).encode(), digest_size=3).hexdigest()
 
 
 def as_csv(catalogue: Catalogue, language: str, separator: str) -> bytes:
@@ -42,7 +43,7 @@ def as_csv(catalogue: Catalogue, language: str, separator: str) -> bytes:
     writer = csv.writer(text, delimiter=separator)
     for row in _rows(catalogue, language):
         writer.writerow("'" + cell if FORMULA.match(cell) else cell for cell in row)
-    # Without the byte-order mark, Excel takes the file for a code page's.
+    # Without the byte-order mark, Excel does not read the file as UTF-8.
     return text.getvalue().encode("utf-8-sig")
 
 
@@ -61,7 +62,7 @@ def as_xlsx(catalogue: Catalogue, language: str) -> bytes:
         cells = dict(zip(WIDTHS, row, strict=True))
         for column, (name, text) in enumerate(cells.items(), 1):
             cell = sheet.cell(line, column, text or None)
-            # As text, both what is there and what is typed later stay as they are.
+            # The text format stops the program from converting cells to numbers or formulas.
             cell.number_format, cell.data_type = "@", "s" if text else "n"
             cell.alignment = translated if name == "Translation" else plain
             if line == 1:

@@ -1,4 +1,4 @@
-"""Takes a translator's spreadsheet back into a catalogue."""
+"""Imports a translator's spreadsheet into a catalogue."""
 
 from __future__ import annotations
 
@@ -6,18 +6,20 @@ import re
 from typing import NamedTuple
 
 from kitpress.content import Folder, Row, Table, fold, quoted
+from kitpress.content.cell_grid import CellGrid, find_header, to_table
 from kitpress.content.folder import WORKBOOKS
-from kitpress.content.grid import Grid, find_header, to_table
 from kitpress.findings import Findings, Origin, Problem
 from kitpress.translate.catalogue import OWN, Catalogue, Entry, Key, own_words
-from kitpress.translate.sheet import FORMULA, REVIEW, SHEET, STAMP, WIDTHS, digest, loose
+from kitpress.translate.sheet import FORMULA, REVIEW, SHEET, STAMP, WIDTHS, digest, normalize_spaces
 
-_CALCULATED = re.compile(r"#(NAME\?|VALUE!|REF!|N/A|ERROR!|NOM\?|¿NOMBRE\?|NOME\?)|Err:\d+")
+_FORMULA_ERROR = re.compile(r"#(NAME\?|VALUE!|REF!|N/A|ERROR!|NOM\?|¿NOMBRE\?|NOME\?)|Err:\d+")
 _LOST_LETTERS = re.compile(r"\ufffd|\?\?\?|^[?\s]+$|\?[^\W\d_]*[a-zà-ÿ]")
-"""What is left of letters that the file's encoding could not hold."""
+"""Matches the marks that replace letters which the file's encoding could not hold."""
 
 
 class SheetRow(NamedTuple):
+    """One row of a translator's spreadsheet."""
+
     context: str | None
     """None if the sheet has lost that column."""
     source: str
@@ -32,7 +34,7 @@ class SheetRow(NamedTuple):
 
 
 def read_sheet(folder: Folder, name: str, language: str, findings: Findings) -> list[SheetRow]:
-    """The rows that hold a translation or a comment. Raises `Problem`."""
+    """Returns the rows that hold a translation or a comment. Raises `Problem`."""
     folder.language = language
     grid = _grid(folder, name)
     table = to_table(grid, find_header(grid.records, WIDTHS), findings) if grid.records else None
@@ -48,20 +50,24 @@ def read_sheet(folder: Folder, name: str, language: str, findings: Findings) -> 
 
 
 def take_in(catalogue: Catalogue, rows: list[SheetRow], findings: Findings) -> int:
-    """Changes a catalogue that is up to date, and returns how many translations it took.
+    """Merges rows into an up-to-date catalogue, and returns how many translations changed.
 
     A row whose source is gone is kept as obsolete, so that an update can offer it for review.
     """
-    index = _Index(catalogue)
+    index = _EntryIndex(catalogue)
     taken: dict[Key, SheetRow] = {}
     changed = 0
     for row in rows:
         entry = index.find(row)
         if entry is None:
-            _set_aside(row, catalogue, findings)
+            _keep_as_obsolete(row, catalogue, findings)
             continue
         is_stale = row.comment_untouched and entry.comments
-        if row.comment and not is_stale and loose(row.comment) != loose(" ".join(entry.comments)):
+        if (
+            row.comment
+            and not is_stale
+            and normalize_spaces(row.comment) != normalize_spaces(" ".join(entry.comments))
+        ):
             entry.comments = row.comment.split("\n")
         if not row.translation:
             continue
@@ -72,8 +78,8 @@ def take_in(catalogue: Catalogue, rows: list[SheetRow], findings: Findings) -> i
     return changed
 
 
-def _grid(folder: Folder, name: str) -> Grid:
-    """A workbook's sheet of translations, wherever the translator has moved it."""
+def _grid(folder: Folder, name: str) -> CellGrid:
+    """Returns the cells of the sheet named Translation, or else of the first sheet."""
     if name.lower().endswith(WORKBOOKS):
         try:
             return folder.grid(f"{name}#{SHEET}", Origin(name), WIDTHS)
@@ -112,16 +118,16 @@ def _row(row: Row, table: Table, language: str, is_text: bool) -> SheetRow:
 
 
 def _check_cell(row: SheetRow, is_text: bool, findings: Findings) -> None:
-    may_be_spoilt = is_text and not row.untouched and "?" not in row.source
-    if _CALCULATED.fullmatch(row.translation):
+    may_be_damaged = is_text and not row.untouched and "?" not in row.source
+    if _FORMULA_ERROR.fullmatch(row.translation):
         message = "the spreadsheet took this translation for a formula"
         findings.error("bad-value", message, row.at, "type it again, after an apostrophe")
-    elif may_be_spoilt and _LOST_LETTERS.search(row.translation):
+    elif may_be_damaged and _LOST_LETTERS.search(row.translation):
         message = f"{quoted(row.translation)} lost letters when the sheet was saved"
         findings.error("bad-value", message, row.at, 'save it as XLSX, or as "CSV UTF-8"')
 
 
-class _Index:
+class _EntryIndex:
     """Finds a row's entry, though a spreadsheet may have changed its spaces and line breaks."""
 
     def __init__(self, catalogue: Catalogue) -> None:
@@ -130,10 +136,10 @@ class _Index:
         current = catalogue.current()
         self._unlisted = {key: Entry(*key) for key in own_words().current() if key not in current}
         for entry in (*current.values(), *self._unlisted.values()):
-            self._by_source.setdefault(loose(entry.source), []).append(entry)
+            self._by_source.setdefault(normalize_spaces(entry.source), []).append(entry)
 
     def find(self, row: SheetRow) -> Entry | None:
-        found = self._by_source.get(loose(row.source), [])
+        found = self._by_source.get(normalize_spaces(row.source), [])
         if row.context:
             found = [entry for entry in found if fold(entry.context) == fold(row.context)]
         elif len(found) > 1:
@@ -148,13 +154,14 @@ class _Index:
 
 
 def _apply(row: SheetRow, entry: Entry) -> bool:
-    if loose(row.translation) == loose(entry.translation) and row.untouched:
+    """Copies a row's translation to its entry, and returns whether the entry changed."""
+    if normalize_spaces(row.translation) == normalize_spaces(entry.translation) and row.untouched:
         row = row._replace(translation=entry.translation)
     if row.translation == entry.translation:
         if not entry.fuzzy or row.review is not False:
             return False
     elif row.untouched and entry.translation:
-        return False  # The catalogue has moved on since the export.
+        return False  # The catalogue has changed since the export.
     entry.translation = row.translation
     entry.confirm()
     if row.review and row.untouched:
@@ -162,10 +169,13 @@ def _apply(row: SheetRow, entry: Entry) -> bool:
     return True
 
 
-def _set_aside(row: SheetRow, catalogue: Catalogue, findings: Findings) -> None:
+def _keep_as_obsolete(row: SheetRow, catalogue: Catalogue, findings: Findings) -> None:
+    """Warns about a row that matches no entry, and keeps its translation as obsolete."""
     message = f"the game has no text {quoted(row.source)} any more"
     if not row.context:
-        message = f"without its Context, {quoted(row.source)} is no one text of the game's"
+        message = (
+            f"without its Context, {quoted(row.source)} does not match exactly one text of the game"
+        )
     hint = "its translation is kept in the PO file; export again to see what has changed"
     findings.warning("outdated", message, row.at, hint)
     kept = any(
@@ -174,6 +184,6 @@ def _set_aside(row: SheetRow, catalogue: Catalogue, findings: Findings) -> None:
     )
     if row.source and not kept:
         comments = row.comment.split("\n") if row.comment else []
-        aside = Entry(row.context or "", row.source, row.translation, comments=comments)
-        aside.obsolete = True
-        catalogue.entries.append(aside)
+        obsolete_entry = Entry(row.context or "", row.source, row.translation, comments=comments)
+        obsolete_entry.obsolete = True
+        catalogue.entries.append(obsolete_entry)

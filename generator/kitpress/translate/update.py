@@ -1,4 +1,4 @@
-"""Brings a catalogue up to date with its source, and loses no translation."""
+"""Updates a catalogue to match the game's current text, without losing any translation."""
 
 from __future__ import annotations
 
@@ -10,23 +10,23 @@ from difflib import SequenceMatcher
 from kitpress.translate.catalogue import Catalogue, Entry, Key
 from kitpress.translate.recorder import PLACEHOLDER_FLAG
 
-_ALIKE, _ALIKE_IN_PLACE = 0.6, 0.4
-"""How alike two sources must be for one to be a rewording: anywhere, and on the same line."""
+_MIN_SIMILARITY, _MIN_SIMILARITY_IN_PLACE = 0.6, 0.4
+"""The similarity at which one source counts as a rewording of another: anywhere, or in place."""
 _SHORTLIST = 8
-_COMMON = 200
-"""Three letters that occur in more sources than this tell nothing."""
-_COMPARED = 1000
-"""Characters. Comparing takes a time that grows with their square."""
+_MAX_SOURCES_PER_TRIGRAM = 200
+"""A trigram that occurs in more sources than this is ignored."""
+_MAX_COMPARED = 1000
+"""How many characters of a source are compared. The time grows with the square of this."""
 
 
 def updated(old: Catalogue, wanted: list[Entry], language: str, title: str) -> Catalogue:
-    """An entry for each of `wanted`; after them, as obsolete, the translations left over."""
+    """Returns a catalogue with an entry for each of `wanted`, then unused ones as obsolete."""
     known = _by_key(old.entries)
-    entries = {new.key: _carried(known.pop(new.key, None), new) for new in wanted}
+    entries = {new.key: _with_old_translation(known.pop(new.key, None), new) for new in wanted}
     blank = [entry for entry in entries.values() if not entry.translation]
     for entry, former in _rewordings(blank, [e for e in known.values() if e.translation]):
         del known[former.key]
-        _adopt(entry, former)
+        _reuse_translation(entry, former)
     left = [
         replace(entry, obsolete=True, notes=[], places=[])
         for entry in known.values()
@@ -47,7 +47,7 @@ def updated(old: Catalogue, wanted: list[Entry], language: str, title: str) -> C
 
 
 def _by_key(entries: list[Entry]) -> dict[Key, Entry]:
-    """gettext allows a key once, obsolete or not: a second translation is kept as a comment."""
+    """Returns one entry for each key, as gettext requires. Other translations become comments."""
     known: dict[Key, Entry] = {}
     for entry in sorted(entries, key=lambda entry: (not entry.translation, entry.obsolete)):
         if (first := known.setdefault(entry.key, entry)) is not entry:
@@ -57,7 +57,8 @@ def _by_key(entries: list[Entry]) -> dict[Key, Entry]:
     return known
 
 
-def _carried(old: Entry | None, new: Entry) -> Entry:
+def _with_old_translation(old: Entry | None, new: Entry) -> Entry:
+    """Returns the new entry with the translation and comments of the old one."""
     if old is None:
         return replace(new)
     dropped = (PLACEHOLDER_FLAG, "" if old.fuzzy else "fuzzy")
@@ -70,7 +71,8 @@ def _carried(old: Entry | None, new: Entry) -> Entry:
     )
 
 
-def _adopt(entry: Entry, former: Entry) -> None:
+def _reuse_translation(entry: Entry, former: Entry) -> None:
+    """Gives a reworded entry its former translation, marked for review."""
     entry.translation, entry.comments = former.translation, [*former.comments, *entry.comments]
     entry.previous = former.previous if former.fuzzy and former.previous else former.source
     entry.flags = ["fuzzy", *entry.flags]
@@ -79,20 +81,22 @@ def _adopt(entry: Entry, former: Entry) -> None:
 
 
 def _rewordings(blank: list[Entry], unused: list[Entry]) -> Iterator[tuple[Entry, Entry]]:
-    """Pairs new sources with the old ones that they are most like, each at most once."""
+    """Pairs new sources with the most similar old ones, each at most once."""
     index: dict[str, list[int]] = {}
     for number, former in enumerate(unused):
-        for clue in _clues(former):
-            index.setdefault(clue, []).append(number)
+        for term in _search_terms(former):
+            index.setdefault(term, []).append(number)
     pairs = []
     for place, entry in enumerate(blank if unused else ()):
-        holders = (index.get(clue, ()) for clue in _clues(entry))
-        shared = Counter(number for held in holders if len(held) <= _COMMON for number in held)
+        holders = (index.get(term, ()) for term in _search_terms(entry))
+        shared = Counter(
+            number for held in holders if len(held) <= _MAX_SOURCES_PER_TRIGRAM for number in held
+        )
         best = shared.most_common(_SHORTLIST)
         shortlist = [number for number, count in best if 2 * count >= best[0][1]]
         for number in {*shortlist, *(n for at in entry.places for n in index.get(at, ())[:20])}:
-            if likeness := _likeness(entry, unused[number]):
-                pairs.append((-likeness, place, number))
+            if similarity := _similarity(entry, unused[number]):
+                pairs.append((-similarity, place, number))
     filled, taken = set(), set()
     for _, place, number in sorted(pairs):
         if place not in filled and number not in taken:
@@ -101,17 +105,22 @@ def _rewordings(blank: list[Entry], unused: list[Entry]) -> Iterator[tuple[Entry
             yield blank[place], unused[number]
 
 
-def _clues(entry: Entry) -> list[str]:
-    text = f" {entry.source[:_COMPARED].casefold()} "
+def _search_terms(entry: Entry) -> list[str]:
+    """Returns an entry's places and trigrams, which are used to find similar entries."""
+    text = f" {entry.source[:_MAX_COMPARED].casefold()} "
     return list(dict.fromkeys([*entry.places, *(text[i : i + 3] for i in range(len(text) - 2))]))
 
 
-def _likeness(entry: Entry, former: Entry) -> float:
-    """0 unless one could be a rewording of the other."""
+def _similarity(entry: Entry, former: Entry) -> float:
+    """Returns the similarity of two sources, or 0 if one cannot be a rewording of the other."""
     if entry.context != former.context:
         # A renamed column changes the context of all its cells, and none of their words.
-        return _ALIKE if entry.source == former.source else 0
-    new, old = (each.source[:_COMPARED].casefold() for each in (entry, former))
+        return _MIN_SIMILARITY if entry.source == former.source else 0
+    new, old = (each.source[:_MAX_COMPARED].casefold() for each in (entry, former))
     matcher = SequenceMatcher(None, new, old, autojunk=False)
-    least = _ALIKE if set(entry.places).isdisjoint(former.places) else _ALIKE_IN_PLACE
-    return ratio if matcher.quick_ratio() >= least and (ratio := matcher.ratio()) >= least else 0
+    minimum = (
+        _MIN_SIMILARITY if set(entry.places).isdisjoint(former.places) else _MIN_SIMILARITY_IN_PLACE
+    )
+    return (
+        ratio if matcher.quick_ratio() >= minimum and (ratio := matcher.ratio()) >= minimum else 0
+    )

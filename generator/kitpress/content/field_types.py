@@ -1,4 +1,4 @@
-"""What a field's type means: how it is read from text, and how a JSON Schema describes it."""
+"""Turns a field's type annotation into a description of how to read and document it."""
 
 from __future__ import annotations
 
@@ -21,13 +21,13 @@ Parse = Callable[[str], Any]
 
 
 @dataclass(frozen=True)
-class Kind:
-    """A type, taken apart once so that reading need not inspect annotations."""
+class FieldType:
+    """A field's type, analysed once so that reading does not inspect annotations."""
 
     form: Literal["scalar", "raw", "list", "tuple", "mapping", "model", "table", "rows", "either"]
     expects: str = ""
     parse: Parse | None = None
-    parts: tuple[Kind, ...] = ()
+    parts: tuple[FieldType, ...] = ()
     model: type[Model] = Model
     choices: tuple[str, ...] = ()
     doc: str = ""
@@ -46,7 +46,7 @@ _SCALARS: dict[object, tuple[Parse, str]] = {
     Measure: (scalars.read_measure, "a length or a percentage"),
     Size: (scalars.read_size, "a size"),
 }
-_ALIKE = {
+_SYNONYMS = {
     **dict.fromkeys(("center", "centre", "middle"), ("center", "middle")),
     **dict.fromkeys(("left", "top"), ("start",)),
     **dict.fromkeys(("right", "bottom"), ("end",)),
@@ -56,22 +56,23 @@ _ALIKE = {
     "hexagon": ("hex",),
     "rounded": ("card",),
 }
-"""Choices that are not spelt alike, but that people take for one another."""
+"""Synonyms of choices, used in the hint for a wrong choice."""
 
 
-def kind_of(annotation: Any, markers: tuple[object, ...] = ()) -> Kind:
+def field_type(annotation: Any, markers: tuple[object, ...] = ()) -> FieldType:
+    """Returns the type that an annotation describes. `markers` come from `Annotated`."""
     generic, arguments = typing.get_origin(annotation), typing.get_args(annotation)
     if generic is Annotated:
-        return kind_of(arguments[0], (*arguments[1:], *markers))
+        return field_type(arguments[0], (*arguments[1:], *markers))
     if generic in (typing.Union, types.UnionType):
         options = [option for option in arguments if option is not types.NoneType]
         if len(options) == 1:
-            return kind_of(options[0], markers)
+            return field_type(options[0], markers)
     parser = next((marker for marker in markers[::-1] if isinstance(marker, Parser)), None)
     if parser:
-        kind = Kind("scalar", parser.expects, parser.read)
+        kind = FieldType("scalar", parser.expects, parser.read)
     elif AS_TABLE in markers:
-        kind = Kind("rows", "a table", model=arguments[0])
+        kind = FieldType("rows", "a table", model=arguments[0])
     else:
         kind = _plain(annotation, generic, arguments)
     for marker in markers:
@@ -82,38 +83,40 @@ def kind_of(annotation: Any, markers: tuple[object, ...] = ()) -> Kind:
     return kind
 
 
-def _plain(annotation: Any, generic: Any, arguments: tuple[Any, ...]) -> Kind:
+def _plain(annotation: Any, generic: Any, arguments: tuple[Any, ...]) -> FieldType:
     if generic is Literal:
         choices = tuple(map(str, arguments))
-        return Kind("scalar", " or ".join(choices), _choice(arguments), choices=choices)
+        return FieldType("scalar", " or ".join(choices), _choice(arguments), choices=choices)
     if generic in (typing.Union, types.UnionType):
         return _either([option for option in arguments if option is not types.NoneType])
     if generic is tuple and arguments[-1] is Ellipsis:
-        return Kind("list", "a list", parts=(kind_of(arguments[0]),))
+        return FieldType("list", "a list", parts=(field_type(arguments[0]),))
     if generic is tuple:
-        return Kind("tuple", f"a list of {len(arguments)}", parts=tuple(map(kind_of, arguments)))
+        return FieldType(
+            "tuple", f"a list of {len(arguments)}", parts=tuple(map(field_type, arguments))
+        )
     if generic in (Mapping, dict):
-        return Kind("mapping", "a mapping", parts=tuple(map(kind_of, arguments)))
+        return FieldType("mapping", "a mapping", parts=tuple(map(field_type, arguments)))
     if annotation in _SCALARS:
         parse, expects = _SCALARS[annotation]
-        return Kind("scalar", expects, parse)
+        return FieldType("scalar", expects, parse)
     if annotation is Table:
-        return Kind("table", "a table")
+        return FieldType("table", "a table")
     if annotation in (Any, object):
-        return Kind("raw")
+        return FieldType("raw")
     if isinstance(annotation, type) and issubclass(annotation, Model):
-        return Kind("model", "a mapping", model=annotation)
+        return FieldType("model", "a mapping", model=annotation)
     raise TypeError(f"content cannot be read as {annotation}")
 
 
-def _either(options: list[Any]) -> Kind:
+def _either(options: list[Any]) -> FieldType:
     if {Scalar, SequenceNode, MappingNode}.issubset(options):
-        return Kind("raw")
-    parts = tuple(map(kind_of, options))
+        return FieldType("raw")
+    parts = tuple(map(field_type, options))
     expects = " or ".join(part.expects for part in parts)
     parsers = [part.parse for part in parts if part.parse]
     if len(parsers) < len(parts):
-        return Kind("either", expects, parts=parts)
+        return FieldType("either", expects, parts=parts)
 
     def parse(text: str) -> Any:
         for parser in parsers:
@@ -123,7 +126,7 @@ def _either(options: list[Any]) -> Kind:
                 continue
         raise Problem("bad-value", f"{quoted(text)} does not fit here", f"write {expects}")
 
-    return Kind("scalar", expects, parse)
+    return FieldType("scalar", expects, parse)
 
 
 def _choice(choices: tuple[Any, ...]) -> Parse:
@@ -133,7 +136,7 @@ def _choice(choices: tuple[Any, ...]) -> Parse:
         name = text.strip().casefold()
         if name not in by_name:
             message = f"{quoted(text)} is not one of: {', '.join(by_name)}"
-            meant = next((other for other in _ALIKE.get(name, ()) if other in by_name), name)
+            meant = next((other for other in _SYNONYMS.get(name, ()) if other in by_name), name)
             raise Problem("bad-value", message, did_you_mean(meant, by_name))
         return by_name[name]
 

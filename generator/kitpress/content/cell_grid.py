@@ -1,4 +1,4 @@
-"""A sheet of cells as it was saved, and the finding of the table within it."""
+"""Holds the raw cells of a sheet, and finds the header and the table among them."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from operator import itemgetter
 
 from kitpress.content import limits
 from kitpress.content.scalars import quoted, read_number
+from kitpress.content.source_text import SourceRange
 from kitpress.content.table import Table, fold
 from kitpress.content.values import Scalar
 from kitpress.findings import Findings, Origin, Problem
@@ -16,13 +17,13 @@ from kitpress.findings import Findings, Origin, Problem
 Record = tuple[int, tuple[str, ...]]
 """The line on which a row begins, and its cells."""
 
-_HEADER_WITHIN = 30
+_MAX_HEADER_ROW = 30
 _TOTALS = ("total", "totals", "grand_total", "sum", "summe", "gesamt", "totale", "totaal", "合計")
 
 
 @dataclass
-class Grid:
-    """The rows of a sheet that are not blank. A cell has no outer spaces."""
+class CellGrid:
+    """The non-blank rows of a sheet, with the outer spaces of each cell removed."""
 
     file: str
     records: list[Record] = field(default_factory=list)
@@ -30,39 +31,48 @@ class Grid:
     """The cells that hold no usable value, by line and column index."""
 
     def locate(self, line: int, column: int | None) -> Origin:
+        """Returns the origin of a cell, or of the whole row if `column` is None."""
         return Origin(self.file, line, (column or 0) + 1)
+
+    def cell_range(self, line: int, column: int) -> SourceRange | None:
+        """Returns a cell's bytes in the saved file, or None if the file is not text."""
+        return None
 
     def add(self, line: int, cells: Sequence[str]) -> None:
         if any(cells):
-            if len(self.records) > limits.ROWS + _HEADER_WITHIN:
+            if len(self.records) > limits.ROWS + _MAX_HEADER_ROW:
                 raise limits.too_many_rows(Origin(self.file, line))
             self.records.append((line, tuple(cells)))
 
 
 @dataclass(frozen=True)
-class _Columns:
+class _KeptColumns:
     """Locates the cells of a table that keeps only some of a grid's columns."""
 
-    grid: Grid
+    grid: CellGrid
     kept: Sequence[int]
 
     def __call__(self, line: int, column: int | None) -> Origin:
         return self.grid.locate(line, None if column is None else self.kept[column])
 
+    def cell_range(self, line: int, column: int) -> SourceRange | None:
+        return self.grid.cell_range(line, self.kept[column])
+
 
 def column_letters(index: int) -> str:
-    """A column's name in a spreadsheet: A, B, ... Z, AA."""
+    """Returns a column's name in a spreadsheet: A, B, ... Z, AA."""
     before, last = divmod(index, 26)
     return (column_letters(before - 1) if before else "") + chr(ord("A") + last)
 
 
 def filled(cells: Sequence[str]) -> int:
+    """Returns how many of the cells are not blank."""
     return len(cells) - cells.count("")
 
 
 def find_header(records: Sequence[Record], expected: Collection[str]) -> int:
-    """The line of the header: the first that could be one, unless a later one is plainly so."""
-    top = records[:_HEADER_WITHIN]
+    """Returns the header's line number: the first row, unless a later row is clearly the header."""
+    top = records[:_MAX_HEADER_ROW]
     widths = [filled(cells) for _, cells in top]
     names = {fold(name) for name in expected}
     known = [len(names.intersection(map(fold, cells[: limits.COLUMNS]))) for _, cells in top]
@@ -74,24 +84,24 @@ def find_header(records: Sequence[Record], expected: Collection[str]) -> int:
         above = max(widths[:index])
         is_wider = widths[index] >= max(usual, 2 * above)
         is_apart = widths[index] > above and line > top[index - 1][0] + 1
-        if (is_wider or is_apart) and _is_wordy(cells):
+        if (is_wider or is_apart) and _is_mostly_text(cells):
             return line
     return top[0][0]
 
 
 def _is_preamble(top: Sequence[Record], widths: Sequence[int], index: int) -> bool:
-    """Whether the rows before `index` are narrower than it, or few and set apart from it."""
+    """Returns whether the rows before `index` are a title: narrower, or few and set apart."""
     if all(width < widths[index] for width in widths[:index]):
         return True
     return index <= 3 and top[index][0] > top[index - 1][0] + 1
 
 
-def _is_wordy(cells: Sequence[str]) -> bool:
+def _is_mostly_text(cells: Sequence[str]) -> bool:
     return sum(read_number(cell) is not None for cell in cells) * 3 < filled(cells)
 
 
-def to_table(grid: Grid, header: int, findings: Findings) -> Table:
-    """The rows under line `header`. With 0 for `header`, columns are named A, B, C."""
+def to_table(grid: CellGrid, header: int, findings: Findings) -> Table:
+    """Returns the table whose header is on line `header`. With 0, columns are named A, B, C."""
     body = [record for record in grid.records if record[0] > header]
     if len(body) > limits.ROWS:
         raise limits.too_many_rows(grid.locate(body[limits.ROWS][0], None))
@@ -101,8 +111,8 @@ def to_table(grid: Grid, header: int, findings: Findings) -> Table:
     if len(kept) * len(body) > limits.CELLS:
         raise limits.too_many_cells(Origin(grid.file))
     if len(kept) != len(names) or any(len(cells) != len(kept) for _, cells in body):
-        _report_strays(grid, body, names, findings)
-        body = _keep(body, kept)
+        _report_unheaded_cells(grid, body, names, findings)
+        body = _keep_columns(body, kept)
     if _ends_with_totals(body):
         message = "this row adds up the rows above it, and is ignored"
         hint = "delete it, or move it to another sheet"
@@ -111,11 +121,12 @@ def to_table(grid: Grid, header: int, findings: Findings) -> Table:
         if line >= header and column in headings:
             findings.report(problem, grid.locate(line, column))
     at = grid.locate(header or 1, None)
-    return Table(headings.values(), body, at, _Columns(grid, kept))
+    columns = _KeptColumns(grid, kept)
+    return Table(headings.values(), body, at, columns, columns.cell_range)
 
 
 def _ends_with_totals(body: Sequence[Record]) -> bool:
-    """A row such as `Total, 52` would otherwise print as 52 more cards."""
+    """Returns whether the last row is a sum, like `Total, 52`, which would print 52 more cards."""
     if len(body) < 3:
         return False
     *above, last = (cells for _, cells in body)
@@ -131,7 +142,7 @@ def _ends_with_totals(body: Sequence[Record]) -> bool:
     )
 
 
-def _header_cells(grid: Grid, header: int) -> Sequence[str]:
+def _header_cells(grid: CellGrid, header: int) -> Sequence[str]:
     if header == 0:
         width = max((len(cells) for _, cells in grid.records), default=0)
         return [column_letters(index) for index in range(min(width, limits.COLUMNS + 1))]
@@ -142,7 +153,9 @@ def _header_cells(grid: Grid, header: int) -> Sequence[str]:
     raise Problem("bad-value", f"line {header} of {grid.file} holds no header", hint)
 
 
-def _headings(grid: Grid, line: int, names: Sequence[str], findings: Findings) -> dict[int, Scalar]:
+def _headings(
+    grid: CellGrid, line: int, names: Sequence[str], findings: Findings
+) -> dict[int, Scalar]:
     if filled(names) > limits.COLUMNS:
         message = f"this table has more than {limits.COLUMNS:,} columns"
         raise limits.exceeded(message, Origin(grid.file, line or 1))
@@ -153,20 +166,21 @@ def _headings(grid: Grid, line: int, names: Sequence[str], findings: Findings) -
             continue
         at = grid.locate(line, index) if line else Origin(grid.file)
         if fold(name) in seen:
-            findings.report(headed_twice(name), at)
+            findings.report(duplicate_header(name), at)
         else:
             seen.add(fold(name))
             headings[index] = Scalar(" ".join(name.split()), at)
     return headings
 
 
-def headed_twice(name: str) -> Problem:
+def duplicate_header(name: str) -> Problem:
     return Problem("duplicate-key", f"two columns are headed {quoted(name)}", "rename one of them")
 
 
-def _report_strays(
-    grid: Grid, body: list[Record], names: Sequence[str], findings: Findings
+def _report_unheaded_cells(
+    grid: CellGrid, body: list[Record], names: Sequence[str], findings: Findings
 ) -> None:
+    """Warns about the first cell that has no header."""
     unnamed = [index for index, name in enumerate(names) if not name]
     for line, cells in body:
         beyond = range(len(names), len(cells))
@@ -181,7 +195,8 @@ def _report_strays(
             return
 
 
-def _keep(body: list[Record], kept: list[int]) -> list[Record]:
+def _keep_columns(body: list[Record], kept: list[int]) -> list[Record]:
+    """Returns the rows with only the `kept` columns, without rows that are then blank."""
     if not kept:
         return []
     width = kept[-1] + 1

@@ -1,4 +1,4 @@
-"""A spreadsheet's typed cells as text, and the faults that they can hold."""
+"""Converts the typed cells of XLSX and ODS files to text, and describes their formula errors."""
 
 from __future__ import annotations
 
@@ -10,6 +10,7 @@ from kitpress.findings import Problem
 
 
 def cell_text(value: object) -> str:
+    """Returns a cell's value as text, in the same form for XLSX and ODS."""
     match value:
         case str():
             lines = value.replace("\r\n", "\n").replace("\r", "\n")
@@ -21,20 +22,20 @@ def cell_text(value: object) -> str:
         case datetime.datetime():
             return value.isoformat(" ", "seconds").removesuffix(":00").removesuffix(" 00:00")
         case datetime.time():
-            return _clock(value.hour * 3600 + value.minute * 60 + value.second)
+            return _time_text(value.hour * 3600 + value.minute * 60 + value.second)
         case datetime.timedelta():
-            return _clock(round(value.total_seconds()))
+            return _time_text(round(value.total_seconds()))
     return str(value)
 
 
-def _clock(seconds: int) -> str:
+def _time_text(seconds: int) -> str:
     return f"{seconds // 3600}:{seconds // 60 % 60:02}:{seconds % 60:02}".removesuffix(":00")
 
 
 def number_text(number: float, pattern: str) -> str:
-    """A number with the zeros and the percent sign of a pattern like `000` or `0.0%`.
+    """Formats a number with the zeros and percent sign of a pattern like `000` or `0.0%`.
 
-    It is never rounded: a pattern that hides digits must not move a place or change a count.
+    It never rounds: a pattern that hides digits must not change a position or a count.
     """
     sign = "%" if pattern.endswith("%") else ""
     text = cell_text(abs(number) * (100.0 if sign else 1.0))

@@ -11,8 +11,8 @@ from kitpress.content.values import MappingNode, Scalar, SequenceNode, Value
 from kitpress.findings import Findings, Origin, Problem
 
 
-class Anchored(NamedTuple):
-    """A value that an alias may repeat, with what repeating it costs."""
+class AnchoredValue(NamedTuple):
+    """A value with a YAML anchor, and the size and depth that each alias of it adds."""
 
     value: Value
     values: int
@@ -20,7 +20,9 @@ class Anchored(NamedTuple):
 
 
 @dataclass(slots=True)
-class _Open:
+class _OpenCollection:
+    """A list or mapping whose end has not been read yet."""
+
     value: SequenceNode | MappingNode
     anchor: str | None
     values_before: int
@@ -29,27 +31,29 @@ class _Open:
 
 
 class TreeBuilder:
+    """Builds `root` from calls to `scalar`, `open`, `close` and `repeat`."""
+
     def __init__(self, file: str, findings: Findings) -> None:
         self.root: Value = Scalar("", Origin(file))
-        self.anchors: dict[str, Anchored] = {}
+        self.anchors: dict[str, AnchoredValue] = {}
         self._findings = findings
-        self._open: list[_Open] = []
+        self._open: list[_OpenCollection] = []
         self._values = 0
 
     @property
     def key(self) -> Scalar | None:
-        """The key that waits for its value."""
+        """Returns the key whose value comes next, if any."""
         return self._open[-1].key if self._open else None
 
     def scalar(self, value: Scalar, anchor: str | None = None) -> None:
         self._count(1, value.at)
         if anchor:
-            self.anchors[anchor] = Anchored(value, 1 + len(value) // 100, 0)
+            self.anchors[anchor] = AnchoredValue(value, 1 + len(value) // 100, 0)
         self._add(value)
 
     def open(self, value: SequenceNode | MappingNode, anchor: str | None = None) -> None:
         self._nest(1, value.at)
-        self._open.append(_Open(value, anchor, self._values))
+        self._open.append(_OpenCollection(value, anchor, self._values))
         self._count(1, value.at)
 
     def close(self) -> None:
@@ -58,10 +62,11 @@ class TreeBuilder:
             _merge(done.value)
         if done.anchor:
             size = self._values - done.values_before
-            self.anchors[done.anchor] = Anchored(done.value, size, done.depth)
+            self.anchors[done.anchor] = AnchoredValue(done.value, size, done.depth)
         self._add_nested(done.value, done.depth)
 
-    def repeat(self, anchored: Anchored, at: Origin) -> None:
+    def repeat(self, anchored: AnchoredValue, at: Origin) -> None:
+        """Adds the value of an alias."""
         self._count(anchored.values, at)
         self._nest(anchored.depth, at)
         self._add_nested(anchored.value, anchored.depth)
@@ -93,7 +98,7 @@ class TreeBuilder:
             parent.value.append(value)
         elif parent.key is not None:
             if parent.key in parent.value:
-                self._report_twice(parent.key, parent.value)
+                self._report_duplicate(parent.key, parent.value)
             else:
                 parent.value[parent.key] = value
             parent.key = None
@@ -107,7 +112,7 @@ class TreeBuilder:
                 parent.value.at,
             )
 
-    def _report_twice(self, key: Scalar, entries: MappingNode) -> None:
+    def _report_duplicate(self, key: Scalar, entries: MappingNode) -> None:
         message = f"the key {quoted(key)} is given twice"
         hint = f"it already has a value on line {entries[key].at.line}: remove or rename one"
         self._findings.error("duplicate-key", message, key.at, hint)

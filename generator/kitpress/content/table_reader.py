@@ -1,4 +1,4 @@
-"""Reads a table from wherever a game keeps it: inline, in a file, or in a sheet."""
+"""Reads a table that is inline in YAML, in a file, or in a workbook's sheet."""
 
 from __future__ import annotations
 
@@ -7,12 +7,12 @@ from dataclasses import dataclass, field
 from typing import Annotated
 
 from kitpress.content import limits
+from kitpress.content.cell_grid import duplicate_header, find_header, to_table
 from kitpress.content.folder import TREES, Folder
-from kitpress.content.grid import find_header, headed_twice, to_table
 from kitpress.content.model import Between, Doc, Model, Parser
 from kitpress.content.scalars import quoted
 from kitpress.content.table import Table, fold
-from kitpress.content.values import Listed, MappingNode, Scalar, SequenceNode, Value, origin
+from kitpress.content.values import ListCell, MappingNode, Scalar, SequenceNode, Value, origin
 from kitpress.findings import Findings, Origin, Problem, did_you_mean
 
 USUAL_HEADERS = ("id", "name", "title", "count", "text", "accept")
@@ -37,7 +37,7 @@ def read_separator(text: str) -> str:
 
 @dataclass(frozen=True, kw_only=True)
 class TableFile(Model):
-    """A table in a file, and what cannot be guessed about it."""
+    """The file that holds a table, with settings that replace the reader's guesses."""
 
     file: Annotated[str, Doc("A path; book.xlsx#Sheet names a sheet")]
     columns: Annotated[Mapping[str, str], Doc("Other headers, as in {count: Qty}")] = field(
@@ -53,7 +53,7 @@ class TableFile(Model):
 def read_table_file(
     source: TableFile, folder: Folder, findings: Findings, expected: Collection[str]
 ) -> Table:
-    """`expected` lists the headers by which the header's line may be told from a title."""
+    """Reads a table from a file. The `expected` headers help to find the header's line."""
     at = origin(source.file, source.at())
     if source.file.lower().endswith(TREES):
         table = inline_table(folder.yaml(source.file, at, findings), findings)
@@ -82,7 +82,7 @@ def _column(table: Table, header: str, at: Origin) -> int:
 
 
 def inline_table(value: Value, findings: Findings) -> Table:
-    """A list of mappings. In a file, also lists under a header, or rows keyed by name."""
+    """Makes a table from a list of mappings, from lists under a header, or from named rows."""
     rows = []
     for row in _rows(value, findings):
         if isinstance(row, MappingNode):
@@ -118,7 +118,7 @@ def _under_header(
     names: dict[str, int] = {}
     for index, name in enumerate(header):
         if isinstance(name, Scalar) and name and names.setdefault(name, index) != index:
-            findings.report(headed_twice(name), name.at)
+            findings.report(duplicate_header(name), name.at)
     kept = set(names.values())
     strays = (cell for line in lines for i, cell in enumerate(line) if cell and i not in kept)
     if stray := next(strays, None):
@@ -153,7 +153,7 @@ def _cells(row: MappingNode, findings: Findings, prefix: str = "") -> dict[str, 
     return cells
 
 
-def _listed(value: SequenceNode | MappingNode) -> Listed:
+def _listed(value: SequenceNode | MappingNode) -> ListCell:
     parts = value.values() if isinstance(value, MappingNode) else value
     items = tuple(item if isinstance(item, Scalar) else _listed(item) for item in parts)
-    return Listed(items, value.at)
+    return ListCell(items, value.at)
