@@ -1,5 +1,7 @@
 """Installs kitpress from a wheel, an sdist and a git URL, and builds a kit outside the checkout.
 
+It first checks that every dependency has a wheel for each supported system and Python.
+
 python tools/check_release.py [PYTHON]     PYTHON is the interpreter to install into.
 """
 
@@ -12,6 +14,7 @@ import tempfile
 from pathlib import Path
 
 import pypdfium2
+from check_wheels import check_wheels
 
 ROOT = Path(__file__).resolve().parents[1]
 
@@ -21,6 +24,7 @@ def run(*command: object, cwd: Path) -> None:
 
 
 def main(python: str = sys.executable) -> None:
+    check_wheels()
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
         scripts = scratch / "venv" / ("Scripts" if os.name == "nt" else "bin")

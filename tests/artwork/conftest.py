@@ -6,6 +6,6 @@ from kitpress.content import Folder
 
 
 @pytest.fixture
-def gallery(game):
-    """A gallery over a folder that holds these files."""
+def image_cache(game):
+    """A image_cache over a folder that holds these files."""
     return lambda files: ImageCache(Folder(game("", files)), typesetter())

@@ -90,9 +90,9 @@ PIXELS = {
 
 
 @pytest.mark.parametrize("name", [*VECTORS, *PIXELS])
-def test_a_drawing_looks_as_resvg_draws_it(gallery, name):
+def test_a_drawing_looks_as_resvg_draws_it(image_cache, name):
     source = svg((VECTORS | PIXELS)[name])
-    pictures = gallery({"a.svg": source})
+    pictures = image_cache({"a.svg": source})
     placed = pictures.place("a.svg", AT, BOX)
     assert placed.dpi is None
     assert any(isinstance(leaf, Picture) for leaf in leaves(placed.node)) == (name in PIXELS)
@@ -108,25 +108,25 @@ def test_a_drawing_looks_as_resvg_draws_it(gallery, name):
         ('width="auto" viewBox="0 0 0 0"', (79.375, 39.6875)),
     ],
 )
-def test_natural_size(gallery, root, size):
-    assert gallery({"a.svg": svg("", root)}).drawing("a.svg", AT).size == pytest.approx(size)
+def test_natural_size(image_cache, root, size):
+    assert image_cache({"a.svg": svg("", root)}).drawing("a.svg", AT).size == pytest.approx(size)
 
 
 @pytest.mark.parametrize("extra", ["", '<g mask="url(#none)"/>'])
-def test_tint_replaces_colours_and_keeps_opacity(gallery, extra):
-    pictures = gallery({"a.svg": svg(f'{RECT} fill="red" fill-opacity=".5"/>{extra}')})
+def test_tint_replaces_colours_and_keeps_opacity(image_cache, extra):
+    pictures = image_cache({"a.svg": svg(f'{RECT} fill="red" fill-opacity=".5"/>{extra}')})
     image = look(pictures, tint=Color(0, 0, 1))
     assert near(image.getpixel((150, 150)), (127, 127, 255))
     assert image.getpixel((150, 280)) == (255, 255, 255)
 
 
-def test_text_is_set_in_our_fonts(gallery):
+def test_text_is_set_in_our_fonts(image_cache):
     body = (
         '<text x="50" y="40" font-size="20" text-anchor="middle" font-family="Nope, Fredoka">\n'
         ' R&amp;D <tspan font-weight="bold" fill="red">now</tspan>'
         '<tspan x="50" dy="1.5em" font-size="50%">列車</tspan></text>'
     )
-    first, bold, last = leaves(gallery({"a.svg": svg(body)}).drawing("a.svg", AT).node)
+    first, bold, last = leaves(image_cache({"a.svg": svg(body)}).drawing("a.svg", AT).node)
     assert ["".join(word.text for word in run.words) for run in (first, bold, last)] == [
         "R&D ",
         "now",
@@ -138,19 +138,19 @@ def test_text_is_set_in_our_fonts(gallery):
 
 
 @pytest.mark.parametrize("words", ["Town", "列車", "كتاب جديد"])
-def test_rasterised_text_has_the_same_font_and_place(gallery, words):
+def test_rasterised_text_has_the_same_font_and_place(image_cache, words):
     text = f'<text x="5" y="50" font-size="22" style="font-family:display">{words}</text>'
-    pictures = gallery({"a.svg": svg(text), "b.svg": svg(text + '<g mask="url(#none)"/>')})
+    pictures = image_cache({"a.svg": svg(text), "b.svg": svg(text + '<g mask="url(#none)"/>')})
     assert isinstance(leaves(pictures.drawing("a.svg", AT).node)[0], GlyphRun)
     assert difference(look(pictures), look(pictures, "b.svg"), cell=20) < 40
 
 
 @pytest.mark.parametrize("extra", ["", '<g mask="url(#none)"/>'])
 @pytest.mark.parametrize("href", [EMBEDDED, "../my%20photo.png", "inner.svg"], ids=range(3))
-def test_pictures_within_a_drawing(gallery, href, extra):
+def test_pictures_within_a_drawing(image_cache, href, extra):
     inner = svg(f'<image width="2" height="1" href="{EMBEDDED}"/>', 'viewBox="0 0 2 1"')
     body = f'<image width="100" height="100" xlink:href="{href}"/>{extra}'
-    pictures = gallery({"art/a.svg": svg(body), "art/inner.svg": inner, "my photo.png": PNG})
+    pictures = image_cache({"art/a.svg": svg(body), "art/inner.svg": inner, "my photo.png": PNG})
     image = look(pictures, "art/a.svg")
     seen = [image.getpixel(at) for at in ((50, 150), (250, 150), (50, 30))]
     assert seen == [(255, 0, 0), (0, 0, 255), (255, 255, 255)]
@@ -165,11 +165,11 @@ def test_pictures_within_a_drawing(gallery, href, extra):
         '<use href="{}#a"/>',
     ],
 )
-def test_no_reference_leaves_the_folder(gallery, tmp_path, body):
+def test_no_reference_leaves_the_folder(image_cache, tmp_path, body):
     (outside := tmp_path / "outside.png").write_bytes(PNG)
     for href in ("../outside.png", "%2e%2e/outside.png", outside.as_posix(), outside.as_uri()):
         with pytest.raises(Problem, match=r"outside|another file"):
-            gallery({"a.svg": svg(body.format(href))}).drawing("a.svg", AT)
+            image_cache({"a.svg": svg(body.format(href))}).drawing("a.svg", AT)
 
 
 def doubling(levels):
@@ -187,7 +187,11 @@ FAULTS = {
     "deep": (svg("<g>" * 5000 + "</g>" * 5000), "limit", "nests"),
     "laughs": ('<!DOCTYPE svg [<!ENTITY a "x"><!ENTITY b "&a;&a;">]><svg/>', "limit", "expand"),
     "external": ('<!DOCTYPE svg [<!ENTITY a SYSTEM "game.yaml">]><svg/>', "bad-value", "entity"),
-    "itself": (svg('<image href="a.svg" width="1" height="1"/>'), "limit", "within drawings"),
+    "itself": (
+        svg('<image href="a.svg" width="1" height="1"/>'),
+        "limit",
+        "nested more than 3 deep",
+    ),
     "no picture": (svg('<image href="b.png"/>'), "missing-file", "b.png"),
     "foreign": (svg("<foreignObject><p>Hi</p></foreignObject>"), "bad-value", "foreignObject"),
     "flowed": (svg("<flowRoot><flowPara>Hi</flowPara></flowRoot>"), "bad-value", "flowRoot"),
@@ -197,38 +201,38 @@ FAULTS = {
 
 
 @pytest.mark.parametrize("name", FAULTS)
-def test_a_fault_is_named(gallery, name):
+def test_a_fault_is_named(image_cache, name):
     source, code, cause = FAULTS[name]
     with pytest.raises(Problem) as raised:
-        gallery({"a.svg": source}).drawing("a.svg", AT)
+        image_cache({"a.svg": source}).drawing("a.svg", AT)
     assert (raised.value.code, raised.value.at) == (code, AT)
     assert cause in raised.value.message
     assert raised.value.hint
 
 
-def test_drawings_within_a_drawing_count_towards_its_elements(gallery, monkeypatch):
+def test_drawings_within_a_drawing_count_towards_its_elements(image_cache, monkeypatch):
     monkeypatch.setattr("kitpress.artwork.svg.raster.MAX_ELEMENTS", 1000)
     files = {"a.svg": svg('<image href="b.svg"/>' * 20), "b.svg": svg("<g/>" * 100)}
     with pytest.raises(Problem, match="over 1,000 elements"):
-        gallery(files).drawing("a.svg", AT)
+        image_cache(files).drawing("a.svg", AT)
 
 
-def test_a_file_as_illustrator_writes_it(gallery):
+def test_a_file_as_illustrator_writes_it(image_cache):
     source = (
         '<?xml version="1.0" encoding="UTF-16"?><!DOCTYPE svg PUBLIC "-//W3C//DTD SVG 1.1//EN"'
         ' "svg11.dtd" [<!ENTITY ns "http://www.w3.org/2000/svg"><!ENTITY st "fill:red;">]>'
         f'<svg xmlns="&ns;" xmlns:i="i" i:x="1" viewBox="0 0 100 100"><i:pgf>x</i:pgf>'
         f'{RECT} style="&st;"/></svg>'
     )
-    assert look(gallery({"a.svg": source.encode("utf-16")})).getpixel((150, 150)) == (255, 0, 0)
+    assert look(image_cache({"a.svg": source.encode("utf-16")})).getpixel((150, 150)) == (255, 0, 0)
 
 
-def test_the_deepest_drawing_allowed_can_be_exported(gallery):
+def test_the_deepest_drawing_allowed_can_be_exported(image_cache):
     uses = (f'<use id="u{n + 1}" href="#u{n}" x="0.1" opacity=".99"/>' for n in range(57))
     source = svg(
         f'<defs><rect id="u0" width="9" height="9"/>{"".join(uses)}</defs><use href="#u57"/>'
     )
-    node = gallery({"a.svg": source}).drawing("a.svg", AT).node
+    node = image_cache({"a.svg": source}).drawing("a.svg", AT).node
     assert Encoder().encode(node).resources
     assert to_svg(node, BOX).count("<use") == 59
 
@@ -276,7 +280,7 @@ def test_a_damaged_drawing_prints_or_is_a_problem(body, data):
 
     with pytest.MonkeyPatch.context() as patch:
         # resvg starts a process each time, and has its own tests.
-        patch.setattr("kitpress.artwork.svg.raster.Rewriter.render", lambda *_: PNG)
+        patch.setattr("kitpress.artwork.svg.raster.Rasteriser.render", lambda *_: PNG)
         try:
             node = SvgFile("a.svg", '"'.join(parts).encode(), read, SETTER).drawn(1, None).node
         except Problem as problem:
@@ -289,10 +293,10 @@ def test_a_damaged_drawing_prints_or_is_a_problem(body, data):
 SETTER = typesetter()
 
 
-def test_a_drawing_that_takes_too_long_is_stopped(gallery, monkeypatch):
+def test_a_drawing_that_takes_too_long_is_stopped(image_cache, monkeypatch):
     monkeypatch.setattr("kitpress.artwork.svg.raster._SECONDS", 0)
     with pytest.raises(Problem, match="takes over"):
-        gallery({"a.svg": svg(PIXELS["filter"])}).drawing("a.svg", AT)
+        image_cache({"a.svg": svg(PIXELS["filter"])}).drawing("a.svg", AT)
 
 
 def test_path_data_is_limited_before_it_is_read(game, run):

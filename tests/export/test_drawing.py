@@ -11,7 +11,8 @@ from PIL import Image
 
 from export.seeing import by_pdfium, by_resvg, difference, halves, near, saved, typesetter
 from kitpress.export import Encoder, to_png, to_svg
-from kitpress.export.notation import Memo, numbers
+from kitpress.export.cache import BoundedCache
+from kitpress.export.notation import numbers
 from kitpress.scene import (
     Box,
     Color,
@@ -163,9 +164,9 @@ def test_numbers_have_no_exponent_and_no_negative_zero():
 
 
 def test_a_memo_stays_bounded():
-    memo = Memo(str, 10)
-    assert [memo[number] for number in range(95)] == [str(number) for number in range(95)]
-    assert len(memo) <= 10
+    cache = BoundedCache(str, 10)
+    assert [cache[number] for number in range(95)] == [str(number) for number in range(95)]
+    assert len(cache) <= 10
 
 
 @pytest.mark.parametrize("kind", ["JPEG", "PNG"])

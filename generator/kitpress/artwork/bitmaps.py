@@ -1,4 +1,4 @@
-"""PNG and JPEG files, made upright, sRGB, 8-bit and no larger than print needs."""
+"""Prepares PNG and JPEG files for print: upright, sRGB, 8-bit and no larger than needed."""
 
 from __future__ import annotations
 
@@ -19,18 +19,18 @@ if TYPE_CHECKING:
 
 _JPEG, _PNG = b"\xff\xd8\xff", b"\x89PNG\r\n\x1a\n"
 _MAX_PIXELS = {"JPEG": 200_000_000, "PNG": 80_000_000}
-_SLACK = 1.15
+_RESAMPLE_THRESHOLD = 1.15
 """A picture this much finer than needed is kept: resampling would lose more than it saves."""
 _ORIENTATION = 0x0112
-_DAMAGE = (OSError, SyntaxError, ValueError, EOFError, IndexError, struct.error, zlib.error)
+_DECODE_ERRORS = (OSError, SyntaxError, ValueError, EOFError, IndexError, struct.error, zlib.error)
 
 
-def is_photo(data: bytes) -> bool:
+def is_bitmap(data: bytes) -> bool:
     return data.startswith((_JPEG, _PNG))
 
 
-class Photo:
-    """A picture made of pixels. Its methods raise `Problem`."""
+class Bitmap:
+    """A PNG or JPEG file. Its methods raise `Problem` if it is damaged or too large."""
 
     def __init__(self, name: str, data: bytes) -> None:
         self._name, self._data = name, data
@@ -46,28 +46,28 @@ class Photo:
         self.pixels = Size(height, width) if self._sideways else Size(width, height)
 
     def prepared(self, needed: Size, tint: Color | None = None) -> bytes:
-        """The file to print where `needed` pixels suffice: the same bytes, if they will do."""
+        """Returns the file scaled down to `needed` pixels, or unchanged if it is fit to print."""
         from PIL import Image
 
         width, height = (
-            has if has <= needs * _SLACK else max(1, math.ceil(needs))
+            has if has <= needs * _RESAMPLE_THRESHOLD else max(1, math.ceil(needs))
             for has, needs in zip(self.pixels, needed, strict=True)
         )
         size = (int(height), int(width)) if self._sideways else (int(width), int(height))
         with self._opened() as image:
-            profile = _foreign_profile(image)
-            plain = image.mode in ("L", "LA", "RGB", "RGBA") and not self._is_deep()
+            profile = _non_srgb_profile(image)
+            plain = image.mode in ("L", "LA", "RGB", "RGBA") and not self._is_16_bit()
             if plain and size == image.size and self._orientation == 1 and not (tint or profile):
                 image.draft(None, (1, 1))
-                image.load()  # To learn whether it is whole.
+                image.load()  # This fails if the file is damaged.
                 return self._data
             # A JPEG decodes at a half, a quarter or an eighth for far less time and memory.
             image.draft(None, size)
             made = _eight_bit(image).resize(size, Image.Resampling.LANCZOS, reducing_gap=3)
             made = _upright(_in_srgb(made, profile), self._orientation)
-            return saved(tinted(made, tint)) if tint else saved(made, self.kind)
+            return encode_image(tinted(made, tint)) if tint else encode_image(made, self.kind)
 
-    def _is_deep(self) -> bool:
+    def _is_16_bit(self) -> bool:
         return self.kind == "PNG" and self._data[24] == 16
 
     @contextmanager
@@ -79,12 +79,13 @@ class Photo:
         try:
             with warnings.catch_warnings(action="ignore"), reader(io.BytesIO(self._data)) as image:
                 yield image
-        except _DAMAGE:
+        except _DECODE_ERRORS:
             message = f"{self._name} is a damaged or incomplete {self.kind} file"
             raise Problem("syntax", message, "export or copy the picture again") from None
 
 
-def saved(image: Image, kind: str = "PNG") -> bytes:
+def encode_image(image: Image, kind: str = "PNG") -> bytes:
+    """Returns the image as the bytes of a file, with no metadata."""
     file = io.BytesIO()
     image.info.clear()
     image.save(file, kind, quality=90, subsampling=0, compress_level=3)
@@ -92,7 +93,7 @@ def saved(image: Image, kind: str = "PNG") -> bytes:
 
 
 def tinted(image: Image, tint: Color) -> Image:
-    """One colour, in the picture's shape. Without transparency, its shape is what is dark."""
+    """Returns the picture's silhouette in one colour. If it is opaque, its dark parts are used."""
     from PIL import Image, ImageChops
 
     shape = image.getchannel("A") if "A" in image.getbands() else None
@@ -107,7 +108,7 @@ def _orientation(image: Image) -> int:
     from PIL import Image
 
     exif = Image.Exif()
-    with suppress(*_DAMAGE):  # The pixels of a file with damaged EXIF are still good.
+    with suppress(*_DECODE_ERRORS):  # The pixels of a file with damaged EXIF are still good.
         exif.load(image.info.get("exif", b""))
         if (orientation := exif.get(_ORIENTATION, 1)) in range(1, 9):
             return int(orientation)
@@ -139,14 +140,14 @@ def _eight_bit(image: Image) -> Image:
     return image if image.mode == mode else image.convert(mode)
 
 
-def _foreign_profile(image: Image) -> bytes:
-    """The embedded ICC profile, unless it is sRGB's."""
+def _non_srgb_profile(image: Image) -> bytes:
+    """Returns the embedded ICC profile, or nothing if it is absent or sRGB."""
     profile: bytes = image.info.get("icc_profile") or b""
     if not profile:
         return b""
     from PIL import ImageCms
 
-    with suppress(*_DAMAGE, ImageCms.PyCMSError):
+    with suppress(*_DECODE_ERRORS, ImageCms.PyCMSError):
         if "srgb" not in ImageCms.getProfileDescription(io.BytesIO(profile)).lower():
             return profile
     return b""
@@ -156,8 +157,8 @@ def _in_srgb(image: Image, profile: bytes) -> Image:
     if profile:
         from PIL import ImageCms
 
-        # A profile that does not suit the pixels is passed over, as viewers do.
-        with suppress(*_DAMAGE, ImageCms.PyCMSError):
+        # A profile that does not suit the pixels is ignored, as viewers do.
+        with suppress(*_DECODE_ERRORS, ImageCms.PyCMSError):
             colors = image.convert(image.mode.removesuffix("A"))
             srgb = ImageCms.createProfile("sRGB")
             converted = ImageCms.buildTransform(

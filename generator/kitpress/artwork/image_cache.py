@@ -1,11 +1,11 @@
-"""The pictures of one game, each read once."""
+"""Reads, scales and caches the pictures of one game."""
 
 from __future__ import annotations
 
 from functools import lru_cache, partial
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from kitpress.artwork.bitmaps import Photo, is_photo
+from kitpress.artwork.bitmaps import Bitmap, is_bitmap
 from kitpress.content import Folder
 from kitpress.findings import Origin, Problem
 from kitpress.scene import (
@@ -30,18 +30,20 @@ Fit = Literal["contain", "cover", "stretch"]
 
 PRINT_DPI = 300
 
-_UNPLACED = Box(0, 0, 100, 100)
-"""The room assumed for a drawing whose place is not known, where it is made of pixels."""
-_ANYWHERE = Origin("")
+_DEFAULT_BOX = Box(0, 0, 100, 100)
+"""The box that sets a bitmap's resolution when its printed size is not yet known."""
+_NO_ORIGIN = Origin("")
 
 
 class Placed(NamedTuple):
+    """A picture positioned in a box."""
+
     node: Node
     dpi: float | None
     """The resolution of the file at this size; None for SVG."""
 
 
-class _Sized(NamedTuple):
+class _Prepared(NamedTuple):
     """A picture made ready for one size of print."""
 
     drawing: Drawing
@@ -49,23 +51,23 @@ class _Sized(NamedTuple):
 
 
 class ImageCache:
-    """`dpi` is the resolution that pictures are brought down to. Methods raise `Problem`."""
+    """Reads each picture once, and scales it down to `dpi`. Its methods raise `Problem`."""
 
     def __init__(self, folder: Folder, typesetter: Typesetter, dpi: float = PRINT_DPI) -> None:
         self._folder, self._typesetter, self._dpi = folder, typesetter, dpi
         self._svg_files: dict[str, SvgFile] = {}
         self._linked: dict[str, set[str]] = {}
-        self._faults: dict[str, Problem] = {}
+        self._problems: dict[str, Problem] = {}
         # Bounded, since each card of a large deck may have a photograph of its own.
-        self._sized = lru_cache(maxsize=256)(self._size_anew)
+        self._prepared = lru_cache(maxsize=256)(self._prepare)
 
     def place(
         self, name: str, at: Origin, box: Box, fit: Fit = "contain", tint: Color | None = None
     ) -> Placed:
-        """A picture in a box. `tint` replaces every colour, keeping opacity."""
+        """Returns a picture fitted to a box. `tint` replaces every colour, keeping opacity."""
         if box.width <= 0 or box.height <= 0:
             return Placed(Group(()), None)
-        drawing, pixels = self._made(name, at, box.size, fit, tint)
+        drawing, pixels = self._prepare_or_raise(name, at, box.size, fit, tint)
         target = _target(box, drawing.size, fit)
         node = Group((drawing.node,), Matrix.between(drawing.size.box, target))
         if not box.contains(target):
@@ -75,32 +77,34 @@ class ImageCache:
         return Placed(node, INCH * min(pixels.width / target.width, pixels.height / target.height))
 
     def drawing(self, name: str, at: Origin, tint: Color | None = None) -> Drawing:
-        """A picture at its natural proportions."""
-        return self._made(name, at, _UNPLACED.size, "contain", tint).drawing
+        """Returns a picture at its natural proportions."""
+        return self._prepare_or_raise(name, at, _DEFAULT_BOX.size, "contain", tint).drawing
 
     def files(self, name: str) -> set[str]:
         """Returns the files that were read to draw a picture: its own, and those it links to."""
         return {name, *self._linked.get(name, ())}
 
-    def _made(self, name: str, at: Origin, room: Size, fit: Fit, tint: Color | None) -> _Sized:
+    def _prepare_or_raise(
+        self, name: str, at: Origin, room: Size, fit: Fit, tint: Color | None
+    ) -> _Prepared:
         # A damaged file that a thousand rows name is read only once.
-        if name not in self._faults:
+        if name not in self._problems:
             try:
-                return self._sized(name, room, fit, tint)
+                return self._prepared(name, room, fit, tint)
             except Problem as problem:
-                self._faults[name] = Problem(problem.code, problem.message, problem.hint)
-        fault = self._faults[name]
+                self._problems[name] = Problem(problem.code, problem.message, problem.hint)
+        fault = self._problems[name]
         raise Problem(fault.code, fault.message, fault.hint, at)
 
-    def _size_anew(self, name: str, room: Size, fit: Fit, tint: Color | None) -> _Sized:
+    def _prepare(self, name: str, room: Size, fit: Fit, tint: Color | None) -> _Prepared:
         if name not in self._svg_files:
             data = self._read(name)
-            if is_photo(data):
-                photo = Photo(name, data)
-                needed = self._needed(room, photo.pixels, fit)
-                size = Size(*(side * INCH / PRINT_DPI for side in photo.pixels))
-                picture = Picture(photo.prepared(needed, tint), size.box)
-                return _Sized(Drawing(Shared(picture), size), photo.pixels)
+            if is_bitmap(data):
+                bitmap = Bitmap(name, data)
+                needed = self._needed(room, bitmap.pixels, fit)
+                size = Size(*(side * INCH / PRINT_DPI for side in bitmap.pixels))
+                picture = Picture(bitmap.prepared(needed, tint), size.box)
+                return _Prepared(Drawing(Shared(picture), size), bitmap.pixels)
             _expect_xml(name, data)
             from kitpress.artwork.svg.file import SvgFile
 
@@ -110,10 +114,10 @@ class ImageCache:
         file = self._svg_files[name]
         needed = self._needed(room, file.size, fit)
         resolution = max(needed.width / file.size.width, needed.height / file.size.height)
-        return _Sized(file.drawn(resolution, tint), None)
+        return _Prepared(file.drawn(resolution, tint), None)
 
     def _needed(self, room: Size, natural: Size, fit: Fit) -> Size:
-        """The pixels that a picture needs to fill its room."""
+        """Returns the size in pixels that a picture needs to fill `room`."""
         target = _target(room.box, natural, fit)
         return Size(target.width * self._dpi / INCH, target.height * self._dpi / INCH)
 
@@ -122,7 +126,7 @@ class ImageCache:
         return self._read(name)
 
     def _read(self, name: str) -> bytes:
-        return self._folder.read(name, _ANYWHERE)
+        return self._folder.read(name, _NO_ORIGIN)
 
 
 def _target(box: Box, natural: Size, fit: Fit) -> Box:
@@ -130,6 +134,7 @@ def _target(box: Box, natural: Size, fit: Fit) -> Box:
 
 
 def _expect_xml(name: str, data: bytes) -> None:
+    """Raises `Problem` unless the data begins as an XML file does."""
     if data[:1000].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<"):
         return
     if data.startswith(b"version https://git-lfs"):

@@ -1,4 +1,4 @@
-"""Scenes to files: PDF, SVG and PNG. Nothing here knows of games."""
+"""Exports scenes as PDF, SVG and PNG files."""
 
 from kitpress.export.pdf.encoder import Encoder
 from kitpress.export.pdf.resources import Resources

@@ -1,4 +1,4 @@
-"""How far a node's ink can reach."""
+"""Estimates a box that holds everything that a node draws."""
 
 from __future__ import annotations
 
@@ -9,11 +9,11 @@ from kitpress.scene import Box, GlyphRun, Group, Node, Outline, Picture, Shape, 
 _EVERYWHERE = Box(-16_000, -16_000, 32_000, 32_000)
 _NOWHERE = Box(0, 0, 0, 0)
 _GLYPH_REACH = 2.5
-"""In ems: past the tallest stack of marks and the longest swash."""
+"""How far a glyph may reach from its baseline or its advance, in ems."""
 
 
 def extent(node: Node) -> Box:
-    """A box that holds all of a node, with room to spare."""
+    """Returns a box that holds all of a node. It may be larger than needed."""
     if isinstance(node, Shape):
         reach = node.stroke.width * max(node.stroke.miter_limit, 2) / 2 if node.stroke else 0
         return _around(node.outline).grown(reach)

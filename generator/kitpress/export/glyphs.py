@@ -1,4 +1,4 @@
-"""Glyphs as outlines: all of SVG's text, and the halos of PDF's."""
+"""Converts glyphs to outlines, for all text in SVG and for text halos in PDF."""
 
 from __future__ import annotations
 
@@ -25,8 +25,8 @@ EM = 1000
 """The size at which glyphs are outlined and PDF measures them."""
 
 
-class _Pen:
-    """Records what HarfBuzz draws, at `EM` and with y downwards."""
+class _OutlineRecorder:
+    """Records the outline that HarfBuzz draws, scaled to `EM` and with y downwards."""
 
     def __init__(self, scale: float) -> None:
         self.scale = scale
@@ -61,14 +61,14 @@ def glyph_outline(font: Font, glyph: int) -> Outline:
 
 # Cached by the open font and not by its path, since the file may be replaced during a preview.
 @lru_cache(maxsize=4096)
-def _outline(drawn: Any, glyph: int) -> Outline:
-    pen = _Pen(EM / drawn.scale[0])
-    drawn.draw_glyph_with_pen(glyph, pen)
-    return tuple(pen.steps)
+def _outline(opened: Any, glyph: int) -> Outline:
+    recorder = _OutlineRecorder(EM / opened.scale[0])
+    opened.draw_glyph_with_pen(glyph, recorder)
+    return tuple(recorder.steps)
 
 
 def placed_glyphs(word: Word) -> Iterator[tuple[Outline, float, float]]:
-    """Each glyph that has ink, and where it stands from the word's origin."""
+    """Yields the outline of each visible glyph, and its offset from the word's origin."""
     x = 0.0
     for glyph in word.glyphs:
         if outline := glyph_outline(word.font, glyph.id):
@@ -77,6 +77,7 @@ def placed_glyphs(word: Word) -> Iterator[tuple[Outline, float, float]]:
 
 
 def placed_words(run: GlyphRun) -> Iterator[tuple[Word, float]]:
+    """Yields each word of a run, and its offset from the run's origin."""
     x = 0.0
     for word in run.words:
         yield word, round(x * EM, 1)
@@ -84,13 +85,13 @@ def placed_words(run: GlyphRun) -> Iterator[tuple[Word, float]]:
 
 
 def run_matrix(run: GlyphRun) -> Matrix:
-    """From the space of outlined glyphs to the run's place."""
+    """Returns the transform from glyph outlines to the run's position and size."""
     scale = run.size / EM
     return Matrix(scale, 0, -run.slant * scale, scale, run.x, run.y)
 
 
 def halo_shapes(run: GlyphRun, halo: Stroke) -> Node:
-    """A halo made of shapes, since stroked text would be found twice by a search."""
+    """Returns a run's halo as shapes. As stroked text, a search would find it twice."""
     stroke = Stroke(halo.color._replace(alpha=1), halo.width * EM / run.size, "round", "round")
     glyphs = tuple(
         Group((_stroked(outline, stroke),), Matrix.move(start + x, y))

@@ -1,12 +1,10 @@
-"""Numbers, outlines and content names, as PDF and SVG write them."""
+"""Formats numbers, matrices, paths and resource names for PDF and SVG."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
 from functools import lru_cache
 from hashlib import blake2b
-from typing import Generic, TypeVar
 
 from kitpress.scene import Matrix, Outline
 
@@ -14,29 +12,9 @@ _PDF_STEPS = {"M": b"%g %g m ", "L": b"%g %g l ", "C": b"%g %g %g %g %g %g c ", 
 _SVG_STEPS = {"M": b"M%g %g ", "L": b"L%g %g ", "C": b"C%g %g %g %g %g %g ", "Z": b"Z"}
 _EXPONENT = re.compile(rb"[\d.]+e[-+]\d+")
 
-Key = TypeVar("Key")
-Result = TypeVar("Result")
-
-
-class Memo(dict[Key, Result], Generic[Key, Result]):
-    """Results by key, made on first use and forgotten when there are too many.
-
-    A hit costs only a dictionary look-up, which matters for the words of a large deck.
-    """
-
-    def __init__(self, make: Callable[[Key], Result], limit: int) -> None:
-        self._make, self._limit = make, limit
-
-    def __missing__(self, key: Key) -> Result:
-        result = self._make(key)
-        if len(self) >= self._limit:
-            self.clear()
-        self[key] = result
-        return result
-
 
 def numbers(template: bytes, values: tuple[float, ...]) -> bytes:
-    """Fills each `%g ` of a template."""
+    """Returns the template with each `%g ` replaced by a number."""
     text = template % values
     if b"e" in text:  # PDF has no exponents.
         text = _EXPONENT.sub(lambda match: b"%.9f" % float(match[0]), text)
@@ -68,7 +46,7 @@ def _path(outline: Outline, steps: dict[str, bytes]) -> bytes:
 
 
 def content_name(prefix: str, *parts: bytes) -> str:
-    """The same for the same content, in any process and in any order of drawing."""
+    """Returns a name made from a hash of the content, so it is the same in every process."""
     digest = blake2b(digest_size=6)
     for part in parts:
         digest.update(part)

@@ -1,4 +1,4 @@
-"""Scenes as SVG, with text as outlines."""
+"""Exports scenes as SVG, with text as outlines."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from kitpress.export.glyphs import EM, placed_glyphs, placed_words, run_matrix
 from kitpress.export.notation import content_name, svg_matrix, svg_path
-from kitpress.export.pdf.images import greyed, is_jpeg
+from kitpress.export.pdf.images import is_jpeg, to_greyscale
 from kitpress.scene import (
     Box,
     Color,
@@ -31,15 +31,15 @@ _TAG_END = re.compile("[ >]")
 
 
 class _Definition(NamedTuple):
-    """An element of `defs`, written once however many files hold it."""
+    """An element of `defs`. Its markup is built once, and reused by every file that needs it."""
 
     id: str
     markup: dict[str, str]
-    """By id: its own, and that of each definition that it needs."""
+    """Its own markup, and that of each definition that it needs, by id."""
 
 
 def to_svg(node: Node, box: Box, *, grey: bool = False, title: str = "") -> str:
-    """The part of a node that is in `box`, at true size."""
+    """Returns an SVG document of the part of a node that is in `box`, at true size."""
     import svgwrite
 
     view = " ".join(f"{value:g}" for value in box)
@@ -70,7 +70,10 @@ class _Builder:
         self.needs: dict[str, str] = {}
 
     def define(self, markup: str) -> _Definition:
-        """Ids come from content, so drawings can share an HTML page without a clash."""
+        """Returns a definition whose id is a hash of its markup.
+
+        Drawings can then share an HTML page without their ids clashing.
+        """
         name = content_name("k", markup.encode())
         named = _TAG_END.sub(lambda end: f' id="{name}"{end[0]}', markup, count=1)
         return _Definition(name, {**self.needs, name: named})
@@ -174,7 +177,7 @@ def _shared(shared: Shared, grey: bool) -> _Definition:
 def _picture(data: bytes, grey: bool) -> _Definition:
     builder = _Builder(grey)
     kind = "jpeg" if is_jpeg(data) else "png"
-    address = f"data:image/{kind};base64,{b64encode(greyed(data) if grey else data).decode()}"
+    address = f"data:image/{kind};base64,{b64encode(to_greyscale(data) if grey else data).decode()}"
     image = builder.make.image(address, size=(1, 1), preserveAspectRatio="none")
     return builder.define(image.tostring())
 

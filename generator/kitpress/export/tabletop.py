@@ -1,4 +1,4 @@
-"""Pictures and a saved object for Tabletop Simulator."""
+"""Exports pictures and a saved object for Tabletop Simulator."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from kitpress.export.pdf.encoder import Encoder
 from kitpress.export.png import to_png
 from kitpress.scene import INCH, Box, Group, Matrix, Node, Piece, Size, Stack, paths
 
-Thing = dict[str, Any]
+JsonObject = dict[str, Any]
 
 _MAX_PIXELS = 4096
 _COLUMNS, _ROWS = 10, 7
@@ -24,53 +24,53 @@ _CARD_HEIGHT = 88.9
 _CARD_TYPES = {"card": 0, "rectangle": 1, "hex": 3, "circle": 4}
 _TILE_TYPES = {"rectangle": 0, "hex": 1, "circle": 2, "card": 3}
 _DIE_CELLS = ((0, 2), (0, 1), (1, 2), (1, 1), (2, 1), (2, 2))
-"""Where faces 1 to 6 go in the game's picture of a die, which is three cells square."""
+"""Where faces 1 to 6 go in the simulator's picture of a die, which is three cells square."""
 _TABLE_WIDTH = 36.0
 
 
 class Tabletop:
-    """Lays a game out on a virtual table. `address` is where the folder's files will be found."""
+    """Lays a game out on a virtual table. `address` is the URL of the output folder."""
 
     def __init__(self, folder: Path, address: str, encoder: Encoder, dpi: int) -> None:
         self._folder, self._address, self._encoder, self._dpi = folder, address, encoder, dpi
-        self._things: list[Thing] = []
+        self._objects: list[JsonObject] = []
         self._sheets = 0
         self._x = self._z = self._row_depth = 0.0
         folder.mkdir(parents=True, exist_ok=True)
 
     def add_deck(self, stack: Stack, name: str) -> None:
-        cards: list[Thing] = []
-        sheets: dict[str, Thing] = {}
-        held = _COLUMNS * _ROWS
-        for number, start in enumerate(range(0, len(stack.pieces), held), 1):
-            pieces = stack.pieces[start : start + held]
-            # The game keeps sheets by key for the whole table, not for each deck.
+        cards: list[JsonObject] = []
+        sheets: dict[str, JsonObject] = {}
+        per_sheet = _COLUMNS * _ROWS
+        for number, start in enumerate(range(0, len(stack.pieces), per_sheet), 1):
+            pieces = stack.pieces[start : start + per_sheet]
+            # The simulator keeps sheets by key for the whole table, not for each deck.
             self._sheets += 1
             sheet = {str(self._sheets): self._deck_sheet(stack, pieces, f"{name}-{number}")}
             sheets |= sheet
             for slot, piece in enumerate(pieces):
                 card = {"CardID": 100 * self._sheets + slot, "CustomDeck": sheet}
                 scale = stack.size.height / _CARD_HEIGHT
-                cards += [_thing("Card", piece.id, scale) | card] * piece.count
+                cards += [_table_object("Card", piece.id, scale) | card] * piece.count
         deck = {"DeckIDs": [card["CardID"] for card in cards], "CustomDeck": sheets}
         if len(cards) == 1:
             self._place(cards[0] | {"Name": "CardCustom", "Nickname": stack.title}, stack.size)
         else:
-            thing = _thing("DeckCustom", stack.title, stack.size.height / _CARD_HEIGHT)
-            thing["Transform"]["rotZ"] = 0 if stack.pieces[0].back is None else 180
-            self._place(thing | deck | {"ContainedObjects": cards}, stack.size)
+            item = _table_object("DeckCustom", stack.title, stack.size.height / _CARD_HEIGHT)
+            item["Transform"]["rotZ"] = 0 if stack.pieces[0].back is None else 180
+            self._place(item | deck | {"ContainedObjects": cards}, stack.size)
 
     def add_boards(self, stack: Stack, name: str) -> None:
         tile = {"Type": _TILE_TYPES[stack.shape], "Thickness": 0.1, "Stretch": True}
         for piece, image in self._two_sided(stack, name):
-            thing = _thing("Custom_Tile", stack.title, min(stack.size) / _UNIT / 2)
-            thing |= {"Locked": stack.board, "CustomImage": image | {"CustomTile": tile}}
-            self._place(thing, stack.size, piece.count)
+            item = _table_object("Custom_Tile", stack.title, min(stack.size) / _UNIT / 2)
+            item |= {"Locked": stack.board, "CustomImage": image | {"CustomTile": tile}}
+            self._place(item, stack.size, piece.count)
 
     def add_standees(self, stack: Stack, name: str) -> None:
         for piece, image in self._two_sided(stack, name):
-            thing = _thing("Figurine_Custom", piece.id, stack.size.width / _UNIT)
-            self._place(thing | {"CustomImage": image}, stack.size, piece.count)
+            item = _table_object("Figurine_Custom", piece.id, stack.size.width / _UNIT)
+            self._place(item | {"CustomImage": image}, stack.size, piece.count)
 
     def add_dice(self, faces: Stack, name: str) -> None:
         for start in range(0, len(faces.pieces), 6):
@@ -78,16 +78,16 @@ class Tabletop:
             cells = dict(zip(_DIE_CELLS, (face.front for face in six), strict=True))
             url = self._grid(f"{name}-{start // 6 + 1}", cells, faces.size, (3, 3))
             image = {"ImageURL": url, "CustomDice": {"Type": 1}}
-            thing = _thing("Custom_Dice", faces.title, 1) | {"CustomImage": image}
-            self._place(thing, faces.size, six[0].count)
+            item = _table_object("Custom_Dice", faces.title, 1) | {"CustomImage": image}
+            self._place(item, faces.size, six[0].count)
 
     def save(self, name: str, title: str) -> None:
-        saved = {"SaveName": title, "GameMode": title, "ObjectStates": self._things}
+        saved = {"SaveName": title, "GameMode": title, "ObjectStates": self._objects}
         text = json.dumps(saved, indent=1, ensure_ascii=False)
         (self._folder / f"{name}.json").write_bytes(text.encode(errors="replace") + b"\n")
 
-    def _deck_sheet(self, stack: Stack, pieces: Sequence[Piece], name: str) -> Thing:
-        # The game takes no grid under 2 x 2.
+    def _deck_sheet(self, stack: Stack, pieces: Sequence[Piece], name: str) -> JsonObject:
+        # The simulator needs a grid of at least 2 x 2.
         square = math.sqrt(len(pieces) * stack.size.height / stack.size.width)
         columns = min(_COLUMNS, max(2, round(square), math.ceil(len(pieces) / _ROWS)))
         shape = columns, max(2, math.ceil(len(pieces) / columns))
@@ -110,7 +110,8 @@ class Tabletop:
             "Type": _CARD_TYPES[stack.shape],
         }
 
-    def _two_sided(self, stack: Stack, name: str) -> Iterator[tuple[Piece, Thing]]:
+    def _two_sided(self, stack: Stack, name: str) -> Iterator[tuple[Piece, JsonObject]]:
+        """Writes each piece's two faces, and yields the piece with their addresses."""
         for number, piece in enumerate(stack.pieces, 1):
             front = back = self._grid(f"{name}-{number}", {(0, 0): piece.front}, stack.size, (1, 1))
             if piece.back is not None:
@@ -130,25 +131,25 @@ class Tabletop:
             for (column, row), face in faces.items()
         )
         data = to_png(Group(cells), whole, (across * shape[0], down * shape[1]), self._encoder)
-        # The game caches a picture by its address for good, so a changed one needs a new name.
+        # The simulator caches a picture by its address, so a changed one needs a new name.
         file = f"{name}-{hashlib.sha256(data).hexdigest()[:8]}.png"
         (self._folder / file).write_bytes(data)
         is_local = self._address.startswith("file:")
         return f"{self._address.rstrip('/')}/{file if is_local else quote(file)}"
 
-    def _place(self, thing: Thing, size: Size, copies: int = 1) -> None:
-        """In rows across the table, so that nothing lies on anything else."""
+    def _place(self, item: JsonObject, size: Size, copies: int = 1) -> None:
+        """Adds objects to the table in rows, so that none overlap."""
         width, depth = size.width / _UNIT + 0.5, size.height / _UNIT + 0.5
         for _ in range(copies):
             if self._x and self._x + width > _TABLE_WIDTH:
                 self._x, self._z, self._row_depth = 0, self._z + self._row_depth, 0
             x, z = self._x + (width - _TABLE_WIDTH) / 2, _TABLE_WIDTH / 3 - self._z - depth / 2
             position = {"posX": round(x, 3), "posZ": round(z, 3)}
-            self._things.append(thing | {"Transform": thing["Transform"] | position})
+            self._objects.append(item | {"Transform": item["Transform"] | position})
             self._x, self._row_depth = self._x + width, max(self._row_depth, depth)
 
 
-def _thing(kind: str, nickname: str, scale: float) -> Thing:
+def _table_object(kind: str, nickname: str, scale: float) -> JsonObject:
     scale = round(scale, 3)
     transform = {"posX": 0, "posY": 1.2, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 0}
     transform |= {"scaleX": scale, "scaleY": scale if kind == "Figurine_Custom" else 1}

@@ -1,4 +1,4 @@
-"""Geometry, colours, pictures and glyph runs, as plain immutable data."""
+"""Describes what is drawn, as immutable data: geometry, colours, pictures and glyph runs."""
 
 from kitpress.scene import paths
 from kitpress.scene.geometry import INCH, PT, Box, Matrix, Point, Size

@@ -1,4 +1,4 @@
-"""Points, boxes and transforms. Lengths are millimetres; y grows downwards."""
+"""Defines points, boxes and transforms. Lengths are millimetres; y grows downwards."""
 
 from __future__ import annotations
 
@@ -73,7 +73,7 @@ class Box(NamedTuple):
         )
 
     def fitted(self, size: Size, *, cover: bool = False) -> Box:
-        """A centred box with the proportions of `size`, that fits in this one or covers it."""
+        """Returns a centred box with the proportions of `size` that fits in or covers this one."""
         scale = (max if cover else min)(self.width / size.width, self.height / size.height)
         width, height = size.width * scale, size.height * scale
         x, y = self.center
@@ -100,7 +100,7 @@ class Matrix(NamedTuple):
 
     @staticmethod
     def turn(degrees: float, about: Point = (0, 0)) -> Matrix:
-        """A clockwise turn."""
+        """Returns a clockwise rotation about a point."""
         angle = math.radians(degrees)
         cos, sin = round(math.cos(angle), 12), round(math.sin(angle), 12)
         x, y = about
@@ -108,12 +108,12 @@ class Matrix(NamedTuple):
 
     @staticmethod
     def between(source: Box, target: Box) -> Matrix:
-        """The transform that lays `source` on `target`."""
+        """Returns the transform that maps `source` onto `target`."""
         a, d = target.width / source.width, target.height / source.height
         return Matrix(a, 0, 0, d, target.x - source.x * a, target.y - source.y * d)
 
     def then(self, other: Matrix) -> Matrix:
-        """This transform, followed by `other`."""
+        """Returns this transform followed by `other`."""
         a, b, c, d, e, f = self
         return Matrix(
             a * other.a + b * other.c,

@@ -1,4 +1,4 @@
-"""The display list that every exporter reads. Nodes are never changed once made."""
+"""Defines the nodes of a scene, the display list that every exporter reads. They are immutable."""
 
 from __future__ import annotations
 
@@ -11,6 +11,8 @@ from kitpress.scene.paths import Outline
 
 
 class Shape(NamedTuple):
+    """An outline, filled, stroked or both."""
+
     outline: Outline
     fill: Paint | None = None
     stroke: Stroke | None = None
@@ -33,14 +35,14 @@ class Font(NamedTuple):
 
 
 class Glyph(NamedTuple):
-    """Lengths are in ems, and `dy` goes up."""
+    """One positioned glyph. Lengths are in ems, and a positive `dy` is upwards."""
 
     id: int
     advance: float
     dx: float
     dy: float
     text: str
-    """The characters of its cluster for one glyph of the cluster; empty for the others."""
+    """The characters that it stands for. Only one glyph of a cluster has them."""
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -55,22 +57,25 @@ class Word:
 
 
 class GlyphRun(NamedTuple):
-    """Words of one font, end to end from left to right, from a point on their baseline."""
+    """Words of one font, drawn from left to right, starting at `x`, `y` on their baseline."""
 
     words: tuple[Word, ...]
     x: float
     y: float
     size: float
-    """The em, in millimetres."""
+    """The font size, in millimetres."""
     color: Color
     slant: float = 0
-    """The shear that stands in for italics in a font that has none."""
+    """The shear that imitates italics in a font that has none."""
     halo: Stroke | None = None
     """An outline behind the glyphs."""
 
 
 class Group(NamedTuple):
-    """`clip` is in the children's coordinates; `opacity` applies to the group as a whole."""
+    """Nodes that share a transform, a clip and an opacity.
+
+    `clip` is in the children's coordinates. `opacity` applies to the group as a whole.
+    """
 
     children: tuple[Node, ...]
     transform: Matrix | None = None
@@ -80,13 +85,13 @@ class Group(NamedTuple):
 
 @dataclass(frozen=True, eq=False, slots=True)
 class Shared:
-    """A node that is drawn many times. Exporters encode it once, and know it by identity."""
+    """A node that is drawn many times. Exporters encode it once, and cache it by identity."""
 
     node: Node
 
 
 class Encoded(NamedTuple):
-    """A node already encoded for PDF, which is far smaller to keep. Only PDF can draw it."""
+    """A node already encoded as PDF operators, to save memory. Only PDF export can draw it."""
 
     operators: bytes
     resources: frozenset[str]
@@ -96,17 +101,19 @@ Node = Shape | Picture | GlyphRun | Group | Shared | Encoded
 
 
 class Drawing(NamedTuple):
-    """A node that fills a box of this size, whose top left is the origin."""
+    """A node with its size. Its top left corner is at the origin."""
 
     node: Node
     size: Size
 
     def placed(self, box: Box) -> Group:
-        """Scaled to fit the box, and centred in it."""
+        """Returns the drawing scaled to fit the box, and centred in it."""
         return Group((self.node,), Matrix.between(self.size.box, box.fitted(self.size)))
 
 
 class Page(NamedTuple):
+    """One page of a PDF: its content, size, bookmarks, and trim and bleed boxes."""
+
     node: Node
     size: Size
     bookmarks: tuple[tuple[int, str], ...] = ()

@@ -1,4 +1,4 @@
-"""Colours, gradients and strokes."""
+"""Defines colours, gradients and strokes."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from kitpress.scene.geometry import Matrix, Point
 
 
 class Color(NamedTuple):
-    """sRGB and opacity, each from 0 to 1."""
+    """An sRGB colour and its opacity. Each value is from 0 to 1."""
 
     red: float
     green: float
@@ -38,7 +38,7 @@ class Color(NamedTuple):
         return 0.299 * self.red + 0.587 * self.green + 0.114 * self.blue
 
     def mixed(self, other: Color, share: float) -> Color:
-        """This colour with a share, from 0 to 1, of another."""
+        """Returns this colour blended with a share, from 0 to 1, of another."""
         return Color(*(a + (b - a) * share for a, b in zip(self, other, strict=True)))
 
 
@@ -55,6 +55,7 @@ def contrast_color(background: Color, dark: Color | None = None, limit: float = 
 
 
 def css_colors() -> dict[str, str]:
+    """Returns the hex code of each CSS colour name."""
     from PIL import ImageColor
 
     # Pillow replaces an entry with its parsed value once it has been used.
@@ -65,7 +66,7 @@ def css_colors() -> dict[str, str]:
 
 
 class Gradient(NamedTuple):
-    """Linear from `start` to `end`; with `radii`, radial between the circles at those points."""
+    """A linear gradient from `start` to `end`. With `radii`, it is radial around those points."""
 
     stops: tuple[tuple[float, Color], ...]
     start: Point

@@ -1,4 +1,4 @@
-"""Outlines made of lines and cubic curves."""
+"""Builds and transforms outlines made of lines and cubic curves."""
 
 from __future__ import annotations
 
@@ -37,7 +37,7 @@ def circle(center: Point, radius: float) -> Outline:
 
 
 def hexagon(box: Box) -> Outline:
-    """Fills the box: flat on top when the box is wider than tall, else pointed."""
+    """Returns a hexagon that fills the box: flat on top if the box is wide, else pointed."""
     if box.width > box.height:
         shares = ((0.25, 0.0), (0.75, 0.0), (1.0, 0.5), (0.75, 1.0), (0.25, 1.0), (0.0, 0.5))
     else:
@@ -46,7 +46,7 @@ def hexagon(box: Box) -> Outline:
 
 
 def arc(center: Point, radius: float, start: float, sweep: float) -> Outline:
-    """Part of a circle. Angles are degrees, clockwise from the east."""
+    """Returns an arc of a circle. Angles are degrees, clockwise from the positive x axis."""
     count = max(1, math.ceil(abs(sweep) / 90))
     step = math.radians(sweep / count)
     reach = 4 / 3 * math.tan(step / 4)
@@ -67,7 +67,7 @@ def transformed(outline: Outline, matrix: Matrix) -> Outline:
 
 
 def bounds(outline: Outline) -> Box:
-    """A box around the outline and its control points."""
+    """Returns the box around the outline and its control points."""
     return Box.around(point for _, numbers in outline for point in _points(numbers))
 
 

@@ -1,4 +1,4 @@
-"""Components once they are drawn: what the press lays on sheets."""
+"""Defines drawn pieces and stacks of them, ready to be laid out on sheets."""
 
 from __future__ import annotations
 
@@ -16,7 +16,10 @@ CARD_RADIUS = 3.0
 
 
 class Piece(NamedTuple):
-    """One design. Its faces start at the top left of the trim, and bleed past it unclipped."""
+    """One design of a component, with its number of copies.
+
+    The origin of each face is the top left of the trim. The bleed extends past it, unclipped.
+    """
 
     id: str
     count: int  # type: ignore[assignment]
@@ -38,7 +41,7 @@ class Stack:
     pieces: tuple[Piece, ...]
     board: bool = False
     cut: Outline | None = None
-    """For the flat net of a folded piece, whose faces carry their own cut and fold lines."""
+    """The outline of a folded piece laid flat. Its faces draw their own cut and fold lines."""
 
     @property
     def outline(self) -> Outline:
@@ -46,6 +49,7 @@ class Stack:
 
 
 def trim_outline(shape: PieceShape, size: Size) -> Outline:
+    """Returns the line along which a piece of this shape and size is cut."""
     if shape == "circle":
         return paths.ellipse(size.box)
     if shape == "hex":

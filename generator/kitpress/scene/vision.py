@@ -1,4 +1,4 @@
-"""How colours look to colour-blind players."""
+"""Simulates colour blindness, to find colours that players may confuse."""
 
 import math
 
@@ -24,13 +24,13 @@ VISIONS = {
 """Matrices on linear RGB, from Machado, Oliveira and Fernandes (2009), at full severity."""
 _NAMES = {"protan": "protanopia", "deutan": "deuteranopia", "tritan": "tritanopia"}
 _TO_XYZ = ((0.4339, 0.3762, 0.1899), (0.2126, 0.7152, 0.0722), (0.0178, 0.1095, 0.8727))
-"""From linear sRGB, with white at 1."""
+"""The matrix from linear sRGB to XYZ, with white at 1."""
 _DISTINCT = 25.0
 """The CIE 1976 difference at which two small patches, apart on a table, are safely told apart."""
 
 
 def confusion(first: Color, second: Color) -> str | None:
-    """The kind of colour blindness, if any, with which two colours look alike."""
+    """Returns the kind of colour blindness with which two colours look alike, or None."""
     for name, matrix in VISIONS.items():
         if math.dist(_seen(first, matrix), _seen(second, matrix)) < _DISTINCT:
             return _NAMES[name]
@@ -38,7 +38,7 @@ def confusion(first: Color, second: Color) -> str | None:
 
 
 def _seen(color: Color, matrix: tuple[tuple[float, ...], ...]) -> tuple[float, float, float]:
-    """In CIELAB."""
+    """Returns the colour in CIELAB, as it is seen with one kind of colour blindness."""
     light = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in color[:3]]
     for rows in (matrix, _TO_XYZ):
         light = [min(1, max(0, sum(map(float.__mul__, row, map(float, light))))) for row in rows]

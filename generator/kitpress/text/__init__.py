@@ -1,6 +1,7 @@
-"""Fonts, shaping, line breaking and fitting: text goes in, and glyph runs come out."""
+"""Typesets text into glyph runs: fonts, shaping, line breaking and fitting to a box."""
 
 from kitpress.text.bidi import is_rtl
+from kitpress.text.breaks import warn_without_icu
 from kitpress.text.fonts import BUILT_IN_FONTS, Family, check_font, harfbuzz_font
 from kitpress.text.lines import Block, Line
 from kitpress.text.markup import escape_markup, parse_markup
@@ -11,4 +12,5 @@ from kitpress.text.typesetter import Fitted, Typesetter
 __all__ = [
     "BUILT_IN_FONTS", "Block", "Family", "Fitted", "Line", "Span", "Style", "Typesetter",
     "check_font", "escape_markup", "harfbuzz_font", "has_italics", "is_rtl", "parse_markup",
+    "warn_without_icu",
 ]  # fmt: skip

@@ -1,4 +1,4 @@
-"""Right-to-left text."""
+"""Detects right-to-left text, and puts the parts of a line in display order."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ _RIGHT_TO_LEFT = re.compile(
 
 
 def is_rtl(language: str) -> bool:
-    """Whether the language of this BCP 47 tag is written from right to left."""
+    """Returns whether the language of this BCP 47 tag is written from right to left."""
     base, *subtags = language.lower().replace("_", "-").split("-")
     if subtags and len(subtags[0]) == 4 and subtags[0].isalpha():
         return subtags[0] in _SCRIPTS
@@ -27,18 +27,18 @@ def has_rtl(text: str) -> bool:
 
 
 def embedding_levels(paragraph: str, rtl: bool) -> tuple[bool, Sequence[int]]:
-    """Whether the paragraph runs right to left, and the level of each character."""
+    """Returns whether the paragraph runs right to left, and each character's bidi level."""
     if rtl and not has_rtl(paragraph) and not any(map(str.isalpha, paragraph)):
         # With no word to show the direction, a reversed "2–4", "+1" or "1 / 4" would be misread.
         return True, [2] * len(paragraph)
-    from kitpress.text.levels import resolve_levels
+    from kitpress.text.bidi_levels import resolve_levels
 
     base, levels = resolve_levels(paragraph, rtl)
     return bool(base), levels
 
 
 def visual_order(levels: Sequence[int]) -> list[int]:
-    """The indexes of a line's parts, from left to right: rule L2 of the bidi algorithm."""
+    """Returns the indexes of a line's parts from left to right (rule L2 of UAX #9)."""
     order = list(range(len(levels)))
     for level in range(max(levels, default=0), 0, -1):
         runs = groupby(order, [own >= level for own in levels].__getitem__)

@@ -1,23 +1,26 @@
-"""Cuts a paragraph into the units between which a line may break."""
+"""Splits a paragraph into break units: the pieces between which a line may break."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable
 from functools import cache
+from importlib import import_module
 from itertools import accumulate, pairwise
+from types import ModuleType
 from typing import Literal
 
 from unicode_segmentation_rs import graphemes, line_break_units
 
+from kitpress.findings import Findings, Origin
 from kitpress.text.scripts import only_alphabets
 
 SOFT_HYPHEN = "\u00ad"
 
 Breaking = Literal["ragged", "justified", "tight"]
-"""Only `tight` text, which fits no other way, breaks wherever Unicode allows."""
+"""How lines break. `tight` is the last resort: it breaks wherever Unicode allows."""
 
-_LONGEST_LABEL = 40
+_MAX_LABEL_LENGTH = 40
 """Japanese of up to this many characters breaks between phrases; running text breaks anywhere."""
 _THAI = re.compile("[\u0e01-\u0e5b]{2,}")
 _UNSPACED = re.compile("[\u0e81-\u0eff\u1000-\u109f\u1780-\u17ff]{2,}")
@@ -25,11 +28,14 @@ _UNSPACED = re.compile("[\u0e81-\u0eff\u1000-\u109f\u1780-\u17ff]{2,}")
 _HANGUL = re.compile("[\uac00-\ud7a3]")
 _HAN_OR_KANA = "[\u3041-\u30ff\u3400-\u9fff]"
 _POOR_BREAK = re.compile(rf"(?<=\d)(?={_HAN_OR_KANA})|(?<=\w{{2}})(?={_HAN_OR_KANA}\W+$)")
-"""Between a number and its counter, or before a sentence's last character, left on a line alone."""
+"""Breaks to avoid in CJK text: after a number, and before a sentence's last character."""
 
 
 def break_units(text: str, language: str, breaking: Breaking) -> list[str]:
-    """Each unit ends with its spaces. CJK words are kept whole where it shows."""
+    """Returns the break units of a text, each with its trailing spaces.
+
+    Korean words and the phrases of short Japanese texts stay whole, unless `breaking` is `tight`.
+    """
     units = line_break_units(text)
     if text.isascii() or (only_alphabets(text) and SOFT_HYPHEN not in text):
         return units
@@ -40,15 +46,28 @@ def break_units(text: str, language: str, breaking: Breaking) -> list[str]:
         breaks -= {poor.start() for poor in _POOR_BREAK.finditer(text)}
     if breaking != "tight" and _HANGUL.search(text):
         breaks = {end for end in breaks if not text[end - 1 : end + 1].isalnum()}
-    elif breaking == "ragged" and language == "ja" and len(text) <= _LONGEST_LABEL:
+    elif breaking == "ragged" and language == "ja" and len(text) <= _MAX_LABEL_LENGTH:
         phrases = set(accumulate(map(len, _budoux("japanese")(text))))
         breaks = {end for end in breaks if end in phrases or text[end - 1] in " \u3000\u200b・、。"}
     return [text[start:end] for start, end in pairwise(sorted({0, *breaks, len(text)}))]
 
 
+def needs_icu(text: str) -> bool:
+    """Returns whether the text needs ICU to find its words, and ICU is not installed."""
+    return _UNSPACED.search(text) is not None and _icu() is None
+
+
+def warn_without_icu(findings: Findings, language: str, at: Origin) -> None:
+    """Warns that ICU is missing. Calls with the same language and origin give one finding."""
+    message = f"lines of Lao, Khmer or Myanmar text may break inside a word ({language})"
+    hint = "install ICU with `pip install pyicu-wheels` (on a Mac, it needs macOS 15 or later)"
+    findings.warning("line-breaking", message, at, hint)
+
+
 def _word_ends(
     text: str, script: re.Pattern[str], words: Callable[[str], Iterable[int]]
 ) -> Iterable[int]:
+    """Yields the offsets where words end, within each run of one script."""
     for run in script.finditer(text):
         clusters = set(accumulate(map(len, graphemes(run[0], True))))
         yield from (run.start() + end for end in clusters & set(words(run[0])) - {len(run[0])})
@@ -59,14 +78,21 @@ def _thai_words(text: str) -> Iterable[int]:
 
 
 def _dictionary_words(text: str) -> Iterable[int]:
-    try:
-        import icu
-    except ImportError:
+    """Returns the word ends that ICU finds. Without ICU, returns every offset."""
+    if (icu := _icu()) is None:
         return range(1, len(text))
-
     iterator = icu.BreakIterator.createLineInstance(icu.Locale.getRoot())
     iterator.setText(text)
     return list(iterator)
+
+
+@cache
+def _icu() -> ModuleType | None:
+    """Returns the ICU library, or None if it is not installed."""
+    try:
+        return import_module("icu")
+    except ImportError:
+        return None
 
 
 @cache

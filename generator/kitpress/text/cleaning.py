@@ -1,4 +1,4 @@
-"""Makes typed text fit to shape."""
+"""Normalises text before shaping: newlines, control characters and French spacing."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ import re
 import unicodedata
 
 ICON = "\ufffc"
-"""Stands for an icon within a paragraph's text."""
+"""The placeholder character for an icon within a paragraph's text."""
 
 _NEWLINE = re.compile("\r\n|[\r\v\f\x85\u2028\u2029]")
 _CONTROL = re.compile(f"[\0-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufeff{ICON}]")
@@ -19,14 +19,14 @@ _FRENCH_SPACES = (
 
 
 def clean(text: str) -> str:
-    """Composed, with one kind of newline, and no other control characters."""
+    """Returns the text in NFC, with one kind of newline and no other control characters."""
     if not text.isprintable():
         text = _CONTROL.sub("", _NEWLINE.sub("\n", text).replace("\t", " "))
     return text if text.isascii() else unicodedata.normalize("NFC", text.replace(ICON, ""))
 
 
 def space_french(text: str, before: str) -> str:
-    """Ties French double punctuation to its word. `before` is the character before the text."""
+    """Adds no-break spaces to French punctuation. `before` is the preceding character."""
     text = before + text
     if _FRENCH_SIGNS.search(text):
         for place, space in _FRENCH_SPACES:

@@ -1,4 +1,4 @@
-"""Font files: the built-in ones, which face serves a manner, and what stands in for it."""
+"""Finds, opens and checks font files, and chooses bold, italic and fallback fonts."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ from kitpress.text.scripts import CJK, SCRIPTS, Script
 BUILT_IN_FONTS = ("noto-sans", "alegreya-sans", "fredoka", "baloo-2")
 
 _REGULAR, _BOLD = 400.0, 700.0
-_READ_WHOLE = 8_000_000
+_MAX_COPIED_BYTES = 8_000_000
 """Larger files are mapped. Smaller ones are copied, so that they can be edited during a preview."""
 _TRIED_GLYPHS, _HEAD_BYTES = 1000, 54
 _CJK_FACES = {"ja": 0, "ko": 1, "hans": 2, "hant": 3, "tw": 3, "hk": 4, "mo": 4, "yue": 4}
@@ -33,7 +33,7 @@ class Family(NamedTuple):
 
 
 class FontMatch(NamedTuple):
-    """The nearest that a family comes to a manner, and what is left to imitate."""
+    """The font of a family that is nearest to a style, and whether to fake bold or italic."""
 
     font: Font
     thicken: bool = False
@@ -48,13 +48,14 @@ def built_in_family(name: str) -> Family:
         return Family(_packaged("fontpkg_fredoka", "files/Fredoka[wdth,wght].ttf"))
     if name == "baloo-2":
         return Family(_packaged("fontpkg_baloo_2", "files/Baloo2[wght].ttf"))
-    manners = ("Regular", "Bold", "Italic", "BoldItalic")
+    styles = ("Regular", "Bold", "Italic", "BoldItalic")
     return Family(
-        *(_packaged("fontpkg_alegreya_sans", f"files/AlegreyaSans-{m}.ttf") for m in manners)
+        *(_packaged("fontpkg_alegreya_sans", f"files/AlegreyaSans-{m}.ttf") for m in styles)
     )
 
 
-def cut_of(family: Family, bold: bool, italic: bool, face: int = 0) -> FontMatch:
+def match_font(family: Family, bold: bool, italic: bool, face: int = 0) -> FontMatch:
+    """Returns the family's best font for this style. `face` is an index in a font collection."""
     slanted = italic and (family.bold_italic or family.italic if bold else family.italic)
     path = slanted or (bold and family.bold) or family.regular
     weight = _BOLD if bold else _REGULAR
@@ -69,7 +70,7 @@ def cut_of(family: Family, bold: bool, italic: bool, face: int = 0) -> FontMatch
 
 
 def fallbacks(script: Script | None, language: str, emoji: bool) -> Iterator[tuple[Family, int]]:
-    """The families, each with its face, to try for a character that the named font lacks."""
+    """Yields the families, each with its face index, to try for a character that a font lacks."""
     if emoji:
         yield Family(_noto("Emoji")), 0
     if script and script.name:
@@ -82,13 +83,13 @@ def fallbacks(script: Script | None, language: str, emoji: bool) -> Iterator[tup
 
 
 def harfbuzz_font(font: Font) -> hb.Font:
-    """The font at its axes, scaled to its own units. It is shared: do not change it."""
+    """Returns the open HarfBuzz font, in font units. It is cached, so do not change it."""
     status = Path(font.path).stat()
     return _open(font, status.st_size, status.st_mtime_ns)
 
 
 def check_font(path: str | Path) -> None:
-    """Raises a problem unless the file is a font that can be printed."""
+    """Raises `Problem` unless the file is a font that can be printed."""
     name = Path(path).name
     try:
         face = harfbuzz_font(Font(str(path))).face
@@ -99,7 +100,7 @@ def check_font(path: str | Path) -> None:
         raise Problem("bad-value", f"{name} is not a font that can be read", hint)
     try:
         if not {"glyf", "CFF ", "CFF2"} & set(face.table_tags):
-            hint = "use a font that is not of bitmaps"
+            hint = "use an outline font; bitmap fonts cannot be printed"
             raise Problem("bad-value", f"{name} has no outlines", hint)
         _try_embedding(face)
     except (RuntimeError, ValueError):
@@ -108,7 +109,10 @@ def check_font(path: str | Path) -> None:
 
 
 def _try_embedding(face: hb.Face) -> None:
-    """HarfBuzz shapes with a damaged font, and fails only when a PDF needs a subset of it."""
+    """Makes a trial subset of the font, which fails if the font is damaged.
+
+    HarfBuzz shapes text with a damaged font, so the fault would otherwise show only at export.
+    """
     wanted = hb.SubsetInput()
     wanted.glyph_set.update(range(min(face.glyph_count, _TRIED_GLYPHS)))
     wanted.drop_table_tag_set.update([int.from_bytes(tag) for tag in (b"GSUB", b"GPOS", b"GDEF")])
@@ -119,16 +123,18 @@ def _try_embedding(face: hb.Face) -> None:
 
 @lru_cache(maxsize=256)
 def _open(font: Font, size: int, modified: int) -> hb.Font:
+    """Opens a font. `size` and `modified` make the cache miss when the file changes."""
     if font.axes:
         opened = hb.Font(_open(font._replace(axes=()), size, modified).face)
         opened.set_variations(dict(font.axes))
         return opened
-    if size > _READ_WHOLE:
+    if size > _MAX_COPIED_BYTES:
         return hb.Font(hb.Face(hb.Blob.from_file_path(font.path), font.face))
     return hb.Font(hb.Face(hb.Blob(Path(font.path).read_bytes()), font.face))
 
 
 def _for_script(script: Script, language: str) -> tuple[Family, int]:
+    """Returns the Noto family and face index for a script."""
     if script is not CJK:
         return Family(_noto("Sans" + script.name)), 0
     tags = language.lower().replace("_", "-").split("-")
@@ -143,6 +149,7 @@ def _noto(name: str) -> str:
 
 @cache
 def _packaged(package: str, name: str) -> str:
+    """Returns the path of a file in an installed font package."""
     spec = find_spec(package)
     if spec is None or spec.origin is None:
         raise ModuleNotFoundError(f"the font package {package} is not installed")

@@ -1,7 +1,7 @@
-"""Where a word may be hyphenated, by Liang's method over pyphen's dictionaries.
+"""Finds where a word may be hyphenated, using Liang's method and pyphen's dictionaries.
 
-pyphen's own reader parses every pattern at once, which takes most of a second for German. Here a
-pattern is parsed when a word meets it.
+pyphen's own reader parses every pattern at once, which takes most of a second for German. This
+module parses a pattern only when a word matches it.
 """
 
 from __future__ import annotations
@@ -12,7 +12,7 @@ from functools import cache, lru_cache
 from kitpress.text.breaks import SOFT_HYPHEN
 
 _WORD = re.compile(r"(?<![\w@/.])[^\W\d_]{6,80}(?![\w@/]|\.\w)")
-"""Short words are left whole, and so are codes and addresses."""
+"""A word that may be hyphenated: not a short word, a code or an address."""
 _HEAD, _TAIL = 3, 3
 """The fewest letters that are left before a hyphen, and carried after it."""
 _WEIGHT = re.compile(r"(\d?)(?:\D|$)")
@@ -20,7 +20,10 @@ _WEIGHT = re.compile(r"(\d?)(?:\D|$)")
 
 @lru_cache(maxsize=4096)
 def hyphenation_points(text: str, language: str) -> tuple[int, ...]:
-    """Offsets into a break unit. Soft hyphens, where the author gave any, are the only ones."""
+    """Returns the offsets at which a break unit may be hyphenated.
+
+    If the text has soft hyphens, only those are returned.
+    """
     if SOFT_HYPHEN in text:
         return tuple(soft.end() for soft in re.finditer(rf"{SOFT_HYPHEN}(?=\w)", text))
     return tuple(
@@ -43,7 +46,10 @@ def _points(word: str, patterns: dict[str, str]) -> list[int]:
 
 @cache
 def _patterns(language: str) -> dict[str, str]:
-    """Each pattern, by its letters. Those that respell a word are never met, having a slash."""
+    """Returns a language's hyphenation patterns, keyed by their letters.
+
+    Patterns that change a word's spelling contain a slash, so they never match.
+    """
     import pyphen
 
     name = pyphen.language_fallback(language)

@@ -1,4 +1,4 @@
-"""Lines that are set: where their words go, as scene nodes. Lengths are millimetres."""
+"""Positions wrapped lines of text and draws them as scene nodes. Lengths are millimetres."""
 
 from __future__ import annotations
 
@@ -10,54 +10,54 @@ from typing import NamedTuple
 from kitpress.scene import Box, GlyphRun, Node, Stroke, Word
 from kitpress.text.bidi import visual_order
 from kitpress.text.paragraphs import WORD, Paragraph
-from kitpress.text.shaping import ICON_BEARING, ICON_HEIGHT, Icon, Part, Pen
+from kitpress.text.shaping import ICON_BEARING, ICON_HEIGHT, Icon, Part, RunStyle
 from kitpress.text.style import Style
-from kitpress.text.wrapping import Row
+from kitpress.text.wrapping import WrappedLine
 
 _SLANT = 0.2
 _THICKENING = 0.04
-_WIDEST_GAP = 1.0
-"""Ems. A line that justifying would stretch by more at each gap stays ragged."""
+_MAX_GAP = 1.0
+"""The most that justifying may add to a gap, in ems. A line that needs more stays ragged."""
 _SHARES = {"center": (0.5, 0.5), "left": (0, 0), "right": (1, 1), "end": (1, 0)}
 """How much of a line's spare room goes on its left, in left-to-right text and in right-to-left."""
 
 
 @dataclass(slots=True)
-class Setting:
-    """What the lines of one text have in common."""
+class LineLayout:
+    """The style, size, width and spacing that all the lines of one text share. It draws them."""
 
     style: Style
     em: float
-    measure: float
+    line_width: float
     leading: float
     middle: float
     """How far above the baseline the middle of a line is."""
 
-    def span(self, paragraphs: list[Paragraph], widest: float) -> tuple[float, float]:
-        """Where the leftmost line starts, and how far from there the rightmost ends."""
+    def horizontal_extent(self, paragraphs: list[Paragraph], widest: float) -> tuple[float, float]:
+        """Returns the left offset and the width of the area that the lines cover."""
         rtl = bool(paragraphs) and paragraphs[0].rtl
         if len(paragraphs) > 1 and any(paragraph.rtl != rtl for paragraph in paragraphs):
-            return 0, max(widest, self.measure)
-        return (self.measure - widest) * _SHARES.get(self.style.align, (0, 1))[rtl], widest
+            return 0, max(widest, self.line_width)
+        return (self.line_width - widest) * _SHARES.get(self.style.align, (0, 1))[rtl], widest
 
-    def draw(self, rows: Iterable[Row], x: float, y: float) -> tuple[Node, ...]:
-        """Lines, one under another, from the top left of the first."""
+    def draw(self, rows: Iterable[WrappedLine], x: float, y: float) -> tuple[Node, ...]:
+        """Returns the nodes for lines, one under another. `x` and `y` are the top left corner."""
         nodes: list[Node] = []
         align, em = self.style.align, self.em
         shares = _SHARES.get(align, (0, 1))
         y += self.leading / 2 + self.middle
         for units, width, paragraph, last in rows:
-            spare = self.measure - width * em
+            spare = self.line_width - width * em
             left = x + spare * shares[paragraph.rtl]
             stretched = align == "justify" and not last
-            if paragraph.pen and not stretched and all(words := tuple(map(WORD, units))):
-                nodes.append(self._run(paragraph.pen, words, left, y))
+            if paragraph.run_style and not stretched and all(words := tuple(map(WORD, units))):
+                nodes.append(self._run(paragraph.run_style, words, left, y))
             else:
                 parts = [part for unit in units for part in unit.parts]
                 if paragraph.mixed:
                     parts = _reordered(parts)
                 gaps = _gaps(parts) if stretched else []
-                if not 0 < spare < _WIDEST_GAP * em * len(gaps):
+                if not 0 < spare < _MAX_GAP * em * len(gaps):
                     gaps = []
                 elif paragraph.rtl:
                     left = x
@@ -67,15 +67,15 @@ class Setting:
         return tuple(nodes)
 
     def _draw(self, parts: list[Part], x: float, y: float, nodes: list[Node]) -> float:
-        """Adds one run for each change of pen, and returns where the last one ends."""
+        """Adds a glyph run for each change of style, and returns the x where the last ends."""
         em, start = self.em, x
         words: list[Word] = []
         current = None
-        for pen, item in parts:
-            if pen is not current:
+        for run_style, item in parts:
+            if run_style is not current:
                 if words and current:
                     nodes.append(self._run(current, words, start, y))
-                current, words, start = pen, [], x
+                current, words, start = run_style, [], x
             if isinstance(item, Icon):
                 nodes.append(self._icon(item, x, y))
             else:
@@ -85,11 +85,11 @@ class Setting:
             nodes.append(self._run(current, words, start, y))
         return x
 
-    def _run(self, pen: Pen, words: Sequence[Word], x: float, y: float) -> GlyphRun:
-        color, halo = pen.color or self.style.color, self.style.halo
-        if pen.thicken and not halo:
+    def _run(self, run_style: RunStyle, words: Sequence[Word], x: float, y: float) -> GlyphRun:
+        color, halo = run_style.color or self.style.color, self.style.halo
+        if run_style.thicken and not halo:
             halo = Stroke(color, _THICKENING * self.em, join="round")
-        return GlyphRun(tuple(words), x, y, self.em, color, _SLANT if pen.slant else 0, halo)
+        return GlyphRun(tuple(words), x, y, self.em, color, _SLANT if run_style.slant else 0, halo)
 
     def _icon(self, icon: Icon, x: float, y: float) -> Node:
         width, height = (icon.advance - 2 * ICON_BEARING) * self.em, ICON_HEIGHT * self.em
@@ -98,14 +98,14 @@ class Setting:
 
 
 def _reordered(parts: list[Part]) -> list[Part]:
-    """From left to right, without the spaces that end the line."""
+    """Returns the parts in display order, without the spaces that end the line."""
     while parts and isinstance(last := parts[-1][1], Word) and not last.text.strip(" "):
         parts.pop()
-    return [parts[index] for index in visual_order([pen.level for pen, _ in parts])]
+    return [parts[index] for index in visual_order([run_style.level for run_style, _ in parts])]
 
 
 def _gaps(parts: list[Part]) -> list[int]:
-    """The parts before which a justified line may stretch."""
+    """Returns the indexes of the parts before which a justified line may stretch."""
     texts = [item.text if isinstance(item, Word) else "" for _, item in parts[:-1]]
     return [
         index
@@ -115,16 +115,18 @@ def _gaps(parts: list[Part]) -> list[int]:
 
 
 class Line(NamedTuple):
-    row: Row
-    setting: Setting
+    """One typeset line, which can be drawn on its own."""
+
+    row: WrappedLine
+    layout: LineLayout
 
     @property
     def height(self) -> float:
-        return self.setting.leading
+        return self.layout.leading
 
     @property
     def width(self) -> float:
-        return self.row[1] * self.setting.em
+        return self.row[1] * self.layout.em
 
     @property
     def ends_in_hyphen(self) -> bool:
@@ -132,25 +134,27 @@ class Line(NamedTuple):
 
     @property
     def baseline(self) -> float:
-        """Down from the top of the line."""
-        return self.setting.leading / 2 + self.setting.middle
+        """The distance from the top of the line to its baseline."""
+        return self.layout.leading / 2 + self.layout.middle
 
     def nodes(self, x: float, y: float) -> tuple[Node, ...]:
-        """The line, given the top left of the width that it was set in."""
-        return self.setting.draw([self.row], x, y)
+        """Returns the line's nodes. `x` and `y` are the top left of the column it was set in."""
+        return self.layout.draw([self.row], x, y)
 
 
 class Block(NamedTuple):
-    """Text set in a width. If the width was not limited, it is that of the widest line."""
+    """Text wrapped into lines. With no limit on width, it is aligned to its widest line."""
 
     lines: tuple[Line, ...]
     width: float
-    """Of the widest line."""
+    """The width of the widest line."""
     height: float
     missing: str
     """The characters that no font has."""
     too_wide: bool
+    needs_icu: bool = False
+    """Whether its lines may break inside words because ICU is not installed."""
 
     def nodes(self, x: float, y: float) -> tuple[Node, ...]:
         rows = [line.row for line in self.lines]
-        return self.lines[0].setting.draw(rows, x, y) if rows else ()
+        return self.lines[0].layout.draw(rows, x, y) if rows else ()

@@ -1,7 +1,6 @@
-"""Reads `**bold**`, `*italic*` and `:icon:`. Whatever is not clearly markup prints as typed.
+"""Parses `**bold**`, `*italic*` and `:icon:` markup. Anything ambiguous prints as typed.
 
-This is not Markdown's emphasis, which reads `2*3*4` as italics and fails beside Japanese
-punctuation.
+These are not Markdown's rules, which read `2*3*4` as italics and fail beside Japanese punctuation.
 """
 
 from __future__ import annotations
@@ -21,7 +20,7 @@ _END_OF_ALPHABETS = "\u0590"
 
 @dataclass
 class _Stars:
-    """A run of asterisks. Those that find a partner switch a manner on or off."""
+    """A run of asterisks. Those that are paired with others switch bold or italic on or off."""
 
     left: int
     opens: bool
@@ -30,11 +29,12 @@ class _Stars:
 
 
 def escape_markup(text: str) -> str:
-    """Markup that prints this text as it is."""
+    """Escapes text so that none of it is read as markup."""
     return _SPECIAL.sub(r"\\\g<0>", text)
 
 
 def parse_markup(text: str, is_icon: Callable[[str], bool]) -> tuple[Span, ...]:
+    """Returns the styled spans of a text. `is_icon` says whether an icon of that name exists."""
     if not _SPECIAL.search(text):
         return (Span(text),) if text else ()
     tokens = list(_tokens(text, is_icon))
@@ -80,17 +80,18 @@ def _stars(count: int, before: str, after: str) -> _Stars:
 
 
 def _pair(runs: list[_Stars]) -> None:
+    """Matches opening runs of asterisks with closing ones, and records their switches."""
     waiting: list[_Stars] = []
     for run in runs:
         while run.closes and run.left and waiting:
             opener = waiting[-1]
             if run.opens and not run.switches and opener.left + run.left == _BOLD + _ITALIC:
-                break  # One manner begins inside the other.
-            manner = min(opener.left, run.left, _BOLD)
-            opener.left -= manner
-            opener.switches.append(manner)
-            run.left -= manner
-            run.switches.append(-manner)
+                break  # One kind of emphasis begins inside the other.
+            emphasis = min(opener.left, run.left, _BOLD)
+            opener.left -= emphasis
+            opener.switches.append(emphasis)
+            run.left -= emphasis
+            run.switches.append(-emphasis)
             if not opener.left:
                 waiting.pop()
         if run.opens and run.left:

@@ -1,4 +1,4 @@
-"""Turns spans into paragraphs of shaped units, ready to be broken at any width and size."""
+"""Shapes spans into paragraphs, which can then be wrapped at any width and size."""
 
 from __future__ import annotations
 
@@ -14,13 +14,13 @@ from kitpress.text.breaks import Breaking, break_units
 from kitpress.text.cleaning import ICON, clean, space_french
 from kitpress.text.fonts import Family
 from kitpress.text.shaping import (
-    Face,
     FontStyle,
     IconShaper,
-    Pen,
+    RunStyle,
     Shaper,
-    Source,
+    ShapingFont,
     Unit,
+    UnitSource,
     shape_source,
 )
 from kitpress.text.style import Span, Style
@@ -33,24 +33,28 @@ _FIRST_IDEOGRAPH = "\u2e80"
 
 @dataclass(slots=True)
 class Paragraph:
+    """The shaped break units of one paragraph."""
+
     text: str
     units: list[Unit]
     rtl: bool
     mixed: bool
     """Whether its lines need reordering."""
-    pen: Pen | None
-    """If one pen draws it all, that pen: each line is then a single run of its units' words."""
+    run_style: RunStyle | None
+    """The style of the whole paragraph, if it has only one. Each line is then one glyph run."""
 
 
 class ParagraphShaper:
-    """Shapes text in one language, and keeps what it has shaped."""
+    """Shapes paragraphs in one language, and caches the results."""
 
     def __init__(self, language: str, icon: Callable[[str, Color], Drawing | None]) -> None:
         tags = language.lower().replace("_", "-").split("-")
         self._language, self._rtl, self._icon = tags[0], is_rtl(language), icon
         self._french = tags[0] == "fr"
-        face = cache(partial(Face, language=language))
-        self._shaper = lru_cache(maxsize=256)(lambda manner: Shaper(manner, language, face))
+        open_font = cache(partial(ShapingFont, language=language))
+        self._shaper = lru_cache(maxsize=256)(
+            lambda font_style: Shaper(font_style, language, open_font)
+        )
         self._icon_shaper = lru_cache(maxsize=1024)(self._new_icon_shaper)
         self._joined = lru_cache(maxsize=8192)(shape_source)
 
@@ -60,6 +64,7 @@ class ParagraphShaper:
     def paragraphs(
         self, text: str | Sequence[Span], base: Shaper, style: Style, tight: bool
     ) -> list[Paragraph]:
+        """Splits text at newlines, and returns each paragraph shaped."""
         breaking: Breaking = (
             "tight" if tight else "justified" if style.align == "justify" else "ragged"
         )
@@ -75,9 +80,11 @@ class ParagraphShaper:
         return [self._uniform(text, base, breaking)]
 
     def _uniform(self, text: str, shaper: Shaper, breaking: Breaking) -> Paragraph:
-        """A paragraph in one manner, that runs left to right."""
+        """Shapes a left-to-right paragraph that is all in one style."""
         units = list(map(shaper.__getitem__, break_units(text, self._language, breaking)))
-        return Paragraph(text, units, False, False, shaper.pen if all(map(WORD, units)) else None)
+        return Paragraph(
+            text, units, False, False, shaper.run_style if all(map(WORD, units)) else None
+        )
 
     def _paragraph(
         self, spans: list[Span], base: Shaper, style: Style, breaking: Breaking
@@ -102,7 +109,7 @@ class ParagraphShaper:
             return self._icon_shaper(icon, color or style.color, level)
         if not (bold or italic or color or level):
             return base
-        family = base.manner.family
+        family = base.font_style.family
         # Emphasis within italics is upright.
         return self._shaper(
             FontStyle(family, bold or style.bold, italic != style.italic, color, level)
@@ -114,25 +121,28 @@ class ParagraphShaper:
         return IconShaper(drawing, level)
 
     def cleaned(self, spans: Sequence[Span], color: Color) -> list[Span]:
-        """Each icon is given a character. One that cannot be drawn prints as it was typed."""
+        """Returns the spans normalised, with a placeholder character for each icon.
+
+        An icon that cannot be drawn becomes the text that was typed.
+        """
         cleaned: list[Span] = []
         for span in spans:
             before = cleaned[-1].text[-1] if cleaned else ""
             if span.icon and self._icon(span.icon, span.color or color):
-                cleaned.append(span._replace(text=_WORD_JOINER * _clings(before) + ICON))
+                cleaned.append(span._replace(text=_WORD_JOINER * _stays_with_icon(before) + ICON))
                 continue
             text = f":{span.icon}:" if span.icon else clean(span.text)
             if self._french:
                 text = space_french(text, before)
-            if before == ICON and _clings(text[:1]):
+            if before == ICON and _stays_with_icon(text[:1]):
                 text = _WORD_JOINER + text
             if text:
                 cleaned.append(Span(text, span.bold, span.italic, "", span.color))
         return cleaned
 
 
-def _clings(character: str) -> bool:
-    """Whether an icon stays on the same line as this neighbour, as in `2:wood:`."""
+def _stays_with_icon(character: str) -> bool:
+    """Returns whether an icon stays on the same line as this neighbour, as in `2:wood:`."""
     return bool(character.strip()) and character < _FIRST_IDEOGRAPH
 
 
@@ -153,7 +163,10 @@ def _split_lines(spans: Iterable[Span]) -> list[list[Span]]:
 def _by_level(
     spans: Iterable[Span], levels: Iterable[int], rtl: bool
 ) -> Iterator[tuple[Span, int, str]]:
-    """Cuts spans where the bidi level changes. Levels start from 1, as 0 marks one-way text."""
+    """Splits spans where the bidi level changes.
+
+    Levels start at 1; 0 means text of one direction.
+    """
     remaining = (level + (0 if rtl else 2) for level in levels)
     for span in spans:
         own = list(islice(remaining, len(span.text)))
@@ -169,8 +182,8 @@ def _by_level(
 
 def _regroup(
     source: Iterable[tuple[Shaper | IconShaper, str]], texts: Iterable[str]
-) -> Iterator[Source]:
-    """The source of each break unit, from the source of a whole paragraph."""
+) -> Iterator[UnitSource]:
+    """Splits the styled text of a paragraph into that of each break unit."""
     stretches = iter(source)
     rest = ""
     for text in texts:

@@ -1,4 +1,4 @@
-"""The scripts that need a font of their own, and the room that their lines take."""
+"""Lists the writing systems that need their own font, with the line spacing of each."""
 
 from __future__ import annotations
 
@@ -8,8 +8,10 @@ from typing import NamedTuple
 
 
 class Script(NamedTuple):
+    """A writing system: its Unicode ranges and its line metrics."""
+
     name: str
-    """As in the name of its Noto font."""
+    """The script's name, as it is spelled in the name of its Noto font."""
     ranges: str
     leading: float = 0
     """Ems added to the line height, for marks above and below, or for dense characters."""
@@ -59,19 +61,19 @@ SCRIPTS = (
     Script("Georgian", "\u10a0-\u10ff\u1c90-\u1cbf\u2d00-\u2d2f"),
     Script("Ethiopic", "\u1200-\u139f\u2d80-\u2ddf\uab00-\uab2f"),
 )
-"""The tallest first."""
+"""The scripts that have their own font, ordered from the tallest lines to the shortest."""
 
 _BEYOND_ALPHABETS = re.compile("[^\0-\u052f\u1e00-\u2bff]")
 
 
 def only_alphabets(text: str) -> bool:
-    """Whether the text holds nothing but Latin, Greek, Cyrillic, punctuation and symbols."""
+    """Returns whether the text has only Latin, Greek, Cyrillic, punctuation and symbols."""
     return text.isascii() or not _BEYOND_ALPHABETS.search(text)
 
 
 @lru_cache(maxsize=8192)
 def script_of(character: str) -> Script | None:
-    """None for what all scripts share: digits, spaces, punctuation and symbols."""
+    """Returns a character's script, or None for digits, spaces, punctuation and symbols."""
     for script in SCRIPTS:
         if any(first <= character <= last for first, last in _bounds(script)):
             return script
@@ -79,6 +81,7 @@ def script_of(character: str) -> Script | None:
 
 
 def tallest_script(text: str) -> Script:
+    """Returns the script in the text that needs the most line spacing."""
     if only_alphabets(text):
         return ALPHABETS
     present = set(map(script_of, text))
@@ -86,7 +89,7 @@ def tallest_script(text: str) -> Script:
 
 
 def has_italics(text: str) -> bool:
-    """Whether all of the text would lean, and not just its digits and Latin words."""
+    """Returns whether the text's script can be slanted. Arabic and CJK cannot."""
     return tallest_script(text).slants
 
 

@@ -1,4 +1,4 @@
-"""Shapes break units with HarfBuzz. All lengths are ems, so a unit serves every size."""
+"""Shapes break units into glyphs with HarfBuzz. Lengths are ems, so they hold at every size."""
 
 from __future__ import annotations
 
@@ -15,17 +15,17 @@ import uharfbuzz as hb
 from unicode_segmentation_rs import graphemes
 
 from kitpress.scene import Color, Drawing, Font, Glyph, Word
-from kitpress.text.fonts import Family, FontMatch, cut_of, fallbacks, harfbuzz_font
+from kitpress.text.fonts import Family, FontMatch, fallbacks, harfbuzz_font, match_font
 from kitpress.text.scripts import ALPHABETS, CJK, Script, only_alphabets, script_of
 
 ICON_HEIGHT = 1.05
 ICON_BEARING = 0.06
 
-_KEPT_UNITS = 40_000
+_MAX_CACHED_UNITS = 40_000
 _FEATURES = {"lnum": True, "chws": True}
 """Lining figures, which sit well in a circle; and less space between CJK punctuation marks."""
 _INVISIBLE = re.compile("[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069]")
-"""What has done its work once lines and directions are known."""
+"""Characters that only control line breaks and direction. They are removed before shaping."""
 _SPACES = re.compile("[\u00a0\u2000-\u200a\u202f\u205f]")
 _JOINERS = re.compile("[\u034f\u200c\u200d\ufe00-\ufe0f\U000e0000-\U000e01ef]")
 _ID, _ADVANCE = attrgetter("id"), attrgetter("advance")
@@ -35,6 +35,8 @@ _WIDE_IN_CJK = "‘’“”…—"
 
 
 class FontStyle(NamedTuple):
+    """The style that a text asks for, before a font is chosen for each character."""
+
     family: Family
     bold: bool
     italic: bool
@@ -43,8 +45,8 @@ class FontStyle(NamedTuple):
     """The bidi embedding level: odd is right to left."""
 
 
-class Pen(NamedTuple):
-    """All that the words of one glyph run have in common."""
+class RunStyle(NamedTuple):
+    """The colour, direction and font that all the words of one glyph run share."""
 
     color: Color | None
     level: int
@@ -54,16 +56,18 @@ class Pen(NamedTuple):
 
 
 class Icon(NamedTuple):
+    """An inline icon, and the width that it takes in a line."""
+
     drawing: Drawing
     advance: float
 
 
-Part = tuple[Pen, Word | Icon]
+Part = tuple[RunStyle, Word | Icon]
 
 
 @dataclass(eq=False, slots=True)
 class PlainUnit:
-    """A unit that the named font draws whole. Decks have very many, so it is kept small."""
+    """A break unit drawn wholly in the requested font. It is kept small, as decks have many."""
 
     word: Word
     advance: float
@@ -74,29 +78,31 @@ class PlainUnit:
 
     @property
     def parts(self) -> tuple[Part, ...]:
-        return ((self.shaper.pen, self.word),)
+        return ((self.shaper.run_style, self.word),)
 
     @property
-    def source(self) -> Source:
+    def source(self) -> UnitSource:
         return ((self.shaper, self.text),)
 
 
 @dataclass(eq=False, slots=True)
 class MixedUnit:
+    """A break unit that needs fallback fonts, icons or several styles."""
+
     parts: tuple[Part, ...]
     advance: float
     width: float
     missing: str
-    source: Source
+    source: UnitSource
     word: ClassVar[None] = None
 
 
 Unit = PlainUnit | MixedUnit
-"""Text with no place to break a line, and the spaces after it, which `width` leaves out."""
+"""Shaped text with no line break in it. `advance` counts its trailing spaces; `width` does not."""
 
 
-class Face:
-    """A font that is open for shaping."""
+class ShapingFont:
+    """An open font that shapes text into glyphs."""
 
     def __init__(self, font: Font, language: str) -> None:
         self.font, self._language = font, language
@@ -104,11 +110,11 @@ class Face:
         self._em: int = self._harfbuzz.face.upem
         self._buffer = hb.Buffer()
         self._buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
-        self._glyph = lru_cache(maxsize=_KEPT_UNITS)(self._new_glyph)
+        self._glyph = lru_cache(maxsize=_MAX_CACHED_UNITS)(self._new_glyph)
 
     @cached_property
     def middle(self) -> float:
-        """How far above the baseline the middle of a digit is."""
+        """The height of a digit's centre above the baseline."""
         for glyph in self.shape("8").glyphs + self.shape("H").glyphs:
             extents = self._harfbuzz.get_glyph_extents(glyph.id)
             if glyph.id and extents and extents.height:
@@ -116,10 +122,11 @@ class Face:
         return 0.35
 
     def covers(self, cluster: str) -> bool:
+        """Returns whether the font has glyphs for the whole cluster."""
         return all(map(_ID, self.shape(cluster).glyphs))
 
     def shape(self, text: str, rtl: bool = False, before: str = "", after: str = "") -> Word:
-        """`before` and `after` are the neighbours that Arabic letters join."""
+        """Shapes text as one word. Arabic letters join to the text in `before` and `after`."""
         buffer = self._buffer
         buffer.clear_contents()
         buffer.add_str(before + text + after, len(before), len(text))
@@ -142,7 +149,7 @@ class Face:
 
 
 def _cluster_texts(text: str, clusters: list[int], first: int) -> str | list[str]:
-    """The characters that each glyph stands for, given where each glyph's cluster starts."""
+    """Returns the characters that each glyph stands for, given where its cluster starts."""
     if clusters == list(range(len(text))):
         return text
     clusters = [start - first for start in clusters]
@@ -151,20 +158,22 @@ def _cluster_texts(text: str, clusters: list[int], first: int) -> str | list[str
 
 
 class Shaper(dict[str, Unit]):
-    """The units of one manner by their text, each shaped when it is first asked for."""
+    """Maps text to its shaped unit in one font style. Each unit is shaped on first use."""
 
     __hash__ = object.__hash__  # type: ignore[assignment]
     __eq__ = object.__eq__
 
-    def __init__(self, manner: FontStyle, language: str, face: Callable[[Font], Face]) -> None:
-        self.manner, self._language, self._face = manner, language, face
-        self._pens: dict[tuple[FontMatch, bool], tuple[Pen, Face]] = {}
-        self._cut = lru_cache(maxsize=None)(self._new_cut)
-        self._choose = lru_cache(maxsize=_KEPT_UNITS)(self._new_choice)
-        self.pen, self.face = self._pen_for(self._cut(manner.family, 0), True)
+    def __init__(
+        self, font_style: FontStyle, language: str, open_font: Callable[[Font], ShapingFont]
+    ) -> None:
+        self.font_style, self._language, self._open_font = font_style, language, open_font
+        self._run_styles: dict[tuple[FontMatch, bool], tuple[RunStyle, ShapingFont]] = {}
+        self._match = lru_cache(maxsize=None)(self._new_match)
+        self._choose = lru_cache(maxsize=_MAX_CACHED_UNITS)(self._new_choice)
+        self.run_style, self.font = self._style_and_font(self._match(font_style.family, 0), True)
 
     def __missing__(self, text: str) -> Unit:
-        if len(self) >= _KEPT_UNITS:
+        if len(self) >= _MAX_CACHED_UNITS:
             self.clear()
         unit = self[text] = self.shape(text)
         return unit
@@ -172,43 +181,50 @@ class Shaper(dict[str, Unit]):
     def shape(self, text: str, before: str = "", after: str = "") -> Unit:
         shown = text if text.isascii() else _INVISIBLE.sub("", text)
         # Spaces are parts of their own in bidi text, where a line's last may fall in its middle.
-        if shown and not self.manner.level and only_alphabets(shown):
-            word = self.face.shape(shown)
+        if shown and not self.font_style.level and only_alphabets(shown):
+            word = self.font.shape(shown)
             if all(map(_ID, word.glyphs)):
-                width = word.advance - _hanging(word) if shown[-1] == " " else word.advance
+                width = word.advance - _trailing_space(word) if shown[-1] == " " else word.advance
                 return PlainUnit(word, word.advance, width, self, text)
         parts = tuple(self._parts(shown, before, after))
         advance = sum(word.advance for _, word in parts)
-        hanging = _hanging(parts[-1][1]) if parts else 0
+        trailing = _trailing_space(parts[-1][1]) if parts else 0
         missing = "".join(
-            self._lacking(word) for _, word in parts if not all(map(_ID, word.glyphs))
+            self._missing_characters(word) for _, word in parts if not all(map(_ID, word.glyphs))
         )
-        return MixedUnit(parts, advance, advance - hanging, missing, ((self, text),))
+        return MixedUnit(parts, advance, advance - trailing, missing, ((self, text),))
 
-    def _parts(self, text: str, before: str, after: str) -> Iterator[tuple[Pen, Word]]:
-        """Cuts the text where its font or script changes."""
-        rtl = bool(self.manner.level & 1)
-        ink = text.rstrip(" ") if self.manner.level else text
-        clusters = graphemes(ink, True)
+    def _parts(self, text: str, before: str, after: str) -> Iterator[tuple[RunStyle, Word]]:
+        """Splits the text where its font or script changes, and shapes each part."""
+        rtl = bool(self.font_style.level & 1)
+        visible = text.rstrip(" ") if self.font_style.level else text
+        clusters = graphemes(visible, True)
         scripts = [script_of(cluster[0]) for cluster in clusters]
         script = next(filter(None, scripts), ALPHABETS)
         choices = []
         for cluster, own in zip(clusters, scripts, strict=True):
             script = own or script
             choices.append((*self._choose(cluster, script), script))
-        start, pen, face = 0, self.pen, self.face
-        for (pen, face, _), run in groupby(zip(choices, clusters, strict=True), lambda c: c[0]):
+        start, run_style, font = 0, self.run_style, self.font
+        for (run_style, font, _), run in groupby(
+            zip(choices, clusters, strict=True), lambda c: c[0]
+        ):
             end = start + sum(len(cluster) for _, cluster in run)
-            yield pen, face.shape(ink[start:end], rtl, before + ink[:start], ink[end:] + after)
+            yield (
+                run_style,
+                font.shape(
+                    visible[start:end], rtl, before + visible[:start], visible[end:] + after
+                ),
+            )
             start = end
-        if spaces := text[len(ink) :]:
-            pen, face = self._choose(" ", script)
-            yield pen, face.shape(spaces, rtl)
+        if spaces := text[len(visible) :]:
+            run_style, font = self._choose(" ", script)
+            yield run_style, font.shape(spaces, rtl)
 
-    def _new_choice(self, cluster: str, script: Script) -> tuple[Pen, Face]:
-        """The first font that has the whole cluster; if none has, the named one."""
+    def _new_choice(self, cluster: str, script: Script) -> tuple[RunStyle, ShapingFont]:
+        """Returns the first font that has the whole cluster, or else the requested font."""
         emoji = _EMOJI_STYLE in cluster
-        named = (self.manner.family, 0)
+        named = (self.font_style.family, 0)
         others = list(fallbacks(script, self._language, emoji))
         # A script's own font also has the right width of space, and of some punctuation.
         borrowed = cluster == " " or (script is CJK and cluster in _WIDE_IN_CJK)
@@ -217,35 +233,40 @@ class Shaper(dict[str, Unit]):
         else:
             others.insert(0, named)
         for family, index in others:
-            pen, face = self._pen_for(self._cut(family, index), script.slants and not emoji)
-            if face.covers(cluster):
-                return pen, face
-        return self.pen, self.face
+            run_style, font = self._style_and_font(
+                self._match(family, index), script.slants and not emoji
+            )
+            if font.covers(cluster):
+                return run_style, font
+        return self.run_style, self.font
 
     def _has_script(self, script: Script) -> bool:
         first = ord(script.ranges[0])
         letters = ("一",) if script is CJK else map(chr, range(first + 0x20, first + 0x50))
-        return any(self.face.covers(letter) for letter in letters if letter.isalpha())
+        return any(self.font.covers(letter) for letter in letters if letter.isalpha())
 
-    def _lacking(self, word: Word) -> str:
+    def _missing_characters(self, word: Word) -> str:
+        """Returns the characters of a word that no font can draw."""
         characters = _JOINERS.sub("", word.text)
         lacking = [c for c in characters if not self._choose(c, ALPHABETS)[1].covers(c)]
         # Otherwise some font has each character, but no font has a letter and its marks together.
         return "".join(lacking or (c for c in characters if unicodedata.category(c)[0] == "M"))
 
-    def _new_cut(self, family: Family, face: int) -> FontMatch:
-        return cut_of(family, self.manner.bold, self.manner.italic, face)
+    def _new_match(self, family: Family, index: int) -> FontMatch:
+        return match_font(family, self.font_style.bold, self.font_style.italic, index)
 
-    def _pen_for(self, cut: FontMatch, may_slant: bool) -> tuple[Pen, Face]:
-        key = cut, cut.slant and may_slant
-        if key not in self._pens:
-            pen = Pen(self.manner.color, self.manner.level, cut.font, cut.thicken, key[1])
-            self._pens[key] = pen, self._face(cut.font)
-        return self._pens[key]
+    def _style_and_font(self, match: FontMatch, may_slant: bool) -> tuple[RunStyle, ShapingFont]:
+        key = match, match.slant and may_slant
+        if key not in self._run_styles:
+            run_style = RunStyle(
+                self.font_style.color, self.font_style.level, match.font, match.thicken, key[1]
+            )
+            self._run_styles[key] = run_style, self._open_font(match.font)
+        return self._run_styles[key]
 
 
-def _hanging(word: Word) -> float:
-    """The width of the spaces that end a word."""
+def _trailing_space(word: Word) -> float:
+    """Returns the width of the spaces that end a word."""
     width = 0.0
     for glyph in reversed(word.glyphs):
         if glyph.text != " ":
@@ -256,7 +277,7 @@ def _hanging(word: Word) -> float:
 
 @dataclass(frozen=True, eq=False)
 class IconShaper:
-    """Stands where a shaper would, for the character that marks an icon."""
+    """Shapes an icon's placeholder character. It is used in place of a `Shaper`."""
 
     drawing: Drawing
     level: int
@@ -264,17 +285,18 @@ class IconShaper:
     def shape(self, text: str, before: str = "", after: str = "") -> Unit:
         width, height = self.drawing.size
         advance = ICON_HEIGHT * width / height + 2 * ICON_BEARING
-        part = Pen(None, self.level), Icon(self.drawing, advance)
+        part = RunStyle(None, self.level), Icon(self.drawing, advance)
         return MixedUnit((part,), advance, advance, "", ((self, text),))
 
     __getitem__ = shape
 
 
-Source = tuple[tuple[Shaper | IconShaper, str], ...]
-"""A unit's text, cut where its manner changes."""
+UnitSource = tuple[tuple[Shaper | IconShaper, str], ...]
+"""A unit's text, split where its style changes, with the shaper for each part."""
 
 
-def shape_source(source: Source) -> Unit:
+def shape_source(source: UnitSource) -> Unit:
+    """Shapes a break unit whose parts may be in different styles."""
     if len(source) == 1:
         return source[0][0][source[0][1]]
     texts = ["", *(text for _, text in source), ""]
@@ -292,8 +314,8 @@ def shape_source(source: Source) -> Unit:
     )
 
 
-def cut_source(source: Source, offset: int) -> tuple[Source, Source]:
-    """The text before an offset, and the text after it."""
+def split_source(source: UnitSource, offset: int) -> tuple[UnitSource, UnitSource]:
+    """Splits a unit's styled text in two at an offset."""
     for index, (shaper, text) in enumerate(source):
         if offset < len(text):
             head = ((shaper, text[:offset]),) if offset else ()

@@ -1,4 +1,4 @@
-"""What callers say about how text should look."""
+"""Defines `Style` and `Span`, which describe how text should look."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from kitpress.scene import BLACK, Color, Stroke
 
 
 class Span(NamedTuple):
-    """A stretch of text in one manner, or else one icon."""
+    """A stretch of text in one style, or one icon."""
 
     text: str
     bold: bool = False
@@ -18,6 +18,8 @@ class Span(NamedTuple):
 
 
 class Style(NamedTuple):
+    """The font, size, colour and alignment of a whole text."""
+
     font: str = "body"
     size: float = 10.0
     """In points."""

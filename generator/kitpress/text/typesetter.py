@@ -1,4 +1,4 @@
-"""Sets text in a width, or fits it to a box."""
+"""Wraps text to a width, or shrinks it to fit a box."""
 
 from __future__ import annotations
 
@@ -11,13 +11,14 @@ from typing import NamedTuple
 from kitpress.findings import Problem, did_you_mean
 from kitpress.scene import BLACK, PT, Box, Color, Drawing, Node
 from kitpress.text.bidi import is_rtl
+from kitpress.text.breaks import needs_icu
 from kitpress.text.fonts import BUILT_IN_FONTS, Family, built_in_family
-from kitpress.text.lines import Block, Line, Setting
+from kitpress.text.lines import Block, Line, LineLayout
 from kitpress.text.paragraphs import Paragraph, ParagraphShaper
-from kitpress.text.scripts import Script, tallest_script
+from kitpress.text.scripts import ALPHABETS, Script, tallest_script
 from kitpress.text.shaping import Shaper
 from kitpress.text.style import Span, Style
-from kitpress.text.wrapping import TOLERANCE, Hyphens, Row, wrap
+from kitpress.text.wrapping import TOLERANCE, HyphenationRules, WrappedLine, wrap
 
 _DEFAULT_FONTS = {"body": "noto-sans", "display": "alegreya-sans"}
 _TEXT, _WIDTH = attrgetter("text"), itemgetter(1)
@@ -27,65 +28,77 @@ _SHARE_ABOVE = {"middle": 0.5, "bottom": 1.0}
 
 
 class Fitted(NamedTuple):
+    """The result of fitting text to a box."""
+
     nodes: tuple[Node, ...]
     size: float
     """In points."""
     overflow: bool
     missing: str
     bounds: Box
-    """What the lines cover."""
+    """The area that the lines cover."""
+    needs_icu: bool = False
+    """Whether its lines may break inside words because ICU is not installed."""
 
 
-class _Copy:
-    """Shaped text, which can be tried at any size. `tight` text breaks words if it must."""
+class _ShapedText:
+    """Shaped text that can be wrapped at any size."""
 
-    __slots__ = ("base", "hyphens", "leading", "paragraphs", "script", "style", "trim")
+    __slots__ = ("base", "hyphens", "leading", "needs_icu", "paragraphs", "script", "style", "trim")
 
     def __init__(
-        self, paragraphs: list[Paragraph], base: Shaper, style: Style, hyphens: Hyphens
+        self, paragraphs: list[Paragraph], base: Shaper, style: Style, hyphens: HyphenationRules
     ) -> None:
         self.paragraphs, self.base, self.style, self.hyphens = paragraphs, base, style, hyphens
-        self.script: Script = tallest_script("".join(map(_TEXT, paragraphs)))
+        text = "".join(map(_TEXT, paragraphs))
+        self.script: Script = tallest_script(text)
+        self.needs_icu = self.script is not ALPHABETS and needs_icu(text)
         self.leading = style.line_height + self.script.leading
-        # The space above the first line and below the last gives way before the text shrinks.
+        # The spacing above the first line and below the last may fall outside the box.
         self.trim = max(0.0, self.leading - self.script.extent)
 
-    def attempt(self, size: float, width: float, height: float) -> tuple[list[Row], float, bool]:
-        """The lines at this size, the widest's width, and whether they fit."""
+    def wrap_at(
+        self, size: float, width: float, height: float
+    ) -> tuple[list[WrappedLine], float, bool]:
+        """Wraps at this size. Returns the lines, the widest one's width, and whether they fit."""
         em = size * PT
         rows = wrap(self.paragraphs, width / em, self.hyphens)
         widest = max(map(_WIDTH, rows)) if rows else 0.0
         tall = len(rows) * self.leading - self.trim
         return rows, widest * em, max(widest - width / em, tall - height / em) <= TOLERANCE
 
-    def largest_size(self, box: Box, least: float) -> float | None:
-        """The largest size below the style's that fits, found by halving."""
-        low, high = 0, math.ceil((self.style.size - least) / _STEP)
-        if high <= 0 or not self.attempt(least, box.width, box.height)[2]:
+    def largest_size(self, box: Box, min_size: float) -> float | None:
+        """Returns the largest size below the style's that fits the box, by binary search."""
+        low, high = 0, math.ceil((self.style.size - min_size) / _STEP)
+        if high <= 0 or not self.wrap_at(min_size, box.width, box.height)[2]:
             return None
         while high - low > 1:
             step = (low + high) // 2
-            if self.attempt(least + step * _STEP, box.width, box.height)[2]:
+            if self.wrap_at(min_size + step * _STEP, box.width, box.height)[2]:
                 low = step
             else:
                 high = step
-        return least + low * _STEP
+        return min_size + low * _STEP
 
-    def setting(self, size: float, measure: float) -> Setting:
+    def layout(self, size: float, line_width: float) -> LineLayout:
         em = size * PT
-        middle = self.script.middle or self.base.face.middle
-        return Setting(self.style, em, measure, self.leading * em, middle * em)
+        middle = self.script.middle or self.base.font.middle
+        return LineLayout(self.style, em, line_width, self.leading * em, middle * em)
 
     def missing(self) -> str:
+        """Returns the characters that no font has, each once."""
         missing = ""
         for paragraph in self.paragraphs:
-            if not paragraph.pen:
+            if not paragraph.run_style:
                 missing += "".join([unit.missing for unit in paragraph.units])
         return missing and "".join(dict.fromkeys(missing))
 
 
 class Typesetter:
-    """Sets the text of one game in one language. A font is a family, or a built-in font's name."""
+    """Typesets one game's text in one language.
+
+    `fonts` maps each name to a family of files, or to the name of a built-in font.
+    """
 
     def __init__(
         self,
@@ -96,21 +109,24 @@ class Typesetter:
         self.language, self.rtl = language, is_rtl(language)
         self._fonts = {**{name: name for name in BUILT_IN_FONTS}, **_DEFAULT_FONTS, **fonts}
         self.font_names = tuple(self._fonts)
-        self._compositor = ParagraphShaper(language, icon)
+        self._paragraph_shaper = ParagraphShaper(language, icon)
         self._base = cache(self._new_base)
-        # Costs, types and keywords come back card after card.
-        self._fit = lru_cache(maxsize=512)(self._fit_anew)
-        self._hyphens = cache(lambda tight, any_word: Hyphens(language, tight, any_word))
+        # Cached, since many cards repeat the same costs, types and keywords.
+        self._fit = lru_cache(maxsize=512)(self._fit_uncached)
+        self._hyphens = cache(lambda tight, any_word: HyphenationRules(language, tight, any_word))
 
     def set(self, text: str | Sequence[Span], style: Style, width: float = math.inf) -> Block:
+        """Wraps text to a width, at the style's size."""
         for tight in (False, True):
-            copy = self._copy(text, style, tight)
-            rows, widest, fits = copy.attempt(style.size, width, math.inf)
+            shaped = self._shape(text, style, tight)
+            rows, widest, fits = shaped.wrap_at(style.size, width, math.inf)
             if fits:
                 break
-        setting = copy.setting(style.size, widest if math.isinf(width) else width)
-        lines = tuple(Line(row, setting) for row in rows)
-        return Block(lines, widest, len(rows) * setting.leading, copy.missing(), not fits)
+        layout = shaped.layout(style.size, widest if math.isinf(width) else width)
+        lines = tuple(Line(row, layout) for row in rows)
+        return Block(
+            lines, widest, len(rows) * layout.leading, shaped.missing(), not fits, shaped.needs_icu
+        )
 
     def fit(
         self,
@@ -120,45 +136,45 @@ class Typesetter:
         min_size: float,
         valign: str = "top",
     ) -> Fitted:
-        """Shrinks the text until it fits; failing that, tries again, breaking long words."""
+        """Shrinks text until it fits the box. If it never does, tries again with hyphenation."""
         return self._fit(
             text if isinstance(text, str) else tuple(text), style, box, min_size, valign
         )
 
-    def _fit_anew(
+    def _fit_uncached(
         self, text: str | Sequence[Span], style: Style, box: Box, min_size: float, valign: str
     ) -> Fitted:
         x, y, width, height = box
         min_size = max(min_size, _STEP)
         for tight in (False, True):
-            copy, size = self._copy(text, style, tight), style.size
-            rows, widest, fits = copy.attempt(size, width, height)
+            shaped, size = self._shape(text, style, tight), style.size
+            rows, widest, fits = shaped.wrap_at(size, width, height)
             if not fits and min_size < size:
-                size = copy.largest_size(box, min_size) or min_size
-                rows, widest, fits = copy.attempt(size, width, height)
+                size = shaped.largest_size(box, min_size) or min_size
+                rows, widest, fits = shaped.wrap_at(size, width, height)
             if fits:
                 break
-        setting = copy.setting(size, width)
-        tall = len(rows) * setting.leading
+        layout = shaped.layout(size, width)
+        tall = len(rows) * layout.leading
         spare = height - tall
         top = y + spare * (0.5 if fits and spare < 0 else _SHARE_ABOVE.get(valign, 0))
-        nodes = setting.draw(rows, x, top)
-        if style.align == "justify" and len(rows) > len(copy.paragraphs):
+        nodes = layout.draw(rows, x, top)
+        if style.align == "justify" and len(rows) > len(shaped.paragraphs):
             widest = max(widest, width)
-        left, widest = setting.span(copy.paragraphs, widest)
+        left, widest = layout.horizontal_extent(shaped.paragraphs, widest)
         if fits and spare < 0:
             top, tall = y, height
         bounds = Box(x + left, top, widest, tall)
-        return Fitted(nodes, size, not fits, copy.missing(), bounds)
+        return Fitted(nodes, size, not fits, shaped.missing(), bounds, shaped.needs_icu)
 
     def tidy(self, spans: Sequence[Span]) -> list[Span]:
-        """The characters that would be printed, for a page that a browser sets."""
-        return self._compositor.cleaned(spans, BLACK)
+        """Returns the spans normalised as for print, for use in a web page."""
+        return self._paragraph_shaper.cleaned(spans, BLACK)
 
-    def _copy(self, text: str | Sequence[Span], style: Style, tight: bool) -> _Copy:
+    def _shape(self, text: str | Sequence[Span], style: Style, tight: bool) -> _ShapedText:
         base = self._base(style.font, style.bold, style.italic)
-        paragraphs = self._compositor.paragraphs(text, base, style, tight)
-        return _Copy(paragraphs, base, style, self._hyphens(tight, style.hyphenate))
+        paragraphs = self._paragraph_shaper.paragraphs(text, base, style, tight)
+        return _ShapedText(paragraphs, base, style, self._hyphens(tight, style.hyphenate))
 
     def _new_base(self, font: str, bold: bool, italic: bool) -> Shaper:
         family = self._fonts.get(font, font)
@@ -167,4 +183,4 @@ class Typesetter:
                 hint = did_you_mean(family, self.font_names)
                 raise Problem("bad-value", f'no font is named "{family}"', hint)
             family = built_in_family(family)
-        return self._compositor.shaper(family, bold, italic)
+        return self._paragraph_shaper.shaper(family, bold, italic)

@@ -1,4 +1,4 @@
-"""An SVG file of a game's: as vectors if the scene can hold it, and else as pixels."""
+"""Draws an SVG file: as vectors if the scene supports its features, and otherwise as pixels."""
 
 from __future__ import annotations
 
@@ -13,12 +13,12 @@ from contextlib import suppress
 from functools import cache, partial
 from urllib.parse import unquote, unquote_to_bytes
 
-from kitpress.artwork.bitmaps import Photo, is_photo, saved, tinted
+from kitpress.artwork.bitmaps import Bitmap, encode_image, is_bitmap, tinted
 from kitpress.artwork.svg import values
 from kitpress.artwork.svg.shapes import measure, measures
 from kitpress.artwork.svg.tree import Element, Tree
 from kitpress.artwork.svg.values import NotVector
-from kitpress.artwork.svg.vectors import Vectors
+from kitpress.artwork.svg.vectors import VectorConverter
 from kitpress.findings import Problem
 from kitpress.scene import Box, Color, Drawing, Group, Matrix, Node, Picture, Shared, Size, paths
 from kitpress.text import Typesetter
@@ -26,7 +26,7 @@ from kitpress.text import Typesetter
 _DEFAULT_SIZE = Size(300, 150)
 _MAX_PIXELS = 50_000_000
 _MAX_PICTURES = 200
-_DEEPEST_NESTING = 3
+_MAX_NESTING = 3
 _UNDRAWABLE = {
     "foreignObject": "HTML in a <foreignObject>",
     "flowRoot": "flowed text (<flowRoot>)",
@@ -36,7 +36,7 @@ _SCHEME = re.compile(r"[a-zA-Z][a-zA-Z0-9+.-]*:|//")
 
 
 class SvgFile:
-    """`read` opens a file of the game's folder. Methods raise `Problem`."""
+    """One SVG file. `read` opens the files that it links to. Its methods raise `Problem`."""
 
     def __init__(
         self, name: str, data: bytes, read: Callable[[str], bytes], typesetter: Typesetter
@@ -49,13 +49,15 @@ class SvgFile:
         self._pictures = 0
 
     def drawn(self, resolution: float, tint: Color | None) -> Drawing:
-        """`resolution` is the pixels that a CSS pixel needs, in any part that is not vectors."""
+        """Returns the drawing. `resolution` is the pixels per CSS pixel for any bitmap parts."""
         if tint in self._vectors:
             return self._vectors[tint]
         self._pictures = 0
         try:
             image = cache(partial(self._image, tint))
-            node = Vectors(self._tree, tint, self._typesetter, image).drawn(self.size, resolution)
+            node = VectorConverter(self._tree, tint, self._typesetter, image).drawn(
+                self.size, resolution
+            )
         except NotVector:
             return self._in_millimetres(Picture(self._rasterised(resolution, tint), self.size.box))
         drawing = self._in_millimetres(node)
@@ -74,20 +76,20 @@ class SvgFile:
         if not attributes.get("href", "").strip():
             return None
         name, data = self._linked(self._tree, element)
-        if not is_photo(data):
+        if not is_bitmap(data):
             raise NotVector
-        photo = Photo(name, data)
+        bitmap = Bitmap(name, data)
         x, y = measures(element, "x y", viewport)
-        port = Box(x, y, *_image_size(element, photo, viewport))
+        port = Box(x, y, *_image_size(element, bitmap, viewport))
         if min(port.size) <= 0:
             return None
-        box = values.viewed(photo.pixels.box, port, attributes)
+        box = values.fit_view_box(bitmap.pixels.box, port, attributes)
         needed = Size(box.width * resolution, box.height * resolution)
-        picture = Picture(photo.prepared(needed, tint), box)
+        picture = Picture(bitmap.prepared(needed, tint), box)
         return picture if port.contains(box, 0) else Group((picture,), clip=paths.rectangle(port))
 
     def _linked(self, tree: Tree, element: Element) -> tuple[str, bytes]:
-        """The name and data of the picture that an element holds or names."""
+        """Returns the name and data of the picture that an element embeds or links to."""
         self._pictures += 1
         href = element.attributes["href"].strip()
         try:
@@ -107,37 +109,37 @@ class SvgFile:
     def _rasterised(self, resolution: float, tint: Color | None) -> bytes:
         from PIL import Image
 
-        from kitpress.artwork.svg.raster import Rewriter
+        from kitpress.artwork.svg.raster import Rasteriser
 
         width, height = self.size
         resolution = min(resolution, math.sqrt(_MAX_PIXELS / (width * height)))
         pixels = [min(math.ceil(side * resolution), 30_000) for side in self.size]
-        rewriter = Rewriter(self._typesetter)
+        rasteriser = Rasteriser(self._typesetter)
 
         def embed(tree: Tree, depth: int, element: Element) -> tuple[str, bytes]:
             name, data = self._linked(tree, element)
-            if is_photo(data):
-                photo = Photo(name, data)
-                needed = Box(0, 0, *pixels).fitted(photo.pixels, cover=True).size
-                data = photo.prepared(needed)
-                return f"image/{photo.kind.lower()}", data
-            if depth >= _DEEPEST_NESTING:
-                message = f"{self._tree.name} has drawings within drawings, over {depth} deep"
+            if is_bitmap(data):
+                bitmap = Bitmap(name, data)
+                needed = Box(0, 0, *pixels).fitted(bitmap.pixels, cover=True).size
+                data = bitmap.prepared(needed)
+                return f"image/{bitmap.kind.lower()}", data
+            if depth >= _MAX_NESTING:
+                message = f"{self._tree.name} includes SVG files nested more than {depth} deep"
                 raise Problem("limit", message, "make sure that no drawing includes itself")
             inner = Tree(name, data)
             _refuse_undrawable(inner)
-            markup = rewriter.markup(inner, partial(embed, inner, depth + 1), {})
+            markup = rasteriser.markup(inner, partial(embed, inner, depth + 1), {})
             return "image/svg+xml", markup.encode()
 
         self._pictures = 0
         sized = {"width": str(width), "height": str(height), "x": "0", "y": "0"}
-        inner = rewriter.markup(self._tree, partial(embed, self._tree, 0), sized)
-        png = rewriter.render(self._tree.name, inner, self.size, pixels)
-        return saved(tinted(Image.open(io.BytesIO(png)), tint)) if tint else png
+        inner = rasteriser.markup(self._tree, partial(embed, self._tree, 0), sized)
+        png = rasteriser.render(self._tree.name, inner, self.size, pixels)
+        return encode_image(tinted(Image.open(io.BytesIO(png)), tint)) if tint else png
 
 
 def _refuse_undrawable(tree: Tree) -> None:
-    """What neither we nor resvg can draw must not go missing in silence."""
+    """Raises `Problem` for features that neither kitpress nor resvg can draw."""
     for element in tree.elements:
         href = element.attributes.get("href", "#").strip()
         if element.tag == "use" and not href.startswith("#"):
@@ -167,17 +169,17 @@ def _natural_size(root: Element) -> Size:
     return Size(width or _DEFAULT_SIZE.width, height or _DEFAULT_SIZE.height)
 
 
-def _image_size(element: Element, photo: Photo, viewport: Size) -> Size:
-    """A side that is not given follows the picture's proportions."""
+def _image_size(element: Element, bitmap: Bitmap, viewport: Size) -> Size:
+    """Returns an `image` element's size. A missing side follows the picture's proportions."""
     width, height = (
         None
         if (text := element.attributes.get(key, "auto")) == "auto"
         else measure(key, text, viewport)
         for key in ("width", "height")
     )
-    ratio = photo.pixels.width / photo.pixels.height
+    ratio = bitmap.pixels.width / bitmap.pixels.height
     if width is None:
-        width = photo.pixels.width if height is None else height * ratio
+        width = bitmap.pixels.width if height is None else height * ratio
     return Size(width, width / ratio if height is None else height)
 
 

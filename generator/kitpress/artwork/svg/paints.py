@@ -1,4 +1,4 @@
-"""The fills and strokes of SVG's shapes."""
+"""Reads the fills, strokes and gradients of SVG shapes."""
 
 from __future__ import annotations
 
@@ -16,15 +16,15 @@ _URL = re.compile(r"""url\(\s*["']?#([^"')\s]*)["']?\s*\)""")
 _CAPS: dict[str, Literal["round", "square"]] = {"round": "round", "square": "square"}
 _JOINS: dict[str, Literal["round", "bevel"]] = {"round": "round", "bevel": "bevel"}
 _GRADIENTS = ("linearGradient", "radialGradient")
-_LONGEST_CHAIN = 10
+_MAX_HREF_CHAIN = 10
 _MAX_STOPS = 256
 _UNIT = Box(0, 0, 1, 1)
 
 _Stops = tuple[tuple[float, Color], ...]
 
 
-def referred(tree: Tree, text: str) -> Element:
-    """The element that a `url(#id)` names."""
+def url_target(tree: Tree, text: str) -> Element:
+    """Returns the element that a `url(#id)` names."""
     match = _URL.match(text)
     if not match or match[1] not in tree.by_id:
         raise NotVector
@@ -32,12 +32,12 @@ def referred(tree: Tree, text: str) -> Element:
 
 
 def unit_to_bounds(outline: Outline) -> Matrix:
-    """From `objectBoundingBox` units to the shape's own."""
+    """Returns the transform from `objectBoundingBox` units to the shape's own."""
     return Matrix.between(_UNIT, tight_bounds(outline))
 
 
 class Paints:
-    """`tint` replaces every colour, and keeps its opacity."""
+    """Reads fills and strokes from styles. `tint` replaces every colour, keeping opacity."""
 
     def __init__(self, tree: Tree, styles: Styles, tint: Color | None) -> None:
         self._tree, self._styles, self._tint = tree, styles, tint
@@ -46,7 +46,7 @@ class Paints:
         if not style.get("fill", "").startswith("url("):
             return self.color(style, "fill")
         opacity = values.share(style.get("fill-opacity", "1"))
-        return self._gradient(referred(self._tree, style["fill"]), opacity, outline, viewport)
+        return self._gradient(url_target(self._tree, style["fill"]), opacity, outline, viewport)
 
     def color(self, style: Properties, role: Literal["fill", "stroke"]) -> Color | None:
         text = style.get(role, "#000" if role == "fill" else "none")
@@ -107,10 +107,10 @@ class Paints:
         return Gradient(stops, focus, center, radii, matrix) if radius > 0 else stops[-1][1]
 
     def _inherited(self, element: Element, opacity: float) -> tuple[dict[str, str], _Stops]:
-        """A gradient takes what it lacks from the one that its `href` names."""
+        """Returns a gradient's attributes and stops, with those inherited through `href`."""
         attributes: dict[str, str] = {}
         stops: _Stops = ()
-        for _ in range(_LONGEST_CHAIN):
+        for _ in range(_MAX_HREF_CHAIN):
             if element.tag not in _GRADIENTS or len(element.children) > _MAX_STOPS:
                 break
             attributes = element.attributes | attributes

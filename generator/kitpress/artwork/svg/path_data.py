@@ -1,4 +1,4 @@
-"""SVG path data as an outline of lines and cubic curves."""
+"""Parses SVG path data into an outline of lines and cubic curves."""
 
 from __future__ import annotations
 
@@ -11,10 +11,10 @@ from kitpress.scene import Matrix, Outline, Point, paths
 from kitpress.scene.paths import Segment
 
 NUMBER = r"[-+]?(?:[0-9]++\.?[0-9]*+|\.[0-9]++)(?:[eE][-+]?[0-9]++)?"
-LARGEST = 1e7
-"""No coordinate of a real drawing is larger."""
+MAX_COORDINATE = 1e7
+"""The largest coordinate that is accepted."""
 _MAX_DATA = 10_000_000
-"""Characters of path data, which take far longer to read than the XML round them."""
+"""The most characters of path data, which is much slower to parse than the rest of the XML."""
 
 _ARITY = {"M": 2, "L": 2, "H": 1, "V": 1, "C": 6, "S": 4, "Q": 4, "T": 2, "A": 7, "Z": 0}
 _COMMAND = re.compile(r"([MLHVCSQTAZmlhvcsqtaz])")
@@ -29,28 +29,29 @@ _HINT = 'path data is commands and their numbers, such as "M 0 0 L 10 0 L 5 8 Z"
 def parse_path(d: str, most: int = _MAX_DATA) -> Outline:
     """Reads up to `most` characters of SVG path data. Raises `Problem`."""
     check_length(len(d), most)
-    pen = _Pen()
+    builder = _PathBuilder()
     before, *parts = _COMMAND.split(d)
     if before.strip() or (parts and parts[0] not in "Mm"):
         raise Problem("syntax", f'the path "{d.strip()[:30]}" does not start with M', _HINT)
     for letter, text in zip(parts[::2], parts[1::2], strict=True):
         verb = letter.upper()
         for values in _arguments(verb, text):
-            pen.draw(verb, pen.absolute(verb, values) if letter.islower() else values)
+            builder.draw(verb, builder.absolute(verb, values) if letter.islower() else values)
             verb = "L" if verb == "M" else verb
-    return tuple(pen.steps)
+    return tuple(builder.steps)
 
 
 def check_length(characters: int, most: int = _MAX_DATA) -> None:
+    """Raises `Problem` if there is too much path data."""
     if characters > most:
         message = f"this drawing has over {most:,} characters of path data"
         raise Problem("limit", message, "simplify it, or export it as a PNG")
 
 
 def read_numbers(text: str) -> list[float]:
-    """A list of numbers, as SVG separates them. Raises `ValueError`."""
+    """Parses a list of numbers, separated as in SVG. Raises `ValueError`."""
     values = list(map(float, _NUMBERS.findall(text)))
-    if values and (max(values) > LARGEST or min(values) < -LARGEST):
+    if values and (max(values) > MAX_COORDINATE or min(values) < -MAX_COORDINATE):
         raise ValueError(text)
     return values
 
@@ -78,7 +79,9 @@ def _arc_tokens(text: str) -> Iterator[str]:
         at = match.end()
 
 
-class _Pen:
+class _PathBuilder:
+    """Builds an outline from path commands, keeping track of the current point."""
+
     def __init__(self) -> None:
         self.steps: list[tuple[str, Segment]] = []
         self.at = self.start = self.control = (0.0, 0.0)
@@ -128,7 +131,7 @@ class _Pen:
 
 
 def _arc(start: Point, values: list[float]) -> Outline:
-    """Works in the space where the ellipse is a circle of radius 1."""
+    """Converts an elliptical arc to curves, in the space where it is a circle of radius 1."""
     rx, ry, tilt, large, clockwise = abs(values[0]), abs(values[1]), *values[2:5]
     end = values[5], values[6]
     if math.dist(start, end) < 1e-9:

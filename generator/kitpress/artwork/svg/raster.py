@@ -1,4 +1,4 @@
-"""SVG that the scene cannot hold, drawn as pixels by resvg."""
+"""Renders SVG to pixels with resvg, for drawings that the scene cannot hold as vectors."""
 
 from __future__ import annotations
 
@@ -27,15 +27,15 @@ Embed = Callable[[Element], tuple[str, bytes]]
 """Gives the media type and the data of the picture that an element names."""
 
 
-class Rewriter:
-    """Writes trees out again with their pictures inside, so that resvg has nothing to open."""
+class Rasteriser:
+    """Renders SVG trees. It embeds their pictures first, so that resvg opens no files."""
 
     def __init__(self, typesetter: Typesetter) -> None:
         self._fonts = RasterFonts(typesetter)
         self._written = self._elements = 0
 
     def markup(self, tree: Tree, embed: Embed, root: dict[str, str]) -> str:
-        """`root` replaces attributes of the root."""
+        """Returns the tree as SVG text. `root` replaces attributes of the root element."""
         self._elements += len(tree.elements)
         if self._elements > MAX_ELEMENTS:
             message = f"with {tree.name} within it, a drawing has over {MAX_ELEMENTS:,} elements"
@@ -50,7 +50,7 @@ class Rewriter:
         return "".join(parts)
 
     def render(self, name: str, markup: str, size: Size, pixels: list[int]) -> bytes:
-        """A PNG. A filter can run for hours, or exhaust the stack, so resvg runs apart."""
+        """Returns a PNG. resvg runs in its own process, since a filter can hang or crash it."""
         frame = (
             f'<svg xmlns="{SVG}" width="{pixels[0]}" height="{pixels[1]}" '
             f'viewBox="0 0 {size.width} {size.height}" preserveAspectRatio="none">{markup}</svg>'
@@ -95,7 +95,7 @@ class Rewriter:
 
 
 def _is_kept(element: Element | None) -> bool:
-    """Whether resvg is sure to know an element."""
+    """Returns whether resvg is sure to keep an element, so that it can be referred to."""
     if element is None or element.tag not in DRAWN:
         return False
     while (element := element.parent) is not None:

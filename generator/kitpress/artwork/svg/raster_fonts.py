@@ -1,4 +1,4 @@
-"""The game's fonts, under the names by which resvg finds them."""
+"""Maps the font names in an SVG file to the game's fonts, for resvg."""
 
 from __future__ import annotations
 
@@ -17,6 +17,8 @@ _GENERIC = ("font", "serif", "sans_serif", "cursive", "fantasy", "monospace")
 
 
 class RasterFonts:
+    """Rewrites font names, and collects the font files that resvg must load."""
+
     def __init__(self, typesetter: Typesetter) -> None:
         self._typesetter = typesetter
         self._files: dict[str, None] = {}
@@ -24,14 +26,14 @@ class RasterFonts:
         self._fallback = cache(self._find_fallback)
 
     def options(self) -> dict[str, object]:
-        """For resvg, once every element has been seen."""
+        """Returns resvg's font options. Call it after every element is rewritten."""
         if not self._files:
             return {}
         body = self._family("body")
         return {**{f"{kind}_family": body for kind in _GENERIC}, "font_files": list(self._files)}
 
     def attributes(self, tree: Tree, element: Element) -> dict[str, str]:
-        """Those of an element that name fonts, rewritten."""
+        """Returns the element's attributes that name fonts, rewritten."""
         changed = {}
         if families := element.attributes.get("font-family"):
             changed["font-family"] = f"'{self._family(families)}'"
@@ -55,7 +57,10 @@ class RasterFonts:
         return _name(self._fonts(font_named(families, self._typesetter), "a")[0])
 
     def _find_fallback(self, text: Element) -> Font | None:
-        """One font for all of a text that needs more than the body's: resvg drops glyphs of two."""
+        """Returns one font that covers a text, or None if the body font does.
+
+        resvg drops glyphs when a text needs two fonts.
+        """
         letters = sorted({letter for letter in text.text if letter.isprintable()} - {" "})
         fonts = self._fonts("body", " ".join(letters))
         if {font.path for font in fonts} <= {font.path for font in self._fonts("body", "a")}:
@@ -63,7 +68,7 @@ class RasterFonts:
         for font in fonts:
             if all(map(harfbuzz_font(font).get_nominal_glyph, map(ord, letters))):
                 return font
-        message = "a text of mixed scripts cannot be drawn beside a filter, mask or the like"
+        message = "text of mixed scripts cannot be drawn in an SVG with filters or masks"
         raise Problem("bad-value", message, "turn it into outlines, or print it from the layout")
 
     def _find_fonts(self, font: str, sample: str) -> list[Font]:
@@ -76,7 +81,7 @@ class RasterFonts:
 
 
 def _name(font: Font) -> str:
-    """What a font calls its family."""
+    """Returns a font's family name."""
     import uharfbuzz as hb
 
     face, names = harfbuzz_font(font).face, hb.OTNameIdPredefined

@@ -1,4 +1,4 @@
-"""The outlines of SVG's shapes."""
+"""Converts SVG shapes to outlines, and measures them."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ _ACROSS = frozenset({"x", "cx", "dx", "fx", "rx", "x1", "x2", "width"})
 
 
 def measure(key: str, text: str, viewport: Size) -> float:
-    """An attribute's length. Its name says which side of the viewport a percentage is of."""
+    """Returns an attribute's length. `key` says which side of the viewport a percentage is of."""
     if key in ("r", "fr", "stroke"):
         return length(text, math.hypot(*viewport) / math.sqrt(2))
     return length(text, viewport.width if key in _ACROSS else viewport.height)
@@ -26,7 +26,7 @@ def measures(element: Element, keys: str, viewport: Size) -> list[float]:
 
 
 def outline_of(element: Element, viewport: Size) -> Outline:
-    """Empty for a shape of no size. Raises `Problem` for bad path data."""
+    """Returns a shape's outline, empty if it has no size. Raises `Problem` for bad path data."""
     tag = element.tag
     if tag == "path":
         return parse_path(element.attributes.get("d", ""))
@@ -45,7 +45,7 @@ def outline_of(element: Element, viewport: Size) -> Outline:
 
 
 def _radii(element: Element, viewport: Size) -> Point:
-    """One radius stands for both."""
+    """Returns `rx` and `ry`. If only one is given, it is used for both."""
     rx, ry = measures(element, "rx ry", viewport)
     return rx if "rx" in element.attributes else ry, ry if "ry" in element.attributes else rx
 
@@ -63,24 +63,27 @@ def _rectangle(element: Element, viewport: Size) -> Outline:
 
 
 def tight_bounds(outline: Outline) -> Box:
-    """The box of the curves themselves, which gradients and clips may be measured in."""
+    """Returns the exact bounding box of the curves, without their control points."""
     points: list[Point] = []
     for verb, values in outline:
         if verb == "C":
             xs, ys = (points[-1][0], *values[::2]), (points[-1][1], *values[1::2])
-            points += [(_along(xs, t), _along(ys, t)) for t in (*_turns(*xs), *_turns(*ys))]
+            points += [
+                (_cubic_at(xs, t), _cubic_at(ys, t)) for t in (*_extrema(*xs), *_extrema(*ys))
+            ]
         if values:
             points.append((values[-2], values[-1]))
     return Box.around(points)
 
 
-def _along(values: tuple[float, ...], t: float) -> float:
+def _cubic_at(values: tuple[float, ...], t: float) -> float:
+    """Returns one coordinate of a cubic curve at `t`."""
     a, b, c, d = values
     return (1 - t) ** 3 * a + 3 * (1 - t) * t * ((1 - t) * b + t * c) + t**3 * d
 
 
-def _turns(start: float, first: float, second: float, end: float) -> Iterator[float]:
-    """Where one coordinate of a cubic curve turns back."""
+def _extrema(start: float, first: float, second: float, end: float) -> Iterator[float]:
+    """Returns the values of `t` at which one coordinate of a cubic curve changes direction."""
     a, b, c = end - start + 3 * (first - second), 2 * (start - 2 * first + second), first - start
     if abs(a) < 1e-9:
         roots = [-c / b] if b else []

@@ -1,4 +1,4 @@
-"""The CSS of an SVG file: its style sheets, `style` attributes and presentation attributes."""
+"""Applies an SVG file's CSS: style sheets, `style` attributes and presentation attributes."""
 
 from __future__ import annotations
 
@@ -32,7 +32,7 @@ _MAX_TRIES = 500_000
 
 
 class _Rule(NamedTuple):
-    """Rules sort by the order in which they apply."""
+    """One CSS rule. Rules sort in the order in which they apply."""
 
     specificity: tuple[int, ...]
     order: int
@@ -41,7 +41,10 @@ class _Rule(NamedTuple):
 
 
 class Styles:
-    """Knows selectors of tags, classes and ids, and their descendants. Raises `NotVector`."""
+    """Finds each element's CSS properties.
+
+    It supports tag, class, id and descendant selectors, and raises `NotVector` for others.
+    """
 
     def __init__(self, tree: Tree) -> None:
         self._rules: dict[str, list[_Rule]] = {}
@@ -54,13 +57,13 @@ class Styles:
                 self._rules.setdefault(min(rule.compounds[-1], default="*"), []).append(rule)
 
     def declared(self, element: Element) -> Properties:
-        """What is said of this element itself."""
+        """Returns the properties that are set on this element itself."""
         if element not in self._declared:
             self._declared[element] = self._cascade(element)
         return self._declared[element]
 
     def inherited(self, element: Element, name: str, default: str) -> str:
-        """A property of an element where it stands in the file, for those drawn elsewhere."""
+        """Returns a property from the element, or from its nearest ancestor that sets it."""
         holder: Element | None = element
         while holder and name not in self.declared(holder):
             holder = holder.parent
@@ -90,7 +93,7 @@ class Styles:
 
 
 def inherit(outer: Properties, own: Properties) -> Properties:
-    """What an element draws with, and hands down."""
+    """Returns the inherited properties of an element, given its parent's and its own."""
     style = outer | {key: value for key, value in own.items() if key in _INHERITED}
     if own.get("font-size", "").endswith(("%", "em", "ex")):
         em = length(outer.get("font-size", "16"))
@@ -99,7 +102,7 @@ def inherit(outer: Properties, own: Properties) -> Properties:
 
 
 def _blocks(sheet: str) -> list[tuple[str, str]]:
-    """Selectors and their declarations, less the at-rules, none of which is for print."""
+    """Returns the selectors and declarations of a style sheet. At-rules are left out."""
     blocks, depth, selectors = [], 0, ""
     parts = re.split(r"([{}])", _COMMENT.sub("", sheet))
     for text, brace in zip(parts[::2], parts[1::2], strict=False):

@@ -1,4 +1,4 @@
-"""SVG's `text`, set in the game's fonts."""
+"""Draws SVG `text` elements in the game's fonts."""
 
 from __future__ import annotations
 
@@ -30,7 +30,7 @@ _ANCHORS = {"middle": 0.5, "end": 1.0}
 _BASELINES = {"auto": 0.0, "alphabetic": 0.0, "middle": 0.27, "central": 0.39, "hanging": 0.8}
 """How far each lies above the alphabetic baseline, in ems."""
 _SPACES = re.compile(r"[ \t\r\n]+")
-_LONGEST = 20_000
+_MAX_CHARACTERS = 20_000
 
 
 @dataclass
@@ -42,7 +42,7 @@ class _Chunk:
 
 
 def font_named(families: str, typesetter: Typesetter) -> str:
-    """The first of a `font-family` that the game has, or else its body font."""
+    """Returns the first font of a `font-family` that the game has, or else its body font."""
     known = {name.lower(): name for name in typesetter.font_names}
     for family in families.split(","):
         name = family.strip().strip("'\"").lower()
@@ -67,15 +67,15 @@ def glyph_runs(nodes: tuple[Node, ...]) -> Iterator[GlyphRun]:
             yield from glyph_runs(node.children)
 
 
-class Letterer:
-    """Draws lines of one font and size. Anything finer raises `NotVector`."""
+class TextConverter:
+    """Draws text whose lines each have one font and size. Other text raises `NotVector`."""
 
     def __init__(self, typesetter: Typesetter, styles: Styles, paints: Paints) -> None:
         self._typesetter, self._styles, self._paints = typesetter, styles, paints
 
     def drawn(self, element: Element, style: Properties, viewport: Size) -> Node | None:
-        if len(element.text) > _LONGEST:
-            raise Problem("limit", f"a text has over {_LONGEST:,} characters", "shorten it")
+        if len(element.text) > _MAX_CHARACTERS:
+            raise Problem("limit", f"a text has over {_MAX_CHARACTERS:,} characters", "shorten it")
         chunks: list[_Chunk] = [_Chunk({})]
         self._gather(element, style, viewport, chunks)
         nodes: list[Node] = []
@@ -87,7 +87,7 @@ class Letterer:
                 first = pieces[0][1]
                 block = self._set(chunk, first, viewport)
                 x -= block.width * _ANCHORS.get(first.get("text-anchor", ""), 0)
-                nodes += _on_baseline(block, x, y + _drop(first))
+                nodes += _on_baseline(block, x, y + _baseline_shift(first))
                 x += block.width
         return Group(tuple(nodes)) if nodes else None
 
@@ -146,7 +146,8 @@ def _size(style: Properties) -> float:
     return size
 
 
-def _drop(style: Properties) -> float:
+def _baseline_shift(style: Properties) -> float:
+    """Returns how far down `dominant-baseline` moves the text."""
     if (baseline := style.get("dominant-baseline", "auto")) not in _BASELINES:
         raise NotVector
     return _BASELINES[baseline] * _size(style)

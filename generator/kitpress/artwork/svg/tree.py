@@ -1,4 +1,4 @@
-"""An SVG file as a tree of elements, within bounds that no stranger's file can escape."""
+"""Parses an SVG file into a tree of elements, with limits on its size and depth."""
 
 from __future__ import annotations
 
@@ -13,16 +13,16 @@ _KEPT_ATTRIBUTES = {
     "http://www.w3.org/1999/xlink href": "href",
     "http://www.w3.org/XML/1998/namespace space": "xml:space",
 }
-_DEEPEST = 60
+_MAX_DEPTH = 60
 MAX_ELEMENTS = 200_000
 _MAX_EXPANDED = 50_000_000
-"""Characters, once entities or `use` elements are replaced by what they stand for."""
+"""The most characters, once entities or `use` elements are replaced by what they stand for."""
 _SIMPLIFY = "simplify the drawing, or export it as a PNG"
 
 
 @dataclass(eq=False, slots=True)
 class Element:
-    """Those of other namespaces, such as an editor's notes, have a space in their tag."""
+    """One XML element. If it is not in the SVG namespace, its tag contains a space."""
 
     tag: str
     attributes: dict[str, str]
@@ -40,7 +40,7 @@ class Element:
 
 
 class Tree:
-    """Raises `Problem` for a file that is not SVG, or that would grow without bound."""
+    """A parsed SVG file. Raises `Problem` if the file is not SVG, or exceeds a limit."""
 
     def __init__(self, name: str, data: bytes) -> None:
         self.name = name
@@ -56,15 +56,15 @@ class Tree:
         outlines = (each.attributes.get(k, "") for each in self.elements for k in ("d", "points"))
         check_length(sum(map(len, outlines)))
         if any(element.tag == "use" for element in self.elements):
-            self._weigh(self.root, [], {})
+            self._expanded_size(self.root, [], {})
 
     def target(self, element: Element) -> Element | None:
-        """What an element's `href` leads to within the file."""
+        """Returns the element in this file that an element's `href` names, if any."""
         href = element.attributes.get("href", "").strip()
         return self.by_id.get(href[1:]) if href.startswith("#") else None
 
     def problem(self, element: Element, problem: Problem) -> Problem:
-        """A problem, told at an element's line."""
+        """Returns the problem with the file's name and the element's line added."""
         message = f"{self.name}, line {element.line}: {problem.message}"
         return Problem(problem.code, message, problem.hint)
 
@@ -79,11 +79,11 @@ class Tree:
             parser.Parse(data, True)
         except (expat.ExpatError, LookupError, ValueError) as error:
             message = f"{self.name} is not well-formed SVG: {error}"
-            raise Problem("syntax", message, "mend that line, or export it again") from None
+            raise Problem("syntax", message, "correct that line, or export it again") from None
 
     def _start(self, name: str, written: dict[str, str]) -> None:
-        if len(self._open) >= _DEEPEST:
-            raise Problem("limit", f"{self.name} nests more than {_DEEPEST} deep", _SIMPLIFY)
+        if len(self._open) >= _MAX_DEPTH:
+            raise Problem("limit", f"{self.name} nests more than {_MAX_DEPTH} deep", _SIMPLIFY)
         if len(self.elements) >= MAX_ELEMENTS:
             raise Problem("limit", f"{self.name} has over {MAX_ELEMENTS:,} elements", _SIMPLIFY)
         attributes = {key: value for key, value in written.items() if " " not in key}
@@ -111,24 +111,24 @@ class Tree:
             message = f'the entity "{name}" of {self.name} could expand without bound'
             raise Problem("limit", message, "remove its DOCTYPE")
 
-    def _weigh(
+    def _expanded_size(
         self, element: Element, trail: list[Element], known: dict[Element, tuple[int, int, int]]
     ) -> tuple[int, int, int]:
-        """The elements, characters and depth of an element, with every `use` written out."""
+        """Returns the elements, characters and depth of a subtree, with each `use` expanded."""
         if element in trail:
             cycle = Problem("bad-value", "a <use> leads back to itself", "remove that <use>")
             raise self.problem(trail[-1], cycle)
-        if element not in known and len(trail) < _DEEPEST:
+        if element not in known and len(trail) < _MAX_DEPTH:
             parts = element.children
             if element.tag == "use" and (target := self.target(element)):
                 parts.append(target)
-            weights = [self._weigh(part, [*trail, element], known) for part in parts]
+            sizes = [self._expanded_size(part, [*trail, element], known) for part in parts]
             texts = (*element.attributes.values(), *element.content)
             own = sum(len(text) for text in texts if isinstance(text, str))
-            counts, lengths, depths = zip((1, own, 0), *weights, strict=True)
+            counts, lengths, depths = zip((1, own, 0), *sizes, strict=True)
             known[element] = sum(counts), sum(lengths), max(depths) + 1
         count, length, depth = known.get(element, (0, 0, 1))
-        if len(trail) + depth > _DEEPEST or count > MAX_ELEMENTS or length > _MAX_EXPANDED:
+        if len(trail) + depth > _MAX_DEPTH or count > MAX_ELEMENTS or length > _MAX_EXPANDED:
             message = f"the <use> elements of {self.name} repeat or nest too much"
             raise Problem("limit", message, _SIMPLIFY)
         return count, length, depth

@@ -1,4 +1,4 @@
-"""The values of SVG attributes: lengths, colours, transforms and viewports."""
+"""Parses the values of SVG attributes: lengths, colours, transforms and viewports."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ import re
 from collections.abc import Mapping
 from functools import lru_cache
 
-from kitpress.artwork.svg.path_data import LARGEST, NUMBER, read_numbers
+from kitpress.artwork.svg.path_data import MAX_COORDINATE, NUMBER, read_numbers
 from kitpress.scene import INCH, Box, Color, Matrix
 
 PX = INCH / 96
@@ -22,7 +22,7 @@ _SHARES = {"Min": 0.0, "Mid": 0.5, "Max": 1.0}
 
 
 class NotVector(Exception):
-    """The scene cannot hold this, or we cannot read it: the drawing is rasterised instead."""
+    """Raised when a drawing cannot be read as vectors, so that it is rasterised instead."""
 
 
 def numbers(text: str) -> list[float]:
@@ -33,7 +33,7 @@ def numbers(text: str) -> list[float]:
 
 
 def length(text: str, whole: float = 1, em: float = 16) -> float:
-    """In user units. A percentage is of `whole`."""
+    """Returns a length in user units. A percentage is of `whole`."""
     try:
         value = float(text)
     except ValueError:
@@ -42,13 +42,13 @@ def length(text: str, whole: float = 1, em: float = 16) -> float:
         if not match or match[2] not in units:
             raise NotVector from None
         value = float(match[1]) * units[match[2]]
-    if not abs(value) <= LARGEST:
+    if not abs(value) <= MAX_COORDINATE:
         raise NotVector
     return value
 
 
 def share(text: str) -> float:
-    """An opacity or an offset, from 0 to 1."""
+    """Returns an opacity or an offset, limited to the range 0 to 1."""
     return min(1, max(0, length(text)))
 
 
@@ -82,7 +82,7 @@ def transform(text: str) -> Matrix:
         if not (match := _FUNCTION.match(text, at)):
             raise NotVector
         matrix, at = _step(match[1], numbers(match[2])).then(matrix), match.end()
-    if not all(abs(value) <= LARGEST for value in matrix):
+    if not all(abs(value) <= MAX_COORDINATE for value in matrix):
         raise NotVector
     return matrix
 
@@ -111,11 +111,11 @@ def view_box(attributes: Mapping[str, str]) -> Box | None:
         values = read_numbers(attributes.get("viewBox", ""))
     except ValueError:
         return None
-    return Box(*values) if len(values) == 4 and min(values[2:]) > 1 / LARGEST else None
+    return Box(*values) if len(values) == 4 and min(values[2:]) > 1 / MAX_COORDINATE else None
 
 
-def viewed(view: Box, port: Box, attributes: Mapping[str, str]) -> Box:
-    """Where a view lands in a viewport, by the element's `preserveAspectRatio`."""
+def fit_view_box(view: Box, port: Box, attributes: Mapping[str, str]) -> Box:
+    """Returns where a view box lands in a viewport, following `preserveAspectRatio`."""
     rule = attributes.get("preserveAspectRatio", "")
     if "none" in rule:
         return port

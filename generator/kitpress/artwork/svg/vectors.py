@@ -1,4 +1,4 @@
-"""An SVG tree as scene nodes."""
+"""Converts an SVG tree to scene nodes."""
 
 from __future__ import annotations
 
@@ -8,10 +8,10 @@ from itertools import combinations
 from typing import NamedTuple
 
 from kitpress.artwork.svg import values
-from kitpress.artwork.svg.paints import Paints, referred, unit_to_bounds
+from kitpress.artwork.svg.paints import Paints, unit_to_bounds, url_target
 from kitpress.artwork.svg.shapes import SHAPES, measure, measures, outline_of
 from kitpress.artwork.svg.styles import Properties, Styles, inherit
-from kitpress.artwork.svg.text import Letterer
+from kitpress.artwork.svg.text import TextConverter
 from kitpress.artwork.svg.tree import Element, Tree
 from kitpress.artwork.svg.values import NotVector
 from kitpress.findings import Problem
@@ -31,7 +31,7 @@ DrawImage = Callable[[Element, Size, float], Node | None]
 
 
 class _Context(NamedTuple):
-    """What an element takes from those around it."""
+    """The style, viewport and resolution that an element inherits."""
 
     style: Properties
     viewport: Size
@@ -45,8 +45,11 @@ class _Context(NamedTuple):
         return _Context(self.style, self.viewport, self.resolution * zoom)
 
 
-class Vectors:
-    """Raises `NotVector` for a drawing that only pixels can show, and `Problem` for a bad one."""
+class VectorConverter:
+    """Converts an SVG tree to scene nodes.
+
+    It raises `NotVector` if the drawing must be rasterised, and `Problem` if it is invalid.
+    """
 
     def __init__(
         self, tree: Tree, tint: Color | None, typesetter: Typesetter, draw_image: DrawImage
@@ -54,14 +57,14 @@ class Vectors:
         self._tree, self._draw_image = tree, draw_image
         self._styles = Styles(tree)
         self._paints = Paints(tree, self._styles, tint)
-        self._letterer = Letterer(typesetter, self._styles, self._paints)
+        self._text_converter = TextConverter(typesetter, self._styles, self._paints)
         self._outlines: dict[tuple[Element, Size], Outline] = {}
         self._clips: dict[tuple[Element, Size], Outline] = {}
         self._used: dict[tuple[object, ...], Node | None] = {}
         self._has_images = any(element.tag == "image" for element in tree.elements)
 
     def drawn(self, size: Size, resolution: float) -> Node:
-        """The whole drawing, in a viewport of this size at the origin."""
+        """Returns the whole drawing, in a viewport of this size at the origin."""
         context = _Context({}, size, resolution)
         return self._element(self._tree.root, context, size.box) or Group(())
 
@@ -103,7 +106,7 @@ class Vectors:
         if tag == "image":
             return self._draw_image(element, context.viewport, context.resolution)
         try:
-            return self._letterer.drawn(element, context.style, context.viewport)
+            return self._text_converter.drawn(element, context.style, context.viewport)
         except Problem as problem:
             raise self._tree.problem(element, problem) from None
 
@@ -115,7 +118,7 @@ class Vectors:
         if min(port.size) <= 0:
             return None
         view = values.view_box(element.attributes) or port.size.box
-        matrix = Matrix.between(view, values.viewed(view, port, element.attributes))
+        matrix = Matrix.between(view, values.fit_view_box(view, port, element.attributes))
         inner = context.zoomed(matrix)._replace(viewport=view.size)
         if (node := self._children(element.children, inner)) is None:
             return None
@@ -161,7 +164,7 @@ class Vectors:
     def _clip(self, element: Element, viewport: Size) -> Outline | None:
         if (text := self._styles.declared(element).get("clip-path", "none")) == "none":
             return None
-        clip = referred(self._tree, text)
+        clip = url_target(self._tree, text)
         if (clip, viewport) not in self._clips:
             self._clips[clip, viewport] = self._union(clip, viewport)
         outline = self._clips[clip, viewport]
@@ -172,7 +175,7 @@ class Vectors:
         return paths.transformed(outline, unit_to_bounds(self._outline(element, viewport)))
 
     def _union(self, clip: Element, viewport: Size) -> Outline:
-        """The scene clips to one outline, which can hold several shapes only if they are apart."""
+        """Joins the shapes of a `clipPath` into one outline. They must not overlap."""
         children = [child for child in clip.children if child.tag in DRAWN]
         if clip.tag != "clipPath" or len(children) > _MAX_CLIP_SHAPES:
             raise NotVector
@@ -203,13 +206,13 @@ class Vectors:
 
 
 def _is_shown(element: Element) -> bool:
-    """False for an alternative that is meant for an extension, or for a language but English."""
+    """Returns False if an element requires an extension, or a language other than English."""
     attributes = element.attributes
     return "requiredExtensions" not in attributes and "en" in attributes.get("systemLanguage", "en")
 
 
 def _port(elements: list[Element], viewport: Size) -> Box:
-    """The first element's viewport. A `use` after it overrides its size."""
+    """Returns the first element's viewport. A `use` element after it overrides its size."""
     sides = {"width": "100%", "height": "100%"}
     for element in elements:
         sides |= {key: element.attributes[key] for key in sides if key in element.attributes}
@@ -218,7 +221,10 @@ def _port(elements: list[Element], viewport: Size) -> Box:
 
 
 def _faded(node: Node, opacity: float) -> Shape | None:
-    """A shape of one colour needs no transparency group, which viewers are slow to draw."""
+    """Returns a one-colour shape with the opacity in its colour, or None for any other node.
+
+    This avoids a transparency group, which viewers are slow to draw.
+    """
     if not isinstance(node, Shape):
         return None
     if isinstance(node.fill, Color) and not node.stroke:

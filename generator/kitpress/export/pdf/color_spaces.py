@@ -1,4 +1,4 @@
-"""The colour space of a file: sRGB, grey, or a printer's CMYK."""
+"""Converts colours and pictures to a PDF's colour space: sRGB, grey or CMYK."""
 
 from __future__ import annotations
 
@@ -15,11 +15,11 @@ if TYPE_CHECKING:
 _NEUTRAL = 0.1
 """The spread between channels below which a colour counts as a grey."""
 _SOLID = 0.2
-"""The luma below which neutral lettering is solid black."""
+"""The luma below which grey text is solid black."""
 
 
-class Inks:
-    """sRGB, as scenes hold it."""
+class ColorSpace:
+    """The sRGB colour space, which scenes use. It is the base class of the others."""
 
     space = "/DeviceRGB"
     fill, stroke = b"rg", b"RG"
@@ -29,15 +29,17 @@ class Inks:
     def channels(self, color: Color) -> tuple[float, ...]:
         return color[:3]
 
-    def fine_channels(self, color: Color) -> tuple[float, ...]:
-        """For text and lines."""
+    def line_channels(self, color: Color) -> tuple[float, ...]:
+        """Returns the channel values of a colour for text and lines."""
         return self.channels(color)
 
     def convert(self, image: Image) -> Image:
         return image.convert(self.modes[0])
 
 
-class GreyInks(Inks):
+class GreySpace(ColorSpace):
+    """The greyscale colour space."""
+
     space = "/DeviceGray"
     fill, stroke = b"g", b"G"
     modes = ("L",)
@@ -46,8 +48,8 @@ class GreyInks(Inks):
         return (color.luma,)
 
 
-class PressInks(Inks):
-    """CMYK, through a print shop's ICC profile."""
+class CmykSpace(ColorSpace):
+    """The CMYK colour space of a print shop's ICC profile."""
 
     space = "/DeviceCMYK"
     fill, stroke = b"k", b"K"
@@ -83,7 +85,7 @@ class PressInks(Inks):
         pixel = self.convert(Image.new("RGB", (1, 1), color.hex)).tobytes()
         return tuple(ink / 255 for ink in pixel)
 
-    def fine_channels(self, color: Color) -> tuple[float, ...]:
+    def line_channels(self, color: Color) -> tuple[float, ...]:
         # Small grey shapes made of four inks blur when the plates are out of register.
         if max(color[:3]) - min(color[:3]) < _NEUTRAL:
             return 0, 0, 0, 1 if color.luma < _SOLID else 1 - color.luma

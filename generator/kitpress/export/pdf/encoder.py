@@ -1,21 +1,26 @@
-"""Scene nodes as PDF operators."""
+"""Encodes scene nodes as PDF operators."""
 
 from __future__ import annotations
 
 from functools import cached_property
 from itertools import islice
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+from kitpress.export.cache import BoundedCache
 from kitpress.export.extent import extent
 from kitpress.export.glyphs import halo_shapes
-from kitpress.export.notation import Memo, numbers, pdf_matrix, pdf_path
-from kitpress.export.pdf.color_spaces import GreyInks, Inks, PressInks
+from kitpress.export.notation import numbers, pdf_matrix, pdf_path
+from kitpress.export.pdf.color_spaces import CmykSpace, ColorSpace, GreySpace
 from kitpress.export.pdf.flatten import flattened
 from kitpress.export.pdf.gradients import paint_gradient
 from kitpress.export.pdf.images import add_picture
-from kitpress.export.pdf.resources import Entries, Resources, form
-from kitpress.export.pdf.text import Lettering
+from kitpress.export.pdf.raster import render_page
+from kitpress.export.pdf.resources import PdfDict, Resources, form
+from kitpress.export.pdf.text import WordEncoder
 from kitpress.scene import (
+    PT,
+    Box,
     Color,
     Encoded,
     Font,
@@ -24,12 +29,16 @@ from kitpress.scene import (
     Group,
     Matrix,
     Node,
+    Page,
     Picture,
     Shape,
     Shared,
     Size,
     Stroke,
 )
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 _CAPS = {"butt": 0, "round": 1, "square": 2}
 _JOINS = {"miter": 0, "round": 1, "bevel": 2}
@@ -39,12 +48,12 @@ _END_TEXT = b"]TJ ET\n"
 class _Content(list[bytes]):
     """A content stream being written, and the names that it uses."""
 
-    __slots__ = ("names", "pen")
+    __slots__ = ("names", "text_state")
 
     def __init__(self) -> None:
         self.names: set[str] = set()
-        self.pen = b""
-        """The colour and font of the last text."""
+        self.text_state = b""
+        """The operators that set the colour and font of the last text."""
 
     def use(self, name: str, operator: bytes) -> None:
         self.names.add(name)
@@ -56,52 +65,73 @@ class Encoder:
 
     def __init__(self, icc: Path | None = None, grey: bool = False) -> None:
         self.icc, self.grey = icc, grey
-        self.press = PressInks(icc) if icc else None
+        self.cmyk = CmykSpace(icc) if icc else None
         self.resources = Resources()
-        self._inks = GreyInks() if grey else self.press or Inks()
-        self._lettering = Lettering(self.resources)
-        self._handed_over = 0
-        self._forms: Memo[Shared, str] = Memo(lambda shared: self._form(shared.node), 4096)
-        self._fills: Memo[Color, bytes] = Memo(self._fill, 4096)
-        self._strokes: Memo[Stroke, bytes] = Memo(self._stroke, 4096)
-        self._pens: Memo[tuple[Font, Color], tuple[str, bytes]] = Memo(self._pen, 4096)
-        # The lines of one card start where those of the last did.
-        self._origins: Memo[tuple[float, ...], bytes] = Memo(_text_origin, 4096)
-        self._name_sets: Memo[frozenset[str], frozenset[str]] = Memo(lambda names: names, 4096)
-        self._pictures: Memo[bytes, str] = Memo(
-            lambda data: add_picture(data, self._inks, self.resources), 64
+        self._color_space = GreySpace() if grey else self.cmyk or ColorSpace()
+        self._word_encoder = WordEncoder(self.resources)
+        self._returned_count = 0
+        self._forms: BoundedCache[Shared, str] = BoundedCache(
+            lambda shared: self._form(shared.node), 4096
+        )
+        self._fills: BoundedCache[Color, bytes] = BoundedCache(self._fill, 4096)
+        self._strokes: BoundedCache[Stroke, bytes] = BoundedCache(self._stroke, 4096)
+        self._text_states: BoundedCache[tuple[Font, Color], tuple[str, bytes]] = BoundedCache(
+            self._text_state, 4096
+        )
+        # Cached, since lines start at the same positions on most cards.
+        self._origins: BoundedCache[tuple[float, ...], bytes] = BoundedCache(_text_origin, 4096)
+        self._name_sets: BoundedCache[frozenset[str], frozenset[str]] = BoundedCache(
+            lambda names: names, 4096
+        )
+        self._pictures: BoundedCache[bytes, str] = BoundedCache(
+            lambda data: add_picture(data, self._color_space, self.resources), 64
         )
 
     def encode(self, node: Node, size: Size | None = None) -> Encoded:
-        """PDF/X-1a has no transparency: given its size, a face that has some is flattened."""
+        """Returns a node's PDF operators.
+
+        With an ICC profile and a `size`, transparency is flattened, since PDF/X-1a allows none.
+        """
         content = self._content(node)
-        if self.press and size and self.resources.transparent(content.names):
-            content = self._content(flattened(node, size, self._is_transparent, self._on_screen))
+        if self.cmyk and size and self.resources.transparent(content.names):
+            content = self._content(
+                flattened(node, size, self._is_transparent, self._rasterise_in_srgb)
+            )
         return Encoded(b"".join(content), self._name_sets[frozenset(content.names)])
 
+    def rasterise(
+        self, node: Node, box: Box, pixels: tuple[int, int], *, transparent: bool = False
+    ) -> Image:
+        """Renders the part of a node that is in `box`: RGBA if `transparent`, and otherwise RGB."""
+        # A point of this page is a pixel, so no scale is rounded.
+        size = Size(pixels[0] * PT, pixels[1] * PT)
+        page = Page(Group((node,), Matrix.between(box, size.box)), size)
+        encoded = self.encode(page.node)
+        return render_page(page, encoded, self.resources, grey=self.grey, transparent=transparent)
+
     def merge(self, resources: Resources) -> None:
-        """Takes in the resources of another process's encoder, so as to write what it encoded."""
+        """Adds the resources of another process's encoder, so that its nodes can be written."""
         self.resources.merge(resources)
 
     def new_resources(self) -> Resources:
-        """The resources, less the pictures and forms that an earlier call returned."""
-        new = dict(islice(self.resources.objects.items(), self._handed_over, None))
-        self._handed_over += len(new)
+        """Returns the resources, without the objects that an earlier call returned."""
+        new = dict(islice(self.resources.objects.items(), self._returned_count, None))
+        self._returned_count += len(new)
         return Resources(new, self.resources.fonts)
 
     def _is_transparent(self, node: Node) -> bool:
         return self.resources.transparent(self._content(node).names)
 
     @cached_property
-    def _screen(self) -> Encoder:
+    def _srgb_encoder(self) -> Encoder:
         return Encoder(grey=self.grey)
 
-    def _on_screen(self, node: Node) -> tuple[Encoded, Encoder]:
-        """A node in sRGB, to be rasterised without a trip through CMYK and back."""
-        screen = self._screen
-        encoded = screen.encode(node)
-        screen.merge(self.resources)
-        return encoded, screen
+    def _rasterise_in_srgb(self, node: Node, box: Box, pixels: tuple[int, int]) -> Image:
+        """Rasterises a node without converting its colours to CMYK and back."""
+        encoder = self._srgb_encoder
+        encoded = encoder.encode(node)
+        encoder.merge(self.resources)
+        return encoder.rasterise(encoded, box, pixels)
 
     def _content(self, node: Node) -> _Content:
         content = _Content()
@@ -121,7 +151,7 @@ class Encoder:
             elif isinstance(node, Encoded):
                 out.append(node.operators)
                 out.names |= node.resources
-                out.pen = b""
+                out.text_state = b""
             else:
                 self._picture(node, out)
 
@@ -136,19 +166,19 @@ class Encoder:
         if clip:
             out.append(pdf_path(clip) + b"W n\n")
         if opacity < 1:
-            self._fade(opacity, out)
+            self._set_opacity(opacity, out)
             out.use(self._form(Group(children), group={"I": "true"}), b"Do")
         else:
             self._draw(children, out)
         out.append(b"Q\n")
 
-    def _form(self, node: Node, group: Entries | None = None) -> str:
+    def _form(self, node: Node, group: PdfDict | None = None) -> str:
         content = self._content(node)
         stream = form(b"".join(content), content.names, extent(node).grown(1), group)
         transparent = group is not None or self.resources.transparent(content.names)
         return self.resources.add("X", stream, transparent=transparent)
 
-    def _fade(self, alpha: float, out: _Content) -> None:
+    def _set_opacity(self, alpha: float, out: _Content) -> None:
         alpha = round(alpha, 4) + 0.0
         out.use(self.resources.add("G", {"ca": alpha, "CA": alpha}, transparent=True), b"gs")
 
@@ -157,7 +187,7 @@ class Encoder:
             out.append(operators)
         elif alpha > 0:
             out.append(b"q ")
-            self._fade(alpha, out)
+            self._set_opacity(alpha, out)
             out.append(operators + b"Q\n")
 
     def _shape(self, shape: Shape, out: _Content) -> None:
@@ -169,7 +199,7 @@ class Encoder:
             stroke = None  # PDF would draw a hairline.
         if isinstance(fill, Gradient):
             box = extent(shape).grown(1)
-            operators, names = paint_gradient(fill, box, self._inks, self.resources)
+            operators, names = paint_gradient(fill, box, self._color_space, self.resources)
             out.append(b"q %bW%b n %bQ\n" % (path, rule, operators))
             out.names.update(names)
         elif fill and stroke and fill.alpha == stroke.color.alpha == 1:
@@ -181,18 +211,21 @@ class Encoder:
             self._paint(self._strokes[stroke] + path + b"S\n", stroke.color.alpha, out)
 
     def _fill(self, color: Color) -> bytes:
-        return _colored(self._inks.channels(color), self._inks.fill)
+        return _color_operator(self._color_space.channels(color), self._color_space.fill)
 
     def _stroke(self, stroke: Stroke) -> bytes:
         dash = stroke.dash if any(stroke.dash) else ()
         line = stroke.width, _CAPS[stroke.cap], _JOINS[stroke.join], stroke.miter_limit
         template = b"%g w %g J %g j %g M[" + b"%g " * len(dash) + b"]%g d "
         style = numbers(template, (*line, *dash, stroke.dash_offset))
-        return _colored(self._inks.fine_channels(stroke.color), self._inks.stroke) + style
+        return (
+            _color_operator(self._color_space.line_channels(stroke.color), self._color_space.stroke)
+            + style
+        )
 
-    def _pen(self, key: tuple[Font, Color]) -> tuple[str, bytes]:
-        name = self._lettering.font_names[key[0]]
-        color = _colored(self._inks.fine_channels(key[1]), self._inks.fill)
+    def _text_state(self, key: tuple[Font, Color]) -> tuple[str, bytes]:
+        name = self._word_encoder.font_names[key[0]]
+        color = _color_operator(self._color_space.line_channels(key[1]), self._color_space.fill)
         return name, b"BT %b/%b 1 Tf " % (color, name.encode())
 
     def _text(self, run: GlyphRun, out: _Content) -> None:
@@ -201,17 +234,17 @@ class Encoder:
             return
         if halo:
             self._draw((halo_shapes(run, halo),), out)
-        name, pen = self._pens[words[0].font, color]
+        name, text_state = self._text_states[words[0].font, color]
         out.names.add(name)
-        shown = b"".join(map(self._lettering.words.__getitem__, words))
+        shown = b"".join(map(self._word_encoder.words.__getitem__, words))
         line = self._origins[x, y, size, slant] + shown
         if color.alpha < 1:
-            self._paint(pen + line + _END_TEXT, color.alpha, out)
-        elif pen == out.pen and out[-1] is _END_TEXT:
+            self._paint(text_state + line + _END_TEXT, color.alpha, out)
+        elif text_state == out.text_state and out[-1] is _END_TEXT:
             out[-1:] = b"]TJ ", line, _END_TEXT
         else:
-            out += pen, line, _END_TEXT
-            out.pen = pen
+            out += text_state, line, _END_TEXT
+            out.text_state = text_state
 
     def _picture(self, picture: Picture, out: _Content) -> None:
         x, y, width, height = picture.box
@@ -229,6 +262,6 @@ def _collapses(matrix: Matrix) -> bool:
     return matrix.a * matrix.d == matrix.b * matrix.c
 
 
-def _colored(channels: tuple[float, ...], operator: bytes) -> bytes:
+def _color_operator(channels: tuple[float, ...], operator: bytes) -> bytes:
     values = tuple(round(channel, 4) for channel in channels)
     return numbers(b"%g " * len(values), values) + operator + b" "

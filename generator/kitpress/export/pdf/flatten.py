@@ -1,4 +1,4 @@
-"""Transparency made into a picture, for PDF/X-1a."""
+"""Replaces the transparent layers of a scene with one picture, as PDF/X-1a requires."""
 
 from __future__ import annotations
 
@@ -8,11 +8,10 @@ from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
 from kitpress.export.extent import extent
-from kitpress.export.png import rasterise
-from kitpress.scene import INCH, Box, Encoded, Group, Node, Picture, Shared, Size
+from kitpress.scene import INCH, Box, Group, Node, Picture, Shared, Size
 
 if TYPE_CHECKING:
-    from kitpress.export.pdf.encoder import Encoder
+    from PIL.Image import Image
 
 _DPI = 300
 _MAX_PIXELS = 60_000_000
@@ -23,9 +22,12 @@ def flattened(
     node: Node,
     size: Size,
     is_transparent: Callable[[Node], bool],
-    on_screen: Callable[[Node], tuple[Encoded, Encoder]],
+    rasterise: Callable[[Node, Box, tuple[int, int]], Image],
 ) -> Node:
-    """The layers above the last transparent one stay as they are, so that text stays sharp."""
+    """Returns the node with every layer up to the last transparent one made into a picture.
+
+    The layers above it stay as vectors, so that text stays sharp.
+    """
     layers = list(_layers(node, is_transparent))
     count = max(index for index, layer in enumerate(layers) if is_transparent(layer)) + 1
     below, above = Group(tuple(layers[:count])), layers[count:]
@@ -36,14 +38,13 @@ def flattened(
         return Group(tuple(above))
     scale = min(_DPI / INCH, math.sqrt(_MAX_PIXELS / (box.width * box.height)))
     pixels = math.ceil(box.width * scale), math.ceil(box.height * scale)
-    encoded, encoder = on_screen(below)
     file = io.BytesIO()
-    rasterise(encoded, box, pixels, encoder).save(file, "PNG", compress_level=1)
+    rasterise(below, box, pixels).save(file, "PNG", compress_level=1)
     return Group((Picture(file.getvalue(), box), *above))
 
 
 def _layers(node: Node, is_transparent: Callable[[Node], bool]) -> Iterator[Node]:
-    """The node's parts, from the bottom, taken apart only as far as transparency requires."""
+    """Yields a node's layers from the bottom. Only groups with transparency are split."""
     if isinstance(node, Shared) and is_transparent(node):
         yield from _layers(node.node, is_transparent)
     elif isinstance(node, Group) and node.opacity >= 1 and is_transparent(node):

@@ -1,4 +1,4 @@
-"""Subsets of fonts, as PDF embeds them."""
+"""Makes subsets of fonts, and embeds them in a PDF."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from hashlib import blake2b
 from typing import Any
 
 from kitpress.export.glyphs import EM
-from kitpress.export.pdf.resources import Entries, FontUse, Text, deflated
+from kitpress.export.pdf.resources import FontUse, PdfDict, PdfString, deflated
 from kitpress.export.pdf.text import glyph_width
 from kitpress.scene import Font
 from kitpress.text import harfbuzz_font
@@ -24,22 +24,26 @@ _CMAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 _CMAP_BLOCK = 100
 
 
-def embedded(use: FontUse) -> Entries:
-    """A Type 0 font that holds the glyphs used."""
+def embedded(use: FontUse) -> PdfDict:
+    """Returns a Type 0 font dictionary that holds the glyphs used."""
     glyphs = tuple(sorted((glyph, text.text) for glyph, text in use.glyphs.items()))
     return _embedded(use.font, glyphs, harfbuzz_font(use.font))
 
 
 @lru_cache(maxsize=64)
-def _embedded(font: Font, texts: tuple[tuple[int, str], ...], opened: Any) -> Entries:
-    """`opened` changes if the file is replaced during a preview."""
+def _embedded(font: Font, texts: tuple[tuple[int, str], ...], opened: Any) -> PdfDict:
+    """Builds the font dictionary. `opened` makes the cache miss if the file is replaced."""
     glyphs = [glyph for glyph, _ in texts]
     name = _subset_name(font, glyphs)
     descriptor = _descriptor(font, name)
-    descendant: Entries = {
+    descendant: PdfDict = {
         "Type": "/Font",
         "BaseFont": name,
-        "CIDSystemInfo": {"Registry": Text("Adobe"), "Ordering": Text("Identity"), "Supplement": 0},
+        "CIDSystemInfo": {
+            "Registry": PdfString("Adobe"),
+            "Ordering": PdfString("Identity"),
+            "Supplement": 0,
+        },
         "FontDescriptor": descriptor,
         "W": "[" + "\n".join(f"{glyph}[{glyph_width(font, glyph)}]" for glyph in glyphs) + "]",
     }
@@ -95,17 +99,17 @@ def _subset_name(font: Font, glyphs: list[int]) -> str:
     return f"/{tag}+{re.sub(r'[^A-Za-z0-9-]', '', name)[:100]}"
 
 
-def _descriptor(font: Font, name: str) -> Entries:
-    drawn = harfbuzz_font(font)
-    extents = drawn.get_font_extents("ltr")
-    box = struct.unpack_from(">4h", drawn.face.reference_table("head").data, 36)
+def _descriptor(font: Font, name: str) -> PdfDict:
+    opened = harfbuzz_font(font)
+    extents = opened.get_font_extents("ltr")
+    box = struct.unpack_from(">4h", opened.face.reference_table("head").data, 36)
     return {
         "Type": "/FontDescriptor",
         "FontName": name,
         "Flags": 4,
-        "FontBBox": [round(edge * EM / drawn.face.upem) for edge in box],
-        "Ascent": round(extents.ascender * EM / drawn.scale[0]),
-        "Descent": round(extents.descender * EM / drawn.scale[0]),
+        "FontBBox": [round(edge * EM / opened.face.upem) for edge in box],
+        "Ascent": round(extents.ascender * EM / opened.scale[0]),
+        "Descent": round(extents.descender * EM / opened.scale[0]),
         # Required, but used only to pick a substitute for a font that is not embedded.
         "ItalicAngle": 0,
         "CapHeight": 700,
@@ -114,6 +118,7 @@ def _descriptor(font: Font, name: str) -> Entries:
 
 
 def _to_unicode(texts: tuple[tuple[int, str], ...]) -> bytes:
+    """Returns the CMap that tells a viewer which text each glyph stands for."""
     rows = [
         f"<{glyph:04x}> <{text.encode('utf-16-be', 'replace').hex()}>\n" for glyph, text in texts
     ]

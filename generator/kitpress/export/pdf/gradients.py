@@ -1,4 +1,4 @@
-"""Gradients as PDF shadings."""
+"""Encodes gradients as PDF shadings."""
 
 from __future__ import annotations
 
@@ -6,8 +6,8 @@ from collections.abc import Callable
 from itertools import pairwise
 
 from kitpress.export.notation import pdf_matrix
-from kitpress.export.pdf.color_spaces import Inks
-from kitpress.export.pdf.resources import Entries, Named, Resources, form
+from kitpress.export.pdf.color_spaces import ColorSpace
+from kitpress.export.pdf.resources import PdfDict, Reference, Resources, form
 from kitpress.scene import Box, Color, Gradient
 
 _Channels = Callable[[Color], tuple[float, ...]]
@@ -17,11 +17,14 @@ _STEP = 1e-4
 
 
 def paint_gradient(
-    gradient: Gradient, box: Box, inks: Inks, resources: Resources
+    gradient: Gradient, box: Box, color_space: ColorSpace, resources: Resources
 ) -> tuple[bytes, list[str]]:
-    """The operators that fill the current clip, which lies in `box`, and the names they use."""
+    """Returns the operators that fill the current clip, and the resource names they use.
+
+    The clip must lie within `box`.
+    """
     place = pdf_matrix(gradient.transform)
-    colors = resources.add("S", _shading(gradient, inks.space, inks.channels))
+    colors = resources.add("S", _shading(gradient, color_space.space, color_space.channels))
     operators = place + f"/{colors} sh ".encode()
     if all(color.alpha >= 1 for _, color in gradient.stops):
         return operators, [colors]
@@ -29,22 +32,25 @@ def paint_gradient(
     alphas = resources.add("S", _shading(gradient, "/DeviceGray", lambda color: (color.alpha,)))
     painted = place + f"/{alphas} sh".encode()
     mask = resources.add("X", form(painted, [alphas], box, {"CS": "/DeviceGray"}))
-    state = resources.add("G", {"SMask": {"S": "/Luminosity", "G": Named(mask)}}, transparent=True)
+    state = resources.add(
+        "G", {"SMask": {"S": "/Luminosity", "G": Reference(mask)}}, transparent=True
+    )
     return f"/{state} gs ".encode() + operators, [colors, state]
 
 
-def _shading(gradient: Gradient, space: str, channels: _Channels) -> Entries:
+def _shading(gradient: Gradient, space: str, channels: _Channels) -> PdfDict:
     start, end, radii = gradient.start, gradient.end, gradient.radii
     return {
         "ShadingType": 3 if radii else 2,
         "ColorSpace": space,
         "Coords": [*start, radii[0], *end, radii[1]] if radii else [*start, *end],
         "Extend": ["true", "true"],
-        "Function": _blend(gradient.stops, channels),
+        "Function": _color_function(gradient.stops, channels),
     }
 
 
-def _blend(stops: tuple[tuple[float, Color], ...], channels: _Channels) -> Entries:
+def _color_function(stops: tuple[tuple[float, Color], ...], channels: _Channels) -> PdfDict:
+    """Returns the PDF function that interpolates between the stops."""
     bounds: list[float] = []
     for index, (offset, _) in enumerate(stops):
         least = bounds[-1] + _STEP if bounds else _STEP

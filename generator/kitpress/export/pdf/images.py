@@ -1,4 +1,4 @@
-"""JPEG and PNG data as PDF images."""
+"""Embeds JPEG and PNG data as PDF images."""
 
 from __future__ import annotations
 
@@ -6,8 +6,8 @@ import io
 import struct
 from typing import TYPE_CHECKING
 
-from kitpress.export.pdf.color_spaces import Inks
-from kitpress.export.pdf.resources import Entries, Named, Resources, Stream, deflated
+from kitpress.export.pdf.color_spaces import ColorSpace
+from kitpress.export.pdf.resources import PdfDict, Reference, Resources, Stream, deflated
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -20,31 +20,31 @@ def is_jpeg(data: bytes) -> bool:
     return data.startswith(b"\xff\xd8")
 
 
-def add_picture(data: bytes, inks: Inks, resources: Resources) -> str:
-    """Stores a picture, as it came if PDF can hold it so, and returns its name."""
+def add_picture(data: bytes, color_space: ColorSpace, resources: Resources) -> str:
+    """Adds a picture to the resources and returns its name. It is re-encoded only if needed."""
     image = _opened(data)
     if is_jpeg(data):
-        if image.mode not in inks.modes:
-            image = inks.convert(image)
+        if image.mode not in color_space.modes:
+            image = color_space.convert(image)
             data = _saved(image, "JPEG")
-        entries = {**_described(image), "Filter": "/DCTDecode"}
+        entries = {**_image_entries(image), "Filter": "/DCTDecode"}
         if image.mode == "CMYK":  # Pillow follows Adobe, which stores the inks inverted.
             entries["Decode"] = [1, 0] * 4
         return resources.add("X", Stream(entries, data))
     if image.has_transparency_data:
         image = image.convert("LA" if image.mode in ("L", "LA") else "RGBA")
         mask = resources.add("X", _lossless(image.getchannel("A")))
-        colors = _lossless(image.convert("L") if image.mode == "LA" else inks.convert(image))
-        colors.entries["SMask"] = Named(mask)
+        colors = _lossless(image.convert("L") if image.mode == "LA" else color_space.convert(image))
+        colors.entries["SMask"] = Reference(mask)
         return resources.add("X", colors, transparent=True)
-    if image.mode not in inks.modes:
-        return resources.add("X", _lossless(inks.convert(image)))
+    if image.mode not in color_space.modes:
+        return resources.add("X", _lossless(color_space.convert(image)))
     plain = data[24] == 8 and not image.info.get("interlace")
     return resources.add("X", _from_png(image, data) if plain else _lossless(image))
 
 
-def greyed(data: bytes) -> bytes:
-    """The same kind of file, in grey."""
+def to_greyscale(data: bytes) -> bytes:
+    """Returns the picture in greyscale, in the same file format."""
     image = _opened(data)
     grey = (
         image.convert("RGBA").convert("LA") if image.has_transparency_data else image.convert("L")
@@ -53,14 +53,14 @@ def greyed(data: bytes) -> bytes:
 
 
 def _opened(data: bytes) -> Image:
-    """Not by `Image.open`, whose limit on pixels is lower than ours, and than a board needs."""
+    """Opens a picture without `Image.open`, whose pixel limit is too low for a board."""
     from PIL.JpegImagePlugin import JpegImageFile
     from PIL.PngImagePlugin import PngImageFile
 
     return (JpegImageFile if is_jpeg(data) else PngImageFile)(io.BytesIO(data))
 
 
-def _described(image: Image) -> Entries:
+def _image_entries(image: Image) -> PdfDict:
     return {
         "Subtype": "/Image",
         "Width": image.width,
@@ -78,12 +78,12 @@ def _saved(image: Image, kind: str) -> bytes:
 
 def _lossless(image: Image) -> Stream:
     if image.mode == "CMYK":
-        return deflated(_described(image), image.tobytes())
+        return deflated(_image_entries(image), image.tobytes())
     return _from_png(image, _saved(image, "PNG"))
 
 
 def _from_png(image: Image, png: bytes) -> Stream:
-    """PDF reads PNG's compressed rows as they are."""
+    """Returns an image stream that reuses a PNG's compressed rows, which PDF can read."""
     rows, at = [], 8
     while at + 8 <= len(png):
         length, kind = struct.unpack_from(">I4s", png, at)
@@ -91,5 +91,5 @@ def _from_png(image: Image, png: bytes) -> Stream:
             rows.append(png[at + 8 : at + 8 + length])
         at += length + 12
     predictor = {"Predictor": 15, "Colors": len(image.mode), "Columns": image.width}
-    entries = {**_described(image), "Filter": "/FlateDecode", "DecodeParms": predictor}
+    entries = {**_image_entries(image), "Filter": "/FlateDecode", "DecodeParms": predictor}
     return Stream(entries, b"".join(rows))

@@ -1,6 +1,7 @@
-"""A PDF file, written by reportlab one object at a time. Its private names are all here.
+"""Writes a PDF file one object at a time. This is the only use of reportlab's private names.
 
-Its canvas would hold the whole file in memory three times over, and list a font it does not embed.
+reportlab's canvas would hold three copies of the file in memory, and list a font that it does not
+embed.
 """
 
 from __future__ import annotations
@@ -9,40 +10,40 @@ from collections.abc import Callable
 from hashlib import blake2b
 from typing import IO, Any
 
-from kitpress.export.pdf.resources import Entries, Named, Stream, Text
+from kitpress.export.pdf.resources import PdfDict, PdfString, Reference, Stream
 
 _HEADER = b"%PDF-1.4\n%\xe2\xe3\xcf\xd3\n"
 
 
-class Document:
-    """`need` is told of each name that an object refers to, the first time."""
+class ObjectWriter:
+    """Writes PDF objects, calling `on_reference` the first time that each name is referred to."""
 
-    def __init__(self, file: IO[bytes], need: Callable[[str], None]) -> None:
+    def __init__(self, file: IO[bytes], on_reference: Callable[[str], None]) -> None:
         from reportlab.pdfbase import pdfdoc
 
         self._pdf: Any = pdfdoc
         self._doc = self._pdf.PDFDocument(invariant=1)
-        self._file, self._need = file, need
+        self._file, self._on_reference = file, on_reference
         self._digest = blake2b(digest_size=16)
         self._length = 0
         self._write(_HEADER)
         # reportlab numbers a dictionary of fonts before all else.
         self.put(self._pdf.BasicFonts, {})
 
-    def put(self, name: str, content: Entries | Stream) -> None:
+    def put(self, name: str, content: PdfDict | Stream) -> None:
         """Writes the object of this name."""
         self._number(name)
         body = self._pdf.PDFIndirectObject(name, self._object(content)).format(self._doc)
         self._doc.idToOffset[name] = self._length
         self._write(body)
 
-    def add(self, content: Entries | Stream) -> Named:
+    def add(self, content: PdfDict | Stream) -> Reference:
         """Writes an object that needs no name of its own."""
         name = f"object {self._doc.objectcounter}"
         self.put(name, content)
-        return Named(name)
+        return Reference(name)
 
-    def close(self, catalog: Entries, info: Entries) -> None:
+    def close(self, catalog: PdfDict, info: PdfDict) -> None:
         self.put("catalog", catalog)
         self.put("info", info)
         names = list(self._doc.numberToId.values())
@@ -64,13 +65,13 @@ class Document:
         self._length += len(data)
 
     def _number(self, name: str) -> bool:
-        """Gives a name its object number. False if it had one."""
+        """Gives a name its object number. Returns False if it had one already."""
         if name in self._doc.idToObject:
             return False
         self._doc.Reference(None, name)
         return True
 
-    def _object(self, content: Entries | Stream) -> Any:
+    def _object(self, content: PdfDict | Stream) -> Any:
         if isinstance(content, Stream):
             return self._pdf.PDFStream(self._object(content.entries), content.data)
         return self._pdf.PDFDictionary({key: self._value(item) for key, item in content.items()})
@@ -78,11 +79,11 @@ class Document:
     def _value(self, value: object) -> Any:
         if isinstance(value, str):
             return value.encode()
-        if isinstance(value, Named):
+        if isinstance(value, Reference):
             if self._number(value.name):
-                self._need(value.name)
+                self._on_reference(value.name)
             return b"%d %d R" % self._doc.idToObjectNumberAndVersion[value.name]
-        if isinstance(value, Text):
+        if isinstance(value, PdfString):
             return self._pdf.PDFString(value.text.encode("utf-8", "replace").decode())
         if isinstance(value, Stream) or (isinstance(value, dict) and "Type" in value):
             return self._value(self.add(value))

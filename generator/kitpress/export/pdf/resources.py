@@ -1,4 +1,4 @@
-"""What encoded nodes refer to by name: fonts, forms, pictures, shadings and graphics states."""
+"""Holds the PDF resources that pages use: fonts, forms, pictures, shadings and graphics states."""
 
 from __future__ import annotations
 
@@ -10,42 +10,49 @@ from typing import Any, NamedTuple
 from kitpress.export.notation import content_name
 from kitpress.scene import Box, Font
 
-Entries = dict[str, Any]
-"""A PDF dictionary. `str` is PDF's own syntax, such as a `/Name`; `Text` is a string."""
+PdfDict = dict[str, Any]
+"""A PDF dictionary. A `str` value is PDF syntax, such as `/Name`; a `PdfString` is text."""
 
 CATEGORIES = {"F": "Font", "G": "ExtGState", "S": "Shading", "X": "XObject"}
 """The first letter of a resource's name says where it is listed."""
 
 
-class Text(NamedTuple):
+class PdfString(NamedTuple):
+    """A PDF string, as opposed to PDF syntax."""
+
     text: str
 
 
-class Named(NamedTuple):
+class Reference(NamedTuple):
     """A reference to the resource of this name."""
 
     name: str
 
 
 class Stream(NamedTuple):
-    entries: Entries
+    entries: PdfDict
     data: bytes
 
 
 class Resource(NamedTuple):
-    content: Entries | Stream
+    content: PdfDict | Stream
     transparent: bool = False
 
 
 class GlyphText(NamedTuple):
-    """What a glyph stands for. Of several, the least is kept, so order does not matter."""
+    """The text that a glyph stands for.
 
-    doubtful: bool
+    If there are several, the one that sorts first is kept, so the order of drawing does not matter.
+    """
+
+    approximate: bool
     length: int
     text: str
 
 
 class FontUse(NamedTuple):
+    """A font, and those of its glyphs that are used."""
+
     font: Font
     glyphs: dict[int, GlyphText]
 
@@ -55,12 +62,12 @@ class FontUse(NamedTuple):
 
 @dataclass
 class Resources:
-    """Plain data, so that a worker process can send it."""
+    """The resources of a build, by name. It is plain data, so a worker process can send it."""
 
     objects: dict[str, Resource] = field(default_factory=dict)
     fonts: dict[str, FontUse] = field(default_factory=dict)
 
-    def add(self, category: str, content: Entries | Stream, *, transparent: bool = False) -> str:
+    def add(self, category: str, content: PdfDict | Stream, *, transparent: bool = False) -> str:
         entries, data = content if isinstance(content, Stream) else (content, b"")
         name = content_name(category, repr(entries).encode(), data)
         self.objects.setdefault(name, Resource(content, transparent))
@@ -77,24 +84,26 @@ class Resources:
         return any(self.objects[name].transparent for name in names if name in self.objects)
 
 
-def deflated(entries: Entries, data: bytes) -> Stream:
+def deflated(entries: PdfDict, data: bytes) -> Stream:
+    """Returns a compressed stream."""
     # Level 3 is twice as fast as the default on pages of text, and barely larger.
     return Stream({**entries, "Filter": "/FlateDecode"}, zlib.compress(data, 3))
 
 
-def listing(names: Iterable[str]) -> Entries:
-    """The resource dictionary of a page or a form."""
-    listed: Entries = {}
+def resource_dictionary(names: Iterable[str]) -> PdfDict:
+    """Returns the resource dictionary of a page or a form."""
+    listed: PdfDict = {}
     for name in sorted(names):
-        listed.setdefault(CATEGORIES[name[0]], {})[name] = Named(name)
+        listed.setdefault(CATEGORIES[name[0]], {})[name] = Reference(name)
     return listed
 
 
-def form(operators: bytes, names: Iterable[str], box: Box, group: Entries | None = None) -> Stream:
-    entries: Entries = {
+def form(operators: bytes, names: Iterable[str], box: Box, group: PdfDict | None = None) -> Stream:
+    """Returns a form XObject: content that can be drawn many times."""
+    entries: PdfDict = {
         "Subtype": "/Form",
         "BBox": [round(edge, 3) + 0.0 for edge in (box.x, box.y, box.right, box.bottom)],
-        "Resources": listing(names),
+        "Resources": resource_dictionary(names),
     }
     if group is not None:
         entries["Group"] = {"S": "/Transparency", **group}

@@ -1,4 +1,4 @@
-"""Shaped words as PDF text. A glyph's code is its id, so no process needs another's numbering."""
+"""Encodes shaped words as PDF text. A glyph's code is its id, so all processes agree on it."""
 
 from __future__ import annotations
 
@@ -6,8 +6,9 @@ from functools import partial
 from operator import attrgetter
 from unicodedata import mirrored
 
+from kitpress.export.cache import BoundedCache
 from kitpress.export.glyphs import EM
-from kitpress.export.notation import Memo, content_name
+from kitpress.export.notation import content_name
 from kitpress.export.pdf.resources import FontUse, GlyphText, Resources
 from kitpress.scene import Font, Glyph, Word
 from kitpress.text import harfbuzz_font
@@ -17,20 +18,20 @@ _NEGLIGIBLE = 0.05
 """In thousandths of an em."""
 
 
-class Lettering:
-    """Encodes each word once, at any size, and notes the glyphs that it uses."""
+class WordEncoder:
+    """Encodes each word once for all sizes, and records the glyphs that it uses."""
 
     def __init__(self, resources: Resources) -> None:
         self._resources = resources
-        self.font_names: Memo[Font, str] = Memo(self._name, 1_000)
-        self.words: Memo[Word, bytes] = Memo(self._word, 50_000)
-        """Each is a part of the array of a `TJ` operator."""
-        self._glyphs: Memo[tuple[Font, bool], Memo[Glyph, bytes]] = Memo(
-            lambda key: Memo(partial(self._glyph, *key), 20_000), 200
+        self.font_names: BoundedCache[Font, str] = BoundedCache(self._name, 1_000)
+        self.words: BoundedCache[Word, bytes] = BoundedCache(self._word, 50_000)
+        """The encoded form of each word: a part of the array of a `TJ` operator."""
+        self._glyphs: BoundedCache[tuple[Font, bool], BoundedCache[Glyph, bytes]] = BoundedCache(
+            lambda key: BoundedCache(partial(self._glyph, *key), 20_000), 200
         )
 
     def _name(self, font: Font) -> str:
-        # Not by path, which differs from one machine to the next.
+        # The name comes from the font's content, since its path differs between machines.
         face = harfbuzz_font(font).face
         tables = (face.reference_table(tag).data for tag in ("head", "name", "hmtx"))
         name = content_name("F", repr((font.face, font.axes)).encode(), *tables)[:9]
@@ -41,21 +42,21 @@ class Lettering:
         glyphs, texts = word.glyphs, list(map(_TEXT, word.glyphs))
         # Viewers take a line's text to run from left to right, and reverse it themselves.
         text = word.text[::-1] if word.rtl else word.text
-        # A font's table gives one text to a glyph: too little for clusters and mirrored brackets.
-        spelt = all(texts) and "".join(texts) == text
-        spelt = spelt and not (word.rtl and any(map(mirrored, text)))
-        if not spelt:
+        # A font maps each glyph to one text, so clusters and mirrored brackets need ActualText.
+        maps_to_text = all(texts) and "".join(texts) == text
+        maps_to_text = maps_to_text and not (word.rtl and any(map(mirrored, text)))
+        if not maps_to_text:
             glyphs = _text_on_bases(glyphs)
-        shown = b"".join(map(self._glyphs[word.font, spelt].__getitem__, glyphs))
+        shown = b"".join(map(self._glyphs[word.font, maps_to_text].__getitem__, glyphs))
         shown = shown.replace(b")(", b"")
-        if spelt or not word.text.strip():
+        if maps_to_text or not word.text.strip():
             return shown
         actual = text.encode("utf-16-be", "replace").hex().encode()
         return b"]TJ/Span<</ActualText<FEFF%b>>>BDC[%b]TJ EMC[" % (actual, shown)
 
-    def _glyph(self, font: Font, spelt: bool, glyph: Glyph) -> bytes:
+    def _glyph(self, font: Font, maps_to_text: bool, glyph: Glyph) -> bytes:
         use = self._resources.fonts[self.font_names[font]]
-        use.add(glyph.id, GlyphText(not spelt, len(glyph.text) or 99, glyph.text))
+        use.add(glyph.id, GlyphText(not maps_to_text, len(glyph.text) or 99, glyph.text))
         code = b"(%b)" % b"".join(map(_escaped, glyph.id.to_bytes(2)))
         before = -glyph.dx * EM
         after = glyph_width(font, glyph.id) - (glyph.advance - glyph.dx) * EM
@@ -74,9 +75,9 @@ def _text_on_bases(glyphs: tuple[Glyph, ...]) -> tuple[Glyph, ...]:
 
 
 def glyph_width(font: Font, glyph: int) -> int:
-    """In whole thousandths of an em, since some viewers drop a fraction."""
-    drawn = harfbuzz_font(font)
-    width: float = drawn.get_glyph_h_advance(glyph) * EM / drawn.scale[0]
+    """Returns a glyph's width in whole thousandths of an em, as some viewers drop fractions."""
+    opened = harfbuzz_font(font)
+    width: float = opened.get_glyph_h_advance(glyph) * EM / opened.scale[0]
     return round(width)
 
 

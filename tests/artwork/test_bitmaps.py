@@ -10,7 +10,7 @@ from PIL import Image, ImageCms
 
 from export.profiles import cmyk_profile
 from export.seeing import by_pdfium, halves, near, saved
-from kitpress.artwork.bitmaps import Photo
+from kitpress.artwork.bitmaps import Bitmap
 from kitpress.export import Encoder
 from kitpress.findings import Origin, Problem
 from kitpress.scene import Box, Color, Group, Picture, Shape, Shared, Size, paths
@@ -20,9 +20,11 @@ BOX = Box(0, 0, 40, 40)
 RED, BLUE, GREEN = (255, 0, 0), (0, 0, 255), (0, 255, 0)
 
 
-def look(gallery, data, fit="stretch", tint=None):
+def look(image_cache, data, fit="stretch", tint=None):
     """The picture, over green."""
-    node = gallery({"my art/é (2).png": data}).place("my art/é (2).png", AT, BOX, fit, tint).node
+    node = (
+        image_cache({"my art/é (2).png": data}).place("my art/é (2).png", AT, BOX, fit, tint).node
+    )
     return by_pdfium(Group((Shape(paths.rectangle(BOX), Color(0, 1, 0)), node)), BOX, (40, 40))
 
 
@@ -36,10 +38,10 @@ def stored(node):
 @pytest.mark.parametrize(
     ("orientation", "red_at"), [(1, (5, 20)), (3, (35, 20)), (6, (20, 5)), (8, (20, 35))]
 )
-def test_exif_orientation_is_applied(gallery, kind, orientation, red_at):
+def test_exif_orientation_is_applied(image_cache, kind, orientation, red_at):
     exif = Image.Exif()
     exif[0x0112] = orientation
-    image = look(gallery, saved(halves("RGB", RED, BLUE), kind, exif=exif), "contain")
+    image = look(image_cache, saved(halves("RGB", RED, BLUE), kind, exif=exif), "contain")
     x, y = red_at
     assert near(image.getpixel(red_at), RED)
     assert near(image.getpixel((40 - x, 40 - y)), BLUE)
@@ -77,15 +79,15 @@ KINDS = {
 
 
 @pytest.mark.parametrize("kind", KINDS)
-def test_colours_come_out_right(gallery, kind):
+def test_colours_come_out_right(image_cache, kind):
     make, left, right = KINDS[kind]
-    image = look(gallery, make())
+    image = look(image_cache, make())
     assert near(image.getpixel((5, 20)), left, 16)
     assert near(image.getpixel((35, 20)), right, 16)
 
 
-def test_cover_is_clipped_to_its_box(gallery):
-    pictures = gallery({"a.png": saved(halves("RGB", RED, BLUE))})
+def test_cover_is_clipped_to_its_box(image_cache):
+    pictures = image_cache({"a.png": saved(halves("RGB", RED, BLUE))})
     placed = pictures.place("a.png", AT, Box(10, 10, 20, 20), "cover")
     image = by_pdfium(placed.node, BOX, (40, 40))
     assert [image.getpixel((x, 11)) for x in (8, 11, 28, 31)] == [(255,) * 3, RED, BLUE, (255,) * 3]
@@ -93,15 +95,15 @@ def test_cover_is_clipped_to_its_box(gallery):
 
 
 @pytest.mark.parametrize("image", [halves("RGBA", "red", (0, 0, 0, 0)), halves("L", 0, 255)])
-def test_tint_colours_the_shape(gallery, image):
-    seen = look(gallery, saved(image), tint=Color(0, 0, 1))
+def test_tint_colours_the_shape(image_cache, image):
+    seen = look(image_cache, saved(image), tint=Color(0, 0, 1))
     assert (seen.getpixel((5, 20)), seen.getpixel((35, 20))) == (BLUE, GREEN)
 
 
 @pytest.mark.parametrize("kind", ["JPEG", "PNG"])
-def test_a_fine_picture_on_90_cards_is_stored_once_at_300_dpi(gallery, kind):
+def test_a_fine_picture_on_90_cards_is_stored_once_at_300_dpi(image_cache, kind):
     pictures, encoder = (
-        gallery({"a": saved(halves("RGB", RED, BLUE, (1200, 600)), kind)}),
+        image_cache({"a": saved(halves("RGB", RED, BLUE, (1200, 600)), kind)}),
         Encoder(),
     )
     for card in range(90):
@@ -112,9 +114,11 @@ def test_a_fine_picture_on_90_cards_is_stored_once_at_300_dpi(gallery, kind):
     assert len(encoder.resources.objects) == 2  # The picture, and the form that places it.
 
 
-def test_a_jpeg_that_is_not_too_fine_is_passed_through(gallery):
+def test_a_jpeg_that_is_not_too_fine_is_passed_through(image_cache):
     data = saved(halves("RGB", RED, BLUE, (320, 160)), "JPEG")
-    assert stored(gallery({"a.jpg": data}).place("a.jpg", AT, Box(0, 0, 25.4, 25.4)).node) == data
+    assert (
+        stored(image_cache({"a.jpg": data}).place("a.jpg", AT, Box(0, 0, 25.4, 25.4)).node) == data
+    )
 
 
 def claiming(width, height):
@@ -139,8 +143,8 @@ NOISE = Image.effect_mandelbrot((64, 64), (-2, -1, 1, 1), 50).convert("RGB")
     ],
     ids=range(7),
 )
-def test_a_bad_file_is_a_problem_wherever_it_is_named(gallery, data, code, cause):
-    pictures = gallery({"a.png": data})
+def test_a_bad_file_is_a_problem_wherever_it_is_named(image_cache, data, code, cause):
+    pictures = image_cache({"a.png": data})
     for at in (AT, Origin("game.yaml", 9)):
         with pytest.raises(Problem) as raised:
             pictures.place("a.png", at, BOX)
@@ -153,8 +157,8 @@ def test_a_bad_file_is_a_problem_wherever_it_is_named(gallery, data, code, cause
 def test_a_damaged_file_prints_or_is_a_problem(kind, place, junk, shrink):
     data = saved(NOISE, kind)
     try:
-        photo = Photo("a", data[:place] + junk + data[place + 2 :])
-        prepared = photo.prepared(Size(9, 9) if shrink else Size(99, 99))
+        bitmap = Bitmap("a", data[:place] + junk + data[place + 2 :])
+        prepared = bitmap.prepared(Size(9, 9) if shrink else Size(99, 99))
     except Problem as problem:
         assert problem.code in ("syntax", "limit")
     else:

@@ -4,7 +4,7 @@ import unicodedata
 import pytest
 
 from kitpress.text.bidi import visual_order
-from kitpress.text.levels import resolve_levels
+from kitpress.text.bidi_levels import resolve_levels
 
 WORDS = "ab אב عر 12 ٣٤ +-%$,.:!()[]«»\u0301\u200d\u200e\u200f"
 ISOLATES = "\u2066\u2067\u2068\u2069\u2069"
@@ -34,7 +34,7 @@ def test_order(text, rtl, shown):
 
 @pytest.mark.parametrize("alphabet", [WORDS, WORDS + ISOLATES, WORDS + ISOLATES + EMBEDDINGS])
 def test_it_agrees_with_icu(alphabet):
-    icu = pytest.importorskip("icu", reason="ICU has no wheel for this Python")
+    icu = pytest.importorskip("icu", reason="the icu extra is not installed")
     chance = random.Random(1)
     for case in range(4000):
         text, rtl = "".join(chance.choices(alphabet, k=chance.randint(1, 14))), case % 2

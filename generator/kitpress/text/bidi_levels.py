@@ -1,7 +1,7 @@
-"""The embedding levels of a paragraph, by Unicode's bidirectional algorithm (UAX #9).
+"""Computes a paragraph's embedding levels by Unicode's bidirectional algorithm (UAX #9).
 
-Comments give its rules' numbers. The tests compare it with ICU, which is not used in its place
-because it has no wheel for the newest Python.
+Labels such as W1 are the numbers of its rules. The tests compare the results with ICU's. ICU itself
+is not used here because it is optional.
 """
 
 from __future__ import annotations
@@ -16,7 +16,7 @@ _MAX_DEPTH = 125
 _MAX_BRACKETS = 63
 _ISOLATES = ("LRI", "RLI", "FSI")
 _EMBEDDINGS = {"LRE": "", "RLE": "", "LRO": "L", "RLO": "R"}
-"""Each with the direction, if any, that it forces on what it holds."""
+"""The embedding controls, each with the direction, if any, that it forces on its content."""
 _REMOVED = frozenset({*_EMBEDDINGS, "PDF", "BN"})
 _NEUTRAL = frozenset({"B", "S", "WS", "ON", "PDI", *_ISOLATES})
 _STRONG = {"L": "L", "R": "R", "AL": "R", "EN": "R", "AN": "R"}
@@ -30,18 +30,23 @@ class _Status(NamedTuple):
 
 
 def resolve_levels(text: str, rtl: bool) -> tuple[int, list[int]]:
-    """The paragraph's level and each character's. Unless `rtl`, its first letter decides."""
+    """Returns the level of the paragraph and of each character.
+
+    Unless `rtl` is true, the first letter decides the paragraph's direction.
+    """
     written = [unicodedata.bidirectional(character) or "L" for character in text]
     ends = _isolate_ends(written)
     base = int(rtl or _begins_rtl(written, ends, 0, len(text)))
-    kinds, explicit = _explicit(written, ends, base)
+    kinds, explicit = _resolve_explicit(written, ends, base)
     levels = list(explicit)
     for indexes, before, after in _sequences(written, explicit, ends, base):
         level = explicit[indexes[0]]
         resolved = [before, *(kinds[index] for index in indexes), after]
-        _weak(resolved)
-        _brackets(resolved, " " + "".join(text[index] for index in indexes) + " ", "LR"[level & 1])
-        _neutral(resolved, "LR"[level & 1])
+        _resolve_weak(resolved)
+        _resolve_brackets(
+            resolved, " " + "".join(text[index] for index in indexes) + " ", "LR"[level & 1]
+        )
+        _resolve_neutral(resolved, "LR"[level & 1])
         for index, kind in zip(indexes, resolved[1:], strict=False):  # I1, I2
             levels[index] += kind != "R" if level & 1 else {"L": 0, "R": 1}.get(kind, 2)
     trailing = True
@@ -58,7 +63,7 @@ def resolve_levels(text: str, rtl: bool) -> tuple[int, list[int]]:
 
 
 def _isolate_ends(kinds: list[str]) -> dict[int, int]:
-    """BD9: where each isolate closes, or else the end of the text."""
+    """Returns where each isolate closes, or the end of the text if it does not (BD9)."""
     ends, opened = {}, []
     for index, kind in enumerate(kinds):
         if kind in _ISOLATES:
@@ -70,14 +75,16 @@ def _isolate_ends(kinds: list[str]) -> dict[int, int]:
 
 
 def _begins_rtl(kinds: list[str], ends: dict[int, int], index: int, end: int) -> bool:
-    """P2, P3."""
+    """Returns whether the first strong character is right-to-left (P2, P3)."""
     while index < end and kinds[index] not in ("L", "R", "AL"):
         index = ends.get(index, index + 1)
     return index < end and kinds[index] != "L"
 
 
-def _explicit(written: list[str], ends: dict[int, int], base: int) -> tuple[list[str], list[int]]:
-    """X1 to X8: the types after overrides, and the levels that control characters set."""
+def _resolve_explicit(
+    written: list[str], ends: dict[int, int], base: int
+) -> tuple[list[str], list[int]]:
+    """Returns the types after overrides, and the levels that control characters set (X1 to X8)."""
     kinds, levels, stack = [], [], [_Status(base)]
     lost_isolates = lost_embeddings = 0
     for index, kind in enumerate(written):
@@ -112,7 +119,7 @@ def _explicit(written: list[str], ends: dict[int, int], base: int) -> tuple[list
 def _sequences(
     written: list[str], levels: list[int], ends: dict[int, int], base: int
 ) -> Iterator[tuple[list[int], str, str]]:
-    """X9, X10: runs of one level, joined across isolates, with the directions at their ends."""
+    """Yields each isolating run sequence, with the directions at its two ends (X9, X10)."""
     kept = [index for index, kind in enumerate(written) if kind not in _REMOVED]
     before = dict(zip(kept[1:], (levels[index] for index in kept), strict=False))
     after = dict(zip(kept, (levels[index] for index in kept[1:]), strict=False))
@@ -127,8 +134,11 @@ def _sequences(
             yield indexes, start, end
 
 
-def _weak(kinds: list[str]) -> None:
-    """W1 to W7. The first and last items are the directions at the ends."""
+def _resolve_weak(kinds: list[str]) -> None:
+    """Resolves weak types in place (W1 to W7).
+
+    The first and last items are the ends' directions.
+    """
     inner, strong = range(1, len(kinds) - 1), kinds[0]
     for index in inner:
         if kinds[index] == "NSM":
@@ -156,8 +166,8 @@ def _weak(kinds: list[str]) -> None:
             kinds[index] = "L"
 
 
-def _brackets(kinds: list[str], text: str, embedding: str) -> None:
-    """N0: a pair takes the direction of what it holds, or failing that of what leads to it."""
+def _resolve_brackets(kinds: list[str], text: str, embedding: str) -> None:
+    """Gives each bracket pair the direction of its content, or else of the text before it (N0)."""
     for start, end in _bracket_pairs(kinds, text):
         inside = {_STRONG[kind] for kind in kinds[start:end] if kind in _STRONG}
         if not inside:
@@ -171,7 +181,7 @@ def _brackets(kinds: list[str], text: str, embedding: str) -> None:
 
 
 def _bracket_pairs(kinds: list[str], text: str) -> list[tuple[int, int]]:
-    """BD16."""
+    """Returns the positions of matching brackets (BD16)."""
     pairs, closers, starts = [], list[str](), list[int]()
     for index, character in enumerate(text):
         if kinds[index] != "ON":
@@ -190,20 +200,21 @@ def _bracket_pairs(kinds: list[str], text: str) -> list[tuple[int, int]]:
 
 @cache
 def _closer(character: str) -> str:
-    """An opening bracket's partner, which Unicode puts one or two places after it."""
+    """Returns the bracket that closes this one, or "". Unicode puts it one or two places later."""
     if unicodedata.category(character) != "Ps" or not unicodedata.mirrored(character):
         return ""
     following = (chr(ord(character) + step) for step in (1, 2))
     return next((each for each in following if unicodedata.category(each) == "Pe"), "")
 
 
-def _neutral(kinds: list[str], embedding: str) -> None:
-    """N1, N2."""
+def _resolve_neutral(kinds: list[str], embedding: str) -> None:
+    """Resolves neutral types in place (N1, N2)."""
     for start, end in _stretches(kinds, _NEUTRAL):
         left, right = _STRONG[kinds[start - 1]], _STRONG[kinds[end]]
         kinds[start:end] = [left if left == right else embedding] * (end - start)
 
 
 def _stretches(kinds: list[str], wanted: frozenset[str]) -> list[tuple[int, int]]:
+    """Returns the start and end of each run of the wanted types."""
     runs = groupby(range(len(kinds)), lambda index: kinds[index] in wanted)
     return [(run[0], run[-1] + 1) for run in (list(run) for found, run in runs if found)]

@@ -1,0 +1,105 @@
+"""Writes encoded pages, their resources and their bookmarks into a PDF file."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import IO
+
+from kitpress.export.cache import BoundedCache
+from kitpress.export.pdf.fonts import embedded
+from kitpress.export.pdf.objects import ObjectWriter
+from kitpress.export.pdf.resources import (
+    PdfDict,
+    PdfString,
+    Reference,
+    Resources,
+    deflated,
+    resource_dictionary,
+)
+from kitpress.scene import PT, Box, Encoded, Page
+
+
+class PdfWriter:
+    """Writes pages one at a time, each with the resources that it is the first to use."""
+
+    def __init__(self, file: IO[bytes], resources: Resources, grey: bool) -> None:
+        self._resources = resources
+        self._blending = "/DeviceGray" if grey else "/DeviceRGB"
+        self._needed: list[str] = []
+        self._fonts: list[str] = []
+        self._objects = ObjectWriter(file, self._needed.append)
+        self._pages: list[Reference] = []
+        self._dictionaries: BoundedCache[frozenset[str], Reference] = BoundedCache(
+            lambda names: self._objects.add(resource_dictionary(names)), 256
+        )
+        self._bookmarks: list[tuple[int, str, Reference]] = []
+
+    def add(self, page: Page, encoded: Encoded, *, boxed: bool = False) -> None:
+        """Writes a page. With `boxed`, a page with no trim box gets one of its full size."""
+        height = page.size.height
+        setup = b"%.7f 0 0 %.7f 0 %.4f cm\n" % (1 / PT, -1 / PT, height / PT)
+        entries: PdfDict = {
+            "Type": "/Page",
+            "Parent": Reference("pages"),
+            "MediaBox": _rectangle(page.size.box, height),
+            "Resources": self._dictionaries[encoded.resources],
+            "Contents": deflated({}, setup + encoded.operators),
+        }
+        if page.trim or boxed:
+            entries["TrimBox"] = _rectangle(page.trim or page.size.box, height)
+        if page.bleed:
+            entries["BleedBox"] = _rectangle(page.bleed, height)
+        if self._resources.transparent(encoded.resources):
+            entries["Group"] = {"S": "/Transparency", "CS": self._blending}
+        self._pages.append(name := Reference(f"page {len(self._pages)}"))
+        self._objects.put(name.name, entries)
+        self._bookmarks += ((depth, title, name) for depth, title in page.bookmarks)
+        while self._needed:
+            self._put_resource(self._needed.pop())
+
+    def close(self, catalog: PdfDict, info: PdfDict) -> None:
+        # Fonts come last, when all their glyphs are known.
+        for name in self._fonts:
+            self._objects.put(name, embedded(self._resources.fonts[name]))
+        tree = {"Type": "/Pages", "Kids": self._pages, "Count": len(self._pages)}
+        self._objects.put("pages", tree)
+        catalog = {"Type": "/Catalog", "Pages": Reference("pages"), **catalog}
+        if self._bookmarks:
+            for name, entries in _outline(self._bookmarks):
+                self._objects.put(name, entries)
+            catalog["Outlines"] = Reference("outline")
+        self._objects.close(catalog, info)
+
+    def _put_resource(self, name: str) -> None:
+        if name in self._resources.fonts:
+            self._fonts.append(name)
+        elif name != "pages":
+            self._objects.put(name, self._resources.objects[name].content)
+
+
+def _rectangle(box: Box, page_height: float) -> str:
+    edges = box.x, page_height - box.bottom, box.right, page_height - box.y
+    return "[" + " ".join(f"{round(edge / PT, 3) + 0.0:.9g}" for edge in edges) + "]"
+
+
+def _outline(bookmarks: list[tuple[int, str, Reference]]) -> Iterator[tuple[str, PdfDict]]:
+    """Yields the objects of the bookmark tree, with every branch open."""
+    items: dict[str, PdfDict] = {"outline": {"Type": "/Outlines"}}
+    trail = [(-1, "outline")]
+    for index, (depth, title, page) in enumerate(bookmarks):
+        while len(trail) > 1 and trail[-1][0] >= depth:
+            trail.pop()
+        name, parent = f"bookmark {index}", items[trail[-1][1]]
+        items[name] = {
+            "Title": PdfString(title),
+            "Parent": Reference(trail[-1][1]),
+            "Dest": [page, "/Fit"],
+        }
+        if last := parent.get("Last"):
+            items[name]["Prev"], items[last.name]["Next"] = last, Reference(name)
+        parent.setdefault("First", Reference(name))
+        parent["Last"] = Reference(name)
+        for _, ancestor in trail:
+            items[ancestor]["Count"] = items[ancestor].get("Count", 0) + 1
+        trail.append((depth, name))
+    yield from items.items()
