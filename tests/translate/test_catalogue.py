@@ -152,7 +152,7 @@ def test_an_installed_game_is_never_written_to(deck, monkeypatch, tmp_path):
         ('msgid "a"\nmsgid "b"\nmsgstr ""', 2, "msgstr is missing"),
         ('\nmsgstr "b"', 2, "msgid is missing"),
         ('msgctxt "c"\nmsgid "a"\n', 2, "ends in the middle"),
-        ('msgid "a"\nmsgstr "\\*"', 2, "means nothing"),
+        ('msgid "a"\nmsgstr "\\*"', 2, "not a valid escape"),
         ('msgid "a"\nmsgid_plural "b"', 2, "plural"),
         ('msgid "a"\n<<<<<<< HEAD', 2, "merge conflict"),
         ('msgid "a"\nmsgstr "b"\n\nmsgid "a"\nmsgstr "c"', 5, "already translated at line 2"),
