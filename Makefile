@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
-.PHONY: kit test lint release bench pictures words
+.PHONY: kit test lint release bench references pictures words
 
 kit: .venv/.kit
 	$(BIN)/kitpress build
@@ -28,6 +28,10 @@ bench: .venv/.dev
 	$(BIN)/python benchmarks/preview.py
 	$(BIN)/python benchmarks/simulation.py
 	$(BIN)/python benchmarks/placement.py
+
+# ONLY=name updates just the cases whose name contains it.
+references: .venv/.dev
+	$(BIN)/python tests/references/pictures.py $(ONLY)
 
 pictures: .venv/.dev
 	$(BIN)/python tools/pictures.py
