@@ -1,11 +1,13 @@
+"""Fixtures for the tests of pictures."""
+
 import pytest
 
-from export.seeing import typesetter
+from export.rendering import typesetter
 from kitpress.artwork import ImageCache
 from kitpress.content import Folder
 
 
 @pytest.fixture
 def image_cache(game):
-    """A image_cache over a folder that holds these files."""
+    """Returns an `ImageCache` for a folder that holds these files."""
     return lambda files: ImageCache(Folder(game("", files)), typesetter())

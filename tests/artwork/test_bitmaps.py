@@ -1,3 +1,5 @@
+"""Tests how PNG and JPEG files are prepared for print."""
+
 import io
 import struct
 import zlib
@@ -9,7 +11,7 @@ from hypothesis import strategies as st
 from PIL import Image, ImageCms
 
 from export.profiles import cmyk_profile
-from export.seeing import by_pdfium, halves, near, saved
+from export.rendering import by_pdfium, halves, near, saved
 from kitpress.artwork.bitmaps import Bitmap
 from kitpress.export import Encoder
 from kitpress.findings import Origin, Problem
@@ -20,8 +22,8 @@ BOX = Box(0, 0, 40, 40)
 RED, BLUE, GREEN = (255, 0, 0), (0, 0, 255), (0, 255, 0)
 
 
-def look(image_cache, data, fit="stretch", tint=None):
-    """The picture, over green."""
+def render(image_cache, data, fit="stretch", tint=None):
+    """Renders the picture on a green background."""
     node = (
         image_cache({"my art/é (2).png": data}).place("my art/é (2).png", AT, BOX, fit, tint).node
     )
@@ -41,7 +43,7 @@ def stored(node):
 def test_exif_orientation_is_applied(image_cache, kind, orientation, red_at):
     exif = Image.Exif()
     exif[0x0112] = orientation
-    image = look(image_cache, saved(halves("RGB", RED, BLUE), kind, exif=exif), "contain")
+    image = render(image_cache, saved(halves("RGB", RED, BLUE), kind, exif=exif), "contain")
     x, y = red_at
     assert near(image.getpixel(red_at), RED)
     assert near(image.getpixel((40 - x, 40 - y)), BLUE)
@@ -55,7 +57,7 @@ def keyed():
 
 
 def swapped_profile():
-    """sRGB with its red and blue changed over."""
+    """Returns an sRGB profile with red and blue swapped."""
     data = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
     data = data.replace(b"rXYZ", b"____").replace(b"bXYZ", b"rXYZ").replace(b"____", b"bXYZ")
     return data.replace("sRGB".encode("utf-16-be"), "Swap".encode("utf-16-be"))
@@ -81,7 +83,7 @@ KINDS = {
 @pytest.mark.parametrize("kind", KINDS)
 def test_colours_come_out_right(image_cache, kind):
     make, left, right = KINDS[kind]
-    image = look(image_cache, make())
+    image = render(image_cache, make())
     assert near(image.getpixel((5, 20)), left, 16)
     assert near(image.getpixel((35, 20)), right, 16)
 
@@ -96,7 +98,7 @@ def test_cover_is_clipped_to_its_box(image_cache):
 
 @pytest.mark.parametrize("image", [halves("RGBA", "red", (0, 0, 0, 0)), halves("L", 0, 255)])
 def test_tint_colours_the_shape(image_cache, image):
-    seen = look(image_cache, saved(image), tint=Color(0, 0, 1))
+    seen = render(image_cache, saved(image), tint=Color(0, 0, 1))
     assert (seen.getpixel((5, 20)), seen.getpixel((35, 20))) == (BLUE, GREEN)
 
 
@@ -121,7 +123,7 @@ def test_a_jpeg_that_is_not_too_fine_is_passed_through(image_cache):
     )
 
 
-def claiming(width, height):
+def with_declared_size(width, height):
     header = b"IHDR" + struct.pack(">IIBBBBB", width, height, 8, 0, 0, 0, 0)
     png = saved(Image.new("L", (1, 1)))
     return png[:12] + header + struct.pack(">I", zlib.crc32(header)) + png[33:]
@@ -136,7 +138,7 @@ NOISE = Image.effect_mandelbrot((64, 64), (-2, -1, 1, 1), 50).convert("RGB")
         (saved(NOISE, "JPEG")[:-200], "syntax", "incomplete JPEG"),
         (saved(NOISE)[:-200], "syntax", "incomplete PNG"),
         (saved(NOISE)[:20], "syntax", "incomplete PNG"),
-        (claiming(50_000, 50_000), "limit", "too many"),
+        (with_declared_size(50_000, 50_000), "limit", "too many"),
         (saved(NOISE, "GIF"), "bad-value", "not a PNG, JPEG or SVG"),
         (b"", "bad-value", "is empty"),
         (b"version https://git-lfs", "bad-value", "LFS"),

@@ -1,10 +1,12 @@
+"""Tests how SVG files are read, drawn and refused."""
+
 from base64 import b64encode
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from export.seeing import by_pdfium, by_resvg, difference, halves, near, saved, typesetter
+from export.rendering import by_pdfium, by_resvg, difference, halves, near, saved, typesetter
 from kitpress.artwork import parse_path
 from kitpress.artwork.svg.file import SvgFile
 from kitpress.export import Encoder, to_svg
@@ -30,7 +32,7 @@ def leaves(node):
     return leaves(node.node) if isinstance(node, Shared) else [node]
 
 
-def look(pictures, name="a.svg", tint=None):
+def render(pictures, name="a.svg", tint=None):
     return by_pdfium(pictures.place(name, AT, BOX, tint=tint).node, BOX, (300, 300))
 
 
@@ -96,7 +98,7 @@ def test_a_drawing_looks_as_resvg_draws_it(image_cache, name):
     placed = pictures.place("a.svg", AT, BOX)
     assert placed.dpi is None
     assert any(isinstance(leaf, Picture) for leaf in leaves(placed.node)) == (name in PIXELS)
-    assert difference(look(pictures), by_resvg(source, 300)) < 30
+    assert difference(render(pictures), by_resvg(source, 300)) < 30
 
 
 @pytest.mark.parametrize(
@@ -115,7 +117,7 @@ def test_natural_size(image_cache, root, size):
 @pytest.mark.parametrize("extra", ["", '<g mask="url(#none)"/>'])
 def test_tint_replaces_colours_and_keeps_opacity(image_cache, extra):
     pictures = image_cache({"a.svg": svg(f'{RECT} fill="red" fill-opacity=".5"/>{extra}')})
-    image = look(pictures, tint=Color(0, 0, 1))
+    image = render(pictures, tint=Color(0, 0, 1))
     assert near(image.getpixel((150, 150)), (127, 127, 255))
     assert image.getpixel((150, 280)) == (255, 255, 255)
 
@@ -142,7 +144,7 @@ def test_rasterised_text_has_the_same_font_and_place(image_cache, words):
     text = f'<text x="5" y="50" font-size="22" style="font-family:display">{words}</text>'
     pictures = image_cache({"a.svg": svg(text), "b.svg": svg(text + '<g mask="url(#none)"/>')})
     assert isinstance(leaves(pictures.drawing("a.svg", AT).node)[0], GlyphRun)
-    assert difference(look(pictures), look(pictures, "b.svg"), cell=20) < 40
+    assert difference(render(pictures), render(pictures, "b.svg"), cell=20) < 40
 
 
 @pytest.mark.parametrize("extra", ["", '<g mask="url(#none)"/>'])
@@ -151,7 +153,7 @@ def test_pictures_within_a_drawing(image_cache, href, extra):
     inner = svg(f'<image width="2" height="1" href="{EMBEDDED}"/>', 'viewBox="0 0 2 1"')
     body = f'<image width="100" height="100" xlink:href="{href}"/>{extra}'
     pictures = image_cache({"art/a.svg": svg(body), "art/inner.svg": inner, "my photo.png": PNG})
-    image = look(pictures, "art/a.svg")
+    image = render(pictures, "art/a.svg")
     seen = [image.getpixel(at) for at in ((50, 150), (250, 150), (50, 30))]
     assert seen == [(255, 0, 0), (0, 0, 255), (255, 255, 255)]
 
@@ -224,7 +226,11 @@ def test_a_file_as_illustrator_writes_it(image_cache):
         f'<svg xmlns="&ns;" xmlns:i="i" i:x="1" viewBox="0 0 100 100"><i:pgf>x</i:pgf>'
         f'{RECT} style="&st;"/></svg>'
     )
-    assert look(image_cache({"a.svg": source.encode("utf-16")})).getpixel((150, 150)) == (255, 0, 0)
+    assert render(image_cache({"a.svg": source.encode("utf-16")})).getpixel((150, 150)) == (
+        255,
+        0,
+        0,
+    )
 
 
 def test_the_deepest_drawing_allowed_can_be_exported(image_cache):

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from export.seeing import by_pdfium, by_resvg, difference, halves, near, saved, typesetter
+from export.rendering import by_pdfium, by_resvg, difference, halves, near, saved, typesetter
 from kitpress.export import Encoder, to_png, to_svg
 from kitpress.export.cache import BoundedCache
 from kitpress.export.notation import numbers

@@ -1,3 +1,5 @@
+"""Tests PDF files by reading them back with other libraries."""
+
 import io
 import pickle
 import shutil
@@ -9,7 +11,7 @@ import pytest
 from PIL import Image, ImageCms
 
 from export.profiles import cmyk_profile
-from export.seeing import halves, near, saved, typesetter
+from export.rendering import halves, near, saved, typesetter
 from kitpress.export import Encoder, write_pdf
 from kitpress.findings import UsageError
 from kitpress.scene import (

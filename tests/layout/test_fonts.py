@@ -6,7 +6,7 @@ import pytest
 import uharfbuzz as hb
 
 import kitpress
-from export.seeing import by_resvg, difference
+from export.rendering import by_resvg, difference
 from kitpress.text.fonts import built_in_family
 from press.paper import build, picture, texts
 

@@ -1,3 +1,5 @@
+"""Tests the bidirectional algorithm, and compares it with ICU's."""
+
 import random
 import unicodedata
 

@@ -1,3 +1,5 @@
+"""Tests the parsing of bold, italic and icon markup."""
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st

@@ -1,3 +1,5 @@
+"""Tests shaping, line breaking, font fallback and fitting text to a box."""
+
 import subprocess
 import sys
 from pathlib import Path

@@ -9,7 +9,7 @@ import pytest
 from babel import Locale
 from PIL import Image
 
-from export.seeing import saved
+from export.rendering import saved
 from kitpress.content import templates
 from kitpress.findings import Findings, Origin
 from kitpress.translate import lookup

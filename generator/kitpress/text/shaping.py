@@ -168,8 +168,8 @@ class Shaper(dict[str, Unit]):
     ) -> None:
         self.font_style, self._language, self._open_font = font_style, language, open_font
         self._run_styles: dict[tuple[FontMatch, bool], tuple[RunStyle, ShapingFont]] = {}
-        self._match = lru_cache(maxsize=None)(self._new_match)
-        self._choose = lru_cache(maxsize=_MAX_CACHED_UNITS)(self._new_choice)
+        self._match = lru_cache(maxsize=None)(self._match_font)
+        self._choose = lru_cache(maxsize=_MAX_CACHED_UNITS)(self._choose_font)
         self.run_style, self.font = self._style_and_font(self._match(font_style.family, 0), True)
 
     def __missing__(self, text: str) -> Unit:
@@ -221,7 +221,7 @@ class Shaper(dict[str, Unit]):
             run_style, font = self._choose(" ", script)
             yield run_style, font.shape(spaces, rtl)
 
-    def _new_choice(self, cluster: str, script: Script) -> tuple[RunStyle, ShapingFont]:
+    def _choose_font(self, cluster: str, script: Script) -> tuple[RunStyle, ShapingFont]:
         """Returns the first font that has the whole cluster, or else the requested font."""
         emoji = _EMOJI_STYLE in cluster
         named = (self.font_style.family, 0)
@@ -252,7 +252,7 @@ class Shaper(dict[str, Unit]):
         # Otherwise some font has each character, but no font has a letter and its marks together.
         return "".join(lacking or (c for c in characters if unicodedata.category(c)[0] == "M"))
 
-    def _new_match(self, family: Family, index: int) -> FontMatch:
+    def _match_font(self, family: Family, index: int) -> FontMatch:
         return match_font(family, self.font_style.bold, self.font_style.italic, index)
 
     def _style_and_font(self, match: FontMatch, may_slant: bool) -> tuple[RunStyle, ShapingFont]:

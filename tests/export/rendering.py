@@ -1,4 +1,4 @@
-"""Pictures of scenes, made by two unrelated renderers, and a measure of how they differ."""
+"""Renders scenes with PDFium and with resvg, and measures how the pictures differ."""
 
 import io
 
