@@ -85,6 +85,10 @@ class Findings:
     def extend(self, findings: Iterable[Finding]) -> None:
         self._found.update(dict.fromkeys(findings))
 
+    def merge(self, other: Findings) -> None:
+        """Adds another collection's findings. Unlike `extend`, it does not sort them first."""
+        self._found.update(other._found)
+
     def drain(self) -> list[Finding]:
         """Returns the findings so far, and empties the collection."""
         found, self._found = list(self._found), {}

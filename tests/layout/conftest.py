@@ -7,7 +7,10 @@ import pytest
 from kitpress.content import Folder
 from kitpress.export import Encoder, write_pdf
 from kitpress.findings import Findings
+from kitpress.kit.document import Document
 from kitpress.kit.project import Project
+from kitpress.layout import Renderer, RenderOptions, make_context
+from kitpress.press import PrintOptions
 from kitpress.scene import Group, Matrix, Page, Size
 from kitpress.translate import Translator
 
@@ -21,10 +24,17 @@ class Printed:
     def __init__(self, folder, pdf, **options):
         findings = Findings()
         project = Project.open(Folder(folder), findings)
-        words = options.pop("words", Translator)(project.game, "en", findings)
-        self.studio = project.studio(words, **options)
-        designs = self.studio.designs("cards")
-        self.pieces = [designs.piece(index) for index in range(len(designs.copies))]
+        context = make_context(
+            project.game,
+            options.pop("words", Translator)(project.game, "en", findings),
+            RenderOptions(**options),
+            project.values,
+            {},
+        )
+        self.document = Document(project, PrintOptions(), Renderer(context, project.components))
+        rows = range(len(self.document.renderer.component("cards").copies))
+        self.rendered = [self.document.piece("cards", index) for index in rows]
+        self.pieces = [each.piece for each in self.rendered]
         self.findings = list(findings)
         size = Size(60 + 2 * MARGIN, 80 + 2 * MARGIN)
         pages = [Page(Group((p.front,), Matrix.move(MARGIN, MARGIN)), size) for p in self.pieces]

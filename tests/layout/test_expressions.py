@@ -166,7 +166,7 @@ class Shouting(Translator):
 )
 def test_only_what_is_printed_is_translated(draw, value, printed, asked):
     result = draw(text(value), ROWS, words=Shouting)
-    assert (result.texts, result.studio.translator.asked) == ([printed], asked)
+    assert (result.texts, result.document.context.translator.asked) == ([printed], asked)
 
 
 def test_translate_lists_the_columns(draw):

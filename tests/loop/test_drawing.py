@@ -13,18 +13,18 @@ from kitpress.engines.loop.examples import Played
 from kitpress.engines.loop.state import Table
 from kitpress.export import to_svg
 from kitpress.findings import Findings
+from kitpress.kit.document import compile
 from kitpress.kit.project import Project, find_game
-from kitpress.translate import Translator
+from kitpress.press import PrintOptions
 
 PER_MM = 6
 PLAIN = "palette: {rail: black, sleeper: '#ff00ff', ballast: white}\n"
 SLEEPER = (255, 0, 255)
 
 
-def studio_of(game, **options):
+def document_of(game, low_ink=False):
     project = Project.open(find_game(game), Findings())
-    words = Translator(project.game, project.game.language, project.findings)
-    return project.studio(words, **options)
+    return compile(project, project.game.language, PrintOptions(ink="low" if low_ink else "full"))
 
 
 def picture(drawing, per_mm=PER_MM):
@@ -53,8 +53,8 @@ def row(image, y):
 
 
 def test_rails_cross_every_edge_at_the_same_two_points(yard):
-    studio = studio_of(yard(more=PLAIN))
-    curve, straight = (picture(studio.face("tiles", index)) for index in (0, 1))
+    document = document_of(yard(more=PLAIN))
+    curve, straight = (picture(document.renderer.face("tiles", index)) for index in (0, 1))
     last = curve.width - 1
     for edge in (column(curve, 0), row(curve, last), column(straight, 0), column(straight, last)):
         assert runs(edge, (0, 0, 0)) == pytest.approx([17, 33], abs=0.15)
@@ -64,21 +64,21 @@ def test_rails_cross_every_edge_at_the_same_two_points(yard):
 @pytest.mark.parametrize("sleepers", [1, 4, 8])
 def test_a_tile_shows_its_number_of_sleepers(yard, sleepers):
     folder = yard({"15, sleepers: 4": f"15, sleepers: {sleepers}"}, PLAIN)
-    straight = picture(studio_of(folder).face("tiles", 1))
+    straight = picture(document_of(folder).renderer.face("tiles", 1))
     assert len(runs(row(straight, 25 * PER_MM), SLEEPER)) == sleepers
 
 
 @pytest.mark.parametrize("track", ["rrsssrr", "rsrsssrsr", "rrlrsrlrr"])
 def test_a_pictured_circuit_has_unbroken_rails(yard, track):
-    studio = studio_of(yard(more=PLAIN))
-    engine = studio.engine
+    document = document_of(yard(more=PLAIN))
+    engine = document.project.engine
     table = Table(engine.rules, 2, ())
     line = table.lines[0]
     for letter in track:
         turn = {"l": "left", "r": "right", "s": "straight"}[letter]
         line.lay(engine.rules.tiles[-1 if letter == "s" else 0], turn)
     assert line.buffer is not None
-    board = picture(figures.BoardView(engine, studio, 0, line, line).whole())
+    board = picture(figures.BoardView(engine, document.renderer, 0, line, line).whole())
     heads = [laid.head for laid in line.laid] + [line.head]
     for head in heads:
         cell = engine.measures.cell_box(engine.measures.board, *engine.rules.grid.locate(head.cell))
@@ -89,36 +89,43 @@ def test_a_pictured_circuit_has_unbroken_rails(yard, track):
 
 
 def test_an_example_is_pictured_from_its_position_within_a_column(yard):
-    studio = studio_of(yard())
+    document = document_of(yard())
 
     def pictured(space):
-        table = Table(studio.engine.rules, 2, ())
+        table = Table(document.project.engine.rules, 2, ())
         table.lines[0].pawns[0] = space
-        return figures.example(Played(table, table, []), 2, studio.engine, studio)
+        return figures.example(
+            Played(table, table, []), 2, document.project.engine, document.renderer
+        )
 
     assert pictured(1).size.width <= 85
     assert picture(pictured(1)) == picture(pictured(1)) != picture(pictured(2))
 
 
 def test_tiles_shrink_a_little_if_the_board_then_fits_one_sheet(yard):
-    square = studio_of(yard(grid=["....", "....", "....", ".SB."])).components
+    square = document_of(yard(grid=["....", "....", "....", ".SB."])).project.components
     assert (square["tiles"].size, square["boards"].size) == ((45, 45), (194, 227))
-    assert studio_of(yard()).components["boards"].size == (265, 196)
+    assert document_of(yard()).project.components["boards"].size == (265, 196)
 
 
 def test_jokers_and_boards_follow_the_games_tiles(yard):
     own = "components:\n  tiles: {size: 60 x 60, back: [{type: rect, fill: teal}]}\n"
-    studio = studio_of(yard(more=own))
-    assert studio.components["boards"].size.width == 315
-    assert picture(studio.face("jokers", 0, "back")) == picture(studio.face("tiles", 0, "back"))
+    document = document_of(yard(more=own))
+    assert document.project.components["boards"].size.width == 315
+    assert picture(document.renderer.face("jokers", 0, "back")) == picture(
+        document.renderer.face("tiles", 0, "back")
+    )
 
 
 @pytest.mark.parametrize("bundled", [False, True])
 def test_low_ink_takes_under_half_the_ink(yard, bundled):
     def ink(low):
-        studio = studio_of("voyage-surprise" if bundled else yard(), low_ink=low)
+        document = document_of("voyage-surprise" if bundled else yard(), low_ink=low)
         faces = [("boards", 1, "front"), ("tiles", 0, "front"), ("tiles", 0, "back")]
-        return [765 - sum(ImageStat.Stat(picture(studio.face(*face), 2)).mean) for face in faces]
+        return [
+            765 - sum(ImageStat.Stat(picture(document.renderer.face(*face), 2)).mean)
+            for face in faces
+        ]
 
     assert all(low < full / 2 for low, full in zip(ink(True), ink(False), strict=True))
 

@@ -13,9 +13,11 @@ from kitpress.content import Folder, read_yaml
 from kitpress.engines.routes.drawing.scoring import stops
 from kitpress.export import Encoder, rasterise
 from kitpress.findings import Findings
+from kitpress.kit.document import compile
 from kitpress.kit.project import Project
+from kitpress.layout import draw_layout
+from kitpress.press import PrintOptions
 from kitpress.scene import Box, Size
-from kitpress.translate import Translator
 
 GAME = """\
 format: 1
@@ -50,10 +52,9 @@ def vale(game):
     return write
 
 
-def studio_of(folder, low_ink=False):
-    findings = Findings()
-    project = Project.open(Folder(folder), findings)
-    return project.studio(Translator(project.game, "en", findings), low_ink=low_ink)
+def document_of(game, low_ink=False):
+    project = Project.open(Folder(game), Findings())
+    return compile(project, project.game.language, PrintOptions(ink="low" if low_ink else "full"))
 
 
 def picture(drawing, scale=3):
@@ -71,22 +72,25 @@ def found(folder, code=None):
 
 
 def test_spaces_print_in_their_colour_with_a_symbol(vale):
-    studio = studio_of(vale(BOARD + 'palette: {green: "#008040"}'))
-    board, (red, green, *_) = picture(studio.face("board")), studio.engine.geometry.spaces
+    document = document_of(vale(BOARD + 'palette: {green: "#008040"}'))
+    board, (red, green, *_) = (
+        picture(document.renderer.face("board")),
+        document.project.engine.geometry.spaces,
+    )
     assert {pixel(board, space, 8) for space in red} == {(0xD8, 0x38, 0x2F)}
     assert {pixel(board, space, 8) for space in green} == {(0, 0x80, 0x40)}
     assert {pixel(board, space, 0) for space in red} == {(255, 255, 255)}
-    assert not list(studio.findings)
+    assert not list(document.project.findings)
 
 
 def test_every_kind_of_space_differs_in_grey(vale):
-    studio = studio_of(vale())
+    document = document_of(vale())
     kinds = ("plain", "family", "tunnel", "ferry", "locomotive")
     cases = [f"kind: {kind}" for kind in kinds] + [f"color: {c}" for c in ("red", "green", "blue")]
     shapes = set()
     for case in cases:
-        layout = read_yaml(f"[{{type: space, {case}}}]", "test.yaml", studio.findings)
-        grey = picture(studio.draw(layout, Size(26, 9))).convert("L")
+        layout = read_yaml(f"[{{type: space, {case}}}]", "test.yaml", document.project.findings)
+        grey = picture(draw_layout(document.context, layout, Size(26, 9))).convert("L")
         ground = grey.getpixel((9, 13))
         shapes.add(grey.point(lambda v, ground=ground: 255 * (abs(v - ground) > 40)).tobytes())
     assert len(shapes) == len(cases)
@@ -97,7 +101,9 @@ def test_low_ink_uses_under_half(vale, component):
     folder = vale()
     low, full = (
         255
-        - ImageStat.Stat(picture(studio_of(folder, low).face(component), 2).convert("L")).mean[0]
+        - ImageStat.Stat(
+            picture(document_of(folder, low).renderer.face(component), 2).convert("L")
+        ).mean[0]
         for low in (True, False)
     )
     assert 0 < low < full / 2
@@ -118,11 +124,13 @@ def test_the_pdfs_hold_names_points_and_the_whole_score_track(vale, tmp_path):
 
 
 def test_a_miniature_pins_just_the_places_named(vale):
-    studio = studio_of(vale())
+    document = document_of(vale())
     layout = "[{type: minimap, from: Ash, to: cove, color: magenta}]"
     # The playing area is 190 x 170, from 15, 15: this is it at half size.
-    drawing = studio.draw(read_yaml(layout, "test.yaml", studio.findings), Size(95, 85))
-    image, places = picture(drawing, 2), studio.engine.geometry.survey.places
+    drawing = draw_layout(
+        document.context, read_yaml(layout, "test.yaml", document.project.findings), Size(95, 85)
+    )
+    image, places = picture(drawing, 2), document.project.engine.geometry.survey.places
     pinned = [
         p for p, (x, y) in places.items() if image.getpixel((x - 15, y - 15)) == (255, 0, 255)
     ]
@@ -140,20 +148,22 @@ def test_the_score_track_has_each_number_once_on_its_ring(count, width, height):
 
 @pytest.mark.parametrize("name", ["setup", "single", "double", "family", "tunnel", "ferry"])
 def test_figures_fill_a_column(vale, name):
-    studio = studio_of(vale())
-    figure = studio.engine.figure(name, studio)
+    document = document_of(vale())
+    figure = document.project.engine.figure(name, document.renderer)
     assert figure.size.width == 85
     assert ImageStat.Stat(picture(figure).convert("L")).stddev[0] > 15
-    assert studio.engine.figure("triple", studio) is None
+    assert document.project.engine.figure("triple", document.renderer) is None
 
 
 def test_an_example_shows_the_trains_of_each_player(vale):
-    studio = studio_of(vale(BOARD + 'palette: {player1: "#ff00ff", player2: "#00ffff"}'))
+    document = document_of(vale(BOARD + 'palette: {player1: "#ff00ff", player2: "#00ffff"}'))
     script = """
     position: {players: [{hand: [red, red, locomotive]}, {paths: [{from: Cove, to: Dell}]}]}
     moves: [{claim: {from: Ash, to: Bay}, pay: [red, red, locomotive]}]
     """
-    drawing = studio.engine.example(read_yaml(script, "rules.yaml", studio.findings), studio)
+    drawing = document.project.engine.example(
+        read_yaml(script, "rules.yaml", document.project.findings), document.renderer
+    )
     counts = {color: count for count, color in picture(drawing, 5).getcolors(1 << 24)}
     assert min(counts[255, 0, 255], counts[0, 255, 255]) > 300
 
@@ -243,7 +253,7 @@ def test_colours_without_symbols_must_differ_for_everyone(vale, symbols, pairs):
 def test_latitude_and_longitude_fall_on_the_bounds(vale):
     places = "name,lat,lon\nAsh,60,175\nBay,60,-175\nCove,0,-170\nDell,0,170\n"
     folder = vale("board: {size: 200 x 300, bounds: [170, 0, -170, 60]}", places)
-    points = studio_of(folder).engine.geometry.survey.places
+    points = document_of(folder).project.engine.geometry.survey.places
     assert [tuple(map(round, points[id_])) for id_ in points] == [
         (50, 0), (150, 0), (200, 300), (0, 300),
     ]  # fmt: skip
@@ -253,19 +263,21 @@ def test_latitude_and_longitude_fall_on_the_bounds(vale):
 def test_a_place_just_outside_the_bounds_lies_just_off_the_board(vale, bounds):
     places = "name,lat,lon\nAsh,60,169\nBay,60,-175\nCove,0,-169\nDell,0,175\n"
     folder = vale(f"board: {{size: 200 x 300, bounds: [{bounds}]}}", places)
-    points = studio_of(folder).engine.geometry.survey.places
+    points = document_of(folder).project.engine.geometry.survey.places
     assert [round(x) for x, _ in points.values()] == [-10, 150, 210, 50]
 
 
 def test_rough_positions_keep_west_on_the_left_across_the_date_line(vale):
     places = "name,lat,lon\nAsh,5,175\nBay,5,-175\nCove,-3,-175\nDell,-3,175\n"
-    ash, bay, cove, dell = studio_of(vale("", places)).engine.geometry.survey.places.values()
+    ash, bay, cove, dell = document_of(
+        vale("", places)
+    ).project.engine.geometry.survey.places.values()
     assert max(ash[0], dell[0]) < min(bay[0], cove[0])
 
 
 def test_saved_positions_give_the_same_board_and_are_never_overwritten(vale, run):
     folder = vale("", places="name,label\nAsh\nBay\nCove\nDell\nÉtang,top\n")
-    before = studio_of(folder).engine.geometry
+    before = document_of(folder).project.engine.geometry
     assert run("place", folder).exit_code == 2
     result = run("place", folder, "-o", folder / "saved.csv")
     assert result.exit_code == 0
@@ -274,5 +286,5 @@ def test_saved_positions_give_the_same_board_and_are_never_overwritten(vale, run
     advice = result.output[result.output.index("places: ") :]
     text = GAME.replace("places: places.csv\n", advice)
     (folder / "game.yaml").write_text(text, encoding="utf-8")
-    after = studio_of(folder).engine.geometry
+    after = document_of(folder).project.engine.geometry
     assert (after.size, after.spaces) == (before.size, before.spaces)

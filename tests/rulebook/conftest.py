@@ -2,11 +2,11 @@ import textwrap
 
 import pytest
 
-from kitpress import rulebook
 from kitpress.content import Folder
 from kitpress.findings import Findings
+from kitpress.kit.document import compile
 from kitpress.kit.project import Project
-from kitpress.translate import Translator
+from kitpress.press import PrintOptions
 
 GAME = """\
 format: 1
@@ -29,7 +29,6 @@ def book(game):
         yaml = f"{GAME}{components}rules: {name}\n{textwrap.dedent(more)}"
         findings = Findings()
         project = Project.open(Folder(game(yaml, {name: rules, **(files or {})})), findings)
-        studio = project.studio(Translator(project.game, project.game.language, findings))
-        return rulebook.compose(studio, project.engine), list(findings)
+        return compile(project, project.game.language, PrintOptions()).rulebook, list(findings)
 
     return compose

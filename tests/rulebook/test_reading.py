@@ -4,7 +4,6 @@ import pytest
 
 from kitpress.rulebook import blocks
 from kitpress.rulebook.blocks import plain
-from kitpress.rulebook.inventory import component_list
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 1"><rect width="2" height="1"/></svg>'
 
@@ -74,7 +73,9 @@ def test_rules_that_are_not_sections(book, name, text):
 def test_components_are_counted_and_listed_unless_the_author_declines(book):
     rules, _ = book(section("Play."), more="needs: [A pencil]\ncredits: By us, for you")
     assert titles(rules) == ["Components", "Play", "Credits"]
-    assert [(entry.title, entry.count) for entry in component_list(rules.studio)] == [("Goods", 20)]
+    assert [(entry.title, entry.count) for entry in rules.sections[0].blocks[0].entries] == [
+        ("Goods", 20)
+    ]
     assert plain(rules.sections[0].blocks[-1].items[0].text) == "A pencil"
     assert titles(book(section("components: false"))[0]) == ["Play"]
 

@@ -110,6 +110,7 @@ def import_(files: tuple[str, ...], out: Path, **flags: Any) -> None:
     from kitpress.importer.import_tables import import_tables
     from kitpress.importer.request import Corrections, UnreadableError
     from kitpress.kit import pipeline
+    from kitpress.press import PrintOptions
 
     try:
         draft = import_tables(files, out, Corrections(**{k: v for k, v in flags.items() if v}))
@@ -117,7 +118,7 @@ def import_(files: tuple[str, ...], out: Path, **flags: Any) -> None:
         print_findings(error.findings, error.folder)
         echo(f"Nothing written; {tally(error.findings)}")
         raise SystemExit(1) from None
-    report = pipeline.check(out, {})
+    report = pipeline.check(out, PrintOptions())
     print_findings(report.findings, report._folder)
     _print_guesses(draft.guesses)
     echo(f"\nMade {out / 'game.yaml'}; {tally(report.findings)}.")

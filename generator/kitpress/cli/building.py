@@ -54,6 +54,7 @@ def build(games: tuple[str, ...], out: Path, **options: Any) -> None:
     """
     from kitpress.findings import UsageError
     from kitpress.kit import pipeline
+    from kitpress.press import read_flags
 
     folders, failed = _named_or_default(games), False
     for name, number in Counter(folder.name for folder in folders).items():
@@ -61,7 +62,7 @@ def build(games: tuple[str, ...], out: Path, **options: Any) -> None:
             raise UsageError(f'two game folders are named "{name}"; build each with its own -o')
     for folder in folders:
         with ProgressLine() as progress:
-            report = pipeline.build(folder, out, given(**options), progress)
+            report = pipeline.build(folder, out, read_flags(given(**options)), progress)
         print_findings(report.findings, report._folder)
         _print_build(folder.name, report, out)
         failed |= not report.ok
@@ -92,11 +93,12 @@ def check(games: tuple[str, ...], lang: str | None, strict: bool, as_json: bool)
     import json
 
     from kitpress.kit import pipeline
+    from kitpress.press import read_flags
 
     reports = {}
     for folder in _named_or_default(games):
         with ProgressLine() as progress:
-            report = reports[folder] = pipeline.check(folder, given(lang=lang), progress)
+            report = reports[folder] = pipeline.check(folder, read_flags({"lang": lang}), progress)
         if not as_json:
             print_findings(report.findings, report._folder)
             echo(f"{click.style(folder.name, bold=True)}: {tally(report.findings)}")

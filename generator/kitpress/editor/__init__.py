@@ -1,1 +1,1 @@
-"""The live preview: a page on the loopback address that shows a game as it is saved."""
+"""The local web app that shows a game as it is saved."""

@@ -1,4 +1,4 @@
-"""The preview's routes. They serve the page and what it renders, and no file of the game's."""
+"""The preview's HTTP routes. They serve the page and its pictures, and no file of the game's."""
 
 from __future__ import annotations
 
@@ -34,7 +34,7 @@ _HEADERS = {
 }
 
 
-def make_app(desk: PreviewCache) -> Starlette:
+def make_app(cache: PreviewCache) -> Starlette:
     routes = [
         *(Route(path, _page) for path in _PAGE),
         Route("/version", _version),
@@ -51,12 +51,12 @@ def make_app(desk: PreviewCache) -> Starlette:
         middleware=[Middleware(BaseHTTPMiddleware, dispatch=_guard)],
         exception_handlers={UsageError: _refusal},
     )
-    app.state.desk = desk
+    app.state.cache = cache
     return app
 
 
 async def _guard(request: Request, serve: Callable[[Request], Awaitable[Response]]) -> Response:
-    """Another site can lead a browser here, under its own name or from its own pages."""
+    """Refuses requests that another site made a browser send here."""
     foreign = request.headers.get("sec-fetch-site", "none") not in ("none", "same-origin")
     if not _LOOPBACK.fullmatch(request.headers.get("host", "")):
         return PlainTextResponse("The preview answers at 127.0.0.1 and localhost alone.", 403)
@@ -71,9 +71,9 @@ def _refusal(request: Request, error: Exception) -> Response:
     return PlainTextResponse(str(error), 400)
 
 
-def _desk(request: Request) -> PreviewCache:
-    desk: PreviewCache = request.app.state.desk
-    return desk
+def _cache(request: Request) -> PreviewCache:
+    cache: PreviewCache = request.app.state.cache
+    return cache
 
 
 def _flags(request: Request) -> dict[str, str]:
@@ -92,16 +92,16 @@ def _page(request: Request) -> Response:
 
 
 async def _version(request: Request) -> Response:
-    return JSONResponse(_desk(request).version)
+    return JSONResponse(_cache(request).version)
 
 
 def _view(request: Request) -> Response:
-    with _desk(request).view(_flags(request)) as view:
+    with _cache(request).view(_flags(request)) as view:
         return JSONResponse({**view.describe(), "visions": VISIONS})
 
 
 def _sizes(request: Request) -> Response:
-    with _desk(request).view(_flags(request)) as view:
+    with _cache(request).view(_flags(request)) as view:
         return JSONResponse([page.size for page in view.shown.pages(_kind(request))])
 
 
@@ -109,20 +109,24 @@ def _face(request: Request) -> Response:
     overlays = request.query_params.get("overlays", "").split(",")
     return _picture(
         request,
-        lambda proof, width: proof.face_png(**request.path_params, overlays=overlays, width=width),
+        lambda document, width: document.face_png(
+            **request.path_params, overlays=overlays, width=width
+        ),
     )
 
 
 def _sheet(request: Request) -> Response:
     index = request.path_params["index"]
-    return _picture(request, lambda proof, width: proof.page_png(_kind(request), index, width))
+    return _picture(
+        request, lambda document, width: document.page_png(_kind(request), index, width)
+    )
 
 
 def _picture(request: Request, render: Callable[[PreviewDocument, int], bytes]) -> Response:
     width = request.query_params.get("width", "")
     if not re.fullmatch(r"[0-9]{1,6}", width):
         raise UsageError("a picture needs a width, in pixels")
-    with _desk(request).view(_flags(request)) as view:
+    with _cache(request).view(_flags(request)) as view:
         try:
             return Response(render(view.shown, int(width)), media_type="image/png")
         except IndexError:
@@ -130,6 +134,6 @@ def _picture(request: Request, render: Callable[[PreviewDocument, int], bytes]) 
 
 
 def _kit(request: Request) -> Response:
-    name, data = _desk(request).kit(_flags(request))
+    name, data = _cache(request).kit(_flags(request))
     headers = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(name)}"}
     return Response(data, 200, headers, "application/pdf")

@@ -1,4 +1,4 @@
-"""Keeps each view's proof fresh, and its last good one while the content is broken."""
+"""`PreviewCache`: keeps each view of a game up to date, and the last good one during errors."""
 
 from __future__ import annotations
 
@@ -14,6 +14,7 @@ from typing import Any
 from kitpress.editor.preview_document import PreviewDocument
 from kitpress.findings import UsageError
 from kitpress.kit import pipeline
+from kitpress.press import read_flags
 
 _MAX_VIEWS = 6
 _MAX_FINDINGS = 500
@@ -53,16 +54,16 @@ class PreviewCache:
 
     @contextmanager
     def view(self, flags: Mapping[str, str]) -> Iterator[View]:
-        """The view for these options, drawn again if a file has been saved since."""
+        """Yields the view for these options, drawn again if a file has been saved since."""
         key = frozenset(flags.items())
         with self._lock:
             view, version = self._views.get(key), self.version
             if view is None or view.version != version:
-                proof = PreviewDocument(self.root, flags)
-                if view and proof.broken and not view.shown.broken:
-                    view = View(version, proof, view.shown, view.shown_version)
+                document = PreviewDocument(self.root, flags)
+                if view and document.broken and not view.shown.broken:
+                    view = View(version, document, view.shown, view.shown_version)
                 else:
-                    view = View(version, proof, proof, version)
+                    view = View(version, document, document, version)
             self._views.pop(key, None)
             self._views[key] = view
             if len(self._views) > _MAX_VIEWS:
@@ -70,9 +71,11 @@ class PreviewCache:
             yield view
 
     def kit(self, flags: Mapping[str, str]) -> tuple[str, bytes]:
-        """A file name and the bytes of `kit.pdf`, as `build` writes it."""
+        """Returns a file name and the bytes of `kit.pdf`, as `build` writes it."""
         with self._lock, tempfile.TemporaryDirectory() as out:
-            report = pipeline.build(self.root, Path(out), {**flags, "format": "pdf", "jobs": "1"})
+            report = pipeline.build(
+                self.root, Path(out), read_flags({**flags, "format": "pdf", "jobs": 1})
+            )
             kit = next((file for file in report.files if file.name == "kit.pdf"), None)
             if kit is None:
                 cause = "its print options make none" if report.ok else "the game has errors"

@@ -1,4 +1,4 @@
-"""A game drawn for one choice of language, paper and ink, and kept as scenes to show."""
+"""`PreviewDocument`: a game drawn for one language, paper and ink, kept as scenes to show."""
 
 from __future__ import annotations
 
@@ -8,17 +8,15 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from kitpress import rulebook
 from kitpress.content import Folder
 from kitpress.export import Encoder, to_png
 from kitpress.findings import Finding, Findings
 from kitpress.kit import pipeline
-from kitpress.kit.faces import drawn_stack
-from kitpress.kit.parallel import ParallelRenderer, RenderJob
+from kitpress.kit.document import compile
+from kitpress.kit.preflight import report_option_errors
 from kitpress.kit.project import Project
-from kitpress.kit.selection import choose
-from kitpress.kit.write import Document, kit_pages
-from kitpress.press import resolve_options
+from kitpress.kit.write import Kit, assemble, kit_pages
+from kitpress.press import read_flags
 from kitpress.scene import (
     WHITE,
     Box,
@@ -54,65 +52,60 @@ class _Shown(NamedTuple):
 
 
 class PreviewDocument:
-    """Text that does not fit is drawn and marked. Any other error leaves a proof `broken`."""
+    """Draws a game. Text that does not fit is marked; any other error sets `broken`."""
 
     def __init__(self, root: Path, flags: Mapping[str, str]) -> None:
         self.folder, self._findings = Folder(root), Findings()
         self.languages: list[str] = []
         self._shown: list[_Shown] = []
-        self._edition: Document | None = None
+        self._kit: Kit | None = None
         if project := Project.open(self.folder, self._findings):
             self._draw(project, {**flags, "draft": "true", "only": ""})
         self.broken = self._findings.failed
 
     def _draw(self, project: Project, flags: Mapping[str, str]) -> None:
-        options = resolve_options(project.game, flags, self._findings)
-        project.check()
+        given = read_flags(flags)
+        options = pipeline.prepare(project, given)
         self.languages = project.languages
-        language = pipeline.languages(project, options)[0]
-        workshop = ParallelRenderer(
-            project, options, RenderJob(self.folder.root, flags, language, None)
-        )
-        studio = workshop.studio
-        for name, component in project.components.items():
-            designs, stack = studio.designs(name), drawn_stack(studio, name)
-            rows = [row for row, copies in enumerate(designs.copies) if copies]
-            self._shown.append(_Shown(stack, rows, None if component.fold else designs.safe))
-        book = rulebook.compose(studio, project.engine)
-        stacks = [shown.stack for shown in self._shown]
-        self._edition = pipeline.assemble(
-            workshop, book, stacks, choose(project.components, options)
-        )
+        with report_option_errors(project, options, given):
+            document = compile(project, pipeline.languages(project, options)[0], options)
+            stacks = document.check()
+            for stack in stacks:
+                renderer = document.renderer.component(stack.id)
+                rows = [row for row, copies in enumerate(renderer.copies) if copies]
+                safe = None if renderer.component.fold else renderer.safe
+                self._shown.append(_Shown(stack, rows, safe))
+            self._kit = assemble(document, stacks)
 
     @property
     def findings(self) -> list[Finding]:
-        """As `check` gives them, for which text that does not fit is an error."""
+        """The findings as `check` gives them: there, text that does not fit is an error."""
         return [
             replace(finding, severity="error") if finding.code == "text-overflow" else finding
             for finding in self._findings
         ]
 
     def outline(self) -> dict[str, Any] | None:
-        """What there is to show, for the page to ask for picture by picture."""
-        if (edition := self._edition) is None:
+        """Returns the list of components and pieces, whose pictures the page then asks for."""
+        if (kit := self._kit) is None:
             return None
-        options = edition.options
+        options = kit.document.options
         return {
-            "title": edition.title,
-            "language": edition.studio.translator.language,
+            "title": kit.document.title,
+            "language": kit.document.language,
             "bleed": options.bleed,
             "components": [_component(shown) for shown in self._shown],
         }
 
     def pages(self, kind: str) -> list[Page]:
-        if self._edition is None:
+        if self._kit is None:
             return []
-        return self._sheets if kind == "sheets" else self._edition.rules
+        return self._sheets if kind == "sheets" else self._kit.document.rule_pages
 
     @cached_property
     def _sheets(self) -> list[Page]:
-        assert self._edition is not None
-        return list(kit_pages(self._edition))
+        assert self._kit is not None
+        return list(kit_pages(self._kit))
 
     def page_png(self, kind: str, index: int, width: int) -> bytes:
         page = self.pages(kind)[index]
@@ -121,11 +114,11 @@ class PreviewDocument:
     def face_png(
         self, component: int, piece: int, side: str, overlays: Collection[str], width: int
     ) -> bytes:
-        """Always with room for the bleed, so that showing it moves nothing."""
+        """Returns a face as PNG. It has room for the bleed, so that showing that moves nothing."""
         stack, _, safe = self._shown[component]
         face = stack.pieces[piece].back if side == "back" else stack.pieces[piece].front
-        assert self._edition is not None
-        whole = stack.size.box.grown(self._edition.options.bleed)
+        assert self._kit is not None
+        whole = stack.size.box.grown(self._kit.document.options.bleed)
         lines = {"trim": stack.outline, "bleed": paths.rectangle(whole)}
         lines |= {"safe": paths.rectangle(safe)} if safe else {}
         visible = lines["bleed" if "bleed" in overlays else "trim"]
@@ -140,11 +133,11 @@ class PreviewDocument:
 
     @cached_property
     def _encoder(self) -> Encoder:
-        assert self._edition is not None
-        return Encoder(grey=self._edition.options.ink == "grey")
+        assert self._kit is not None
+        return Encoder(grey=self._kit.document.options.ink == "grey")
 
     def _png(self, node: Node, box: Box, width: int) -> bytes:
-        """A browser takes several times as long over the SVG of a board or a page of text."""
+        """Returns a node as PNG, which a browser shows several times faster than SVG."""
         scale = min(width / box.width, _MAX_PIXELS / max(box.size))
         pixels = max(1, round(box.width * scale)), max(1, round(box.height * scale))
         return to_png(node, box, pixels, self._encoder, transparent=True)
@@ -172,7 +165,7 @@ def _component(shown: _Shown) -> dict[str, Any]:
 
 
 def _words(node: Node) -> Iterator[str]:
-    """What a face says, to search in."""
+    """Yields the words on a face, for searching."""
     if isinstance(node, GlyphRun):
         words = reversed(node.words) if node.words and node.words[0].rtl else node.words
         yield "".join([word.text for word in words]) + " "

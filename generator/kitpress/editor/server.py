@@ -20,9 +20,9 @@ _USUAL_PORT = 8642
 
 def serve(root: Path, port: int | None, ready: Callable[[str], None]) -> None:
     """Runs until interrupted. `ready` is given the address, once a browser can connect to it."""
-    desk, stop = PreviewCache(root), threading.Event()
-    config = uvicorn.Config(make_app(desk), log_level="warning", ws="none", lifespan="off")
-    watcher = threading.Thread(target=_watch, args=(desk, stop))
+    cache, stop = PreviewCache(root), threading.Event()
+    config = uvicorn.Config(make_app(cache), log_level="warning", ws="none", lifespan="off")
+    watcher = threading.Thread(target=_watch, args=(cache, stop))
     with _listen(port) as listener:
         watcher.start()
         try:
@@ -45,10 +45,10 @@ def _listen(port: int | None) -> socket.socket:
         raise UsageError(f"port {port} cannot be used: {cause}. Try another --port.") from None
 
 
-def _watch(desk: PreviewCache, stop: threading.Event) -> None:
+def _watch(cache: PreviewCache, stop: threading.Event) -> None:
     # The usual filter would ignore a whole game that lies under a folder such as `.venv`.
     saves = watchfiles.DefaultFilter(ignore_dirs=[".git"])
     for _ in watchfiles.watch(
-        desk.root, watch_filter=saves, debounce=300, step=30, stop_event=stop
+        cache.root, watch_filter=saves, debounce=300, step=30, stop_event=stop
     ):
-        desk.version += 1
+        cache.version += 1

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
     from kitpress.content import Component, Game, Model
     from kitpress.findings import Findings
-    from kitpress.layout import Element
+    from kitpress.layout import ElementFactory
     from kitpress.scene import Point
 
 
@@ -51,7 +51,7 @@ class Engine(RulebookSource):
         """The engine's own components, in the order of the kit."""
         return {}
 
-    def elements(self) -> Mapping[str, type[Element]]:
+    def elements(self) -> Mapping[str, ElementFactory]:
         """The element types that it adds to the layout language."""
         return {}
 

@@ -1,7 +1,7 @@
-"""The expressions within a layout's values: sandboxed Jinja over a row."""
+"""Evaluates the expressions in layouts: sandboxed Jinja over a row."""
 
 from kitpress.expressions.cell import Cell, as_cells
-from kitpress.expressions.scope import ROW, Names, Scope
+from kitpress.expressions.scope import ROW, Evaluation, Names, Scope
 from kitpress.expressions.template import (
     Template,
     compile_expression,
@@ -11,6 +11,6 @@ from kitpress.expressions.template import (
 )
 
 __all__ = [
-    "ROW", "Cell", "Names", "Scope", "Template", "as_cells", "compile_expression",
+    "ROW", "Cell", "Evaluation", "Names", "Scope", "Template", "as_cells", "compile_expression",
     "compile_message", "compile_template", "is_computed",
 ]  # fmt: skip

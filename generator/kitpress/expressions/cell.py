@@ -1,4 +1,4 @@
-"""A value within an expression: text as typed, which also compares as the number that it reads."""
+"""`Cell`: a value in an expression. It is text as typed, and also compares as a number."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ def _comparison(compare: Callable[[Any, Any], bool]) -> Callable[[Cell, object],
             return compare(bool(self), other)
         if isinstance(other, int | float):
             equality = compare in (operator.eq, operator.ne)
-            return compare(self.number if equality else self.calculable(), other)
+            return compare(self.number if equality else self.require_number(), other)
         if isinstance(other, Cell) and self.number is not None and other.number is not None:
             return compare(self.number, other.number)
         return compare(str(self), str(other) if isinstance(other, str) else other)
@@ -30,7 +30,7 @@ class Cell(str):
     at: Origin
     context: str
     """What kind of words these are, for the translator. Blank if they are never translated."""
-    say: Callable[[str], str] | None = None
+    translate_in: Callable[[str], str] | None = None
     """For text put together by a layout: gives its translation, given the room for it."""
 
     def __new__(cls, text: str, at: Origin, context: str = "") -> Self:
@@ -43,7 +43,8 @@ class Cell(str):
         number = read_number(self) if self.strip() else 0.0
         return int(number) if number is not None and number == round(number) else number
 
-    def calculable(self) -> float:
+    def require_number(self) -> float:
+        """Returns its number. Raises `Problem` if it is not one."""
         if (number := self.number) is None:
             message = f'"{self[:40]}" is used as a number, and is not one'
             raise Problem("bad-value", message, "write a number, or leave it blank", self.at)
@@ -53,7 +54,7 @@ class Cell(str):
         return self.strip().lower() not in _FALSE and self.number != 0
 
     def __index__(self) -> int:
-        return int(self.calculable())
+        return int(self.require_number())
 
     __eq__ = _comparison(operator.eq)
     __ne__ = _comparison(operator.ne)
@@ -65,7 +66,7 @@ class Cell(str):
 
 
 def as_cells(value: object, context: str = "") -> object:
-    """The same value, with a `Cell` for each piece of written text in it."""
+    """Returns the same value, with a `Cell` for each piece of written text in it."""
     if isinstance(value, Scalar):
         return Cell(value, value.at, value.context if isinstance(value, Phrase) else context)
     if isinstance(value, Mapping):

@@ -1,4 +1,4 @@
-"""A value that needs Jinja. Its syntax tree is rewritten to count work and to translate."""
+"""`Formula`: a value that Jinja computes, rewritten to count its work and translate its words."""
 
 from __future__ import annotations
 
@@ -31,7 +31,7 @@ _FAILURES = (
     TypeError,
     ValueError,
 )
-_SLIPS = (
+_SYNTAX_HINTS = (
     (r"&&|\|\||!(?=[\w(])", "write `and`, `or` and `not`"),
     (r"\{\{[^}]*[^=!<>]=[^=]", "compare with ==, as in type == 'Spell'"),
     (r"\{\{[^}]*\?[^}]*:", "write {{ 'a' if cost > 2 else 'b' }}"),
@@ -53,7 +53,7 @@ class Formula(Template):
             rewritten = _Rewriter().visit(tree).set_environment(sandbox()).set_lineno(1)
             self._template = sandbox().from_string(rewritten)
         except TemplateSyntaxError as error:
-            hint = next(hint for slip, hint in _SLIPS if re.search(slip, source))
+            hint = next(hint for slip, hint in _SYNTAX_HINTS if re.search(slip, source))
             message = f"this expression cannot be read: {error.message}"
             raise Problem("syntax", message, hint, source.at) from None
         except (RecursionError, SyntaxError, MemoryError, ValueError):
@@ -67,13 +67,13 @@ class Formula(Template):
         if self._lone and not isinstance(run.printed, str):
             return run.printed
         cell = Cell(text, self.origin(scope))
-        cell.say = partial(self.say, scope)
+        cell.translate_in = partial(self.translate, scope)
         return cell
 
     def text(self, scope: Scope) -> str:
         return self._render(_Run(self.source, scope, None))
 
-    def say(self, scope: Scope, room: str) -> str:
+    def translate(self, scope: Scope, room: str) -> str:
         return self._render(_Run(self.source, scope, room))
 
     def _render(self, run: _Run) -> str:
@@ -103,7 +103,7 @@ class Formula(Template):
 
 
 def _free_names(tree: nodes.Template, source: Scalar, names: Names) -> dict[str, bool]:
-    """The names that the template reads, and for each whether it allows for its absence."""
+    """Returns the names that the template reads, and for each whether it allows for its absence."""
     at = source.at
     for statement in tree.find_all(nodes.Stmt):
         if not isinstance(statement, _STATEMENTS) or getattr(statement, "recursive", False):
@@ -148,7 +148,7 @@ class _Rewriter(NodeTransformer):
         return node
 
     def visit_Output(self, node: nodes.Output) -> nodes.Node:
-        """Words around expressions become one sentence with placeholders, to translate whole."""
+        """Turns words and expressions into one sentence with placeholders, to translate whole."""
         sentence, arguments = "", {}
         for part in node.nodes:
             if isinstance(part, nodes.TemplateData):
@@ -157,7 +157,7 @@ class _Rewriter(NodeTransformer):
             name = _placeholder(part)
             while name in arguments:
                 name += "_"
-            arguments[name] = self.visit(_spoken(part))
+            arguments[name] = self.visit(_translated(part))
             sentence += f"{{{name}}}"
         pairs = [nodes.Pair(nodes.Const(name), value) for name, value in arguments.items()]
         if has_words(sentence):
@@ -177,35 +177,35 @@ def _placeholder(node: nodes.Expr) -> str:
     return next((name for name in found if name != "_"), "value")
 
 
-def _spoken(node: Any) -> Any:
-    """Has each value that ends up on the page translated first; tests still see the source."""
+def _translated(node: Any) -> Any:
+    """Wraps each printed value so that it is translated. Conditions still see the source text."""
     if isinstance(node, nodes.CondExpr):
-        node.expr1, node.expr2 = _spoken(node.expr1), _spoken(node.expr2 or nodes.Const(""))
+        node.expr1, node.expr2 = _translated(node.expr1), _translated(node.expr2 or nodes.Const(""))
     elif isinstance(node, nodes.Concat):
-        node.nodes = [_hook("_print", _spoken(part)) for part in node.nodes]
+        node.nodes = [_hook("_print", _translated(part)) for part in node.nodes]
     elif isinstance(node, nodes.Add):
-        node.left, node.right = _spoken(node.left), _spoken(node.right)
+        node.left, node.right = _translated(node.left), _translated(node.right)
     elif isinstance(node, nodes.Filter) and node.name not in ("length", "count", "wordcount"):
-        node.node = _spoken(node.node)
-        node.args = [_spoken(argument) for argument in node.args]
+        node.node = _translated(node.node)
+        node.args = [_translated(argument) for argument in node.args]
     elif isinstance(node, nodes.Call) and isinstance(node.node, nodes.Getattr):
-        node.node.node = _spoken(node.node.node)
+        node.node.node = _translated(node.node.node)
     elif not isinstance(node, nodes.Const):
         return _hook("_words", node)
     return node
 
 
 class _Run:
-    """One rendering. With `room` None it stays in the source language."""
+    """One evaluation of a formula. If `room` is None, it stays in the source language."""
 
     def __init__(self, source: Scalar, scope: Scope, room: str | None) -> None:
         self.source, self.scope, self.room = source, scope, room
         self.printed: object = None
-        self._meter, self._length = scope.names.meter, 0
+        self._evaluation, self._length = scope.evaluation, 0
 
     def work(self, value: Any) -> Any:
-        self._meter.steps += 1 + weight(value) // 20
-        if self._meter.steps > MAX_WORK:
+        self._evaluation.steps += 1 + weight(value) // 20
+        if self._evaluation.steps > MAX_WORK:
             message = f"the expressions of one piece take more than {MAX_WORK:,} steps"
             raise Problem("limit", message, "make the loops shorter, or repeat less")
         return value
@@ -218,7 +218,7 @@ class _Run:
             return value
         if isinstance(value, list):
             return [self.words(item) for item in value]
-        return Cell(self.scope.speak(value, self.room), value.at)
+        return Cell(self.scope.translate(value, self.room), value.at)
 
     def print(self, value: Any) -> str:
         if isinstance(value, Undefined):
@@ -239,6 +239,8 @@ class _Run:
         # The spaces at its ends join it to its neighbours, and a translator could not see them.
         words = sentence.strip()
         before, _, after = sentence.partition(words)
-        translator = self.scope.names.words
-        said = translator.message(words, "label", self.source.at, values, self.room, escape=str)
-        return self.print(f"{before}{said}{after}")
+        translator = self.scope.evaluation.translator
+        translated = translator.message(
+            words, "label", self.source.at, values, self.room, escape=str
+        )
+        return self.print(f"{before}{translated}{after}")

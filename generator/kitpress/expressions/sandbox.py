@@ -1,4 +1,4 @@
-"""Jinja, bounded. Its own sandbox keeps code out, but limits neither time nor memory."""
+"""A Jinja sandbox with limits on time and memory. Jinja's own only keeps code out."""
 
 from __future__ import annotations
 
@@ -39,7 +39,7 @@ def too_large() -> Problem:
 
 
 def weight(value: object) -> int:
-    """The size of a value, found in bounded time however often it holds the same list."""
+    """Returns the size of a value, in bounded time however often it holds the same list."""
     total, pending = 0, [value]
     while pending:
         item = pending.pop()
@@ -54,13 +54,13 @@ def weight(value: object) -> int:
 
 
 def _number(value: Any) -> Any:
-    """A cell that reads as a number, as that number."""
+    """Returns a cell's number if it has one, and any other value as it is."""
     if isinstance(value, list | tuple):
         return type(value)(map(_number, value))
     return value.number if isinstance(value, Cell) and value.number is not None else value
 
 
-def _foresee(name: str, subject: Any, args: tuple[Any, ...]) -> None:
+def _check_result_size(name: str, subject: Any, args: tuple[Any, ...]) -> None:
     """Refuses a call whose result would be too large, before it is made."""
     size = 0
     if name in _PADDING:
@@ -87,7 +87,7 @@ def _bounded(name: str, function: Callable[..., Any]) -> Callable[..., Any]:
             subject, rest = subject if name == "format" else _number(subject), _number(rest)
         elif name == "truncate":
             rest[:1] = map(_operand, rest[:1])
-        _foresee(name, subject, (*rest, *keywords.values()))
+        _check_result_size(name, subject, (*rest, *keywords.values()))
         result = function(*passed, subject, *rest, **keywords)
         # `map` and its kin are lazy, and what is lazy cannot be weighed.
         if hasattr(result, "__next__"):
@@ -114,7 +114,7 @@ def _is_filled(value: object) -> bool:
 
 
 def _default(value: object, default_value: object = "", boolean: bool = False) -> object:
-    """As Jinja's, but a blank cell is absent too: a table cannot tell the two apart."""
+    """The `default` filter. Unlike Jinja's, it treats a blank cell as absent."""
     return value if _is_filled(value) and (value or not boolean) else default_value
 
 
@@ -182,7 +182,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         if operator == "**" and abs(right) > _MAX_BITS:
             raise too_large()
         if operator == "%" and isinstance(left, str):
-            _foresee("format", left, ())
+            _check_result_size("format", left, ())
         if operator == "*":
             for items, times in ((left, right), (right, left)):
                 if isinstance(times, int) and weight(items) * times > MAX_SIZE:
@@ -195,13 +195,13 @@ class Sandbox(ImmutableSandboxedEnvironment):
 
 def _operand(value: Any, *, strict: bool = True) -> Any:
     if isinstance(value, Cell) and (strict or value.number is not None):
-        return value.calculable()
+        return value.require_number()
     return value
 
 
 def _method(text: str, name: str) -> Callable[..., Any]:
     def call(*args: Any) -> Any:
-        _foresee(name, text, args)
+        _check_result_size(name, text, args)
         result = getattr(str, name)(text, *args)
         if isinstance(text, Cell) and isinstance(result, list):
             return [Cell(part, text.at, text.context) for part in result]

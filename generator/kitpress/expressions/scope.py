@@ -1,17 +1,18 @@
-"""What the names in an expression stand for."""
+"""Resolves the names in an expression: columns, local values and constants."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 
 from kitpress.content import Phrase, Row, Table
 from kitpress.expressions.cell import Cell
-from kitpress.findings import Origin, Problem, did_you_mean
+from kitpress.findings import Findings, Origin, Problem, did_you_mean
 from kitpress.translate import Translator, has_words, show
 
 ROW = "row"
-_ELSEWHERE = {
+_NAME_HINTS = {
     "palette": "a colour of the palette goes by its bare name, as in `fill: ink`",
     "len": "write value|length",
     "str": "write value|string",
@@ -21,14 +22,18 @@ _ELSEWHERE = {
 """Hints for names that other languages have."""
 
 
-@dataclass(slots=True)
-class Meter:
-    """The work that one piece has asked for."""
+class Evaluation:
+    """The state that the expressions of one piece share."""
 
-    steps: int = 0
-    """Those that its expressions have taken between them."""
-    compiled: int = 0
-    """The elements of the layouts that its row chose, or at first of the layout itself."""
+    def __init__(self, translator: Translator) -> None:
+        self.translator = translator
+        self.steps = 0
+        """How much work the expressions have done, which is limited."""
+        self.columns_read: list[int] | None = None
+
+    @property
+    def findings(self) -> Findings:
+        return self.translator.findings
 
 
 @dataclass(frozen=True)
@@ -37,12 +42,10 @@ class Names:
 
     constants: Mapping[str, object]
     """`game`, `params` and `facts`."""
-    words: Translator
     table: Table | None = None
     translated: frozenset[int] | None = None
     """The columns to translate; None for any that holds words."""
     locals: frozenset[str] = frozenset()
-    meter: Meter = field(default_factory=Meter)
 
     def plus(self, *names: str) -> Names:
         return replace(self, locals=self.locals.union(names))
@@ -54,13 +57,15 @@ class Names:
         return name in self.locals or name == ROW or self.column(name) is not None
 
     def require(self, name: str, at: Origin) -> None:
-        """A built-in layout may name a column that a game does not have: it is blank there."""
+        """Raises `Problem` for an unknown name. In a built-in layout, such a name is just blank."""
         if not (self.varies(name) or name in self.constants or at.built_in):
             raise self.unknown(name, at)
 
     def unknown(self, name: str, at: Origin | None) -> Problem:
         columns = self.table.names if self.table else ()
-        hint = _ELSEWHERE.get(name) or did_you_mean(name, [*columns, *self.locals, *self.constants])
+        hint = _NAME_HINTS.get(name) or did_you_mean(
+            name, [*columns, *self.locals, *self.constants]
+        )
         if name[:1].isupper() and not hint.startswith("did you mean"):
             hint = f"if it is a word, quote it: '{name}'; else {hint}"
         return Problem("unknown-key", f'there is no column or value named "{name}"', hint, at)
@@ -69,13 +74,15 @@ class Names:
 class Scope:
     """One row's values, and those that `repeat` and `use` have set."""
 
-    __slots__ = ("locals", "names", "row")
+    __slots__ = ("evaluation", "locals", "names", "row")
 
-    def __init__(self, names: Names, row: Row | None, local: Mapping[str, object]) -> None:
-        self.names, self.row, self.locals = names, row, local
+    def __init__(
+        self, names: Names, row: Row | None, local: Mapping[str, object], evaluation: Evaluation
+    ) -> None:
+        self.names, self.row, self.locals, self.evaluation = names, row, local, evaluation
 
     def plus(self, values: Mapping[str, object]) -> Scope:
-        return Scope(self.names, self.row, {**self.locals, **values})
+        return Scope(self.names, self.row, {**self.locals, **values}, self.evaluation)
 
     def get(self, name: str) -> object | None:
         if name in self.locals:
@@ -84,12 +91,14 @@ class Scope:
         # A column named `game` or `row` is found, but must not hide `game.title` or `row['x']`.
         if name == ROW or name in self.names.constants:
             inner = self.names.constants.get(name, _RowView(self))
-            return inner if column is None else _Both.of(self.cell(column), inner)
+            return inner if column is None else _CellWithMembers.of(self.cell(column), inner)
         return None if column is None else self.cell(column)
 
     def cell(self, column: int) -> Cell:
         assert self.row is not None
         assert self.names.table is not None
+        if (read := self.evaluation.columns_read) is not None:
+            read.append(column)
         text, translated = self.row.cells[column], self.names.translated
         if isinstance(text, Phrase):
             return Cell(text, text.at, text.context)
@@ -97,34 +106,55 @@ class Scope:
         context = f"card {self.names.table.columns[column].lower()}" if wanted else ""
         return Cell(text, self.row.at(column), context)
 
-    def speak(self, value: object, room: str) -> str:
-        """A value as it prints in the kit's language."""
+    def translate(self, value: object, room: str) -> str:
+        """Returns a value as it prints in the kit's language."""
         if isinstance(value, Cell):
-            if value.say:
-                return value.say(room)
+            if value.translate_in:
+                return value.translate_in(room)
             if value.context:
-                return self.names.words.text(str(value), value.context, value.at, room)
+                return self.evaluation.translator.text(str(value), value.context, value.at, room)
             return str(value)
         if isinstance(value, list | tuple):
-            return ", ".join(self.speak(inner, room) for inner in value)
+            return ", ".join(self.translate(inner, room) for inner in value)
         return show(value)
 
-    def blame(self, at: Origin) -> Origin:
-        """A place in a layout, under this row's `accept`."""
+    @contextmanager
+    def tracking(self, names: Iterable[str]) -> Iterator[list[str]]:
+        """Yields a list that, after the block, holds the columns read in it or behind `names`."""
+        evaluation, row, table = self.evaluation, self.row, self.names.table
+        outer, read, columns = evaluation.columns_read, list[int](), list[str]()
+        evaluation.columns_read = read
+        try:
+            yield columns
+        finally:
+            if row is not None and table is not None:
+                cells = {value.at for name in names if isinstance(value := self.get(name), Cell)}
+                read += [column for column in range(len(row.cells)) if row.at(column) in cells]
+                columns += [table.columns[column] for column in dict.fromkeys(read)]
+            evaluation.columns_read = outer
+            if outer is not None:
+                outer += read
+
+    def with_accept(self, at: Origin) -> Origin:
+        """Returns a place in a layout, with the warnings that this row accepts."""
         return at._replace(accept=at.accept | self.row.at().accept) if self.row else at
 
 
-class _Both(Cell):
+class _CellWithMembers(Cell):
+    """A cell whose column has the name of a constant, such as `game`. It acts as both."""
+
     members: object
 
     @staticmethod
-    def of(cell: Cell, members: object) -> _Both:
-        both = _Both(cell, cell.at, cell.context)
+    def of(cell: Cell, members: object) -> _CellWithMembers:
+        both = _CellWithMembers(cell, cell.at, cell.context)
         both.members = members
         return both
 
 
 class _RowView(Mapping[str, Cell]):
+    """The value of `row`: the row's cells, by column name."""
+
     def __init__(self, scope: Scope) -> None:
         self._scope = scope
 
@@ -142,6 +172,6 @@ class _RowView(Mapping[str, Cell]):
 
 
 def members(value: object) -> Mapping[object, object] | None:
-    """What `value.name` looks in, if it is a mapping."""
-    value = value.members if isinstance(value, _Both) else value
+    """Returns the mapping that `value.name` looks in, or None if there is none."""
+    value = value.members if isinstance(value, _CellWithMembers) else value
     return value if isinstance(value, Mapping) else None

@@ -1,4 +1,4 @@
-"""A scalar of a layout, compiled. Only what is more than a bare name needs Jinja."""
+"""Compiles one value of a layout. Only a value that is more than a bare name needs Jinja."""
 
 from __future__ import annotations
 
@@ -24,26 +24,28 @@ class Template:
         self.source = source
 
     def value(self, scope: Scope) -> object:
-        """A lone expression's own value, be it a number or a list; otherwise the text."""
+        """Returns the value of a lone expression, such as a number or a list, or else the text."""
         return Cell(self.source, self.source.at, "label")
 
     def text(self, scope: Scope) -> str:
-        """As it reads in the source language."""
+        """Returns the text in the source language."""
         return self.source
 
-    def say(self, scope: Scope, room: str) -> str:
-        """As it prints in the kit's language."""
-        return scope.speak(self.value(scope), room)
+    def translate(self, scope: Scope, room: str) -> str:
+        """Returns the text in the kit's language."""
+        return scope.translate(self.value(scope), room)
 
     def origin(self, scope: Scope) -> Origin:
-        """Where to mend what it gave: the first cell that it reads, else the layout."""
+        """Returns where to correct its value: the first cell that it reads, or else the layout."""
         for name in sorted(self.names, key=self.source.find):
             if isinstance(value := scope.get(name), Cell):
-                return scope.blame(value.at)
-        return scope.blame(self.source.at)
+                return scope.with_accept(value.at)
+        return scope.with_accept(self.source.at)
 
 
 class _Lookup(Template):
+    """A bare name, such as `{{ cost }}` or `{{ game.title }}`."""
+
     def __init__(self, source: Scalar, path: str, names: Names) -> None:
         super().__init__(source)
         self._name, *self._path = path.split(".")
@@ -66,12 +68,12 @@ class _Lookup(Template):
             return scope.row.cells[self._column]
         return show(self.value(scope))
 
-    def say(self, scope: Scope, room: str) -> str:
-        as_typed = self._column is not None and not scope.names.words.active
+    def translate(self, scope: Scope, room: str) -> str:
+        as_typed = self._column is not None and not scope.evaluation.translator.active
         # An engine's rows may hold kitpress's own words, which are not in the game's language.
         if as_typed and not isinstance(text := self.text(scope), Phrase):
             return text
-        return super().say(scope, room)
+        return super().translate(scope, room)
 
 
 def is_computed(text: str) -> bool:
@@ -79,7 +81,7 @@ def is_computed(text: str) -> bool:
 
 
 def compile_template(source: Scalar, names: Names) -> Template:
-    """Raises a problem for bad syntax or an unknown name."""
+    """Compiles text that may hold expressions. Raises `Problem` for bad syntax or names."""
     if not is_computed(source):
         return Template(source)
     if (bare := _BARE.fullmatch(source)) and bare[1] not in _KEYWORDS:
@@ -90,12 +92,12 @@ def compile_template(source: Scalar, names: Names) -> Template:
 
 
 def compile_message(source: Scalar, names: Names) -> Template:
-    """Rule text has braces of its own, so all that it can be computed from is one bare name."""
+    """Compiles rule text. It has braces of its own, so its only expression is one bare name."""
     return compile_template(source, names) if _BARE.fullmatch(source) else Template(source)
 
 
 def compile_expression(source: Scalar, names: Names) -> Template:
-    """For `if` and `repeat`, whose braces may be left out."""
+    """Compiles the value of `if` or `repeat`, whose braces may be left out."""
     if is_computed(source) or source.strip().lower() in ("", "yes", "no"):
         return compile_template(source, names)
     if source.strip().isdecimal():

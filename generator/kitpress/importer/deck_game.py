@@ -13,6 +13,7 @@ from kitpress.importer.deck import Deck, read_deck
 from kitpress.importer.request import Corrections, Draft, Guess
 from kitpress.importer.sheets import Sheet
 from kitpress.kit import pipeline
+from kitpress.press import read_flags
 from kitpress.scaffold.writing import to_csv, to_yaml, write_files
 
 _SIZES = ("poker", "tarot", "jumbo", "a5")
@@ -64,7 +65,7 @@ def _cramped(draft: Draft) -> set[str]:
     files = {name: draft.files[name] for name in (GAME_FILE, *draft.tables)}
     with tempfile.TemporaryDirectory() as scratch:
         write_files(Path(scratch), files)
-        findings = pipeline.check(scratch, {"jobs": "1"}).findings
+        findings = pipeline.check(scratch, read_flags({"jobs": 1})).findings
     return {f._piece.rpartition(":")[0] for f in findings if f.code == "text-overflow"}
 
 

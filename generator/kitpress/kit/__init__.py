@@ -1,1 +1,1 @@
-"""The pipeline: load, check, build. `pipeline.py` tells it from top to bottom."""
+"""The pipeline from a game folder to a kit. Start reading at `pipeline.py` and `document.py`."""

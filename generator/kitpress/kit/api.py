@@ -1,13 +1,14 @@
-"""The public functions. They take Python values where the command line takes text."""
+"""The public functions: `load`, `check` and `build`."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from pathlib import Path
 
 from kitpress.kit import pipeline
 from kitpress.kit.project import GamePath
 from kitpress.kit.results import Game, Report
+from kitpress.press import read_flags
 
 
 def load(game: GamePath) -> Game:
@@ -17,7 +18,7 @@ def load(game: GamePath) -> Game:
 
 def check(game: GamePath, *, lang: str | Iterable[str] | None = None, jobs: int = 1) -> Report:
     """Finds all that is wrong with a game. Bad content gives findings, and never raises."""
-    return pipeline.check(game, _flags({"lang": lang, "jobs": jobs}))
+    return pipeline.check(game, read_flags({"lang": lang, "jobs": jobs}))
 
 
 def build(game: GamePath, out: GamePath = "output", *, jobs: int = 1, **options: object) -> Report:
@@ -27,18 +28,4 @@ def build(game: GamePath, out: GamePath = "output", *, jobs: int = 1, **options:
     `with_="dice"`; a wrong one raises `UsageError`. `jobs` other than 1 may start processes, so the
     calling script then needs the usual `if __name__ == "__main__":`.
     """
-    return pipeline.build(game, Path(out), _flags({**options, "jobs": jobs}))
-
-
-def _flags(options: Mapping[str, object]) -> dict[str, str]:
-    return {
-        name.removesuffix("_"): _typed(value)
-        for name, value in options.items()
-        if value is not None
-    }
-
-
-def _typed(value: object) -> str:
-    if isinstance(value, Iterable) and not isinstance(value, str):
-        return ",".join(map(str, value))
-    return str(value)
+    return pipeline.build(game, Path(out), read_flags({**options, "jobs": jobs}))

@@ -1,4 +1,4 @@
-"""Writes the sheet that measures a printer."""
+"""Writes the sheet that measures how far a printer shifts the backs of pages."""
 
 from __future__ import annotations
 

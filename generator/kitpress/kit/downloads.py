@@ -1,4 +1,4 @@
-"""`index.html`: a static page that offers every kit in an output folder, fit for any web host."""
+"""Writes `index.html`, a static page that offers every kit in an output folder."""
 
 from __future__ import annotations
 
@@ -13,13 +13,14 @@ from urllib.parse import quote
 
 from kitpress import bundled
 from kitpress.export import Encoder, rasterise
+from kitpress.kit.document import COVER_WIDTH
 from kitpress.kit.staging import MANIFEST, read_manifest
-from kitpress.kit.write import Document
+from kitpress.kit.write import Kit
+from kitpress.layout import draw_layout
 from kitpress.rulebook.inventory import outlined
 from kitpress.scene import Box, Color, Drawing, Group, Matrix, Shape, Size, paths
 from kitpress.translate.pseudo import PSEUDO
 
-COVER_WIDTH = 180
 _MARK = '<meta name="generator" content="kitpress">'
 _OFFERED = {"kit.pdf": "kit", "rules.pdf": "rules", "rules.html": "online"}
 """Each file that is linked, with the manifest's key for the link's words."""
@@ -28,32 +29,38 @@ _PICTURE_PIXELS = (960, 480)
 _TABLE = Color(0.89, 0.87, 0.82)
 
 
-def describe(edition: Document) -> dict[str, str]:
-    """What the page says of one kit. The manifest keeps it, for when another game is built."""
-    studio = edition.studio
-    game, words = studio.game, studio.translator
+def describe(kit: Kit) -> dict[str, str]:
+    """Returns what the page says of one kit. The manifest keeps it for later builds."""
+    context = kit.document.context
+    game, words = context.game, context.translator
     return {
-        "title": edition.title,
+        "title": kit.document.title,
         "tagline": game.tagline and words.text(game.tagline, "tagline", game.at("tagline")),
         "source": game.language,
-        "direction": "rtl" if studio.rtl else "ltr",
-        "picture": _picture(edition),
+        "direction": "rtl" if context.rtl else "ltr",
+        "picture": _picture(kit),
         "kit": words.own("Download the kit"),
         "rules": words.own("Rules"),
         "online": words.own("Read the rules online"),
     }
 
 
-def _picture(edition: Document) -> str:
-    """The game's cover art, or else a few of its pieces, as a JPEG in base 64."""
-    studio, size = edition.studio, Size(COVER_WIDTH, COVER_WIDTH / 2)
-    if studio.game.cover is not None:
-        drawing = studio.draw(studio.game.cover, size)
-    elif edition.stacks:
-        stack = edition.stacks[0]
-        rows = [row for row, copies in enumerate(studio.designs(stack.id).copies[:50]) if copies]
+def _picture(kit: Kit) -> str:
+    """Returns the cover art, or else a few of the pieces, as a JPEG in base 64."""
+    context, renderer, size = (
+        kit.document.context,
+        kit.document.renderer,
+        Size(COVER_WIDTH, COVER_WIDTH / 2),
+    )
+    if context.game.cover is not None:
+        drawing = draw_layout(context, context.game.cover, size)
+    elif kit.stacks:
+        stack = kit.stacks[0]
+        rows = [
+            row for row, copies in enumerate(renderer.component(stack.id).copies[:50]) if copies
+        ]
         faces = [
-            outlined(studio.face(stack.id, row), studio.components[stack.id])
+            outlined(renderer.face(stack.id, row), renderer.components[stack.id])
             for row in rows[: 1 if stack.board else 3]
         ]
         slot = Box(0, 0, size.width / max(1, len(faces)), size.height)
@@ -70,7 +77,7 @@ def _picture(edition: Document) -> str:
 
 
 def write_download_page(out: Path) -> list[str]:
-    """Returns a note for the user if the page could not be written."""
+    """Writes the page. Returns a note for the user if it could not."""
     page = out / "index.html"
     if page.exists() and _MARK.encode() not in page.read_bytes():
         return [f"{page} is not kitpress's, so it is left as it is, with no download page"]
@@ -94,7 +101,7 @@ def write_download_page(out: Path) -> list[str]:
 
 
 def _lead(kits: dict[str, dict[str, Any]]) -> tuple[str, dict[str, Any]]:
-    """The kit in the source language, if it was built."""
+    """Returns the kit in the source language, if it was built."""
     return min(kits.items(), key=lambda kit: kit[1].get("source") != kit[0])
 
 

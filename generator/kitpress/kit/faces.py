@@ -1,4 +1,4 @@
-"""Draws a component's pieces, and exports each face at once so that its scene can be dropped."""
+"""Exports faces one at a time, as PDF operators and as SVG files."""
 
 from __future__ import annotations
 
@@ -10,26 +10,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from kitpress.export import Encoder, to_svg
-from kitpress.layout import RenderContext
-from kitpress.press import PrintOptions, face_files, file_names, unfold
+from kitpress.press import PrintOptions, face_files, file_names
 from kitpress.scene import Encoded, Group, Node, Piece, Stack
-
-
-def empty_stack(studio: RenderContext, name: str) -> Stack:
-    designs = studio.designs(name)
-    component = designs.component
-    return Stack(name, designs.title, designs.size, component.shape, (), component.board)
-
-
-def drawn_stack(studio: RenderContext, name: str) -> Stack:
-    """A whole component as scenes; a folded one, as its flat nets."""
-    designs = studio.designs(name)
-    pieces = (designs.piece(index) for index, copies in enumerate(designs.copies) if copies)
-    stack = replace(empty_stack(studio, name), pieces=tuple(pieces))
-    if designs.component.fold:
-        with studio.findings.catching(designs.component.at("fold")):
-            return unfold(stack, designs.component, studio.components, studio.typesetter)
-    return stack
 
 
 class FaceExporter:
@@ -69,7 +51,7 @@ class FaceExporter:
         return self.scratch / digest[:32]
 
     def name_svg_files(self, stacks: list[Stack], folder: Path) -> None:
-        """A face's name depends on all the others', so it is given once they are all drawn."""
+        """Moves the SVG files into `folder`. Their names are known once all faces are drawn."""
         if self.scratch is None:
             return
         for stack, name in zip(stacks, file_names(stack.id for stack in stacks), strict=True):
@@ -87,7 +69,7 @@ class FaceExporter:
 
 
 def with_pieces(stack: Stack, pieces: Iterable[Piece]) -> Stack:
-    """Backs that are alike become one object, whichever row or process drew them."""
+    """Returns the stack with these pieces. Equal backs become one object."""
     backs: dict[Node | None, Node | None] = {}
     return replace(
         stack, pieces=tuple(p._replace(back=backs.setdefault(p.back, p.back)) for p in pieces)

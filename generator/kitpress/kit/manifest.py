@@ -1,4 +1,4 @@
-"""Which files of the last build a new one removes, and which it lets stand."""
+"""Replaces the last build with a new one, and decides which old files are out of date."""
 
 from __future__ import annotations
 
@@ -50,13 +50,13 @@ def replace_kit(
 
 
 def _format(name: str) -> str:
-    """The `--format` that writes a file."""
+    """Returns the `--format` that writes a file."""
     folder, slash, _ = name.partition("/")
     return folder if slash else "png" if name == "quantities.csv" else name.rpartition(".")[2]
 
 
 def _fingerprint(folder: Folder, language: str) -> str:
-    """A hash of the files that a kit in this language may be made from."""
+    """Returns a hash of the files that a kit in this language may be made from."""
     digest = hashlib.blake2b(digest_size=12)
     paths = [p for p in islice(_files(folder.root), _MAX_FILES) if p.suffix.lower() in _SOURCES]
     if catalogue := catalogue_files(folder).get(language):
@@ -71,7 +71,7 @@ def _fingerprint(folder: Folder, language: str) -> str:
 
 
 def _files(root: Path) -> Iterator[Path]:
-    """In a fixed order, less what is hidden and the kits that were built there."""
+    """Yields a folder's files in a fixed order, except hidden ones and built kits."""
     for parent, folders, names in os.walk(root):
         folders[:] = sorted(
             name

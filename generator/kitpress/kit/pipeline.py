@@ -1,49 +1,35 @@
-"""Load, check, build. A check is a build that exports nothing, so what passes it builds."""
+"""Loads, checks and builds a game. A check is a build that writes nothing."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from contextlib import ExitStack
-from dataclasses import replace
-from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
-from kitpress import rulebook
-from kitpress.content import Folder, read_language
+from kitpress.content import read_language
 from kitpress.export import to_svg
 from kitpress.findings import Findings, Problem, UsageError, did_you_mean
-from kitpress.kit.downloads import COVER_WIDTH, describe, write_download_page
+from kitpress.kit.document import Document, compile
+from kitpress.kit.downloads import describe, write_download_page
 from kitpress.kit.manifest import replace_kit
-from kitpress.kit.parallel import ParallelRenderer, Progress, RenderJob
-from kitpress.kit.preflight import preflight, report_option_errors
+from kitpress.kit.parallel import ParallelRenderer, Progress
+from kitpress.kit.preflight import report_option_errors
 from kitpress.kit.project import GamePath, Project, find_game
 from kitpress.kit.results import Game, Report
-from kitpress.kit.selection import choose, with_rows
 from kitpress.kit.staging import SCRATCH, Stage
-from kitpress.kit.write import Document, write
+from kitpress.kit.write import assemble, write
 from kitpress.press import PrintOptions, UnmetError, resolve_options
-from kitpress.scene import Stack
 
 
-def _quietly(component: str, done: int, total: int) -> None:
-    pass
-
-
-class _Run(NamedTuple):
-    project: Project
-    flags: Mapping[str, str]
-    options: PrintOptions
-    progress: Progress
-
-
-class _Made(NamedTuple):
+class _StagedKit(NamedTuple):
+    stage: Stage
     notes: list[str]
     about: dict[str, str]
     """What the download page says of this kit."""
 
 
 def load(game: GamePath) -> Game:
+    """Reads a game without drawing it."""
     folder, findings = find_game(game), Findings()
     project = Project.open(folder, findings)
     if project is None:
@@ -58,40 +44,37 @@ def load(game: GamePath) -> Game:
     )
 
 
-def check(game: GamePath, flags: Mapping[str, str], progress: Progress = _quietly) -> Report:
-    """`flags` are the command line's options, as text."""
-    folder, findings = find_game(game), Findings()
-    run = _begin(folder, findings, flags, progress)
-    if run is None:
-        return Report(findings=tuple(findings), facts={}, _folder=folder)
-    with report_option_errors(run.project, run.options, flags):
-        for language in languages(run.project, run.options):
-            _make(run, language, None)
-    facts, summary = run.project.facts, run.project.engine.summary() if run.project.engine else ""
-    return Report(findings=tuple(findings), facts=facts, _folder=folder, _summary=summary)
+def check(game: GamePath, flags: PrintOptions, progress: Progress | None = None) -> Report:
+    """Finds all that is wrong with a game. `flags` replace the game's own print options."""
+    return build(game, None, flags, progress)
 
 
 def build(
-    game: GamePath, out: Path, flags: Mapping[str, str], progress: Progress = _quietly
+    game: GamePath, out: Path | None, flags: PrintOptions, progress: Progress | None = None
 ) -> Report:
-    """Writes every language asked for, or on an error, nothing."""
+    """Checks a game, and writes each language to `out`. After an error, it writes nothing."""
     folder, findings = find_game(game), Findings()
-    run = _begin(folder, findings, flags, progress)
-    if run is None or findings.failed:
-        return check(game, flags, progress)
+    project = Project.open(folder, findings)
+    if project is None:
+        return Report(findings=tuple(findings), facts={}, _folder=folder)
+    options = prepare(project, flags)
     files: list[Path] = []
     notes: list[str] = []
     try:
-        with report_option_errors(run.project, run.options, flags), ExitStack() as exits:
-            made = []
-            for language in languages(run.project, run.options):
-                stage = exits.enter_context(Stage(out / folder.name / language))
-                made.append((stage, _make(run, language, stage)))
-            for stage, (said, about) in [] if findings.failed else made:
-                written, told = replace_kit(stage, run.project, run.options, about)
+        with report_option_errors(project, options, flags), ExitStack() as exits:
+            kits = []
+            for language in languages(project, options):
+                document = compile(project, language, options)
+                if out is None or findings.failed:
+                    document.check(ParallelRenderer(document, None, progress).stack)
+                else:
+                    stage = exits.enter_context(Stage(out / folder.name / language))
+                    kits.append(_stage_kit(document, stage, progress))
+            for stage, kit_notes, about in [] if findings.failed else kits:
+                written, removal_notes = replace_kit(stage, project, options, about)
                 files += written
-                notes += said + told
-        if files and not run.options.only:
+                notes += kit_notes + removal_notes
+        if out is not None and files and not options.only:
             notes += write_download_page(out)
     except OSError as error:
         # The scratch folder is gone by now, and its name would mean nothing.
@@ -101,25 +84,23 @@ def build(
         raise UsageError(f"cannot write{where}: {error.strerror or error}. {advice}") from error
     return Report(
         findings=tuple(findings),
-        facts=run.project.facts,
+        facts=project.facts,
         files=tuple(files),
         notes=tuple(dict.fromkeys(notes)),
         _folder=folder,
+        _summary=project.engine.summary() if project.engine else "",
     )
 
 
-def _begin(
-    folder: Folder, findings: Findings, flags: Mapping[str, str], progress: Progress
-) -> _Run | None:
-    project = Project.open(folder, findings)
-    if project is None:
-        return None
-    options = resolve_options(project.game, flags, findings)
+def prepare(project: Project, flags: PrintOptions) -> PrintOptions:
+    """Checks what is the same in every language, and returns the options to compile with."""
+    options = resolve_options(project.game, flags, project.findings)
     project.check()
-    return _Run(project, flags, options, progress)
+    return options
 
 
 def languages(project: Project, options: PrintOptions) -> list[str]:
+    """Returns the languages that the options ask for; by default, the game's own."""
     known, wanted = project.languages, options.lang
     if "all" in wanted:
         return known
@@ -142,33 +123,25 @@ def _language(tag: str, known: list[str]) -> str:
     return tag
 
 
-def _make(run: _Run, language: str, stage: Stage | None) -> _Made:
-    """Draws the game in one language, and writes it to the stage if there is one."""
-    project, options = run.project, run.options
-    order = RenderJob(
-        project.game.folder.root, run.flags, language, stage.scratch if stage else None
-    )
-    workshop = ParallelRenderer(project, options, order)
-    chosen = choose(project.components, options) if stage else {}
-    stacks = [workshop.stack(name, name in chosen, run.progress) for name in project.components]
-    book = rulebook.compose(workshop.studio, project.engine)
-    edition = assemble(workshop, book, stacks, chosen)
-    if not project.findings.failed:
-        preflight(workshop.studio, options, stacks)
-    if stage is None or project.findings.failed:
-        return _Made([], {})
-
-    workshop.exporter.name_svg_files(edition.stacks, stage.folder)
-    notes = write(replace(edition, destination=stage.destination), stage.folder)
+def _stage_kit(document: Document, stage: Stage, progress: Progress | None) -> _StagedKit:
+    """Draws a document and, unless it has errors, writes its files to the stage."""
+    renderer, options = ParallelRenderer(document, stage.scratch, progress), document.options
+    stacks = document.check(renderer.stack)
+    if document.project.findings.failed:
+        return _StagedKit(stage, [], {})
+    kit = assemble(document, stacks)
+    renderer.exporter.name_svg_files(kit.stacks, stage.folder)
+    notes = write(kit, renderer.exporter.encoder, stage.folder, stage.destination)
     if "html" in options.format:
-        notes += _write_html(book, options, stage.folder)
-    if not options.only and (ids := ",".join(s.id for s in stacks if s.id not in chosen)):
+        notes += _write_html(document, stage.folder)
+    if not options.only and (ids := ",".join(s.id for s in stacks if s.id not in document.chosen)):
         notes.append(f"Optional, and left out: {ids}. To print them, add --with {ids}")
-    return _Made(notes, {} if options.only else describe(edition))
+    return _StagedKit(stage, notes, {} if options.only else describe(kit))
 
 
-def _write_html(book: rulebook.Rulebook | None, options: PrintOptions, folder: Path) -> list[str]:
-    """Returns a note for the user if there is none to write."""
+def _write_html(document: Document, folder: Path) -> list[str]:
+    """Writes `rules.html`. Returns a note for the user if there is none to write."""
+    book, options = document.rulebook, document.options
     if book and not options.only:
         (folder / "rules.html").write_bytes(book.html(to_svg).encode())
         return []
@@ -177,31 +150,3 @@ def _write_html(book: rulebook.Rulebook | None, options: PrintOptions, folder: P
     if set(options.format) == {"html"}:
         raise UnmetError(("format",), cause, "pieces are written as pdf, svg or png")
     return [cause]
-
-
-def assemble(
-    workshop: ParallelRenderer,
-    book: rulebook.Rulebook | None,
-    stacks: list[Stack],
-    chosen: Mapping[str, list[str]],
-) -> Document:
-    """Sets the rules and the head of the cover, and gathers them with the chosen pieces."""
-    studio, options = workshop.studio, workshop.options
-    masthead = cache(partial(rulebook.masthead, studio))
-    masthead(COVER_WIDTH)  # A check must find what is wrong there too.
-    # Where there is an error, a row may be absent through no fault of the request.
-    whole = studio.findings.failed
-    return Document(
-        studio,
-        options,
-        [
-            with_rows(s, [] if whole else chosen[s.id])
-            for s in stacks
-            if s.id in chosen and s.pieces
-        ],
-        book.pages(options.paper) if book else [],
-        workshop.exporter.encoder,
-        [stack.title for stack in stacks if stack.id not in chosen and not options.only],
-        rulebook.needs(studio),
-        masthead,
-    )

@@ -1,8 +1,8 @@
-"""Finds the options that a build could not meet, before anything is printed."""
+"""Checks that the print options suit the game, before anything is printed."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from kitpress import press
@@ -10,21 +10,21 @@ from kitpress.findings import Problem
 from kitpress.kit.project import Project
 from kitpress.kit.selection import choose
 from kitpress.kit.write_pictures import pixels
-from kitpress.layout import RenderContext
+from kitpress.layout import Renderer
 from kitpress.press import PrintOptions, UnmetError, services
 from kitpress.scene import Stack
 
 
 @contextmanager
 def report_option_errors(
-    project: Project, options: PrintOptions, flags: Mapping[str, str]
+    project: Project, options: PrintOptions, flags: PrintOptions
 ) -> Iterator[None]:
-    """What a flag asked for stays a usage error; what the game itself asked for is a finding."""
+    """Turns an `UnmetError` into a finding, unless a flag caused it."""
     try:
         yield
     except UnmetError as unmet:
         keys = (*unmet.keys, "preset")
-        if any(key in flags for key in keys):
+        if any(flags.given(key) for key in keys):
             raise
         places = [options.at(key) for key in keys if options.given(key)]
         if unmet.component:
@@ -33,18 +33,18 @@ def report_option_errors(
         project.findings.error("bad-value", unmet.cause, at, unmet.hint)
 
 
-def preflight(studio: RenderContext, options: PrintOptions, stacks: Sequence[Stack]) -> None:
-    """Raises `UnmetError`. The stacks need not hold their pieces."""
+def preflight(renderer: Renderer, options: PrintOptions, stacks: Sequence[Stack]) -> None:
+    """Raises `UnmetError` for options that cannot be met. The stacks may hold no pieces."""
     press.check_profile(options)
-    chosen = choose(studio.components, options)
+    chosen = choose(renderer.components, options)
     for stack in (stack for stack in stacks if stack.id in chosen):
-        designs = studio.designs(stack.id)
+        component = renderer.component(stack.id)
         try:
             for row in chosen[stack.id]:
-                designs.find(row)
+                component.find(row)
         except Problem as problem:
             raise UnmetError(("only",), problem.message, problem.hint) from None
-        copies = sum(designs.copies)
+        copies = sum(component.copies)
         if copies and services.framing(stack, options, 0):
             if "pdf" in options.format and options.layout != "pages":
                 press.check_paper(stack, 1 if chosen[stack.id] or stack.cut else copies, options)

@@ -1,4 +1,4 @@
-"""A game folder, read and handed to its engine: all that is the same in every language."""
+"""`Project`: a game folder, read and given to its engine. It is the same in every language."""
 
 from __future__ import annotations
 
@@ -9,7 +9,6 @@ from functools import cached_property
 from pathlib import Path
 
 from kitpress import bundled
-from kitpress.artwork import PRINT_DPI
 from kitpress.content import (
     GAME_FILE,
     SIZES,
@@ -27,15 +26,14 @@ from kitpress.content import (
 from kitpress.engines.interface import Engine
 from kitpress.engines.registry import engine_class
 from kitpress.findings import Findings, Problem, UsageError, did_you_mean
-from kitpress.layout import RenderContext
 from kitpress.press import face_size
-from kitpress.translate import Translator, catalogue_files
+from kitpress.translate import catalogue_files
 
 GamePath = str | os.PathLike[str]
 
 
 def find_game(game: GamePath) -> Folder:
-    """A folder, its `game.yaml`, or the name of a bundled game."""
+    """Returns the folder for a path, a `game.yaml` or the name of a bundled game."""
     path, name = Path(game), os.fspath(game)
     if path.name == GAME_FILE and path.is_file():
         return Folder(path.parent)
@@ -65,7 +63,7 @@ class Project:
     def open(
         folder: Folder, findings: Findings, params: Mapping[str, str] | None = None
     ) -> Project | None:
-        """None if too little could be read to go on. `params` replace the game's for this run."""
+        """Reads a game, or returns None if too little is readable. `params` replace the game's."""
         game = load_game(folder, _sections, findings, params)
         if game is None or (game.engine and game.sections is None):
             return None
@@ -81,7 +79,7 @@ class Project:
 
     @cached_property
     def components(self) -> dict[str, Component]:
-        """The engine's, with the game's laid over them. Those that cannot be drawn are left out."""
+        """The engine's components with the game's laid over them, except those with no size."""
         merged = dict(self.engine.components()) if self.engine else {}
         for name, own in self.game.components.items():
             merged[name] = overlay(merged[name], own) if name in merged else own
@@ -115,7 +113,7 @@ class Project:
         return copies // 6 if component.fold == "die" else copies
 
     def check(self) -> None:
-        """What holds or fails in every language: the rules of play, and the box."""
+        """Checks what is the same in every language: the rules of play, and the `box` counts."""
         if self.engine:
             with self.findings.catching(self.game.at("engine")):
                 self.engine.check(self.findings)
@@ -134,39 +132,18 @@ class Project:
                 message = f'"{name}" is not a component, nor a figure that could be counted'
                 self.findings.error("unknown-key", message, at, did_you_mean(name, counted))
 
-    def studio(
-        self,
-        words: Translator,
-        *,
-        low_ink: bool = False,
-        bleed: float = 3,
-        dpi: float = PRINT_DPI,
-        draft: bool = False,
-        added: tuple[str, ...] = (),
-    ) -> RenderContext:
-        game, engine = self.game, self.engine
-        values = {
+    @cached_property
+    def values(self) -> dict[str, object]:
+        """The values that rule text can name. Layouts find them under `facts`."""
+        game = self.game
+        return {
             "title": Phrase(game.title, game.at("title"), "title"),
             "players": {"min": game.players.min, "max": game.players.max},
             **{key: value for key in ("age", "minutes") if (value := getattr(game, key))},
             **self.facts,
             **game.params,
-            **(engine.placeholders() if engine else {}),
+            **(self.engine.placeholders() if self.engine else {}),
         }
-        return RenderContext(
-            game,
-            self.findings,
-            words,
-            components=self.components,
-            values=values,
-            engine=engine,
-            elements=engine.elements() if engine else {},
-            low_ink=low_ink,
-            bleed=bleed,
-            dpi=dpi,
-            draft=draft,
-            added=added,
-        )
 
 
 def _has_errors(component: Component) -> bool:
@@ -174,7 +151,7 @@ def _has_errors(component: Component) -> bool:
 
 
 def _blank(component: Component) -> Component:
-    """Stands in for a component that cannot be drawn, so that its one fault is not echoed."""
+    """Returns an empty stand-in for a faulty component, so that its fault is reported once."""
     size, nothing = component.size or SIZES["poker"], SequenceNode([], component.at())
     return replace(component, size=size, front=nothing, back=None, fold=None)
 

@@ -1,4 +1,4 @@
-"""What the public functions return."""
+"""`Game` and `Report`: what the public functions return."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, kw_only=True)
 class Game:
-    """A game folder at a glance. It can stand for its path. What could not be read is blank."""
+    """A summary of a game folder, which can be used as its path. Unreadable parts are blank."""
 
     folder: Path
     title: str = ""

@@ -1,4 +1,4 @@
-"""Which components and rows a build prints: `optional`, `--only` and `--with`."""
+"""Chooses the components and rows to print, from `optional`, `--only` and `--with`."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from kitpress.scene import Stack
 
 
 def choose(components: Mapping[str, Component], options: PrintOptions) -> dict[str, list[str]]:
-    """The ids of the components to print, each with its rows: none for all of them."""
+    """Returns the ids of the components to print, each with its rows: none for all of them."""
     only: dict[str, list[str]] = {}
     last = ""
     for entry in options.only:
@@ -37,7 +37,7 @@ def _known(name: str, components: Mapping[str, Component], key: str) -> str:
 
 
 def with_rows(stack: Stack, rows: list[str]) -> Stack:
-    """The stack with just these rows, or whole if none is named."""
+    """Returns the stack with just these rows, or whole if none is named."""
     ids = {fold(piece.id): piece.id for piece in stack.pieces}
     for row in rows:
         if fold(row) not in ids:

@@ -1,4 +1,4 @@
-"""Load a game, check its rules of play, and hand it to the bots."""
+"""`simulate`: loads a game, checks its rules of play, and lets bots play it."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ from kitpress.kit.project import GamePath, Project, find_game
 from kitpress.processes import cores
 
 GAMES_PER_JOB = 100
-"""Fewer are played sooner than a process starts."""
+"""Fewer games than this take less time than starting a process."""
 MAX_JOBS = 61
 """The most processes that a pool may have on Windows."""
 
@@ -106,7 +106,7 @@ def play(
 
 
 def prepare(folder: Folder, request: Request, findings: Findings) -> tuple[str, Series] | None:
-    """The game's title and its series; None if an error stands in the way of play."""
+    """Returns the game's title and the series to play, or None if the game has errors."""
     project = Project.open(folder, findings, request.params)
     simulation = None
     # Only the rules of play are checked: a changed param may well upset the box or the rulebook.

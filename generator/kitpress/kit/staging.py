@@ -1,4 +1,4 @@
-"""A build is written aside and moved into place whole, so the last good output is never lost."""
+"""Writes a build to a scratch folder, then moves it into place, so no good output is lost."""
 
 from __future__ import annotations
 
@@ -90,7 +90,7 @@ def read_manifest(folder: Path) -> dict[str, Any]:
 
 
 def _remove_abandoned(parent: Path) -> None:
-    """A build killed as it moved its files in has the last good ones under `old`, and stays."""
+    """Removes old scratch folders, except those that hold the last good files under `old`."""
     for folder in parent.glob(f"{SCRATCH}*"):
         with suppress(OSError):
             is_spare = (folder / "scratch").is_dir() and not (folder / "old").exists()

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 import os
 import shutil
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
-from kitpress import bundled, rulebook
+from kitpress import bundled
 from kitpress.content import Folder, read_language
-from kitpress.findings import Findings, Origin, Problem, UsageError
-from kitpress.kit.downloads import COVER_WIDTH
+from kitpress.findings import Finding, Findings, Origin, Problem, UsageError
+from kitpress.kit.document import compile
 from kitpress.kit.project import Project
-from kitpress.press import resolve_options
+from kitpress.press import PrintOptions, resolve_options
 from kitpress.translate.catalogue import (
     CREDIT,
     LOCALES,
@@ -26,7 +26,7 @@ from kitpress.translate.catalogue import (
 )
 from kitpress.translate.lookup import has_own_words
 from kitpress.translate.pseudo import PSEUDO
-from kitpress.translate.recorder import Recorder
+from kitpress.translate.recorder import catalogue_entries
 from kitpress.translate.sheet import as_csv, as_xlsx
 from kitpress.translate.sheet_import import read_sheet, take_in
 from kitpress.translate.update import updated
@@ -49,14 +49,21 @@ class Words:
 
     @staticmethod
     def of(folder: Folder, findings: Findings) -> Words | None:
-        """Draws everything, optional or not. None if errors would leave some words unseen."""
+        """Lists a game's words by drawing all of it. Returns None if errors would hide some."""
         project = Project.open(folder, findings)
         if project is None:
             return None
-        recorder = Recorder(project.game, findings)
-        _draw_all(project, recorder)
+        options = replace(resolve_options(project.game, PrintOptions(), findings), draft=True)
+        document = compile(project, project.game.language, options, source_map=True)
+        document.render()
+        # Catalogues are checked when they are opened, and a damaged one hides none of the words.
+        findings.extend([found for found in findings.drain() if not _concerns_catalogue(found)])
         cover = len(project.components) != 1 or bool(project.game.rules or project.engine)
-        return None if findings.failed else Words(project, recorder.entries(cover=cover))
+        return (
+            None
+            if findings.failed
+            else Words(project, catalogue_entries(document.messages, cover=cover))
+        )
 
     def translation(self, language: str) -> Translation:
         """Raises `Problem` if the language's catalogue is damaged."""
@@ -124,9 +131,10 @@ class Translation:
         _write(root / self.file, self._catalogue.as_po().encode("utf-8", "replace"))
 
     def _updated(self, old: Catalogue) -> Catalogue:
-        """Where kitpress ships its words, only those that the game rewords are listed.
+        """Returns the catalogue with the entries that the game needs now.
 
-        The catalogue of the source language has no other use, so it lists them all.
+        Of kitpress's own words, a language that kitpress ships lists only those that the game
+        rewords. The catalogue of the source language has no other use, so it lists them all.
         """
         is_source = self.language == self._game.language
         lists_own = is_source or not has_own_words(self.language)
@@ -154,26 +162,12 @@ def language_named(tag: str) -> str:
 
 
 def is_installed(path: Path) -> bool:
-    """An upgrade would erase what is written there. A checkout's games are the user's own."""
+    """Returns whether a path is inside the installed package, where an upgrade would erase it."""
     return bundled.INSTALLED and path.resolve().is_relative_to(bundled.GAMES)
 
 
-def _draw_all(project: Project, recorder: Recorder) -> None:
-    studio = project.studio(recorder, draft=True)
-    recorder.part = "cover"
-    recorder.text(project.game.title, "title", project.game.at("title"))
-    rulebook.masthead(studio, COVER_WIDTH)
-    rulebook.needs(studio)
-    for name in project.components:
-        recorder.part = name
-        designs = studio.designs(name)
-        _ = designs.title
-        for index, copies in enumerate(designs.copies):
-            if copies:
-                designs.piece(index)
-    recorder.part = "rules"
-    if book := rulebook.compose(studio, project.engine):
-        book.pages(resolve_options(project.game, {}, project.findings).paper)
+def _concerns_catalogue(finding: Finding) -> bool:
+    return finding.code == "untranslated" or finding.file.startswith(f"{LOCALES}/")
 
 
 def _write(file: Path, data: bytes) -> None:

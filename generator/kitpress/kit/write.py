@@ -2,70 +2,73 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import chain
 from pathlib import Path
+from typing import NamedTuple
 
 from kitpress import press
 from kitpress.export import Encoder, write_pdf
+from kitpress.kit.document import Document
+from kitpress.kit.selection import with_rows
 from kitpress.kit.write_pictures import write_pngs, write_tabletop
-from kitpress.layout import RenderContext
-from kitpress.press import PrintOptions, services
-from kitpress.scene import Drawing, Page, Stack
+from kitpress.press import services
+from kitpress.scene import Page, Stack
 
 
-@dataclass
-class Document:
-    """A game, drawn in one language."""
+class Kit(NamedTuple):
+    """A document, with the drawn pieces that its options print."""
 
-    studio: RenderContext
-    options: PrintOptions
+    document: Document
     stacks: list[Stack]
-    """Only the chosen components and rows."""
-    rules: list[Page]
-    encoder: Encoder
     left_out: list[str]
-    """The titles of the optional components that are not built."""
-    needs: list[str]
-    """What else players need, as markup."""
-    masthead: Callable[[float], Drawing]
-    """Draws the head of the cover, at a width."""
-    destination: Path | None = None
-    """Where the files will end up, if they are written somewhere else first."""
-
-    @property
-    def title(self) -> str:
-        game = self.studio.game
-        return self.studio.translator.text(game.title, "title", game.at("title"))
+    """The titles of the optional components that are not printed."""
 
 
-def write(edition: Document, folder: Path) -> list[str]:
-    """Writes every file but SVG and HTML, and returns notes for the user."""
-    options, encoder = edition.options, edition.encoder
-    stacks, notes = _printable(edition)
+def assemble(document: Document, stacks: list[Stack]) -> Kit:
+    """Picks the components and rows to print. Raises `UnmetError` for an unknown row."""
+    chosen = document.chosen
+    # After an error, a row may be absent through no fault of the request.
+    failed = document.project.findings.failed
+    printed = [
+        with_rows(stack, [] if failed else chosen[stack.id])
+        for stack in stacks
+        if stack.id in chosen and stack.pieces
+    ]
+    left_out = [s.title for s in stacks if s.id not in chosen and not document.options.only]
+    return Kit(document, printed, left_out)
+
+
+def write(kit: Kit, encoder: Encoder, folder: Path, destination: Path) -> list[str]:
+    """Writes every file but SVG and HTML, and returns notes for the user.
+
+    `destination` is where the files will be moved to afterwards.
+    """
+    options = kit.document.options
+    stacks, notes = _printable(kit)
     folder.mkdir(parents=True, exist_ok=True)
     if "pdf" in options.format:
-        notes += _Printer(edition, list(stacks.values())).write(folder)
+        notes += _PdfFiles(kit, list(stacks.values())).write(encoder, folder)
     if "png" in options.format:
         notes += write_pngs(stacks, options, encoder, folder)
     if "tabletop" in options.format:
-        home = (edition.destination or folder).resolve() / "tabletop"
+        home = destination.resolve() / "tabletop"
         options = replace(options, url=options.url or "file:///" + home.as_posix().lstrip("/"))
-        notes += write_tabletop(stacks, edition.title, options, encoder, folder / "tabletop")
+        notes += write_tabletop(stacks, kit.document.title, options, encoder, folder / "tabletop")
     return notes
 
 
-def kit_pages(edition: Document) -> Iterable[Page]:
-    """The pages of `kit.pdf`; with a piece to a page, those of each component in turn."""
-    return _Printer(edition, list(_printable(edition)[0].values())).kit()
+def kit_pages(kit: Kit) -> Iterable[Page]:
+    """Returns the pages of `kit.pdf`. With `layout: pages`, those of each component in turn."""
+    return _PdfFiles(kit, list(_printable(kit)[0].values())).kit_pages()
 
 
-def _printable(edition: Document) -> tuple[dict[str, Stack], list[str]]:
-    """What there is to print, by file name, and notes of what a service cannot."""
-    options, stacks, notes = edition.options, {}, []
-    names = press.file_names(stack.id for stack in edition.stacks)
-    for name, stack in zip(names, edition.stacks, strict=True):
+def _printable(kit: Kit) -> tuple[dict[str, Stack], list[str]]:
+    """Returns the stacks to print by file name, and notes on those that a service cannot print."""
+    options, stacks, notes = kit.document.options, {}, []
+    names = press.file_names(stack.id for stack in kit.stacks)
+    for name, stack in zip(names, kit.stacks, strict=True):
         pieces = tuple(
             p if options.backs else p._replace(back=None) for p in stack.pieces if p.count
         )
@@ -76,49 +79,53 @@ def _printable(edition: Document) -> tuple[dict[str, Stack], list[str]]:
     return stacks, notes
 
 
-class _Printer:
-    def __init__(self, edition: Document, stacks: list[Stack]) -> None:
-        self.edition, self.stacks = edition, stacks
-        self.options, studio = edition.options, edition.studio
-        self.imposer = press.Imposer(
-            self.options, press.Lettering(studio.typesetter, studio.translator)
-        )
-        others = edition.rules or edition.left_out or self.options.only
-        self.alone = len(edition.stacks) == 1 and not others
-        """One component and no rules: its sheets are the kit."""
+class _PdfFiles:
+    """Decides which PDF files a kit has, and which pages go in each."""
 
-    def write(self, folder: Path) -> Iterator[str]:
+    def __init__(self, kit: Kit, stacks: list[Stack]) -> None:
+        self.kit, self.stacks = kit, stacks
+        self.options, context = kit.document.options, kit.document.context
+        self.imposer = press.Imposer(
+            self.options, press.Lettering(context.typesetter, context.translator)
+        )
+        others = kit.document.rule_pages or kit.left_out or self.options.only
+        self.alone = len(kit.stacks) == 1 and not others
+        """Whether there is one component and no rules, so that its sheets are the whole kit."""
+
+    def write(self, encoder: Encoder, folder: Path) -> Iterator[str]:
         """Writes the PDF files, and yields notes for the user."""
-        edition = self.edition
-        language = edition.studio.translator.language
+        kit = self.kit
+        language = kit.document.context.translator.language
         for name, title, pages in self._files():
-            write_pdf(
-                folder / f"{name}.pdf", pages, edition.encoder, title=title, language=language
-            )
+            write_pdf(folder / f"{name}.pdf", pages, encoder, title=title, language=language)
         for name in self.imposer.too_large_to_fold:
             yield f'"{name}" is too large to fold on this paper, so its backs have their own pages'
 
-    def kit(self) -> Iterable[Page]:
-        edition = self.edition
+    def kit_pages(self) -> Iterable[Page]:
+        kit = self.kit
         if self.alone or self.options.layout == "pages":
             return chain.from_iterable(map(self._component, self.stacks))
-        contents = press.Contents(self.stacks, edition.needs, edition.left_out, edition.masthead)
-        return press.kit_pages(edition.studio, contents, edition.rules, self.imposer)
+        contents = press.Contents(
+            self.stacks, kit.document.needs, kit.left_out, kit.document.masthead
+        )
+        return press.kit_pages(
+            kit.document.context, contents, kit.document.rule_pages, self.imposer
+        )
 
     def _files(self) -> Iterator[tuple[str, str, Iterable[Page]]]:
-        edition, options = self.edition, self.options
+        kit, options = self.kit, self.options
         ids = [stack.id for stack in self.stacks]
         # A component may be called "kit" or "rules", and must not take those files' names.
         names = press.file_names(["kit", "rules", *ids, *(f"{name}-full" for name in ids)])[2:]
         for stack, name, full in zip(self.stacks, names, names[len(ids) :], strict=False):
-            title = edition.title if self.alone else f"{edition.title}: {stack.title}"
+            title = kit.document.title if self.alone else f"{kit.document.title}: {stack.title}"
             yield "kit" if self.alone else name, title, self._component(stack)
             if stack.id in self.imposer.divisions:
                 yield full, title, services.full_pages(stack)
-        if edition.rules and not options.only:
-            yield "rules", edition.title, edition.rules
+        if kit.document.rule_pages and not options.only:
+            yield "rules", kit.document.title, kit.document.rule_pages
         if options.layout != "pages" and not (self.alone or options.only):
-            yield "kit", edition.title, self.kit()
+            yield "kit", kit.document.title, self.kit_pages()
 
     def _component(self, stack: Stack) -> Iterable[Page]:
         if self.options.layout == "pages":

@@ -1,4 +1,4 @@
-"""Writes faces as pictures: a PNG file each, or the sheets of a virtual table."""
+"""Writes faces as PNG files, or as the sheets of Tabletop Simulator."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ _LARGEST_CARD = 180.0
 def write_pngs(
     stacks: Mapping[str, Stack], options: PrintOptions, encoder: Encoder, folder: Path
 ) -> Iterator[str]:
-    """`stacks` are by the name of their folder. Yields notes for the user."""
+    """Writes each stack in the folder of its name. Yields notes for the user."""
     rows: list[services.Quantity] = []
     for name, stack in stacks.items():
         files = press.face_files(stack)
@@ -34,7 +34,7 @@ def write_pngs(
 
 
 def pixels(stack: Stack, options: PrintOptions) -> tuple[int, int]:
-    """The size of a face's PNG file."""
+    """Returns the size of a face's PNG file."""
     frame = services.framing(stack, options, options.bleed_ or 0)
     assert frame
     width, height = (max(1, round(side * options.dpi / INCH)) for side in frame.size)
@@ -78,7 +78,7 @@ def _write_faces(
 def write_tabletop(
     stacks: Mapping[str, Stack], title: str, options: PrintOptions, encoder: Encoder, folder: Path
 ) -> Iterator[str]:
-    """Yields notes for the user."""
+    """Writes the pictures and the saved object. Yields notes for the user."""
     from kitpress.export.tabletop import Tabletop
 
     table = Tabletop(folder, options.url, encoder, options.dpi)

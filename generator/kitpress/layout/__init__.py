@@ -1,7 +1,13 @@
-"""The layout language: a layout and a row go in, and the faces of a piece come out."""
+"""The layout language: draws the faces of a piece from a layout and a row."""
 
-from kitpress.layout.component_renderer import ComponentRenderer
-from kitpress.layout.context import RenderContext
-from kitpress.layout.element import MIN_BOARD_DPI, Element, Face, Frame
+from kitpress.layout.component_renderer import ComponentRenderer, RenderedPiece
+from kitpress.layout.context import ElementFactory, RenderContext, RenderOptions
+from kitpress.layout.element import Element
+from kitpress.layout.frame import MIN_BOARD_DPI, Face, Frame
+from kitpress.layout.renderer import Renderer, draw_layout, make_context
 
-__all__ = ["MIN_BOARD_DPI", "ComponentRenderer", "Element", "Face", "Frame", "RenderContext"]
+__all__ = [
+    "MIN_BOARD_DPI", "ComponentRenderer", "Element", "ElementFactory", "Face", "Frame",
+    "RenderContext", "RenderOptions", "RenderedPiece", "Renderer", "draw_layout",
+    "make_context",
+]  # fmt: skip

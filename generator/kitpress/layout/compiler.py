@@ -1,9 +1,11 @@
-"""Turns a layout as written into steps, once for all its rows, and reports what is wrong in it."""
+"""Compiles a layout into steps, once for all its rows, and reports the faults in it."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, TypeVar
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from functools import partial
+from typing import TypeVar, cast
 
 from kitpress.content import MappingNode, Model, Scalar, SequenceNode, Value, fields, templates
 from kitpress.expressions import (
@@ -12,54 +14,48 @@ from kitpress.expressions import (
     Scope,
     Template,
     compile_expression,
-    compile_message,
     compile_template,
     is_computed,
 )
 from kitpress.findings import Problem, did_you_mean
-from kitpress.layout.containers import FlowDrawer, FlowKeys, GroupDrawer, GroupKeys, UseDrawer
+from kitpress.layout.context import RenderContext, RenderLog
 from kitpress.layout.element import Element
+from kitpress.layout.frame import Frame
 from kitpress.layout.hints import key_hint, type_hint
-from kitpress.layout.keys import Keys, Tree
-from kitpress.layout.steps import Body, Drawer, Layout, Leaf, Placement, Step
-
-if TYPE_CHECKING:
-    from kitpress.layout.context import RenderContext
+from kitpress.layout.keys import Keys, ValueTemplate
+from kitpress.layout.steps import Body, Layout, Placement, Step
 
 M = TypeVar("M", bound=Model)
 
 MAX_DEPTH = 24
 MAX_WRITTEN = 5_000
 COMMON_KEYS = ("type", "if", "repeat", "style", *fields(Placement))
-CONTAINER_KEYS = {
-    "group": ("children", *fields(GroupKeys)),
-    "row": ("children", *fields(FlowKeys)),
-    "column": ("children", *fields(FlowKeys)),
-    "use": ("layout", "with"),
-}
 _PICTURES = (".png", ".jpg", ".jpeg", ".svg")
-_BLEEDING = ("rect", "image", *CONTAINER_KEYS)
-"""What a container hands its `bleed` down to. Text and symbols stay where they were put."""
 _SELECTORS = ("type", "style", "layout")
 """Keys that decide which other keys there are."""
 
 
-def compile_layout(layout: Value, names: Names, studio: RenderContext) -> Layout:
-    names.meter.compiled = 0
-    with studio.findings.catching(layout.at):
-        return Layout(_Compiler(studio).steps(layout, names, ()))
+def compile_layout(layout: Value, names: Names, context: RenderContext) -> Layout:
+    """Returns the compiled layout, without its faulty elements. Those are reported."""
+    context.compiled = 0
+    with context.findings.catching(layout.at):
+        return Layout(_Compiler(context).steps(layout, names, ()))
     return Layout([])
 
 
 class _Compiler:
-    def __init__(self, studio: RenderContext) -> None:
-        self._studio, self._findings = studio, studio.findings
-        self._keys_of = CONTAINER_KEYS | {n: tuple(fields(e)) for n, e in studio.elements.items()}
+    def __init__(self, context: RenderContext) -> None:
+        self.context, self._findings = context, context.findings
+        self._types = {
+            name: cast("type[Element]", factory.func if isinstance(factory, partial) else factory)
+            for name, factory in context.setup.elements.items()
+        }
+        self._keys_of = {name: model.key_names() for name, model in self._types.items()}
 
     def steps(
         self, layout: Value, names: Names, within: tuple[int, ...], bleed: Value | None = None
     ) -> list[Step]:
-        """`within` identifies the layouts and containers that enclose this one."""
+        """Compiles a list of elements. `within` identifies the layouts that enclose it."""
         written = self._read(layout) if isinstance(layout, Scalar) else layout
         if id(written) in within:
             raise Problem("bad-value", "this layout uses itself", "remove the loop", layout.at)
@@ -68,12 +64,14 @@ class _Compiler:
             raise Problem("limit", message, "use fewer containers", layout.at)
         steps = []
         for element in written if isinstance(written, SequenceNode) else [written]:
-            names.meter.compiled += 1
-            if names.meter.compiled > MAX_WRITTEN:
+            self.context.compiled += 1
+            if self.context.compiled > MAX_WRITTEN:
                 message = f"a layout has more than {MAX_WRITTEN:,} elements"
                 raise Problem("limit", message, "draw it as SVG artwork", layout.at)
             try:
-                steps.append(self._step(_bleeding(element, bleed), names, (*within, id(written))))
+                steps.append(
+                    self._step(self._with_bleed(element, bleed), names, (*within, id(written)))
+                )
             except Problem as problem:
                 if problem.code == "limit":
                     raise
@@ -81,14 +79,15 @@ class _Compiler:
         return steps
 
     def _read(self, name: Scalar) -> Value:
-        """A file of the game's, or else the built-in layout of that name."""
-        folder = self._studio.folder_of(name.at)
+        """Reads the layout in a file of the game's, or else the built-in layout of that name."""
+        folder = templates() if name.at.built_in else self.context.game.folder
         if not name.strip():
             return SequenceNode([], name.at)
         if name.lower().endswith(_PICTURES):
             hint = f"write [{{type: image, src: {name}, fit: cover, bleed: true}}]"
             raise Problem("bad-value", "a picture is not a layout", hint, name.at)
         if "." in name or folder.exists(name):
+            self.context.files.update(() if name.at.built_in else [str(name)])
             return folder.yaml(name, name.at, self._findings)
         known = sorted(file.stem for file in (templates().root / "layouts").glob("*.yaml"))
         if name not in known:
@@ -103,45 +102,27 @@ class _Compiler:
             hint = "write an element like {type: rect, fill: red}"
             raise Problem("bad-value", "a layout is a list of elements", hint, element.at)
         chosen = [key for key in _SELECTORS if is_computed(_word(element, key))]
-        entries = element if "style" in chosen else self._styled(element)
-        repeat: Tree | Template | None = None
+        entries = element if "style" in chosen else self.styled(element)
+        repeat: ValueTemplate | Template | None = None
         if (times := entries.get("repeat")) is not None:
             scalar = isinstance(times, Scalar)
-            repeat = compile_expression(_scalar(times), names) if scalar else Tree(times, names)
+            repeat = (
+                compile_expression(_scalar(times), names) if scalar else ValueTemplate(times, names)
+            )
             names = names.plus("item", "index")
         condition = compile_expression(_scalar(entries["if"]), names) if "if" in entries else None
         if chosen:
             selectors = {key: compile_template(_scalar(element[key]), names) for key in chosen}
-            choose = self._chooser(element, selectors, names, within)
+            choose = _chooser(element, selectors, names, within)
             # What a layout that is chosen by the row will read cannot be known yet.
             return Step(element.at, choose, names.locals | {ROW}, condition, repeat)
-        body = self._body(element, entries, names, within)
+        body = self.body(element, entries, names, within)
         used = body.placement.names | body.drawer.names if body else frozenset()
-        return Step(element.at, lambda _: body, used, condition, repeat)
+        return Step(element.at, lambda frame, scope: body, used, condition, repeat)
 
-    def _chooser(
-        self,
-        element: MappingNode,
-        selectors: dict[str, Template],
-        names: Names,
-        within: tuple[int, ...],
-    ) -> Callable[[Scope], Body | None]:
-        bodies: dict[tuple[str, ...], Body | None] = {}
-
-        def choose(scope: Scope) -> Body | None:
-            choice = tuple(template.text(scope).strip() for template in selectors.values())
-            if choice not in bodies:
-                settled = MappingNode(element.items(), element.at)
-                for (key, template), text in zip(selectors.items(), choice, strict=True):
-                    settled[key] = Scalar(text, template.origin(scope))
-                bodies[choice] = self._body(settled, self._styled(settled), names, within)
-            return bodies[choice]
-
-        return choose
-
-    def _styled(self, element: MappingNode) -> MappingNode:
-        """The element over the defaults of its styles; a later style wins."""
-        styles, named = self._studio.game.styles, element.get("style")
+    def styled(self, element: MappingNode) -> MappingNode:
+        """Returns the element's keys over those of its styles. A later style wins."""
+        styles, named = self.context.game.styles, element.get("style")
         merged = MappingNode([], element.at)
         for name in _style_names(named) if named else ():
             if name not in styles and name.at.built_in:
@@ -154,7 +135,7 @@ class _Compiler:
         merged.update(element)
         return merged
 
-    def _body(
+    def body(
         self, own: MappingNode, entries: MappingNode, names: Names, within: tuple[int, ...]
     ) -> Body | None:
         kind = _word(entries, "type")
@@ -166,45 +147,22 @@ class _Compiler:
             raise Problem("bad-value", message, hint, entries.get("type", own).at)
         if self._check_keys(own, self._keys_of[kind], kind) - entries.keys():
             return None  # Without the key that was meant, it would only show the same fault again.
-        placement = self._keys(Placement, entries, names)
-        drawer = self._drawer(kind, entries, names, within)
+        model, factory = self._types[kind], self.context.setup.elements[kind]
+        private = factory.keywords if isinstance(factory, partial) else {}
+        source = _Source(self, entries, names, within, model, private)
+        placement, drawer = source.keys(Placement), model.compile(source)
         if drawer is None or not placement.usable:
             return None
-        return Body(placement, drawer, kind in CONTAINER_KEYS)
+        return Body(own.at, kind, placement, drawer, bool(model.layout_keys))
 
-    def _drawer(
-        self, kind: str, entries: MappingNode, names: Names, within: tuple[int, ...]
-    ) -> Drawer | None:
-        if kind not in CONTAINER_KEYS:
-            return self._leaf(self._studio.elements[kind], entries, names)
-        needed = CONTAINER_KEYS[kind][0]
-        if needed not in entries:
-            raise Problem("bad-value", f'this {kind} has no "{needed}"', f"add `{needed}: ...`")
-        bleed = entries.get("bleed")
-        if kind == "use":
-            given = entries.get("with") or MappingNode([], entries.at)
-            if not isinstance(given, MappingNode):
-                hint = "write with: {name: value}"
-                raise Problem("bad-value", "`with` gives values by name", hint, given.at)
-            values = {str(name): Tree(value, names) for name, value in given.items()}
-            steps = self.steps(entries[needed], names.plus(*values), within, bleed)
-            return UseDrawer(values, steps)
-        steps = self.steps(entries[needed], names, within, bleed)
-        if kind == "group":
-            group = self._keys(GroupKeys, entries, names)
-            return GroupDrawer(group, steps) if group.usable else None
-        flow = self._keys(FlowKeys, entries, names)
-        return FlowDrawer(flow, steps, kind == "column") if flow.usable else None
-
-    def _leaf(self, element: type[Element], entries: MappingNode, names: Names) -> Leaf | None:
-        keys = self._keys(element, entries, names)
-        if isinstance(words := entries.get(element.spoken), Scalar):
-            compile_ = compile_message if keys.fixed.get("message") else compile_template
-            keys.templates[element.spoken] = compile_(words, names)
-        return Leaf(keys, element.pure) if keys.usable else None
-
-    def _keys(self, model: type[M], entries: MappingNode, names: Names) -> Keys[M]:
-        return Keys(model, entries, names, self._studio.game.folder, self._findings)
+    def _with_bleed(self, element: Value, bleed: Value | None) -> Value:
+        """Passes a container's `bleed` on to a child of a type that inherits it."""
+        if bleed is None or not isinstance(element, MappingNode):
+            return element
+        model = self._types.get(_word(element, "type"))
+        if model is None or not model.inherits_bleed:
+            return element
+        return MappingNode({"bleed": bleed, **element}.items(), element.at)
 
     def _check_keys(self, entries: MappingNode, own_keys: Iterable[str], kind: str) -> set[str]:
         """Reports unknown keys, and returns those that they were meant to be."""
@@ -218,14 +176,50 @@ class _Compiler:
         return meant
 
 
-def _bleeding(element: Value, bleed: Value | None) -> Value:
-    if (
-        bleed is None
-        or not isinstance(element, MappingNode)
-        or _word(element, "type") not in _BLEEDING
-    ):
-        return element
-    return MappingNode({"bleed": bleed, **element}.items(), element.at)
+@dataclass
+class _Source:
+    """The `ElementSource` that an element type compiles itself from."""
+
+    compiler: _Compiler
+    entries: MappingNode
+    names: Names
+    within: tuple[int, ...]
+    model: type[Element]
+    private: Mapping[str, object]
+
+    def keys(self, model: type[M]) -> Keys[M]:
+        context, private = self.compiler.context, self.private if model is self.model else {}
+        return Keys(model, self.entries, self.names, context.game.folder, context.findings, private)
+
+    def steps(self, key: str, names: Names) -> list[Step]:
+        if key not in self.entries:
+            message = f'this {_word(self.entries, "type")} has no "{key}"'
+            raise Problem("bad-value", message, f"add `{key}: ...`")
+        return self.compiler.steps(self.entries[key], names, self.within, self.entries.get("bleed"))
+
+
+def _chooser(
+    element: MappingNode, selectors: dict[str, Template], names: Names, within: tuple[int, ...]
+) -> Callable[[Frame, Scope], Body | None]:
+    """Returns a function that compiles an element whose type, style or layout the row chooses."""
+    bodies: dict[tuple[str, ...], tuple[Body | None, RenderLog]] = {}
+
+    def choose(frame: Frame, scope: Scope) -> Body | None:
+        choice = tuple(template.text(scope).strip() for template in selectors.values())
+
+        def compile_choice() -> Body | None:
+            chosen, compiler = MappingNode(element.items(), element.at), _Compiler(frame.context)
+            for (key, template), text in zip(selectors.items(), choice, strict=True):
+                chosen[key] = Scalar(text, template.origin(scope))
+            return compiler.body(chosen, compiler.styled(chosen), names, within)
+
+        if choice in bodies:
+            frame.context.replay(bodies[choice][1])
+        else:
+            bodies[choice] = frame.context.logged(compile_choice)
+        return bodies[choice][0]
+
+    return choose
 
 
 def _word(entries: MappingNode, key: str) -> str:

@@ -1,101 +1,117 @@
-"""A component's rows, each drawn on request as a piece."""
+"""`ComponentRenderer`: draws any row of one component as a piece."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from kitpress.content import Component, Phrase, Row, Value, fold, origin
 from kitpress.expressions import Names, Scope
 from kitpress.findings import Problem, did_you_mean
 from kitpress.layout.compiler import compile_layout
-from kitpress.layout.element import MIN_BOARD_DPI, MIN_DPI, Face, Frame
+from kitpress.layout.context import RenderContext, RenderLog
+from kitpress.layout.frame import MIN_BOARD_DPI, MIN_DPI, Face, Frame, MappedElement
 from kitpress.layout.steps import Layout
 from kitpress.scene import Group, Node, Piece, Size
 
-if TYPE_CHECKING:
-    from kitpress.layout.context import RenderContext
-
 _SAFE, _SAFE_SMALL, _SMALL = 3.0, 1.0, 40
-_KEPT = 64
+_CACHED_ROWS = 64
 _LARGE = 190
 """A piece longer than this may be tiled, so the seams need to know where its words are."""
 
 
+class RenderedPiece(NamedTuple):
+    """A piece, with all that drawing it found and used."""
+
+    piece: Piece
+    log: RenderLog
+    source_map: Mapping[str, Sequence[MappedElement]]
+    """The elements of the `front` and the `back`. Empty unless the options ask for it."""
+
+
 class ComponentRenderer:
-    def __init__(self, name: str, component: Component, studio: RenderContext) -> None:
+    """Compiles a component's layouts once, and reports their faults to `context`."""
+
+    def __init__(self, name: str, component: Component, context: RenderContext) -> None:
         assert component.size is not None
-        self.name, self.component, self._studio = name, component, studio
+        self.name, self.component, self._context = name, component, context
         self.size: Size = component.size
         table = component.rows
         self._rows: list[Row | None] = [None] if table is None else list(table.rows)
-        self.copies = component.copies(studio.findings)
+        self.copies = component.copies(context.findings)
         self._id = table.find("id") if table else None
-        names = Names(studio.names.constants, studio.translator, table, self._translated())
+        names = Names(context.setup.constants, table, self._translated())
         self._scope_names = names
         self._front, self._back = self._compile(component.front), self._compile(component.back)
         margin = component.safe
         if margin is None:
             margin = 0 if component.board else _SAFE if min(self.size) >= _SMALL else _SAFE_SMALL
         self.safe = self.size.box.grown(-margin)
-        self._stopped = False
-        self._first: dict[int, Piece] = {}
+        self._limit: Problem | None = None
+        self._first: dict[int, RenderedPiece] = {}
 
     @property
     def title(self) -> str:
-        """In the kit's language. Without one, a component goes by its id."""
+        """The title in the kit's language, or else the component's id."""
         title = self.component.title or self.name.replace("_", " ").capitalize()
         at = self.component.at("title")
-        return self._studio.translator.phrase(Phrase(title, at, "component"))
+        return self._context.translator.phrase(Phrase(title, at, "component"))
 
-    def piece(self, index: int) -> Piece:
-        """The first rows are kept, as the rules and the cover picture them."""
-        if index not in self._first:
-            piece = self._piece(index)
-            return self._first.setdefault(index, piece) if index < _KEPT else piece
-        return self._first[index]
+    def render(self, index: int) -> RenderedPiece:
+        """Returns the piece for this row. The first rows are cached for the rules and the cover."""
+        if index in self._first:
+            return self._first[index]
+        rendered = self._render(index)
+        if index < _CACHED_ROWS:
+            self._first[index] = rendered
+        return rendered
 
-    def _piece(self, index: int) -> Piece:
-        row = self._rows[index]
-        scope = Scope(self._scope_names, row, {})
-        scope.names.meter.steps = scope.names.meter.compiled = 0
-        least_dpi = MIN_BOARD_DPI if self.component.board else MIN_DPI
-        face = Face(self._studio, self.size, f"{self.name}:{index}", self.safe, least_dpi)
+    def _render(self, index: int) -> RenderedPiece:
+        row, context = self._rows[index], self._context.fork()
+        scope = Scope(self._scope_names, row, {}, context)
+        min_dpi = MIN_BOARD_DPI if self.component.board else MIN_DPI
+        face = Face(context, self.size, f"{self.name}:{index}", self.safe, min_dpi)
         if row is not None and self._id is not None:
             face.name = row.cells[self._id].strip()
         front = self._draw(self._front, face, scope) or Group(())
         labels = tuple(face.labels) if max(self.size) > _LARGE else ()
-        face.elements = 0
+        front_map, face.source_map, face.elements = face.source_map, [], 0
         back = self._draw(self._back, face, scope)
         name = face.name or (self.name if len(self._rows) == 1 else f"{self.name}-{index + 1}")
-        return Piece(str(name), self.copies[index], front, back, labels)
+        piece = Piece(str(name), self.copies[index], front, back, labels)
+        return RenderedPiece(piece, context.log, {"front": front_map, "back": face.source_map})
 
     def find(self, row: int | str) -> int:
-        """The index of a row that is given by index or by id. Raises a problem."""
+        """Returns the index of a row that is given by index or by id. Raises `Problem`."""
         if isinstance(row, int) and row < len(self._rows):
             return row
         ids = []
         for index, each in enumerate(self._rows):
             written = each.cells[self._id] if each is not None and self._id is not None else ""
-            ids.append(written or self.piece(index).id)
+            ids.append(written or self.render(index).piece.id)
             if fold(ids[-1]) == fold(str(row)):
                 return index
         raise Problem("bad-value", f'{self.name} has no row "{row}"', did_you_mean(str(row), ids))
 
     def _draw(self, layout: Layout | None, face: Face, scope: Scope) -> Node | None:
-        if layout is None or self._stopped:
+        if layout is None:
             return None
-        try:
-            nodes = layout.draw(Frame(face, self.size.box, scope))
-        except Problem as problem:
-            self._studio.findings.report(problem, self.component.at(), face.piece)
-            self._stopped = True  # Past a limit, each further row would take as long.
+        if self._limit is None:
+            try:
+                nodes = layout.draw(Frame(face, self.size.box, scope))
+            except Problem as problem:
+                # Past a limit, each further row would take as long, so none is drawn.
+                self._limit = problem
+        if self._limit:
+            face.context.findings.report(self._limit, self.component.at(), face.piece)
             return None
         return Group(tuple(nodes)) if len(nodes) > 1 else next(iter(nodes), None)
 
     def _compile(self, layout: Value | None) -> Layout | None:
-        return None if layout is None else compile_layout(layout, self._scope_names, self._studio)
+        return None if layout is None else compile_layout(layout, self._scope_names, self._context)
 
     def _translated(self) -> frozenset[int] | None:
+        """Returns the columns that `translate` lists, or None if it is not given."""
         table, listed = self.component.rows, self.component.translate
         if table is None or listed is None:
             return None
@@ -103,5 +119,7 @@ class ComponentRenderer:
             if table.find(name) is None:
                 at = origin(name, self.component.at("translate"))
                 hint = did_you_mean(name, table.columns)
-                self._studio.findings.error("unknown-key", f'there is no column "{name}"', at, hint)
+                self._context.findings.error(
+                    "unknown-key", f'there is no column "{name}"', at, hint
+                )
         return frozenset(column for name in listed if (column := table.find(name)) is not None)

@@ -1,193 +1,172 @@
-"""Everything that it takes to draw one game in one language."""
+"""`RenderContext`: all that an element may use while it draws, and the log of what it used."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+import unicodedata
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple, TypeVar
 
-from kitpress.artwork import PRINT_DPI, ImageCache
-from kitpress.content import (
-    Component,
-    Folder,
-    FontFiles,
-    Game,
-    Phrase,
-    Scalar,
-    Value,
-    origin,
-    templates,
-)
-from kitpress.expressions import Names, Scope, as_cells
-from kitpress.findings import BUILT_IN, Findings, Origin, Problem, did_you_mean
-from kitpress.layout.compiler import compile_layout
-from kitpress.layout.component_renderer import ComponentRenderer
-from kitpress.layout.element import MIN_DPI, Element, Face, Frame, describe_characters
-from kitpress.layout.elements import ELEMENTS
-from kitpress.layout.palette import Palette
-from kitpress.scene import Color, Drawing, Group, Size, paths, trim_outline
-from kitpress.text import BUILT_IN_FONTS, Family, Span, Typesetter, check_font, parse_markup
-from kitpress.translate import Translator
+from kitpress.artwork import PRINT_DPI, Fit
+from kitpress.artwork.image_cache import Placed
+from kitpress.content import Game, Model
+from kitpress.expressions import Evaluation
+from kitpress.findings import Findings, Origin
+from kitpress.layout.assets import Assets
+from kitpress.scene import Box, Color, Drawing
+from kitpress.text import Span, parse_markup
+from kitpress.translate import Message, Translator
 
-_CLEAR = Color(1, 1, 1, 0)
+T = TypeVar("T")
+
+ElementFactory = Callable[..., Model]
+"""A subclass of `Element`, or a `functools.partial` of one that supplies its private fields."""
 
 
-@dataclass(eq=False)
-class RenderContext:
-    game: Game
-    findings: Findings
-    translator: Translator
-    components: Mapping[str, Component] = field(default_factory=dict)
-    """The engine's and the game's, merged."""
-    values: Mapping[str, object] = field(default_factory=dict)
-    """What rule text may name; a layout finds them under `facts`."""
-    added: tuple[str, ...] = ()
-    """The ids of the optional components that this kit holds."""
-    engine: Any = None
-    elements: Mapping[str, type[Element]] = field(default_factory=dict)
+@dataclass(frozen=True, kw_only=True)
+class RenderOptions:
+    """The options of a build that change how a face is drawn."""
+
     low_ink: bool = False
     bleed: float = 3
     dpi: float = PRINT_DPI
-    """What pictures are scaled down to."""
+    """The resolution that pictures are scaled down to."""
     draft: bool = False
-    """Text that does not fit is marked, and is only a warning."""
+    """Whether text that does not fit is marked on the face, and is only a warning."""
+    added: tuple[str, ...] = ()
+    """The ids of the optional components that this kit holds."""
+    source_map: bool = False
+    """Whether pieces list their elements and messages. A build needs neither, and skips them."""
 
-    def __post_init__(self) -> None:
-        self.elements = {**ELEMENTS, **self.elements}
-        self.paint = Palette(self.game, self.findings, low_ink=self.low_ink).paint
-        self.typesetter = Typesetter(self.translator.language, self._fonts(), self.inline_icon)
-        self.rtl = self.typesetter.rtl
-        self.gallery = ImageCache(self.game.folder, self.typesetter, max(self.dpi, PRINT_DPI))
-        self._built_in_gallery = ImageCache(templates(), self.typesetter)
-        self._icons: dict[tuple[str, Color | None], Drawing | None] = {}
-        self._designs: dict[str, ComponentRenderer] = {}
-        for file in self.game.icons.values():
-            with self.findings.catching(at := origin(file, self.game.at("icons"))):
-                self.game.folder.path(file, at)
+
+@dataclass(frozen=True)
+class RenderSetup:
+    """What is the same for every face of one game in one language."""
+
+    game: Game
+    options: RenderOptions
+    assets: Assets
+    elements: Mapping[str, ElementFactory]
+    values: Mapping[str, object]
+    """The values that rule text can name."""
+    constants: Mapping[str, object]
+    """The values that every layout can name: `game`, `params` and `facts`."""
+    cache: dict[Hashable, tuple[Any, RenderLog]] = field(default_factory=dict)
+
+
+class RenderLog(NamedTuple):
+    """What drawing produced besides the scene. A cache keeps it, and replays it on each use."""
+
+    findings: Findings
+    messages: list[Message]
+    """The texts that went through the translator, if it records them."""
+    files: set[str]
+    """The game's files that were read."""
+
+
+class RenderContext(Evaluation):
+    """Gives elements the game's colours, fonts, pictures and words, and logs what they use.
+
+    Each piece is drawn with a context of its own, so that drawing it changes nothing shared.
+    """
+
+    def __init__(self, setup: RenderSetup, translator: Translator) -> None:
+        super().__init__(translator)
+        self.setup, self.game, self.options = setup, setup.game, setup.options
+        self.typesetter = setup.assets.typesetter
+        self.files: set[str] = set()
+        self.compiled = 0
+        """How many elements have been compiled, which is limited."""
+
+    def fork(self) -> RenderContext:
+        """Returns a context for the same game, with an empty log."""
+        return RenderContext(self.setup, self.translator.fork())
+
+    @property
+    def log(self) -> RenderLog:
+        return RenderLog(self.findings, self.translator.messages, self.files)
+
+    def replay(self, log: RenderLog) -> None:
+        """Adds another log to this context's."""
+        self.findings.merge(log.findings)
+        self.translator.messages += log.messages
+        self.files |= log.files
+
+    def logged(self, draw: Callable[[], T]) -> tuple[T, RenderLog]:
+        """Calls `draw`, and returns its result with all that it added to the log."""
+        outer = self.translator, self.files
+        self.translator, self.files = self.translator.fork(), set()
+        log = self.log
+        try:
+            return draw(), log
+        finally:
+            self.translator, self.files = outer
+            self.replay(log)
+
+    def cached(self, key: Hashable, draw: Callable[[], T]) -> T:
+        """Returns the result of `draw`, which is called once for all pieces that use this key."""
+        cache = self.setup.cache
+        if key in cache:
+            self.replay(cache[key][1])
+        else:
+            cache[key] = self.logged(draw)
+        result: T = cache[key][0]
+        return result
+
+    @property
+    def rtl(self) -> bool:
+        return self.typesetter.rtl
+
+    def paint(self, name: str, default: str = "") -> Color | None:
+        """Returns the colour of this name, or None for `none`. Raises `Problem`."""
+        return self.setup.assets.palette.paint(name, default)
 
     def color(self, name: str, default: str = "") -> Color:
-        """From the palette, else from CSS, else `default`. Raises a problem."""
-        return self.paint(name, default) or _CLEAR
+        """Returns the colour of this name; `none` is transparent. Raises `Problem`."""
+        return self.setup.assets.palette.color(name, default)
 
-    def folder_of(self, at: Origin) -> Folder:
-        """Where a path that was written at this origin starts from."""
-        return templates() if at.built_in else self.game.folder
-
-    def gallery_of(self, at: Origin) -> ImageCache:
-        return self._built_in_gallery if at.built_in else self.gallery
-
-    @cached_property
-    def icon_files(self) -> Mapping[str, Scalar]:
-        files = sorted((templates().root / "icons").glob("*.svg"))
-        built_in = {f.stem: Scalar(f"icons/{f.name}", Origin(BUILT_IN + "icons")) for f in files}
-        own = {n: Scalar(f, origin(f, self.game.at("icons"))) for n, f in self.game.icons.items()}
-        return built_in | own
+    def place_image(
+        self, name: str, at: Origin, box: Box, fit: Fit = "contain", tint: Color | None = None
+    ) -> Placed:
+        """Returns a picture file, placed in a box. Raises `Problem`."""
+        try:
+            return self.setup.assets.images(at).place(name, at, box, fit, tint)
+        finally:
+            self._log_image(name, at)
 
     def icon(self, name: str, color: Color | None = None) -> Drawing | None:
-        """The game's icon of that name, else the built-in one. A colour replaces its own."""
-        if (name, color) not in self._icons:
-            drawing = None
-            if file := self.icon_files.get(name):
-                tint = color or (self.color("ink") if file.at.built_in else None)
-                drawing = Drawing(Group(()), Size(1, 1))
-                with self.findings.catching(file.at):
-                    drawing = self.gallery_of(file.at).drawing(file, file.at, tint)
-            self._icons[name, color] = drawing
-        return self._icons[name, color]
-
-    def inline_icon(self, name: str, color: Color) -> Drawing | None:
-        """Within text, a built-in icon takes the text's colour, and the game's keeps its own."""
-        return self.icon(name, None if name in self.game.icons else color)
+        """Returns the icon of this name, or None if there is none. `color` replaces its own."""
+        drawing, problem = self.setup.assets.icon(name, color)
+        if file := self.setup.assets.icon_files.get(name):
+            self._log_image(file, file.at)
+            if problem:
+                self.findings.report(problem, file.at)
+        return drawing
 
     def spans(self, markup: str) -> tuple[Span, ...]:
-        return parse_markup(markup, self.icon_files.__contains__)
+        """Parses markup into styled runs and icons."""
+        return parse_markup(markup, self._is_icon)
 
-    def report_text(self, missing: str, at: Origin, piece: str = "") -> None:
+    def report_missing_glyphs(self, missing: str, at: Origin, piece: str = "") -> None:
         """Reports the characters, if any, that no font could draw."""
         if missing:
-            message = f"no font has a glyph for {describe_characters(missing)}"
+            message = f"no font has a glyph for {_describe_characters(missing)}"
             hint = "use another character, or add a font that has it under `fonts`"
             self.findings.error("missing-glyph", message, at, hint, piece)
 
-    @cached_property
-    def names(self) -> Names:
-        """What every layout may name."""
-        game = self.game
-        about = {
-            "title": Phrase(game.title, game.at("title"), "title"),
-            "tagline": Phrase(game.tagline, game.at("tagline"), "tagline"),
-            "credits": [Phrase(c, origin(c, game.at("credits")), "credit") for c in game.credits],
-            "language": self.translator.language,
-            "rtl": self.rtl,
-            "players": {"min": game.players.min, "max": game.players.max},
-            **{key: getattr(game, key) for key in ("version", "age", "minutes")},
-        }
-        facts: dict[str, Any] = {}
-        for name, value in self.values.items():
-            head, dot, rest = name.partition(".")
-            if not dot:
-                facts[name] = value
-            elif isinstance(within := facts.get(head, {}), Mapping):
-                facts[head] = {**within, rest: value}
-        constants = {"game": about, "params": game.params, "facts": facts}
-        return Names({name: as_cells(value) for name, value in constants.items()}, self.translator)
+    def _is_icon(self, name: str) -> bool:
+        if name in self.game.icons:
+            return self.icon(name) is not None
+        return name in self.setup.assets.icon_files
 
-    def draw(
-        self,
-        layout: Value,
-        size: Size,
-        values: Mapping[str, str] | None = None,
-        min_dpi: int = MIN_DPI,
-    ) -> Drawing:
-        """Any layout, clipped to its size."""
-        local = {name: as_cells(value) for name, value in (values or {}).items()}
-        names = Names(self.names.constants, self.translator).plus(*local)
-        frame = Frame(Face(self, size, min_dpi=min_dpi), size.box, Scope(names, None, local))
-        nodes: tuple[Any, ...] = ()
-        with self.findings.catching(layout.at):
-            nodes = tuple(compile_layout(layout, names, self).draw(frame))
-        return Drawing(Group(nodes, clip=paths.rectangle(size.box)), size)
+    def _log_image(self, name: str, at: Origin) -> None:
+        if not at.built_in:
+            self.files |= self.setup.assets.images(at).files(name)
 
-    def designs(self, component: str) -> ComponentRenderer:
-        if component not in self._designs:
-            if component not in self.components:
-                hint = did_you_mean(component, self.components)
-                raise Problem("bad-value", f'there is no component named "{component}"', hint)
-            self._designs[component] = ComponentRenderer(
-                component, self.components[component], self
-            )
-        return self._designs[component]
 
-    def face(self, component: str, row: int | str = 0, side: str = "front") -> Drawing:
-        """One side of a piece, by its row's index or id, clipped to its shape."""
-        designs = self.designs(component)
-        piece = designs.piece(designs.find(row))
-        node = piece.front if side == "front" else piece.back
-        clip = trim_outline(designs.component.shape, designs.size)
-        return Drawing(Group(() if node is None else (node,), clip=clip), designs.size)
-
-    def _fonts(self) -> dict[str, Family | str]:
-        fonts: dict[str, Family | str] = {}
-        for name, files in self.game.fonts.items():
-            # A font that cannot be read is reported here, and not again wherever it is used.
-            fonts[name] = "noto-sans"
-            with self.findings.catching(files.at()):
-                fonts[name] = (
-                    files.regular if files.regular in BUILT_IN_FONTS else self._family(files)
-                )
-        return fonts
-
-    def _family(self, files: FontFiles) -> Family:
-        def found(key: str) -> str:
-            name = getattr(files, key)
-            if "." not in name:
-                hint = did_you_mean(name, BUILT_IN_FONTS)
-                message = f'"{name}" is neither a font file nor a built-in font'
-                raise Problem("missing-file", message, hint, files.at(key))
-            path = self.game.folder.path(name, files.at(key))
-            check_font(path)
-            return str(path)
-
-        others = (getattr(files, key) and found(key) for key in Family._fields[1:])
-        return Family(found("regular"), *others)
+def _describe_characters(characters: str) -> str:
+    named = (
+        f"{char if char.isprintable() else ''} U+{ord(char):04X} {unicodedata.name(char, '')}"
+        for char in list(dict.fromkeys(characters))[:5]
+    )
+    return ", ".join(name.strip() for name in named)

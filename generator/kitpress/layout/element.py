@@ -1,167 +1,108 @@
-"""What an element type is, and the frame that it draws in."""
+"""`Element`: the base class of every element type, containers included."""
 
 from __future__ import annotations
 
-import unicodedata
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, ClassVar, Literal
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import ClassVar, Protocol, TypeVar
 
-from kitpress.content import Model
-from kitpress.expressions import Scope, Template
-from kitpress.findings import Origin, Problem
-from kitpress.scene import Box, Color, Matrix, Node, Shape, Size, Stroke, paths
-from kitpress.text import Fitted, Span, Style
+from kitpress.content import MappingNode, Model, Scalar, Value, fields
+from kitpress.expressions import Names, compile_message, compile_template
+from kitpress.layout.context import RenderLog
+from kitpress.layout.frame import Frame
+from kitpress.layout.keys import Keys
+from kitpress.layout.steps import MAX_CACHED, Drawer, Step
+from kitpress.scene import Node
 
-if TYPE_CHECKING:
-    from kitpress.layout.context import RenderContext
-
-MAX_ELEMENTS = 20_000
-MIN_POINTS = 6
-_LINE_SLACK = 0.3
-"""A line's box is a little taller than its letters."""
-_DRAFT_MARK = Stroke(Color(1, 0, 0.5), 0.5, dash=(1.5, 1))
-
-Valign = Literal["top", "middle", "bottom"]
+M = TypeVar("M", bound=Model)
 
 
-MIN_DPI, MIN_BOARD_DPI = 200, 100
-"""Of pictures. A board is seen from further away."""
+class ElementSource(Protocol):
+    """One element as it was written, and the means to compile its parts."""
+
+    @property
+    def entries(self) -> MappingNode:
+        """Its keys, over those of its styles."""
+
+    @property
+    def names(self) -> Names:
+        """What its expressions can name."""
+
+    def keys(self, model: type[M]) -> Keys[M]:
+        """Compiles the keys that `model` has."""
+
+    def steps(self, key: str, names: Names) -> list[Step]:
+        """Compiles the layout under `key`. Raises `Problem` if the key is missing."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Element(Model):
-    """An element type. Its fields are its keys, which reach it evaluated and typed."""
+    """An element type. Its fields are its keys, evaluated for the row and typed.
 
-    spoken: ClassVar[str] = ""
-    """The key, if any, whose words it prints. That key is left to `Frame.say`."""
+    Most types override only `draw`. A type that holds layouts overrides `compile` instead.
+    """
+
+    text_key: ClassVar[str] = ""
+    """The key, if any, whose words it prints. `Frame.translate` evaluates that key."""
+    layout_keys: ClassVar[tuple[str, ...]] = ()
+    """The keys, besides its fields, that its own `compile` reads. They make it a container."""
     pure: ClassVar[bool] = False
-    """It gives no warnings, so rows whose values are the same can share its drawing."""
+    """Whether it never warns, so that rows with the same values can share its drawing."""
+    inherits_bleed: ClassVar[bool] = False
+    """Whether a container's `bleed` applies to it. Text and symbols stay where they were put."""
+
+    @classmethod
+    def key_names(cls) -> tuple[str, ...]:
+        return (*cls.layout_keys, *fields(cls))
+
+    @classmethod
+    def compile(cls, source: ElementSource) -> Drawer | None:
+        """Returns what draws this element for any row, or None if its keys are faulty."""
+        keys: Keys[Element] = source.keys(cls)
+        words: Value | None = source.entries.get(cls.text_key)
+        if isinstance(words, Scalar):
+            compile_ = compile_message if keys.fixed.get("message") else compile_template
+            keys.templates[cls.text_key] = compile_(words, source.names)
+        return LeafDrawer(keys, cls.pure) if keys.usable else None
 
     def draw(self, frame: Frame) -> Iterable[Node]:
         raise NotImplementedError
 
-
-@dataclass(slots=True)
-class Face:
-    """The side of a piece that is being drawn."""
-
-    studio: RenderContext
-    size: Size
-    piece: str = ""
-    """`component:index`, for findings."""
-    safe: Box | None = None
-    min_dpi: int = 0
-    name: str = ""
-    """The row's id, or else the first of its own texts to be printed."""
-    labels: list[Box] = field(default_factory=list)
-    elements: int = 0
-
-    def count_element(self, weight: int = 1) -> None:
-        """What is slow to draw weighs as several."""
-        self.elements += weight
-        if self.elements > MAX_ELEMENTS:
-            message = f"one face has more than {MAX_ELEMENTS:,} elements, or their worth in detail"
-            raise Problem("limit", message, "repeat less, shorten its texts, or draw it as SVG")
+    def measure(self, frame: Frame) -> float | None:
+        """Returns its natural height at the frame's width, or None if it fills any height."""
+        return None
 
 
-@dataclass(slots=True)
-class Frame:
-    """Where one element is drawn, and for which row."""
+class LeafDrawer:
+    """Draws an element that holds no others."""
 
-    face: Face
-    box: Box
-    scope: Scope
-    turn: Matrix | None = None
-    """The rotation that the element and its containers are under."""
-    templates: Mapping[str, Template] = field(default_factory=dict)
-    mirrored: bool = False
-    """Whether the boxes of its children are measured from the right."""
+    def __init__(self, keys: Keys[Element], pure: bool) -> None:
+        self._keys, self._pure = keys, pure
+        self.names = keys.names.union(*(each.names for each in keys.templates.values()))
+        self._drawn: dict[object, tuple[Sequence[Node], RenderLog, int]] = {}
 
-    @property
-    def studio(self) -> RenderContext:
-        return self.face.studio
+    def measure(self, frame: Frame) -> float | None:
+        frame.templates = self._keys.templates
+        return self._keys.bind(frame.scope).measure(frame)
 
-    @property
-    def piece(self) -> str:
-        return self.face.piece
+    def draw(self, frame: Frame) -> Sequence[Node]:
+        frame.templates = self._keys.templates
+        if not self._pure:
+            return self._draw(frame)
+        key, face = (frame.box, self._keys.signature(frame.scope)), frame.face
+        if (drawn := self._drawn.get(key)) is not None:
+            nodes, log, weight = drawn
+            if log.files:
+                face.context.replay(log)
+            if weight:
+                face.count_element(weight)
+            return nodes
+        if len(self._drawn) > MAX_CACHED:
+            self._drawn.clear()
+        weight = face.elements
+        nodes, log = face.context.logged(lambda: self._draw(frame))
+        self._drawn[key] = nodes, log, face.elements - weight
+        return nodes
 
-    def say(self, key: str, room: str) -> str:
-        """The words of the element's spoken key, in the kit's language."""
-        template = self.templates[key]
-        if not self.face.name and template.names:
-            self.face.name = template.text(self.scope).strip()
-        return template.say(self.scope, room)
-
-    def origin(self, key: str, otherwise: Origin) -> Origin:
-        """The cell that a key's value came from, or else its place in the layout."""
-        template = self.templates.get(key)
-        return template.origin(self.scope) if template else self.scope.blame(otherwise)
-
-    def text(
-        self,
-        text: str | Sequence[Span],
-        style: Style,
-        box: Box,
-        at: Origin | Callable[[], Origin],
-        *,
-        min_size: float | None = None,
-        valign: Valign = "top",
-    ) -> Fitted:
-        """Fits text to a box, and reports whatever would spoil it in print."""
-        face = self.face
-        fitted = face.studio.typesetter.fit(text, style, box, min_size or style.size, valign)
-        if not fitted.nodes and not fitted.missing:
-            return fitted
-        covered = fitted.bounds
-        if self.turn:
-            covered = Box.around(map(self.turn.apply, covered.corners))
-        face.labels.append(covered)
-        unsafe = face.safe is not None and not face.safe.contains(covered, _LINE_SLACK)
-        if fitted.overflow or fitted.missing or unsafe or fitted.size < MIN_POINTS:
-            words = text if isinstance(text, str) else "".join(span.text for span in text)
-            self._report(fitted, words, box, at() if callable(at) else at, unsafe)
-        if fitted.overflow and face.studio.draft:
-            mark = Shape(paths.rectangle(box), stroke=_DRAFT_MARK)
-            return fitted._replace(nodes=(*fitted.nodes, mark))
-        return fitted
-
-    def _report(self, fitted: Fitted, words: str, box: Box, at: Origin, unsafe: bool) -> None:
-        studio, findings, piece = self.studio, self.studio.findings, self.piece
-        subject = f'"{_shortened(words)}"'
-        if self.face.name and self.face.name != words.strip():
-            subject += f' on "{_shortened(self.face.name)}"'
-        if studio.translator.language != studio.game.language:
-            subject += f" ({studio.translator.language})"
-        studio.report_text(fitted.missing, at, piece)
-        if fitted.overflow:
-            room = f"{box.width:.3g} × {box.height:.3g} mm"
-            message = f"{subject} does not fit in {room}, even at {fitted.size:.3g} pt"
-            hint = "shorten the text, enlarge its box, or lower min_size"
-            if studio.draft:
-                findings.warning("text-overflow", message, at, hint, piece)
-            else:
-                findings.error("text-overflow", message, at, hint, piece)
-        elif unsafe:
-            assert self.face.safe is not None
-            margin = self.face.safe.x
-            where = f"within {margin:g} mm of the cut" if margin else "past the edge"
-            hint = "move its box inwards, or set the component's `safe` margin"
-            findings.warning("safe-area", f"{subject} comes {where}", at, hint, piece)
-        if fitted.size < MIN_POINTS:
-            message = f"{subject} prints at {fitted.size:.2g} pt, which is hard to read"
-            hint = f"give it room for {MIN_POINTS} pt or more"
-            findings.warning("small-text", message, at, hint, piece)
-
-
-def describe_characters(characters: str) -> str:
-    named = (
-        f"{char if char.isprintable() else ''} U+{ord(char):04X} {unicodedata.name(char, '')}"
-        for char in list(dict.fromkeys(characters))[:5]
-    )
-    return ", ".join(name.strip() for name in named)
-
-
-def _shortened(text: str) -> str:
-    text = " ".join(text.split())
-    return text if len(text) <= 40 else text[:39] + "…"
+    def _draw(self, frame: Frame) -> Sequence[Node]:
+        return tuple(self._keys.bind(frame.scope).draw(frame))

@@ -1,4 +1,4 @@
-"""Leads from what other tools call a thing to what a layout calls it."""
+"""Hints for unknown keys and types, from the names that other tools use for them."""
 
 from __future__ import annotations
 

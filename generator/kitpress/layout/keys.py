@@ -1,4 +1,4 @@
-"""An element's keys, compiled: each is read once, or for each row if it holds an expression."""
+"""Compiles an element's keys. Each is read once, or for each row if it holds an expression."""
 
 from __future__ import annotations
 
@@ -23,16 +23,16 @@ from kitpress.translate import show
 M = TypeVar("M", bound=Model)
 
 
-class Tree:
+class ValueTemplate:
     """A value whose scalars, at any depth, may be expressions."""
 
     def __init__(self, source: Value, names: Names) -> None:
         self.source = source
-        self._parts: Template | list[Tree] | dict[str, Tree]
+        self._parts: Template | list[ValueTemplate] | dict[str, ValueTemplate]
         if isinstance(source, SequenceNode):
-            self._parts = [Tree(item, names) for item in source]
+            self._parts = [ValueTemplate(item, names) for item in source]
         elif isinstance(source, MappingNode):
-            self._parts = {key: Tree(item, names) for key, item in source.items()}
+            self._parts = {key: ValueTemplate(item, names) for key, item in source.items()}
         else:
             self._parts = compile_template(source, names)
         self.template = self._parts if isinstance(self._parts, Template) else None
@@ -47,7 +47,7 @@ class Tree:
                 yield from part._templates()
 
     def value(self, scope: Scope) -> object:
-        """For other expressions to use."""
+        """Returns the value for other expressions to use."""
         if isinstance(self._parts, list):
             return [part.value(scope) for part in self._parts]
         if isinstance(self._parts, dict):
@@ -55,7 +55,7 @@ class Tree:
         return self._parts.value(scope)
 
     def written(self, scope: Scope) -> Value:
-        """As if the designer had typed what its expressions give."""
+        """Returns the value as if the results of its expressions had been typed in."""
         at = self.source.at
         if isinstance(self._parts, list):
             return SequenceNode([part.written(scope) for part in self._parts], at)
@@ -77,50 +77,57 @@ def _as_written(value: object, at: Origin) -> Value:
 
 
 class Keys(Generic[M]):
-    """Makes a model from the entries that are its own, for any row."""
+    """Makes a model, for any row, from those of an element's entries that it has fields for."""
 
     def __init__(
-        self, model: type[M], entries: MappingNode, names: Names, folder: Folder, findings: Findings
+        self,
+        model: type[M],
+        entries: MappingNode,
+        names: Names,
+        folder: Folder,
+        findings: Findings,
+        private: Mapping[str, object],
     ) -> None:
-        self._model, self._entries, self._folder, self._findings = model, entries, folder, findings
+        self._model, self._entries, self._folder = model, entries, folder
         self._origins = {"": entries.at} | {key: value.at for key, value in entries.items()}
-        self.fixed: dict[str, Any] = {}
-        self._computed: list[tuple[Field, Tree]] = []
+        self.fixed: dict[str, Any] = dict(private)
+        self._computed: list[tuple[Field, ValueTemplate]] = []
         self.templates: dict[str, Template] = {}
         self.usable = True
         for key, field in fields(model).items():
             try:
-                self._compile(key, field, names)
+                self._compile(key, field, names, findings)
             except Problem as problem:
                 findings.report(problem, entries.get(key, entries).at)
                 self.usable = False
         self.names = frozenset(name for _, tree in self._computed for name in tree.names)
         self._constant = None if self._computed or not self.usable else self._make({})
 
-    def _compile(self, key: str, field: Field, names: Names) -> None:
+    def _compile(self, key: str, field: Field, names: Names, findings: Findings) -> None:
         value = self._entries.get(key)
         if value is None and field.required:
             kind = self._entries.get("type")
             raise Problem("bad-value", f'this {kind} has no "{key}"', f"add `{key}: ...`")
         if value is None or (value == "" and not field.required):
             return
-        if key == getattr(self._model, "spoken", ""):
-            self.fixed[field.name] = field.read(value, self._folder, self._findings)
-        elif (tree := Tree(value, names)).computed:
+        if key == getattr(self._model, "text_key", ""):
+            self.fixed[field.name] = field.read(value, self._folder, findings)
+        elif (tree := ValueTemplate(value, names)).computed:
             self._computed.append((field, tree))
             if tree.template:
                 self.templates[key] = tree.template
         else:
-            self.fixed[field.name] = field.read(value, self._folder, self._findings)
+            self.fixed[field.name] = field.read(value, self._folder, findings)
 
     def signature(self, scope: Scope) -> tuple[object, ...]:
-        """Equal for rows whose keys have equal values."""
+        """Returns a value that is equal for rows whose keys have equal values."""
         return tuple(
             tree.template.text(scope) if tree.template else repr(tree.written(scope))
             for _, tree in self._computed
         )
 
     def bind(self, scope: Scope) -> M:
+        """Returns the model for one row. Raises `Problem`."""
         if self._constant is not None:
             return self._constant
         values = {}
@@ -128,7 +135,7 @@ class Keys(Generic[M]):
             value = tree.written(scope)
             if field.required or not isinstance(value, str) or value.strip():
                 try:
-                    values[field.name] = field.read(value, self._folder, self._findings)
+                    values[field.name] = field.read(value, self._folder, scope.evaluation.findings)
                 except Problem as problem:
                     problem.at = problem.at or value.at
                     raise

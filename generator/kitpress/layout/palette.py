@@ -1,4 +1,4 @@
-"""A game's colours, by name."""
+"""Finds a colour by name, in the game's palette or in CSS."""
 
 from __future__ import annotations
 
@@ -8,11 +8,12 @@ from kitpress.scene import Color
 from kitpress.scene.paint import css_colors
 
 _DEFAULTS = {"ink": "#000000", "paper": "#ffffff", "accent": "#2b5d8c"}
+_CLEAR = Color(1, 1, 1, 0)
 _NO_PAINT = ("", "none", "transparent")
 
 
 class Palette:
-    """An entry may name another, a CSS colour, or `none`."""
+    """A game's named colours. An entry may name another, a CSS colour, or `none`."""
 
     def __init__(self, game: Game, findings: Findings, *, low_ink: bool) -> None:
         full, low = _DEFAULTS | dict(game.palette), dict(game.palette_low)
@@ -23,8 +24,12 @@ class Palette:
                 with findings.catching(value.at if isinstance(value, Scalar) else Origin("")):
                     _resolve(name, entries)
 
+    def color(self, name: str, default: str = "") -> Color:
+        """Returns a colour as `paint` does, but a transparent one in place of None."""
+        return self.paint(name, default) or _CLEAR
+
     def paint(self, name: str, default: str = "") -> Color | None:
-        """None for `none` and for a blank. Raises a problem for a name that is no colour."""
+        """Returns a colour, or None for `none` or a blank. Raises `Problem` for any other name."""
         if name not in self._paints:
             try:
                 self._paints[name] = _resolve(name, self._entries)

@@ -1,45 +1,54 @@
-"""A compiled layout: steps that draw any row, and that draw only once what no row changes."""
+"""A compiled layout: steps that draw any row. What no row changes is drawn only once."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import groupby
-from typing import Annotated, Protocol
+from typing import Annotated, NamedTuple, Protocol
 
 from kitpress.content import Between, Doc, Measure, Model, Parser, read_measure
 from kitpress.expressions import Cell, Scope, Template
 from kitpress.findings import Origin, Problem
-from kitpress.layout.element import Element, Frame
-from kitpress.layout.keys import Keys, Tree
+from kitpress.layout.context import RenderLog
+from kitpress.layout.frame import Frame, MappedElement
+from kitpress.layout.keys import Keys, ValueTemplate
 from kitpress.scene import Box, Group, Matrix, Node, Shared, Size
 from kitpress.translate import show
 
 MAX_REPEAT = 5_000
-_REMEMBERED = 256
+MAX_CACHED = 256
+AUTO = Measure(0)
+"""Stands for the height `auto`, and is known by identity."""
 _ITEM = frozenset({"item", "index"})
 
 
 def _read_side(text: str) -> Measure:
-    """A blank cell counts as 0."""
+    """Reads one figure of a box. A blank cell counts as 0."""
     return read_measure(text) if text.strip() else Measure(0)
 
 
+def _read_height(text: str) -> Measure:
+    return AUTO if text.strip().lower() == "auto" else _read_side(text)
+
+
 _Side = Annotated[Measure, Parser(_read_side, "a length or a percentage")]
+_Height = Annotated[Measure, Parser(_read_height, "a length, a percentage or auto")]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Placement(Model):
-    """The keys that every element takes, but for `type`, `style`, `if` and `repeat`."""
+    """The keys that every element takes, except `type`, `style`, `if` and `repeat`."""
 
-    box: Annotated[tuple[_Side, _Side, _Side, _Side] | None, Doc("[x, y, width, height]")] = None
+    box: Annotated[tuple[_Side, _Side, _Side, _Height] | None, Doc("[x, y, width, height]")] = None
     rotate: float = 0
     opacity: Annotated[float, Between(0, 1)] = 1
     bleed: bool = False
     decor: bool = False
 
     def within(self, parent: Box) -> Box:
+        """Returns the element's box inside its parent's."""
         if self.box is None:
             return parent
         if min(self.box[2].value, self.box[3].value) < 0:
@@ -56,7 +65,7 @@ def _resolve(box: tuple[Measure, ...], parent: Box) -> Box:
 
 
 def extend_into_bleed(box: Box, size: Size, bleed: float) -> Box:
-    """Carries the sides that reach the cut on into the bleed."""
+    """Extends each side of a box that reaches the cut line, so that no white edge shows."""
     left = min(box.x, -bleed) if box.x < 0.01 else box.x
     top = min(box.y, -bleed) if box.y < 0.01 else box.y
     right = max(box.right, size.width + bleed) if box.right > size.width - 0.01 else box.right
@@ -65,59 +74,64 @@ def extend_into_bleed(box: Box, size: Size, bleed: float) -> Box:
 
 
 class Drawer(Protocol):
+    """Draws one compiled element for any row."""
+
     @property
     def names(self) -> frozenset[str]:
-        """What its drawing depends on. Empty if it is the same on every piece."""
+        """The names that its drawing depends on. Empty if it is the same on every piece."""
 
     def draw(self, frame: Frame) -> Sequence[Node]: ...
 
-
-class Leaf:
-    """Draws an element that holds no others."""
-
-    def __init__(self, keys: Keys[Element], pure: bool) -> None:
-        self._keys = keys
-        self.names = keys.names.union(*(each.names for each in keys.templates.values()))
-        self._drawn: dict[object, tuple[Sequence[Node], int]] | None = {} if pure else None
-
-    def draw(self, frame: Frame) -> Sequence[Node]:
-        frame.templates = self._keys.templates
-        if self._drawn is None:
-            return tuple(self._keys.bind(frame.scope).draw(frame))
-        key = frame.box, self._keys.signature(frame.scope)
-        if (drawn := self._drawn.get(key)) is not None:
-            if drawn[1]:
-                frame.face.count_element(drawn[1])
-            return drawn[0]
-        if len(self._drawn) > _REMEMBERED:
-            self._drawn.clear()
-        elements = frame.face.elements
-        nodes = tuple(self._keys.bind(frame.scope).draw(frame))
-        self._drawn[key] = nodes, frame.face.elements - elements
-        return nodes
+    def measure(self, frame: Frame) -> float | None:
+        """Returns its natural height at the frame's width, or None if it fills any height."""
 
 
 @dataclass
 class Body:
-    """An element whose type and style are settled."""
+    """An element whose type and style are known."""
 
+    at: Origin
+    type: str
     placement: Keys[Placement]
     drawer: Drawer
     container: bool
 
+    def box(self, parent: Frame, scope: Scope, placement: Placement, within: Box) -> Box:
+        """Returns its box inside `within`. For a height of `auto`, the element is measured."""
+        box = placement.within(within)
+        if placement.box is None or placement.box[3] is not AUTO:
+            return box
+        rest = box._replace(height=max(0, within.bottom - box.y))
+        height = self.drawer.measure(Frame(parent.face, rest, scope))
+        return rest if height is None else box._replace(height=height)
+
     def draw(self, parent: Frame, scope: Scope, placement: Placement, box: Box) -> Sequence[Node]:
         face, turn, own_turn = parent.face, parent.turn, None
-        if placement.decor and face.studio.low_ink:
+        options = face.context.options
+        if placement.decor and options.low_ink:
             return ()
         if placement.rotate:
             own_turn = Matrix.turn(placement.rotate, box.center)
             turn = own_turn.then(turn) if turn else own_turn
+        frame = Frame(face, box, scope, turn, depth=parent.depth + 1)
         if placement.bleed and not self.container:
-            box = extend_into_bleed(box, face.size, face.studio.bleed)
-        nodes = self.drawer.draw(Frame(face, box, scope, turn))
+            frame.box = extend_into_bleed(box, face.size, options.bleed)
+        nodes = self._draw_mapped(frame, box) if options.source_map else self.drawer.draw(frame)
         if nodes and (own_turn or placement.opacity < 1):
             return (Group(tuple(nodes), own_turn, None, placement.opacity),)
         return nodes
+
+    def _draw_mapped(self, frame: Frame, box: Box) -> Sequence[Node]:
+        """Draws the element, and adds it to the face's source map."""
+        context, source_map = frame.context, frame.face.source_map
+        position, first_message = len(source_map), len(context.translator.messages)
+        try:
+            with frame.scope.tracking(self.placement.names | self.drawer.names) as columns:
+                return self.drawer.draw(frame)
+        finally:
+            messages = tuple(dict.fromkeys(context.translator.messages[first_message:]))
+            entry = self.at, self.type, box, frame.turn, tuple(columns), messages, frame.depth - 1
+            source_map.insert(position, MappedElement(*entry))
 
 
 @dataclass
@@ -125,10 +139,10 @@ class Step:
     """One element of a layout, with its condition and its repeat."""
 
     at: Origin
-    body: Callable[[Scope], Body | None]
+    body: Callable[[Frame, Scope], Body | None]
     names: frozenset[str]
     condition: Template | None = None
-    repeat: Tree | Template | None = None
+    repeat: ValueTemplate | Template | None = None
 
     def __post_init__(self) -> None:
         self.names |= self.condition.names if self.condition else frozenset()
@@ -136,7 +150,7 @@ class Step:
             self.names = (self.names - _ITEM) | self.repeat.names
 
     def scopes(self, parent: Frame) -> Iterator[Scope]:
-        """One scope for each time that the element is drawn."""
+        """Yields one scope for each time that the element is drawn."""
         scope, condition = parent.scope, self.condition
         parent.face.count_element()
         for_each_item = bool(self.repeat and condition and condition.names & _ITEM)
@@ -155,9 +169,9 @@ class Step:
         nodes: list[Node] = []
         try:
             for scope in self.scopes(frame):
-                if body := self.body(scope):
+                if body := self.body(frame, scope):
                     placement = body.placement.bind(scope)
-                    box = placement.within(frame.box)
+                    box = body.box(frame, scope, placement, frame.box)
                     if frame.mirrored:
                         box = box._replace(x=frame.box.x + frame.box.right - box.right)
                     nodes += body.draw(frame, scope, placement, box)
@@ -166,14 +180,15 @@ class Step:
         return nodes
 
     def report(self, problem: Problem, frame: Frame) -> None:
-        """A fault spoils its own element alone, but past a limit the whole face stops."""
+        """Reports a problem in this element. A `limit` is raised again, to stop the whole face."""
         problem.at = problem.at or self.at
         if problem.code == "limit":
             raise problem
-        frame.studio.findings.report(problem, self.at, frame.piece)
+        frame.context.findings.report(problem, self.at, frame.piece)
 
 
 def _items(value: object) -> Sequence[object]:
+    """Returns what `repeat` runs over: a list, the words of a cell, or a count."""
     if isinstance(value, Cell) and value.number is None:
         parts = (part.strip() for part in value.split(","))
         value = [Cell(part, value.at, value.context) for part in parts if part]
@@ -189,47 +204,98 @@ def _items(value: object) -> Sequence[object]:
     return value
 
 
-class _Fixed:
-    """Neighbouring steps that no row changes: one node, shared by every piece."""
+class _FixedDrawing(NamedTuple):
+    nodes: Sequence[Node]
+    log: RenderLog | None
+    labels: list[Box]
+    elements: int
+    source_map: list[MappedElement]
 
-    names: frozenset[str] = frozenset()
+
+class _FixedSteps:
+    """Neighbouring steps that no row changes. They make one node, which every piece shares."""
 
     def __init__(self, steps: Iterable[Step]) -> None:
         self._steps = tuple(steps)
-        self._drawn: dict[object, tuple[Sequence[Node], list[Box], int]] = {}
+        self._drawn: dict[object, _FixedDrawing] = {}
 
     def draw(self, frame: Frame) -> Sequence[Node]:
         key, face = (frame.box, frame.turn, frame.mirrored), frame.face
         if (drawn := self._drawn.get(key)) is not None:
-            face.labels += drawn[1]
-            face.elements += drawn[2]  # Shared or not, whoever views the page draws them all.
-            return drawn[0]
-        if len(self._drawn) > _REMEMBERED:
+            if drawn.log:
+                face.context.replay(drawn.log)
+            face.labels += drawn.labels
+            face.elements += drawn.elements  # A viewer draws them each time, shared or not.
+            face.source_map += drawn.source_map
+            return drawn.nodes
+        if len(self._drawn) > MAX_CACHED:
             self._drawn.clear()
-        # What is found here is true of every row, so it names none.
-        name, face.name, first_label = face.name, "", len(face.labels)
-        elements = face.elements
-        rowless = Frame(face, frame.box, Scope(frame.scope.names, None, {}), frame.turn)
-        rowless.mirrored = frame.mirrored
-        nodes = tuple(node for step in self._steps for node in step.draw(rowless))
+        drawn = self._drawn[key] = self._draw_without_row(frame)
+        return drawn.nodes
+
+    def _draw_without_row(self, frame: Frame) -> _FixedDrawing:
+        """Draws the steps. A finding here is true of every row, so it names none."""
+        face = frame.face
+        name, face.name = face.name, ""
+        labels, elements, mapped = len(face.labels), face.elements, len(face.source_map)
+        rowless = replace(frame, scope=Scope(frame.scope.names, None, {}, face.context))
+        nodes, log = face.context.logged(
+            lambda: tuple(node for step in self._steps for node in step.draw(rowless))
+        )
         face.name = name
-        shared = (Shared(Group(nodes)),) if nodes else ()
-        self._drawn[key] = shared, face.labels[first_label:], face.elements - elements
-        return shared
+        return _FixedDrawing(
+            (Shared(Group(nodes)),) if nodes else (),
+            log if log.files or log.messages or any(log.findings) else None,
+            face.labels[labels:],
+            face.elements - elements,
+            face.source_map[mapped:],
+        )
 
 
 class Layout:
-    """Steps, drawn in order."""
+    """A list of steps, drawn in order."""
 
     def __init__(self, steps: Sequence[Step]) -> None:
         self.names = frozenset(name for step in steps for name in step.names)
-        self._parts: list[Drawer] = []
+        self._steps = steps
+        self._parts: list[Step | _FixedSteps] = []
         for varies, run in groupby(steps, lambda step: bool(step.names)):
             neighbours = list(run)
-            self._parts += neighbours if varies else [_Fixed(neighbours)]
+            self._parts += neighbours if varies else [_FixedSteps(neighbours)]
 
     def draw(self, frame: Frame) -> Sequence[Node]:
         nodes: list[Node] = []
         for part in self._parts:
             nodes += part.draw(frame)
         return nodes
+
+    def measure(self, frame: Frame) -> float | None:
+        """Returns how far down its elements reach. Those with no box are left out."""
+        children = place_children(self._steps, frame)
+        return max((child.box.bottom for child in children if child.box), default=None)
+
+
+class Child(NamedTuple):
+    """One element of a container, for one row and one turn of its `repeat`."""
+
+    step: Step
+    body: Body
+    scope: Scope
+    placement: Placement
+    box: Box | None
+    """From the container's top left. None if the element was given no box."""
+
+
+def place_children(steps: Sequence[Step], frame: Frame) -> list[Child]:
+    """Evaluates the conditions, repeats and boxes of a container's elements."""
+    children = []
+    for step in steps:
+        try:
+            for scope in step.scopes(frame):
+                if body := step.body(frame, scope):
+                    placement = body.placement.bind(scope)
+                    box = body.box(frame, scope, placement, frame.box.size.box)
+                    children.append(Child(step, body, scope, placement, placement.box and box))
+        except Problem as problem:
+            step.report(problem, frame)
+    return children

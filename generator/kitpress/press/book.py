@@ -30,7 +30,7 @@ def component_pages(stack: Stack, imposer: Imposer) -> Iterator[Page]:
 
 
 def kit_pages(
-    studio: RenderContext, contents: Contents, rules: Sequence[Page], imposer: Imposer
+    context: RenderContext, contents: Contents, rules: Sequence[Page], imposer: Imposer
 ) -> Iterator[Page]:
     from kitpress.press.cover import cover_pages
     from kitpress.press.instructions import Pagination
@@ -38,8 +38,8 @@ def kit_pages(
     options = imposer.options
     sides = binding.in_order(imposer.together(contents.stacks), options)
     pagination = Pagination(1, len(rules), sides, options, imposer.divisions)
-    cover = cover_pages(studio, contents, pagination)
-    for part in (cover, _under(studio.translator.own("Rules"), rules)):
+    cover = cover_pages(context, contents, pagination)
+    for part in (cover, _under(context.translator.own("Rules"), rules)):
         yield from part
         yield from [Page(Group(()), options.paper)] * (pagination.padded(len(part)) - len(part))
     yield from binding.pages(sides, options, imposer.lettering)

@@ -45,9 +45,9 @@ _FITS = (
 """The first that keeps the cover to one page is used."""
 
 
-def cover_pages(studio: RenderContext, contents: Contents, pagination: Pagination) -> list[Page]:
+def cover_pages(context: RenderContext, contents: Contents, pagination: Pagination) -> list[Page]:
     """The page numbers on a cover depend on its length, so a long one is set again."""
-    cover = _Cover(studio, contents, pagination)
+    cover = _Cover(context, contents, pagination)
     pages = cover.pages(pagination)
     while len(pages) > pagination.cover:
         pagination = replace(pagination, cover=len(pages))
@@ -56,10 +56,10 @@ def cover_pages(studio: RenderContext, contents: Contents, pagination: Paginatio
 
 
 class _Cover:
-    def __init__(self, studio: RenderContext, contents: Contents, pagination: Pagination) -> None:
-        self.studio, self.contents, self.options = studio, contents, pagination.options
-        self.words, self.rtl, self.divisions = studio.translator, studio.rtl, pagination.divisions
-        self.lettering = Lettering(studio.typesetter, studio.translator)
+    def __init__(self, context: RenderContext, contents: Contents, pagination: Pagination) -> None:
+        self.context, self.contents, self.options = context, contents, pagination.options
+        self.words, self.rtl, self.divisions = context.translator, context.rtl, pagination.divisions
+        self.lettering = Lettering(context.typesetter, context.translator)
         page = self.options.paper
         margin = min(max(self.options.margin, _MARGIN), min(page) / 8)
         width = min(page.width - 2 * margin, _WIDEST)
@@ -67,7 +67,7 @@ class _Cover:
         self.columns = 2 if width > 150 else 1
         self.column = (width - _COLUMN_GAP * (self.columns - 1)) / self.columns
         # A game's ink may be made for dark cards, and its accent too pale to read on paper.
-        ink, accent = studio.color("ink"), studio.color("accent")
+        ink, accent = context.color("ink"), context.color("accent")
         self.body = Style(size=9.5, color=ink if ink.luma < 0.4 else GREY, line_height=1.28)
         self.accent = accent if accent.luma < 0.6 else self.body.color
         self.masthead = cache(contents.masthead)
@@ -152,7 +152,7 @@ class _Cover:
     def _advice(self, pagination: Pagination) -> Iterator[Drawing]:
         words, contents, width = self.words, self.contents, self.column
         bullet = Drawing(Shape(paths.circle((1.5, 2.3), 0.7), self.accent), Size(3, 4))
-        needs = [self._item(bullet, self.studio.spans(need)) for need in contents.needs]
+        needs = [self._item(bullet, self.context.spans(need)) for need in contents.needs]
         yield from self._section(words.own("You also need"), needs, width)
 
         runs = [(self._pill(run), how) for run, how in instructions.printing(pagination, words)]
@@ -173,7 +173,7 @@ class _Cover:
         room = Size(self.column, height)
         for stack in self.contents.stacks:
             if division := self.divisions.get(stack.id):
-                plan = figures.plan(stack, division, room, self.studio.typesetter)
+                plan = figures.plan(stack, division, room, self.context.typesetter)
                 title = self._text(stack.title, room.width, size=8.5, color=GREY, align="center")
                 yield stacked([space(room.width, 1.5), plan, title], 0.8)
 
@@ -198,7 +198,7 @@ class _Cover:
 
     def _footer(self) -> Drawing:
         width = self.area.width
-        ruler = figures.ruler(self.studio.typesetter, 10 if width > 110 else 4)
+        ruler = figures.ruler(self.context.typesetter, 10 if width > 110 else 4)
         check = self.words.own("Check the scale: this ruler must match a real one.")
         if width - ruler.size.width < 40:
             return stacked([self._text(check, width, size=8.5), ruler], 1)

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
+from typing import cast
 
 from kitpress.bundled import TEMPLATES
 from kitpress.content import (
@@ -28,9 +29,8 @@ _MIN_ROOM = 20.0
 _MIN_PAPER = 74.0
 
 
-def resolve_options(game: Game, given: Mapping[str, str], findings: Findings) -> PrintOptions:
-    """A fault in the game's own options is a finding; one in `given` is a `UsageError`."""
-    flags = read_flags(given)
+def resolve_options(game: Game, flags: PrintOptions, findings: Findings) -> PrintOptions:
+    """Returns the options of a build. The game's faults are findings; those of `flags` raise."""
     # All of the game's presets are read, so that a check finds the faults of any.
     own = {name: _read(value, game.folder, findings) for name, value in game.presets.items()}
     defaults = _read(game.print, game.folder, findings)
@@ -57,11 +57,16 @@ def resolve_options(game: Game, given: Mapping[str, str], findings: Findings) ->
     return options
 
 
-def read_flags(given: Mapping[str, str]) -> PrintOptions:
-    """Options as typed on the command line, where a path starts from the current folder."""
+def read_flags(given: Mapping[str, object]) -> PrintOptions:
+    """Reads options from the command line or from Python. None stands for an option not given."""
     known = fields(PrintOptions)
     entries = MappingNode((), _COMMAND_LINE)
-    for key, text in given.items():
+    for name, typed in given.items():
+        if typed is None:
+            continue
+        is_list = isinstance(typed, Iterable) and not isinstance(typed, str)
+        key = name.removesuffix("_")
+        text = ",".join(map(str, cast("Iterable[object]", typed))) if is_list else str(typed)
         flag = "--" + key.replace("_", "-")
         if key not in known:
             raise UsageError(f"there is no option {flag}; {did_you_mean(key, known)}")

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from kitpress.content import origin, quoted
 from kitpress.findings import Problem, did_you_mean
+from kitpress.layout import draw_layout
 from kitpress.rulebook import schema
 from kitpress.rulebook.blocks import Figure
 from kitpress.rulebook.inventory import arranged, outlined, sample_rows, title_of
@@ -13,7 +14,7 @@ from kitpress.rulebook.wording import rule_text
 from kitpress.scene import Box, Drawing, Size
 
 if TYPE_CHECKING:
-    from kitpress.layout import RenderContext
+    from kitpress.layout import Renderer
     from kitpress.rulebook.source import RulebookSource
 
 MAX_FACES = 36
@@ -23,29 +24,31 @@ _PICTURE_SIDE = {False: 90.0, True: 180.0}
 """The longer side at which a picture is kept: about a column's width, or the page's."""
 
 
-def read_figure(keys: schema.Illustration, studio: RenderContext, engine: RulebookSource) -> Figure:
-    caption, description = rule_text(studio, keys.caption, "caption"), ""
+def read_figure(keys: schema.Illustration, renderer: Renderer, engine: RulebookSource) -> Figure:
+    caption, description = rule_text(renderer.context, keys.caption, "caption"), ""
     if keys.width and keys.width.value <= 0:
         raise Problem("bad-value", "a width must be more than 0", "write 50%", keys.at("width"))
     if isinstance(keys, schema.FigureKeys):
-        drawn = None if keys.rows or keys.given("side") else engine.figure(keys.figure, studio)
-        drawing = drawn or _faces(keys, studio)
-        if keys.figure in studio.components:
-            description = title_of(studio, keys.figure)
+        drawn = None if keys.rows or keys.given("side") else engine.figure(keys.figure, renderer)
+        drawing = drawn or _faces(keys, renderer)
+        if keys.figure in renderer.components:
+            description = title_of(renderer, keys.figure)
     elif isinstance(keys, schema.PictureKeys):
-        drawing = _picture(keys, studio)
+        drawing = _picture(keys, renderer)
     else:
         assert isinstance(keys, schema.LayoutKeys)
-        drawing = studio.draw(keys.layout, keys.size)
+        drawing = draw_layout(renderer.context, keys.layout, keys.size)
     if not caption:
-        description = description or studio.translator.own("Illustration")
+        description = description or renderer.context.translator.own("Illustration")
     return Figure(drawing, caption, description, keys.width, keys.wide)
 
 
-def _faces(keys: schema.FigureKeys, studio: RenderContext) -> Drawing:
-    component = studio.components.get(keys.figure)
+def _faces(keys: schema.FigureKeys, renderer: Renderer) -> Drawing:
+    component = renderer.components.get(keys.figure)
     if component is None:
-        hint = did_you_mean(keys.figure, [*studio.components, *["setup"] * bool(studio.engine)])
+        hint = did_you_mean(
+            keys.figure, [*renderer.components, *["setup"] * bool(renderer.context.game.engine)]
+        )
         message = f"no figure or component is named {quoted(keys.figure)}"
         raise Problem("bad-value", message, hint, keys.at("figure"))
     if len(keys.rows) > MAX_FACES:
@@ -58,21 +61,25 @@ def _faces(keys: schema.FigureKeys, studio: RenderContext) -> Drawing:
     faces = []
     for row in keys.rows or sample_rows(component)[: 1 if single else None] or [0]:
         try:
-            faces.append(outlined(studio.face(keys.figure, row, keys.side), component))
+            faces.append(outlined(renderer.face(keys.figure, row, keys.side), component))
         except Problem as problem:
             at = keys.at("side" if keys.given("side") and not keys.rows else "figure")
             problem.at = problem.at or (origin(row, at) if isinstance(row, str) else at)
             raise
-    return arranged(faces, studio.rtl)
+    return arranged(faces, renderer.context.rtl)
 
 
-def _picture(keys: schema.PictureKeys, studio: RenderContext) -> Drawing:
+def _picture(keys: schema.PictureKeys, renderer: Renderer) -> Drawing:
     """A small bitmap is shown small rather than blurred, unless a width is asked for."""
     at = keys.at("picture")
-    gallery = studio.gallery_of(at)
+    context = renderer.context
     side = _PICTURE_SIDE[keys.wide]
-    box = Box(0, 0, side, side).fitted(gallery.drawing(keys.picture, at).size).size.box
-    placed = gallery.place(keys.picture, at, box, "contain")
+    box = (
+        Box(0, 0, side, side)
+        .fitted(context.setup.assets.images(at).drawing(keys.picture, at).size)
+        .size.box
+    )
+    placed = context.place_image(keys.picture, at, box, "contain")
     share = min(1, placed.dpi / _MIN_DPI) if placed.dpi else 1
     size = Size(box.width * share, box.height * share)
     return Drawing(Drawing(placed.node, box.size).placed(size.box), size)

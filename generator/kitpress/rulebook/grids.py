@@ -63,7 +63,7 @@ def _words(column: Sequence[Text]) -> list[Text]:
 def _width(
     text_column: TextColumn, cells: Sequence[Text], style: Style, bold: bool = True
 ) -> float:
-    setter, style = text_column.studio.typesetter, style._replace(bold=bold)
+    setter, style = text_column.context.typesetter, style._replace(bold=bold)
     return max((setter.set(cell, style).width for cell in cells), default=0) + 2 * _PADDING
 
 
@@ -85,7 +85,7 @@ def _set_row(
     styles: list[Style],
     index: int,
 ) -> list[Slice]:
-    theme, plain_head = text_column.theme, text_column.studio.low_ink
+    theme, plain_head = text_column.theme, text_column.context.options.low_ink
     cells, x = [], 0.0
     for text, width, style in zip(row, widths, styles, strict=True):
         if not index:

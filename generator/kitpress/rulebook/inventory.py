@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from kitpress.content import Component, MappingNode, Model, Value, bind, fields, origin
 from kitpress.findings import Findings
 from kitpress.rulebook.blocks import Entry
+from kitpress.rulebook.source import RulebookSource
 from kitpress.rulebook.wording import checked, markup
 from kitpress.scene import (
     WHITE,
@@ -27,7 +28,7 @@ from kitpress.scene import (
 from kitpress.text import Span
 
 if TYPE_CHECKING:
-    from kitpress.layout import RenderContext
+    from kitpress.layout import Renderer
 
 _EDGE = Color(0.55, 0.55, 0.55)
 _SAMPLES = 3
@@ -41,50 +42,52 @@ class _Need(Model):
     unless: tuple[str, ...] = ()
 
 
-def component_list(studio: RenderContext) -> tuple[Entry, ...]:
+def component_list(renderer: Renderer) -> tuple[Entry, ...]:
     """Every component that has pieces, the optional ones last."""
     entries = []
-    for name, component in studio.components.items():
+    for name, component in renderer.components.items():
         # Faults in the counts are reported where the component is drawn.
         count = sum(component.copies(Findings()))
         if component.fold == "die":
             count = math.ceil(count / _FACES_OF_A_DIE)
         if count:
-            title = title_of(studio, name)
-            faces = _samples(studio, name, component)
+            title = title_of(renderer, name)
+            faces = _samples(renderer, name, component)
             join = cubed if component.fold == "die" else fanned
             picture = join(faces) if faces else None
             entries.append(Entry(name, title, count, component.optional, picture))
     return tuple(sorted(entries, key=lambda entry: entry.optional))
 
 
-def title_of(studio: RenderContext, name: str) -> str:
-    title = studio.designs(name).title
-    checked(studio, (Span(title),), origin(title, studio.components[name].at("title")))
+def title_of(renderer: Renderer, name: str) -> str:
+    title = renderer.component(name).title
+    checked(renderer.context, (Span(title),), origin(title, renderer.components[name].at("title")))
     return title
 
 
-def needs(studio: RenderContext) -> list[str]:
+def needs(renderer: Renderer, engine: RulebookSource | None) -> list[str]:
     """What players must find besides the kit, as markup."""
     lines = []
-    for line in written_needs(studio):
-        with studio.findings.catching(line.at):
-            lines.append(markup(studio, line, "rule"))
+    for line in written_needs(renderer, engine or RulebookSource()):
+        with renderer.context.findings.catching(line.at):
+            lines.append(markup(renderer.context, line, "rule"))
     return lines
 
 
-def written_needs(studio: RenderContext) -> Sequence[Value]:
+def written_needs(renderer: Renderer, engine: RulebookSource) -> Sequence[Value]:
     """Without the lines whose stand-ins this kit prints."""
     lines = []
-    printed = {name for name, each in studio.components.items() if not each.optional}
-    for line in studio.game.needs or (studio.engine.needs() if studio.engine else ()):
+    printed = {name for name, each in renderer.components.items() if not each.optional}
+    for line in renderer.context.game.needs or engine.needs():
         if not (isinstance(line, MappingNode) and line.keys() & fields(_Need)):
             lines.append(line)
-        elif need := bind(_Need, line, studio.game.folder, studio.findings):
+        elif need := bind(_Need, line, renderer.context.game.folder, renderer.context.findings):
             for name in () if line.at.built_in else need.unless:
-                with studio.findings.catching(origin(name, need.at("unless"))):
-                    studio.designs(name)
-            if not need.unless or set(need.unless).difference(printed, studio.added):
+                with renderer.context.findings.catching(origin(name, need.at("unless"))):
+                    renderer.component(name)
+            if not need.unless or set(need.unless).difference(
+                printed, renderer.context.options.added
+            ):
                 lines.append(need.text)
     return lines
 
@@ -151,11 +154,11 @@ def arranged(faces: Sequence[Drawing], rtl: bool) -> Drawing:
     return Drawing(Group(tuple(groups)), whole)
 
 
-def _samples(studio: RenderContext, name: str, component: Component) -> list[Drawing]:
+def _samples(renderer: Renderer, name: str, component: Component) -> list[Drawing]:
     faces = []
-    with studio.findings.catching(component.at()):
+    with renderer.context.findings.catching(component.at()):
         for row in sample_rows(component):
-            faces.append(outlined(studio.face(name, row), component))
+            faces.append(outlined(renderer.face(name, row), component))
     return faces
 
 

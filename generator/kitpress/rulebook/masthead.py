@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple
 
+from kitpress.layout import draw_layout
 from kitpress.rulebook.theme import theme_of
 from kitpress.rulebook.wording import label
 from kitpress.scene import WHITE, Box, Color, Drawing, Group, Node, Shape, Size, Stroke, paths
@@ -34,31 +35,31 @@ class TitleBlock(NamedTuple):
     facts: tuple[Fact, ...]
 
 
-def heads_of(studio: RenderContext) -> TitleBlock:
-    game, art = studio.game, None
+def heads_of(context: RenderContext) -> TitleBlock:
+    game, art = context.game, None
     if game.cover is not None:
-        with studio.findings.catching(game.cover.at):
-            art = studio.draw(game.cover, COVER)
-    title = label(studio, game.title, "title", game.at("title"))
-    tagline = label(studio, game.tagline, "tagline", game.at("tagline"))
-    return TitleBlock(art, title, tagline, tuple(_facts(studio)))
+        with context.findings.catching(game.cover.at):
+            art = draw_layout(context, game.cover, COVER)
+    title = label(context, game.title, "title", game.at("title"))
+    tagline = label(context, game.tagline, "tagline", game.at("tagline"))
+    return TitleBlock(art, title, tagline, tuple(_facts(context)))
 
 
-def masthead(studio: RenderContext, width: float) -> Drawing:
-    return draw_masthead(studio, heads_of(studio), width)
+def masthead(context: RenderContext, width: float) -> Drawing:
+    return draw_masthead(context, heads_of(context), width)
 
 
-def draw_masthead(studio: RenderContext, heads: TitleBlock, width: float) -> Drawing:
+def draw_masthead(context: RenderContext, heads: TitleBlock, width: float) -> Drawing:
     """The art over a band of the accent colour, which low ink leaves white."""
-    accent = theme_of(studio).accent
+    accent = theme_of(context).accent
     # It is drawn at the art's own width or less, so that its words are never under 10 points.
     inner = min(width, COVER.width)
     top = inner * COVER.height / COVER.width if heads.art else 0
-    words, height = _band(studio, heads, inner, top, accent if studio.low_ink else WHITE)
+    words, height = _band(context, heads, inner, top, accent if context.options.low_ink else WHITE)
     whole = Size(inner, top + height)
     ground: list[Node] = [heads.art.placed(Box(0, 0, inner, top))] if heads.art else []
     outline = paths.rectangle(whole.box, _RADIUS)
-    if studio.low_ink:
+    if context.options.low_ink:
         words.append(Shape(outline, None, Stroke(accent, 0.4)))
     else:
         ground.append(Shape(paths.rectangle(Box(0, top, inner, height)), accent))
@@ -67,24 +68,24 @@ def draw_masthead(studio: RenderContext, heads: TitleBlock, width: float) -> Dra
     return Drawing(drawing.placed(size.box), size)
 
 
-def _facts(studio: RenderContext) -> list[Fact]:
-    game, words, facts = studio.game, studio.translator, []
+def _facts(context: RenderContext) -> list[Fact]:
+    game, words, facts = context.game, context.translator, []
     if game.given("players") or game.engine:
         span = "–".join(map(str, sorted({game.players.min, game.players.max})))
         facts.append(Fact("players", span, words.own("Players")))
-    if age := label(studio, game.age, "label", game.at("age")):
+    if age := label(context, game.age, "label", game.at("age")):
         facts.append(Fact("star", age + "+" * age.isdigit(), words.own("Age")))
-    if minutes := label(studio, game.minutes, "label", game.at("minutes")):
+    if minutes := label(context, game.minutes, "label", game.at("minutes")):
         facts.append(Fact("clock", minutes.replace("-", "–"), words.own("Minutes")))
     return facts
 
 
 def _band(
-    studio: RenderContext, heads: TitleBlock, width: float, top: float, color: Color
+    context: RenderContext, heads: TitleBlock, width: float, top: float, color: Color
 ) -> tuple[list[Node], float]:
     """The words of the band, and its height. On narrow paper the facts go under the title."""
-    setter = studio.typesetter
-    facts = [_fact(studio, fact, color) for fact in heads.facts]
+    setter = context.typesetter
+    facts = [_fact(context, fact, color) for fact in heads.facts]
     facts_width = sum(fact.size.width for fact in facts)
     beside = facts_width < width * 0.42
     room = width - 2 * _PADDING - facts_width * beside
@@ -98,30 +99,30 @@ def _band(
     tall = title.height + tagline.height
     padding = _PADDING * (0.7 if heads.art else 1.5)
     height = (max(tall, _FACT.height) if beside else tall + _FACT.height + 2) + 2 * padding
-    x = width - _PADDING - room if studio.rtl else _PADDING
+    x = width - _PADDING - room if context.rtl else _PADDING
     y = top + ((height - tall) / 2 if beside else padding)
     nodes = [*title.nodes(x, y), *tagline.nodes(x, y + title.height)]
     x = width - _PADDING / 2 - facts_width if beside else _PADDING / 2
     y = top + (height - _FACT.height) / 2 if beside else y + tall + 2
     for fact in facts:
-        left = width - x - fact.size.width if studio.rtl else x
+        left = width - x - fact.size.width if context.rtl else x
         nodes.append(fact.placed(Box(left, y, *fact.size)))
         x += fact.size.width
     return nodes, height
 
 
-def _fact(studio: RenderContext, fact: Fact, color: Color) -> Drawing:
+def _fact(context: RenderContext, fact: Fact, color: Color) -> Drawing:
     rows = (
         (fact.value, Style("display", 15, color, bold=True, align="center"), 10.3),
         (fact.label, Style("body", 10, color, align="center"), 16.2),
     )
-    blocks = [(studio.typesetter.set(text, style), middle) for text, style, middle in rows]
+    blocks = [(context.typesetter.set(text, style), middle) for text, style, middle in rows]
     width = max(_FACT.width, *(block.width + 4 for block, _ in blocks))
     nodes = [
         node
         for block, middle in blocks
         for node in block.nodes((width - block.width) / 2, middle - block.height / 2)
     ]
-    if icon := studio.icon(fact.icon, color):
+    if icon := context.icon(fact.icon, color):
         nodes.append(icon.placed(Box(0, 0.5, width, 6)))
     return Drawing(Group(tuple(nodes)), Size(width, _FACT.height))

@@ -48,16 +48,16 @@ _FITTINGS = (
 
 
 class Printer:
-    def __init__(self, studio: RenderContext, heads: TitleBlock, paper: Size) -> None:
-        self._studio, self._heads, self._paper = studio, heads, paper
-        self._theme = theme_of(studio)
+    def __init__(self, context: RenderContext, heads: TitleBlock, paper: Size) -> None:
+        self._context, self._heads, self._paper = context, heads, paper
+        self._theme = theme_of(context)
         area = paper.box.grown(-min(_MARGIN, min(paper) / 13))
         self._area = area._replace(height=area.height - _FOOTER)
         self._columns = 2 if area.width >= _TWO_COLUMNS_FROM else 1
         self._column = (area.width - _GUTTER * (self._columns - 1)) / self._columns
         # On paper that is wider than tall, art across the whole of it would leave no room.
         width = min(area.width, max(COVER.width, area.height * 0.75)) if heads.art else area.width
-        self._masthead = draw_masthead(studio, heads, width)
+        self._masthead = draw_masthead(context, heads, width)
 
     def pages(self, sections: Sequence[Section]) -> list[Page]:
         best: tuple[float, list[PageLayout]] | None = None
@@ -75,7 +75,7 @@ class Printer:
         width, height = self._area.size
         figures = height * fitting.figures
         text_column = TextColumn(
-            self._studio, self._theme, fitting.size, self._column, width, figures
+            self._context, self._theme, fitting.size, self._column, width, figures
         )
         top = self._masthead.size.height + _GUTTER * 0.8
         return paginate(set_sections(text_column, sections), height, top, self._columns)
@@ -90,20 +90,20 @@ class Printer:
             for index, column in enumerate(band.columns):
                 width = area.width if column and column[0].wide else self._column
                 offset = index * (width + _GUTTER)
-                x = area.right - offset - width if self._studio.rtl else area.x + offset
+                x = area.right - offset - width if self._context.rtl else area.x + offset
                 nodes += draw_column(column, Box(x, area.y + band.top, width, band.height))
                 bookmarks += [piece.bookmark for piece in column if piece.bookmark]
         nodes += self._footer(f"{number} / {count}")
         return Page(Group(tuple(nodes)), self._paper, tuple(bookmarks))
 
     def _footer(self, number: str) -> Iterator[Node]:
-        area, setter = self._area, self._studio.typesetter
+        area, setter = self._area, self._context.typesetter
         y = area.bottom + _FOOTER / 2
         rule = paths.polyline([(area.x, y), (area.right, y)])
         yield Shape(rule, None, Stroke(self._theme.rule, 0.25))
         style = Style("display", SMALLEST, self._theme.accent, bold=True)
         for line in setter.set(self._heads.title, style, area.width - 20).lines[:1]:
-            yield from line.nodes(area.x + 20 * self._studio.rtl, y + 3.2 - line.height / 2)
+            yield from line.nodes(area.x + 20 * self._context.rtl, y + 3.2 - line.height / 2)
         folio = setter.set(number, style._replace(align="end"), area.width)
         yield from folio.nodes(area.x, y + 3.2 - folio.height / 2)
 

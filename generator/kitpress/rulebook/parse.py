@@ -33,7 +33,7 @@ from kitpress.rulebook.inventory import component_list, written_needs
 from kitpress.rulebook.wording import checked, rule_text, sentence
 
 if TYPE_CHECKING:
-    from kitpress.layout import RenderContext
+    from kitpress.layout import Renderer
     from kitpress.rulebook.source import RulebookSource
 
 MAX_BLOCKS = 5000
@@ -44,8 +44,8 @@ MAX_COLUMNS = 12
 class Reader:
     """Reports each faulty block, and leaves it out."""
 
-    def __init__(self, studio: RenderContext, engine: RulebookSource) -> None:
-        self._studio, self._engine, self._findings = studio, engine, studio.findings
+    def __init__(self, renderer: Renderer, engine: RulebookSource) -> None:
+        self._renderer, self._engine, self._findings = renderer, engine, renderer.context.findings
         self._blocks_left = MAX_BLOCKS
         self.placed_components = False
         """Whether the author said where the list of components goes, or that there is none."""
@@ -60,18 +60,18 @@ class Reader:
                     hint = "write `- title: ...`, and put paragraphs under its `body`"
                     raise Problem("bad-value", "this is not a section", hint)
                 if keys := bind(
-                    schema.SectionKeys, value, self._studio.game.folder, self._findings
+                    schema.SectionKeys, value, self._renderer.context.game.folder, self._findings
                 ):
-                    title = rule_text(self._studio, keys.title, "heading")
+                    title = rule_text(self._renderer.context, keys.title, "heading")
                     yield Section(title, tuple(self._body(keys.body)))
 
     def inventory(self) -> Iterator[Block]:
-        words = self._studio.translator
-        if entries := component_list(self._studio):
+        words = self._renderer.context.translator
+        if entries := component_list(self._renderer):
             optional = any(entry.optional for entry in entries)
             yield Inventory(entries, words.own("optional") if optional else "")
-        if lines := written_needs(self._studio):
-            yield Heading(self._studio.spans(words.own("You also need")))
+        if lines := written_needs(self._renderer, self._engine):
+            yield Heading(self._renderer.context.spans(words.own("You also need")))
             yield Listing(tuple(self._items(SequenceNode(lines, lines[0].at), 1)))
 
     def _body(self, body: Value | None) -> Iterator[Block]:
@@ -91,39 +91,39 @@ class Reader:
         kind = _kind(value)
         if not kind or not isinstance(value, MappingNode):
             lead, listed = _lead_in(value)
-            yield Paragraph(rule_text(self._studio, lead))
+            yield Paragraph(rule_text(self._renderer.context, lead))
             if listed:
                 yield Listing(tuple(self._items(listed, 1)))
         elif (model := schema.BLOCKS[kind]) is None:
             yield self._example(value)
-        elif keys := bind(model, value, self._studio.game.folder, self._findings):
+        elif keys := bind(model, value, self._renderer.context.game.folder, self._findings):
             yield from self._typed_block(keys)
 
     def _typed_block(self, keys: object) -> Iterator[Block]:
-        studio = self._studio
+        renderer = self._renderer
         match keys:
             case schema.ListKeys():
                 yield self._listing(keys, 1)
             case schema.Illustration():
-                yield figures.read_figure(keys, studio, self._engine)
+                yield figures.read_figure(keys, renderer, self._engine)
             case schema.TableKeys():
                 yield self._table(keys.table)
             case schema.HeadingKeys():
-                yield Heading(rule_text(studio, keys.heading, "heading"))
+                yield Heading(rule_text(renderer.context, keys.heading, "heading"))
             case schema.NoteKeys():
-                yield Aside("note", "", rule_text(studio, keys.note))
+                yield Aside("note", "", rule_text(renderer.context, keys.note))
             case schema.RulingKeys():
-                label = studio.translator.own("This edition’s ruling")
-                yield Aside("ruling", label, rule_text(studio, keys.ruling))
+                label = renderer.context.translator.own("This edition’s ruling")
+                yield Aside("ruling", label, rule_text(renderer.context, keys.ruling))
             case schema.ComponentsKeys():
                 self.placed_components = True
                 yield from self.inventory() if keys.components else ()
 
     def _example(self, block: MappingNode) -> Aside:
-        text = rule_text(self._studio, block["example"])
+        text = rule_text(self._renderer.context, block["example"])
         script = MappingNode((entry for entry in block.items() if entry[0] != "example"), block.at)
-        drawing = self._engine.example(script, self._studio) if script else None
-        return Aside("example", self._studio.translator.own("Example"), text, drawing)
+        drawing = self._engine.example(script, self._renderer) if script else None
+        return Aside("example", self._renderer.context.translator.own("Example"), text, drawing)
 
     def _listing(self, keys: schema.ListKeys, depth: int) -> Listing:
         numbered = keys.numbered or keys.given("start")
@@ -146,7 +146,9 @@ class Reader:
     def _add_item(self, value: Value, items: list[Item], depth: int) -> None:
         """A list within a list belongs to the item before it."""
         if isinstance(value, MappingNode) and "list" in value:
-            if keys := bind(schema.ListKeys, value, self._studio.game.folder, self._findings):
+            if keys := bind(
+                schema.ListKeys, value, self._renderer.context.game.folder, self._findings
+            ):
                 text = items.pop().text if items and not items[-1].inner else ()
                 items.append(Item(text, self._listing(keys, depth + 1)))
         elif kind := _kind(value):
@@ -155,19 +157,22 @@ class Reader:
         else:
             lead, listed = _lead_in(value)
             inner = Listing(tuple(self._items(listed, depth + 1))) if listed else None
-            items.append(Item(rule_text(self._studio, lead), inner))
+            items.append(Item(rule_text(self._renderer.context, lead), inner))
 
     def _table(self, table: Value) -> Grid:
-        studio = self._studio
+        renderer = self._renderer
         if isinstance(table, Scalar):
-            given = self._engine.table(table, studio)
+            given = self._engine.table(table, renderer)
             if given is None:
                 hint = "name one of the engine's, or write rows: [[A, B], [1, 2]]"
                 raise Problem("bad-value", f"no table is named {quoted(table)}", hint, table.at)
-            rows = [[checked(studio, studio.spans(c), table.at) for c in row] for row in given]
+            rows = [
+                [checked(renderer.context, renderer.context.spans(c), table.at) for c in row]
+                for row in given
+            ]
         else:
             lists = [row for row in _rows(table) if self._within_limit()]
-            rows = [[rule_text(studio, cell) for cell in row] for row in lists]
+            rows = [[rule_text(renderer.context, cell) for cell in row] for row in lists]
         width = max(map(len, rows), default=0)
         return Grid(tuple((*row, *[()] * (width - len(row))) for row in rows))
 

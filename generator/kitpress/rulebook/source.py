@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from kitpress.content import MappingNode, Value
 from kitpress.findings import Problem
-from kitpress.layout import RenderContext
+from kitpress.layout import Renderer
 from kitpress.scene import Drawing
 
 
@@ -21,14 +21,14 @@ class RulebookSource:
         """The rulebook of a game that brings none."""
         return None
 
-    def figure(self, name: str, studio: RenderContext) -> Drawing | None:
+    def figure(self, name: str, renderer: Renderer) -> Drawing | None:
         """A picture for the rules, such as `setup`, or None if it has none of that name."""
         return None
 
-    def table(self, name: str, studio: RenderContext) -> Sequence[Sequence[str]] | None:
+    def table(self, name: str, renderer: Renderer) -> Sequence[Sequence[str]] | None:
         """A table for the rules, translated and headings first, or None."""
         return None
 
-    def example(self, script: MappingNode, studio: RenderContext) -> Drawing | None:
+    def example(self, script: MappingNode, renderer: Renderer) -> Drawing | None:
         """Plays a worked example, reports any claim that is wrong, and draws its position."""
         raise Problem("example", "this game's engine plays no examples", "use a note", script.at)

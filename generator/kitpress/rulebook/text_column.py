@@ -30,7 +30,7 @@ _FEWEST_LINES = 2
 class TextColumn:
     """A measure to set text in. `start` and `end` are the sides that reading starts and ends on."""
 
-    studio: RenderContext
+    context: RenderContext
     theme: Theme
     size: float
     """Of the body text, in points."""
@@ -47,7 +47,7 @@ class TextColumn:
 
     @property
     def body(self) -> Style:
-        justified = self.studio.translator.language.partition("-")[0] in _UNSPACED
+        justified = self.context.translator.language.partition("-")[0] in _UNSPACED
         align = "justify" if justified else "start"
         return Style(
             "body", self.size, self.theme.ink, align=align, line_height=1.36, hyphenate=True
@@ -70,16 +70,16 @@ class TextColumn:
         """A part of a slice's box, `offset` from where the measure starts."""
         width = self.measure if width is None else width
         x = self.start + offset
-        left = strip.right - x - width if self.studio.rtl else strip.x + x
+        left = strip.right - x - width if self.context.rtl else strip.x + x
         return Box(left, strip.y, width, strip.height)
 
     def set(self, text: Text, style: Style, width: float) -> Block:
         """Rules never overflow: an address or a code that is too long breaks anywhere."""
-        block = self.studio.typesetter.set(text, style, width)
+        block = self.context.typesetter.set(text, style, width)
         if not block.too_wide:
             return block
         loosened = [span._replace(text=_loosened(span.text, block, width)) for span in text]
-        return self.studio.typesetter.set(loosened, style, width)
+        return self.context.typesetter.set(loosened, style, width)
 
     def lines(self, text: Text, style: Style, space: float, after: float = FREE) -> list[Slice]:
         """A paragraph that leaves no line alone. `after` is the penalty for a break after it."""

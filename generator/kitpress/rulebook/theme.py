@@ -22,13 +22,13 @@ class Theme(NamedTuple):
         return self.ink.mixed(WHITE, 0.22)
 
 
-def theme_of(studio: RenderContext) -> Theme:
-    accent, paper = _darkened(studio.color("accent"), 0.4), studio.color("paper")
+def theme_of(context: RenderContext) -> Theme:
+    accent, paper = _darkened(context.color("accent"), 0.4), context.color("paper")
     panel = paper if 0.9 < paper.luma < 0.98 else accent.mixed(WHITE, 0.93)
     return Theme(
-        _darkened(studio.color("ink"), 0.25),
+        _darkened(context.color("ink"), 0.25),
         accent,
-        WHITE if studio.low_ink else panel,
+        WHITE if context.options.low_ink else panel,
         accent.mixed(WHITE, 0.65),
     )
 

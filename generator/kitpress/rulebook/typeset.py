@@ -135,13 +135,13 @@ def _draw_marker(
     text_column: TextColumn, number: str, width: float, depth: int, strip: Box
 ) -> list[Node]:
     box, accent = text_column.part(strip, 0, width), text_column.theme.accent
-    hollow = depth > 0 or (bool(number) and text_column.studio.low_ink)
+    hollow = depth > 0 or (bool(number) and text_column.context.options.low_ink)
     fill, stroke = (None, Stroke(accent, 0.25)) if hollow else (accent, None)
     if not number:
         return [Shape(paths.circle(box.center, 0.75), fill, stroke)]
     disc = Box(box.x, box.center[1] - _DISC / 2, width, _DISC)
     style = Style("display", SMALLEST, accent if hollow else WHITE, bold=True, align="center")
-    digits = text_column.studio.typesetter.fit(number, style, disc, SMALLEST, "middle")
+    digits = text_column.context.typesetter.fit(number, style, disc, SMALLEST, "middle")
     return [Shape(paths.rectangle(disc, _DISC / 2), fill, stroke), *digits.nodes]
 
 
@@ -191,7 +191,7 @@ def _set_aside(text_column: TextColumn, aside: blocks.Aside) -> list[Slice]:
 
 def _set_label(text_column: TextColumn, aside: blocks.Aside) -> list[Slice]:
     icon = (
-        text_column.studio.icon(_ICONS[aside.kind], text_column.theme.accent)
+        text_column.context.icon(_ICONS[aside.kind], text_column.theme.accent)
         if aside.label
         else None
     )

@@ -49,7 +49,7 @@ class _Pictures:
 
 
 def web_page(
-    studio: RenderContext,
+    context: RenderContext,
     heads: TitleBlock,
     sections: Sequence[Section],
     to_svg: Callable[[Node, Box], str],
@@ -66,15 +66,15 @@ def web_page(
     )
     environment.filters.update(
         plain=plain,
-        tidy=studio.typesetter.tidy,
+        tidy=context.typesetter.tidy,
         kind=lambda block: type(block).__name__,
     )
     return environment.get_template("rules.html").render(
-        language=studio.translator.language,
-        rtl=studio.rtl,
-        theme=theme_of(studio),
+        language=context.translator.language,
+        rtl=context.rtl,
+        theme=theme_of(context),
         heads=heads,
         sections=sections,
         pictures=_Pictures(to_svg),
-        icon=studio.inline_icon,
+        icon=context.setup.assets.inline_icon,
     )

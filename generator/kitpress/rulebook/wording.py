@@ -26,33 +26,33 @@ def sentence(value: Value) -> Scalar:
     raise Problem("bad-value", f"this must be text, not {found}", hint, value.at)
 
 
-def markup(studio: RenderContext, value: Value, context: str) -> str:
+def markup(context: RenderContext, value: Value, kind: str) -> str:
     """Translated, with its placeholders filled."""
     source = sentence(value)
     source = Scalar(source.strip(), source.at)
-    return studio.translator.message(source, context, source.at, studio.values)
+    return context.translator.message(source, kind, source.at, context.setup.values)
 
 
-def rule_text(studio: RenderContext, value: Value | None, context: str = "rule") -> Text:
+def rule_text(context: RenderContext, value: Value | None, kind: str = "rule") -> Text:
     if value is None:
         return ()
-    text = markup(studio, value, context)
-    return checked(studio, studio.spans(text), origin(text, value.at), context)
+    text = markup(context, value, kind)
+    return checked(context, context.spans(text), origin(text, value.at), kind)
 
 
-def label(studio: RenderContext, source: str, context: str, otherwise: Origin) -> str:
+def label(context: RenderContext, source: str, kind: str, otherwise: Origin) -> str:
     """Words with neither markup nor placeholders, translated."""
     if not source:
         return ""
     at = origin(source, otherwise)
-    text = studio.translator.text(source, context, at)
-    checked(studio, (Span(text),), origin(text, at), context)
+    text = context.translator.text(source, kind, at)
+    checked(context, (Span(text),), origin(text, at), kind)
     return text
 
 
-def checked(studio: RenderContext, text: Text, at: Origin, context: str = "rule") -> Text:
+def checked(context: RenderContext, text: Text, at: Origin, kind: str = "rule") -> Text:
     """Reports the characters that no font has."""
-    style = Style("display", bold=True) if context in ("title", "heading") else Style()
-    if missing := studio.typesetter.set(text, style).missing:
-        studio.report_text(missing, at)
+    style = Style("display", bold=True) if kind in ("title", "heading") else Style()
+    if missing := context.typesetter.set(text, style).missing:
+        context.report_missing_glyphs(missing, at)
     return text

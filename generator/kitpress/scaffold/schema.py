@@ -7,7 +7,7 @@ from typing import Any
 
 from kitpress.content import GameFile, json_schema, templates
 from kitpress.engines.registry import engine_class, engine_names
-from kitpress.layout.compiler import COMMON_KEYS, CONTAINER_KEYS
+from kitpress.layout.compiler import COMMON_KEYS
 from kitpress.layout.elements import ELEMENTS
 from kitpress.press import PrintOptions
 
@@ -68,8 +68,8 @@ def _element() -> Schema:
         }
         for name, model in ELEMENTS.items()
     }
-    for name, own in CONTAINER_KEYS.items():
-        keys_of[name] = {key: _LAYOUT if key in ("children", "layout") else {} for key in own}
+    for name, model in ELEMENTS.items():
+        keys_of[name] |= {key: {} if key == "with" else _LAYOUT for key in model.layout_keys}
     common: Schema = {key: {} for key in COMMON_KEYS}
     return {
         "type": "object",

@@ -29,7 +29,7 @@ class Lookup:
     """The game's catalogue for one language, over kitpress's own."""
 
     def __init__(self, game: Game | None, language: str, findings: Findings) -> None:
-        self._language, self._findings = language, findings
+        self._language = language
         self._language_at = game.at("language") if game else Origin(BUILT_IN)
         self._damaged = False
         catalogue = None
@@ -42,37 +42,41 @@ class Lookup:
         self.credit = catalogue.headers.get(CREDIT, "")
         self._entries = catalogue.current()
         self._built_in = (built_in_catalogue(language) or Catalogue()).current()
-        self._checked: dict[tuple[Key, bool], bool] = {}
+        self._checked: dict[tuple[Key, bool], tuple[bool, Findings]] = {}
         # A check draws no cover or sheet, but must find the faults in their words too.
         for key, entry in self._entries.items():
             if entry.context == OWN:
-                self.find(key, entry.at, is_message=True)
+                self.find(key, entry.at, findings, is_message=True)
 
-    def find(self, key: Key, at: Origin, *, is_message: bool) -> Entry | None:
-        """None if the source is to be printed."""
+    def find(self, key: Key, at: Origin, findings: Findings, *, is_message: bool) -> Entry | None:
+        """Returns the entry to print, or None if the source text is to be printed."""
         entry = self._entries.get(key)
-        if entry and entry.done and self._is_fit(entry, at, is_message):
+        if entry and entry.done and self._is_usable(entry, at, is_message, findings):
             return entry
         is_own = key[0] == OWN
         if entry and entry.fuzzy:
             was = f"; it was made for {quoted(entry.previous)}" if entry.previous else ""
             message = f"the translation of {quoted(entry.source)} needs review{was}"
             hint = "correct it, then clear its mark: fuzzy, Needs work, or the sheet's Status"
-            self._findings.warning("fuzzy", message, entry.at._replace(accept=at.accept), hint)
+            findings.warning("fuzzy", message, entry.at._replace(accept=at.accept), hint)
         elif not (self._damaged or (entry and entry.done)):
-            self._report_missing(key, entry, at)
+            self._report_missing(key, entry, at, findings)
         shipped = self._built_in.get(key) if is_own else None
         return shipped if shipped and shipped.done else None
 
-    def _is_fit(self, entry: Entry, at: Origin, is_message: bool) -> bool:
+    def _is_usable(self, entry: Entry, at: Origin, is_message: bool, findings: Findings) -> bool:
         if (entry.key, is_message) not in self._checked:
-            place = entry.at._replace(accept=at.accept)
-            check_markup(entry, place, self._findings, symbols=not is_message)
-            fit = not is_message or check_placeholders(entry, self._language, place, self._findings)
-            self._checked[entry.key, is_message] = fit
-        return self._checked[entry.key, is_message]
+            place, found = entry.at._replace(accept=at.accept), Findings()
+            check_markup(entry, place, found, symbols=not is_message)
+            usable = not is_message or check_placeholders(entry, self._language, place, found)
+            self._checked[entry.key, is_message] = usable, found
+        usable, found = self._checked[entry.key, is_message]
+        findings.merge(found)
+        return usable
 
-    def _report_missing(self, key: Key, entry: Entry | None, at: Origin) -> None:
+    def _report_missing(
+        self, key: Key, entry: Entry | None, at: Origin, findings: Findings
+    ) -> None:
         (context, source), language = key, self._language
         if context == OWN and has_own_words(language):
             return
@@ -88,4 +92,4 @@ class Lookup:
             message = (
                 f"kitpress's own words, such as the cover's, print in English and not {language}"
             )
-        self._findings.warning("untranslated", message, at, hint)
+        findings.warning("untranslated", message, at, hint)

@@ -1,14 +1,13 @@
-"""Lists a game's messages by noting each that is printed."""
+"""Turns the messages that a game printed into the entries of its catalogue."""
 
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
-from kitpress.content import Game, Scalar
-from kitpress.findings import Findings, Origin
 from kitpress.translate.catalogue import OWN, Entry, Key, own_words
-from kitpress.translate.translator import Translator, message_key
+from kitpress.translate.translator import Message
 
 PLACEHOLDER_FLAG = "icu-message-format"
 """Weblate checks it and Poedit keeps it. gettext's brace formats would refuse a plural."""
@@ -21,50 +20,43 @@ _NUMBER = re.compile(r"\d+")
 
 
 @dataclass
-class _Sighting:
+class _Usage:
+    """Where one text is printed."""
+
     parts: dict[str, None] = field(default_factory=dict)
     places: dict[str, None] = field(default_factory=dict)
     rooms: dict[str, None] = field(default_factory=dict)
     has_placeholders: bool = False
 
 
-class Recorder(Translator):
-    """Passes the source language through. `part` names what is being drawn."""
+def catalogue_entries(printed: Mapping[str, Iterable[Message]], *, cover: bool) -> list[Entry]:
+    """Returns the game's words in the order of printing, and then kitpress's own.
 
-    def __init__(self, game: Game, findings: Findings) -> None:
-        super().__init__(game, game.language, Findings())
-        self.findings, self.active, self.part = findings, True, ""
-        self._seen: dict[Key, _Sighting] = {}
-
-    def entries(self, *, cover: bool) -> list[Entry]:
-        """The game's words in the order of printing, and then kitpress's own.
-
-        Those of a build's sheets are not drawn here, so they are known by where they are written.
-        """
-        printers = (*_ANY_KIT, *(_WITH_A_COVER if cover else ()))
-        entries = {key: _entry(key, sighting) for key, sighting in self._seen.items()}
-        for entry in own_words().entries:
-            places = [p for p in entry.places if "/calibrat" not in p]
-            if any(printer in place for printer in printers for place in places):
-                entries.setdefault(entry.key, Entry(*entry.key, flags=entry.flags))
-        return sorted(entries.values(), key=lambda entry: entry.context == OWN)
-
-    def _find(
-        self, source: str, context: str, at: Origin, room: str, *, is_message: bool
-    ) -> Scalar | None:
-        seen = self._seen.setdefault(message_key(source, context, at), _Sighting())
-        seen.parts[self.part] = None
-        seen.has_placeholders |= is_message and "{" in source.replace("{{", "")
-        if room:
-            seen.rooms[room] = None
-        if not at.built_in and len(seen.places) < _MAX_PLACES:
-            seen.places[f"{'_'.join(at.file.split())}:{at.line}"] = None
-        return None
+    `printed` holds the messages of each part of the kit. Sheets are not drawn to list words, so
+    kitpress's words on them are found by the source file that they are written in.
+    """
+    usages: dict[Key, _Usage] = {}
+    for part, messages in printed.items():
+        for key, at, room, has_placeholders in messages:
+            usage = usages.setdefault(key, _Usage())
+            usage.parts[part] = None
+            usage.has_placeholders |= has_placeholders
+            if room:
+                usage.rooms[room] = None
+            if not at.built_in and len(usage.places) < _MAX_PLACES:
+                usage.places[f"{'_'.join(at.file.split())}:{at.line}"] = None
+    sources = (*_ANY_KIT, *(_WITH_A_COVER if cover else ()))
+    entries = {key: _entry(key, usage) for key, usage in usages.items()}
+    for entry in own_words().entries:
+        places = [place for place in entry.places if "/calibrat" not in place]
+        if any(source in place for source in sources for place in places):
+            entries.setdefault(entry.key, Entry(*entry.key, flags=entry.flags))
+    return sorted(entries.values(), key=lambda entry: entry.context == OWN)
 
 
-def _entry(key: Key, sighting: _Sighting) -> Entry:
-    notes = [WHERE + " ".join(", ".join(sighting.parts).split())]
-    if sighting.rooms:
-        notes.append(ROOM + min(sighting.rooms, key=lambda r: [*map(int, _NUMBER.findall(r))]))
-    flags = [PLACEHOLDER_FLAG] if sighting.has_placeholders else []
-    return Entry(*key, flags=flags, notes=notes, places=list(sighting.places))
+def _entry(key: Key, usage: _Usage) -> Entry:
+    notes = [WHERE + " ".join(", ".join(usage.parts).split())]
+    if usage.rooms:
+        notes.append(ROOM + min(usage.rooms, key=lambda r: [*map(int, _NUMBER.findall(r))]))
+    flags = [PLACEHOLDER_FLAG] if usage.has_placeholders else []
+    return Entry(*key, flags=flags, notes=notes, places=list(usage.places))

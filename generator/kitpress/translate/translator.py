@@ -1,9 +1,10 @@
-"""The one door through which words reach the page."""
+"""`Translator`: gives every printed text in the kit's language, and can record them all."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Callable, Mapping
+from typing import NamedTuple, Self
 from unicodedata import normalize
 
 from kitpress.content import Game, Phrase, Scalar, read_number
@@ -21,12 +22,12 @@ _WORD = re.compile(r"[^\W\d_]{2}|[^\W\d_\x00-\u05ff]")
 
 
 def has_words(text: str) -> bool:
-    """False for numbers, icons, placeholders and lone letters, which read the same everywhere."""
+    """Returns False for numbers, icons, placeholders and lone letters: they are not translated."""
     return bool(_WORD.search(_NOT_WORDS.sub(" ", text)))
 
 
 def show(value: object) -> str:
-    """A value as it prints: 3, and not 3.0."""
+    """Returns a value as it prints: 3, and not 3.0."""
     if isinstance(value, str):
         return value
     if isinstance(value, float):
@@ -36,6 +37,15 @@ def show(value: object) -> str:
     return "" if value is None else str(value)
 
 
+class Message(NamedTuple):
+    """A text that was printed, as a translator sees it."""
+
+    key: Key
+    at: Origin
+    room: str
+    has_placeholders: bool
+
+
 class Translator:
     """Gives a game's words in one language.
 
@@ -43,23 +53,34 @@ class Translator:
     With no game, it has only kitpress's own words to give.
     """
 
-    def __init__(self, game: Game | None, language: str, findings: Findings) -> None:
+    def __init__(
+        self, game: Game | None, language: str, findings: Findings, *, record: bool = False
+    ) -> None:
         self.language = language
         self.findings = findings
         self._source_language = game.language if game else language
-        self.active = language != self._source_language
-        """False when the game's own words pass unchanged and unrecorded, so need not come here."""
+        self._is_foreign, self._record = language != self._source_language, record
+        self.active = self._is_foreign or record
+        """False if the game's own words are neither changed nor recorded, so need not come here."""
+        self.messages: list[Message] = []
+        """With `record`, each text that it was asked for."""
         self._lookup = None if language == PSEUDO else Lookup(game, language, findings)
         self.credit = self._lookup.credit if self._lookup else ""
         """Who translated, in the kit's language."""
 
+    def fork(self) -> Self:
+        """Returns a translator for the same language, with findings and messages of its own."""
+        fork = object.__new__(type(self))
+        fork.__dict__ = {**self.__dict__, "findings": Findings(), "messages": []}
+        return fork
+
     def text(self, source: str, context: str, at: Origin, room: str = "") -> str:
-        """Plain words, with no placeholders."""
+        """Translates plain words, with no placeholders."""
         if not self._is_translated(source, at):
             return source
+        found = self._find(source, context, at, room, is_message=False)
         if self.language == PSEUDO:
             return lengthened(source)
-        found = self._find(source, context, at, room, is_message=False)
         return source if found is None else found
 
     def phrase(self, phrase: Phrase, room: str = "") -> str:
@@ -75,7 +96,7 @@ class Translator:
         *,
         escape: Callable[[str], str] = escape_markup,
     ) -> str:
-        """Text with placeholders. It is markup, so the values go through `escape`."""
+        """Translates markup and fills in its placeholders. Their values go through `escape`."""
         text, language = source, "en" if at.built_in else self._source_language
         translated = self._is_translated(source, at)
         if translated and (found := self._find(source, context, at, room, is_message=True)):
@@ -93,7 +114,7 @@ class Translator:
         return Scalar(filled, at)
 
     def own(self, english: str, /, **values: object) -> str:
-        """kitpress's own words, as plain text."""
+        """Translates kitpress's own words, as plain text."""
         return self.message(english, OWN, _OWN_ORIGIN, values, escape=str)
 
     def _is_translated(self, source: str, at: Origin) -> bool:
@@ -103,7 +124,12 @@ class Translator:
         self, source: str, context: str, at: Origin, room: str, *, is_message: bool
     ) -> Scalar | None:
         key = message_key(source, context, at)
-        entry = self._lookup and self._lookup.find(key, at, is_message=is_message)
+        if self._record:
+            has_placeholders = is_message and "{" in source.replace("{{", "")
+            self.messages.append(Message(key, at, room, has_placeholders))
+        if self._lookup is None or not (self._is_foreign or at.built_in):
+            return None
+        entry = self._lookup.find(key, at, self.findings, is_message=is_message)
         if not entry:
             return None
         before, _, after = source.partition(source.strip())
@@ -118,7 +144,7 @@ class Translator:
 
 
 def message_key(source: str, context: str, at: Origin) -> Key:
-    """Outer spaces are left out, since spreadsheets drop them and gettext makes rules of them."""
+    """Returns a text's key in a catalogue. It has no outer spaces, as spreadsheets drop them."""
     return OWN if at.built_in else str(context), normalize("NFC", source.strip())
 
 

@@ -27,10 +27,10 @@ class Spaces(Element):
     fill: str
 
     def draw(self, frame):
-        count, box = frame.studio.game.params["spaces"], frame.box
+        count, box = frame.context.game.params["spaces"], frame.box
         for space in range(count):
             center = box.x + (space + 0.5) * box.width / count, box.center[1]
-            yield Shape(paths.circle(center, 4), frame.studio.color(self.fill))
+            yield Shape(paths.circle(center, 4), frame.context.color(self.fill))
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from kitpress.content import MappingNode, Phrase, SequenceNode, Value
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from kitpress.engines.interface import Simulation
     from kitpress.engines.loop.drawing.measures import Measures
     from kitpress.findings import Findings
-    from kitpress.layout import Element, RenderContext
+    from kitpress.layout import ElementFactory, Renderer
     from kitpress.scene import Drawing
 
 
@@ -99,10 +99,10 @@ class LoopEngine(Engine):
 
         return components(self)
 
-    def elements(self) -> Mapping[str, type[Element]]:
+    def elements(self) -> Mapping[str, ElementFactory]:
         from kitpress.engines.loop.drawing.elements import GridElement, Rails
 
-        return {"grid": GridElement, "rails": Rails}
+        return {"grid": partial(GridElement, _loop=self), "rails": Rails}
 
     def needs(self) -> Sequence[Value]:
         needs = resolving.template("needs")
@@ -123,16 +123,16 @@ class LoopEngine(Engine):
         chosen = [section for name, section in sections.items() if applies.get(name, True)]
         return SequenceNode(chosen, sections.at)
 
-    def figure(self, name: str, studio: RenderContext) -> Drawing | None:
+    def figure(self, name: str, renderer: Renderer) -> Drawing | None:
         from kitpress.engines.loop.drawing import figures
 
-        return figures.setup(self, studio) if name == "setup" else None
+        return figures.setup(self, renderer) if name == "setup" else None
 
-    def example(self, script: MappingNode, studio: RenderContext) -> Drawing | None:
+    def example(self, script: MappingNode, renderer: Renderer) -> Drawing | None:
         from kitpress.engines.loop.drawing import figures
         from kitpress.engines.loop.examples import Script, play_example
 
-        bound = read_script(Script, script, self.game.folder, studio.findings)
+        bound = read_script(Script, script, self.game.folder, renderer.context.findings)
         if (
             bound is None
             or not self.loaded_completely
@@ -141,8 +141,8 @@ class LoopEngine(Engine):
         ):
             return None
         rules = replace(self.rules, jokers=self.jokers)
-        played = play_example(bound, rules, self.seatings, studio.findings)
-        return figures.example(played, len(bound.position.sides), self, studio)
+        played = play_example(bound, rules, self.seatings, renderer.context.findings)
+        return figures.example(played, len(bound.position.sides), self, renderer)
 
     def simulation(self) -> Simulation | None:
         from kitpress.engines.loop.simulation import LoopSimulation

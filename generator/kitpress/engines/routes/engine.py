@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from kitpress.engines.interface import Engine, Simulation
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from kitpress.content import Component, Game, MappingNode, Value
     from kitpress.engines.routes.placement.geometry import BoardGeometry
     from kitpress.findings import Findings
-    from kitpress.layout import Element, RenderContext
+    from kitpress.layout import ElementFactory, Renderer
     from kitpress.scene import Drawing
 
 
@@ -67,17 +67,18 @@ class RoutesEngine(Engine):
     def components(self) -> Mapping[str, Component]:
         from kitpress.engines.routes import drawing
 
-        return drawing.components(self)
+        return drawing.components(self.game, self.geometry)
 
-    def elements(self) -> Mapping[str, type[Element]]:
+    def elements(self) -> Mapping[str, ElementFactory]:
         from kitpress.engines.routes import drawing
 
-        return drawing.ELEMENTS
+        types = drawing.ELEMENTS.items()
+        return {name: partial(model, _geometry=self.geometry) for name, model in types}
 
-    def figure(self, name: str, studio: RenderContext) -> Drawing | None:
+    def figure(self, name: str, renderer: Renderer) -> Drawing | None:
         from kitpress.engines.routes import drawing
 
-        return drawing.figure(name, studio)
+        return drawing.figure(name, renderer, self.geometry)
 
     def needs(self) -> Sequence[Value]:
         return standard("needs", self.game, self.network)
@@ -85,20 +86,23 @@ class RoutesEngine(Engine):
     def standard_rules(self) -> Value:
         return standard("sections", self.game, self.network)
 
-    def table(self, name: str, studio: RenderContext) -> Sequence[Sequence[str]] | None:
+    def table(self, name: str, renderer: Renderer) -> Sequence[Sequence[str]] | None:
         if name != "scores":
             return None
         rows = [(str(length), str(points)) for length, points in self.geometry.scores if length]
-        return [(studio.translator.own("Spaces"), studio.translator.own("Points")), *rows]
+        return [
+            (renderer.context.translator.own("Spaces"), renderer.context.translator.own("Points")),
+            *rows,
+        ]
 
-    def example(self, script: MappingNode, studio: RenderContext) -> Drawing | None:
+    def example(self, script: MappingNode, renderer: Renderer) -> Drawing | None:
         from kitpress.engines.routes import drawing
         from kitpress.engines.routes.examples import play_example
 
         if not self.loaded_completely:  # It may well name what was left out.
             return None
-        position = play_example(script, self.game, self.network, studio.findings)
-        return drawing.example(position, studio) if position else None
+        position = play_example(script, self.game, self.network, renderer.context.findings)
+        return drawing.example(position, renderer.context, self.geometry) if position else None
 
     def simulation(self) -> Simulation:
         from kitpress.engines.routes.analysis import Drawn

@@ -1,11 +1,23 @@
-"""The element types that every game has."""
+"""The element types that every game has, by name."""
 
 from kitpress.layout.element import Element
+from kitpress.layout.elements.containers import ColumnElement, GroupElement, RowElement, UseElement
 from kitpress.layout.elements.pictures import Icon, Image, Qr
 from kitpress.layout.elements.shapes import Ellipse, Line, Path, Polygon, Rect
 from kitpress.layout.elements.text import Text
 
 ELEMENTS: dict[str, type[Element]] = {
-    element.__name__.lower(): element
-    for element in (Rect, Ellipse, Line, Polygon, Path, Text, Image, Icon, Qr)
+    "group": GroupElement,
+    "row": RowElement,
+    "column": ColumnElement,
+    "use": UseElement,
+    "rect": Rect,
+    "ellipse": Ellipse,
+    "line": Line,
+    "polygon": Polygon,
+    "path": Path,
+    "text": Text,
+    "image": Image,
+    "icon": Icon,
+    "qr": Qr,
 }

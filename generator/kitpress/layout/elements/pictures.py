@@ -1,4 +1,4 @@
-"""`image`, `icon` and `qr`."""
+"""The `image`, `icon` and `qr` elements."""
 
 from __future__ import annotations
 
@@ -9,7 +9,8 @@ from typing import ClassVar, Literal
 
 from kitpress.artwork import Fit
 from kitpress.findings import Origin, Problem, did_you_mean
-from kitpress.layout.element import Element, Frame
+from kitpress.layout.element import Element
+from kitpress.layout.frame import Frame
 from kitpress.scene import Box, Color, Drawing, Group, Node, Outline, Shape, Size, Stroke, paths
 
 _QUIET_ZONE = 4
@@ -17,22 +18,26 @@ _QUIET_ZONE = 4
 
 @dataclass(frozen=True, kw_only=True)
 class Image(Element):
+    """Draws a picture file."""
+
+    inherits_bleed: ClassVar[bool] = True
+
     src: str
     fit: Fit = "contain"
     tint: str = ""
     missing: Literal["error", "placeholder"] = "error"
 
     def draw(self, frame: Frame) -> Iterable[Node]:
-        studio, name, box = frame.studio, self.src.strip(), frame.box
+        context, name, box = frame.context, self.src.strip(), frame.box
         if not name or min(box.size) <= 0:
             return ()
         at = frame.origin("src", self.at("src"))
         try:
-            placed = studio.gallery_of(at).place(name, at, box, self.fit, studio.paint(self.tint))
+            placed = context.place_image(name, at, box, self.fit, context.paint(self.tint))
         except Problem as problem:
             if problem.code != "missing-file" or self.missing == "error":
                 raise
-            studio.findings.warning(
+            context.findings.warning(
                 "missing-picture", problem.message, at, problem.hint, frame.piece
             )
             return _placeholder(box)
@@ -44,11 +49,11 @@ class Image(Element):
         if dpi is not None and round(dpi) < least:
             message = f'"{self.src}" prints at {dpi:.0f} dpi, and will look blurred'
             hint = f"{least} dpi needs a picture {least / dpi:.1f} times as wide, or a smaller box"
-            frame.studio.findings.warning("low-resolution", message, at, hint, frame.piece)
+            frame.context.findings.warning("low-resolution", message, at, hint, frame.piece)
 
 
 def _placeholder(box: Box) -> Iterable[Node]:
-    """Hills under a sun, pale enough to draw over."""
+    """Draws the pale stand-in for a missing picture: hills under a sun."""
     grey, mark = Color(0.8, 0.8, 0.8), box.grown(-min(box.size) / 4)
     hills = paths.polygon([(0, 9), (4, 3), (7, 7), (9, 5), (12, 9)])
     yield Shape(paths.rectangle(box), Color(0.96, 0.96, 0.96), Stroke(grey, 0.2))
@@ -57,18 +62,20 @@ def _placeholder(box: Box) -> Iterable[Node]:
 
 @dataclass(frozen=True, kw_only=True)
 class Icon(Element):
+    """Draws an icon, by its name."""
+
     pure: ClassVar[bool] = True
 
     name: str
     color: str = ""
 
     def draw(self, frame: Frame) -> Iterable[Node]:
-        studio, name = frame.studio, self.name.strip()
+        context, name = frame.context, self.name.strip()
         if not name or min(frame.box.size) <= 0:
             return ()
-        icon = studio.icon(name, studio.paint(self.color))
+        icon = context.icon(name, context.paint(self.color))
         if icon is None:
-            hint = did_you_mean(name, studio.icon_files, "add it under `icons`")
+            hint = did_you_mean(name, context.setup.assets.icon_files, "add it under `icons`")
             at = frame.origin("name", self.at("name"))
             raise Problem("bad-value", f'there is no icon named "{name}"', hint, at)
         return (icon.placed(frame.box),)
@@ -76,6 +83,8 @@ class Icon(Element):
 
 @dataclass(frozen=True, kw_only=True)
 class Qr(Element):
+    """Draws a QR code."""
+
     pure: ClassVar[bool] = True
 
     data: str
@@ -102,5 +111,5 @@ class Qr(Element):
         size = Size(*code.symbol_size(border=_QUIET_ZONE))
         ground = Shape(paths.rectangle(size.box), Color(1, 1, 1))
         outline = tuple(step for module in modules for step in module)
-        symbol = Group((ground, Shape(outline, frame.studio.color(self.color))))
+        symbol = Group((ground, Shape(outline, frame.context.color(self.color))))
         return (Drawing(symbol, size).placed(frame.box),)

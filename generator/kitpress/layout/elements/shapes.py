@@ -1,4 +1,4 @@
-"""`rect`, `ellipse`, `line`, `polygon` and `path`."""
+"""The `rect`, `ellipse`, `line`, `polygon` and `path` elements."""
 
 from __future__ import annotations
 
@@ -9,7 +9,8 @@ from typing import Annotated, ClassVar
 from kitpress.artwork import parse_path
 from kitpress.content import Between, Length, Measure, Parser, Scalar, Value, read_measure
 from kitpress.findings import Problem
-from kitpress.layout.element import Element, Frame
+from kitpress.layout.element import Element
+from kitpress.layout.frame import Frame
 from kitpress.scene import Box, Matrix, Node, Outline, Point, Shape, Stroke, paths
 
 _FINEST_DASH = 0.05
@@ -27,7 +28,7 @@ class _Stroked(Element):
     dash: tuple[Length, ...] = ()
 
     def _stroke(self, frame: Frame, otherwise: str = "") -> Stroke | None:
-        color = frame.studio.paint(self.stroke or otherwise)
+        color = frame.context.paint(self.stroke or otherwise)
         if color is None or self.stroke_width <= 0:
             return None
         dash = self.dash if sum(self.dash) >= _FINEST_DASH and min(self.dash) >= 0 else ()
@@ -44,13 +45,15 @@ class _Filled(_Stroked):
     def draw(self, frame: Frame) -> Iterable[Node]:
         # A shape that asks for no colour at all would be invisible, which nobody means.
         plain = not (self.given("fill") or self.given("stroke"))
-        fill, stroke = frame.studio.paint(self.fill), self._stroke(frame, "ink" if plain else "")
+        fill, stroke = frame.context.paint(self.fill), self._stroke(frame, "ink" if plain else "")
         if fill or stroke:
             yield Shape(_counted(self.outline(frame.box), frame), fill, stroke)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Rect(_Filled):
+    inherits_bleed: ClassVar[bool] = True
+
     radius: Length = 0
 
     def outline(self, box: Box) -> Outline:
@@ -106,6 +109,7 @@ class Path(_Filled):
 
 
 def _counted(outline: Outline, frame: Frame) -> Outline:
+    """Returns the outline, once its segments are counted towards the limit on elements."""
     frame.face.count_element(len(outline) // _SEGMENTS_PER_ELEMENT)
     return outline
 

@@ -1,9 +1,9 @@
-"""`text`."""
+"""The `text` element."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Annotated, ClassVar, Literal
@@ -11,9 +11,10 @@ from typing import Annotated, ClassVar, Literal
 from kitpress.content import Between, Length, Parser, Scalar, read_float, read_length
 from kitpress.expressions import Cell
 from kitpress.findings import Origin, Problem, did_you_mean
-from kitpress.layout.element import Element, Frame, Valign
+from kitpress.layout.element import Element
+from kitpress.layout.frame import Frame, Valign
 from kitpress.scene import PT, Box, Node, Stroke
-from kitpress.text import Style
+from kitpress.text import Span, Style
 
 
 def _read_points(text: str) -> float:
@@ -30,7 +31,9 @@ _SPACED_LETTER = r"[0-9A-Za-z\u00c0-\u06ff]"
 
 @dataclass(frozen=True, kw_only=True)
 class Text(Element):
-    spoken: ClassVar[str] = "text"
+    """Sets text in its box, in the kit's language, and shrinks it to fit if that is allowed."""
+
+    text_key: ClassVar[str] = "text"
 
     text: str
     font: str = "body"
@@ -50,43 +53,54 @@ class Text(Element):
     message: bool = False
 
     @cached_property
-    def _settled(self) -> dict[Box, tuple[Style, str]]:
+    def _style_cache(self) -> dict[Box, tuple[Style, str]]:
         return {}
 
     def draw(self, frame: Frame) -> Iterable[Node]:
         box = frame.box
-        if (settled := self._settled.get(box)) is None:
-            self._settled.clear()
-            settled = self._settled[box] = self._style(frame), self._room(box)
-        style, room = settled
-        said = self._message(frame, room) if self.message else frame.say("text", room)
-        if not said:
+        if (cached := self._style_cache.get(box)) is None:
+            self._style_cache.clear()
+            cached = self._style_cache[box] = self._style(frame), self._room(box)
+        style, room = cached
+        printed = self._message(frame, room) if self.message else frame.translate("text", room)
+        if not printed:
             return ()
-        frame.face.count_element(len(said) // _LETTERS_PER_ELEMENT)
+        frame.face.count_element(len(printed) // _LETTERS_PER_ELEMENT)
 
         def origin() -> Origin:
-            translated = isinstance(said, Scalar) and said.at.file.endswith(".po")
+            translated = isinstance(printed, Scalar) and printed.at.file.endswith(".po")
             source = frame.origin("text", self.at("text"))
-            if isinstance(said, Scalar) and translated and not said.at.built_in:
-                return said.at._replace(accept=source.accept)
+            if isinstance(printed, Scalar) and translated and not printed.at.built_in:
+                return printed.at._replace(accept=source.accept)
             return source
 
-        text = self._replaced(said, frame) if self.replace else said
-        spans = frame.studio.spans(text) if self.markup or self.message else text
+        spans = self._spans(printed, frame)
         smallest = min(self.size, self.min_size or self.size)
         return frame.text(spans, style, box, origin, min_size=smallest, valign=self.valign).nodes
 
+    def measure(self, frame: Frame) -> float:
+        room = self._room(frame.box)
+        printed = self._message(frame, room) if self.message else frame.translate("text", room)
+        if not printed:
+            return 0
+        spans, typesetter = self._spans(printed, frame), frame.context.typesetter
+        return typesetter.set(spans, self._style(frame), frame.box.width).height
+
+    def _spans(self, text: str, frame: Frame) -> str | Sequence[Span]:
+        text = self._replaced(text, frame) if self.replace else text
+        return frame.context.spans(text) if self.markup or self.message else text
+
     def _style(self, frame: Frame) -> Style:
-        studio = frame.studio
-        if self.font not in studio.typesetter.font_names:
-            hint = did_you_mean(self.font, studio.typesetter.font_names)
+        context = frame.context
+        if self.font not in context.typesetter.font_names:
+            hint = did_you_mean(self.font, context.typesetter.font_names)
             at = frame.origin("font", self.at("font"))
             raise Problem("bad-value", f'there is no font named "{self.font}"', hint, at)
-        outline = studio.paint(self.stroke)
+        outline = context.paint(self.stroke)
         return Style(
             font=self.font,
             size=self.size,
-            color=studio.color(self.color),
+            color=context.color(self.color),
             bold=self.bold,
             italic=self.italic,
             align=self.align,
@@ -96,20 +110,20 @@ class Text(Element):
         )
 
     def _room(self, box: Box) -> str:
-        """For the translator. A letter and its share of spaces is about half an em wide."""
+        """Describes the box's capacity for a translator. A letter is about half an em wide."""
         em = (self.min_size or self.size) * PT
         lines = max(1, int(box.height / (em * self.line_height)))
         letters = int(box.width / (0.56 * em)) * lines
         return f"about {letters} characters, on {lines} line{'s' * (lines > 1)}"
 
     def _message(self, frame: Frame, room: str) -> str:
-        source, studio = frame.templates["text"].value(frame.scope), frame.studio
+        source, context = frame.templates["text"].value(frame.scope), frame.context
         at = source.at if isinstance(source, Cell) else self.at("text")
-        return studio.translator.message(str(source), "rule", at, studio.values, room)
+        return context.translator.message(str(source), "rule", at, context.setup.values, room)
 
     def _replaced(self, text: str, frame: Frame) -> str:
         """Replaces whole words. They are translated too, so that a translation gets its icons."""
-        words, table = frame.studio.translator, {}
+        words, table = frame.context.translator, {}
         for word, replacement in self.replace.items():
             table[words.text(word, "label", self.at("replace"))] = table[word] = replacement
         table.pop("", None)

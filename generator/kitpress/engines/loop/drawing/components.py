@@ -5,17 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import cache
-from typing import TYPE_CHECKING
 
 from kitpress.content import Component, MappingNode, Phrase, Scalar, Table, bind, templates
+from kitpress.engines.loop.drawing.content import LoopContent
 from kitpress.engines.loop.model import SideRow
 from kitpress.engines.loop.resolving import template
 from kitpress.engines.loop.state import PAWNS
 from kitpress.findings import Findings, Origin
 from kitpress.scene import Size
-
-if TYPE_CHECKING:
-    from kitpress.engines.loop.engine import LoopEngine
 
 Rows = Iterator[tuple[Origin, Mapping[str, str]]]
 
@@ -24,20 +21,20 @@ _PITCH = 12.5
 """Sleepers this far apart each hold such a pawn, whose folded base is 11.4 mm deep."""
 
 
-def components(engine: LoopEngine) -> dict[str, Component]:
-    found, measures = dict(built_in()), engine.measures
+def components(content: LoopContent) -> dict[str, Component]:
+    found, measures = dict(built_in()), content.measures
     square = Size(measures.tile, measures.tile)
-    own_tiles = engine.game.components.get("tiles")
+    own_tiles = content.game.components.get("tiles")
     # A joker must not be told from a tile by its back.
     back = own_tiles.back if own_tiles and own_tiles.given("back") else found["tiles"].back
     shape = own_tiles.shape if own_tiles and own_tiles.given("shape") else found["tiles"].shape
     found.update(
-        boards=replace(found["boards"], size=measures.board, rows=Table.of(_boards(engine))),
-        tiles=replace(found["tiles"], size=square, rows=Table.of(_tiles(engine))),
-        jokers=replace(found["jokers"], size=square, count=engine.jokers, back=back, shape=shape),
-        pawns=replace(found["pawns"], size=_pawn_size(engine), rows=Table.of(_pawns(engine))),
+        boards=replace(found["boards"], size=measures.board, rows=Table.of(_boards(content))),
+        tiles=replace(found["tiles"], size=square, rows=Table.of(_tiles(content))),
+        jokers=replace(found["jokers"], size=square, count=content.jokers, back=back, shape=shape),
+        pawns=replace(found["pawns"], size=_pawn_size(content), rows=Table.of(_pawns(content))),
     )
-    if not engine.jokers and "jokers" not in engine.game.components:
+    if not content.jokers and "jokers" not in content.game.components:
         del found["jokers"]
     return found
 
@@ -52,10 +49,10 @@ def side_cells(side: SideRow, number: int) -> dict[str, str]:
     }
 
 
-def _pawn_size(engine: LoopEngine) -> Size:
+def _pawn_size(content: LoopContent) -> Size:
     """Pawns grow and shrink with the sleepers, down to what fingers can fold."""
-    crowded = max([4, *(row.sleepers or 0 for row in engine.designs)])
-    scale = max(0.75, engine.measures.tile / crowded / _PITCH)
+    crowded = max([4, *(row.sleepers or 0 for row in content.designs)])
+    scale = max(0.75, content.measures.tile / crowded / _PITCH)
     return Size(*(round(length * scale, 1) for length in _PAWN))
 
 
@@ -67,20 +64,20 @@ def built_in() -> Mapping[str, Component]:
     return {str(name): component for name, component in bound.items() if component}
 
 
-def _boards(engine: LoopEngine) -> Rows:
-    for number, side in enumerate(engine.sides, 1):
+def _boards(content: LoopContent) -> Rows:
+    for number, side in enumerate(content.sides, 1):
         yield side.at(), side_cells(side, number)
 
 
-def _tiles(engine: LoopEngine) -> Rows:
-    for row in engine.designs:
+def _tiles(content: LoopContent) -> Rows:
+    for row in content.designs:
         numbers = {"sleepers": str(row.sleepers), "count": str(row.count)}
         yield row.at(), {"id": row.id, "shape": row.shape, **numbers}
 
 
-def _pawns(engine: LoopEngine) -> Rows:
-    for number, side in enumerate(engine.sides, 1):
+def _pawns(content: LoopContent) -> Rows:
+    for number, side in enumerate(content.sides, 1):
         for letter in PAWNS:
             own = {"id": f"{side.id}-{letter.lower()}", "letter": letter}
             yield side.at(), side_cells(side, number) | own
-    yield engine.game.at("engine"), {"id": "spare", "color": "#8d93a5", "icon": "star"}
+    yield content.game.at("engine"), {"id": "spare", "color": "#8d93a5", "icon": "star"}

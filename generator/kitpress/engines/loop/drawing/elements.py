@@ -4,20 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Annotated, ClassVar, Literal
+from typing import Annotated, ClassVar, Literal
 
 from kitpress.content import Between, Scalar
 from kitpress.engines.loop.drawing import track
 from kitpress.engines.loop.drawing.components import side_cells
+from kitpress.engines.loop.drawing.content import LoopContent
 from kitpress.engines.loop.grid import BLOCKED, FREE, Grid
 from kitpress.engines.loop.model import Sleepers
 from kitpress.engines.loop.state import MAX_SIDES
 from kitpress.findings import Problem
-from kitpress.layout import Element, Frame
+from kitpress.layout import Element, Frame, draw_layout
 from kitpress.scene import Box, Drawing, Group, Matrix, Node, Shape, Shared, Stroke, paths
-
-if TYPE_CHECKING:
-    from kitpress.engines.loop.engine import LoopEngine
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,12 +28,14 @@ class Rails(Element):
     sleepers: Sleepers
 
     def draw(self, frame: Frame) -> Iterable[Node]:
-        box, studio = frame.box, frame.studio
+        box, context = frame.box, frame.context
         if min(box.size) <= 0:
             return ()
-        overrun = studio.bleed * track.SIDE / box.width if box == frame.face.size.box else 0
+        overrun = (
+            context.options.bleed * track.SIDE / box.width if box == frame.face.size.box else 0
+        )
         turn: Literal["right", "straight"] = "right" if self.shape == "curve" else "straight"
-        nodes = track.tile_track(turn, self.sleepers, track.Inks.of(studio), overrun)
+        nodes = track.tile_track(turn, self.sleepers, track.Inks.of(context), overrun)
         return (Shared(Group(tuple(nodes), Matrix.between(track.SQUARE, box))),)
 
 
@@ -44,27 +44,28 @@ class GridElement(Element):
     """A side's cells, start and buffer, at true size. Blocked cells are filled by layouts."""
 
     side: Annotated[int, Between(1, MAX_SIDES)]
+    _loop: LoopContent
     stroke: str = "#8a9a78"
     station: str = ""
     scenery: str = ""
 
     def draw(self, frame: Frame) -> Iterator[Node]:
-        studio = frame.studio
-        engine: LoopEngine = studio.engine
-        if self.side > len(engine.sides):
+        context = frame.context
+        content = self._loop
+        if self.side > len(content.sides):
             message = f"this game has no side {self.side}"
             raise Problem("bad-value", message, 'write side: "{{ side }}"', self.at("side"))
-        if (rules := engine.rules) is None:
+        if (rules := content.rules) is None:
             return
-        grid, side, inks = rules.grid, engine.sides[self.side - 1], track.Inks.of(studio)
+        grid, side, inks = rules.grid, content.sides[self.side - 1], track.Inks.of(context)
         try:
-            color = studio.color(side.color)
+            color = context.color(side.color)
         except Problem as problem:
             problem.at = side.at("color")
             raise
 
         def box(cell: tuple[int, int]) -> Box:
-            return engine.measures.cell_box(frame.box.size, *cell)
+            return content.measures.cell_box(frame.box.size, *cell)
 
         nodes = [*self._free(frame, [box(cell) for cell in _cells(grid, FREE)])]
         blocked = [box(cell) for cell in _cells(grid, BLOCKED)]
@@ -72,7 +73,7 @@ class GridElement(Element):
             if boxes and (name := getattr(self, key)):
                 cells = side_cells(side, self.side)
                 layout = Scalar(name, self.at(key))
-                drawn = studio.draw(layout, boxes[0].size, cells, frame.face.min_dpi)
+                drawn = draw_layout(context, layout, boxes[0].size, cells, frame.face.min_dpi)
                 nodes += map(Drawing(Shared(drawn.node), drawn.size).placed, boxes)
         start = track.start_track(rules.start_sleepers, inks, color)
         buffer = track.buffer_track(rules.buffer_sleepers, inks, color)
@@ -84,7 +85,7 @@ class GridElement(Element):
     def _free(self, frame: Frame, cells: list[Box]) -> Iterator[Node]:
         """Each outline is hidden once its tile is laid."""
         outline = tuple(step for cell in cells for step in paths.rectangle(cell.grown(-1.4), 3))
-        if outline and (color := frame.studio.paint(self.stroke)):
+        if outline and (color := frame.context.paint(self.stroke)):
             yield Shape(outline, stroke=Stroke(color, 0.45, "round", dash=(1.6, 1.6)))
 
 

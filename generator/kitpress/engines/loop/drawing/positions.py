@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from kitpress.engines.loop.drawing.content import LoopContent
 from kitpress.engines.loop.drawing.track import SIDE, Stretch, in_cell
 from kitpress.engines.loop.state import PAWNS, Laid, Line
-from kitpress.layout import RenderContext
+from kitpress.layout import Renderer
 from kitpress.scene import (
     PT,
     WHITE,
@@ -23,9 +24,6 @@ from kitpress.scene import (
     paths,
 )
 from kitpress.text import Style
-
-if TYPE_CHECKING:
-    from kitpress.engines.loop.engine import LoopEngine
 
 _MAX_CELLS = 6
 """Across a picture, past which it shows only where something happens."""
@@ -43,13 +41,16 @@ class BoardView:
     """Draws in the board's own coordinates."""
 
     def __init__(
-        self, engine: LoopEngine, studio: RenderContext, side: int, before: Line, after: Line
+        self, content: LoopContent, renderer: Renderer, side: int, before: Line, after: Line
     ) -> None:
-        self._studio, self._before, self._after = studio, before, after
-        self._measures, self._grid = engine.measures, after.rules.grid
-        self._board = studio.face("boards", side)
-        self._color, self._ink = studio.color(engine.sides[side].color), studio.color("ink")
-        self._unit = engine.measures.cell / SIDE
+        self._renderer, self._before, self._after = renderer, before, after
+        self._measures, self._grid = content.measures, after.rules.grid
+        self._board = renderer.face("boards", side)
+        self._color, self._ink = (
+            renderer.context.color(content.sides[side].color),
+            renderer.context.color("ink"),
+        )
+        self._unit = content.measures.cell / SIDE
         # A tile that went back under the deck still carries the trail of the pawn that left it.
         self._longest = before if len(before.laid) > len(after.laid) else after
         self._spaces = list(self._walk(self._longest))
@@ -92,7 +93,7 @@ class BoardView:
     def _tiles(self) -> Iterator[Node]:
         for laid in self._longest.laid:
             box = self._cell(laid.head.cell).grown(-0.5)
-            face = self._studio.face("tiles", laid.tile.design).placed(box)
+            face = self._renderer.face("tiles", laid.tile.design).placed(box)
             outline = paths.rectangle(box)
             yield Group((Shape(outline, WHITE), face), Matrix.turn(_angle(laid), box.center))
             if laid not in self._after.laid:
@@ -136,7 +137,7 @@ class BoardView:
         style = Style(
             size=1.5 * radius / PT, color=contrast_color(fill, self._ink, 0.62), bold=True
         )
-        letter = self._studio.typesetter.set(PAWNS[pawn], style._replace(align="left"))
+        letter = self._renderer.context.typesetter.set(PAWNS[pawn], style._replace(align="left"))
         yield from letter.nodes(x - letter.width / 2, y - letter.height / 2)
 
 

@@ -42,12 +42,12 @@ class Inks(NamedTuple):
     ballast: Color | None
 
     @staticmethod
-    def of(studio: RenderContext) -> Inks:
-        low = studio.low_ink
+    def of(context: RenderContext) -> Inks:
+        low = context.options.low_ink
         return Inks(
-            studio.color("rail", "#4a4a5c"),
-            studio.color("sleeper", "#fdf1dc" if low else "#f0c483"),
-            None if low else studio.color("ballast", "#faf5e8"),
+            context.color("rail", "#4a4a5c"),
+            context.color("sleeper", "#fdf1dc" if low else "#f0c483"),
+            None if low else context.color("ballast", "#faf5e8"),
         )
 
 

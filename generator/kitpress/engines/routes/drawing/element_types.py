@@ -8,10 +8,10 @@ from typing import Annotated
 
 from kitpress.content import Between, Scalar, quoted
 from kitpress.engines.routes.drawing import maps, places, scoring, spaces
-from kitpress.engines.routes.drawing.theme import Theme, theme_of
+from kitpress.engines.routes.drawing.theme import Theme
 from kitpress.engines.routes.names import Directory, plain
 from kitpress.engines.routes.network import ANY
-from kitpress.engines.routes.placement.geometry import SCORES_HEIGHT
+from kitpress.engines.routes.placement.geometry import SCORES_HEIGHT, BoardGeometry
 from kitpress.engines.routes.placement.oriented_rect import OrientedRect
 from kitpress.findings import Problem, did_you_mean
 from kitpress.layout import Element, Frame
@@ -20,21 +20,31 @@ from kitpress.text import Style
 
 
 @dataclass(frozen=True, kw_only=True)
-class Scenery(Element):
-    def draw(self, frame: Frame) -> Iterable[Node]:
-        yield maps.scenery(theme_of(frame.studio))
+class RoutesElement(Element):
+    """An element that draws from the game's map, which the engine supplies."""
+
+    _geometry: BoardGeometry
+
+    def theme(self, frame: Frame) -> Theme:
+        return Theme(frame.context, self._geometry)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Routes(Element):
+class Scenery(RoutesElement):
     def draw(self, frame: Frame) -> Iterable[Node]:
-        theme = theme_of(frame.studio)
+        yield maps.scenery(self.theme(frame))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Routes(RoutesElement):
+    def draw(self, frame: Frame) -> Iterable[Node]:
+        theme = self.theme(frame)
         theme.check_symbols()
         return spaces.draw_paths(theme, theme.geometry.network.paths)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Places(Element):
+class Places(RoutesElement):
     font: str = "display"
     size: Annotated[float, Between(9, 72)] = 13
     bold: bool = True
@@ -42,9 +52,9 @@ class Places(Element):
     fill: str = "paper"
 
     def draw(self, frame: Frame) -> Iterable[Node]:
-        theme, studio = theme_of(frame.studio), frame.studio
+        theme, context = self.theme(frame), frame.context
         geometry = theme.geometry
-        style = Style(self.font, self.size, studio.color(self.color), self.bold)
+        style = Style(self.font, self.size, context.color(self.color), self.bold)
         sides = {
             id_: place.row.label if place.row else None for id_, place in geometry.places.items()
         }
@@ -56,31 +66,31 @@ class Places(Element):
             _report(theme, plate)
         yield from places.draw_leaders(theme, plates)
         yield from places.draw_places(theme, geometry.survey.places.values())
-        yield from places.draw_names(theme, plates, studio.paint(self.fill))
+        yield from places.draw_names(theme, plates, context.paint(self.fill))
 
 
 def _report(theme: Theme, plate: places.Nameplate) -> None:
-    place, studio = theme.geometry.places[plate.place], theme.studio
-    name = studio.translator.phrase(place.name)
+    place, context = theme.geometry.places[plate.place], theme.context
+    name = context.translator.phrase(place.name)
     at = (
         name.at._replace(accept=place.name.at.accept) if isinstance(name, Scalar) else place.name.at
     )
-    studio.report_text(plate.block.missing, at)
+    context.report_missing_glyphs(plate.block.missing, at)
     if plate.label.depth > 0.1 and not theme.geometry.crowded:
-        language = studio.translator.language
-        subject = quoted(name) + f" ({language})" * (language != studio.game.language)
+        language = context.translator.language
+        subject = quoted(name) + f" ({language})" * (language != context.game.language)
         side = "choose another `label` side or none, " if place.row and place.row.label else ""
         hint = f"{side}shorten the name, or leave more room round the place"
         message = f"the label {subject} overlaps a route, another label or the board's edge"
-        studio.findings.warning("overlap", message, at, hint)
+        context.findings.warning("overlap", message, at, hint)
 
 
 @dataclass(frozen=True, kw_only=True)
-class ScoreTrack(Element):
+class ScoreTrack(RoutesElement):
     fill: str = "accent"
 
     def draw(self, frame: Frame) -> Iterable[Node]:
-        theme = theme_of(frame.studio)
+        theme = self.theme(frame)
         board = theme.geometry.board
         if not board.score_track:
             return ()
@@ -88,14 +98,14 @@ class ScoreTrack(Element):
         if scoring.pitch(stops) < scoring.SMALLEST_STOP:
             message = f"{board.score_track} numbers crowd the score track of this board"
             hint = f"each needs {scoring.SMALLEST_STOP:g} mm: lower it, and players go round again"
-            frame.studio.findings.warning("overlap", message, board.at("score_track"), hint)
-        return scoring.draw_track(theme, stops, frame.studio.color(self.fill))
+            frame.context.findings.warning("overlap", message, board.at("score_track"), hint)
+        return scoring.draw_track(theme, stops, frame.context.color(self.fill))
 
 
 @dataclass(frozen=True, kw_only=True)
-class Legend(Element):
+class Legend(RoutesElement):
     def draw(self, frame: Frame) -> Iterable[Node]:
-        theme, studio = theme_of(frame.studio), frame.studio
+        theme, context = self.theme(frame), frame.context
         if not (box := theme.geometry.legend):
             return
         frame.face.labels.append(box)
@@ -104,29 +114,29 @@ class Legend(Element):
         scores = Box(box.x, box.bottom - SCORES_HEIGHT, box.width, SCORES_HEIGHT)
         yield from scoring.draw_scores(theme, scores)
         if scores.y > box.y + 1:
-            title = studio.translator.text(studio.game.title, "title", studio.game.at("title"))
+            title = context.translator.text(context.game.title, "title", context.game.at("title"))
             style = Style("display", 24, theme.accent, bold=True, align="center", line_height=1)
             heading = Box(box.x + 3, box.y + 2.5, box.width - 6, scores.y - box.y - 1.5)
-            fitted = studio.typesetter.fit(title, style, heading, 7, "middle")
+            fitted = context.typesetter.fit(title, style, heading, 7, "middle")
             yield from () if fitted.overflow else fitted.nodes
 
 
 @dataclass(frozen=True, kw_only=True)
-class Scores(Element):
+class Scores(RoutesElement):
     def draw(self, frame: Frame) -> Iterable[Node]:
-        theme = theme_of(frame.studio)
+        theme = self.theme(frame)
         size = theme.geometry.scores_size
         yield Drawing(Group(tuple(scoring.draw_scores(theme, size.box))), size).placed(frame.box)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Minimap(Element):
+class Minimap(RoutesElement):
     from_: str = ""
     to: str = ""
     color: str = "accent"
 
     def draw(self, frame: Frame) -> Iterable[Node]:
-        theme = theme_of(frame.studio)
+        theme = self.theme(frame)
         geometry = theme.geometry
         ids = [
             name if name in geometry.places else self._find(theme, key, name)
@@ -134,7 +144,7 @@ class Minimap(Element):
             if name and geometry.places
         ]
         pins = [geometry.survey.places[id_] for id_ in ids]
-        return maps.draw_miniature(theme, frame.box, pins, frame.studio.color(self.color))
+        return maps.draw_miniature(theme, frame.box, pins, frame.context.color(self.color))
 
     def _find(self, theme: Theme, key: str, name: str) -> str:
         directory = Directory(theme.geometry.network.places, "place", "unknown-place")
@@ -142,12 +152,12 @@ class Minimap(Element):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Space(Element):
+class Space(RoutesElement):
     color: str = "grey"
     kind: spaces.Kind = "plain"
 
     def draw(self, frame: Frame) -> Iterable[Node]:
-        theme = theme_of(frame.studio)
+        theme = self.theme(frame)
         suit = ANY if plain(self.color) in ("grey", "gray") else plain(self.color)
         if suit not in theme.paints:
             hint = did_you_mean(suit, [*theme.suits, "grey"])
@@ -156,7 +166,7 @@ class Space(Element):
         yield Group(tuple(spaces.draw_space(theme, OrientedRect(0, 0), suit, self.kind)), onto)
 
 
-ELEMENTS: dict[str, type[Element]] = {
+ELEMENTS: dict[str, type[RoutesElement]] = {
     "scenery": Scenery,
     "routes": Routes,
     "places": Places,

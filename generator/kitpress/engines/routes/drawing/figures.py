@@ -7,13 +7,14 @@ from typing import TYPE_CHECKING
 
 from kitpress.engines.routes.drawing import table_top
 from kitpress.engines.routes.drawing.closeups import closeup
-from kitpress.engines.routes.drawing.theme import Theme, theme_of
+from kitpress.engines.routes.drawing.theme import Theme
 from kitpress.engines.routes.network import Path, Route
 from kitpress.scene import Drawing
 
 if TYPE_CHECKING:
+    from kitpress.engines.routes.placement.geometry import BoardGeometry
     from kitpress.engines.routes.position import Position
-    from kitpress.layout import RenderContext
+    from kitpress.layout import RenderContext, Renderer
 
 
 def _plain(path: Path) -> bool:
@@ -30,10 +31,10 @@ _ROUTES: Mapping[str, Callable[[Route], bool]] = {
 }
 
 
-def figure(name: str, studio: RenderContext) -> Drawing | None:
-    theme = theme_of(studio)
+def figure(name: str, renderer: Renderer, geometry: BoardGeometry) -> Drawing | None:
+    theme = Theme(renderer.context, geometry)
     if name == "setup":
-        return table_top.setup(theme)
+        return table_top.setup(theme, renderer.face("board"))
     routes = list(filter(_ROUTES.get(name, lambda _: False), theme.geometry.network.routes))
     if not routes or not theme.geometry.places:
         return None
@@ -49,9 +50,9 @@ def _complication(route: Route, theme: Theme) -> tuple[float, ...]:
     return bool(special), len(route.paths), special, oddity
 
 
-def example(position: Position, studio: RenderContext) -> Drawing | None:
+def example(position: Position, context: RenderContext, geometry: BoardGeometry) -> Drawing | None:
     """The part of the board that an example speaks of, above its cards and tickets."""
-    theme, words = theme_of(studio), studio.translator
+    theme, words = Theme(context, geometry), context.translator
     routes = {path.route for path in position.paths}
     paths = [path for path in theme.geometry.network.paths if path.route in routes]
     goals = [end for held in position.tickets for end in held.ticket.ends]

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 
 from kitpress.engines.routes.drawing.spaces import line_of
 from kitpress.engines.routes.drawing.theme import Theme
-from kitpress.layout import MIN_BOARD_DPI
+from kitpress.layout import MIN_BOARD_DPI, draw_layout
 from kitpress.scene import WHITE, Box, Color, Group, Matrix, Node, Point, Shape, Stroke, paths
 
 PINS = ("circle", "diamond")
@@ -19,13 +19,13 @@ def scenery(theme: Theme) -> Node:
 
     def draw() -> Node:
         geometry = theme.geometry
-        bleed = paths.rectangle(geometry.size.box.grown(theme.studio.bleed))
+        bleed = paths.rectangle(geometry.size.box.grown(theme.context.options.bleed))
         if geometry.board.background is None:
             from kitpress.engines.routes.drawing.terrain import draw_terrain
 
             return Group(tuple(draw_terrain(theme)), clip=bleed)
-        drawn = theme.studio.draw(
-            geometry.board.background, geometry.size, min_dpi=MIN_BOARD_DPI
+        drawn = draw_layout(
+            theme.context, geometry.board.background, geometry.size, min_dpi=MIN_BOARD_DPI
         ).node
         return drawn._replace(clip=bleed) if isinstance(drawn, Group) else drawn
 

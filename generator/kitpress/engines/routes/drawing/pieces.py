@@ -6,42 +6,44 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from kitpress.content import Component, MappingNode, Phrase, Scalar, Table, bind, templates
+from kitpress.content import Component, Game, MappingNode, Phrase, Scalar, Table, bind, templates
 from kitpress.engines.routes.drawing import colors
-from kitpress.engines.routes.network import LOCOMOTIVE, Ticket
+from kitpress.engines.routes.model import Board
+from kitpress.engines.routes.network import LOCOMOTIVE, Network, Ticket
 from kitpress.findings import Findings, Origin
 
 if TYPE_CHECKING:
-    from kitpress.engines.routes.engine import RoutesEngine
+    from kitpress.engines.routes.placement.geometry import BoardGeometry
 
 _Rows = Iterator[tuple[Origin, Mapping[str, str]]]
 
 
-def components(engine: RoutesEngine) -> dict[str, Component]:
+def components(game: Game, geometry: BoardGeometry) -> dict[str, Component]:
     folder, findings = templates(), Findings()
+    network = geometry.network
     written = folder.yaml("engines/routes/components.yaml", Origin(""), findings)
     assert isinstance(written, MappingNode)
     rows = {
-        "tickets": _tickets(engine),
-        "aid": _aid(engine),
-        "wagons": _wagons(engine),
-        "trains": _players(engine, engine.network.params.trains),
-        "markers": _players(engine, 1),
+        "tickets": _tickets(game, network),
+        "aid": _aid(game, network),
+        "wagons": _wagons(game, network, geometry.board),
+        "trains": _players(game, network.params.trains),
+        "markers": _players(game, 1),
     }
     found = {}
     for name, value in written.items():
         component = bind(Component, value, folder, findings)
         assert component is not None
         if name not in rows:
-            found[str(name)] = replace(component, size=engine.geometry.size)
+            found[str(name)] = replace(component, size=geometry.size)
         elif (table := Table.of(rows[name])).rows:
             found[str(name)] = replace(component, rows=table, translate=())
     return found
 
 
-def _tickets(engine: RoutesEngine) -> _Rows:
-    for ticket in engine.network.tickets:
-        start, end = (engine.network.places[index] for index in ticket.ends)
+def _tickets(game: Game, network: Network) -> _Rows:
+    for ticket in network.tickets:
+        start, end = (network.places[index] for index in ticket.ends)
         cells = {
             "id": f"{start.id}-{end.id}",
             "start": start.name,
@@ -50,39 +52,39 @@ def _tickets(engine: RoutesEngine) -> _Rows:
             "end_id": end.id,
             "points": str(ticket.points),
         }
-        yield ticket.row.at(), cells | _emblem(engine, ticket)
+        yield ticket.row.at(), cells | _emblem(game, network, ticket)
 
 
-def _emblem(engine: RoutesEngine, ticket: Ticket) -> dict[str, str]:
+def _emblem(game: Game, network: Network, ticket: Ticket) -> dict[str, str]:
     """Who a ticket is for. A built-in icon takes the ticket's colour; a game's keeps its own."""
     role = ticket.role
-    row = role.row if role else engine.game.sections.neutral
+    row = role.row if role else game.sections.neutral
     color = row.color or (colors.role_color(role.index) if role else "accent")
     icon = Scalar(row.icon.strip() or ("players" if role else "locomotive"), row.at("icon"))
-    is_file = "." in icon and icon not in engine.game.icons
+    is_file = "." in icon and icon not in game.icons
     return {
         "role": role.id if role else "",
         "role_name": Phrase(row.name, row.at("name"), "role") if row.name else "",
         "color": color,
         "picture": icon if is_file else "",
         "icon": "" if is_file else icon,
-        "tint": "" if icon in engine.game.icons else color,
+        "tint": "" if icon in game.icons else color,
     }
 
 
-def _aid(engine: RoutesEngine) -> _Rows:
-    paths = engine.network.paths
+def _aid(game: Game, network: Network) -> _Rows:
+    paths = network.paths
     kinds = {
         "family": any(path.family for path in paths),
         "tunnel": any(path.tunnel for path in paths),
         "ferry": any(path.locomotives for path in paths),
     }
-    yield engine.game.at(), {"id": "aid"} | {kind: str(int(has)) for kind, has in kinds.items()}
+    yield game.at(), {"id": "aid"} | {kind: str(int(has)) for kind, has in kinds.items()}
 
 
-def _wagons(engine: RoutesEngine) -> _Rows:
-    params = engine.network.params
-    suits = colors.suits(engine.game, engine.network, engine.board)
+def _wagons(game: Game, network: Network, board: Board) -> _Rows:
+    params = network.params
+    suits = colors.suits(game, network, board)
     for id_, suit in suits.items():
         yield (
             params.at("colors"),
@@ -93,7 +95,7 @@ def _wagons(engine: RoutesEngine) -> _Rows:
     yield params.at("locomotives"), cells | {"stripes": rainbow}
 
 
-def _players(engine: RoutesEngine, count: int) -> _Rows:
-    for seat in range(engine.game.players.max):
+def _players(game: Game, count: int) -> _Rows:
+    for seat in range(game.players.max):
         cells = {"id": f"player{seat + 1}", "count": str(count), "player": str(seat + 1)}
-        yield engine.game.at("players"), cells | {"color": colors.player_color(engine.game, seat)}
+        yield game.at("players"), cells | {"color": colors.player_color(game, seat)}

@@ -50,7 +50,7 @@ def set_names(
     """Finds room for the name of each place in `sides`."""
     settings = {}
     for place in sides:
-        name = theme.studio.translator.phrase(
+        name = theme.context.translator.phrase(
             theme.geometry.places[place].name, "a label on the map"
         )
         settings[place] = list(_settings(theme, name, style))
@@ -64,7 +64,7 @@ def set_names(
 
 def _settings(theme: Theme, name: str, style: Style) -> Iterator[tuple[Block, float]]:
     """On one line and on two, at each size."""
-    typesetter = theme.studio.typesetter
+    typesetter = theme.context.typesetter
     for share in _SIZES:
         sized = style._replace(size=style.size * share, align="center", line_height=1.0)
         block, longest = typesetter.set(name, sized), _LONGEST * sized.size * PT

@@ -49,7 +49,9 @@ def draw_track(theme: Theme, points: list[Point], fill: Color) -> Iterator[Node]
     board = theme.geometry.size.box
     inside = paths.rectangle(board.grown(-SCORE_TRACK), 3)
     band, line = (WHITE, fill) if theme.low_ink else (fill, fill.mixed(WHITE, 0.45))
-    yield Shape(paths.rectangle(board.grown(theme.studio.bleed)) + inside, band, even_odd=True)
+    yield Shape(
+        paths.rectangle(board.grown(theme.context.options.bleed)) + inside, band, even_odd=True
+    )
     yield Shape(inside, None, Stroke(fill.mixed(BLACK, 0.45), 0.3 if theme.low_ink else 0.7))
     ring = paths.rectangle(board.grown(-SCORE_TRACK / 2))
     yield Shape(ring, None, Stroke(line, 0.3 if theme.low_ink else 1))

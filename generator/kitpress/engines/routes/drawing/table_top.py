@@ -47,7 +47,7 @@ def stacked(parts: Sequence[Drawing]) -> Drawing:
 
 def _words(theme: Theme, text: str, box: Box, align: str = "left") -> Node:
     style = Style(size=8, color=theme.ink, align=align, line_height=1)
-    return Group(theme.studio.typesetter.fit(text, style, box, 6, "middle").nodes)
+    return Group(theme.context.typesetter.fit(text, style, box, 6, "middle").nodes)
 
 
 def _card(theme: Theme, suit: str, x: float, y: float) -> Iterator[Node]:
@@ -97,7 +97,7 @@ def ticket_line(theme: Theme, held: HeldTicket) -> Drawing:
     """Whose it is, its places, and what it is worth as things stand."""
     ticket, box = held.ticket, Box(0.2, 0.2, COLUMN - 0.4, 6.4)
     places = (theme.geometry.network.places[end].name for end in ticket.ends)
-    names = " – ".join(map(theme.studio.translator.phrase, places))
+    names = " – ".join(map(theme.context.translator.phrase, places))
     color, icon, sign = (_WON, "check", "+") if held.completed else (_LOST, "cross", "−")
     y = box.center[1]
     nodes = (
@@ -120,9 +120,8 @@ def _pile(theme: Theme, box: Box, icon: str, color: Color, depth: int) -> Iterat
     yield theme.icon(icon, mark, box.center, 4.8)
 
 
-def setup(theme: Theme) -> Drawing:
+def setup(theme: Theme, board: Drawing) -> Drawing:
     """The board, the decks below it, and what each player starts with."""
-    board = theme.studio.face("board")
     height = min(62, (COLUMN - 0.4) * board.size.height / board.size.width)
     frame = Box(0.2, 0.2, COLUMN - 0.4, height).fitted(board.size)
     picture = (board.placed(frame), Shape(paths.rectangle(frame), None, Stroke(theme.ink, 0.2)))
@@ -137,7 +136,7 @@ def _some_cards(theme: Theme, count: int, first: int) -> list[str]:
 
 
 def _decks(theme: Theme) -> Iterator[Node]:
-    own, network = theme.studio.translator.own, theme.geometry.network
+    own, network = theme.context.translator.own, theme.geometry.network
     yield _words(theme, own("Wagon cards"), Box(3, 0, 52, _CAPTION - 0.6))
     yield from _pile(theme, Box(3, _CAPTION, *_CARD), "train", theme.accent, 3)
     row = _some_cards(theme, FACE_UP, 0)
@@ -152,7 +151,9 @@ def _seat(theme: Theme) -> Iterator[Node]:
     params, y = theme.geometry.network.params, _CAPTION + _CARD.height / 2
     rule = Stroke(theme.ink.mixed(WHITE, 0.5), 0.2, dash=(1, 1))
     yield Shape(paths.polyline([(0, -0.6), (COLUMN, -0.6)]), None, rule)
-    yield _words(theme, theme.studio.translator.own("Each player"), Box(3, 0.2, 79, _CAPTION - 0.6))
+    yield _words(
+        theme, theme.context.translator.own("Each player"), Box(3, 0.2, 79, _CAPTION - 0.6)
+    )
     yield from _hand(theme, _some_cards(theme, STARTING_HAND, 3), 3, _CAPTION, 25)
     for dy in (-2.1, 2.1):
         onto = Matrix.scale(0.5).then(Matrix.move(38.5, y + dy))

@@ -85,7 +85,7 @@ def draw_terrain(theme: Theme) -> Iterator[Node]:
         if coast:
             yield Shape(coast, None, Stroke(sea.mixed(BLACK, 0.15), 0.5))
         return
-    yield Shape(paths.rectangle(geometry.size.box.grown(theme.studio.bleed)), sea)
+    yield Shape(paths.rectangle(geometry.size.box.grown(theme.context.options.bleed)), sea)
     if not coast:
         return
     for width, share in ((15, 0.18), (7, 0.4)):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from kitpress.content import quoted
@@ -21,33 +21,31 @@ NOTHING = Group(())
 
 
 class Theme:
-    def __init__(self, studio: RenderContext) -> None:
-        self.studio, self.low_ink = studio, studio.low_ink
-        self.geometry: BoardGeometry = studio.engine.geometry
-        self.ink, self.paper, self.accent = map(studio.color, ("ink", "paper", "accent"))
-        self.suits = colors.suits(studio.game, self.geometry.network, self.geometry.board)
-        self._shared: dict[Hashable, Shared] = {}
+    def __init__(self, context: RenderContext, geometry: BoardGeometry) -> None:
+        self.context, self.low_ink = context, context.options.low_ink
+        self.geometry = geometry
+        self.ink, self.paper, self.accent = map(context.color, ("ink", "paper", "accent"))
+        self.suits = colors.suits(context.game, self.geometry.network, self.geometry.board)
 
     def shared(self, key: Hashable, draw: Callable[[], Node]) -> Shared:
-        if key not in self._shared:
-            self._shared[key] = Shared(draw())
-        return self._shared[key]
+        """Returns a node that is drawn once, and shared by every piece and figure."""
+        return self.context.cached(("routes", key), lambda: Shared(draw()))
 
     def color(self, name: str, otherwise: str) -> Color:
         """A colour that the palette may set, and whose CSS namesake would be no good."""
-        return self.studio.color(colors.from_palette(self.studio.game, name, otherwise))
+        return self.context.color(colors.from_palette(self.context.game, name, otherwise))
 
     @cached_property
     def paints(self) -> dict[str, Color]:
-        grey = self.color("grey", colors.from_palette(self.studio.game, "gray", colors.GREY))
-        return {ANY: grey} | {name: self.studio.color(s.color) for name, s in self.suits.items()}
+        grey = self.color("grey", colors.from_palette(self.context.game, "gray", colors.GREY))
+        return {ANY: grey} | {name: self.context.color(s.color) for name, s in self.suits.items()}
 
     def player(self, seat: int) -> Color:
-        return self.studio.color(colors.player_color(self.studio.game, seat))
+        return self.context.color(colors.player_color(self.context.game, seat))
 
     def icon(self, name: str, color: Color, center: Point, size: float) -> Node:
         def draw() -> Node:
-            icon = self.studio.icon(name, color)
+            icon = self.context.icon(name, color)
             return icon.placed(Box(0, 0, 0, 0).grown(size / 2)) if icon else NOTHING
 
         return Group((self.shared((name, color, size), draw),), Matrix.move(*center))
@@ -57,28 +55,23 @@ class Theme:
         return self.icon(name, color, center, size) if name else NOTHING
 
     def check_symbols(self) -> None:
-        studio = self.studio
+        context = self.context
         for _, _, symbol in self.suits.values():
-            if symbol and studio.icon(symbol, None) is None:
-                hint = did_you_mean(symbol, studio.icon_files, "add it under `icons`")
+            if symbol and context.icon(symbol, None) is None:
+                hint = did_you_mean(symbol, context.setup.assets.icon_files, "add it under `icons`")
                 message = f"there is no icon named {quoted(symbol)}"
-                studio.findings.error("bad-value", message, symbol.at, hint)
+                context.findings.error("bad-value", message, symbol.at, hint)
         used = {color for path in self.geometry.network.paths for color in path.colors}
         paints = {name: paint for name, paint in self.paints.items() if name or ANY in used}
-        colors.check_symbols(self.suits, paints, self.geometry.board, studio.findings)
+        colors.check_symbols(self.suits, paints, self.geometry.board, context.findings)
 
     def number(self, number: int | str, center: Point, points: float, color: Color) -> Node:
         """In the body font, whose figures are all as tall as capitals."""
-        block = self.studio.typesetter.set(str(number), Style(size=points, color=color, bold=True))
+        block = self.context.typesetter.set(str(number), Style(size=points, color=color, bold=True))
         x, y = center
         return Group(
             tuple(block.nodes(x - block.width / 2, y - block.height / 2 - points * PT / 50))
         )
-
-
-@lru_cache(maxsize=1)
-def theme_of(studio: RenderContext) -> Theme:
-    return Theme(studio)
 
 
 def readable(color: Color) -> Color:

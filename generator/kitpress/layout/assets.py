@@ -1,0 +1,87 @@
+"""The fonts, colours, pictures and icons of one game, loaded once and shared by all its pieces."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import cached_property
+
+from kitpress.artwork import PRINT_DPI, ImageCache
+from kitpress.content import FontFiles, Game, Scalar, origin, templates
+from kitpress.findings import BUILT_IN, Findings, Origin, Problem, did_you_mean
+from kitpress.layout.palette import Palette
+from kitpress.scene import Color, Drawing, Group, Size
+from kitpress.text import BUILT_IN_FONTS, Family, Typesetter, check_font
+
+_NO_DRAWING = Drawing(Group(()), Size(1, 1))
+
+
+class Assets:
+    """Loads each asset on first use. Faults in the game's declarations go to `findings` at once."""
+
+    def __init__(
+        self, game: Game, language: str, findings: Findings, *, low_ink: bool, dpi: float
+    ) -> None:
+        self._game = game
+        self.palette = Palette(game, findings, low_ink=low_ink)
+        self.typesetter = Typesetter(language, _fonts(game, findings), self.inline_icon)
+        self._images = ImageCache(game.folder, self.typesetter, max(dpi, PRINT_DPI))
+        self._built_in_images = ImageCache(templates(), self.typesetter)
+        self._icons: dict[tuple[str, Color | None], tuple[Drawing | None, Problem | None]] = {}
+        for file in game.icons.values():
+            with findings.catching(at := origin(file, game.at("icons"))):
+                game.folder.path(file, at)
+
+    def images(self, at: Origin) -> ImageCache:
+        """Returns the pictures that a path written at `at` can name: the game's, or kitpress's."""
+        return self._built_in_images if at.built_in else self._images
+
+    @cached_property
+    def icon_files(self) -> Mapping[str, Scalar]:
+        """The file of each icon, by name. The game's icons replace built-in ones."""
+        game, files = self._game, sorted((templates().root / "icons").glob("*.svg"))
+        built_in = {f.stem: Scalar(f"icons/{f.name}", Origin(BUILT_IN + "icons")) for f in files}
+        return built_in | {n: Scalar(f, origin(f, game.at("icons"))) for n, f in game.icons.items()}
+
+    def icon(self, name: str, color: Color | None) -> tuple[Drawing | None, Problem | None]:
+        """Returns an icon, or None for an unknown name, and the problem if its file is faulty."""
+        if (name, color) not in self._icons:
+            self._icons[name, color] = self._load_icon(name, color)
+        return self._icons[name, color]
+
+    def inline_icon(self, name: str, color: Color) -> Drawing | None:
+        """Returns an icon for use in text. Only a built-in one takes the text's colour."""
+        return self.icon(name, None if name in self._game.icons else color)[0]
+
+    def _load_icon(self, name: str, color: Color | None) -> tuple[Drawing | None, Problem | None]:
+        if not (file := self.icon_files.get(name)):
+            return None, None
+        tint = color or (self.palette.color("ink") if file.at.built_in else None)
+        try:
+            return self.images(file.at).drawing(file, file.at, tint), None
+        except Problem as problem:
+            return _NO_DRAWING, problem
+
+
+def _fonts(game: Game, findings: Findings) -> dict[str, Family | str]:
+    fonts: dict[str, Family | str] = {}
+    for name, files in game.fonts.items():
+        # A font that cannot be read is reported here, and not again wherever it is used.
+        fonts[name] = "noto-sans"
+        with findings.catching(files.at()):
+            fonts[name] = files.regular if files.regular in BUILT_IN_FONTS else _family(game, files)
+    return fonts
+
+
+def _family(game: Game, files: FontFiles) -> Family:
+    def checked_path(key: str) -> str:
+        name = getattr(files, key)
+        if "." not in name:
+            hint = did_you_mean(name, BUILT_IN_FONTS)
+            message = f'"{name}" is neither a font file nor a built-in font'
+            raise Problem("missing-file", message, hint, files.at(key))
+        path = game.folder.path(name, files.at(key))
+        check_font(path)
+        return str(path)
+
+    others = (getattr(files, key) and checked_path(key) for key in Family._fields[1:])
+    return Family(checked_path("regular"), *others)

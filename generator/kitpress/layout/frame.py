@@ -1,0 +1,163 @@
+"""`Face` and `Frame`: the side of a piece being drawn, and the box of one element on it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from kitpress.expressions import Scope, Template
+from kitpress.findings import Origin, Problem
+from kitpress.layout.context import RenderContext
+from kitpress.scene import Box, Color, Matrix, Shape, Size, Stroke, paths
+from kitpress.text import Fitted, Span, Style
+from kitpress.translate import Message
+
+MAX_ELEMENTS = 20_000
+MIN_POINTS = 6
+_LINE_SLACK = 0.3
+"""A line's box is a little taller than its letters."""
+_DRAFT_MARK = Stroke(Color(1, 0, 0.5), 0.5, dash=(1.5, 1))
+
+Valign = Literal["top", "middle", "bottom"]
+
+
+MIN_DPI, MIN_BOARD_DPI = 200, 100
+"""The resolution below which a picture gets a warning. A board is seen from further away."""
+
+
+class MappedElement(NamedTuple):
+    """An entry of a source map: one element as it was drawn on a face."""
+
+    at: Origin
+    """Where the element was written."""
+    type: str
+    box: Box
+    """From the face's top left, before `transform`."""
+    transform: Matrix | None
+    columns: tuple[str, ...]
+    """The row's columns that it, or an element within it, used."""
+    messages: tuple[Message, ...]
+    """The texts that it printed, as translators see them."""
+    depth: int
+    """How many containers hold it. A container comes before its children."""
+
+
+@dataclass(slots=True)
+class Face:
+    """The side of a piece that is being drawn."""
+
+    context: RenderContext
+    size: Size
+    piece: str = ""
+    """`component:index`, for findings."""
+    safe: Box | None = None
+    min_dpi: int = 0
+    name: str = ""
+    """The row's id, or else the first of its own texts to be printed."""
+    labels: list[Box] = field(default_factory=list)
+    """The boxes of its texts, for the seams of a tiled board to avoid."""
+    elements: int = 0
+    source_map: list[MappedElement] = field(default_factory=list)
+
+    def count_element(self, weight: int = 1) -> None:
+        """Counts towards the limit on elements. One that is slow to draw counts as several."""
+        self.elements += weight
+        if self.elements > MAX_ELEMENTS:
+            message = f"one face has more than {MAX_ELEMENTS:,} elements, or their worth in detail"
+            raise Problem("limit", message, "repeat less, shorten its texts, or draw it as SVG")
+
+
+@dataclass(slots=True)
+class Frame:
+    """Where one element is drawn, and for which row."""
+
+    face: Face
+    box: Box
+    scope: Scope
+    turn: Matrix | None = None
+    """The rotation that the element and its containers are under."""
+    templates: Mapping[str, Template] = field(default_factory=dict)
+    mirrored: bool = False
+    """Whether the boxes of its children are measured from the right."""
+    depth: int = 0
+
+    @property
+    def context(self) -> RenderContext:
+        return self.face.context
+
+    @property
+    def piece(self) -> str:
+        return self.face.piece
+
+    def translate(self, key: str, room: str) -> str:
+        """Returns the text of a key in the kit's language. `room` tells translators its space."""
+        template = self.templates[key]
+        if not self.face.name and template.names:
+            self.face.name = template.text(self.scope).strip()
+        return template.translate(self.scope, room)
+
+    def origin(self, key: str, otherwise: Origin) -> Origin:
+        """Returns the cell that a key's value came from, or else its place in the layout."""
+        template = self.templates.get(key)
+        return template.origin(self.scope) if template else self.scope.with_accept(otherwise)
+
+    def text(
+        self,
+        text: str | Sequence[Span],
+        style: Style,
+        box: Box,
+        at: Origin | Callable[[], Origin],
+        *,
+        min_size: float | None = None,
+        valign: Valign = "top",
+    ) -> Fitted:
+        """Fits text to a box, and reports overflow, small type and missing glyphs."""
+        face = self.face
+        fitted = face.context.typesetter.fit(text, style, box, min_size or style.size, valign)
+        if not fitted.nodes and not fitted.missing:
+            return fitted
+        covered = fitted.bounds
+        if self.turn:
+            covered = Box.around(map(self.turn.apply, covered.corners))
+        face.labels.append(covered)
+        unsafe = face.safe is not None and not face.safe.contains(covered, _LINE_SLACK)
+        if fitted.overflow or fitted.missing or unsafe or fitted.size < MIN_POINTS:
+            words = text if isinstance(text, str) else "".join(span.text for span in text)
+            self._report(fitted, words, box, at() if callable(at) else at, unsafe)
+        if fitted.overflow and face.context.options.draft:
+            mark = Shape(paths.rectangle(box), stroke=_DRAFT_MARK)
+            return fitted._replace(nodes=(*fitted.nodes, mark))
+        return fitted
+
+    def _report(self, fitted: Fitted, words: str, box: Box, at: Origin, unsafe: bool) -> None:
+        context, findings, piece = self.context, self.context.findings, self.piece
+        subject = f'"{_shortened(words)}"'
+        if self.face.name and self.face.name != words.strip():
+            subject += f' on "{_shortened(self.face.name)}"'
+        if context.translator.language != context.game.language:
+            subject += f" ({context.translator.language})"
+        context.report_missing_glyphs(fitted.missing, at, piece)
+        if fitted.overflow:
+            room = f"{box.width:.3g} × {box.height:.3g} mm"
+            message = f"{subject} does not fit in {room}, even at {fitted.size:.3g} pt"
+            hint = "shorten the text, enlarge its box, or lower min_size"
+            if context.options.draft:
+                findings.warning("text-overflow", message, at, hint, piece)
+            else:
+                findings.error("text-overflow", message, at, hint, piece)
+        elif unsafe:
+            assert self.face.safe is not None
+            margin = self.face.safe.x
+            where = f"within {margin:g} mm of the cut" if margin else "past the edge"
+            hint = "move its box inwards, or set the component's `safe` margin"
+            findings.warning("safe-area", f"{subject} comes {where}", at, hint, piece)
+        if fitted.size < MIN_POINTS:
+            message = f"{subject} prints at {fitted.size:.2g} pt, which is hard to read"
+            hint = f"give it room for {MIN_POINTS} pt or more"
+            findings.warning("small-text", message, at, hint, piece)
+
+
+def _shortened(text: str) -> str:
+    text = " ".join(text.split())
+    return text if len(text) <= 40 else text[:39] + "…"

@@ -1,0 +1,109 @@
+"""`Renderer`: draws the components of one game in one language, each on demand."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+from kitpress.content import Component, Game, Phrase, Value, origin
+from kitpress.expressions import Names, Scope, as_cells
+from kitpress.findings import Problem, did_you_mean
+from kitpress.layout.assets import Assets
+from kitpress.layout.compiler import compile_layout
+from kitpress.layout.component_renderer import ComponentRenderer
+from kitpress.layout.context import ElementFactory, RenderContext, RenderOptions, RenderSetup
+from kitpress.layout.elements import ELEMENTS
+from kitpress.layout.frame import MIN_DPI, Face, Frame
+from kitpress.scene import Drawing, Group, Node, Size, paths, trim_outline
+from kitpress.translate import Translator
+
+
+def make_context(
+    game: Game,
+    translator: Translator,
+    options: RenderOptions,
+    values: Mapping[str, object],
+    elements: Mapping[str, ElementFactory],
+) -> RenderContext:
+    """Returns the context for drawing a game. It reports to the translator's findings.
+
+    `values` are what rule text can name, and `elements` are the types that an engine adds.
+    """
+    language = translator.language
+    assets = Assets(game, language, translator.findings, low_ink=options.low_ink, dpi=options.dpi)
+    constants = {
+        "game": _about(game, language, assets.typesetter.rtl),
+        "params": game.params,
+        "facts": _nested(values),
+    }
+    cells = {name: as_cells(value) for name, value in constants.items()}
+    setup = RenderSetup(game, options, assets, {**ELEMENTS, **elements}, values, cells)
+    return RenderContext(setup, translator)
+
+
+def _about(game: Game, language: str, rtl: bool) -> dict[str, object]:
+    return {
+        "title": Phrase(game.title, game.at("title"), "title"),
+        "tagline": Phrase(game.tagline, game.at("tagline"), "tagline"),
+        "credits": [Phrase(c, origin(c, game.at("credits")), "credit") for c in game.credits],
+        "language": language,
+        "rtl": rtl,
+        "players": {"min": game.players.min, "max": game.players.max},
+        **{key: getattr(game, key) for key in ("version", "age", "minutes")},
+    }
+
+
+def _nested(values: Mapping[str, object]) -> dict[str, Any]:
+    """Turns a key such as `place.quay` into `quay` within `place`."""
+    nested: dict[str, Any] = {}
+    for name, value in values.items():
+        head, dot, rest = name.partition(".")
+        if not dot:
+            nested[name] = value
+        elif isinstance(within := nested.get(head, {}), Mapping):
+            nested[head] = {**within, rest: value}
+    return nested
+
+
+def draw_layout(
+    context: RenderContext,
+    layout: Value,
+    size: Size,
+    values: Mapping[str, str] | None = None,
+    min_dpi: int = MIN_DPI,
+) -> Drawing:
+    """Draws a layout that has no row, such as a cover, clipped to its size."""
+    local = {name: as_cells(value) for name, value in (values or {}).items()}
+    names, own = Names(context.setup.constants).plus(*local), context.fork()
+    frame = Frame(Face(own, size, min_dpi=min_dpi), size.box, Scope(names, None, local, own))
+    nodes: tuple[Node, ...] = ()
+    with own.findings.catching(layout.at):
+        nodes = tuple(compile_layout(layout, names, own).draw(frame))
+    context.replay(own.log)
+    return Drawing(Group(nodes, clip=paths.rectangle(size.box)), size)
+
+
+class Renderer:
+    """Compiles each component when it is first asked for, and draws its faces for figures."""
+
+    def __init__(self, context: RenderContext, components: Mapping[str, Component]) -> None:
+        self.context, self.components = context, components
+        self._compiled: dict[str, ComponentRenderer] = {}
+
+    def component(self, name: str) -> ComponentRenderer:
+        """Returns the renderer of one component. Raises `Problem` for an unknown name."""
+        if name not in self._compiled:
+            if name not in self.components:
+                hint = did_you_mean(name, self.components)
+                raise Problem("bad-value", f'there is no component named "{name}"', hint)
+            self._compiled[name] = ComponentRenderer(name, self.components[name], self.context)
+        return self._compiled[name]
+
+    def face(self, component: str, row: int | str = 0, side: str = "front") -> Drawing:
+        """Returns one side of a piece, clipped to its shape. `row` is an index or an id."""
+        renderer = self.component(component)
+        rendered = renderer.render(renderer.find(row))
+        self.context.findings.merge(rendered.log.findings)
+        node = rendered.piece.front if side == "front" else rendered.piece.back
+        clip = trim_outline(renderer.component.shape, renderer.size)
+        return Drawing(Group(() if node is None else (node,), clip=clip), renderer.size)
