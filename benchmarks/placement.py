@@ -9,8 +9,8 @@ from itertools import combinations
 from random import Random
 
 from kitpress.engines.routes.placement import Link, RouteLayout, lay_out, overlaps, playing_area
-from kitpress.engines.routes.placement.route_layout import crossing
 from kitpress.scene import Point
+from kitpress.scene.geometry import segment_intersection
 
 
 def generate(places: int, paths: int, seed: int) -> tuple[list[Link], dict[str, Point]]:
@@ -28,7 +28,9 @@ def generate(places: int, paths: int, seed: int) -> tuple[list[Link], dict[str, 
     planar: list[tuple[str, str]] = []
     for a, b in pairs[: 4 * places]:
         apart = (other for other in planar if a not in other and b not in other)
-        if all(crossing(towns[a], towns[b], towns[c], towns[d]) is None for c, d in apart):
+        if all(
+            segment_intersection(towns[a], towns[b], towns[c], towns[d]) is None for c, d in apart
+        ):
             planar.append((a, b))
     links = []
     for a, b in _connected_first(planar)[: paths - paths // 5]:

@@ -50,7 +50,7 @@ def kits(tmp_path_factory):
     return {ink: out / ink / GAME / "fr" for ink in ("full", "low")}
 
 
-def walls():
+def limits():
     group = ElementTree.parse(ART / "walls.svg").find(".//*[@id='walls']")
     return [Box(*(float(rect.get(key)) for key in ("x", "y", "width", "height"))) for rect in group]
 
@@ -141,12 +141,12 @@ def test_neutral_tickets_are_shorter(network):
 
 
 def test_nothing_overlaps(engine):
-    assert overlaps(engine.geometry.survey) == []
+    assert overlaps(engine.geometry.layout) == []
 
 
 def test_no_route_goes_through_a_wall(engine, network):
     """Neither a space, nor the line that runs between the spaces to the places."""
-    geometry, solid = engine.geometry, [OrientedRect.of(wall) for wall in walls()]
+    geometry, solid = engine.geometry, [OrientedRect.of(wall) for wall in limits()]
     assert len(solid) > 30
     for path in network.paths:
         curve, name = geometry.tracks[path.index].curve, network.between(path.ends)
@@ -182,5 +182,5 @@ def test_low_ink_uses_under_half(kits, name):
 def test_low_ink_still_shows_the_walls(kits):
     page = pypdfium2.PdfDocument(kits["low"] / "board-full.pdf")[0]
     board = picture(page, 570 / page.get_width()).convert("L")
-    shown = [board.getpixel(tuple(map(int, wall.center))) < 235 for wall in walls()]
+    shown = [board.getpixel(tuple(map(int, wall.center))) < 235 for wall in limits()]
     assert sum(shown) > 0.8 * len(shown)

@@ -1,4 +1,4 @@
-"""Each fault is planted in a sound game, and must be found on its own line."""
+"""Tests the loop engine's checks: a fault is put in a valid game, and must be found on its line."""
 
 import pytest
 

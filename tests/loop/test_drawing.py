@@ -1,4 +1,4 @@
-"""What is printed, read back from pixels."""
+"""Tests what the loop engine prints, by reading its pixels back."""
 
 import io
 from itertools import groupby
@@ -9,8 +9,8 @@ import resvg_py
 from PIL import Image, ImageStat
 
 from kitpress.engines.loop.drawing import figures
-from kitpress.engines.loop.examples import Played
-from kitpress.engines.loop.state import Table
+from kitpress.engines.loop.examples import ExampleResult
+from kitpress.engines.loop.state import GameState
 from kitpress.export import to_svg
 from kitpress.findings import Findings
 from kitpress.kit.document import compile
@@ -72,8 +72,8 @@ def test_a_tile_shows_its_number_of_sleepers(yard, sleepers):
 def test_a_pictured_circuit_has_unbroken_rails(yard, track):
     document = document_of(yard(more=PLAIN))
     engine = document.project.engine
-    table = Table(engine.rules, 2, ())
-    line = table.lines[0]
+    state = GameState(engine.rules, 2, ())
+    line = state.lines[0]
     for letter in track:
         turn = {"l": "left", "r": "right", "s": "straight"}[letter]
         line.lay(engine.rules.tiles[-1 if letter == "s" else 0], turn)
@@ -81,7 +81,9 @@ def test_a_pictured_circuit_has_unbroken_rails(yard, track):
     board = picture(figures.BoardView(engine, document.renderer, 0, line, line).whole())
     heads = [laid.head for laid in line.laid] + [line.head]
     for head in heads:
-        cell = engine.measures.cell_box(engine.measures.board, *engine.rules.grid.locate(head.cell))
+        cell = engine.dimensions.cell_box(
+            engine.dimensions.board, *engine.rules.grid.locate(head.cell)
+        )
         ahead = (-1j, 1, 1j, -1)[head.heading]
         joint = complex(*cell.center) - ahead * cell.width / 2
         for rail in (joint + ahead * (along + 8j * hand) for along in (-1, 1) for hand in (-1, 1)):
@@ -92,10 +94,10 @@ def test_an_example_is_pictured_from_its_position_within_a_column(yard):
     document = document_of(yard())
 
     def pictured(space):
-        table = Table(document.project.engine.rules, 2, ())
-        table.lines[0].pawns[0] = space
+        state = GameState(document.project.engine.rules, 2, ())
+        state.lines[0].pawns[0] = space
         return figures.example(
-            Played(table, table, []), 2, document.project.engine, document.renderer
+            ExampleResult(state, state, []), 2, document.project.engine, document.renderer
         )
 
     assert pictured(1).size.width <= 85

@@ -1,4 +1,4 @@
-"""Worked examples: the engine plays them, and whatever is wrong is an error on its line."""
+"""Tests the loop engine's worked examples: each mistake must be an error on its line."""
 
 import pytest
 

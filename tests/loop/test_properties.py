@@ -1,4 +1,4 @@
-"""Random legal games on random boards, and the searches against brute force."""
+"""Tests random games of the loop engine, and compares its searches with brute force."""
 
 from collections import Counter
 from random import Random
@@ -7,10 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kitpress.engines.loop.bots import BOTS, play_out
-from kitpress.engines.loop.circuits import Supply, can_close, survey
+from kitpress.engines.loop.circuits import TileSupply, can_close, circuit_stats
 from kitpress.engines.loop.grid import COMPASS, Grid
 from kitpress.engines.loop.race import Race
-from kitpress.engines.loop.state import JOKER, Rules, Seeded, Tile, set_up
+from kitpress.engines.loop.state import JOKER, Rules, SeededDice, Tile, set_up
 
 STEPS = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
 seeds = st.integers(0, 2**32)
@@ -25,7 +25,7 @@ def random_board(random):
 
 
 def random_rules(random):
-    while survey(grid := Grid(*random_board(random))) is None:
+    while circuit_stats(grid := Grid(*random_board(random))) is None:
         pass
     tiles = [Tile("curve", random.randint(1, 4), 0)] * random.randint(0, 20)
     tiles += [Tile("straight", random.randint(1, 5), 1)] * random.randint(0, 10)
@@ -57,22 +57,24 @@ def every_circuit(rows, leaves, enters):
 def test_the_searches_agree_with_brute_force(seed):
     board = random_board(Random(seed))
     grid, circuits = Grid(*board), every_circuit(*board)
-    found = survey(grid)
+    found = circuit_stats(grid)
     assert (found is None) == (not circuits)
     if found is None:
         return
     lengths = [sum(circuit) for circuit in circuits]
     assert found[:3] == (len(circuits), min(lengths), max(lengths))
-    for supply in (Supply(curves, straights) for curves in (0, 2, 3, 9) for straights in range(4)):
+    for supply in (
+        TileSupply(curves, straights) for curves in (0, 2, 3, 9) for straights in range(4)
+    ):
         enough = any(c <= supply.curves and s <= supply.straights for c, s in circuits)
         assert can_close(grid, grid.origin, supply, 10_000) == enough
 
 
 def tiles_in(race):
-    table = race.table
-    laid = [laid.tile for line in table.lines for laid in line.laid]
-    held = [JOKER] * (sum(table.jokers) + race.joker_in_play)
-    return Counter([*table.deck, *laid, *held, *filter(None, [race.tile])])
+    state = race.state
+    laid = [laid.tile for line in state.lines for laid in line.laid]
+    held = [JOKER] * (sum(state.jokers) + race.joker_in_play)
+    return Counter([*state.deck, *laid, *held, *filter(None, [race.tile])])
 
 
 def check_line(line):
@@ -91,18 +93,18 @@ def check_line(line):
 @given(seeds, st.integers(1, 6), st.sampled_from(list(BOTS)))
 def test_no_tile_appears_or_vanishes_and_every_game_ends(seed, players, name):
     random = Random(seed)
-    rules, chance = random_rules(random), Seeded(random)
+    rules, chance = random_rules(random), SeededDice(random)
     race, bot = Race(set_up(rules, players, chance), chance), BOTS[name](rules, random)
     box = tiles_in(race)
     while race.legal:
         race.play(bot(race) if len(race.legal) > 1 else race.legal[0])
         assert tiles_in(race) == box
         assert race.round < 500
-        for line in race.table.lines:
+        for line in race.state.lines:
             check_line(line)
-    home = [line.pawns == [line.buffer] * 2 for line in race.table.lines]
+    home = [line.pawns == [line.buffer] * 2 for line in race.state.lines]
     assert home == [side == race.winner for side in range(len(home))]
-    assert race.winner is not None or all(line.buffer is None for line in race.table.lines)
+    assert race.winner is not None or all(line.buffer is None for line in race.state.lines)
 
 
 @settings(derandomize=True, deadline=None, max_examples=30)
@@ -111,7 +113,7 @@ def test_a_seed_and_the_moves_replay_a_game(seed, players):
     rules, choices, moves = random_rules(Random(seed)), Random(1), []
 
     def start():
-        chance = Seeded(Random(seed))
+        chance = SeededDice(Random(seed))
         return Race(set_up(rules, players, chance), chance, [])
 
     first, second = start(), start()
@@ -128,6 +130,6 @@ def test_games_end_on_the_largest_open_grid():
     rules = Rules(grid, 4, 3, (Tile("curve", 3),) * 28 + (Tile("straight", 4),) * 10)
     for name, bot in BOTS.items():
         random = Random(3)
-        race = Race(set_up(rules, 3, Seeded(random)), Seeded(random))
+        race = Race(set_up(rules, 3, SeededDice(random)), SeededDice(random))
         play_out(race, [bot(rules, random)] * 3)
         assert name == "random" or race.winner is not None

@@ -1,4 +1,4 @@
-"""One test for each numbered rule, then the rulings. Spaces count from 0, the start."""
+"""Tests each rule of play of the loop engine. Spaces count from 0, the start."""
 
 from dataclasses import replace
 from random import Random
@@ -16,7 +16,7 @@ from kitpress.engines.loop.moves import (
     lay,
 )
 from kitpress.engines.loop.race import Race
-from kitpress.engines.loop.state import JOKER, Rules, Seeded, Table, Tile, seating, set_up
+from kitpress.engines.loop.state import JOKER, GameState, Rules, SeededDice, Tile, seating, set_up
 
 A, B = 0, 1
 CURVE, STRAIGHT = Tile("curve", 3), Tile("straight", 4)
@@ -38,19 +38,19 @@ class Loaded:
 
 def race(*sides, dice=(), deck=(), players=2, jokers=0, rules=RULES):
     """Each side is its track, as initials, and its two pawns. `deck` lies on a full one."""
-    table = Table(rules, players, () if deck is None else [*deck, *rules.tiles])
-    for line, (track, *pawns) in zip(table.lines, sides, strict=False):
+    state = GameState(rules, players, () if deck is None else [*deck, *rules.tiles])
+    for line, (track, *pawns) in zip(state.lines, sides, strict=False):
         for letter in track:
             line.lay(STRAIGHT if letter == "s" else CURVE, TURNS[letter])
         line.pawns[:] = pawns
-    table.jokers[0] = jokers
-    return Race(table, Loaded(dice))
+    state.jokers[0] = jokers
+    return Race(state, Loaded(dice))
 
 
 def play(game, *moves):
     for move in moves:
         game.play(move)
-    return game.table.lines[0]
+    return game.state.lines[0]
 
 
 def refused(game, move, reason):
@@ -61,11 +61,11 @@ def refused(game, move, reason):
 
 
 def test_v1_pawns_start_together_and_the_deck_is_shuffled_without_jokers():
-    table = set_up(RULES, 3, Seeded(Random(1)))
-    assert [(line.pawns, line.laid) for line in table.lines] == [([0, 0], [])] * 3
-    assert sorted(table.deck) == sorted(RULES.tiles)
-    assert list(table.deck) != list(set_up(RULES, 3, Seeded(Random(2))).deck)
-    assert Race(table, Loaded([])).player == 0
+    state = set_up(RULES, 3, SeededDice(Random(1)))
+    assert [(line.pawns, line.laid) for line in state.lines] == [([0, 0], [])] * 3
+    assert sorted(state.deck) == sorted(RULES.tiles)
+    assert list(state.deck) != list(set_up(RULES, 3, SeededDice(Random(2))).deck)
+    assert Race(state, Loaded([])).player == 0
 
 
 @pytest.mark.parametrize(("move", "pawns"), [(advance(A, 3), [3, 5]), (advance(B, 3), [5, 3])])
@@ -116,7 +116,7 @@ def test_v6_an_unusable_tile_may_go_to_any_rival_who_can_lay_it():
     assert game.chooser == 2
     refused(game, DISCARD, "must be")
     game.play(lay("straight"))
-    assert len(game.table.lines[2].laid) == 2
+    assert len(game.state.lines[2].laid) == 2
 
 
 def test_v6_a_way_of_laying_that_leads_to_free_cells_but_not_to_the_buffer_is_refused():
@@ -135,14 +135,14 @@ def gift(pawns, pips, track="rs", deck=(STRAIGHT,), laying=()):
 def test_v7_the_giver_goes_back_and_returns_the_tile_that_it_leaves():
     game, line = gift((9, 2), 4)
     assert (line.pawns, len(line.laid), line.end) == ([5, 2], 1, 6)
-    assert len(game.table.deck) == len(RULES.tiles) + 1
+    assert len(game.state.deck) == len(RULES.tiles) + 1
 
 
 def test_v8_a_tile_not_given_goes_under_the_deck_and_the_pawn_to_the_end():
     odd = Tile("straight", 4, design=7)
     game = race(("rs", 8, 3), dice=[6, 1], deck=[odd])
     assert play(game, ROLL, advance(A, 6), DISCARD).pawns == [10, 4]
-    assert game.table.deck[-1] == odd
+    assert game.state.deck[-1] == odd
 
 
 def test_v9_the_first_side_with_both_pawns_on_the_buffer_wins():
@@ -154,14 +154,14 @@ def test_v9_the_first_side_with_both_pawns_on_the_buffer_wins():
 
 @pytest.mark.parametrize(("players", "jokers"), [(2, 2), (3, 3), (4, 4), (6, 4)])
 def test_v10_one_joker_a_player_is_shuffled_in_four_at_most(players, jokers):
-    table = set_up(replace(RULES, jokers=4), players, Seeded(Random(0)))
-    assert table.deck.count(JOKER) == jokers
+    state = set_up(replace(RULES, jokers=4), players, SeededDice(Random(0)))
+    assert state.deck.count(JOKER) == jokers
 
 
 def test_v10_a_drawn_joker_is_kept_and_another_tile_drawn():
     game = race(("", 0, 0), dice=[5], deck=[JOKER, CURVE], players=4)
     assert play(game, ROLL, advance(A, 5), lay("right")).pawns == [5, 0]
-    assert game.table.jokers == [1, 0, 0, 0]
+    assert game.state.jokers == [1, 0, 0, 0]
 
 
 def test_v11_a_joker_is_announced_first_and_gives_three_rolls():
@@ -169,7 +169,7 @@ def test_v11_a_joker_is_announced_first_and_gives_three_rolls():
     play(game, PLAY_JOKER, advance(B, 4))
     refused(game, PLAY_JOKER, "a die is waiting")
     assert play(game, advance(A, 2), advance(B, 3)).pawns == [11, 8]
-    assert (game.player, game.table.jokers[0], game.table.deck[-1]) == (1, 1, JOKER)
+    assert (game.player, game.state.jokers[0], game.state.deck[-1]) == (1, 1, JOKER)
     refused(game, PLAY_JOKER, "holds no joker")
 
 
@@ -186,7 +186,7 @@ def test_v12_team_mates_have_one_pawn_and_one_die_each():
     play(game, ROLL)
     refused(game, advance(B, 1), "not this player's")
     play(game, advance(A, 1), ROLL, advance(A, 2), ROLL, advance(B, 3), ROLL, advance(B, 1))
-    assert [line.pawns for line in game.table.lines] == [[1, 3], [2, 1]]
+    assert [line.pawns for line in game.state.lines] == [[1, 3], [2, 1]]
     assert (game.round, game.player) == (2, 0)
 
 
@@ -204,7 +204,7 @@ def test_a_joker_moves_only_its_holders_pawn_and_ends_when_that_is_home():
     play(game, PLAY_JOKER)
     assert game.legal == (advance(A, 3),)
     play(game, advance(A, 3))
-    assert (game.player, game.table.deck[-1]) == (1, JOKER)
+    assert (game.player, game.state.deck[-1]) == (1, JOKER)
 
 
 def test_a_blocked_pawn_spends_its_die():
@@ -217,7 +217,7 @@ def test_a_curve_turns_either_way_that_stays_closable():
     assert game.legal == (lay("left"),)
     refused(game, lay("straight"), "a curve cannot lead straight")
     open_field = replace(RULES, grid=Grid(["...", "...", "xSB"], "north", "north"))
-    assert race(rules=open_field).table.lines[0].ways["curve"].keys() == {"left", "right"}
+    assert race(rules=open_field).state.lines[0].ways["curve"].keys() == {"left", "right"}
 
 
 def test_the_closing_tile_stays_when_the_roll_overshoots():
@@ -280,4 +280,4 @@ def test_in_the_fair_variant_the_lone_player_has_no_choice_of_dice():
     play(game, ROLL, advance(A, 1), ROLL, advance(A, 1), ROLL)
     assert game.legal == (advance(A, 3),)
     game.play(advance(A, 3))
-    assert game.table.lines[2].pawns == [3, 2]
+    assert game.state.lines[2].pawns == [3, 2]

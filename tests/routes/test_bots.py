@@ -36,7 +36,7 @@ def test_a_view_leads_to_no_deck_and_no_other_hand():
             frontier += gc.get_referents(thing)
     rival = match.views[1]
     secrets = (match, match.piles.deck, match.ticket_deck, rival.hand, rival.offer, rival.tickets)
-    assert id(match.table.row) in reached
+    assert id(match.state.row) in reached
     assert not reached & set(map(id, secrets))
 
 
@@ -59,7 +59,7 @@ def test_a_planner_keeps_tickets_that_fit_together(name):
 def test_a_planner_collects_the_colour_that_it_needs(name):
     match = position("{row: [white, black, red, purple, yellow]}")
     bot = bot_holding(name, match, 0)
-    match.table.seat = 0
+    match.state.seat = 0
     assert bot.move() == Take(*cards(match, "red"))
 
 
@@ -89,5 +89,5 @@ def test_on_its_last_turn_a_planner_prefers_a_ticket_to_a_longer_path(name):
         "players: [{hand: [blue, blue, orange, orange, orange, orange],"
         " paths: [{from: Ash, to: Bay}], tickets: [{from: Ash, to: Cove}]}]"
     )
-    match.table.last_turns = 1
+    match.state.last_turns = 1
     assert names_of(match, BOTS[name](match.view, Random(0)).move()) == "Bay – Cove"

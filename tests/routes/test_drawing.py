@@ -62,8 +62,8 @@ def picture(drawing, scale=3):
     return rasterise(drawing.node, drawing.size.box, pixels, Encoder()).convert("RGB")
 
 
-def pixel(image, slab, along):
-    return image.getpixel(tuple(round(3 * length) for length in slab.matrix.apply((along, 0))))
+def pixel(image, rect, along):
+    return image.getpixel(tuple(round(3 * length) for length in rect.matrix.apply((along, 0))))
 
 
 def found(folder, code=None):
@@ -91,8 +91,10 @@ def test_every_kind_of_space_differs_in_grey(vale):
     for case in cases:
         layout = read_yaml(f"[{{type: space, {case}}}]", "test.yaml", document.project.findings)
         grey = picture(draw_layout(document.context, layout, Size(26, 9))).convert("L")
-        ground = grey.getpixel((9, 13))
-        shapes.add(grey.point(lambda v, ground=ground: 255 * (abs(v - ground) > 40)).tobytes())
+        background = grey.getpixel((9, 13))
+        shapes.add(
+            grey.point(lambda v, background=background: 255 * (abs(v - background) > 40)).tobytes()
+        )
     assert len(shapes) == len(cases)
 
 
@@ -130,7 +132,7 @@ def test_a_miniature_pins_just_the_places_named(vale):
     drawing = draw_layout(
         document.context, read_yaml(layout, "test.yaml", document.project.findings), Size(95, 85)
     )
-    image, places = picture(drawing, 2), document.project.engine.geometry.survey.places
+    image, places = picture(drawing, 2), document.project.engine.geometry.layout.places
     pinned = [
         p for p, (x, y) in places.items() if image.getpixel((x - 15, y - 15)) == (255, 0, 255)
     ]
@@ -253,7 +255,7 @@ def test_colours_without_symbols_must_differ_for_everyone(vale, symbols, pairs):
 def test_latitude_and_longitude_fall_on_the_bounds(vale):
     places = "name,lat,lon\nAsh,60,175\nBay,60,-175\nCove,0,-170\nDell,0,170\n"
     folder = vale("board: {size: 200 x 300, bounds: [170, 0, -170, 60]}", places)
-    points = document_of(folder).project.engine.geometry.survey.places
+    points = document_of(folder).project.engine.geometry.layout.places
     assert [tuple(map(round, points[id_])) for id_ in points] == [
         (50, 0), (150, 0), (200, 300), (0, 300),
     ]  # fmt: skip
@@ -263,7 +265,7 @@ def test_latitude_and_longitude_fall_on_the_bounds(vale):
 def test_a_place_just_outside_the_bounds_lies_just_off_the_board(vale, bounds):
     places = "name,lat,lon\nAsh,60,169\nBay,60,-175\nCove,0,-169\nDell,0,175\n"
     folder = vale(f"board: {{size: 200 x 300, bounds: [{bounds}]}}", places)
-    points = document_of(folder).project.engine.geometry.survey.places
+    points = document_of(folder).project.engine.geometry.layout.places
     assert [round(x) for x, _ in points.values()] == [-10, 150, 210, 50]
 
 
@@ -271,7 +273,7 @@ def test_rough_positions_keep_west_on_the_left_across_the_date_line(vale):
     places = "name,lat,lon\nAsh,5,175\nBay,5,-175\nCove,-3,-175\nDell,-3,175\n"
     ash, bay, cove, dell = document_of(
         vale("", places)
-    ).project.engine.geometry.survey.places.values()
+    ).project.engine.geometry.layout.places.values()
     assert max(ash[0], dell[0]) < min(bay[0], cove[0])
 
 

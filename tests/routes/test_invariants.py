@@ -46,17 +46,17 @@ rules = st.builds(
 
 
 def assert_nothing_lost(match):
-    table, piles, net = match.table, match.piles, match.rules.network
+    state, piles, net = match.state, match.piles, match.rules.network
     cards = Counter([*piles.deck, *piles.discards, *piles.row])
-    if table.tunnel:
-        cards.update(table.tunnel.paid + table.turned)
+    if state.tunnel:
+        cards.update(state.tunnel.paid + state.turned)
     tickets = [*match.ticket_deck, *match.boxed]
     for view in match.views:
         assert min(view.hand) >= 0
         cards += Counter(dict(enumerate(view.hand)))
         tickets += view.tickets + view.offer
-        placed = sum(spaces.count(view.seat) for spaces in table.occupants)
-        assert 0 <= table.trains[view.seat] == net.params.trains - placed
+        placed = sum(spaces.count(view.seat) for spaces in state.occupants)
+        assert 0 <= state.trains[view.seat] == net.params.trains - placed
     assert cards == Counter(match.rules.wagon_cards())
     assert sorted(ticket.index for ticket in tickets) == list(range(len(net.tickets)))
 
@@ -64,7 +64,7 @@ def assert_nothing_lost(match):
 def recount(match, view):
     """A player's total, worked out from the board alone, in another way than the engine's."""
     net, total, links = match.rules.network, 0, []
-    for path, spaces in zip(net.paths, match.table.occupants, strict=True):
+    for path, spaces in zip(net.paths, match.state.occupants, strict=True):
         if mine := spaces.count(view.seat):
             total += mine if path.family else (1, 2, 4, 7, 10, 15)[path.length - 1]
             links += [] if FREE in spaces else [set(path.ends)]
@@ -78,7 +78,7 @@ def recount(match, view):
 
 def assert_routes_respected(match):
     for route in match.rules.network.routes:
-        users = [set(match.table.occupants[path.index]) - {FREE} for path in route.paths]
+        users = [set(match.state.occupants[path.index]) - {FREE} for path in route.paths]
         assert all(not first & second for first, second in combinations(users, 2))
         if len(users) == 2 and not match.rules.doubles_open:
             assert not all(users)
@@ -92,7 +92,7 @@ def test_every_game_ends_with_everything_accounted_for(rules, seed, names):
     for _ in range(2000):
         if match.over:
             break
-        match.apply(bots[match.table.seat].move())
+        match.apply(bots[match.state.seat].move())
         assert_nothing_lost(match)
     assert match.over
     assert_routes_respected(match)

@@ -26,29 +26,29 @@ OPEN = Box(-1000, -1000, 3000, 3000)
 quick = settings(derandomize=True, deadline=None, max_examples=60)
 
 
-def inner_points(slab):
-    return [slab.matrix.apply((x, y)) for x in range(-12, 13, 2) for y in (-4, 0, 4)]
+def inner_points(rect):
+    return [rect.matrix.apply((x, y)) for x in range(-12, 13, 2) for y in (-4, 0, 4)]
 
 
-def assert_playable(survey):
+def assert_playable(layout):
     """By sampling points, and so apart from the arithmetic that `overlaps` uses."""
-    spaces = [space for path in survey.spaces() for space in path]
-    assert len(spaces) == sum(link.length for link in survey.links)
+    spaces = [space for path in layout.spaces() for space in path]
+    assert len(spaces) == sum(link.length for link in layout.links)
     for a, b in combinations(spaces, 2):
         if math.dist(a[:2], b[:2]) < 28:
             assert all(b.distance(point) > 0 for point in inner_points(a))
     for space in spaces:
         assert (2 * space.half_length, 2 * space.half_width) == (26, 9)
-        assert survey.area.contains(Box.around(inner_points(space)))
-        assert all(space.distance(place) > 4.8 for place in survey.places.values())
-    assert overlaps(survey) == []
+        assert layout.area.contains(Box.around(inner_points(space)))
+        assert all(space.distance(place) > 4.8 for place in layout.places.values())
+    assert overlaps(layout) == []
 
 
 def between(distance, *links):
     return RouteLayout({"a": (0, 0), "b": (distance, 0)}, links, OPEN)
 
 
-def surveyed(links, plan, score_track=False):
+def route_layout_of(links, plan, score_track=False):
     return RouteLayout(plan.places, links, playing_area(plan.size.box, score_track))
 
 
@@ -67,22 +67,22 @@ def lattice(columns, rows, seed):
 @quick
 @given(st.integers(1, 9), st.integers(1, 3), st.floats(0, 1))
 def test_a_route_with_room_is_straight_and_clean(length, paths, spare):
-    survey = between(span_needed(length) + spare * 12 * length, *[Link("a", "b", length)] * paths)
-    assert_playable(survey)
-    assert all(space.uy == pytest.approx(0) for path in survey.spaces() for space in path)
+    layout = between(span_needed(length) + spare * 12 * length, *[Link("a", "b", length)] * paths)
+    assert_playable(layout)
+    assert all(space.uy == pytest.approx(0) for path in layout.spaces() for space in path)
 
 
 @quick
 @given(st.integers(3, 9), st.integers(1, 2), st.floats(0.8, 0.99))
 def test_a_route_short_of_room_bows(length, paths, share):
-    survey = between(span_needed(length) * share, *[Link("a", "b", length)] * paths)
-    assert_playable(survey)
-    assert max(abs(space.y) for space in survey.spaces()[0]) > 2
+    layout = between(span_needed(length) * share, *[Link("a", "b", length)] * paths)
+    assert_playable(layout)
+    assert max(abs(space.y) for space in layout.spaces()[0]) > 2
 
 
 @quick
 @given(*[st.floats(-40, 40)] * 2, st.floats(0, math.tau))
-def test_slabs_that_share_a_point_have_depth(x, y, angle):
+def test_rectangles_that_share_a_point_have_depth(x, y, angle):
     a, b = OrientedRect(0, 0), OrientedRect(x, y, math.cos(angle), math.sin(angle))
     assert a.depth(b) == pytest.approx(b.depth(a)) or max(a.depth(b), b.depth(a)) <= 0
     if any(b.distance(point) < 0 for point in inner_points(a)):
@@ -106,16 +106,16 @@ def test_a_twin_follows_the_bend_and_keeps_its_own_direction():
 
 
 def test_twins_with_different_bends_part():
-    survey = between(110, Link("a", "b", 3, bend=20), Link("a", "b", 3, bend=-20))
-    assert [round(path[1].y) for path in survey.spaces()] == [-20, 20]
+    layout = between(110, Link("a", "b", 3, bend=20), Link("a", "b", 3, bend=-20))
+    assert [round(path[1].y) for path in layout.spaces()] == [-20, 20]
 
 
 def test_a_route_passes_through_its_waypoints():
-    survey = between(150, Link("a", "b", 6, via=((40, 45), (110, 45))))
-    curve = survey.tracks[0].curve
+    layout = between(150, Link("a", "b", 6, via=((40, 45), (110, 45))))
+    curve = layout.tracks[0].curve
     line = [curve.pose(distance)[:2] for distance in range(int(curve.length))]
     assert all(min(math.dist(p, via) for p in line) < 1 for via in ((40, 45), (110, 45)))
-    assert_playable(survey)
+    assert_playable(layout)
 
 
 def test_spaces_stand_back_from_a_crowded_place():
@@ -127,9 +127,9 @@ def test_spaces_stand_back_from_a_crowded_place():
 
 def test_routes_cross_between_spaces():
     places = {"w": (0, 0), "e": (150, 0), "n": (75, -50), "s": (75, 50)}
-    survey = RouteLayout(places, [Link("w", "e", 4, bend=0), Link("n", "s", 3, bend=0)], OPEN)
-    assert_playable(survey)
-    assert max(b.x - a.x for a, b in pairwise(survey.spaces()[0])) > 26 + 9
+    layout = RouteLayout(places, [Link("w", "e", 4, bend=0), Link("n", "s", 3, bend=0)], OPEN)
+    assert_playable(layout)
+    assert max(b.x - a.x for a, b in pairwise(layout.spaces()[0])) > 26 + 9
 
 
 @pytest.mark.parametrize(
@@ -140,21 +140,21 @@ def test_a_route_that_cannot_fit_is_found(distance, length, kind):
 
 
 def test_labels_keep_clear_and_take_the_side_that_is_asked():
-    survey = between(70, Link("a", "b", 2))
-    wishes = {"a": LabelRequest((Size(60, 7),)), "b": LabelRequest((Size(60, 7),), "bottom")}
-    labels = place_labels(survey.ground, wishes)
+    layout = between(70, Link("a", "b", 2))
+    requests = {"a": LabelRequest((Size(60, 7),)), "b": LabelRequest((Size(60, 7),), "bottom")}
+    labels = place_labels(layout.obstacles, requests)
     assert labels["b"].box.y > 5
     assert not labels["a"].box.overlaps(labels["b"].box)
     for label in labels.values():
         assert label.depth == 0
-        assert not any(label.box.overlaps(space.bounds) for space in survey.spaces()[0])
+        assert not any(label.box.overlaps(space.bounds) for space in layout.spaces()[0])
 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_routes_alone_make_a_clean_board(seed):
     links, _ = lattice(4, 3, seed)
     plan = lay_out(links)
-    assert_playable(surveyed(links, plan))
+    assert_playable(route_layout_of(links, plan))
     assert plan.size.width * plan.size.height < 0.16e6
 
 
@@ -162,7 +162,7 @@ def test_rough_positions_keep_their_geography_whatever_their_unit():
     links, rough = lattice(4, 3, 5)
     pixels = {place: (5000 + 900 * x, 900 * y - 70) for place, (x, y) in rough.items()}
     plan = lay_out(links, pixels, score_track=True)
-    assert_playable(surveyed(links, plan, score_track=True))
+    assert_playable(route_layout_of(links, plan, score_track=True))
     for a, b, *_ in links:
         for axis in (0, 1):
             if rough[a][axis] < rough[b][axis]:
@@ -175,13 +175,13 @@ def test_fixed_places_and_a_given_size_stay():
     plan = lay_out(links, size=Size(340, 300), fixed=fixed)
     assert plan.size == (340, 300)
     assert fixed.items() <= plan.places.items()
-    assert_playable(surveyed(links, plan))
+    assert_playable(route_layout_of(links, plan))
 
 
 def test_a_map_that_must_cross_itself_lays_out_the_same_every_time():
     links = [Link(a, b, 3) for a in "abc" for b in "xyz"]
     plan = lay_out(links)
-    assert_playable(surveyed(links, plan))
+    assert_playable(route_layout_of(links, plan))
     assert lay_out(links) == plan
 
 
@@ -189,7 +189,7 @@ def test_islands_and_places_with_no_route_get_room():
     links = [Link("a", "b", 2), Link("x", "y", 1)]
     plan = lay_out(links, names={"alone": "Alone"})
     assert set(plan.places) == {"a", "b", "x", "y", "alone"}
-    assert_playable(surveyed(links, plan))
+    assert_playable(route_layout_of(links, plan))
 
 
 def test_a_huge_map_is_refused():

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from kitpress.engines.routes.examples.staging import NoChance
+from kitpress.engines.routes.examples.example_game import NoShuffle
 from kitpress.engines.routes.play import (
     DrawTickets,
     IllegalMove,
@@ -48,8 +48,8 @@ def totals(match):
 def test_r1_deals_four_each_and_five_face_up_from_110_cards():
     match = dealt(players=3)
     assert [sum(view.hand) for view in match.views] == [4, 4, 4]
-    assert len(match.table.row) == 5
-    assert match.table.cards_left == 110 - 12 - 5
+    assert len(match.state.row) == 5
+    assert match.state.cards_left == 110 - 12 - 5
     assert sorted(Counter(match.rules.wagon_cards()).values()) == [12] * 8 + [14]
 
 
@@ -59,7 +59,7 @@ def test_r1_three_face_up_locomotives_sweep_the_row():
         " deck: [locomotive, green, green, white, white, black]}"
     )
     take(match, "red")
-    assert match.rules.name(match.table.row) == "green, green, white, white, black"
+    assert match.rules.name(match.state.row) == "green, green, white, white, black"
     assert Counter(match.piles.discards) == Counter(
         cards(match, "locomotive locomotive locomotive blue blue")
     )
@@ -69,7 +69,7 @@ def test_r1_the_row_stays_when_fewer_than_three_other_cards_are_left():
     match = position()
     leave_only(match, "locomotive green green", "locomotive locomotive red blue blue")
     take(match, "red")
-    assert match.table.row.count(match.rules.locomotive) == 3
+    assert match.state.row.count(match.rules.locomotive) == 3
     assert not match.piles.discards
 
 
@@ -113,13 +113,13 @@ def test_r3_two_cards_with_the_row_refilled_after_each():
     assert held(match, 0) == {"red": 1, "blue": 1}
     match.apply(Take())
     assert held(match, 1) == {"locomotive": 1}
-    assert match.table.phase is Phase.SECOND_CARD
+    assert match.state.phase is Phase.SECOND_CARD
 
 
 def test_r3_a_face_up_locomotive_is_both_cards_and_never_the_second():
     match = position("{row: [locomotive, locomotive, red, red, red]}")
     take(match, "locomotive")
-    assert match.table.seat == 1
+    assert match.state.seat == 1
     take(match, "red")
     with refused("cannot be the second"):
         take(match, "locomotive")
@@ -129,7 +129,7 @@ def test_r3_one_card_when_no_second_is_legal():
     match = position()
     leave_only(match, row="red locomotive")
     take(match, "red")
-    assert (match.table.seat, match.table.phase) == (1, Phase.TURN)
+    assert (match.state.seat, match.state.phase) == (1, Phase.TURN)
     with refused("empty"):
         match.apply(Take())
 
@@ -148,8 +148,8 @@ def test_r3_one_card_when_no_second_is_legal():
 def test_r4_a_claim_pays_places_and_scores_by_length(ends, pay, points):
     match = hands(", ".join(pay.split()))
     claim(match, ends, pay)
-    assert match.table.scores == [points, 0]
-    assert match.table.trains == [16 - len(pay.split()), 16]
+    assert match.state.scores == [points, 0]
+    assert match.state.trains == [16 - len(pay.split()), 16]
     assert held(match, 0) == {}
 
 
@@ -168,7 +168,7 @@ def test_r4_a_wrong_claim_is_refused_and_changes_nothing(ends, pay, reason):
     with refused(reason):
         claim(match, ends, pay)
     assert held(match, 0) == {"red": 2, "blue": 1, "locomotive": 1}
-    assert (match.table.seat, match.table.claimed) == (0, [])
+    assert (match.state.seat, match.state.claimed) == (0, [])
 
 
 def test_r4_a_taken_path_stays_taken():
@@ -213,7 +213,7 @@ def test_r7_two_trains_left_gives_everyone_one_last_turn():
     claim(match, "Cove Dell", "red")
     claim(match, "Cove Dell", "red", path=2)
     idle(match, 2)
-    assert (match.over, match.table.seat) == (False, 1)
+    assert (match.over, match.state.seat) == (False, 1)
     idle(match)
     assert match.over
     with refused("over"):
@@ -240,7 +240,7 @@ def test_r8_tickets_add_if_joined_by_ones_own_paths_and_else_subtract():
 
 
 def test_h1_each_player_has_the_games_number_of_trains():
-    assert dealt(players=4, trains=32).table.trains == [32] * 4
+    assert dealt(players=4, trains=32).state.trains == [32] * 4
 
 
 def test_h2_each_player_has_a_role_and_two_of_its_tickets_and_the_rest_leave():
@@ -284,7 +284,7 @@ def test_h4_the_first_seat_begins_and_play_goes_round():
         keep(match, 1)
     order = []
     for _ in range(4):
-        order.append(match.table.seat)
+        order.append(match.state.seat)
         idle(match)
     assert order == [0, 1, 2, 0]
 
@@ -293,7 +293,7 @@ def test_h5_a_triple_route_is_open_at_any_player_count():
     match = hands("red", "red")
     claim(match, "Cove Dell", "red")
     claim(match, "Cove Dell", "red", path=3)
-    assert match.table.scores == [1, 1]
+    assert match.state.scores == [1, 1]
 
 
 def test_h6_with_few_players_one_path_of_a_double_closes_the_other():
@@ -304,7 +304,7 @@ def test_h6_with_few_players_one_path_of_a_double_closes_the_other():
     match = hands("blue, blue", "green, green", players=3, doubles_from=3)
     claim(match, "Bay Cove", "blue blue")
     claim(match, "Bay Cove", "green green", path=2)
-    assert match.table.scores == [2, 2, 0]
+    assert match.state.scores == [2, 2, 0]
 
 
 def test_h6_a_double_family_route_closes_from_its_first_train():
@@ -325,7 +325,7 @@ def test_h7_a_family_claim_is_one_space_for_one_point_on_one_path():
     with refused("never takes two paths"):
         claim(match, "Dell Elm", "orange", path=2, spaces=(0,))
     claim(match, "Dell Elm", "yellow", spaces=(0,))
-    assert (match.table.scores[0], match.table.trains[0]) == (2, 14)
+    assert (match.state.scores[0], match.state.trains[0]) == (2, 14)
 
 
 def test_h7_a_family_space_costs_its_own_colour_or_a_locomotive():
@@ -343,7 +343,7 @@ def test_h8_two_players_may_take_two_spaces_each_paid_for():
     with refused("each space takes one card"):
         claim(match, "Dell Elm", "yellow", spaces=(0, 2))
     claim(match, "Dell Elm", "black yellow", spaces=(0, 2))
-    assert match.table.scores == [2, 0]
+    assert match.state.scores == [2, 0]
 
 
 def test_h9_a_full_family_path_serves_all_who_are_on_it_and_an_unfinished_one_nobody():
@@ -388,13 +388,13 @@ def test_a_ferry_needs_its_locomotives():
     with refused("locomotives must pay for 1"):
         claim(match, "Elm Fen", "red red red")
     claim(match, "Elm Fen", "red red locomotive")
-    assert match.table.scores == [4, 0]
+    assert match.state.scores == [4, 0]
 
 
 def test_a_tunnel_with_no_match_is_claimed_at_once():
     match = hands("red, red", more="deck: [blue, green, white]")
     claim(match, "Fen Ash", "red red")
-    assert (match.table.scores, len(match.piles.discards)) == ([2, 0], 5)
+    assert (match.state.scores, len(match.piles.discards)) == ([2, 0], 5)
 
 
 def test_a_tunnel_costs_one_more_for_each_match_or_locomotive():
@@ -405,13 +405,13 @@ def test_a_tunnel_costs_one_more_for_each_match_or_locomotive():
     with refused("colour played"):
         match.apply(PayExtra(cards(match, "red blue")))
     match.apply(PayExtra(cards(match, "red locomotive")))
-    assert (match.table.scores, match.table.trains[0], held(match, 0)) == ([2, 0], 14, {"blue": 1})
+    assert (match.state.scores, match.state.trains[0], held(match, 0)) == ([2, 0], 14, {"blue": 1})
 
 
 def test_a_tunnel_paid_in_locomotives_is_matched_only_by_locomotives():
     match = hands("locomotive, locomotive, red", more="deck: [red, locomotive, blue]")
     claim(match, "Fen Ash", "locomotive locomotive")
-    assert match.table.tunnel.extra == 1
+    assert match.state.tunnel.extra == 1
     assert match.view.legal_moves() == [Withdraw()]
 
 
@@ -419,7 +419,7 @@ def test_withdrawing_from_a_tunnel_returns_the_cards_and_ends_the_turn():
     match = hands("red, red", more="deck: [red, red, red]")
     claim(match, "Fen Ash", "red red")
     match.apply(Withdraw())
-    assert (held(match, 0), match.table.seat, match.table.claimed) == ({"red": 2}, 1, [])
+    assert (held(match, 0), match.state.seat, match.state.claimed) == ({"red": 2}, 1, [])
     assert len(match.piles.discards) == 3
 
 
@@ -448,4 +448,4 @@ def test_players_who_tie_for_most_tickets_all_score_but_not_with_none():
 
 def test_a_deck_that_never_changes_order_cannot_be_swept_for_ever():
     rules = Rules(network(locomotives=200, cards_per_color=1), 2)
-    assert len(Match(rules, NoChance()).deal().table.row) == 5
+    assert len(Match(rules, NoShuffle()).deal().state.row) == 5

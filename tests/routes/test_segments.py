@@ -1,4 +1,4 @@
-"""Where two segments cross."""
+"""Tests where two segments cross."""
 
 import pytest
 

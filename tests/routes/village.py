@@ -1,4 +1,4 @@
-"""A small map with one of everything, and ways to put it on the table."""
+"""A small test map with one of everything, and helpers that set up games on it."""
 
 import tempfile
 from functools import cache
@@ -6,8 +6,8 @@ from pathlib import Path
 
 from kitpress.content import Folder, bind, load_game, read_yaml, templates
 from kitpress.engines.routes.engine import RoutesEngine
-from kitpress.engines.routes.examples.script import Start
-from kitpress.engines.routes.examples.staging import Stage
+from kitpress.engines.routes.examples.example_game import ExampleGame
+from kitpress.engines.routes.examples.script import StartPosition
 from kitpress.engines.routes.play import Claim, Take
 from kitpress.findings import Findings
 
@@ -86,9 +86,9 @@ def network(roles=False, **params):
 def position(text="{}", players=2, **params):
     """A match at a position, which is written as in a worked example."""
     findings = Findings()
-    start = bind(Start, read_yaml(text, "position", findings), templates(), findings)
+    start = bind(StartPosition, read_yaml(text, "position", findings), templates(), findings)
     assert not list(findings)
-    return Stage(network(**params), start, players).match
+    return ExampleGame(network(**params), start, players).match
 
 
 def hands(*written, players=2, more="", **params):

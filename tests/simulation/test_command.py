@@ -75,7 +75,7 @@ def test_the_report_stands_alone_and_keeps_names_as_text(game):
     assert all(link.startswith("#") for link in page.links)
     assert page.tags.count("polyline") == 2 * 10
     assert f"{name} – Dell (5)" in page.text
-    assert page.text.strip().endswith("a real table.")
+    assert page.text.strip().endswith("playing with people.")
 
 
 def test_a_planted_trap_is_named(game):

@@ -1,1 +1,1 @@
-"""The families of games that kitpress can play, and their simulation."""
+"""Rules engines, one for each family of games, and the simulator that plays them."""

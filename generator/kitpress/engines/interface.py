@@ -1,4 +1,4 @@
-"""What an engine offers. An engine is found through the `kitpress.engines` entry point."""
+"""The base class of every engine, and the types that a simulation exchanges with it."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 
 class Engine(RulebookSource):
-    """A family of games. An instance holds one game's content; a subclass overrides what it has.
+    """The rules of one family of games, applied to one game's content.
 
     Content that could not be read is already reported and left out, so no method may count on a
     game being complete.
@@ -27,44 +27,44 @@ class Engine(RulebookSource):
     sections: ClassVar[type[Model]]
     """The keys that the engine adds to `game.yaml`, `params` among them: `game.sections`."""
     loaded_completely = True
-    """False if content was left out for a fault, so that the facts fall short of the `box`."""
+    """False if content was skipped because of an error, so that the facts are incomplete."""
 
     def __init__(self, game: Game, findings: Findings) -> None:
         self.game = game
 
     def check(self, findings: Findings) -> None:
-        """Reports what cannot be played, in whatever language it is printed."""
+        """Reports content that cannot be played. The result is the same in every language."""
 
     def facts(self) -> Mapping[str, object]:
-        """Figures for `check --json`. The game's `box` is held to them."""
+        """Returns the figures for `check --json`. The game's `box` is compared with them."""
         return {}
 
     def summary(self) -> str:
-        """The main facts, in one line for a terminal."""
+        """Returns the main facts, in one line for a terminal."""
         return ""
 
     def placeholders(self) -> Mapping[str, object]:
-        """What rule text may name besides params and facts, such as `place.quay`."""
+        """Returns the extra names that rule text may use, such as `place.quay`."""
         return {}
 
     def components(self) -> Mapping[str, Component]:
-        """The engine's own components, in the order of the kit."""
+        """Returns the engine's own components, in the order of the kit."""
         return {}
 
     def elements(self) -> Mapping[str, ElementFactory]:
-        """The element types that it adds to the layout language."""
+        """Returns the element types that the engine adds to the layout language."""
         return {}
 
     def simulation(self) -> Simulation | None:
-        """What lets bots play this game. Called only on content without errors."""
+        """Returns the object that plays this game with bots. The content has no errors."""
         return None
 
 
 class Setup(NamedTuple):
-    """Who plays one game, and by which rules."""
+    """The bots and the rule variants of one simulated game."""
 
     bots: tuple[str, ...]
-    """By seat. Seat 0 begins."""
+    """The name of the bot in each seat. Seat 0 begins."""
     variants: frozenset[str] = frozenset()
 
     @property
@@ -73,13 +73,13 @@ class Setup(NamedTuple):
 
 
 class Outcome(NamedTuple):
-    """How one game went. Tuples are by seat."""
+    """The result of one simulated game. Each tuple but `winners` has one item per seat."""
 
     winners: tuple[int, ...]
     """The seats of the one side that won; none in a draw."""
     turns: tuple[int, ...]
     counts: Mapping[Hashable, int]
-    """Whatever the engine counts. Each key is added up over the games, for `analyse`."""
+    """Counts of events, by any key. They are added up over all games, for `analyse`."""
     scores: tuple[int, ...] = ()
     roles: tuple[str, ...] = ()
     teams: tuple[str, ...] = ()
@@ -87,6 +87,8 @@ class Outcome(NamedTuple):
 
 
 class Rate(NamedTuple):
+    """How many times something happened (`hits`), out of how many (`tries`)."""
+
     hits: int
     tries: int
 
@@ -107,6 +109,8 @@ class Bars(NamedTuple):
 
 
 class Histogram(NamedTuple):
+    """A chart of how often each whole number occurred."""
+
     title: str
     note: str
     counts: Mapping[int, int]
@@ -133,7 +137,7 @@ class Analysis(NamedTuple):
     """A few labelled values for the summary."""
     charts: Sequence[Chart] = ()
     remarks: Sequence[str] = ()
-    """Plain sentences on what is out of balance beyond noise."""
+    """Sentences on imbalances that are too large to be chance."""
 
 
 class Simulation(Protocol):
@@ -141,17 +145,17 @@ class Simulation(Protocol):
 
     @property
     def bots(self) -> Sequence[str]:
-        """The names that `--bots` accepts."""
+        """Returns the names that `--bots` accepts."""
 
     @property
     def default_bots(self) -> Sequence[str]: ...
 
     @property
     def variants(self) -> Sequence[str]:
-        """The names that `--variant` accepts."""
+        """Returns the names that `--variant` accepts."""
 
     def play(self, setup: Setup, chance: Random, log: Callable[[str], None] | None) -> Outcome:
-        """Plays one game, telling `log` each move. Raises `UsageError` for an unplayable setup."""
+        """Plays one game, calling `log` for each move. Raises `UsageError` for a bad setup."""
 
     def analyse(self, setup: Setup, games: int, counts: Counter[Hashable]) -> Analysis:
-        """Reads the summed counts. Their order is arbitrary, and must not reach the result."""
+        """Returns an analysis of the summed counts. It must not depend on their order."""

@@ -1,4 +1,4 @@
-"""The paper that the engines size their boards for."""
+"""The printable area of home paper, which engines use to choose the size of a board."""
 
 SHEET = (197, 266)
 """What both A4 and Letter can print, in millimetres."""

@@ -24,7 +24,7 @@ def engine_names() -> list[str]:
 
 
 def engine_class(name: str) -> type[Engine]:
-    """Raises a problem if no engine of that name is installed."""
+    """Returns the installed engine of this name, or raises `Problem`."""
     entry = _entry_points().get(name.strip().lower())
     if entry is None:
         hint = did_you_mean(name, engine_names())

@@ -1,4 +1,4 @@
-"""The loop engine, as the rest of kitpress sees it. Drawing and play load on first use."""
+"""The `Engine` class of the loop engine. Its drawing and bots are imported on first use."""
 
 from __future__ import annotations
 
@@ -8,18 +8,18 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from kitpress.content import MappingNode, Phrase, SequenceNode, Value
+from kitpress.engines.example_script import read_script
 from kitpress.engines.interface import Engine
-from kitpress.engines.loop import resolving
-from kitpress.engines.loop.circuits import CircuitStats, survey
+from kitpress.engines.loop import resolve
+from kitpress.engines.loop.circuits import CircuitStats, circuit_stats
 from kitpress.engines.loop.model import Sections
 from kitpress.engines.loop.state import MAX_SIDES
-from kitpress.engines.scripts import read_script
 from kitpress.engines.wording import counted
 
 if TYPE_CHECKING:
     from kitpress.content import Component, Game
     from kitpress.engines.interface import Simulation
-    from kitpress.engines.loop.drawing.measures import Measures
+    from kitpress.engines.loop.drawing.dimensions import Dimensions
     from kitpress.findings import Findings
     from kitpress.layout import ElementFactory, Renderer
     from kitpress.scene import Drawing
@@ -30,29 +30,29 @@ class LoopEngine(Engine):
 
     def __init__(self, game: Game, findings: Findings) -> None:
         super().__init__(game, findings)
-        self.seatings = resolving.player_counts(game)
-        self.sides = resolving.resolve_sides(game, findings)
-        self.designs = resolving.resolve_designs(game)
-        self.rules = resolving.resolve_rules(game, self.designs, findings)
+        self.seatings = resolve.player_counts(game)
+        self.sides = resolve.resolve_sides(game, findings)
+        self.designs = resolve.resolve_designs(game)
+        self.rules = resolve.resolve_rules(game, self.designs, findings)
         self.jokers: int = game.params["jokers"]
-        self.loaded_completely = self.rules is not None and resolving.has_every_tile(game)
+        self.loaded_completely = self.rules is not None and resolve.has_every_tile(game)
 
     @cached_property
     def circuits(self) -> CircuitStats | None:
-        return survey(self.rules.grid) if self.rules else None
+        return circuit_stats(self.rules.grid) if self.rules else None
 
     @cached_property
-    def measures(self) -> Measures:
-        from kitpress.engines.loop.drawing.measures import measure
+    def dimensions(self) -> Dimensions:
+        from kitpress.engines.loop.drawing.dimensions import dimensions_of
 
-        return measure(self.game, self.rules)
+        return dimensions_of(self.game, self.rules)
 
     def check(self, findings: Findings) -> None:
         from kitpress.engines.loop import checks
-        from kitpress.engines.loop.drawing.measures import check_sizes
+        from kitpress.engines.loop.drawing.dimensions import check_sizes
 
         checks.check_players(self.game.players, findings)
-        check_sizes(self.game, self.measures, findings)
+        check_sizes(self.game, self.dimensions, findings)
         if self.rules is None:
             return
         sections = self.game.sections
@@ -105,14 +105,14 @@ class LoopEngine(Engine):
         return {"grid": partial(GridElement, _loop=self), "rails": Rails}
 
     def needs(self) -> Sequence[Value]:
-        needs = resolving.template("needs")
+        needs = resolve.template("needs")
         assert isinstance(needs, SequenceNode)
         return needs
 
     def standard_rules(self) -> Value | None:
         if not self.designs:
             return None
-        sections = resolving.template("rules")
+        sections = resolve.template("rules")
         assert isinstance(sections, MappingNode)
         applies = {
             "gifts": len(self.sides) > 1,

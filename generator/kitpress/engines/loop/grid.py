@@ -1,4 +1,4 @@
-"""The board as a graph: where a tile may lead, and whether the track can still reach the buffer."""
+"""The board's grid: where a tile may lead, and whether the track can still reach the buffer."""
 
 from __future__ import annotations
 
@@ -15,11 +15,11 @@ QUARTERS: Mapping[Turn, int] = {"left": -1, "straight": 0, "right": 1}
 TURNS: Mapping[str, tuple[Turn, ...]] = {"curve": ("left", "right"), "straight": ("straight",)}
 FREE, BLOCKED, START, BUFFER = ".xSB"
 
-REMEMBERED = 20_000
-"""Entries in a cache of positions, which a large grid would otherwise grow without end."""
+CACHE_SIZE = 20_000
+"""The most entries in a cache of positions. A large grid has too many to keep them all."""
 
 
-class Head(NamedTuple):
+class TrackHead(NamedTuple):
     """The open end of a track: the cell that it runs into, and the free cells as a set of bits."""
 
     cell: int
@@ -27,12 +27,15 @@ class Head(NamedTuple):
     free: int
 
 
-Ways = Mapping[str, Mapping[Turn, Head]]
+Ways = Mapping[str, Mapping[Turn, TrackHead]]
 
 
 class Grid:
-    """Cells are numbered row by row, with a spare row above and a spare column to the right,
-    so that a step off the board lands on a cell that is never free."""
+    """The cells of a board, numbered row by row.
+
+    There is an extra row above and an extra column to the right, so that a step off the board lands
+    on a cell that is never free.
+    """
 
     def __init__(self, rows: Sequence[str], leaves: Compass, enters: Compass) -> None:
         self.rows = tuple(rows)
@@ -47,50 +50,52 @@ class Grid:
         self.start = next(cell for cell, mark in marks.items() if mark == START)
         self.buffer = next(cell for cell, mark in marks.items() if mark == BUFFER)
         self.leaves, self.enters = COMPASS.index(leaves), COMPASS.index(enters)
-        self.gate = self.buffer + self._steps[self.enters]
+        self.last_cell = self.buffer + self._steps[self.enters]
         """The cell of the last tile of every circuit."""
         free = sum(1 << cell for cell, mark in marks.items() if mark == FREE)
-        self.origin = Head(self.start + self._steps[self.leaves], self.leaves, free)
-        self._ways: dict[Head, Ways] = {}
+        self.origin = TrackHead(self.start + self._steps[self.leaves], self.leaves, free)
+        self._ways: dict[TrackHead, Ways] = {}
 
     def locate(self, cell: int) -> tuple[int, int]:
-        """A cell's column and row, from 0."""
+        """Returns a cell's column and row, from 0."""
         row, column = divmod(cell, self._stride)
         return column, row - 1
 
-    def closed(self, head: Head) -> bool:
+    def closed(self, head: TrackHead) -> bool:
+        """Returns whether the track has reached the buffer."""
         return head.cell == self.buffer and head.heading == (self.enters + 2) % 4
 
-    def distance(self, head: Head) -> int | None:
-        """The fewest tiles that close the circuit, or None if the free cells allow none."""
+    def distance(self, head: TrackHead) -> int | None:
+        """Returns the fewest tiles that close the circuit, or None if it cannot be closed."""
         if self.closed(head):
             return 0
-        unseen, stride, gate = head.free, self._stride, 1 << self.gate
+        unseen, stride, last_cell = head.free, self._stride, 1 << self.last_cell
         front, tiles = unseen & 1 << head.cell, 1
         while front:
-            if front & gate:
+            if front & last_cell:
                 return tiles
             unseen ^= front
             front = (front << 1 | front >> 1 | front << stride | front >> stride) & unseen
             tiles += 1
         return None
 
-    def extended(self, head: Head, turn: Turn) -> Head:
+    def extended(self, head: TrackHead, turn: Turn) -> TrackHead:
+        """Returns the end of the track after one more tile."""
         heading = (head.heading + QUARTERS[turn]) % 4
-        return Head(head.cell + self._steps[heading], heading, head.free & ~(1 << head.cell))
+        return TrackHead(head.cell + self._steps[heading], heading, head.free & ~(1 << head.cell))
 
-    def ways(self, head: Head) -> Ways:
-        """For each shape, the ways of laying it that leave the circuit closable."""
+    def ways(self, head: TrackHead) -> Ways:
+        """Returns, for each shape, the ways to lay it after which the circuit can still close."""
         ways = self._ways.get(head)
         if ways is None:
-            if len(self._ways) >= REMEMBERED:
+            if len(self._ways) >= CACHE_SIZE:
                 self._ways.clear()
             ways = self._ways[head] = {
                 shape: self._closable(head, turns) for shape, turns in TURNS.items()
             }
         return ways
 
-    def _closable(self, head: Head, turns: Sequence[Turn]) -> dict[Turn, Head]:
+    def _closable(self, head: TrackHead, turns: Sequence[Turn]) -> dict[Turn, TrackHead]:
         if not head.free >> head.cell & 1:
             return {}
         heads = {turn: self.extended(head, turn) for turn in turns}

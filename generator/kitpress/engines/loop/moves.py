@@ -1,4 +1,4 @@
-"""What a player can do, and what comes of it."""
+"""The moves that a player can make, and the events that they cause."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from kitpress.engines.loop.state import Tile
 
 
 class IllegalMove(Exception):
-    """Says why the rules refuse a move. The game is left as it was."""
+    """Raised for a move that the rules forbid. The game state is unchanged."""
 
 
 class Move(NamedTuple):
@@ -28,7 +28,7 @@ DISCARD = Move("discard")
 
 @cache
 def advance(pawn: int, pips: int) -> Move:
-    """Plays this die first, on this pawn. Of two dice, the other then moves the other pawn."""
+    """Returns the move that plays this die on this pawn. A second die moves the other pawn."""
     return Move("advance", pawn, pips)
 
 
@@ -60,12 +60,12 @@ class Moved(NamedTuple):
     stop: int
 
 
-class Handled(NamedTuple):
-    """What became of a tile. `side` is the one that laid it, or else the one that held it."""
+class TileEvent(NamedTuple):
+    """What happened to a tile. `side` is the one that laid it, or else the one that held it."""
 
-    fate: Literal["laid", "given", "discarded", "returned", "kept"]
+    kind: Literal["laid", "given", "discarded", "returned", "kept"]
     side: int
     tile: Tile
 
 
-Event = Rolled | Moved | Handled
+Event = Rolled | Moved | TileEvent

@@ -1,4 +1,4 @@
-"""Games between bots: what is counted in each, and what the counts say."""
+"""Plays the loop engine's games with bots, counts their events, and analyses the counts."""
 
 from __future__ import annotations
 
@@ -12,10 +12,10 @@ from kitpress.engines.interface import Analysis, Bars, Chart, Histogram, Outcome
 from kitpress.engines.loop.bots import BOTS, play_out
 from kitpress.engines.loop.moves import Event, Moved, Rolled
 from kitpress.engines.loop.race import Race
-from kitpress.engines.loop.state import PAWNS, Rules, Seeded, count_sides, set_up
+from kitpress.engines.loop.state import PAWNS, Rules, SeededDice, count_sides, set_up
 from kitpress.engines.simulation.statistics import mean, percent, surely_above
 
-_FATES = {
+_TILE_MESSAGES = {
     "laid": "side {side} lays a {shape}",
     "given": "side {side} is given a {shape}, and lays it",
     "discarded": "side {side} cannot lay a {shape}; it goes under the deck",
@@ -25,6 +25,8 @@ _FATES = {
 
 
 class LoopSimulation:
+    """The loop engine's `Simulation`."""
+
     bots = tuple(BOTS)
     default_bots = ("sensible",)
 
@@ -37,12 +39,12 @@ class LoopSimulation:
 
     def play(self, setup: Setup, chance: Random, log: Callable[[str], None] | None) -> Outcome:
         rules = self._rules["jokers" in setup.variants, "fair-five" in setup.variants]
-        seeded = Seeded(chance)
+        seeded = SeededDice(chance)
         race = Race(set_up(rules, setup.players, seeded), seeded, [] if log else None)
         play_out(race, [BOTS[name](rules, chance) for name in setup.bots])
         if log:
             for event in race.log or ():
-                log(_narrate(event))
+                log(_describe(event))
         seats = range(setup.players)
         sides = count_sides(setup.players)
         teams = ["+".join(str(seat + 1) for seat in seats[side::sides]) for side in range(sides)]
@@ -50,7 +52,7 @@ class LoopSimulation:
         return Outcome(
             winners=() if race.winner is None else tuple(seats[race.winner :: sides]),
             turns=tuple(race.round - (seat > last) for seat in seats),
-            counts=Counter(_counted(race)),
+            counts=Counter(_count_events(race)),
             teams=tuple(teams[seat % sides] for seat in seats) if sides < setup.players else (),
         )
 
@@ -73,7 +75,7 @@ class LoopSimulation:
             Histogram("Closed circuits", "By the number of tiles laid.", closed),
             Bars("Wins by circuit", "Of the sides that closed one this long.", ["Won"], by_length),
             Histogram("Gifts", "Games, by the number of tiles given to a rival.", gifts),
-            _deeds(counts, setup),
+            _wins_by_action(counts, setup),
         ]
         if "jokers" in setup.variants:
             jokers = _histogram(counts, "jokers")
@@ -84,17 +86,17 @@ class LoopSimulation:
         return Analysis(data, figures, shown, list(_remarks(setup, games, counts)))
 
 
-def _counted(race: Race) -> Iterator[Hashable]:
+def _count_events(race: Race) -> Iterator[Hashable]:
     gifts, jokers = sum(race.gifts), sum(race.jokers_played)
     yield from (("gifts", gifts), ("jokers", jokers), *["gift"] * gifts, *["joker"] * jokers)
-    lines = race.table.lines
+    lines = race.state.lines
     for side, line in enumerate(lines):
         won = side == race.winner
         if line.buffer is not None:
             yield "closed", len(line.laid)
         if won:
             yield "won", len(line.laid)
-            if len(race.table.seats[side].pawns) == 2:
+            if len(race.state.seats[side].pawns) == 2:
                 yield "won alone"
         if race.gifts[side]:
             yield "gave", won
@@ -107,13 +109,13 @@ def _histogram(counts: Counter[Hashable], name: str) -> dict[int, int]:
     return {key[1]: counts[key] for key in keys}
 
 
-def _deeds(counts: Counter[Hashable], setup: Setup) -> Bars:
+def _wins_by_action(counts: Counter[Hashable], setup: Setup) -> Bars:
     rows: list[tuple[str, Sequence[Rate]]] = []
     for label, name in (("Gave a tile away", "gave"), ("Played a joker", "joked")):
         if tries := counts[name, True] + counts[name, False]:
             rows.append((label, [Rate(counts[name, True], tries)]))
     note = "How often a side that did this went on to win."
-    return Bars("Wins by deed", note, ["Won"], rows, [1 / count_sides(setup.players)])
+    return Bars("Wins by action", note, ["Won"], rows, [1 / count_sides(setup.players)])
 
 
 def _remarks(setup: Setup, games: int, counts: Counter[Hashable]) -> Iterator[str]:
@@ -125,11 +127,11 @@ def _remarks(setup: Setup, games: int, counts: Counter[Hashable]) -> Iterator[st
         )
 
 
-def _narrate(event: Event) -> str:
+def _describe(event: Event) -> str:
     if isinstance(event, Rolled):
         dice = " and ".join(map(str, event.dice))
         return f"player {event.player + 1} rolls {dice}" + " for a joker" * event.joker
     if isinstance(event, Moved):
         went = f"goes from {event.start} to" if event.start != event.stop else "stays on"
         return f"  pawn {PAWNS[event.pawn]} of side {event.side + 1} {went} {event.stop}"
-    return "  " + _FATES[event.fate].format(side=event.side + 1, shape=event.tile.shape)
+    return "  " + _TILE_MESSAGES[event.kind].format(side=event.side + 1, shape=event.tile.shape)

@@ -1,4 +1,4 @@
-"""What lies on the table: the rules' fixed parts, each side's line, the deck and the seats."""
+"""The state of a game of the loop engine: its rules, each side's track, the deck and the seats."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple, Protocol
 
-from kitpress.engines.loop.grid import Grid, Head, Turn
+from kitpress.engines.loop.grid import Grid, TrackHead, Turn
 
 MAX_PLAYERS = 6
 MAX_SIDES = 3
@@ -19,7 +19,7 @@ class Tile(NamedTuple):
     shape: str
     sleepers: int
     design: int = 0
-    """Its row among the game's tiles."""
+    """The index of its row in `tiles`."""
 
 
 JOKER = Tile("joker", 0)
@@ -27,14 +27,14 @@ JOKER = Tile("joker", 0)
 
 @dataclass(frozen=True, eq=False)
 class Rules:
-    """Compared by identity, so that it is a cheap key for what bots remember."""
+    """The settings of one game. They are compared by identity, to be a cheap cache key."""
 
     grid: Grid
     start_sleepers: int
     buffer_sleepers: int
     tiles: tuple[Tile, ...]
     jokers: int = 0
-    """The most that are shuffled in: none, unless the variant is played."""
+    """The most jokers that are shuffled into the deck. It is 0 without the variant."""
     fair_five: bool = False
     """The lone player among teams does not choose which die moves which pawn."""
 
@@ -43,7 +43,9 @@ class Dice(Protocol):
     def die(self) -> int: ...
 
 
-class Seeded:
+class SeededDice:
+    """Dice and shuffles that come from a seeded random generator."""
+
     def __init__(self, random: Random) -> None:
         self._random = random
 
@@ -55,27 +57,29 @@ class Seeded:
         tiles.sort(key=lambda _: draw())
 
 
-class Laid(NamedTuple):
+class LaidTile(NamedTuple):
+    """A tile that is part of a track."""
+
     tile: Tile
     turn: Turn
-    head: Head
+    head: TrackHead
     """The end of the track before this tile, and so the tile's own cell."""
     first: int
     """The space of its first sleeper."""
 
 
-class Line:
+class RailLine:
     """One side's track and pawns. Spaces count from 0, the start."""
 
     __slots__ = ("buffer", "end", "head", "laid", "pawns", "rules", "ways")
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
-        self.laid: list[Laid] = []
+        self.laid: list[LaidTile] = []
         self.pawns = [0, 0]
-        self._reach(rules.grid.origin, rules.start_sleepers - 1)
+        self._set_head(rules.grid.origin, rules.start_sleepers - 1)
 
-    def _reach(self, head: Head, end: int) -> None:
+    def _set_head(self, head: TrackHead, end: int) -> None:
         closed = self.rules.grid.closed(head)
         self.head, self.ways = head, self.rules.grid.ways(head)
         self.end = end + self.rules.buffer_sleepers if closed else end
@@ -83,19 +87,20 @@ class Line:
         self.buffer = self.end if closed else None
 
     def lay(self, tile: Tile, turn: Turn) -> None:
-        self.laid.append(Laid(tile, turn, self.head, self.end + 1))
-        self._reach(self.ways[tile.shape][turn], self.end + tile.sleepers)
+        self.laid.append(LaidTile(tile, turn, self.head, self.end + 1))
+        self._set_head(self.ways[tile.shape][turn], self.end + tile.sleepers)
 
     def take_back(self) -> Tile:
+        """Removes the last tile from the track, and returns it."""
         last = self.laid.pop()
-        self._reach(last.head, last.first - 1)
+        self._set_head(last.head, last.first - 1)
         return last.tile
 
     def advance(self, pawn: int, pips: int) -> None:
-        self.pawns[pawn] = landing(self.pawns[pawn], pips, self.pawns[1 - pawn], self)
+        self.pawns[pawn] = landing_space(self.pawns[pawn], pips, self.pawns[1 - pawn], self)
 
     def retreat(self, pawn: int, pips: int) -> Tile | None:
-        """Moves a giver back. Returns the last tile, if that leaves it empty."""
+        """Moves a pawn back after a gift. Removes and returns the last tile, if it is now empty."""
         stood = self.pawns[pawn]
         space = max(0, stood - pips)
         self.pawns[pawn] = space + 1 if space and space == self.pawns[1 - pawn] else space
@@ -104,8 +109,8 @@ class Line:
         return None
 
 
-def landing(space: int, pips: int, other: int, line: Line) -> int:
-    """Where a pawn stops on the track as it lies, when its fellow stands on `other`."""
+def landing_space(space: int, pips: int, other: int, line: RailLine) -> int:
+    """Returns where a pawn stops on the laid track, when the side's other pawn is on `other`."""
     target = space + pips
     if target > line.end:
         if line.buffer is not None:
@@ -122,11 +127,12 @@ class Seat(NamedTuple):
 
 
 def count_sides(players: int) -> int:
+    """Returns the number of sides. More than three players form teams of two."""
     return players if players <= MAX_SIDES else (players + 1) // 2
 
 
 def seating(players: int) -> tuple[Seat, ...]:
-    """Team-mates sit apart, so that the sides play in turn. The first of them has pawn A."""
+    """Returns the seats, ordered so that the sides alternate. A team's first player has pawn A."""
     sides = count_sides(players)
     return tuple(
         Seat(seat % sides, (0, 1) if players - sides <= seat < sides else (seat // sides,))
@@ -134,18 +140,19 @@ def seating(players: int) -> tuple[Seat, ...]:
     )
 
 
-class Table:
-    """A position. The top of the deck is its left end; `jokers` are those held, by player."""
+class GameState:
+    """The state of one game. The deck's top is its left end; `jokers` counts each player's."""
 
     def __init__(self, rules: Rules, players: int, deck: Iterable[Tile]) -> None:
         self.rules = rules
         self.seats = seating(players)
-        self.lines = [Line(rules) for _ in range(count_sides(players))]
+        self.lines = [RailLine(rules) for _ in range(count_sides(players))]
         self.deck = deque(deck)
         self.jokers = [0] * players
 
 
-def set_up(rules: Rules, players: int, chance: Seeded) -> Table:
+def set_up(rules: Rules, players: int, chance: SeededDice) -> GameState:
+    """Returns the state at the start of a game, with a shuffled deck."""
     deck = [*rules.tiles, *[JOKER] * min(players, rules.jokers)]
     chance.shuffle(deck)
-    return Table(rules, players, deck)
+    return GameState(rules, players, deck)

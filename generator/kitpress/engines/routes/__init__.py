@@ -1,1 +1,1 @@
-"""Route-building games: claim paths between places with cards, to complete tickets."""
+"""The routes engine: players claim paths between places with cards, to complete tickets."""

@@ -1,4 +1,4 @@
-"""What many games say about a map's tickets and routes."""
+"""Analyses the counts from many simulated games: how each ticket and route is used."""
 
 from __future__ import annotations
 
@@ -13,9 +13,9 @@ from kitpress.engines.simulation.statistics import percent, surely_above, surely
 from kitpress.scene import Point
 
 HARD_TICKET = 0.6
-"""A ticket completed less often than this is a trap."""
-TICKET_EDGE = 0.1
-"""Long tickets always win a little more. Beyond so much, one decides games."""
+"""A ticket that is completed less often than this is reported as too hard."""
+TICKET_ADVANTAGE = 0.1
+"""A ticket is reported if its holder's share of wins differs from the average by this much."""
 IDLE_ROUTE = 0.02
 BOTTLENECK = 0.3
 MINOR_FAMILY = 0.05
@@ -23,22 +23,26 @@ STALLING = 0.05
 MAX_NAMED = 5
 
 
-class Drawn(NamedTuple):
-    """Where things lie on the board."""
+class HeatMapGeometry(NamedTuple):
+    """The positions of places and the lines of routes, for drawing a heat map."""
 
     places: Sequence[Point]
     routes: Sequence[Sequence[Point]]
 
 
 def analyse(
-    network: Network, drawn: Drawn, players: int, games: int, counts: Counter[Hashable]
+    network: Network, geometry: HeatMapGeometry, players: int, games: int, counts: Counter[Hashable]
 ) -> Analysis:
-    study = _Study(network, players, games, counts)
-    return Analysis(study.data(), [*study.figures()], [*study.charts(drawn)], [*study.remarks()])
+    analysis = _MapAnalysis(network, players, games, counts)
+    return Analysis(
+        analysis.data(), [*analysis.figures()], [*analysis.charts(geometry)], [*analysis.remarks()]
+    )
 
 
 @dataclass(frozen=True)
-class _Study:
+class _MapAnalysis:
+    """Turns the counts from many games into data, figures, charts and remarks."""
+
     network: Network
     players: int
     games: int
@@ -111,15 +115,15 @@ class _Study:
                 f"of them shared; {percent(self._by_family.share)} of completed tickets need one",
             )
 
-    def charts(self, drawn: Drawn) -> Iterator[Chart]:
+    def charts(self, geometry: HeatMapGeometry) -> Iterator[Chart]:
         network = self.network
-        places = [(place.name, drawn.places[place.index]) for place in network.places]
+        places = [(place.name, geometry.places[place.index]) for place in network.places]
         for event, title, note in (
             ("used", "Routes used", "The share of games that end with a path of the route filled."),
             ("blocked", "Blocking", "The share of games in which a bot lost it from its plan."),
         ):
             lines = [
-                (network.between(r.ends), drawn.routes[r.index], self._of_route(event, r))
+                (network.between(r.ends), geometry.routes[r.index], self._of_route(event, r))
                 for r in network.routes
             ]
             yield HeatMap(title, note, places, lines)
@@ -157,14 +161,14 @@ class _Study:
         tickets = self.network.tickets
         done = [(self._label(t), self._of_ticket("completed", t)) for t in tickets]
         hard = [item for item in done if surely_below(item[1], HARD_TICKET, len(tickets))]
-        yield from _naming(f"Completed less than {HARD_TICKET:.0%} of the times kept", hard)
+        yield from _listing(f"Completed less than {HARD_TICKET:.0%} of the times kept", hard)
         usual = self._of_all_tickets("won").share
         won = [(self._label(t), self._of_ticket("won", t)) for t in tickets]
-        strong = [item for item in won if surely_above(item[1], usual + TICKET_EDGE, len(won))]
-        weak = [item for item in won if surely_below(item[1], usual - TICKET_EDGE, len(won))]
+        strong = [item for item in won if surely_above(item[1], usual + TICKET_ADVANTAGE, len(won))]
+        weak = [item for item in won if surely_below(item[1], usual - TICKET_ADVANTAGE, len(won))]
         opening = f"The holder of the average ticket wins {percent(usual)}. These win far"
-        yield from _naming(f"{opening} more", strong, worst_is_high=True)
-        yield from _naming(f"{opening} less", weak)
+        yield from _listing(f"{opening} more", strong, worst_is_high=True)
+        yield from _listing(f"{opening} less", weak)
 
     def _route_remarks(self) -> Iterator[str]:
         network, among = self.network, len(self.network.routes)
@@ -173,17 +177,18 @@ class _Study:
             for event in ("used", "blocked")
         )
         idle = [item for item in used if surely_below(item[1], IDLE_ROUTE, among)]
-        yield from _naming(f"Routes used in less than {IDLE_ROUTE:.0%} of games", idle)
+        yield from _listing(f"Routes used in less than {IDLE_ROUTE:.0%} of games", idle)
         tight = [item for item in blocked if surely_above(item[1], BOTTLENECK, among)]
         opening = f"Routes that block a player in more than {BOTTLENECK:.0%} of games"
-        yield from _naming(opening, tight, worst_is_high=True)
+        yield from _listing(opening, tight, worst_is_high=True)
 
 
-def _naming(
-    opening: str, culprits: list[tuple[str, Rate]], worst_is_high: bool = False
+def _listing(
+    opening: str, items: list[tuple[str, Rate]], worst_is_high: bool = False
 ) -> Iterator[str]:
-    if culprits:
-        culprits.sort(key=lambda culprit: culprit[1].share, reverse=worst_is_high)
-        named = [f"{name} at {percent(rate.share)}" for name, rate in culprits[:MAX_NAMED]]
-        more = f"; and {len(culprits) - MAX_NAMED} more" if len(culprits) > MAX_NAMED else ""
+    """Yields one sentence that names the worst of the items, if there are any."""
+    if items:
+        items.sort(key=lambda item: item[1].share, reverse=worst_is_high)
+        named = [f"{name} at {percent(rate.share)}" for name, rate in items[:MAX_NAMED]]
+        more = f"; and {len(items) - MAX_NAMED} more" if len(items) > MAX_NAMED else ""
         yield f"{opening}: {'; '.join(named)}{more}."

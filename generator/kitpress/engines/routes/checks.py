@@ -1,4 +1,4 @@
-"""What makes a map unplayable, or unfair on its face."""
+"""Checks a map for errors that make it unplayable, and for obvious imbalances."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from kitpress.engines.routes.facts import spaces_by_color
 from kitpress.engines.routes.network import Network, Path, Role, Ticket, distances, joined_places
 from kitpress.engines.routes.play.cards import FACE_UP
 from kitpress.engines.routes.play.state import MAX_PLAYERS, MIN_PLAYERS, STARTING_HAND
-from kitpress.engines.routes.resolving import is_whole
+from kitpress.engines.routes.resolve import all_rows_read
 from kitpress.engines.wording import counted
 from kitpress.findings import Findings, Origin
 
@@ -20,10 +20,10 @@ ROLE_TOLERANCE = 0.15
 
 
 def check(game: Game, network: Network, findings: Findings) -> None:
-    """What follows from a fault that is already reported is not reported as well."""
+    """Runs every check. It does not report the consequences of an error already reported."""
     sections, params = game.sections, network.params
     players = _check_players(game, findings)
-    if not sections.routes and is_whole(sections, "routes"):
+    if not sections.routes and all_rows_read(sections, "routes"):
         hint = "give `routes` at least one row, with `from`, `to` and `length`"
         findings.error("bad-value", "the map has no routes", sections.at("routes"), hint)
     can_deal = _check_wagon_deck(network, players, findings)
@@ -40,16 +40,16 @@ def check(game: Game, network: Network, findings: Findings) -> None:
     if network.tickets and not params.faulty("tickets_dealt", "role_tickets_dealt"):
         _check_ticket_deck(game, network, players, findings)
         _check_kept(network, findings)
-    if is_whole(sections, "roles") and not params.faulty("role_tickets_dealt"):
+    if all_rows_read(sections, "roles") and not params.faulty("role_tickets_dealt"):
         _check_roles(network, players, findings)
         if _has_every_ticket(game, network):
             _check_role_tickets(network, findings)
 
 
 def _has_every_ticket(game: Game, network: Network) -> bool:
-    """And each with its role and its points."""
-    sound = [t for t in network.tickets if t.points and bool(t.role) == bool(t.row.role)]
-    return is_whole(game.sections, "tickets") and len(sound) == len(game.sections.tickets)
+    """Returns whether every ticket was read, with its role and its points."""
+    complete = [t for t in network.tickets if t.points and bool(t.role) == bool(t.row.role)]
+    return all_rows_read(game.sections, "tickets") and len(complete) == len(game.sections.tickets)
 
 
 def _check_players(game: Game, findings: Findings) -> int:
@@ -64,10 +64,10 @@ def _check_players(game: Game, findings: Findings) -> int:
 
 
 def _check_places(network: Network, groups: Mapping[int, set[int]], findings: Findings) -> None:
-    mainland = max(groups.values(), key=len)
+    largest_group = max(groups.values(), key=len)
     for place in network.places:
         group = groups.get(place.index, {place.index})
-        if group is mainland or place.index != min(group):
+        if group is largest_group or place.index != min(group):
             continue
         name = quoted(place.name)
         if len(group) == 1:
@@ -173,7 +173,7 @@ def _check_points(network: Network, ticket: Ticket, shortest: int, findings: Fin
 
 
 def _param_at(network: Network, keys: tuple[str, ...], otherwise: Origin) -> Origin:
-    """Of the first of these params that the game sets."""
+    """Returns the origin of the first of these params that the game sets."""
     params = network.params
     return next((params.at(key) for key in keys if params.given(key)), otherwise)
 
@@ -230,7 +230,7 @@ def _check_roles(network: Network, players: int, findings: Findings) -> None:
 
 def _check_role_tickets(network: Network, findings: Findings) -> None:
     roles, dealt = network.roles, network.params.role_tickets_dealt
-    worths: dict[int, float] = {}
+    averages: dict[int, float] = {}
     for role in roles:
         own = network.tickets_of(role)
         if len(own) < dealt:
@@ -238,17 +238,17 @@ def _check_role_tickets(network: Network, findings: Findings) -> None:
             hint = f"give more tickets the role `{role.id}`"
             findings.error("too-few-tickets", message, role.row.at(), hint)
         elif own:
-            worths[role.index] = sum(ticket.points for ticket in own) / len(own)
-    for index, worth in worths.items():
-        _check_worth(roles[index], worth, median(worths.values()), findings)
+            averages[role.index] = sum(ticket.points for ticket in own) / len(own)
+    for index, average in averages.items():
+        _check_role_average(roles[index], average, median(averages.values()), findings)
 
 
-def _check_worth(role: Role, worth: float, usual: float, findings: Findings) -> None:
-    if abs(worth - usual) > max(ROLE_TOLERANCE * usual, 1):
+def _check_role_average(role: Role, average: float, usual: float, findings: Findings) -> None:
+    if abs(average - usual) > max(ROLE_TOLERANCE * usual, 1):
         findings.warning(
             "uneven-roles",
-            f"the tickets of {quoted(role.name)} average {worth:.1f} points, "
+            f"the tickets of {quoted(role.name)} average {average:.1f} points, "
             f"against {usual:.1f} for the median role",
             role.row.at(),
-            f"give it {'shorter' if worth > usual else 'longer'} tickets",
+            f"give it {'shorter' if average > usual else 'longer'} tickets",
         )

@@ -1,4 +1,4 @@
-"""The routes engine, as the rest of kitpress sees it. Drawing and bots load on first use."""
+"""The `Engine` class of the routes engine. Its drawing and bots are imported on first use."""
 
 from __future__ import annotations
 
@@ -11,12 +11,12 @@ from kitpress.engines.routes import checks
 from kitpress.engines.routes.facts import facts_of, summary_of
 from kitpress.engines.routes.model import Board, Sections
 from kitpress.engines.routes.play import cards, state
-from kitpress.engines.routes.resolving import is_whole, resolve
+from kitpress.engines.routes.resolve import all_rows_read, resolve
 from kitpress.engines.routes.standard_rules import standard
 
 if TYPE_CHECKING:
     from kitpress.content import Component, Game, MappingNode, Value
-    from kitpress.engines.routes.placement.geometry import BoardGeometry
+    from kitpress.engines.routes.placement.board_geometry import BoardGeometry
     from kitpress.findings import Findings
     from kitpress.layout import ElementFactory, Renderer
     from kitpress.scene import Drawing
@@ -31,15 +31,15 @@ class RoutesEngine(Engine):
         self.board: Board = game.sections.board
         self.loaded_completely = (
             self.network.loaded_completely
-            and is_whole(game.sections, "places", "tickets", "roles")
+            and all_rows_read(game.sections, "places", "tickets", "roles")
             and len(self.network.tickets) == len(game.sections.tickets)
         )
         self._findings = findings
 
     @cached_property
     def geometry(self) -> BoardGeometry:
-        """Where everything lies on the board. Its faults are reported when it is first needed."""
-        from kitpress.engines.routes.placement.geometry import build_geometry
+        """Returns the board's geometry. Its problems are reported on the first call."""
+        from kitpress.engines.routes.placement.board_geometry import build_geometry
 
         return build_geometry(self.network, self.board, self._findings)
 
@@ -105,14 +105,14 @@ class RoutesEngine(Engine):
         return drawing.example(position, renderer.context, self.geometry) if position else None
 
     def simulation(self) -> Simulation:
-        from kitpress.engines.routes.analysis import Drawn
+        from kitpress.engines.routes.analysis import HeatMapGeometry
         from kitpress.engines.routes.placement.curves import samples
         from kitpress.engines.routes.simulation import RoutesSimulation
 
         network, geometry = self.network, self.geometry
         if not geometry.places:  # It could not be laid out, an error that stops play.
-            return RoutesSimulation(network, Drawn([], []))
-        points = [geometry.survey.places[place.id] for place in network.places]
+            return RoutesSimulation(network, HeatMapGeometry([], []))
+        points = [geometry.layout.places[place.id] for place in network.places]
         curves = (geometry.tracks[route.paths[0].index].curve for route in network.routes)
         lines = [[pose[:2] for pose in samples(curve, 10)] for curve in curves]
-        return RoutesSimulation(network, Drawn(points, lines))
+        return RoutesSimulation(network, HeatMapGeometry(points, lines))

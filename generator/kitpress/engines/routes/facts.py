@@ -1,4 +1,4 @@
-"""Figures about a map, for `check --json`, the game's `box` and its rule text."""
+"""Computes figures about a map, for `check --json`, the game's `box` and its rule text."""
 
 from __future__ import annotations
 
@@ -11,6 +11,7 @@ from kitpress.engines.wording import counted
 
 
 def facts_of(network: Network, box: Mapping[str, int]) -> dict[str, object]:
+    """Returns the counts of a map's places, routes, tickets and cards."""
     paths = network.paths
     neutral = len(network.tickets_of(None))
     facts: dict[str, object] = {

@@ -12,7 +12,7 @@ from kitpress.scene import Size
 MAX_LENGTH = 30
 
 Count = Annotated[int, Between(0, 1000)]
-Side = Literal[
+LabelSide = Literal[
     "top", "bottom", "left", "right", "top-left", "top-right", "bottom-left", "bottom-right"
 ]
 
@@ -35,7 +35,7 @@ class Board(Model):
 class PlaceRow(Model):
     name: str
     id: str = ""
-    label: Side | None = None
+    label: LabelSide | None = None
     x: Measure | None = None
     y: Measure | None = None
     lat: Annotated[float, Between(-90, 90)] | None = None

@@ -15,17 +15,17 @@ Named = TypeVar("Named", Place, Role)
 
 
 def plain(name: str) -> str:
-    """The form in which two spellings of a name are equal."""
+    """Returns a name in the form used to compare it: case, spaces and apostrophes are unified."""
     return " ".join(unicodedata.normalize("NFC", name).casefold().replace("’", "'").split())
 
 
 def id_from(name: str) -> str:
-    """An id that a placeholder can name: `North Quay` gives `north_quay`."""
+    """Returns an id that a placeholder can use: `North Quay` gives `north_quay`."""
     return re.sub(r"[\s!-/:-@\[-`{-~]+", "_", plain(name)).strip("_") or "place"
 
 
-class Directory(Generic[Named]):
-    """An id comes before a name, so that two places may print the same name."""
+class NameIndex(Generic[Named]):
+    """Finds places or roles by id, then by name. Two of them may have the same name."""
 
     def __init__(
         self, things: Iterable[Named], noun: str, code: str, loaded_completely: bool = True
@@ -40,18 +40,20 @@ class Directory(Generic[Named]):
         self._by_id: dict[str, Named] = {plain(thing.id): thing for thing in self._things}
 
     def nearest(self, name: str) -> Named | None:
-        """What a name most likely means, even if it is misspelt."""
+        """Returns the closest match for a name that may be misspelt, or None."""
         from difflib import get_close_matches
 
         known = {plain(thing.name): thing for thing in self._things} | self._by_id
         return next((known[near] for near in get_close_matches(plain(name)[:200], known, 1)), None)
 
     def look_up(self, name: str, at: Origin, findings: Findings) -> Named | None:
+        """Returns the item of this name, or None after reporting that there is none."""
         with (findings if self.loaded_completely else Findings()).catching(at):
             return self.find(name, at)
         return None
 
     def find(self, name: str, at: Origin) -> Named:
+        """Returns the item of this id or name, or raises `Problem`."""
         if thing := self._by_id.get(plain(name)):
             return thing
         namesakes = self._by_name.get(plain(name), [])

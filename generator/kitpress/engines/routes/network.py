@@ -1,4 +1,4 @@
-"""A map with every name resolved: what the rules of play, the checks and the drawing all read."""
+"""The `Network`: a map's places, routes and tickets, with every name resolved."""
 
 from __future__ import annotations
 
@@ -32,6 +32,8 @@ class Place:
 
 @dataclass(frozen=True)
 class Path:
+    """One row of spaces between two places. A double route has two paths."""
+
     index: int
     route: int
     ends: Ends
@@ -53,7 +55,7 @@ class Path:
 
     @cached_property
     def locomotives(self) -> int:
-        """How many spaces only a locomotive pays for: a ferry has some."""
+        """Returns how many spaces must be paid with locomotives. Only a ferry has any."""
         return 0 if self.family else min(self.row.locomotives, self.length)
 
 
@@ -87,7 +89,7 @@ class Ticket:
 
 @dataclass(frozen=True)
 class Network:
-    """Each thing's `index` is its position in its tuple."""
+    """A whole map. The `index` of each item is its position in its tuple."""
 
     places: tuple[Place, ...]
     paths: tuple[Path, ...]
@@ -98,9 +100,9 @@ class Network:
     colors: tuple[str, ...]
     """The colours of the wagon cards, in lower case, each once."""
     loaded_completely: bool = True
-    """False if a path was left out for a fault, so that distances are not to be trusted."""
+    """False if a path was skipped because of an error, so that distances may be wrong."""
     presumed: tuple[Ends, ...] = ()
-    """The places that those paths were most likely meant to join."""
+    """The places that the skipped paths were most likely meant to join."""
 
     @property
     def deals_roles(self) -> bool:
@@ -111,7 +113,7 @@ class Network:
         return len(self.colors) * self.params.cards_per_color + self.params.locomotives
 
     def between(self, ends: Ends) -> str:
-        """Two places' names, for a message."""
+        """Returns two places' names, for a message."""
         return " – ".join(self.places[end].name for end in ends)
 
     def tickets_of(self, role: Role | None) -> list[Ticket]:
@@ -119,11 +121,12 @@ class Network:
 
     @cached_property
     def exits(self) -> list[list[tuple[int, int]]]:
-        """For each place, its neighbours, each with the index of the route that leads there."""
+        """Returns each place's neighbours, each with the index of the route that leads there."""
         return exits_of(len(self.places), (route.ends for route in self.routes))
 
 
 def exits_of(places: int, links: Iterable[Ends]) -> list[list[tuple[int, int]]]:
+    """Returns each place's neighbours, each with the index of the link that leads there."""
     exits: list[list[tuple[int, int]]] = [[] for _ in range(places)]
     for index, (first, second) in enumerate(links):
         exits[first].append((second, index))
@@ -134,7 +137,7 @@ def exits_of(places: int, links: Iterable[Ends]) -> list[list[tuple[int, int]]]:
 def distances(
     start: int, exits: Sequence[Sequence[tuple[int, int]]], lengths: Sequence[Cost]
 ) -> dict[int, Cost]:
-    """The shortest way from `start` to each place that it is joined to."""
+    """Returns the shortest distance from `start` to each place that can be reached."""
     found: dict[int, Cost] = {}
     frontier: list[tuple[Cost, int]] = [(0, start)]
     while frontier:
@@ -148,7 +151,7 @@ def distances(
 
 
 def joined_places(links: Iterable[Ends]) -> dict[int, set[int]]:
-    """For each place on these links, all that they join it to."""
+    """Returns, for each place on these links, the set of places connected to it."""
     groups: dict[int, set[int]] = {}
     for ends in links:
         first, second = (groups.setdefault(end, {end}) for end in ends)

@@ -9,7 +9,7 @@ from kitpress import bundled
 from kitpress.content import Folder
 from kitpress.engines.interface import Engine
 from kitpress.engines.routes.engine import RoutesEngine
-from kitpress.engines.routes.placement.geometry import BoardGeometry
+from kitpress.engines.routes.placement.board_geometry import BoardGeometry
 from kitpress.findings import UsageError
 
 
@@ -36,7 +36,7 @@ def places_table(geometry: BoardGeometry) -> Iterator[tuple[object, ...]]:
     """Yields the header of the table, then one row for each place."""
     yield "id", "name", "x", "y", "label", "accept"
     for id_, place in geometry.places.items():
-        x, y = (f"{round(length, 2):g}" for length in geometry.survey.places[id_])
+        x, y = (f"{round(length, 2):g}" for length in geometry.layout.places[id_])
         label = place.row.label if place.row else None
         accept = ", ".join(sorted(place.row.at().accept)) if place.row else ""
         yield id_, place.name, x, y, label, accept

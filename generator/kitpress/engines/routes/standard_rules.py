@@ -1,4 +1,4 @@
-"""The standard rulebook, less whatever a game does not have."""
+"""Builds the standard rulebook, without the parts that a game does not use."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ RULES = "engines/routes/rules.yaml"
 
 
 def standard(key: str, game: Game, network: Network) -> SequenceNode:
-    """The `sections` or the `needs` of the template."""
+    """Returns the `sections` or the `needs` of the template, as they apply to this game."""
     template = templates().yaml(RULES, game.at("engine"), Findings())
     assert isinstance(template, MappingNode)
     chosen = _chosen(template[key], _features(game, network))
@@ -53,6 +53,6 @@ def _chosen(value: Value, features: Mapping[str, object]) -> Value:
 
 
 def _holds(item: Value, features: Mapping[str, object]) -> bool:
-    """A condition is a list of features, all required; `no-` before one asks for its absence."""
+    """Returns whether an item's `if` holds. It lists required features; `no-` negates one."""
     names = str(item.get("if", "")).split() if isinstance(item, MappingNode) else []
     return all(bool(features[name.removeprefix("no-")]) != name.startswith("no-") for name in names)

@@ -1,4 +1,4 @@
-"""The report as one HTML page that needs no other file, and no script."""
+"""Writes a simulation report as one self-contained HTML page, with no script."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ from kitpress.scene import Box, Point
 MAX_BINS = 40
 MAX_TICKS = 8
 HEAT = ((203, 213, 225), (253, 196, 92), (232, 98, 42), (136, 19, 55))
-"""From cold to hot, ever darker, so that it reads in grey too."""
+"""The colours of a heat map, from low to high. Each is darker, so it works in grey too."""
 
 
 class Bin(NamedTuple):
@@ -39,7 +39,7 @@ def html(report: Report) -> str:
 
 
 def _round_step(least: float) -> int:
-    """The first of 1, 2, 5, 10, 20, ... that is large enough."""
+    """Returns the first of 1, 2, 5, 10, 20, ... that is at least `least`."""
     steps = (int(digit * 10**power) for power in count() for digit in (1, 2, 5))
     return next(step for step in steps if step >= least)
 
@@ -62,7 +62,7 @@ def tick_step(columns: Sequence[Bin]) -> int:
 
 
 def bar_scale(chart: Bars, column: int) -> float:
-    """The rate at the right edge of a column. The left edge is always zero."""
+    """Returns the rate at the right edge of a column. The left edge is always zero."""
     ends = [interval(rates[column])[1] for _, rates in chart.rows]
     mark = chart.marks[column] if chart.marks else None
     return min(1.0, 1.1 * max(*ends, mark or 0, 0.01))
@@ -74,7 +74,7 @@ def extent(chart: HeatMap) -> Box:
 
 
 def heat_scale(chart: HeatMap) -> float:
-    """The rate that is drawn hottest: a round one, and never so small that noise glows."""
+    """Returns the rate that gets the darkest colour: a multiple of 10%, and at least 10%."""
     return max(0.1, math.ceil(10 * max((rate.share for *_, rate in chart.lines), default=0)) / 10)
 
 

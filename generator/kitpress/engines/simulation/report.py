@@ -1,4 +1,4 @@
-"""What a series of games showed, as figures, charts and plain sentences."""
+"""Summarises a series of simulated games as figures, charts and sentences."""
 
 from __future__ import annotations
 
@@ -19,21 +19,23 @@ from kitpress.engines.simulation.tally import Tally
 from kitpress.engines.wording import counted
 
 FAIR = 0.04
-"""A side within so much of an even share of wins has only a slight edge."""
+"""A share of wins this close to an even one is called a slight advantage, not a clear one."""
 DRAWS = 0.01
 CAVEAT = (
     "These games were played by bots, not people. Bots never bluff, help each other or lose "
-    "interest, so take these figures as questions to bring to a real table."
+    "interest, so confirm these figures by playing with people."
 )
 
 
 @dataclass(frozen=True)
 class Report:
+    """The results of a series of games, for the terminal, JSON and the HTML page."""
+
     title: str
     series: Series
     tally: Tally
     params: Mapping[str, str]
-    """Those that were changed for this run."""
+    """The params that were changed for this run."""
 
     @cached_property
     def _analysis(self) -> Analysis:
@@ -49,7 +51,7 @@ class Report:
         return "; ".join([*parts, f"seed {series.seed}"])
 
     def data(self) -> dict[str, object]:
-        """What `simulate --json` prints."""
+        """Returns the data that `simulate --json` prints."""
         series, tally = self.series, self.tally
         data: dict[str, object] = {
             "games": tally.games,
@@ -106,18 +108,19 @@ class Report:
         return [*charts, *self._analysis.charts]
 
     def remarks(self) -> list[str]:
-        """Only what luck cannot explain, however many things were looked at."""
-        remarks = [*self._edges("team" if self.tally.wins("team") else "seat")]
-        remarks += self._edges("role")
+        """Returns a sentence for each imbalance that is too large to be chance."""
+        remarks = [*self._advantages("team" if self.tally.wins("team") else "seat")]
+        remarks += self._advantages("role")
         if surely_above(self.tally.draws, DRAWS):
             remarks.append(f"{percent(self.tally.draws.share)} of games have no single winner.")
         return [*remarks, *self._analysis.remarks]
 
     def verdict(self) -> list[str]:
+        """Returns the remarks, or a sentence that says that there are none."""
         games = counted(self.tally.games, "game")
         return self.remarks() or [f"In {games}, nothing is out of balance beyond noise."]
 
-    def _edges(self, kind: str) -> Iterator[str]:
+    def _advantages(self, kind: str) -> Iterator[str]:
         rates, even = self.tally.wins(kind), self.tally.even
         for name, rate in rates.items():
             if surely_above(rate, even, len(rates)):

@@ -17,7 +17,7 @@ BATCHES_PER_JOB = 16
 
 @dataclass(frozen=True)
 class Series:
-    """Games that differ only by their number."""
+    """A numbered series of games with the same rules, players, bots and seed."""
 
     simulation: Simulation
     players: int
@@ -26,9 +26,9 @@ class Series:
     seed: int = 0
 
     def setup(self, number: int) -> Setup:
-        """Every seat has each bot, against each set of rivals, equally often."""
+        """Returns the setup of one game. Bots rotate so that each has each seat equally often."""
         kinds, players = len(self.bots), self.players
-        # Dealt round alone, two bots would always leave the second of three seats the odd one out.
+        # Without this shift, two bots in three seats would always leave seat 2 outnumbered.
         turn = number // kinds if players % kinds else 0
         dealt = (number + (seat + turn) % players for seat in range(players))
         return Setup(tuple(self.bots[index % kinds] for index in dealt), self.variants)
@@ -46,7 +46,7 @@ class Series:
 def run(
     series: Series, games: int, jobs: int = 1, progress: Callable[[int], None] | None = None
 ) -> Tally:
-    """Plays `games` games. `progress` is told how many are done."""
+    """Plays `games` games, calling `progress` with the number that are done."""
     size = max(1, min(MAX_BATCH, games // (jobs * BATCHES_PER_JOB)))
     # The first game is played here, so that an unplayable setup fails before any process starts.
     total = series.tally(range(1))

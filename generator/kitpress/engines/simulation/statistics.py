@@ -1,4 +1,4 @@
-"""The little statistics that tells an edge from luck."""
+"""Confidence intervals and tests that tell a real advantage from luck."""
 
 from __future__ import annotations
 
@@ -11,12 +11,12 @@ from kitpress.engines.interface import Rate
 RISK = 0.05
 """How often an interval may miss the true rate."""
 QUESTIONS = 10
-"""A report asks up to this many kinds of question, which share the risk of a false remark."""
+"""The most kinds of test in one report. `RISK` is divided among them."""
 _DEVIATIONS = NormalDist().inv_cdf(1 - RISK / 2)
 
 
 def interval(rate: Rate) -> tuple[float, float]:
-    """Wilson's interval, which stays sound near 0 and 1."""
+    """Returns Wilson's confidence interval, which is accurate near 0 and 1 too."""
     if not rate.tries:
         return 0.0, 1.0
     share, tries, z = rate.share, rate.tries, _DEVIATIONS
@@ -27,14 +27,15 @@ def interval(rate: Rate) -> tuple[float, float]:
 
 
 def surely_above(rate: Rate, mark: float, among: int = 1) -> bool:
-    """Whether a rate is above `mark` beyond noise, when `among` such rates are looked at."""
+    """Returns whether a rate is significantly above `mark`, when `among` rates are tested."""
     if rate.share <= mark:
         return False
-    # Chernoff's bound holds for any number of tries, where a normal curve flatters a few.
+    # Chernoff's bound holds for any number of tries, but the normal curve needs many.
     return rate.tries * _divergence(rate.share, mark) > math.log(QUESTIONS * among / RISK)
 
 
 def surely_below(rate: Rate, mark: float, among: int = 1) -> bool:
+    """Returns whether a rate is significantly below `mark`, when `among` rates are tested."""
     return surely_above(Rate(rate.tries - rate.hits, rate.tries), 1 - mark, among)
 
 
@@ -50,12 +51,12 @@ def percent(share: float) -> str:
 
 
 def mean(counts: Mapping[int, int]) -> float:
-    """Of a histogram: how many times each value came."""
+    """Returns the mean of a histogram, which maps each value to how often it occurred."""
     return sum(value * times for value, times in counts.items()) / sum(counts.values())
 
 
 def median(counts: Mapping[int, int]) -> int:
-    """The lower of the two, where there are two."""
+    """Returns the median of a histogram; of two middle values, the lower."""
     remaining = sum(counts.values()) / 2
     for value in sorted(counts):
         remaining -= counts[value]

@@ -1,4 +1,4 @@
-"""Sums over games. They are whole numbers, so the order of adding cannot change them."""
+"""Adds up the outcomes of games. All sums are whole numbers, so their order does not matter."""
 
 from __future__ import annotations
 
@@ -14,6 +14,8 @@ Entrant = tuple[str, str]
 
 @dataclass
 class Tally:
+    """Counts of wins, turns, scores and events, summed over games."""
+
     sides: Counter[int] = field(default_factory=Counter)
     """Games, by their number of sides."""
     drawn: Counter[bool] = field(default_factory=Counter)
@@ -54,7 +56,7 @@ class Tally:
 
     @property
     def even(self) -> float:
-        """How often each side would win, if all were equal."""
+        """Returns how often each side would win, if all were equally strong."""
         return (1 - self.draws.share) / max(self.sides)
 
     def wins(self, kind: str) -> dict[str, Rate]:

@@ -1,1 +1,1 @@
-"""How the loop engine's pieces and figures are drawn."""
+"""Draws the loop engine's pieces and figures."""

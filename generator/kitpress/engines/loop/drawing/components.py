@@ -1,4 +1,4 @@
-"""The engine's components: their layouts are templates, and their rows and sizes are computed."""
+"""Builds the loop engine's components: layouts from templates, with computed rows and sizes."""
 
 from __future__ import annotations
 
@@ -9,27 +9,27 @@ from functools import cache
 from kitpress.content import Component, MappingNode, Phrase, Scalar, Table, bind, templates
 from kitpress.engines.loop.drawing.content import LoopContent
 from kitpress.engines.loop.model import SideRow
-from kitpress.engines.loop.resolving import template
+from kitpress.engines.loop.resolve import template
 from kitpress.engines.loop.state import PAWNS
 from kitpress.findings import Findings, Origin
 from kitpress.scene import Size
 
-Rows = Iterator[tuple[Origin, Mapping[str, str]]]
+_Rows = Iterator[tuple[Origin, Mapping[str, str]]]
 
 _PAWN = Size(14, 19)
 _PITCH = 12.5
-"""Sleepers this far apart each hold such a pawn, whose folded base is 11.4 mm deep."""
+"""The distance between sleepers at which a pawn of this size fits on each."""
 
 
 def components(content: LoopContent) -> dict[str, Component]:
-    found, measures = dict(built_in()), content.measures
-    square = Size(measures.tile, measures.tile)
+    found, dimensions = dict(built_in()), content.dimensions
+    square = Size(dimensions.tile, dimensions.tile)
     own_tiles = content.game.components.get("tiles")
-    # A joker must not be told from a tile by its back.
+    # A joker must have the same back as a tile.
     back = own_tiles.back if own_tiles and own_tiles.given("back") else found["tiles"].back
     shape = own_tiles.shape if own_tiles and own_tiles.given("shape") else found["tiles"].shape
     found.update(
-        boards=replace(found["boards"], size=measures.board, rows=Table.of(_boards(content))),
+        boards=replace(found["boards"], size=dimensions.board, rows=Table.of(_boards(content))),
         tiles=replace(found["tiles"], size=square, rows=Table.of(_tiles(content))),
         jokers=replace(found["jokers"], size=square, count=content.jokers, back=back, shape=shape),
         pawns=replace(found["pawns"], size=_pawn_size(content), rows=Table.of(_pawns(content))),
@@ -50,9 +50,9 @@ def side_cells(side: SideRow, number: int) -> dict[str, str]:
 
 
 def _pawn_size(content: LoopContent) -> Size:
-    """Pawns grow and shrink with the sleepers, down to what fingers can fold."""
+    """Returns the size of a pawn. It scales with the sleepers, but stays large enough to fold."""
     crowded = max([4, *(row.sleepers or 0 for row in content.designs)])
-    scale = max(0.75, content.measures.tile / crowded / _PITCH)
+    scale = max(0.75, content.dimensions.tile / crowded / _PITCH)
     return Size(*(round(length * scale, 1) for length in _PAWN))
 
 
@@ -64,18 +64,18 @@ def built_in() -> Mapping[str, Component]:
     return {str(name): component for name, component in bound.items() if component}
 
 
-def _boards(content: LoopContent) -> Rows:
+def _boards(content: LoopContent) -> _Rows:
     for number, side in enumerate(content.sides, 1):
         yield side.at(), side_cells(side, number)
 
 
-def _tiles(content: LoopContent) -> Rows:
+def _tiles(content: LoopContent) -> _Rows:
     for row in content.designs:
         numbers = {"sleepers": str(row.sleepers), "count": str(row.count)}
         yield row.at(), {"id": row.id, "shape": row.shape, **numbers}
 
 
-def _pawns(content: LoopContent) -> Rows:
+def _pawns(content: LoopContent) -> _Rows:
     for number, side in enumerate(content.sides, 1):
         for letter in PAWNS:
             own = {"id": f"{side.id}-{letter.lower()}", "letter": letter}

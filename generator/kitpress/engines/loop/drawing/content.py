@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from kitpress.content import Game
-from kitpress.engines.loop.drawing.measures import Measures
+from kitpress.engines.loop.drawing.dimensions import Dimensions
 from kitpress.engines.loop.model import SideRow, TileRow
 from kitpress.engines.loop.state import Rules
 
@@ -23,4 +23,4 @@ class LoopContent(Protocol):
     def designs(self) -> Sequence[TileRow]: ...
 
     @property
-    def measures(self) -> Measures: ...
+    def dimensions(self) -> Dimensions: ...

@@ -35,7 +35,7 @@ class Rails(Element):
             context.options.bleed * track.SIDE / box.width if box == frame.face.size.box else 0
         )
         turn: Literal["right", "straight"] = "right" if self.shape == "curve" else "straight"
-        nodes = track.tile_track(turn, self.sleepers, track.Inks.of(context), overrun)
+        nodes = track.tile_track(turn, self.sleepers, track.TrackColors.of(context), overrun)
         return (Shared(Group(tuple(nodes), Matrix.between(track.SQUARE, box))),)
 
 
@@ -57,7 +57,7 @@ class GridElement(Element):
             raise Problem("bad-value", message, 'write side: "{{ side }}"', self.at("side"))
         if (rules := content.rules) is None:
             return
-        grid, side, inks = rules.grid, content.sides[self.side - 1], track.Inks.of(context)
+        grid, side, colors = rules.grid, content.sides[self.side - 1], track.TrackColors.of(context)
         try:
             color = context.color(side.color)
         except Problem as problem:
@@ -65,7 +65,7 @@ class GridElement(Element):
             raise
 
         def box(cell: tuple[int, int]) -> Box:
-            return content.measures.cell_box(frame.box.size, *cell)
+            return content.dimensions.cell_box(frame.box.size, *cell)
 
         nodes = [*self._free(frame, [box(cell) for cell in _cells(grid, FREE)])]
         blocked = [box(cell) for cell in _cells(grid, BLOCKED)]
@@ -75,22 +75,22 @@ class GridElement(Element):
                 layout = Scalar(name, self.at(key))
                 drawn = draw_layout(context, layout, boxes[0].size, cells, frame.face.min_dpi)
                 nodes += map(Drawing(Shared(drawn.node), drawn.size).placed, boxes)
-        start = track.start_track(rules.start_sleepers, inks, color)
-        buffer = track.buffer_track(rules.buffer_sleepers, inks, color)
+        start = track.start_track(rules.start_sleepers, colors, color)
+        buffer = track.buffer_track(rules.buffer_sleepers, colors, color)
         ends = ((start, grid.start, grid.leaves), (buffer, grid.buffer, grid.enters + 2))
         for printed, cell, heading in ends:
             nodes.append(Group(tuple(printed), track.in_cell(box(grid.locate(cell)), heading)))
         yield Group(tuple(nodes), Matrix.move(frame.box.x, frame.box.y))
 
     def _free(self, frame: Frame, cells: list[Box]) -> Iterator[Node]:
-        """Each outline is hidden once its tile is laid."""
+        """Draws the outlines of the free cells, small enough for a tile to hide."""
         outline = tuple(step for cell in cells for step in paths.rectangle(cell.grown(-1.4), 3))
         if outline and (color := frame.context.paint(self.stroke)):
             yield Shape(outline, stroke=Stroke(color, 0.45, "round", dash=(1.6, 1.6)))
 
 
 def _cells(grid: Grid, mark: str) -> list[tuple[int, int]]:
-    """Those with this mark, the nearest to the start first."""
+    """Returns the cells with this mark, the nearest to the start first."""
     x, y = grid.locate(grid.start)
     cells = [
         (column, row)

@@ -1,16 +1,16 @@
-"""Pictures for the rules, made of the kit's own faces: the set-up, and worked examples."""
+"""Draws the loop engine's rulebook figures: the set-up, and worked examples."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
+from kitpress.engines.loop.drawing.board_view import BoardView
 from kitpress.engines.loop.drawing.components import built_in
 from kitpress.engines.loop.drawing.content import LoopContent
-from kitpress.engines.loop.drawing.positions import BoardView
-from kitpress.engines.loop.examples import Played
-from kitpress.engines.loop.moves import Event, Handled, Moved, Rolled
-from kitpress.engines.loop.resolving import template
-from kitpress.engines.loop.state import JOKER, Line, Tile
+from kitpress.engines.loop.examples import ExampleResult
+from kitpress.engines.loop.moves import Event, Moved, Rolled, TileEvent
+from kitpress.engines.loop.resolve import template
+from kitpress.engines.loop.state import JOKER, RailLine, Tile
 from kitpress.layout import Renderer, draw_layout
 from kitpress.scene import Box, Drawing, Group, Matrix, Node, Shape, Size, Stroke, paths
 
@@ -23,33 +23,35 @@ _TILE = 12
 
 
 def setup(content: LoopContent, renderer: Renderer) -> Drawing:
-    """The first side's board with its pawns on the start, over the deck and the dice."""
+    """Draws the first side's board with its pawns on the start, above the deck and the dice."""
     if content.rules is None:
         return renderer.face("boards")
-    line = Line(content.rules)
+    line = RailLine(content.rules)
     board = BoardView(content, renderer, 0, line, line).whole()
     strip = [_die(renderer, 5), _die(renderer, 3)]
     if content.designs:
-        back = _edged(renderer, renderer.face("tiles", 0, "back"), 14)
+        back = _outlined(renderer, renderer.face("tiles", 0, "back"), 14)
         layers = (Group((back.node,), Matrix.move(step, step)) for step in (1.4, 0.7, 0))
         strip.insert(0, Drawing(Group(tuple(layers)), Size(15.4, 15.4)))
-    return _column([_edged(renderer, board, COLUMN), _row(strip)])
+    return _column([_outlined(renderer, board, COLUMN), _row(strip)])
 
 
-def example(played: Played, listed: int, content: LoopContent, renderer: Renderer) -> Drawing:
-    """What was rolled and drawn, then each board that the position lists or the moves touch."""
+def example(
+    played: ExampleResult, listed: int, content: LoopContent, renderer: Renderer
+) -> Drawing:
+    """Draws the dice and tiles of an example, and each board that it lists or changes."""
     touched = {event.side for event in played.events if not isinstance(event, Rolled)}
     views = [
         BoardView(content, renderer, side, played.before.lines[side], played.after.lines[side])
         for side in sorted(touched.union(range(max(1, listed))))
     ]
-    drew = any(isinstance(event, Handled) for event in played.events)
+    drew = any(isinstance(event, TileEvent) for event in played.events)
     parts = [view.close_up(with_head=drew) for view in views]
-    widths, cell = [part.size.width for part in parts], content.measures.cell
+    widths, cell = [part.size.width for part in parts], content.dimensions.cell
     abreast = (COLUMN - _GAP * (len(parts) - 1)) / sum(widths)
     stacked = abreast * cell < _SMALLEST_CELL
     scale = min(COLUMN / max(widths) if stacked else abreast, _LARGEST_CELL / cell)
-    boards = [_edged(renderer, part, part.size.width * scale) for part in parts]
+    boards = [_outlined(renderer, part, part.size.width * scale) for part in parts]
     picture = _column(boards) if stacked else _row(boards)
     strip = list(_rolled_and_drawn(played.events, renderer))
     if not strip:
@@ -68,26 +70,26 @@ def _rolled_and_drawn(events: Sequence[Event], renderer: Renderer) -> Iterator[D
                 yield _tile(renderer, JOKER)
             in_joker = event.joker
             yield from (_die(renderer, pips) for pips in event.dice)
-        elif not isinstance(event, Moved) and event.fate != "returned":
+        elif not isinstance(event, Moved) and event.kind != "returned":
             yield _tile(renderer, event.tile)
 
 
 def _die(renderer: Renderer, pips: int) -> Drawing:
-    """The built-in die, as a game's own `dice` may have other faces."""
+    """Draws the built-in die, because a game's own `dice` may have other faces."""
     rows = built_in()["dice"].rows
     assert rows is not None
     cells = dict(zip(rows.columns, rows.rows[pips - 1].cells, strict=True))
-    return _edged(
+    return _outlined(
         renderer, draw_layout(renderer.context, template("die"), Size(_DIE, _DIE), cells), _DIE
     )
 
 
 def _tile(renderer: Renderer, tile: Tile) -> Drawing:
     face = renderer.face("jokers") if tile == JOKER else renderer.face("tiles", tile.design)
-    return _edged(renderer, face, _TILE)
+    return _outlined(renderer, face, _TILE)
 
 
-def _edged(renderer: Renderer, drawing: Drawing, width: float) -> Drawing:
+def _outlined(renderer: Renderer, drawing: Drawing, width: float) -> Drawing:
     size = Size(width, drawing.size.height * width / drawing.size.width)
     outline = paths.rectangle(size.box.grown(-0.1), 1.2)
     edge = Shape(outline, stroke=Stroke(renderer.context.color("ink"), 0.2))

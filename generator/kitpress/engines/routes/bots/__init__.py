@@ -1,4 +1,4 @@
-"""Players for the simulator. Each holds one `View`, and answers with a public move."""
+"""The bots of the routes engine. Each sees only its own `PlayerView`, and returns moves."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,7 +8,7 @@ from typing import Protocol
 from kitpress.engines.routes.bots.planner import PlanningBot
 from kitpress.engines.routes.bots.random_bot import RandomBot
 from kitpress.engines.routes.bots.styles import LONG_ROUTES_FIRST, TICKETS_FIRST
-from kitpress.engines.routes.play import Move, View
+from kitpress.engines.routes.play import Move, PlayerView
 
 
 class Bot(Protocol):
@@ -18,7 +18,7 @@ class Bot(Protocol):
     def move(self) -> Move: ...
 
 
-BOTS: dict[str, Callable[[View, Random], Bot]] = {
+BOTS: dict[str, Callable[[PlayerView, Random], Bot]] = {
     "tickets": partial(PlanningBot, style=TICKETS_FIRST),
     "long": partial(PlanningBot, style=LONG_ROUTES_FIRST),
     "random": RandomBot,

@@ -1,21 +1,21 @@
-"""The bot that any plan should beat."""
+"""A bot that plays at random, as a baseline for the others."""
 
 from __future__ import annotations
 
 from random import Random
 
-from kitpress.engines.routes.play import DrawTickets, Move, Pass, Phase, View
+from kitpress.engines.routes.play import DrawTickets, Move, Pass, Phase, PlayerView
 
 
 class RandomBot:
     """Picks one of the three actions that is legal, then any way of doing it."""
 
-    def __init__(self, view: View, chance: Random) -> None:
+    def __init__(self, view: PlayerView, chance: Random) -> None:
         self._view, self._chance = view, chance
         self.blocked: set[int] = set()
 
     def move(self) -> Move:
-        if self._view.table.phase is not Phase.TURN:
+        if self._view.state.phase is not Phase.TURN:
             return self._chance.choice(self._view.legal_moves())
         for action in self._chance.sample([self._takes, self._claims, self._tickets], 3):
             if moves := action():
@@ -26,7 +26,7 @@ class RandomBot:
         return [*self._view.takes()]
 
     def _claims(self) -> list[Move]:
-        open_ = self._view.table.open[self._view.seat]
+        open_ = self._view.state.open[self._view.seat]
         paths = [path for path in self._view.rules.network.paths if open_[path.index]]
         self._chance.shuffle(paths)
         for path in paths:
@@ -35,4 +35,4 @@ class RandomBot:
         return []
 
     def _tickets(self) -> list[Move]:
-        return [DrawTickets()] if self._view.table.tickets_left else []
+        return [DrawTickets()] if self._view.state.tickets_left else []

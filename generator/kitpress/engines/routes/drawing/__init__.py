@@ -1,7 +1,7 @@
-"""Everything that is drawn for a game of routes."""
+"""Draws the routes engine's board, cards and rulebook figures."""
 
+from kitpress.engines.routes.drawing.component_rows import components
 from kitpress.engines.routes.drawing.element_types import ELEMENTS
 from kitpress.engines.routes.drawing.figures import example, figure
-from kitpress.engines.routes.drawing.pieces import components
 
 __all__ = ["ELEMENTS", "components", "example", "figure"]

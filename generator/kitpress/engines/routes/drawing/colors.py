@@ -1,4 +1,4 @@
-"""The colours of wagon cards, roles and players, and whether everyone can tell them apart."""
+"""Chooses the colours of cards, roles and players, and checks them for colour blindness."""
 
 from __future__ import annotations
 
@@ -24,7 +24,7 @@ _SPARE_SYMBOLS = (
 )  # fmt: skip
 
 
-class Suit(NamedTuple):
+class CardColor(NamedTuple):
     """One colour of wagon cards. `color` is as a layout would write it."""
 
     name: Phrase
@@ -39,7 +39,7 @@ def _usual() -> Mapping[str, Mapping[str, Scalar]]:
 
 
 def from_palette(game: Game, name: str, otherwise: str) -> str:
-    """The palette's own spelling of a name, if it has it."""
+    """Returns the palette's own spelling of a name, or `otherwise` if it has no such colour."""
     return next((key for key in game.palette if plain(key) == name), otherwise)
 
 
@@ -51,8 +51,8 @@ def role_color(index: int) -> str:
     return _PLAYERS[index % len(_PLAYERS)]
 
 
-def suits(game: Game, network: Network, board: Board) -> dict[str, Suit]:
-    """Every colour has a symbol of its own, unless the game says otherwise."""
+def card_colors(game: Game, network: Network, board: Board) -> dict[str, CardColor]:
+    """Returns the colours of the wagon cards. By default, each has a different symbol."""
     at, usual = network.params.at("colors"), _usual()
     symbols = {color: usual[color]["symbol"] for color in network.colors if color in usual}
     for color, symbol in board.symbols.items():
@@ -66,7 +66,7 @@ def suits(game: Game, network: Network, board: Board) -> dict[str, Suit]:
             name = Scalar(color.capitalize(), at)
             paint = color if Color.parse(color) else _SPARE_COLORS[index % len(_SPARE_COLORS)]
         symbol = symbols[color] if color in symbols else next(spare, Scalar("", at))
-        found[color] = Suit(
+        found[color] = CardColor(
             Phrase(name, name.at, "label"),
             Scalar(from_palette(game, color, paint), at),
             Scalar("", symbol.at) if plain(symbol) in ("none", "no") else symbol,
@@ -75,20 +75,25 @@ def suits(game: Game, network: Network, board: Board) -> dict[str, Suit]:
 
 
 def rainbow(names: Collection[str]) -> list[str]:
-    """The colours of a locomotive card's stripes. A white one would look like a misprint."""
+    """Returns the colours of a locomotive card's stripes: not white or black, if possible."""
     return [name for name in names if name not in ("white", "black")] or list(names)
 
 
 def check_symbols(
-    suits: Mapping[str, Suit], paints: Mapping[str, Color], board: Board, findings: Findings
+    card_colors: Mapping[str, CardColor],
+    paints: Mapping[str, Color],
+    board: Board,
+    findings: Findings,
 ) -> None:
-    """Colours that share a symbol, or both lack one, must differ for a colour-blind player."""
+    """Reports colours that look alike to a colour-blind player and do not differ in symbol."""
     for color in board.symbols:
-        if plain(color) not in suits:
+        if plain(color) not in card_colors:
             at = getattr(color, "at", board.at("symbols"))
             message = f"no wagon card is {quoted(color)}"
-            findings.error("unknown-key", message, at, did_you_mean(color, suits))
-    symbols = {ANY: Scalar("", board.at())} | {name: suit.symbol for name, suit in suits.items()}
+            findings.error("unknown-key", message, at, did_you_mean(color, card_colors))
+    symbols = {ANY: Scalar("", board.at())} | {
+        name: card_color.symbol for name, card_color in card_colors.items()
+    }
     for first, second in combinations(paints, 2):
         if symbols[first] == symbols[second] and (
             sight := confusion(paints[first], paints[second])

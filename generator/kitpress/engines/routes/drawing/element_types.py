@@ -1,4 +1,4 @@
-"""The element types that the engine adds. Those of the board draw it at its true size."""
+"""The element types that the routes engine adds to layouts. Board elements are at true size."""
 
 from __future__ import annotations
 
@@ -9,9 +9,9 @@ from typing import Annotated
 from kitpress.content import Between, Scalar, quoted
 from kitpress.engines.routes.drawing import maps, places, scoring, spaces
 from kitpress.engines.routes.drawing.theme import Theme
-from kitpress.engines.routes.names import Directory, plain
+from kitpress.engines.routes.names import NameIndex, plain
 from kitpress.engines.routes.network import ANY
-from kitpress.engines.routes.placement.geometry import SCORES_HEIGHT, BoardGeometry
+from kitpress.engines.routes.placement.board_geometry import SCORES_HEIGHT, BoardGeometry
 from kitpress.engines.routes.placement.oriented_rect import OrientedRect
 from kitpress.findings import Problem, did_you_mean
 from kitpress.layout import Element, Frame
@@ -59,24 +59,24 @@ class Places(RoutesElement):
             id_: place.row.label if place.row else None for id_, place in geometry.places.items()
         }
         taken = [geometry.legend] if geometry.legend else []
-        ground = geometry.survey.ground._replace(seams=geometry.seams)
-        plates = places.set_names(theme, ground, sides, style, taken)
-        for plate in plates:
-            frame.face.labels.append(plate.label.box)
-            _report(theme, plate)
-        yield from places.draw_leaders(theme, plates)
-        yield from places.draw_places(theme, geometry.survey.places.values())
-        yield from places.draw_names(theme, plates, context.paint(self.fill))
+        obstacles = geometry.layout.obstacles._replace(seams=geometry.seams)
+        place_names = places.set_names(theme, obstacles, sides, style, taken)
+        for place_name in place_names:
+            frame.face.labels.append(place_name.label.box)
+            _report(theme, place_name)
+        yield from places.draw_leaders(theme, place_names)
+        yield from places.draw_places(theme, geometry.layout.places.values())
+        yield from places.draw_names(theme, place_names, context.paint(self.fill))
 
 
-def _report(theme: Theme, plate: places.Nameplate) -> None:
-    place, context = theme.geometry.places[plate.place], theme.context
+def _report(theme: Theme, place_name: places.PlaceName) -> None:
+    place, context = theme.geometry.places[place_name.place], theme.context
     name = context.translator.phrase(place.name)
     at = (
         name.at._replace(accept=place.name.at.accept) if isinstance(name, Scalar) else place.name.at
     )
-    context.report_missing_glyphs(plate.block.missing, at)
-    if plate.label.depth > 0.1 and not theme.geometry.crowded:
+    context.report_missing_glyphs(place_name.block.missing, at)
+    if place_name.label.depth > 0.1 and not theme.geometry.crowded:
         language = context.translator.language
         subject = quoted(name) + f" ({language})" * (language != context.game.language)
         side = "choose another `label` side or none, " if place.row and place.row.label else ""
@@ -143,12 +143,12 @@ class Minimap(RoutesElement):
             for key, name in (("from", self.from_), ("to", self.to))
             if name and geometry.places
         ]
-        pins = [geometry.survey.places[id_] for id_ in ids]
-        return maps.draw_miniature(theme, frame.box, pins, frame.context.color(self.color))
+        pins = [geometry.layout.places[id_] for id_ in ids]
+        return maps.draw_minimap(theme, frame.box, pins, frame.context.color(self.color))
 
     def _find(self, theme: Theme, key: str, name: str) -> str:
-        directory = Directory(theme.geometry.network.places, "place", "unknown-place")
-        return directory.find(name, getattr(name, "at", self.at(key))).id
+        index = NameIndex(theme.geometry.network.places, "place", "unknown-place")
+        return index.find(name, getattr(name, "at", self.at(key))).id
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -158,12 +158,16 @@ class Space(RoutesElement):
 
     def draw(self, frame: Frame) -> Iterable[Node]:
         theme = self.theme(frame)
-        suit = ANY if plain(self.color) in ("grey", "gray") else plain(self.color)
-        if suit not in theme.paints:
-            hint = did_you_mean(suit, [*theme.suits, "grey"])
-            raise Problem("bad-value", f"no wagon card is {quoted(suit)}", hint, self.at("color"))
+        card_color = ANY if plain(self.color) in ("grey", "gray") else plain(self.color)
+        if card_color not in theme.paints:
+            hint = did_you_mean(card_color, [*theme.card_colors, "grey"])
+            raise Problem(
+                "bad-value", f"no wagon card is {quoted(card_color)}", hint, self.at("color")
+            )
         onto = Matrix.between(spaces.SPACE, frame.box.fitted(spaces.SPACE.size))
-        yield Group(tuple(spaces.draw_space(theme, OrientedRect(0, 0), suit, self.kind)), onto)
+        yield Group(
+            tuple(spaces.draw_space(theme, OrientedRect(0, 0), card_color, self.kind)), onto
+        )
 
 
 ELEMENTS: dict[str, type[RoutesElement]] = {

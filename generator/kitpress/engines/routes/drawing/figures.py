@@ -1,19 +1,19 @@
-"""Pictures for the rules, each as wide as a column."""
+"""Draws the routes engine's rulebook figures, each as wide as a column."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING
 
-from kitpress.engines.routes.drawing import table_top
+from kitpress.engines.routes.drawing import card_figures
 from kitpress.engines.routes.drawing.closeups import closeup
 from kitpress.engines.routes.drawing.theme import Theme
 from kitpress.engines.routes.network import Path, Route
 from kitpress.scene import Drawing
 
 if TYPE_CHECKING:
-    from kitpress.engines.routes.placement.geometry import BoardGeometry
-    from kitpress.engines.routes.position import Position
+    from kitpress.engines.routes.example_result import ExampleResult
+    from kitpress.engines.routes.placement.board_geometry import BoardGeometry
     from kitpress.layout import RenderContext, Renderer
 
 
@@ -34,15 +34,15 @@ _ROUTES: Mapping[str, Callable[[Route], bool]] = {
 def figure(name: str, renderer: Renderer, geometry: BoardGeometry) -> Drawing | None:
     theme = Theme(renderer.context, geometry)
     if name == "setup":
-        return table_top.setup(theme, renderer.face("board"))
+        return card_figures.setup(theme, renderer.face("board"))
     routes = list(filter(_ROUTES.get(name, lambda _: False), theme.geometry.network.routes))
     if not routes or not theme.geometry.places:
         return None
-    return closeup(theme, min(routes, key=lambda route: _complication(route, theme)).paths)
+    return closeup(theme, min(routes, key=lambda route: _complexity(route, theme)).paths)
 
 
-def _complication(route: Route, theme: Theme) -> tuple[float, ...]:
-    """The best specimen has nothing else to explain, and a few coloured spaces across the page."""
+def _complexity(route: Route, theme: Theme) -> tuple[float, ...]:
+    """Returns a sort key that puts the clearest example first: plain, short and horizontal."""
     first = route.paths[0]
     special = sum(not _plain(path) for path in route.paths)
     slope = abs(theme.geometry.spaces[first.index][first.length // 2].uy)
@@ -50,8 +50,10 @@ def _complication(route: Route, theme: Theme) -> tuple[float, ...]:
     return bool(special), len(route.paths), special, oddity
 
 
-def example(position: Position, context: RenderContext, geometry: BoardGeometry) -> Drawing | None:
-    """The part of the board that an example speaks of, above its cards and tickets."""
+def example(
+    position: ExampleResult, context: RenderContext, geometry: BoardGeometry
+) -> Drawing | None:
+    """Draws the part of the board that an example names, above its cards and tickets."""
     theme, words = Theme(context, geometry), context.translator
     routes = {path.route for path in position.paths}
     paths = [path for path in theme.geometry.network.paths if path.route in routes]
@@ -65,6 +67,6 @@ def example(position: Position, context: RenderContext, geometry: BoardGeometry)
         (words.own("Paid"), position.paid) if position.paid else None,
         (words.own("Turned over"), position.turned) if position.turned else None,
     ]
-    parts += table_top.card_rows(theme, [hand for hand in hands if hand])
-    parts += [table_top.ticket_line(theme, held) for held in position.tickets]
-    return table_top.stacked(parts) if parts else None
+    parts += card_figures.card_rows(theme, [hand for hand in hands if hand])
+    parts += [card_figures.ticket_line(theme, held) for held in position.tickets]
+    return card_figures.stacked(parts) if parts else None

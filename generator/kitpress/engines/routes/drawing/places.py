@@ -1,4 +1,4 @@
-"""Places, and their names in the kit's language."""
+"""Draws places, and their names in the kit's language."""
 
 from __future__ import annotations
 
@@ -18,14 +18,14 @@ from kitpress.scene import PT, WHITE, Box, Color, Node, Point, Shape, Size, Stro
 from kitpress.text import Block, Style
 
 _SIZES = (1.0, 0.86, 0.72)
-"""A label shrinks to these shares of its size before it strays far from its place."""
+"""The scales that a label tries before it moves far from its place."""
 _LONGEST = 15
 """The widest line, in ems."""
-_STRAYED = 2.0
-"""Further than this from its place, a label is tied to it by a line."""
+_LEADER_FROM = 2.0
+"""A label further than this from its place is joined to it by a line."""
 
 
-class Nameplate(NamedTuple):
+class PlaceName(NamedTuple):
     place: str
     label: Label
     block: Block
@@ -42,28 +42,28 @@ def draw_places(theme: Theme, points: Iterable[Point]) -> Iterator[Node]:
 
 def set_names(
     theme: Theme,
-    ground: Obstacles,
+    obstacles: Obstacles,
     sides: Mapping[str, str | None],
     style: Style,
     taken: Sequence[Box],
-) -> list[Nameplate]:
+) -> list[PlaceName]:
     """Finds room for the name of each place in `sides`."""
     settings = {}
     for place in sides:
         name = theme.context.translator.phrase(
             theme.geometry.places[place].name, "a label on the map"
         )
-        settings[place] = list(_settings(theme, name, style))
-    wishes = {
-        place: LabelRequest(tuple(_plate(*setting) for setting in settings[place]), side)
+        settings[place] = list(_name_blocks(theme, name, style))
+    requests = {
+        place: LabelRequest(tuple(_label_size(*setting) for setting in settings[place]), side)
         for place, side in sides.items()
     }
-    labels = place_labels(ground, wishes, taken)
-    return [Nameplate(p, label, *settings[p][label.shape]) for p, label in labels.items()]
+    labels = place_labels(obstacles, requests, taken)
+    return [PlaceName(p, label, *settings[p][label.shape]) for p, label in labels.items()]
 
 
-def _settings(theme: Theme, name: str, style: Style) -> Iterator[tuple[Block, float]]:
-    """On one line and on two, at each size."""
+def _name_blocks(theme: Theme, name: str, style: Style) -> Iterator[tuple[Block, float]]:
+    """Yields the name typeset on one line and on two, at each size."""
     typesetter = theme.context.typesetter
     for share in _SIZES:
         sized = style._replace(size=style.size * share, align="center", line_height=1.0)
@@ -78,21 +78,25 @@ def _settings(theme: Theme, name: str, style: Style) -> Iterator[tuple[Block, fl
             yield typesetter.set(name, sized, narrow.width + 0.05), sized.size
 
 
-def _plate(block: Block, points: float) -> Size:
+def _label_size(block: Block, points: float) -> Size:
     em = points * PT
     return Size(block.width + 0.8 * em, block.height + 0.36 * em)
 
 
-def draw_leaders(theme: Theme, plates: Iterable[Nameplate], scale: float = 1) -> Iterator[Node]:
-    for plate in plates:
-        if plate.label.reach > _STRAYED:
-            point = theme.geometry.survey.places[plate.place]
-            line = paths.polyline([point, nearest(plate.label.box.grown(-1), point)])
+def draw_leaders(
+    theme: Theme, place_names: Iterable[PlaceName], scale: float = 1
+) -> Iterator[Node]:
+    for place_name in place_names:
+        if place_name.label.reach > _LEADER_FROM:
+            point = theme.geometry.layout.places[place_name.place]
+            line = paths.polyline([point, nearest(place_name.label.box.grown(-1), point)])
             yield Shape(line, None, Stroke(theme.ink, 0.4 * scale, "round"))
 
 
-def draw_names(theme: Theme, plates: Iterable[Nameplate], fill: Color | None) -> Iterator[Node]:
-    for _, label, block, points in plates:
+def draw_names(
+    theme: Theme, place_names: Iterable[PlaceName], fill: Color | None
+) -> Iterator[Node]:
+    for _, label, block, points in place_names:
         em, (x, y) = points * PT, label.box.center
         if fill:
             edge = Stroke(theme.ink.mixed(fill, 0.35), em * 0.06)

@@ -1,4 +1,4 @@
-"""The score track round the board, and the table of points for each length."""
+"""Draws the score track round the board, and the table of points for each length."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from kitpress.engines.routes.drawing.theme import Theme
-from kitpress.engines.routes.placement.geometry import SCORE_COLUMN
+from kitpress.engines.routes.placement.board_geometry import SCORE_COLUMN
 from kitpress.engines.routes.placement.oriented_rect import SCORE_TRACK
 from kitpress.scene import (
     BLACK,
@@ -28,7 +28,7 @@ _GOLD = Color(1, 0.84, 0.42)
 
 
 def stops(board: Box, count: int) -> list[Point]:
-    """Clockwise from the top left, with one on each corner."""
+    """Returns the score track's positions, clockwise from the top left, with one on each corner."""
     ring = board.grown(-SCORE_TRACK / 2)
     half = count // 2
     across = min(max(1, round(half * ring.width / ((ring.width + ring.height) or 1))), half - 1)
@@ -60,16 +60,16 @@ def draw_track(theme: Theme, points: list[Point], fill: Color) -> Iterator[Node]
     for number, point in enumerate(points, 1):
         fifth = number % 5 == 0
         if theme.low_ink:
-            ground, edge = WHITE, Stroke(fill, 0.8 if fifth else 0.25)
+            background, edge = WHITE, Stroke(fill, 0.8 if fifth else 0.25)
         else:
-            ground = _GOLD if fifth else theme.paper
+            background = _GOLD if fifth else theme.paper
             edge = Stroke(fill.mixed(BLACK, 0.5), 0.8 if fifth else 0.3)
-        yield Shape(paths.circle(point, radius), ground, edge)
-        yield theme.number(number, point, size, contrast_color(ground) if fifth else theme.ink)
+        yield Shape(paths.circle(point, radius), background, edge)
+        yield theme.number(number, point, size, contrast_color(background) if fifth else theme.ink)
 
 
 def draw_scores(theme: Theme, box: Box) -> Iterator[Node]:
-    """Trains above, points below, at `BoardGeometry.scores_size` or wider. It needs no words."""
+    """Draws lengths above their points, at `BoardGeometry.scores_size` or wider."""
     scores = theme.geometry.scores
     column = (box.width - 4) / (len(scores) + 1)
     left, upper, lower = box.x + 2 + column / 2, box.y + 5.8, box.bottom - 5.8

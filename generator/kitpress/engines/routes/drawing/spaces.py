@@ -1,4 +1,4 @@
-"""Routes: their lines, and a space for each train."""
+"""Draws routes: their lines, and a space for each train."""
 
 from __future__ import annotations
 
@@ -36,7 +36,7 @@ def line_of(track: Track, step: float = 5) -> Outline:
 
 
 def draw_paths(theme: Theme, shown: Iterable[Path]) -> Iterator[Node]:
-    """Lines first, so that where two routes cross, the line of one runs under the other."""
+    """Draws paths. All lines come first, so that none runs over another route's spaces."""
     geometry = theme.geometry
     shown = [path for path in shown if path.index in geometry.tracks]
     tracks = {id(track): track for path in shown for track in [geometry.tracks[path.index]]}
@@ -50,8 +50,8 @@ def draw_paths(theme: Theme, shown: Iterable[Path]) -> Iterator[Node]:
         if path.family:
             yield from _ribbon(theme, geometry.spaces[path.index])
     for path in shown:
-        for index, slab in enumerate(geometry.spaces[path.index]):
-            yield from draw_space(theme, slab, path.colors[index], _kind(path, index), path.tunnel)
+        for index, rect in enumerate(geometry.spaces[path.index]):
+            yield from draw_space(theme, rect, path.colors[index], _kind(path, index), path.tunnel)
 
 
 def _kind(path: Path, index: int) -> Kind:
@@ -62,37 +62,43 @@ def _kind(path: Path, index: int) -> Kind:
 
 
 def _ribbon(theme: Theme, spaces: Iterable[OrientedRect]) -> Iterator[Node]:
-    """The spaces of a family path may differ in colour, so a band holds them together."""
-    ends = [slab.matrix.apply((x, 0)) for slab in spaces for x in (-8.5, 8.5)]
+    """Draws the band that joins the spaces of a family path, whose colours may differ."""
+    ends = [rect.matrix.apply((x, 0)) for rect in spaces for x in (-8.5, 8.5)]
     yield Shape(paths.polyline(ends), None, Stroke(theme.ink, 6.4, "round", "round"))
     yield Shape(paths.polyline(ends), None, Stroke(WHITE, 5.2, "round", "round"))
 
 
-def mark_on(theme: Theme, suit: str) -> Color:
-    """The colour of what is drawn on a space or a card."""
-    return readable(theme.paints[suit]) if theme.low_ink else contrast_color(theme.paints[suit])
+def mark_on(theme: Theme, card_color: str) -> Color:
+    """Returns the colour for symbols on a space or a card of this colour."""
+    return (
+        readable(theme.paints[card_color])
+        if theme.low_ink
+        else contrast_color(theme.paints[card_color])
+    )
 
 
 def draw_space(
-    theme: Theme, slab: OrientedRect, suit: str, kind: Kind, tunnel: bool = False
+    theme: Theme, rect: OrientedRect, card_color: str, kind: Kind, tunnel: bool = False
 ) -> Iterator[Node]:
-    """The body turns with the route. Symbols stay upright, or a square would be a diamond."""
+    """Draws one space. Its symbol stays upright, so that a square does not look like a diamond."""
     tunnel = tunnel or kind == "tunnel"
-    paint = theme.paints[suit]
-    mark = mark_on(theme, suit)
-    body = theme.shared((suit, kind, tunnel), lambda: _body(theme, suit, kind, mark, tunnel))
-    yield Group((body,), slab.matrix)
+    paint = theme.paints[card_color]
+    mark = mark_on(theme, card_color)
+    body = theme.shared(
+        (card_color, kind, tunnel), lambda: _body(theme, card_color, kind, mark, tunnel)
+    )
+    yield Group((body,), rect.matrix)
     if kind == "locomotive":
-        yield theme.icon("locomotive", BLACK, slab[:2], 6.2)
-    elif suit != ANY:
-        yield theme.symbol(suit, mark, slab[:2], _SYMBOL)
+        yield theme.icon("locomotive", BLACK, rect[:2], 6.2)
+    elif card_color != ANY:
+        yield theme.symbol(card_color, mark, rect[:2], _SYMBOL)
     if kind == "family":
         for x in (-7.2, 7.2):
-            yield theme.icon("house", mark.mixed(paint, 0.25), slab.matrix.apply((x, 0)), 3.4)
+            yield theme.icon("house", mark.mixed(paint, 0.25), rect.matrix.apply((x, 0)), 3.4)
 
 
-def _body(theme: Theme, suit: str, kind: Kind, mark: Color, tunnel: bool) -> Node:
-    paint, radius = theme.paints[suit], 4.5 if kind == "family" else 1.2
+def _body(theme: Theme, card_color: str, kind: Kind, mark: Color, tunnel: bool) -> Node:
+    paint, radius = theme.paints[card_color], 4.5 if kind == "family" else 1.2
     outline = paths.rectangle(SPACE.grown(-0.25), radius)
     nodes: list[Node] = [Shape(paths.rectangle(SPACE.grown(0.4), radius + 0.5), WHITE)]
     if theme.low_ink:

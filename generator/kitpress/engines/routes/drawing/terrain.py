@@ -1,4 +1,4 @@
-"""A country for a map that has no artwork: land under its routes, and sea round it."""
+"""Draws land under the routes and sea round them, for a map that has no artwork."""
 
 from __future__ import annotations
 
@@ -9,21 +9,21 @@ from random import Random
 
 from kitpress.engines.routes.drawing.spaces import wave
 from kitpress.engines.routes.drawing.theme import Theme
+from kitpress.engines.routes.placement.board_geometry import BoardGeometry
 from kitpress.engines.routes.placement.curves import samples
-from kitpress.engines.routes.placement.geometry import BoardGeometry
 from kitpress.scene import BLACK, WHITE, Color, Matrix, Node, Outline, Point, Shape, Stroke, paths
 
 _COAST = 25.0
 """How far the land reaches from a route, before its coast is roughened."""
 _REACH = 46.0
-_SPECK = 150.0
+_SMALLEST_ISLAND = 150.0
 _SMALLEST_LAKE = 9000.0
 """In square millimetres, unless a ferry crosses it."""
 _Cell = tuple[int, int]
 
 
-class _Grid:
-    """Values over the board and a little beyond it."""
+class _TerrainGrid:
+    """A grid of sample points over the board and a little beyond it."""
 
     def __init__(self, geometry: BoardGeometry) -> None:
         self.step = max(7.0, math.sqrt(math.prod(geometry.size) / 9000), max(geometry.size) / 300)
@@ -36,7 +36,7 @@ class _Grid:
         return round(point[0] / self.step), round(point[1] / self.step)
 
     def distances(self, points: Iterable[Point]) -> dict[_Cell, float]:
-        """To the nearest point, for the cells that have one within reach."""
+        """Returns each cell's distance to the nearest point, where that is under `_REACH`."""
         found: dict[_Cell, float] = {}
         step, span = self.step, math.ceil(_REACH / self.step)
         for x, y in points:
@@ -49,14 +49,18 @@ class _Grid:
         return found
 
 
-def _survey(geometry: BoardGeometry, grid: _Grid) -> tuple[list[list[Point]], dict[_Cell, float]]:
-    """The shores, and how far cells are from the nearest route."""
+def _find_shores(
+    geometry: BoardGeometry, grid: _TerrainGrid
+) -> tuple[list[list[Point]], dict[_Cell, float]]:
+    """Returns the shores, and how far cells are from the nearest route."""
     ferries = [path.index for path in geometry.network.paths if path.locomotives]
-    afloat = [geometry.tracks[index] for index in ferries if index in geometry.tracks]
-    ashore = [track for track in geometry.survey.tracks if track not in afloat]
-    points = [pose[:2] for track in ashore for pose in samples(track.curve, 20)]
-    to_land = grid.distances([*points, *geometry.survey.places.values()])
-    to_ferry = grid.distances(pose[:2] for track in afloat for pose in samples(track.curve, 12))
+    ferry_tracks = [geometry.tracks[index] for index in ferries if index in geometry.tracks]
+    land_tracks = [track for track in geometry.layout.tracks if track not in ferry_tracks]
+    points = [pose[:2] for track in land_tracks for pose in samples(track.curve, 20)]
+    to_land = grid.distances([*points, *geometry.layout.places.values()])
+    to_ferry = grid.distances(
+        pose[:2] for track in ferry_tracks for pose in samples(track.curve, 12)
+    )
     heights = {
         cell: min(
             _COAST + _roughness(*grid.point(cell)) - distance,
@@ -68,7 +72,7 @@ def _survey(geometry: BoardGeometry, grid: _Grid) -> tuple[list[list[Point]], di
     shores = [
         shore
         for shore in _contours(heights, grid)
-        if abs(area := _area(shore)) > _SPECK
+        if abs(area := _area(shore)) > _SMALLEST_ISLAND
         if area > 0
         or -area > _SMALLEST_LAKE
         or any(to_ferry.get(grid.cell(at), _REACH) < 18 for at in shore)
@@ -77,8 +81,8 @@ def _survey(geometry: BoardGeometry, grid: _Grid) -> tuple[list[list[Point]], di
 
 
 def draw_terrain(theme: Theme) -> Iterator[Node]:
-    geometry, grid = theme.geometry, _Grid(theme.geometry)
-    shores, to_route = _survey(geometry, grid)
+    geometry, grid = theme.geometry, _TerrainGrid(theme.geometry)
+    shores, to_route = _find_shores(geometry, grid)
     coast = tuple(step for shore in shores for step in _smooth(shore))
     sea, land = theme.color("sea", "#bfdfe6"), theme.color("board", "#f4ecd4")
     if theme.low_ink:
@@ -94,8 +98,10 @@ def draw_terrain(theme: Theme) -> Iterator[Node]:
     random = Random(0)
     for cell in _scattered(grid, random):
         point, clear = grid.point(cell), to_route.get(cell, _REACH)
-        if clear > 17 and (near := _surroundings(point, shores)) is not None:
-            yield from _sights(point, land, random) if near else _ripples(point, sea, random)
+        if clear > 17 and (near := _is_on_land(point, shores)) is not None:
+            yield from (
+                _trees_or_hills(point, land, random) if near else _ripples(point, sea, random)
+            )
 
 
 def _roughness(x: float, y: float) -> float:
@@ -106,8 +112,8 @@ def _roughness(x: float, y: float) -> float:
     )
 
 
-def _contours(heights: dict[_Cell, float], grid: _Grid) -> Iterator[list[Point]]:
-    """Marching squares. Shores run clockwise round land, and the other way round lakes."""
+def _contours(heights: dict[_Cell, float], grid: _TerrainGrid) -> Iterator[list[Point]]:
+    """Yields shores by marching squares: clockwise round land, anticlockwise round lakes."""
     dry = dict.fromkeys(cell for cell, height in heights.items() if height > 0)
     squares = dict.fromkeys((i - di, j - dj) for i, j in dry for di in (0, 1) for dj in (0, 1))
     following: dict[tuple[_Cell, _Cell], tuple[_Cell, _Cell]] = {}
@@ -136,7 +142,7 @@ def _area(shore: list[Point]) -> float:
 
 
 def _smooth(shore: list[Point]) -> Outline:
-    """A curve through the middle of each edge."""
+    """Returns a curve through the middle of each edge."""
 
     def towards(a: Point, b: Point, share: float) -> Point:
         return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share
@@ -155,14 +161,14 @@ def _smooth(shore: list[Point]) -> Outline:
     return (("M", towards(shore[-1], shore[0], 0.5)), *list(curves)[: len(shore) - 1], ("Z", ()))
 
 
-def _scattered(grid: _Grid, random: Random) -> Iterator[_Cell]:
+def _scattered(grid: _TerrainGrid, random: Random) -> Iterator[_Cell]:
     for i in grid.columns[4:-4:4]:
         for j in grid.rows[4:-4:4]:
             yield i + int(random.random() * 3), j + int(random.random() * 3)
 
 
-def _surroundings(point: Point, shores: list[list[Point]]) -> bool | None:
-    """True on land, False at sea, and None on the coast."""
+def _is_on_land(point: Point, shores: list[list[Point]]) -> bool | None:
+    """Returns True on land, False at sea, and None on the coast."""
     x, y = point
     crossings = 0
     for shore in shores:
@@ -180,8 +186,8 @@ def _ripples(point: Point, sea: Color, random: Random) -> Iterator[Node]:
         yield Shape(lines, None, Stroke(sea.mixed(WHITE, 0.7), 0.6, "round"))
 
 
-def _sights(point: Point, land: Color, random: Random) -> Iterator[Node]:
-    """Woods and mountains, each in regions of their own, and too pale to be taken for pieces."""
+def _trees_or_hills(point: Point, land: Color, random: Random) -> Iterator[Node]:
+    """Draws trees or mountains, by region. They are pale, so as not to look like pieces."""
     x, y = point
     wooded = math.sin(x / 83 + 1) + math.sin(y / 61 + x / 140) > -0.2
     for dx, dy in ((-3.5, -1), (3.5, 0), (0, 2.5))[: 2 + (random.random() < 0.6)]:

@@ -14,31 +14,40 @@ from kitpress.scene import BLACK, PT, Box, Color, Group, Matrix, Node, Point, Sh
 from kitpress.text import Style
 
 if TYPE_CHECKING:
-    from kitpress.engines.routes.placement.geometry import BoardGeometry
+    from kitpress.engines.routes.placement.board_geometry import BoardGeometry
     from kitpress.layout import RenderContext
 
 NOTHING = Group(())
 
 
 class Theme:
+    """The colours and symbols of one kit, with helpers that draw icons and numbers."""
+
     def __init__(self, context: RenderContext, geometry: BoardGeometry) -> None:
         self.context, self.low_ink = context, context.options.low_ink
         self.geometry = geometry
         self.ink, self.paper, self.accent = map(context.color, ("ink", "paper", "accent"))
-        self.suits = colors.suits(context.game, self.geometry.network, self.geometry.board)
+        self.card_colors = colors.card_colors(
+            context.game, self.geometry.network, self.geometry.board
+        )
 
     def shared(self, key: Hashable, draw: Callable[[], Node]) -> Shared:
         """Returns a node that is drawn once, and shared by every piece and figure."""
         return self.context.cached(("routes", key), lambda: Shared(draw()))
 
     def color(self, name: str, otherwise: str) -> Color:
-        """A colour that the palette may set, and whose CSS namesake would be no good."""
+        """Returns the palette's colour of this name, or `otherwise`.
+
+        CSS colour names are not used.
+        """
         return self.context.color(colors.from_palette(self.context.game, name, otherwise))
 
     @cached_property
     def paints(self) -> dict[str, Color]:
         grey = self.color("grey", colors.from_palette(self.context.game, "gray", colors.GREY))
-        return {ANY: grey} | {name: self.context.color(s.color) for name, s in self.suits.items()}
+        return {ANY: grey} | {
+            name: self.context.color(s.color) for name, s in self.card_colors.items()
+        }
 
     def player(self, seat: int) -> Color:
         return self.context.color(colors.player_color(self.context.game, seat))
@@ -50,23 +59,23 @@ class Theme:
 
         return Group((self.shared((name, color, size), draw),), Matrix.move(*center))
 
-    def symbol(self, suit: str, color: Color, center: Point, size: float) -> Node:
-        name = self.suits[suit].symbol if suit != ANY else ""
+    def symbol(self, card_color: str, color: Color, center: Point, size: float) -> Node:
+        name = self.card_colors[card_color].symbol if card_color != ANY else ""
         return self.icon(name, color, center, size) if name else NOTHING
 
     def check_symbols(self) -> None:
         context = self.context
-        for _, _, symbol in self.suits.values():
+        for _, _, symbol in self.card_colors.values():
             if symbol and context.icon(symbol, None) is None:
                 hint = did_you_mean(symbol, context.setup.assets.icon_files, "add it under `icons`")
                 message = f"there is no icon named {quoted(symbol)}"
                 context.findings.error("bad-value", message, symbol.at, hint)
         used = {color for path in self.geometry.network.paths for color in path.colors}
         paints = {name: paint for name, paint in self.paints.items() if name or ANY in used}
-        colors.check_symbols(self.suits, paints, self.geometry.board, context.findings)
+        colors.check_symbols(self.card_colors, paints, self.geometry.board, context.findings)
 
     def number(self, number: int | str, center: Point, points: float, color: Color) -> Node:
-        """In the body font, whose figures are all as tall as capitals."""
+        """Draws a centred number in the body font, whose digits are as tall as capitals."""
         block = self.context.typesetter.set(str(number), Style(size=points, color=color, bold=True))
         x, y = center
         return Group(
@@ -75,5 +84,5 @@ class Theme:
 
 
 def readable(color: Color) -> Color:
-    """A colour, darkened if it would not show on white."""
+    """Returns a colour, darkened if it would not show on white."""
     return color.mixed(BLACK, max(0, 1 - 0.58 / color.luma)) if color.luma else color

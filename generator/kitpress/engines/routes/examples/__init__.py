@@ -1,5 +1,5 @@
-"""Worked examples: the engine sets a position up, plays the moves and holds the text to them."""
+"""Plays the worked examples of a rulebook, and checks the outcomes that they claim."""
 
-from kitpress.engines.routes.examples.playing import play_example
+from kitpress.engines.routes.examples.runner import play_example
 
 __all__ = ["play_example"]

@@ -12,13 +12,13 @@ Cards = tuple[str, ...]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Pair(Model):
+class PlacePair(Model):
     from_: str
     to: str
 
 
 @dataclass(frozen=True, kw_only=True)
-class Stretch(Pair):
+class PathRef(PlacePair):
     path: Ordinal = 1
     spaces: tuple[Ordinal, ...] = ()
     """Counted from `from`."""
@@ -28,12 +28,12 @@ class Stretch(Pair):
 class Player(Model):
     hand: Cards = ()
     trains: Annotated[int, Between(0, 1000)] | None = None
-    paths: tuple[Stretch, ...] = ()
-    tickets: tuple[Pair, ...] = ()
+    paths: tuple[PathRef, ...] = ()
+    tickets: tuple[PlacePair, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
-class Start(Model):
+class StartPosition(Model):
     players: tuple[Player, ...] = ()
     row: Cards = ()
     deck: Cards = ()
@@ -43,7 +43,7 @@ class Start(Model):
 @dataclass(frozen=True, kw_only=True)
 class Step(Model):
     take: str = ""
-    claim: Stretch | None = None
+    claim: PathRef | None = None
     pay: Cards = ()
     extra: Cards = ()
     withdraw: bool = False
@@ -60,7 +60,7 @@ class Step(Model):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Claims(Model):
+class ExpectedOutcome(Model):
     """What the text says comes of the moves. Only the keys given are checked."""
 
     scores: tuple[int, ...] = ()
@@ -75,6 +75,6 @@ class Claims(Model):
 
 @dataclass(frozen=True, kw_only=True)
 class Script(Model):
-    position: Start = field(default_factory=Start)
+    position: StartPosition = field(default_factory=StartPosition)
     moves: tuple[Step, ...] = ()
-    outcome: Claims = field(default_factory=Claims)
+    outcome: ExpectedOutcome = field(default_factory=ExpectedOutcome)

@@ -1,4 +1,4 @@
-"""The line that a route follows, measured along its length."""
+"""The curves that routes follow (arcs and splines), measured along their length."""
 
 from __future__ import annotations
 
@@ -45,7 +45,7 @@ class Spline:
 
     _STEPS = 8
     _REACH = 9.0
-    """A train is rigid: it heads from this far behind its middle to this far ahead."""
+    """The direction at a point is measured from this far behind it to this far ahead."""
 
     def __init__(self, points: Sequence[Point]) -> None:
         knots = [points[0], *(b for a, b in pairwise(points) if math.dist(a, b) > 0.01)]
@@ -76,7 +76,7 @@ class Spline:
 
 
 def samples(curve: Curve, step: float) -> list[Pose]:
-    """Poses from end to end, about `step` apart (further on an absurdly long line)."""
+    """Returns poses from end to end, about `step` apart, in at most 200 steps."""
     count = min(max(1, math.ceil(curve.length / step)), 200)
     return [curve.pose(curve.length * index / count) for index in range(count + 1)]
 
@@ -87,7 +87,7 @@ def _unit(x: float, y: float) -> Point:
 
 
 def _tangents(knots: Sequence[Point]) -> list[Point]:
-    """The longer leg at a waypoint has the greater say, so that long legs stay straight."""
+    """Returns the direction at each knot. The longer leg counts more, so it stays straight."""
     inner = [_unit(c[0] - a[0], c[1] - a[1]) for a, c in zip(knots, knots[2:], strict=False)]
     first, last = (_unit(b[0] - a[0], b[1] - a[1]) for a, b in (knots[:2], knots[-2:]))
     if inner:

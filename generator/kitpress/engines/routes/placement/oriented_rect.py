@@ -1,4 +1,4 @@
-"""Turned rectangles, and how deep one lies in another thing. Lengths are millimetres."""
+"""Rotated rectangles and their overlaps, and the sizes of things on a board, in millimetres."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from kitpress.scene import Box, Matrix, Point
 
 SPACE_LENGTH = 26.0
 SPACE_WIDTH = 9.0
-"""A space takes a plastic train."""
+"""A space is as large as a plastic train."""
 LANE = 9.8
 """From the middle of one path of a double route to the middle of the other."""
 PLACE_RADIUS = 5.0
@@ -20,6 +20,7 @@ MARGIN = 2.0
 
 
 def playing_area(board: Box, score_track: bool) -> Box:
+    """Returns the part of a board that routes may use."""
     return board.grown(-(SCORE_TRACK if score_track else MARGIN))
 
 
@@ -39,7 +40,7 @@ class OrientedRect(NamedTuple):
 
     @property
     def matrix(self) -> Matrix:
-        """Lays on the slab what is drawn about the origin, lengthwise along x."""
+        """Returns the transform from the origin, lengthwise along x, to this rectangle."""
         return Matrix(self.ux, self.uy, -self.uy, self.ux, self.x, self.y)
 
     @property
@@ -49,7 +50,7 @@ class OrientedRect(NamedTuple):
         return Box(x - dx, y - dy, 2 * dx, 2 * dy)
 
     def depth(self, other: OrientedRect) -> float:
-        """How far one must move to clear the other: 0 or less if they are apart."""
+        """Returns how deeply two rectangles overlap: 0 or less if they are apart."""
         x, y, ux, uy, length, width = self
         ox, oy, vx, vy, other_length, other_width = other
         dx, dy = ox - x, oy - y
@@ -65,13 +66,13 @@ class OrientedRect(NamedTuple):
         )
 
     def distance(self, point: Point) -> float:
-        """From the slab's outline to a point: less than 0 inside it."""
+        """Returns the distance from the outline to a point: less than 0 inside it."""
         dx, dy = point[0] - self.x, point[1] - self.y
         along = abs(dx * self.ux + dy * self.uy) - self.half_length
         across = abs(dy * self.ux - dx * self.uy) - self.half_width
         return math.hypot(along, across) if along > 0 and across > 0 else max(along, across)
 
     def overhang(self, area: Box) -> float:
-        """How far it reaches out of a box: 0 or less if it is inside."""
+        """Returns how far the rectangle reaches out of a box: 0 or less if it is inside."""
         x, y, width, height = self.bounds
         return max(area.x - x, area.y - y, x + width - area.right, y + height - area.bottom)

@@ -1,4 +1,4 @@
-"""From the positions that a game gives, in whatever form, to a plan with every place on it."""
+"""Reads the positions and waypoints that a game gives, and computes those that it leaves out."""
 
 from __future__ import annotations
 
@@ -9,32 +9,36 @@ from functools import lru_cache
 from kitpress.content import quoted, read_measure
 from kitpress.engines.routes.model import Board, PathRow, PlaceRow
 from kitpress.engines.routes.network import Network
-from kitpress.engines.routes.placement.globe import gathered, mercator, nearest_to
-from kitpress.engines.routes.placement.planning import Plan, lay_out
+from kitpress.engines.routes.placement.auto_layout import Plan, lay_out
+from kitpress.engines.routes.placement.projection import gathered, mercator, nearest_to
 from kitpress.engines.routes.placement.tracks import Link, span_needed
 from kitpress.findings import Findings, Problem
 from kitpress.scene import Box, Matrix, Point, Size
 
 MAX_WAYPOINTS = 30
-FURTHEST = 5000.0
+MAX_DISTANCE = 5000.0
 _Points = tuple[tuple[str, Point], ...]
 
 
 def read_links(network: Network, size: Size | None, findings: Findings) -> list[Link]:
-    """One for each path."""
+    """Returns one link for each path."""
     links = []
     for path in network.paths:
         start, end = (network.places[index].id for index in path.ends)
         link = Link(start, end, path.length)
         with findings.catching(path.row.at("via" if path.row.via else "bend")):
-            bend = None if path.row.bend is None else _within_reach(path.row.bend)
+            bend = None if path.row.bend is None else _checked_length(path.row.bend)
             link = link._replace(bend=bend, via=tuple(_waypoints(path.row, size)))
         links.append(link)
     return links
 
 
 def plan_board(network: Network, links: Sequence[Link], board: Board, findings: Findings) -> Plan:
-    """Given positions stay. Latitudes and longitudes without `bounds` count as rough ones."""
+    """Returns the board's size and every place's position.
+
+    Given positions are kept. Without `bounds`, latitudes and longitudes are only approximate
+    positions.
+    """
     fixed: dict[str, Point] = {}
     rough: dict[str, Point] = {}
     # A value that could not be read is already reported, and must not count as missing too.
@@ -44,7 +48,7 @@ def plan_board(network: Network, links: Sequence[Link], board: Board, findings: 
             with findings.catching(row.at()):
                 if point := _position(row, board.size):
                     fixed[place.id] = point
-                elif point := _on_the_globe(row):
+                elif point := _projected_position(row):
                     rough[place.id] = point
     size, rough = board.size, gathered(rough)
     with findings.catching(board.at("bounds")):
@@ -58,12 +62,12 @@ def plan_board(network: Network, links: Sequence[Link], board: Board, findings: 
     names = tuple((place.id, str(place.name)) for place in network.places)
     with findings.catching(network.paths[0].row.at() if network.paths else board.at()):
         given = tuple(rough.items()), tuple(fixed.items())
-        return _remembered(tuple(links), names, *given, size, board.score_track > 0)
+        return _cached_plan(tuple(links), names, *given, size, board.score_track > 0)
     return Plan(size or Size(190, 130), {})
 
 
 @lru_cache(maxsize=4)
-def _remembered(
+def _cached_plan(
     links: tuple[Link, ...],
     names: tuple[tuple[str, str], ...],
     rough: _Points,
@@ -71,14 +75,14 @@ def _remembered(
     size: Size | None,
     score_track: bool,
 ) -> Plan:
-    """Each language, and each rebuild of a preview, asks for the same plan again."""
+    """Returns `lay_out`'s result, cached: each language and each preview needs the same one."""
     return lay_out(
         links, dict(rough), size, fixed=dict(fixed), score_track=score_track, names=dict(names)
     )
 
 
-def _pair(row: PlaceRow, first: str, second: str) -> bool:
-    """Whether a row gives both of two keys that go together."""
+def _has_both(row: PlaceRow, first: str, second: str) -> bool:
+    """Returns whether a row gives both keys. Raises `Problem` if it gives only one."""
     absent = [key for key in (first, second) if getattr(row, key) is None]
     if len(absent) == 1:
         message = f"{quoted(row.name)} has no `{absent[0]}`"
@@ -87,14 +91,14 @@ def _pair(row: PlaceRow, first: str, second: str) -> bool:
 
 
 def _position(row: PlaceRow, size: Size | None) -> Point | None:
-    if not _pair(row, "x", "y") or row.x is None or row.y is None:
+    if not _has_both(row, "x", "y") or row.x is None or row.y is None:
         return None
-    whole = _whole(size, row.x.percent or row.y.percent)
-    return _within_reach(row.x.of(whole.width)), _within_reach(row.y.of(whole.height))
+    base = _percent_base(size, row.x.percent or row.y.percent)
+    return _checked_length(row.x.of(base.width)), _checked_length(row.y.of(base.height))
 
 
-def _on_the_globe(row: PlaceRow) -> Point | None:
-    return mercator(row.lat or 0, row.lon or 0) if _pair(row, "lat", "lon") else None
+def _projected_position(row: PlaceRow) -> Point | None:
+    return mercator(row.lat or 0, row.lon or 0) if _has_both(row, "lat", "lon") else None
 
 
 def _waypoints(row: PathRow, size: Size | None) -> Iterator[Point]:
@@ -105,27 +109,27 @@ def _waypoints(row: PathRow, size: Size | None) -> Iterator[Point]:
     if len(words) > 2 * MAX_WAYPOINTS:
         raise Problem("limit", f"this path has more than {MAX_WAYPOINTS} waypoints", "use fewer")
     measures = [read_measure(word) for word in words]
-    whole = _whole(size, any(measure.percent for measure in measures))
+    base = _percent_base(size, any(measure.percent for measure in measures))
     for x, y in zip(measures[::2], measures[1::2], strict=True):
-        yield _within_reach(x.of(whole.width)), _within_reach(y.of(whole.height))
+        yield _checked_length(x.of(base.width)), _checked_length(y.of(base.height))
 
 
-def _whole(size: Size | None, needed: bool) -> Size:
+def _percent_base(size: Size | None, needed: bool) -> Size:
     if needed and size is None:
         hint = "give `board.size`, or write millimetres"
         raise Problem("bad-value", "a percentage needs the board's size", hint)
     return size or Size(0, 0)
 
 
-def _within_reach(length: float) -> float:
-    if abs(length) > FURTHEST:
+def _checked_length(length: float) -> float:
+    if abs(length) > MAX_DISTANCE:
         hint = "lengths are millimetres; `kitpress import` scales rough positions"
-        raise Problem("limit", f"{length:g} mm is more than any board's {FURTHEST:g}", hint)
+        raise Problem("limit", f"{length:g} mm is more than any board's {MAX_DISTANCE:g}", hint)
     return length
 
 
 def _window(bounds: Sequence[float]) -> Box:
-    """What the board shows of the Mercator plane. It may span the date line."""
+    """Returns the part of the Mercator plane that the board shows. It may span the date line."""
     if len(bounds) == 4 and max(map(abs, bounds)) <= 360:
         west, south, east, north = bounds
         (left, top), (right, bottom) = mercator(north, west), mercator(south, east)
@@ -137,7 +141,7 @@ def _window(bounds: Sequence[float]) -> Box:
 
 
 def _size_to_scale(window: Box, points: Mapping[str, Point], links: Sequence[Link]) -> Size:
-    """The size at which three routes in four fit without bowing."""
+    """Returns the board size at which three routes in four fit without bending."""
     scales = sorted(
         (span_needed(link.length) + 6) / distance
         for link in links

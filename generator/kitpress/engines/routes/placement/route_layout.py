@@ -1,4 +1,4 @@
-"""All the routes of a board, each giving way to its neighbours as far as it is free to."""
+"""Lays out all the routes of a board, bending them and sliding spaces to avoid overlaps."""
 
 from __future__ import annotations
 
@@ -26,21 +26,22 @@ from kitpress.engines.routes.placement.tracks import (
     span_needed,
 )
 from kitpress.scene import Box, Point
+from kitpress.scene.geometry import segment_intersection
 
 EVERYWHERE = Box(-1e5, -1e5, 2e5, 2e5)
 CLEARANCE = 0.5
 """Routes try to keep this far apart."""
-_BOWS = (0.0, 0.025, 0.05, 0.08, 0.115, 0.155, 0.2, 0.26)
-"""What a route may add to its bend to get clear, as shares of the distance between its ends."""
+_EXTRA_BENDS = (0.0, 0.025, 0.05, 0.08, 0.115, 0.155, 0.2, 0.26)
+"""The extra bends that a route may try, as shares of the distance between its ends."""
 _SLIDE = 2.0
 _LONGEST_SLIDE = 28.0
 _OPEN_END = 16.0
 _EFFORT = 8000
-"""The most work on one board, so that a hopeless one is still reported promptly."""
+"""The limit on work for one board, so that an impossible one is reported quickly."""
 
 
 class RouteLayout:
-    """Where every space lies, given where the places are. `area` is what they must stay in."""
+    """The position of every space, for given places. All must stay inside `area`."""
 
     def __init__(
         self, places: Mapping[str, Point], links: Sequence[Link], area: Box, rounds: int = 4
@@ -48,7 +49,7 @@ class RouteLayout:
         self.places, self.links, self.area = places, links, area
         self.bundles = bundle(links)
         self.work = len(self.bundles)
-        """Counts what takes time, so that effort is bounded and results are still repeatable."""
+        """A count of the work done. It limits effort, and unlike a clock it is repeatable."""
         self.tracks: list[Track] = []
         for index, paths in enumerate(self.bundles):
             curve = next(self._curves(index))
@@ -56,11 +57,11 @@ class RouteLayout:
         self._settle(rounds)
 
     @property
-    def ground(self) -> Obstacles:
+    def obstacles(self) -> Obstacles:
         return Obstacles(self.places, self.tracks, self.area)
 
     def spaces(self) -> list[tuple[OrientedRect, ...]]:
-        """The spaces of each link, from its start to its end."""
+        """Returns the spaces of each link, from its start to its end."""
         laid: list[tuple[OrientedRect, ...]] = [()] * len(self.links)
         for (line, paths), track in zip(self.bundles, self.tracks, strict=True):
             for position, index in enumerate(paths):
@@ -69,35 +70,36 @@ class RouteLayout:
                 laid[index] = spaces if link.start == line.start else spaces[::-1]
         return laid
 
-    def trouble(self, index: int) -> float:
-        """The millimetres by which a bundle overlaps things, or is too short or too long."""
+    def penalty(self, index: int) -> float:
+        """Returns the millimetres by which a bundle overlaps things, or is too short or long."""
         track = self.tracks[index]
         return self._cost(track, self._neighbours(index, track.bounds))
 
     def _settle(self, rounds: int) -> None:
-        """Sliding spaces along their line is tried everywhere before any line is bowed."""
+        """Reduces overlaps by sliding spaces along their lines, then by bending the lines."""
         spare = [
             track.curve.length - span_needed(paths.link.length)
             for paths, track in zip(self.bundles, self.tracks, strict=True)
         ]
-        # The route with the most length to spare is the first to give way.
+        # The route with the most length to spare is moved first.
         order = sorted(range(len(spare)), key=lambda index: -spare[index])
-        troubled = order
+        overlapping = order
         for round_ in range(rounds):
-            troubled = [index for index in troubled if self.trouble(index) > 0]
-            moved = [index for index in troubled if self._improve(index, bow=round_ > 0)]
+            overlapping = [index for index in overlapping if self.penalty(index) > 0]
+            moved = [index for index in overlapping if self._improve(index, bow=round_ > 0)]
             if round_ > 0 and not moved:
                 return
             changed = [self.tracks[index].bounds for index in moved]
-            troubled = [
+            overlapping = [
                 index
                 for index in order
-                if index in troubled or any(map(self.tracks[index].bounds.overlaps, changed))
+                if index in overlapping or any(map(self.tracks[index].bounds.overlaps, changed))
             ]
 
     def _improve(self, index: int, *, bow: bool) -> bool:
+        """Tries other lines for one bundle, and returns whether it found a better one."""
         before = self.tracks[index]
-        least = self.trouble(index)
+        least = self.penalty(index)
         for tried, curve in enumerate(self._curves(index)):
             if least <= 0 or self.work > _EFFORT or (tried > 1 and not bow):
                 break
@@ -109,7 +111,7 @@ class RouteLayout:
         return self.tracks[index] is not before
 
     def _curves(self, index: int) -> Iterator[Curve]:
-        """The lines that a bundle may follow, straightest first."""
+        """Yields the lines that a bundle may follow, straightest first."""
         paths = self.bundles[index]
         link = paths.link
         start, end = self.places[link.start], self.places[link.end]
@@ -122,14 +124,14 @@ class RouteLayout:
             yield Arc(start, end, math.copysign(max(abs(link.bend), least), link.bend))
             return
         side = self._open_side(link) if least else 1
-        for share in _BOWS:
+        for share in _EXTRA_BENDS:
             bend = least + share * chord
             yield Arc(start, end, side * bend)
             if bend:
                 yield Arc(start, end, -side * bend)
 
     def _open_side(self, link: Link) -> int:
-        """1 if other routes leave more room on the link's left than on its right, else -1."""
+        """Returns 1 if there is more room on the link's left than on its right, else -1."""
         crowding = 0.0
         for here, there, sign in ((link.start, link.end, 1), (link.end, link.start, -1)):
             heading = self._heading(here, there)
@@ -145,7 +147,7 @@ class RouteLayout:
         return math.atan2(by - ay, bx - ax)
 
     def _fit(self, index: int, curve: Curve, to_beat: float) -> tuple[Track, float]:
-        """Lays a bundle on a line, standing back from whatever crowds its ends or crosses it."""
+        """Lays a bundle on a line, clear of other routes. Returns the track and its cost."""
         paths = self.bundles[index]
         whole = Span(SETBACK, curve.length - SETBACK)
         track = lay(paths, curve, [whole])
@@ -153,18 +155,18 @@ class RouteLayout:
         if track.shortfall + track.stretch >= to_beat:
             return track, math.inf
         others = self._neighbours(index, track.bounds.grown(SPACE_LENGTH))
-        rungs = [rung for other in others for rung in other.rungs]
-        self.work += 2 + len(rungs) // 15
-        start = _slide(curve, whole.start, 1, paths.half_width, rungs)
-        end = _slide(curve, whole.end, -1, paths.half_width, rungs)
+        sections = [section for other in others for section in other.sections]
+        self.work += 2 + len(sections) // 15
+        start = _slide(curve, whole.start, 1, paths.half_width, sections)
+        end = _slide(curve, whole.end, -1, paths.half_width, sections)
         track = lay(paths, curve, [Span(start, end)])
         cost = self._cost(track, others)
         if cost <= paths.half_width:
             return track, cost
-        self.work += len(rungs) // 15
-        # Routes that meet at a place have no call to cross as well.
-        strangers = [other for other in others if not _meet(curve, other.curve)]
-        gaps = _crossings(curve, paths.half_width, strangers)
+        self.work += len(sections) // 15
+        # Routes that meet at a place should not cross as well.
+        unconnected = [other for other in others if not _meet(curve, other.curve)]
+        gaps = _crossings(curve, paths.half_width, unconnected)
         if gaps and not any(self._passes_a_place(curve, gap) for gap in gaps):
             edges = [start, *(edge for gap in gaps for edge in gap), end]
             parted = lay(paths, curve, list(map(Span, edges[::2], edges[1::2])))
@@ -173,7 +175,7 @@ class RouteLayout:
         return track, cost
 
     def _passes_a_place(self, curve: Curve, gap: Span) -> bool:
-        """A bare line that brushes a place would seem to stop there."""
+        """Returns whether a gap is so near a place that the route would seem to stop there."""
         middle, reach = curve.pose(sum(gap) / 2)[:2], (gap.end - gap.start) / 2 + PLACE_RADIUS
         return any(math.dist(middle, place) < reach for place in self.places.values())
 
@@ -189,7 +191,10 @@ class RouteLayout:
     def _cost(self, track: Track, others: Iterable[Track]) -> float:
         cost = track.shortfall + track.stretch
         near = [
-            rung for other in others if other.bounds.overlaps(track.bounds) for rung in other[1]
+            section
+            for other in others
+            if other.bounds.overlaps(track.bounds)
+            for section in other[1]
         ]
         left, top, width, height = track.bounds.grown(PLACE_RADIUS)
         places = [
@@ -199,29 +204,29 @@ class RouteLayout:
         ]
         cost += _hidden_ends(track, near)
         inside = self.area.contains(track.bounds)
-        for rung in track.rungs:
-            cost += _intrusion(rung, near)
-            cost += sum(max(0, PLACE_RADIUS + CLEARANCE - rung.distance(at)) for at in places)
+        for section in track.sections:
+            cost += _overlap_depth(section, near)
+            cost += sum(max(0, PLACE_RADIUS + CLEARANCE - section.distance(at)) for at in places)
             if not inside:
-                cost += max(0, rung.overhang(self.area))
+                cost += max(0, section.overhang(self.area))
         return cost if cost > 0.05 else 0
 
 
-def _intrusion(rung: OrientedRect, others: Iterable[OrientedRect]) -> float:
-    x, y = rung.x, rung.y
-    reach = SPACE_LENGTH + rung.half_width
+def _overlap_depth(section: OrientedRect, others: Iterable[OrientedRect]) -> float:
+    x, y = section.x, section.y
+    reach = SPACE_LENGTH + section.half_width
     total = 0.0
     for other in others:
         limit = reach + other[5]
         if -limit < other[0] - x < limit and -limit < other[1] - y < limit:
-            depth = rung.depth(other) + CLEARANCE
+            depth = section.depth(other) + CLEARANCE
             if depth > 0:
                 total += depth
     return total
 
 
 def _hidden_ends(track: Track, others: Sequence[OrientedRect]) -> float:
-    """The cost of a bare end that runs under other spaces, and seems to lead into them."""
+    """Returns the cost of a line's end that runs under the spaces of another route."""
     length = track.curve.length
     first, last = track.marks[0] - SPACE_LENGTH / 2, track.marks[-1] + SPACE_LENGTH / 2
     bare = [first - 2] * (first > _OPEN_END) + [last + 2] * (length - last > _OPEN_END)
@@ -232,24 +237,25 @@ def _hidden_ends(track: Track, others: Sequence[OrientedRect]) -> float:
 def _slide(
     curve: Curve, edge: float, way: int, half_width: float, others: list[OrientedRect]
 ) -> float:
-    """Where the end space must begin, going `way` from `edge`, to be clear of the others."""
+    """Returns where the end space must begin, going `way` from `edge`, to clear the others."""
     here = curve.pose(edge)[:2]
     others = [other for other in others if math.dist(here, other[:2]) < 3 * SPACE_LENGTH]
     for step in range(int(_LONGEST_SLIDE / _SLIDE)):
         start = edge + way * step * _SLIDE
         pose = curve.pose(start + way * SPACE_LENGTH / 2)
-        if not _intrusion(OrientedRect(*pose, SPACE_LENGTH / 2, half_width), others):
+        if not _overlap_depth(OrientedRect(*pose, SPACE_LENGTH / 2, half_width), others):
             return start
     return edge
 
 
 def _meet(first: Curve, second: Curve) -> bool:
+    """Returns whether two curves share an end."""
     ends = [[curve.pose(at)[:2] for at in (0, curve.length)] for curve in (first, second)]
     return any(math.dist(a, b) < 0.1 for a in ends[0] for b in ends[1])
 
 
 def _crossings(curve: Curve, half_width: float, others: Iterable[Track]) -> list[Span]:
-    """The stretches of a line to leave bare, so that routes that cross it pass between spaces."""
+    """Returns the parts of a line to keep free of spaces, because other routes cross there."""
     gaps = []
     poses = samples(curve, SPACE_LENGTH)
     step = curve.length / (len(poses) - 1)
@@ -259,21 +265,9 @@ def _crossings(curve: Curve, half_width: float, others: Iterable[Track]) -> list
         ]
         for index, (a, b) in enumerate(pairwise(poses)):
             for c, d in pairwise(line):
-                share = crossing(a[:2], b[:2], c[:2], d[:2])
-                if share is not None:
+                if shares := segment_intersection(a[:2], b[:2], c[:2], d[:2]):
                     cos, sin = abs(a[2] * c[2] + a[3] * c[3]), abs(a[2] * c[3] - a[3] * c[2])
-                    reach = (other.rungs[0].half_width + half_width * cos) / max(sin, 0.4) + 1.5
-                    middle = (index + share) * step
+                    reach = (other.sections[0].half_width + half_width * cos) / max(sin, 0.4) + 1.5
+                    middle = (index + shares[0]) * step
                     gaps.append(Span(middle - reach, middle + reach))
     return sorted(gaps)
-
-
-def crossing(a: Point, b: Point, c: Point, d: Point) -> float | None:
-    """How far from `a` to `b`, from 0 to 1, the line from `c` to `d` crosses; or None."""
-    ux, uy, vx, vy = b[0] - a[0], b[1] - a[1], d[0] - c[0], d[1] - c[1]
-    area = ux * vy - uy * vx
-    if not area:
-        return None
-    wx, wy = c[0] - a[0], c[1] - a[1]
-    share = (wx * vy - wy * vx) / area
-    return share if 0 <= share < 1 and 0 <= (wx * uy - wy * ux) / area < 1 else None

@@ -1,4 +1,4 @@
-"""Nudges places until routes have the length, the angles and the elbow room that they need."""
+"""Moves places by simulated forces, until routes have the lengths and the room that they need."""
 
 from __future__ import annotations
 
@@ -7,21 +7,21 @@ import math
 from collections.abc import Collection, Mapping, Sequence
 from itertools import combinations
 
-from kitpress.engines.routes.placement.sketch import Edge, crossings, foot
+from kitpress.engines.routes.placement.initial_layout import Edge, crossings, nearest_share
 from kitpress.engines.routes.placement.tracks import SETBACK, longest_span, span_needed
 from kitpress.scene import Box
 
-_ELBOW = 19.0
-"""From a place to the side of a route that only passes by."""
-_APART = 42.0
+_ROUTE_CLEARANCE = 19.0
+"""The least distance from a place to the side of a route that passes it."""
+_PLACE_SPACING = 42.0
 _FAN = 13.0
-"""Neighbouring routes should have parted this far from their place."""
-_STRIDE = 3.0
-"""The most that a place moves in a step: too little to jump a route."""
+"""The distance from a place at which its routes should no longer overlap each other."""
+_MAX_STEP = 3.0
+"""The most that a place moves in one step. It is too little to jump over a route."""
 
 
 class Springs:
-    """Treats routes as straight. Where that proves too hopeful, `slack` and `room` are raised."""
+    """A force-directed layout with straight routes. Raise `slack` and `room` to add space."""
 
     def __init__(
         self,
@@ -32,19 +32,20 @@ class Springs:
     ) -> None:
         self.points, self.edges = list(points), edges
         self.anchors = anchors
-        """Where places would be on a true map."""
-        self.walls: Box | None = None
+        """The positions that places are pulled towards, such as their geographic ones."""
+        self.limits: Box | None = None
         self.slack = [0.0] * len(edges)
         """Length to give each route, beyond what it seems to need."""
         self.room = [1.0] * len(points)
-        """How hard each place fans its routes out and keeps others off."""
+        """How strongly each place spreads its own routes and pushes other routes away."""
         self.movable = [place for place in range(len(points)) if place not in fixed]
-        self._spokes: list[list[tuple[int, int]]] = [[] for _ in points]
+        self._incident_edges: list[list[tuple[int, int]]] = [[] for _ in points]
         for index, edge in enumerate(edges):
-            self._spokes[edge.a].append((index, edge.b))
-            self._spokes[edge.b].append((index, edge.a))
+            self._incident_edges[edge.a].append((index, edge.b))
+            self._incident_edges[edge.b].append((index, edge.a))
 
     def relax(self, steps: int) -> None:
+        """Moves the places for this many steps."""
         speed = [0j] * len(self.points)
         for step in range(steps):
             if step % 15 == 0:
@@ -54,12 +55,12 @@ class Springs:
             push = [0j] * len(self.points)
             setbacks = self._fan_out(push)
             self._stretch(push, [sum(pair) for pair in zip(setbacks, detours, strict=True)])
-            self._keep_off(push, passing, close)
+            self._repel(push, passing, close)
             self._hold(push)
-            stride = _STRIDE * min(1, 2.2 * (1 - step / steps))
+            max_step = _MAX_STEP * min(1, 2.2 * (1 - step / steps))
             for place in self.movable:
                 move = speed[place] * 0.7 + push[place] * 0.3
-                speed[place] = move if abs(move) < stride else move * stride / abs(move)
+                speed[place] = move if abs(move) < max_step else move * max_step / abs(move)
                 self.points[place] += speed[place]
 
     def _nearby(self) -> tuple[list[tuple[int, Edge]], list[tuple[int, int]]]:
@@ -71,13 +72,15 @@ class Springs:
             for place, point in enumerate(points)
             if abs(point - a) + abs(point - b) < abs(a - b) + 130
             and place not in edge[:2]
-            and abs(a + (b - a) * foot(point, a, b) - point) < 65
+            and abs(a + (b - a) * nearest_share(point, a, b) - point) < 65
         ]
         pairs = combinations(range(len(points)), 2)
-        return passing, [(a, b) for a, b in pairs if abs(points[a] - points[b]) < 2 * _APART]
+        return passing, [
+            (a, b) for a, b in pairs if abs(points[a] - points[b]) < 2 * _PLACE_SPACING
+        ]
 
     def _detours(self) -> list[float]:
-        """Of two routes that cross, the longer leaves a gap for the other."""
+        """Returns each route's extra length. Of two that cross, the longer needs a gap."""
         detours = [0.0] * len(self.edges)
         for pair in crossings(self.points, self.edges):
             shorter, longer = sorted(pair, key=lambda index: self.edges[index].spaces)
@@ -85,14 +88,14 @@ class Springs:
         return detours
 
     def _fan_out(self, push: list[complex]) -> list[float]:
-        """Opens sharp angles, and returns the length that each route loses to those that stay."""
+        """Widens sharp angles. Returns the length that each route loses to those that remain."""
         points, edges = self.points, self.edges
         lost = [0.0] * len(edges)
-        for place, spokes in enumerate(self._spokes):
-            if len(spokes) < 2:
+        for place, incident in enumerate(self._incident_edges):
+            if len(incident) < 2:
                 continue
             here = points[place]
-            fan = sorted([(cmath.phase(points[far] - here), index, far) for index, far in spokes])
+            fan = sorted([(cmath.phase(points[far] - here), index, far) for index, far in incident])
             for (low, first, a), (high, second, b) in zip(fan, fan[1:] + fan[:1], strict=True):
                 angle = (high - low) % math.tau
                 if angle > 1.9:
@@ -113,6 +116,7 @@ class Springs:
         return lost
 
     def _stretch(self, push: list[complex], lost: Sequence[float]) -> None:
+        """Adds the forces that bring routes to their wanted lengths."""
         for (a, b, spaces, _), extra, slack in zip(self.edges, lost, self.slack, strict=True):
             offset = self.points[b] - self.points[a] or 1
             length = abs(offset)
@@ -126,16 +130,17 @@ class Springs:
             push[a] += pull
             push[b] -= pull
 
-    def _keep_off(
+    def _repel(
         self, push: list[complex], passing: list[tuple[int, Edge]], close: list[tuple[int, int]]
     ) -> None:
+        """Adds the forces that push places away from each other and from passing routes."""
         points = self.points
         for place, (a, b, _, half_width) in passing:
             start, line = points[a], points[b] - points[a] or 1
             local = (points[place] - start) / line
             if 0 < local.real < 1:
                 gap = local.imag * abs(line)
-                lack = _ELBOW * self.room[place] ** 0.5 + half_width - abs(gap)
+                lack = _ROUTE_CLEARANCE * self.room[place] ** 0.5 + half_width - abs(gap)
                 if lack > 0:
                     force = 1j * line / abs(line) * math.copysign(lack, gap) * 0.8
                     push[place] += force
@@ -143,18 +148,19 @@ class Springs:
                     push[b] -= force * local.real
         for a, b in close:
             offset = points[b] - points[a] or 1
-            if abs(offset) < _APART:
-                force = offset * (_APART / abs(offset) - 1) * 0.6
+            if abs(offset) < _PLACE_SPACING:
+                force = offset * (_PLACE_SPACING / abs(offset) - 1) * 0.6
                 push[a] -= force
                 push[b] += force
 
     def _hold(self, push: list[complex]) -> None:
+        """Adds the forces that hold places near their anchors and inside the limits."""
         for place, anchor in self.anchors.items():
             push[place] += (anchor - self.points[place]) * 0.02 / self.room[place] ** 2
-        if walls := self.walls:
+        if limits := self.limits:
             for place, point in enumerate(self.points):
-                inside = walls.grown(
-                    -max((self.edges[e][3] for e, _ in self._spokes[place]), default=0)
+                inside = limits.grown(
+                    -max((self.edges[e][3] for e, _ in self._incident_edges[place]), default=0)
                 )
                 x = min(max(point.real, inside.x), inside.right)
                 y = min(max(point.imag, inside.y), inside.bottom)

@@ -1,4 +1,4 @@
-"""The spaces of one route, laid along its line."""
+"""Positions the spaces of one route along its line."""
 
 from __future__ import annotations
 
@@ -18,17 +18,17 @@ from kitpress.engines.routes.placement.oriented_rect import (
 from kitpress.scene import Box, Point
 
 GAP = 1.0
-"""The least between two spaces of a path."""
+"""The least distance between two spaces of a path."""
 SETBACK = PLACE_RADIUS + 1
-"""The least from the middle of a place to the first space."""
+"""The least distance from the middle of a place to the first space."""
 WIDEST_GAP = 16.0
-"""A path with more than this between its spaces no longer reads as one."""
+"""With more than this between its spaces, a path no longer looks like one path."""
 _END_SHARE = 2
-"""Spare length goes to each end at this many times a gap's share: ends are crowded."""
+"""Each end of a path gets this many times the spare length that a gap gets."""
 
 
 class Link(NamedTuple):
-    """One path, as far as geometry cares. A positive `bend` bows to the traveller's left."""
+    """The geometry that one path asks for. A positive `bend` curves to the left of travel."""
 
     start: str
     end: str
@@ -50,38 +50,38 @@ class Bundle(NamedTuple):
 
 
 class Span(NamedTuple):
-    """A stretch of a line, by distance from its start."""
+    """A part of a line, given by distances from the line's start."""
 
     start: float
     end: float
 
 
 class Track(NamedTuple):
-    """A bundle, laid. A rung is a space and those beside it."""
+    """A bundle laid on a curve. A section is one rectangle that covers spaces side by side."""
 
     curve: Curve
-    rungs: tuple[OrientedRect, ...]
+    sections: tuple[OrientedRect, ...]
     marks: tuple[float, ...]
-    """How far along the line each rung's middle is."""
+    """How far along the line the middle of each section is."""
     shortfall: float
     """How much longer the line must be for its spaces to lie clear of each other."""
     stretch: float
-    """How much too long it is to read as one route."""
+    """How much too long the line is to look like one route."""
     bounds: Box
 
 
 def span_needed(length: int) -> float:
-    """The least distance between two places that a straight path of this length can join."""
+    """Returns the least distance between two places for a straight path of this length."""
     return length * (SPACE_LENGTH + GAP) - GAP + 2 * SETBACK
 
 
 def longest_span(length: int) -> float:
-    """The greatest distance over which a path of this length still reads as one."""
+    """Returns the greatest distance over which a path of this length looks like one path."""
     return span_needed(length) + _most_spare(length)
 
 
 def bundle(links: Sequence[Link]) -> list[Bundle]:
-    """Groups the paths of each route. One that gives a line of its own goes its own way."""
+    """Groups the paths of each route. A path with its own `bend` or `via` is kept apart."""
     routes: dict[frozenset[str], list[Bundle]] = {}
     for index, link in enumerate(links):
         bundles = routes.setdefault(frozenset(link[:2]), [])
@@ -103,7 +103,7 @@ def _shaped(link: Link) -> bool:
 
 
 def least_bend(paths: Bundle, chord: float) -> float:
-    """The slightest bow that makes room for the spaces; failing that, the deepest that helps."""
+    """Returns the smallest bend that makes room for the spaces, or else the largest allowed."""
     count = paths.link.length
     if chord >= span_needed(count) or count == 1:
         return 0
@@ -130,21 +130,21 @@ def lay(paths: Bundle, curve: Curve, spans: Sequence[Span]) -> Track:
             rooms = [(b - a + GAP) / (n + 1) for (a, b), n in zip(spans, counts, strict=True)]
             counts[rooms.index(max(rooms))] += 1
     marks: list[float] = []
-    rungs: list[OrientedRect] = []
+    sections: list[OrientedRect] = []
     shortfall = stretch = 0.0
     for span, count in zip(spans, counts, strict=True):
         if count:
-            spread, slabs, spare = _spread(curve, span, count, paths.half_width)
+            spread, rects, spare = _spread(curve, span, count, paths.half_width)
             marks += spread
-            rungs += slabs
+            sections += rects
             shortfall += max(0, -spare)
             stretch += max(0, spare - _most_spare(count))
-    return Track(curve, tuple(rungs), tuple(marks), shortfall, stretch, _around(rungs))
+    return Track(curve, tuple(sections), tuple(marks), shortfall, stretch, _around(sections))
 
 
 def lane(track: Track, offset: float, count: int) -> tuple[OrientedRect, ...]:
-    """The spaces of the path that runs `offset` to the right of the line."""
-    poses = [rung[:4] for rung in track.rungs]
+    """Returns the spaces of the path that runs `offset` to the right of the line."""
+    poses = [section[:4] for section in track.sections]
     if count != len(poses):
         first, last = track.marks[0], track.marks[-1]
         shares = [index / (count - 1) for index in range(count)] if count > 1 else [0.5]
@@ -157,14 +157,14 @@ def _most_spare(count: int) -> float:
 
 
 def _joint(half_width: float, turn: float) -> float:
-    """The length that a turn between two rungs costs, as their inner corners close up."""
+    """Returns the extra length that a turn needs, so that two sections do not touch."""
     return 2 * half_width * math.tan(min(turn, 2) / 2)
 
 
 def _spread(
     curve: Curve, span: Span, count: int, half_width: float
 ) -> tuple[list[float], list[OrientedRect], float]:
-    """Marks, rungs, and the length left over. Turns depend on marks, so it takes two rounds."""
+    """Returns the marks, sections and spare length. Turns depend on marks, so it runs twice."""
     joints = [0.0] * (count - 1)
     for _ in range(2):
         spare = span.end - span.start - count * (SPACE_LENGTH + GAP) + GAP - sum(joints)
@@ -172,14 +172,16 @@ def _spread(
         marks = [span.start + SPACE_LENGTH / 2 + share * _END_SHARE]
         for joint in joints:
             marks.append(marks[-1] + SPACE_LENGTH + GAP + joint + share)
-        rungs = [OrientedRect(*curve.pose(mark), SPACE_LENGTH / 2, half_width) for mark in marks]
-        turns = [math.acos(max(-1, min(1, a.ux * b.ux + a.uy * b.uy))) for a, b in pairwise(rungs)]
+        sections = [OrientedRect(*curve.pose(mark), SPACE_LENGTH / 2, half_width) for mark in marks]
+        turns = [
+            math.acos(max(-1, min(1, a.ux * b.ux + a.uy * b.uy))) for a, b in pairwise(sections)
+        ]
         if max(turns, default=0) < 0.001:
             break
         joints = [_joint(half_width, turn) for turn in turns]
-    return marks, rungs, spare
+    return marks, sections, spare
 
 
-def _around(rungs: Sequence[OrientedRect]) -> Box:
-    reach = math.hypot(*rungs[0][4:])
-    return Box.around(rung[:2] for rung in rungs).grown(reach)
+def _around(sections: Sequence[OrientedRect]) -> Box:
+    reach = math.hypot(*sections[0][4:])
+    return Box.around(section[:2] for section in sections).grown(reach)

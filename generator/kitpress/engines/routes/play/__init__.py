@@ -1,6 +1,6 @@
-"""The rules of play. Nothing here draws, reads a file or rolls its own dice."""
+"""The rules of play of the routes engine. They draw nothing, and randomness is passed in."""
 
-from kitpress.engines.routes.play.cards import Chance
+from kitpress.engines.routes.play.cards import Shuffler
 from kitpress.engines.routes.play.match import Match
 from kitpress.engines.routes.play.moves import (
     BLIND,
@@ -15,11 +15,29 @@ from kitpress.engines.routes.play.moves import (
     Withdraw,
 )
 from kitpress.engines.routes.play.scoring import Score, final_scores, winners
-from kitpress.engines.routes.play.state import FREE, GREY, Phase, Rules, Table
-from kitpress.engines.routes.play.view import View
+from kitpress.engines.routes.play.state import FREE, GREY, GameState, Phase, Rules
+from kitpress.engines.routes.play.view import PlayerView
 
 __all__ = [
-    "BLIND", "FREE", "GREY", "Chance", "Claim", "DrawTickets", "IllegalMove", "Keep", "Match",
-    "Move", "Pass", "PayExtra", "Phase", "Rules", "Score", "Table", "Take", "View", "Withdraw",
-    "final_scores", "winners",
+    "BLIND",
+    "FREE",
+    "GREY",
+    "Claim",
+    "DrawTickets",
+    "GameState",
+    "IllegalMove",
+    "Keep",
+    "Match",
+    "Move",
+    "Pass",
+    "PayExtra",
+    "Phase",
+    "PlayerView",
+    "Rules",
+    "Score",
+    "Shuffler",
+    "Take",
+    "Withdraw",
+    "final_scores",
+    "winners",
 ]  # fmt: skip

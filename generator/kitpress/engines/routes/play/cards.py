@@ -7,19 +7,21 @@ from typing import Any, Protocol
 
 FACE_UP = 5
 ROW_LOCOMOTIVES = 3
-"""So many face-up locomotives sweep the row away."""
-MAX_SWEEPS = 200
-"""A deck of almost nothing but locomotives would be swept for ever."""
+"""With this many locomotives face up, the row is discarded and dealt again."""
+MAX_REDEALS = 200
+"""The limit on dealing the row again, for a deck that is nearly all locomotives."""
 
 
-class Chance(Protocol):
-    """All the luck in a game. `random.Random` is one."""
+class Shuffler(Protocol):
+    """The only source of randomness in a game. `random.Random` is one."""
 
     def shuffle(self, things: list[Any], /) -> None: ...
 
 
 class Piles:
-    def __init__(self, deck: list[int], row: list[int], locomotive: int, chance: Chance) -> None:
+    """The deck, the face-up row and the discards."""
+
+    def __init__(self, deck: list[int], row: list[int], locomotive: int, chance: Shuffler) -> None:
         self.deck = deck
         """The top card is last."""
         self.row = row
@@ -46,15 +48,19 @@ class Piles:
             self.refill()
 
     def refill(self) -> None:
+        """Fills the face-up row, and deals it again while it has too many locomotives."""
         row = self.row
         while len(row) < FACE_UP and (self.deck or self.discards):
             row.append(self.draw())
-        for _ in range(MAX_SWEEPS):
-            if row.count(self._locomotive) < ROW_LOCOMOTIVES or not self._could_do_better():
+        for _ in range(MAX_REDEALS):
+            if (
+                row.count(self._locomotive) < ROW_LOCOMOTIVES
+                or not self._has_enough_colored_cards()
+            ):
                 break
             self.discards.extend(row)
             row[:] = self.draw_up_to(FACE_UP)
 
-    def _could_do_better(self) -> bool:
+    def _has_enough_colored_cards(self) -> bool:
         locomotives = self.deck.count(self._locomotive) + self.discards.count(self._locomotive)
         return self.face_down - locomotives > FACE_UP - ROW_LOCOMOTIVES

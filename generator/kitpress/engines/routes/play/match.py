@@ -1,4 +1,4 @@
-"""One game, from the deal to the last turn."""
+"""Plays one game by the rules, from the deal to the last turn."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Iterable, Sequence
 
 from kitpress.engines.routes.network import Path, Role, Ticket
-from kitpress.engines.routes.play.cards import Chance, Piles
+from kitpress.engines.routes.play.cards import Piles, Shuffler
 from kitpress.engines.routes.play.moves import (
     BLIND,
     Claim,
@@ -23,22 +23,22 @@ from kitpress.engines.routes.play.state import (
     LAST_TRAINS,
     STARTING_HAND,
     TUNNEL_CARDS,
+    GameState,
     Phase,
     Rules,
-    Table,
     Tunnel,
 )
-from kitpress.engines.routes.play.view import View
+from kitpress.engines.routes.play.view import PlayerView
 
 
 class Match:
-    """Begins with nothing dealt: `deal` sets a game up, and an example sets its own position."""
+    """One game. It starts with nothing dealt: call `deal`, or set a position up directly."""
 
-    def __init__(self, rules: Rules, chance: Chance) -> None:
+    def __init__(self, rules: Rules, chance: Shuffler) -> None:
         self.rules = rules
-        self.table = Table(rules)
-        self.views = [View(self.table, seat) for seat in range(rules.players)]
-        self.piles = Piles(rules.wagon_cards(), self.table.row, rules.locomotive, chance)
+        self.state = GameState(rules)
+        self.views = [PlayerView(self.state, seat) for seat in range(rules.players)]
+        self.piles = Piles(rules.wagon_cards(), self.state.row, rules.locomotive, chance)
         self.ticket_deck: deque[Ticket] = deque(rules.network.tickets_of(None))
         """The top ticket is first."""
         self.boxed: list[Ticket] = [ticket for ticket in rules.network.tickets if ticket.role]
@@ -49,7 +49,7 @@ class Match:
         self.count_piles()
 
     def deal(self, roles: Sequence[Role] = ()) -> Match:
-        """Seat 0 begins. The players take `roles` in order, or else draw them."""
+        """Deals cards and tickets. The players take `roles` in order, or else random ones."""
         self._chance.shuffle(self.piles.deck)
         for view in self.views:
             for card in self.piles.draw_up_to(STARTING_HAND):
@@ -67,16 +67,16 @@ class Match:
 
     @property
     def over(self) -> bool:
-        return self.table.phase is Phase.OVER
+        return self.state.phase is Phase.OVER
 
     @property
-    def view(self) -> View:
-        """Of the player who is to move."""
-        return self.views[self.table.seat]
+    def view(self) -> PlayerView:
+        """Returns the view of the player who is to move."""
+        return self.views[self.state.seat]
 
     def apply(self, move: Move) -> None:
         """Plays a move for the player who is to move, or raises `IllegalMove`."""
-        phase, view = self.table.phase, self.views[self.table.seat]
+        phase, view = self.state.phase, self.views[self.state.seat]
         if isinstance(move, Take) and (phase is Phase.TURN or phase is Phase.SECOND_CARD):
             self._take(view, move.card)
         elif isinstance(move, Claim) and phase is Phase.TURN:
@@ -85,10 +85,10 @@ class Match:
             self._offer_tickets(view)
         elif isinstance(move, Keep) and phase is Phase.TICKETS:
             self._keep(view, move.tickets)
-        elif isinstance(move, PayExtra) and self.table.tunnel:
-            self._pay_extra(view, self.table.tunnel, move.cards)
-        elif isinstance(move, Withdraw) and self.table.tunnel:
-            self._withdraw(view, self.table.tunnel)
+        elif isinstance(move, PayExtra) and self.state.tunnel:
+            self._pay_extra(view, self.state.tunnel, move.cards)
+        elif isinstance(move, Withdraw) and self.state.tunnel:
+            self._withdraw(view, self.state.tunnel)
         elif isinstance(move, Pass) and phase is Phase.TURN:
             self._pass(view)
         else:
@@ -96,9 +96,9 @@ class Match:
         self.count_piles()
 
     def count_piles(self) -> None:
-        """Lets the players see how thick the piles are."""
-        self.table.cards_left = self.piles.face_down
-        self.table.tickets_left = len(self.ticket_deck)
+        """Copies the sizes of the piles into the public game state."""
+        self.state.cards_left = self.piles.face_down
+        self.state.tickets_left = len(self.ticket_deck)
 
     def _shuffled(self, tickets: Iterable[Ticket]) -> list[Ticket]:
         shuffled = list(tickets)
@@ -122,27 +122,27 @@ class Match:
 
     def _next_to_choose(self) -> None:
         if waiting := next((view for view in self.views if view.offer), None):
-            self.table.seat = waiting.seat
+            self.state.seat = waiting.seat
             self._ask_to_keep(waiting, self.rules.params.tickets_kept_at_start)
         else:
             self._dealing = False
-            self.table.seat, self.table.phase = 0, Phase.TURN
+            self.state.seat, self.state.phase = 0, Phase.TURN
 
-    def _ask_to_keep(self, view: View, least: int) -> None:
-        self.table.phase, self.table.must_keep = Phase.TICKETS, min(least, len(view.offer))
+    def _ask_to_keep(self, view: PlayerView, least: int) -> None:
+        self.state.phase, self.state.must_keep = Phase.TICKETS, min(least, len(view.offer))
 
-    def _offer_tickets(self, view: View) -> None:
+    def _offer_tickets(self, view: PlayerView) -> None:
         if not self.ticket_deck:
             raise IllegalMove("no ticket is left")
         view.offer = self._draw_tickets(self.rules.params.tickets_drawn)
         self._ask_to_keep(view, self.rules.params.tickets_kept)
 
-    def _keep(self, view: View, chosen: tuple[int, ...]) -> None:
+    def _keep(self, view: PlayerView, chosen: tuple[int, ...]) -> None:
         kept = [ticket for ticket in view.offer if ticket.index in chosen]
         if len(kept) != len(chosen):
             raise IllegalMove("only the tickets just taken can be kept, each once")
-        if len(kept) < self.table.must_keep:
-            raise IllegalMove(f"the player must keep at least {self.table.must_keep}")
+        if len(kept) < self.state.must_keep:
+            raise IllegalMove(f"the player must keep at least {self.state.must_keep}")
         pile = self.boxed if self._dealing and self.rules.network.deals_roles else self.ticket_deck
         pile.extend(ticket for ticket in view.offer if ticket.index not in chosen)
         view.tickets += kept
@@ -152,44 +152,44 @@ class Match:
         else:
             self._end_turn()
 
-    def _take(self, view: View, card: int) -> None:
-        table, piles, wild = self.table, self.piles, self.rules.locomotive
-        second = table.phase is Phase.SECOND_CARD
+    def _take(self, view: PlayerView, card: int) -> None:
+        state, piles, wild = self.state, self.piles, self.rules.locomotive
+        second = state.phase is Phase.SECOND_CARD
         if card == BLIND:
-            if not table.cards_left:
+            if not state.cards_left:
                 raise IllegalMove("the deck and the discards are empty")
             view.hand[piles.draw()] += 1
-        elif card not in table.row:
+        elif card not in state.row:
             raise IllegalMove("no such card lies face up")
         elif second and card == wild:
             raise IllegalMove("a face-up locomotive cannot be the second card")
         else:
-            table.row.remove(card)
+            state.row.remove(card)
             view.hand[card] += 1
             piles.refill()
-        if second or card == wild or not (piles.face_down or set(table.row) - {wild}):
+        if second or card == wild or not (piles.face_down or set(state.row) - {wild}):
             self._end_turn()
         else:
-            table.phase = Phase.SECOND_CARD
+            state.phase = Phase.SECOND_CARD
 
-    def _claim(self, view: View, claim: Claim) -> None:
+    def _claim(self, view: PlayerView, claim: Claim) -> None:
         view.check_claim(claim)
         path = self.rules.network.paths[claim.path]
         for card in claim.cards:
             view.hand[card] -= 1
         if path.tunnel:
-            self._dig(Tunnel(path, claim.cards, 0))
+            self._start_tunnel(Tunnel(path, claim.cards, 0))
         else:
             self._build(path, claim.spaces or range(path.length), claim.cards)
 
-    def _dig(self, tunnel: Tunnel) -> None:
-        turned = self.table.turned = tuple(self.piles.draw_up_to(TUNNEL_CARDS))
+    def _start_tunnel(self, tunnel: Tunnel) -> None:
+        turned = self.state.turned = tuple(self.piles.draw_up_to(TUNNEL_CARDS))
         if extra := sum(card in (tunnel.card, self.rules.locomotive) for card in turned):
-            self.table.tunnel, self.table.phase = tunnel._replace(extra=extra), Phase.TUNNEL
+            self.state.tunnel, self.state.phase = tunnel._replace(extra=extra), Phase.TUNNEL
         else:
             self._build(tunnel.path, range(tunnel.path.length), tunnel.paid + turned)
 
-    def _pay_extra(self, view: View, tunnel: Tunnel, cards: tuple[int, ...]) -> None:
+    def _pay_extra(self, view: PlayerView, tunnel: Tunnel, cards: tuple[int, ...]) -> None:
         view.check_held(cards)
         if len(cards) != tunnel.extra:
             raise IllegalMove(f"the tunnel costs {tunnel.extra} more, not {len(cards)}")
@@ -197,34 +197,34 @@ class Match:
             raise IllegalMove("the extra cards must be of the colour played, or locomotives")
         for card in cards:
             view.hand[card] -= 1
-        spent = tunnel.paid + cards + self.table.turned
+        spent = tunnel.paid + cards + self.state.turned
         self._build(tunnel.path, range(tunnel.path.length), spent)
 
-    def _withdraw(self, view: View, tunnel: Tunnel) -> None:
+    def _withdraw(self, view: PlayerView, tunnel: Tunnel) -> None:
         for card in tunnel.paid:
             view.hand[card] += 1
-        self.piles.discard(self.table.turned)
+        self.piles.discard(self.state.turned)
         self._end_turn()
 
     def _build(self, path: Path, spaces: Iterable[int], spent: tuple[int, ...]) -> None:
-        self.table.place(self.table.seat, path, spaces)
+        self.state.place(self.state.seat, path, spaces)
         self.piles.discard(spent)
         self._end_turn()
 
-    def _pass(self, view: View) -> None:
+    def _pass(self, view: PlayerView) -> None:
         if view.legal_moves() != [Pass()]:
             raise IllegalMove("only a player who can do nothing else passes")
         self._end_turn(passed=True)
 
     def _end_turn(self, passed: bool = False) -> None:
-        table, players = self.table, self.rules.players
-        table.turns[table.seat] += 1
-        table.tunnel = None
+        state, players = self.state, self.rules.players
+        state.turns[state.seat] += 1
+        state.tunnel = None
         self._passes = self._passes + 1 if passed else 0
-        if table.last_turns is not None:
-            table.last_turns -= 1
-        elif table.trains[table.seat] <= LAST_TRAINS:
-            table.last_turns = players
-        table.seat = (table.seat + 1) % players
-        ended = table.last_turns == 0 or self._passes == players
-        table.phase = Phase.OVER if ended else Phase.TURN
+        if state.last_turns is not None:
+            state.last_turns -= 1
+        elif state.trains[state.seat] <= LAST_TRAINS:
+            state.last_turns = players
+        state.seat = (state.seat + 1) % players
+        ended = state.last_turns == 0 or self._passes == players
+        state.phase = Phase.OVER if ended else Phase.TURN

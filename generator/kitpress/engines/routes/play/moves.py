@@ -1,4 +1,4 @@
-"""Everything that a player can do. A card is its colour's index; locomotives come last."""
+"""The moves that a player can make. A card is its colour's index; locomotives come last."""
 
 from __future__ import annotations
 
@@ -8,18 +8,20 @@ BLIND = -1
 
 
 class IllegalMove(Exception):
-    """Says which rule forbids the move. The game is left as it was."""
+    """Raised for a move that the rules forbid. The game state is unchanged."""
 
 
 @dataclass(frozen=True, slots=True)
 class Take:
-    """One wagon card: a face-up one, or the top of the deck."""
+    """Takes one wagon card: a face-up one, or the top of the deck."""
 
     card: int = BLIND
 
 
 @dataclass(frozen=True, slots=True)
 class Claim:
+    """Claims a path, or some spaces of a family path, with these cards."""
+
     path: int
     cards: tuple[int, ...]
     spaces: tuple[int, ...] = ()
@@ -33,14 +35,14 @@ class DrawTickets:
 
 @dataclass(frozen=True, slots=True)
 class Keep:
-    """Of the tickets just drawn or dealt, by their index in the network."""
+    """Keeps some of the tickets just drawn or dealt, given by their index in the network."""
 
     tickets: tuple[int, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class PayExtra:
-    """What a tunnel turned out to cost, above its length."""
+    """Pays the extra cards that a tunnel costs."""
 
     cards: tuple[int, ...]
 

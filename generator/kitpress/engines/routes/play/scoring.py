@@ -1,4 +1,4 @@
-"""The final count: paths, tickets and bonuses."""
+"""Computes final scores from paths, tickets and bonuses, and finds the winners."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from kitpress.engines.routes.network import Path, Ticket, joined_places
 from kitpress.engines.routes.play.match import Match
 
 MAX_STEPS = 200_000
-"""Finding the longest line takes exponential time; a real player's network needs far fewer."""
+"""The limit on the search for the longest line. A real game needs far fewer steps."""
 
 
 class Score(NamedTuple):
@@ -25,9 +25,9 @@ class Score(NamedTuple):
 
 
 def final_scores(match: Match) -> list[Score]:
-    """By seat, as if the game ended now."""
+    """Returns each seat's score, as if the game ended now."""
     params = match.rules.params
-    networks = [match.table.paths_serving(view.seat) for view in match.views]
+    networks = [match.state.paths_serving(view.seat) for view in match.views]
     splits = [
         split_tickets(view.tickets, paths)
         for view, paths in zip(match.views, networks, strict=True)
@@ -36,7 +36,7 @@ def final_scores(match: Match) -> list[Score]:
     counts = [len(completed) for completed, _ in splits]
     return [
         Score(
-            match.table.scores[seat],
+            match.state.scores[seat],
             *splits[seat],
             params.longest_path_bonus * (0 < lines[seat] == max(lines))
             + params.most_tickets_bonus * (0 < counts[seat] == max(counts)),
@@ -46,7 +46,7 @@ def final_scores(match: Match) -> list[Score]:
 
 
 def winners(scores: Sequence[Score]) -> tuple[int, ...]:
-    """The best total, then the most completed tickets. A tie beyond that is shared."""
+    """Returns the seats with the best total. Completed tickets break a tie."""
     ranks = [(score.total, len(score.completed)) for score in scores]
     return tuple(seat for seat, rank in enumerate(ranks) if rank == max(ranks))
 
@@ -54,14 +54,14 @@ def winners(scores: Sequence[Score]) -> tuple[int, ...]:
 def split_tickets(
     tickets: Sequence[Ticket], paths: Iterable[Path]
 ) -> tuple[tuple[Ticket, ...], tuple[Ticket, ...]]:
-    """The tickets that these paths complete, and the others."""
+    """Returns the tickets that these paths complete, and the others."""
     groups = joined_places([path.ends for path in paths])
     completed = tuple(t for t in tickets if t.ends[1] in groups.get(t.ends[0], ()))
     return completed, tuple(t for t in tickets if t.ends[1] not in groups.get(t.ends[0], ()))
 
 
 def longest_line(paths: Sequence[Path]) -> int:
-    """The most spaces in one line that may cross itself, but uses no path twice."""
+    """Returns the spaces in the longest line, which may cross itself but uses no path twice."""
     exits: dict[int, list[tuple[int, int, int]]] = {}
     for number, path in enumerate(paths):
         first, second = path.ends

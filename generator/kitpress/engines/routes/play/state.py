@@ -1,4 +1,4 @@
-"""What every player can see: the rules in force, the board, the face-up cards and the turn."""
+"""The public state of a game: its rules, the board, the face-up cards and the turn."""
 
 from __future__ import annotations
 
@@ -15,9 +15,9 @@ TUNNEL_CARDS = 3
 MIN_PLAYERS, MAX_PLAYERS = 2, 5
 
 FREE = -1
-"""Who stands on an empty space."""
+"""The occupant of an empty space."""
 GREY = -1
-"""The card that a grey space asks for."""
+"""The colour of a space that takes any card."""
 
 
 class Phase(Enum):
@@ -31,7 +31,7 @@ class Phase(Enum):
 
 
 class Rules:
-    """What a map and a number of players settle, worked out once for any number of games."""
+    """Values that follow from a map and a number of players, computed once for many games."""
 
     def __init__(self, network: Network, players: int) -> None:
         self.network, self.params, self.players = network, network.params, players
@@ -50,7 +50,7 @@ class Rules:
         return colored + [self.locomotive] * self.params.locomotives
 
     def points(self, path: Path, spaces: int) -> int:
-        """What a claim of so many spaces scores."""
+        """Returns the score for claiming this many spaces of the path."""
         return spaces if path.family else self._scores.get(spaces, 0)
 
     def name(self, cards: Iterable[int]) -> str:
@@ -66,12 +66,12 @@ class Tunnel(NamedTuple):
 
     @property
     def card(self) -> int:
-        """The colour that was played; the locomotive, if nothing else was."""
+        """Returns the colour that was played, or the locomotive if only those were."""
         return min(self.paid)
 
 
-class Table:
-    """Lists are by seat, unless they say otherwise."""
+class GameState:
+    """The part of a game that all players see. Lists are by seat, unless noted."""
 
     def __init__(self, rules: Rules) -> None:
         paths, seats = rules.network.paths, range(rules.players)
@@ -99,7 +99,7 @@ class Table:
         """Once the last round has begun, how many turns remain."""
 
     def place(self, seat: int, path: Path, spaces: Iterable[int]) -> None:
-        """Puts trains on a path, scores them, and closes what that closes."""
+        """Puts trains on a path, scores them, and closes the paths that are no longer available."""
         occupants, placed = self.occupants[path.index], 0
         for space in spaces:
             occupants[space] = seat
@@ -126,7 +126,7 @@ class Table:
         return f"with {self.rules.players} players, one path of a double route closes the other"
 
     def serves(self, seat: int, path: Path) -> bool:
-        """A full path serves everyone who has a train on it; an unfinished one, nobody."""
+        """Returns whether the path is full and this player has a train on it."""
         occupants = self.occupants[path.index]
         return seat in occupants and FREE not in occupants
 

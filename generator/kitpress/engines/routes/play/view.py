@@ -1,4 +1,4 @@
-"""One player's side of the game: their own cards, the table, and the moves that these allow."""
+"""One player's view of a game: their own cards, the public state, and their legal moves."""
 
 from __future__ import annotations
 
@@ -19,14 +19,14 @@ from kitpress.engines.routes.play.moves import (
     Take,
     Withdraw,
 )
-from kitpress.engines.routes.play.state import FREE, GREY, Phase, Table
+from kitpress.engines.routes.play.state import FREE, GREY, GameState, Phase
 
 
-class View:
-    """Nothing here leads to a deck or to another hand, so a bot that holds one cannot peek."""
+class PlayerView:
+    """What one player may know. It has no reference to a deck or to another player's hand."""
 
-    def __init__(self, table: Table, seat: int) -> None:
-        self.table, self.rules, self.seat = table, table.rules, seat
+    def __init__(self, state: GameState, seat: int) -> None:
+        self.state, self.rules, self.seat = state, state.rules, seat
         self.hand = [0] * len(self.rules.card_names)
         """How many of each card."""
         self.role: Role | None = None
@@ -35,41 +35,41 @@ class View:
         """Tickets drawn or dealt, and not yet kept."""
 
     def legal_moves(self) -> list[Move]:
-        table = self.table
-        if table.phase is Phase.OVER or table.seat != self.seat:
+        state = self.state
+        if state.phase is Phase.OVER or state.seat != self.seat:
             return []
-        if table.phase is Phase.TICKETS:
+        if state.phase is Phase.TICKETS:
             return [*self.keeps()]
-        if table.phase is Phase.TUNNEL:
+        if state.phase is Phase.TUNNEL:
             return [*self.extras(), Withdraw()]
-        if table.phase is Phase.SECOND_CARD:
+        if state.phase is Phase.SECOND_CARD:
             return [*self.takes()]
         claims = [claim for path in self.rules.network.paths for claim in self.claims(path)]
-        tickets = [DrawTickets()] if table.tickets_left else []
+        tickets = [DrawTickets()] if state.tickets_left else []
         return [*self.takes(), *claims, *tickets] or [Pass()]
 
     def takes(self) -> list[Take]:
-        table = self.table
-        barred = self.rules.locomotive if table.phase is Phase.SECOND_CARD else None
-        face_up = [Take(card) for card in sorted(set(table.row)) if card != barred]
-        return [Take(BLIND), *face_up] if table.cards_left else face_up
+        state = self.state
+        barred = self.rules.locomotive if state.phase is Phase.SECOND_CARD else None
+        face_up = [Take(card) for card in sorted(set(state.row)) if card != barred]
+        return [Take(BLIND), *face_up] if state.cards_left else face_up
 
     def keeps(self) -> Iterator[Keep]:
         offered = [ticket.index for ticket in self.offer]
-        for count in range(self.table.must_keep, len(offered) + 1):
+        for count in range(self.state.must_keep, len(offered) + 1):
             yield from map(Keep, combinations(offered, count))
 
     def extras(self) -> Iterator[PayExtra]:
-        if tunnel := self.table.tunnel:
+        if tunnel := self.state.tunnel:
             yield from map(PayExtra, self._payments(tunnel.card, tunnel.extra, 0))
 
     def claims(self, path: Path) -> Iterator[Claim]:
-        """Every way to claim a path; those with the fewest locomotives first, for each colour."""
-        if not self.table.open[self.seat][path.index]:
+        """Yields every way to claim a path; for each colour, with the fewest locomotives first."""
+        if not self.state.open[self.seat][path.index]:
             return
         if path.family:
             yield from self._family_claims(path)
-        elif path.length <= self.table.trains[self.seat]:
+        elif path.length <= self.state.trains[self.seat]:
             color = self.rules.colors[path.index][0]
             for cards in self._payments(color, path.length, path.locomotives):
                 yield Claim(path.index, cards)
@@ -85,8 +85,8 @@ class View:
 
     def _family_claims(self, path: Path) -> Iterator[Claim]:
         colors = self.rules.colors[path.index]
-        free = [space for space, who in enumerate(self.table.occupants[path.index]) if who == FREE]
-        for count in range(1, min(self.rules.family_spaces, self.table.trains[self.seat]) + 1):
+        free = [space for space, who in enumerate(self.state.occupants[path.index]) if who == FREE]
+        for count in range(1, min(self.rules.family_spaces, self.state.trains[self.seat]) + 1):
             for spaces in combinations(free, count):
                 choices = ([card for (card,) in self._payments(colors[s], 1, 0)] for s in spaces)
                 for cards in product(*choices):
@@ -97,14 +97,14 @@ class View:
         if not 0 <= claim.path < len(self.rules.network.paths):
             raise IllegalMove("there is no such path")
         path = self.rules.network.paths[claim.path]
-        if not self.table.open[self.seat][path.index]:
-            raise IllegalMove(self.table.why_closed(self.seat, path))
+        if not self.state.open[self.seat][path.index]:
+            raise IllegalMove(self.state.why_closed(self.seat, path))
         self.check_held(claim.cards)
         if path.family:
             self._check_family_claim(path, claim)
         else:
             self._check_whole_claim(path, claim)
-        if len(claim.cards) > (trains := self.table.trains[self.seat]):
+        if len(claim.cards) > (trains := self.state.trains[self.seat]):
             raise IllegalMove(f"it takes {len(claim.cards)} trains, and the player has {trains}")
 
     def check_held(self, cards: Sequence[int]) -> None:
@@ -136,7 +136,7 @@ class View:
             raise IllegalMove(f"with {rules.players} players, a family claim takes {allowed}")
         if len(set(spaces)) < len(spaces) or not all(0 <= s < path.length for s in spaces):
             raise IllegalMove("the path has no such spaces")
-        if any(self.table.occupants[path.index][space] != FREE for space in spaces):
+        if any(self.state.occupants[path.index][space] != FREE for space in spaces):
             raise IllegalMove("the space is already taken")
         asked = [rules.colors[path.index][space] for space in spaces]
         if len(claim.cards) != len(spaces) or not any(

@@ -1,4 +1,4 @@
-"""A first guess at where places lie: the right neighbours, and few crossings."""
+"""Makes an initial layout of places, with neighbours near each other and few crossings."""
 
 from __future__ import annotations
 
@@ -12,8 +12,9 @@ from typing import NamedTuple
 
 from kitpress.engines.routes.network import distances, exits_of
 from kitpress.engines.routes.placement.tracks import span_needed
+from kitpress.scene.geometry import Point, segment_intersection
 
-# Points are complex numbers here and in `springs`: vector arithmetic at the interpreter's best.
+# Points are complex numbers here and in `springs`: Python's fastest vector arithmetic.
 
 
 class Edge(NamedTuple):
@@ -29,33 +30,38 @@ class Edge(NamedTuple):
         return span_needed(self.spaces) + 6 + self.spaces
 
 
-def crosses(a: complex, b: complex, c: complex, d: complex) -> bool:
-    ab, cd = (b - a).conjugate(), (d - c).conjugate()
-    return (ab * (c - a)).imag * (ab * (d - a)).imag < 0 and (
-        (cd * (a - c)).imag * (cd * (b - c)).imag < 0
-    )
+def _xy(point: complex) -> Point:
+    return point.real, point.imag
+
+
+def _cross(a: Point, b: Point, c: Point, d: Point) -> bool:
+    """Returns whether two segments cross. Touching with an end does not count."""
+    shares = segment_intersection(a, b, c, d)
+    return shares is not None and 0 not in shares
 
 
 def crossings(points: Sequence[complex], edges: Sequence[Edge]) -> list[tuple[int, int]]:
+    """Returns the pairs of edges that cross, by index."""
+    xy = [_xy(point) for point in points]
     return [
         (i, j)
         for (i, (a, b, _, _)), (j, (c, d, _, _)) in combinations(enumerate(edges), 2)
-        if a != c != b and a != d != b and crosses(points[a], points[b], points[c], points[d])
+        if a != c != b and a != d != b and _cross(xy[a], xy[b], xy[c], xy[d])
     ]
 
 
-def foot(point: complex, a: complex, b: complex) -> float:
-    """How far from `a` to `b`, from 0 to 1, the segment comes nearest to a point."""
+def nearest_share(point: complex, a: complex, b: complex) -> float:
+    """Returns how far from `a` to `b`, from 0 to 1, the segment comes nearest to a point."""
     return min(1, max(0, ((point - a) / (b - a)).real)) if a != b else 0
 
 
-def strain(points: Sequence[complex], edges: Sequence[Edge]) -> float:
-    """How far routes are from their ideal lengths."""
+def length_error(points: Sequence[complex], edges: Sequence[Edge]) -> float:
+    """Returns how far routes are from their ideal lengths."""
     return sum(math.log((abs(points[e.a] - points[e.b]) + 1) / e.ideal) ** 2 for e in edges)
 
 
 def to_scale(rough: Mapping[int, complex], edges: Sequence[Edge]) -> dict[int, complex]:
-    """Rough positions in millimetres. Fractions of a picture hide its shape, so that is fitted."""
+    """Scales rough positions to millimetres, fitting the ratio of width to height too."""
     width = max(abs(point - next(iter(rough.values()))) for point in rough.values()) or 1
     spans = [
         ((rough[e.a] - rough[e.b]) / width, e.ideal)
@@ -78,7 +84,7 @@ def to_scale(rough: Mapping[int, complex], edges: Sequence[Edge]) -> dict[int, c
 def from_distances(
     count: int, edges: Sequence[Edge], known: Mapping[int, complex], random: Random
 ) -> list[complex]:
-    """Places the others so that distances on paper match those by rail.
+    """Positions the unknown places so that distances on paper match those along routes.
 
     This is stress minimisation by stochastic gradient descent (Zheng, Pawar and Goodman, 2018).
     Each call evens out the routes' lengths by another amount, as the true ones may fold the map.
@@ -119,17 +125,18 @@ def untangle(
         tangled = {end for pair in crossings(points, edges) for e in pair for end in edges[e][:2]}
         places = [place for place in movable if place in tangled]
         random.shuffle(places)
-        if not [place for place in places[:24] if _rehome(place, points, edges, random)]:
+        if not [place for place in places[:24] if _relocate(place, points, edges, random)]:
             return
 
 
-def _rehome(place: int, points: list[complex], edges: Sequence[Edge], random: Random) -> bool:
+def _relocate(place: int, points: list[complex], edges: Sequence[Edge], random: Random) -> bool:
+    """Tries random positions for one place, keeps the best, and returns whether it moved."""
     here = points[place]
     own = [(e.a + e.b - place, e.ideal) for e in edges if place in e[:2]]
     middle = sum(points[other] for other, _ in own) / len(own)
     reach = max(abs(points[other] - middle) + ideal for other, ideal in own) + 120
     others = [
-        (e.a, e.b, points[e.a], points[e.b])
+        (e.a, e.b, _xy(points[e.a]), _xy(points[e.b]))
         for e in edges
         if place not in e[:2] and abs(points[e.a] + points[e.b] - 2 * middle) < 2 * reach
     ]
@@ -140,8 +147,8 @@ def _rehome(place: int, points: list[complex], edges: Sequence[Edge], random: Ra
         for other, _ in own:
             if total >= enough:
                 break
-            end = points[other]
-            total += sum(crosses(point, end, c, d) for a, b, c, d in others if a != other != b)
+            start, end = _xy(point), _xy(points[other])
+            total += sum(_cross(start, end, c, d) for a, b, c, d in others if a != other != b)
         return total
 
     least = cost(here, math.inf) - 0.2
@@ -154,8 +161,8 @@ def _rehome(place: int, points: list[complex], edges: Sequence[Edge], random: Ra
     return points[place] != here
 
 
-def squared_up(points: Sequence[complex], aspect: float) -> list[complex]:
-    """Turned to fit the smallest box of about these proportions."""
+def rotated_to_fit(points: Sequence[complex], aspect: float) -> list[complex]:
+    """Returns the points rotated to fit the smallest box of about these proportions."""
 
     def extent(turn: complex) -> float:
         turned = [point * turn for point in points]

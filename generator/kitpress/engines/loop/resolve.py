@@ -1,4 +1,4 @@
-"""From the sections as written to the rules as played, reporting what cannot be used."""
+"""Turns the sections of `game.yaml` into the loop engine's `Rules`, and reports their errors."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ _LEGEND = "use . for a free cell, x for a blocked one, S for the start and B for
 
 
 def template(name: str) -> Value:
-    """One of this engine's files in `templates/`."""
+    """Reads one of this engine's files in `templates/`."""
     return templates().yaml(f"engines/loop/{name}.yaml", Origin("game.yaml"), Findings())
 
 
@@ -41,7 +41,7 @@ def player_counts(game: Game) -> range:
 
 
 def resolve_sides(game: Game, findings: Findings) -> tuple[SideRow, ...]:
-    """As many sides as any allowed number of players needs."""
+    """Returns as many sides as the game's players can need, adding default ones."""
     needed, usual = max(map(count_sides, player_counts(game))), _usual_sides()
     written: tuple[SideRow, ...] = game.sections.sides
     for index, side in enumerate(written):
@@ -60,7 +60,7 @@ def resolve_sides(game: Game, findings: Findings) -> tuple[SideRow, ...]:
 
 
 def resolve_designs(game: Game) -> tuple[TileRow, ...]:
-    """The rows of `tiles`, each with its id and its sleepers."""
+    """Returns the rows of `tiles`, with default ids and sleepers filled in."""
     rows: tuple[TileRow, ...] = game.sections.tiles
     return tuple(
         replace(row, id=row.id or row.shape, sleepers=row.sleepers or USUAL_SLEEPERS[row.shape])
@@ -69,12 +69,13 @@ def resolve_designs(game: Game) -> tuple[TileRow, ...]:
 
 
 def has_every_tile(game: Game) -> bool:
-    """False if a row of `tiles`, or its count, could not be read."""
+    """Returns False if a row of `tiles`, or its count, could not be read."""
     sections = game.sections
     return not sections.left_out("tiles") and not any(row.faulty("count") for row in sections.tiles)
 
 
 def resolve_rules(game: Game, designs: tuple[TileRow, ...], findings: Findings) -> Rules | None:
+    """Returns the game's `Rules`, or None after reporting an error in its grid or tiles."""
     board: Board = game.sections.board
     rows = _read_grid(board, game.folder, findings)
     if (total := sum(row.count for row in designs)) > MAX_TILES:
@@ -107,7 +108,9 @@ def _read_grid(board: Board, folder: Folder, findings: Findings) -> list[str] | 
             found.error("bad-value", f"{quoted(strange[0])} is not a kind of cell", at, _LEGEND)
         elif len(row) != usual:
             message = f"row {number} has {len(row)} cells, where others have {usual}"
-            found.error("bad-value", message, at, "give every row as many; x fills a gap")
+            found.error(
+                "bad-value", message, at, "give every row the same number of cells; x fills a gap"
+            )
         for mark in (START, BUFFER):
             if mark in row and "".join(rows[:number]).count(mark) > 1:
                 found.error("bad-value", f"the grid has more than one {mark}", at, "keep one")
@@ -119,7 +122,7 @@ def _read_grid(board: Board, folder: Folder, findings: Findings) -> list[str] | 
 
 
 def _row_origin(grid: Origin, index: int, row: str, folder: Folder) -> Origin:
-    """A row's own line if the grid is a YAML block, which starts on the line after its key."""
+    """Returns the line of one row if the grid is a YAML block, or else the grid's own line."""
     number = grid.line + 1 + index
     source = folder.line(grid.file, number) or ""
     if source.strip() != row.strip():

@@ -1,4 +1,4 @@
-"""Turns the sections as written into a `Network`. A faulty row is reported and left out."""
+"""Turns the sections of `game.yaml` into a `Network`. A bad row is reported and skipped."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from functools import cache
 
 from kitpress.content import Model, Phrase, Scalar, origin, quoted
 from kitpress.engines.routes.model import Params, PathRow, PlaceRow, RoleRow, Sections, TicketRow
-from kitpress.engines.routes.names import Directory, id_from, plain
+from kitpress.engines.routes.names import NameIndex, id_from, plain
 from kitpress.engines.routes.network import (
     ANY,
     LOCOMOTIVE,
@@ -29,28 +29,31 @@ MAX_ROWS = {"places": 500, "routes": 2000, "tickets": 1000, "roles": 50}
 
 
 def resolve(sections: Sections, findings: Findings) -> Network:
+    """Returns the game's `Network`, and reports the rows that cannot be used."""
     params, colors = sections.params, _colors(sections.params, findings)
     if not _within_limits(sections, findings):
         return Network((), (), (), (), (), params, colors, loaded_completely=False)
     places, roles = _places(sections, findings), _roles(sections.roles, findings)
-    gazetteer = Directory(places, "place", "unknown-place", _names_every_place(sections))
-    cast = Directory(roles, "role", "bad-value", is_whole(sections, "roles"))
-    paths = _paths(sections.routes, gazetteer, colors, findings)
-    loaded_completely = 0 < len(paths) == len(sections.routes) and is_whole(sections, "routes")
-    presumed = tuple(_presumed(sections, paths, gazetteer))
+    place_index = NameIndex(places, "place", "unknown-place", _names_every_place(sections))
+    role_index = NameIndex(roles, "role", "bad-value", all_rows_read(sections, "roles"))
+    paths = _paths(sections.routes, place_index, colors, findings)
+    loaded_completely = 0 < len(paths) == len(sections.routes) and all_rows_read(sections, "routes")
+    presumed = tuple(_presumed(sections, paths, place_index))
     network = Network(
         places, paths, _routes(paths), (), roles, params, colors, loaded_completely, presumed
     )
-    return replace(network, tickets=_tickets(sections.tickets, network, gazetteer, cast, findings))
+    return replace(
+        network, tickets=_tickets(sections.tickets, network, place_index, role_index, findings)
+    )
 
 
-def is_whole(sections: Sections, *tables: str) -> bool:
-    """Whether every row of these tables could be read."""
+def all_rows_read(sections: Sections, *tables: str) -> bool:
+    """Returns whether every row of these tables could be read."""
     return not sections.faulty(*tables) and not any(map(sections.left_out, tables))
 
 
 def _names_every_place(sections: Sections) -> bool:
-    return is_whole(sections, "places") and bool(sections.places or sections.routes)
+    return all_rows_read(sections, "places") and bool(sections.places or sections.routes)
 
 
 def _within_limits(sections: Sections, findings: Findings) -> bool:
@@ -61,8 +64,8 @@ def _within_limits(sections: Sections, findings: Findings) -> bool:
     return not excess
 
 
-def _written_ends(sections: Sections, rows: Iterable[PathRow]) -> Iterator[tuple[str, str]]:
-    """Of these rows, and of those that could not be read."""
+def _end_names(sections: Sections, rows: Iterable[PathRow]) -> Iterator[tuple[str, str]]:
+    """Yields the place names of these rows, and of the rows that could not be read."""
     yield from ((row.from_, row.to) for row in rows)
     for written in sections.left_out("routes"):
         first, second = written.get("from"), written.get("to")
@@ -71,11 +74,12 @@ def _written_ends(sections: Sections, rows: Iterable[PathRow]) -> Iterator[tuple
 
 
 def _presumed(
-    sections: Sections, paths: Iterable[Path], places: Directory[Place]
+    sections: Sections, paths: Iterable[Path], places: NameIndex[Place]
 ) -> Iterator[Ends]:
+    """Yields the places that the skipped paths were most likely meant to join."""
     kept = {id(path.row) for path in paths}
     nearest = cache(places.nearest)
-    for names in _written_ends(sections, (row for row in sections.routes if id(row) not in kept)):
+    for names in _end_names(sections, (row for row in sections.routes if id(row) not in kept)):
         first, second = map(nearest, names)
         if first and second:
             yield first.index, second.index
@@ -108,21 +112,22 @@ def _places(sections: Sections, findings: Findings) -> tuple[Place, ...]:
         named = [(row.name, row.at("name"), row) for row in _distinct(sections.places, findings)]
     else:
         first_mentions: dict[str, tuple[str, Origin, None]] = {}
-        for ends in _written_ends(sections, sections.routes):
+        for ends in _end_names(sections, sections.routes):
             for name in ends:
                 first_mentions.setdefault(plain(name), (name, origin(name, sections.at()), None))
         named = list(first_mentions.values())
     taken = {plain(row.id) for row in sections.places}
-    # An id is looked up first, so one made from "A'" must not answer for the place named "A".
+    # An id is looked up first, so one made from "A'" must not match the place named "A".
     names = {plain(name) for name, _, _ in named}
     places = []
     for index, (name, at, row) in enumerate(named):
-        id_ = row.id.strip() if row and row.id else _unused(name, taken, names)
+        id_ = row.id.strip() if row and row.id else _unique_id(name, taken, names)
         places.append(Place(index, id_, Phrase(name.strip(), at, "place"), row))
     return tuple(places)
 
 
-def _unused(name: str, taken: set[str], names: set[str]) -> str:
+def _unique_id(name: str, taken: set[str], names: set[str]) -> str:
+    """Returns an id made from a name that no other place has, and adds it to `taken`."""
     id_ = id_from(name)
     candidate, number = id_, 1
     while candidate in taken or (candidate in names and candidate != plain(name)):
@@ -161,7 +166,7 @@ def _report_twice(what: str, first: Model, second: Model, findings: Findings) ->
     )
 
 
-def _ends(row: PathRow | TicketRow, places: Directory[Place], findings: Findings) -> Ends | None:
+def _ends(row: PathRow | TicketRow, places: NameIndex[Place], findings: Findings) -> Ends | None:
     first = places.look_up(row.from_, row.at("from"), findings)
     second = places.look_up(row.to, row.at("to"), findings)
     if first is None or second is None:
@@ -174,7 +179,7 @@ def _ends(row: PathRow | TicketRow, places: Directory[Place], findings: Findings
 
 
 def _paths(
-    rows: Iterable[PathRow], places: Directory[Place], colors: Sequence[str], findings: Findings
+    rows: Iterable[PathRow], places: NameIndex[Place], colors: Sequence[str], findings: Findings
 ) -> tuple[Path, ...]:
     paths: list[Path] = []
     routes: dict[frozenset[int], int] = {}
@@ -217,8 +222,8 @@ def _routes(paths: Iterable[Path]) -> tuple[Route, ...]:
 def _tickets(
     rows: Iterable[TicketRow],
     network: Network,
-    places: Directory[Place],
-    roles: Directory[Role],
+    places: NameIndex[Place],
+    roles: NameIndex[Role],
     findings: Findings,
 ) -> tuple[Ticket, ...]:
     lengths = [min(path.length for path in route.paths) for route in network.routes]

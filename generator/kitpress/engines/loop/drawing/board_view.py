@@ -1,4 +1,4 @@
-"""One side's board in play: its tiles, its pawns, and where they came from."""
+"""Draws one side's board during play: its tiles, its pawns, and how they moved."""
 
 from __future__ import annotations
 
@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from kitpress.engines.loop.drawing.content import LoopContent
-from kitpress.engines.loop.drawing.track import SIDE, Stretch, in_cell
-from kitpress.engines.loop.state import PAWNS, Laid, Line
+from kitpress.engines.loop.drawing.track import SIDE, CellTrack, in_cell
+from kitpress.engines.loop.state import PAWNS, LaidTile, RailLine
 from kitpress.layout import Renderer
 from kitpress.scene import (
     PT,
@@ -26,7 +26,7 @@ from kitpress.scene import (
 from kitpress.text import Style
 
 _MAX_CELLS = 6
-"""Across a picture, past which it shows only where something happens."""
+"""The most cells across a figure. A larger one is cropped to where the pawns are."""
 _TOKEN = 6.4
 _LANE = 6.6
 """Each pawn keeps to its own side of the track, so that their trails do not cross."""
@@ -38,19 +38,19 @@ class _Space(NamedTuple):
 
 
 class BoardView:
-    """Draws in the board's own coordinates."""
+    """Draws one side's board, before and after some moves, in the board's own coordinates."""
 
     def __init__(
-        self, content: LoopContent, renderer: Renderer, side: int, before: Line, after: Line
+        self, content: LoopContent, renderer: Renderer, side: int, before: RailLine, after: RailLine
     ) -> None:
         self._renderer, self._before, self._after = renderer, before, after
-        self._measures, self._grid = content.measures, after.rules.grid
+        self._dimensions, self._grid = content.dimensions, after.rules.grid
         self._board = renderer.face("boards", side)
         self._color, self._ink = (
             renderer.context.color(content.sides[side].color),
             renderer.context.color("ink"),
         )
-        self._unit = content.measures.cell / SIDE
+        self._unit = content.dimensions.cell / SIDE
         # A tile that went back under the deck still carries the trail of the pawn that left it.
         self._longest = before if len(before.laid) > len(after.laid) else after
         self._spaces = list(self._walk(self._longest))
@@ -59,12 +59,12 @@ class BoardView:
         return self._cropped(self._board.size.box)
 
     def close_up(self, with_head: bool) -> Drawing:
-        """The track, and if asked the cell where the next tile would go."""
+        """Draws the track and, if `with_head`, the cell where the next tile would go."""
         cells = [space.cell for space in self._spaces]
         if with_head:
             cells += [self._cell(line.head.cell) for line in (self._before, self._after)]
         area = _around(cells)
-        if max(area.size) > _MAX_CELLS * self._measures.cell:
+        if max(area.size) > _MAX_CELLS * self._dimensions.cell:
             stands = [*self._before.pawns, *self._after.pawns]
             area = _around([space.cell for space in self._spaces[min(stands) : max(stands) + 1]])
         return self._cropped(area.grown(2))
@@ -75,19 +75,21 @@ class BoardView:
         return Drawing(shown, area.size)
 
     def _cell(self, cell: int) -> Box:
-        return self._measures.cell_box(self._board.size, *self._grid.locate(cell))
+        return self._dimensions.cell_box(self._board.size, *self._grid.locate(cell))
 
-    def _walk(self, line: Line) -> Iterator[_Space]:
+    def _walk(self, line: RailLine) -> Iterator[_Space]:
         grid, rules = self._grid, line.rules
-        stretches = [(grid.start, grid.leaves, Stretch.start(rules.start_sleepers))]
+        cell_tracks = [(grid.start, grid.leaves, CellTrack.start(rules.start_sleepers))]
         for tile, turn, head, _ in line.laid:
-            stretches.append((head.cell, head.heading, Stretch(turn, tile.sleepers)))
+            cell_tracks.append((head.cell, head.heading, CellTrack(turn, tile.sleepers)))
         if line.buffer is not None:
-            stretches.append((grid.buffer, grid.enters + 2, Stretch.buffer(rules.buffer_sleepers)))
-        for cell, heading, stretch in stretches:
+            cell_tracks.append(
+                (grid.buffer, grid.enters + 2, CellTrack.buffer(rules.buffer_sleepers))
+            )
+        for cell, heading, cell_track in cell_tracks:
             box = self._cell(cell)
-            for sleeper in range(stretch.sleepers):
-                lanes = (stretch.point(sleeper, aside) for aside in (-_LANE, _LANE))
+            for sleeper in range(cell_track.sleepers):
+                lanes = (cell_track.point(sleeper, aside) for aside in (-_LANE, _LANE))
                 yield _Space(box, tuple(map(in_cell(box, heading).apply, lanes)))
 
     def _tiles(self) -> Iterator[Node]:
@@ -106,7 +108,7 @@ class BoardView:
                 yield Shape(paths.rectangle(box.grown(-0.4)), stroke=mark)
 
     def _trails(self) -> Iterator[Node]:
-        """A dot on each sleeper that a pawn counted, and a hollow token where it stood."""
+        """Draws a dot on each sleeper that a pawn passed, and a hollow token where it started."""
         unit, moves = self._unit, zip(self._before.pawns, self._after.pawns, strict=True)
         for pawn, (start, stop) in enumerate(moves):
             if start == stop:
@@ -141,8 +143,8 @@ class BoardView:
         yield from letter.nodes(x - letter.width / 2, y - letter.height / 2)
 
 
-def _angle(laid: Laid) -> int:
-    """A curve is printed from west to south, so a left turn is entered by its southern end."""
+def _angle(laid: LaidTile) -> int:
+    """Returns a laid tile's rotation. A curve is printed from west to south."""
     if laid.turn == "straight":
         return 90 * ((laid.head.heading - 1) % 2)
     return 90 * (laid.head.heading - (laid.turn == "right"))

@@ -13,7 +13,7 @@ Script = TypeVar("Script", bound=Model)
 def read_script(
     model: type[Script], written: MappingNode, folder: Folder, findings: Findings
 ) -> Script | None:
-    """None after any fault, as playing what is left would only report it again in other words."""
+    """Returns the script, or None after reporting its errors."""
     faults = Findings()
     script = bind(model, written, folder, faults)
     for fault in faults:

@@ -1,4 +1,4 @@
-"""The engine's components: layouts from the templates, and rows from the game."""
+"""Builds the routes engine's components: layouts from templates, and rows from the game."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from kitpress.engines.routes.network import LOCOMOTIVE, Network, Ticket
 from kitpress.findings import Findings, Origin
 
 if TYPE_CHECKING:
-    from kitpress.engines.routes.placement.geometry import BoardGeometry
+    from kitpress.engines.routes.placement.board_geometry import BoardGeometry
 
 _Rows = Iterator[tuple[Origin, Mapping[str, str]]]
 
@@ -52,11 +52,11 @@ def _tickets(game: Game, network: Network) -> _Rows:
             "end_id": end.id,
             "points": str(ticket.points),
         }
-        yield ticket.row.at(), cells | _emblem(game, network, ticket)
+        yield ticket.row.at(), cells | _role_cells(game, network, ticket)
 
 
-def _emblem(game: Game, network: Network, ticket: Ticket) -> dict[str, str]:
-    """Who a ticket is for. A built-in icon takes the ticket's colour; a game's keeps its own."""
+def _role_cells(game: Game, network: Network, ticket: Ticket) -> dict[str, str]:
+    """Returns the cells that show a ticket's role. Only a built-in icon takes its colour."""
     role = ticket.role
     row = role.row if role else game.sections.neutral
     color = row.color or (colors.role_color(role.index) if role else "accent")
@@ -84,13 +84,13 @@ def _aid(game: Game, network: Network) -> _Rows:
 
 def _wagons(game: Game, network: Network, board: Board) -> _Rows:
     params = network.params
-    suits = colors.suits(game, network, board)
-    for id_, suit in suits.items():
+    card_colors = colors.card_colors(game, network, board)
+    for id_, card_color in card_colors.items():
         yield (
             params.at("colors"),
-            {"id": id_, "count": str(params.cards_per_color)} | suit._asdict(),
+            {"id": id_, "count": str(params.cards_per_color)} | card_color._asdict(),
         )
-    rainbow = ", ".join(suits[name].color for name in colors.rainbow(suits))
+    rainbow = ", ".join(card_colors[name].color for name in colors.rainbow(card_colors))
     cells = {"id": LOCOMOTIVE, "count": str(params.locomotives), "symbol": "locomotive"}
     yield params.at("locomotives"), cells | {"stripes": rainbow}
 

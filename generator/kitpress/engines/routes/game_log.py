@@ -1,4 +1,4 @@
-"""Puts one game into words, move by move."""
+"""Describes one game in words, move by move, for the simulator's log."""
 
 from __future__ import annotations
 
@@ -19,31 +19,34 @@ from kitpress.engines.routes.play import (
 )
 
 
-def opening(match: Match, bots: Sequence[str]) -> Iterator[str]:
+def describe_deal(match: Match, bots: Sequence[str]) -> Iterator[str]:
+    """Yields lines that describe the deal."""
     for view, bot in zip(match.views, bots, strict=True):
         role = f", {view.role.name}" if view.role else ""
         hand = match.rules.name(card for card, held in enumerate(view.hand) for _ in range(held))
         yield f"Player {view.seat + 1} ({bot} bot{role}) is dealt {hand}."
-    yield f"Face up: {match.rules.name(match.table.row)}."
+    yield f"Face up: {match.rules.name(match.state.row)}."
 
 
-def played(match: Match, move: Move) -> str:
-    """Plays a move, and says what happened."""
-    table, view = match.table, match.view
-    deed, score, hand = _deed(match, move), table.scores[view.seat], view.hand[:]
-    last_round = table.last_turns is not None
+def play_and_describe(match: Match, move: Move) -> str:
+    """Plays a move, and returns a sentence that describes it."""
+    state, view = match.state, match.view
+    description, score, hand = _describe_move(match, move), state.scores[view.seat], view.hand[:]
+    last_round = state.last_turns is not None
     match.apply(move)
     if move == Take(BLIND):
-        deed += ": " + match.rules.name(c for c, held in enumerate(view.hand) if held > hand[c])
+        description += ": " + match.rules.name(
+            c for c, held in enumerate(view.hand) if held > hand[c]
+        )
     if isinstance(move, Claim) and match.rules.network.paths[move.path].tunnel:
-        deed += f", and turns {match.rules.name(table.turned)}"
-    if gain := table.scores[view.seat] - score:
-        deed += f" (+{gain}; trains left: {table.trains[view.seat]})"
-    begins = " The last round begins." if table.last_turns is not None and not last_round else ""
-    return f"Player {view.seat + 1} {deed}.{begins}"
+        description += f", and turns {match.rules.name(state.turned)}"
+    if gain := state.scores[view.seat] - score:
+        description += f" (+{gain}; trains left: {state.trains[view.seat]})"
+    begins = " The last round begins." if state.last_turns is not None and not last_round else ""
+    return f"Player {view.seat + 1} {description}.{begins}"
 
 
-def _deed(match: Match, move: Move) -> str:
+def _describe_move(match: Match, move: Move) -> str:
     rules, network = match.rules, match.rules.network
     match move:
         case Take(card):
@@ -66,7 +69,8 @@ def _deed(match: Match, move: Move) -> str:
     return "passes"
 
 
-def closing(network: Network, scores: Sequence[Score]) -> Iterator[str]:
+def describe_scores(network: Network, scores: Sequence[Score]) -> Iterator[str]:
+    """Yields one line for each player's final score."""
     for seat, score in enumerate(scores):
         bonus = f"; bonus {score.bonus}" if score.bonus else ""
         yield (

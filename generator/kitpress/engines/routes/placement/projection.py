@@ -1,4 +1,4 @@
-"""Latitudes and longitudes, as points on a plane."""
+"""Projects latitudes and longitudes onto a plane."""
 
 from __future__ import annotations
 
@@ -9,18 +9,18 @@ from kitpress.scene import Point
 
 
 def mercator(lat: float, lon: float) -> Point:
-    """Web Mercator, in degrees of longitude, with y downwards."""
+    """Returns the Web Mercator point, in degrees of longitude, with y downwards."""
     lat = max(-85.06, min(85.06, lat))
     return lon, -math.degrees(math.asinh(math.tan(math.radians(lat))))
 
 
 def nearest_to(meridian: float, points: Mapping[str, Point]) -> dict[str, Point]:
-    """Longitudes repeat every 360 degrees."""
+    """Returns the points, each moved by a multiple of 360 degrees to be nearest to `meridian`."""
     return {p: (x - 360 * round((x - meridian) / 360), y) for p, (x, y) in points.items()}
 
 
 def gathered(points: dict[str, Point]) -> dict[str, Point]:
-    """Places on both sides of the date line are neighbours, if they fit within a hemisphere."""
+    """Returns the points moved together across the date line, if they then span under 180°."""
     longitudes = [x for x, _ in points.values()]
     if not points or max(longitudes) - min(longitudes) <= 180:
         return points

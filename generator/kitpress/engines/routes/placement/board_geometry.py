@@ -1,4 +1,4 @@
-"""A game's board, measured: everything about it that is the same in every language."""
+"""Builds a board's geometry, which is the same in every language, and reports overlaps."""
 
 from __future__ import annotations
 
@@ -21,7 +21,7 @@ from kitpress.engines.routes.placement.tracks import Link, Track, longest_span, 
 from kitpress.findings import Findings, Origin
 from kitpress.scene import Box, Point, Size
 
-_ENOUGH_TO_JUDGE = 6
+_MIN_SAMPLE = 6
 SCORES_HEIGHT = 20.0
 TITLE_HEIGHT = 13.0
 SCORE_COLUMN = 7.2
@@ -29,32 +29,34 @@ SCORE_COLUMN = 7.2
 
 @dataclass(frozen=True)
 class BoardGeometry:
+    """The size of a board, and the positions of its places, spaces and legend."""
+
     network: Network
     board: Board
     size: Size
-    survey: RouteLayout
-    """Its places go by id, and its links by the index of their path."""
+    layout: RouteLayout
+    """The routes as laid out. Places are keyed by id, and links by the index of their path."""
     crowded: bool = False
-    """The whole map is out of scale. That is reported once, and nothing that follows from it."""
+    """True if the whole map is out of scale. Single overlaps are then not reported."""
 
     @cached_property
     def spaces(self) -> list[tuple[OrientedRect, ...]]:
-        """For each path, from its first end. Empty on a map that could not be laid out."""
-        return self.survey.spaces()
+        """Returns the spaces of each path, from its first end. Empty if layout failed."""
+        return self.layout.spaces()
 
     @cached_property
     def tracks(self) -> dict[int, Track]:
-        """By the index of a path."""
-        pairs = zip(self.survey.bundles, self.survey.tracks, strict=True)
+        """Returns the track of each path, by the path's index."""
+        pairs = zip(self.layout.bundles, self.layout.tracks, strict=True)
         return {path: track for bundle, track in pairs for path in bundle.paths}
 
     @cached_property
     def places(self) -> dict[str, Place]:
-        return {place.id: place for place in self.network.places if place.id in self.survey.places}
+        return {place.id: place for place in self.network.places if place.id in self.layout.places}
 
     @cached_property
     def scores(self) -> list[tuple[int | None, int]]:
-        """The lengths on this map with their points. None stands for a space of a family path."""
+        """Returns the path lengths on this map with their points. None means a family space."""
         paths, scores = self.network.paths, self.network.params.score_by_length
         lengths = sorted({path.length for path in paths if not path.family})
         table: list[tuple[int | None, int]]
@@ -67,7 +69,7 @@ class BoardGeometry:
 
     @property
     def seams(self) -> list[Box]:
-        """Those of an even division into the fewest sheets of home paper."""
+        """Returns where sheets join, if the board is divided evenly over the fewest sheets."""
         width, height = self.size
         ways = [(math.ceil(width / a), math.ceil(height / b)) for a, b in (SHEET, SHEET[::-1])]
         across, down = min(ways, key=math.prod)
@@ -77,7 +79,7 @@ class BoardGeometry:
 
     @cached_property
     def legend(self) -> Box | None:
-        """Where the scores go. On a board with no artwork, the title heads them if it can."""
+        """Returns the box for the score table. With no artwork, it holds the title if that fits."""
         wanted, size = self.board.legend, self.scores_size
         if isinstance(wanted, tuple):
             return Box(wanted[0].of(self.size.width), wanted[1].of(self.size.height), *size)
@@ -85,11 +87,11 @@ class BoardGeometry:
             return None
         titled = Size(max(size.width, 54), size.height + TITLE_HEIGHT)
         sizes = [size] if self.board.background else [titled, size]
-        return next(filter(None, (free_corner(self.survey.ground, s) for s in sizes)), None)
+        return next(filter(None, (free_corner(self.layout.obstacles, s) for s in sizes)), None)
 
 
 def build_geometry(network: Network, board: Board, findings: Findings) -> BoardGeometry:
-    """Lays the board out, as far as the game has not, and reports what overlaps."""
+    """Positions whatever the game has not positioned, and reports overlaps."""
     links = read_links(network, board.size, findings)
     size, places = plan_board(network, links, board, findings)
     area = playing_area(size.box, board.score_track > 0)
@@ -100,7 +102,7 @@ def build_geometry(network: Network, board: Board, findings: Findings) -> BoardG
     geometry = BoardGeometry(
         network, board, size, RouteLayout(places, links if places else [], area)
     )
-    for overlap in overlaps(geometry.survey):
+    for overlap in overlaps(geometry.layout):
         message, hint = _explain(overlap, geometry)
         at = _origin(overlap.subject, geometry)
         if overlap.other is not None:
@@ -116,7 +118,8 @@ def build_geometry(network: Network, board: Board, findings: Findings) -> BoardG
 def _off_scale(
     network: Network, links: Sequence[Link], places: Mapping[str, Point], findings: Findings
 ) -> bool:
-    if not places or len(links) < _ENOUGH_TO_JUDGE:
+    """Returns whether most routes are far too short or long, and reports that once."""
+    if not places or len(links) < _MIN_SAMPLE:
         return False
     share = median(
         math.dist(places[link.start], places[link.end]) / span_needed(link.length) for link in links
@@ -136,8 +139,8 @@ def _off_scale(
 
 
 def _off_board(board: Board, places: Mapping[str, Point], findings: Findings) -> bool:
-    """With most places off it, the fault is the board's, and not each of theirs."""
-    if board.size is None or board.bounds or len(places) < _ENOUGH_TO_JUDGE:
+    """Returns whether most places are off the board, and reports that as one warning."""
+    if board.size is None or board.bounds or len(places) < _MIN_SAMPLE:
         return False
     off = sum(not board.size.box.contains(Box(*point, 0, 0)) for point in places.values())
     if off > len(places) / 2:
@@ -147,11 +150,11 @@ def _off_board(board: Board, places: Mapping[str, Point], findings: Findings) ->
 
 
 def _covers(box: Box, geometry: BoardGeometry) -> bool:
-    slab = OrientedRect.of(box)
+    rect = OrientedRect.of(box)
     return (
         not geometry.size.box.contains(box)
-        or any(slab.depth(space) > 0 for spaces in geometry.spaces for space in spaces)
-        or any(slab.distance(point) < PLACE_RADIUS for point in geometry.survey.places.values())
+        or any(rect.depth(space) > 0 for spaces in geometry.spaces for space in spaces)
+        or any(rect.distance(point) < PLACE_RADIUS for point in geometry.layout.places.values())
     )
 
 
@@ -168,6 +171,7 @@ def _name(thing: int | str, geometry: BoardGeometry) -> str:
 
 
 def _explain(overlap: Overlap, geometry: BoardGeometry) -> tuple[str, str]:
+    """Returns the message and the hint for an overlap."""
     kind, subject, depth, other = overlap
     name, by = _name(subject, geometry), f"by {math.ceil(depth)} mm"
     steer = ", or steer the route with `bend` or `via`" if isinstance(subject, int) else ""

@@ -1,4 +1,4 @@
-"""What the picture of a worked example shows."""
+"""The result of a worked example, as its figure shows it."""
 
 from __future__ import annotations
 
@@ -25,12 +25,12 @@ class HeldTicket(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Position:
-    """The table after an example's moves. Cards are colours, or `LOCOMOTIVE`."""
+class ExampleResult:
+    """The state after an example's moves. A card is a colour's name, or `LOCOMOTIVE`."""
 
     trains: tuple[Train, ...]
     paths: tuple[Path, ...]
-    """The paths that the example speaks of, with or without trains."""
+    """The paths that the example names, with or without trains."""
     tickets: tuple[HeldTicket, ...]
     paid: tuple[str, ...]
     """The cards that the moves paid."""

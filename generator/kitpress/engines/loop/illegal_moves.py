@@ -1,4 +1,4 @@
-"""Puts into words why a move is not among the legal ones."""
+"""Explains why a move is illegal."""
 
 from __future__ import annotations
 
@@ -8,9 +8,9 @@ from kitpress.engines.loop.grid import TURNS
 from kitpress.engines.loop.moves import Move
 from kitpress.engines.loop.state import PAWNS, Tile
 
-_STAGES = {"joker": "roll", "discard": "give"}
+_PHASES = {"joker": "roll", "discard": "give"}
 
-_DUE = {
+_EXPECTED = {
     "roll": "the turn is over, and the next one begins with a roll",
     "advance": "a die is waiting to be played on a pawn",
     "lay": "the {shape} that was drawn can be laid, so it must be",
@@ -18,17 +18,18 @@ _DUE = {
 }
 
 
-def stage(move: Move) -> str:
-    """The moment of a turn at which a move is made."""
-    return _STAGES.get(move.action, move.action)
+def turn_phase(move: Move) -> str:
+    """Returns the phase of a turn in which a move is made."""
+    return _PHASES.get(move.action, move.action)
 
 
-def refusal(move: Move, legal: Sequence[Move], tile: Tile | None) -> str:
+def why_illegal(move: Move, legal: Sequence[Move], tile: Tile | None) -> str:
+    """Returns the reason that `move` is not among the `legal` moves."""
     if not legal:
         return "the game is over"
     shape = tile.shape if tile else ""
-    if stage(move) != stage(legal[0]):
-        return _DUE[stage(legal[0])].format(shape=shape)
+    if turn_phase(move) != turn_phase(legal[0]):
+        return _EXPECTED[turn_phase(legal[0])].format(shape=shape)
     if move.action == "joker":
         return "this player holds no joker"
     if move.action == "give":
