@@ -29,7 +29,7 @@ def lies_on(front, back, carry):
     return all(math.dist(a, carry(b)) < 0.1 for a, b in zip(front, back, strict=True))
 
 
-def leaves(pages, layout):
+def fronts_and_backs(pages, layout):
     """Pairs each page of fronts with the page that is printed on its back."""
     if layout == "duplex":
         return zip(pages[::2], pages[1::2], strict=True)
@@ -40,7 +40,7 @@ def leaves(pages, layout):
 
 def assert_registered(path, layout, flip, rows, skip=0):
     page, found = sizes(path)[0], []
-    for fronts, backs in leaves(triangles(path)[skip:], layout):
+    for fronts, backs in fronts_and_backs(triangles(path)[skip:], layout):
         assert [(t.row, False) for t in backs] == [(t.row, t.is_back) for t in fronts]
         for front, back in zip(fronts, backs, strict=True):
             assert back.is_back

@@ -8,7 +8,7 @@ from pathlib import Path
 from kitpress.content import templates
 from kitpress.export import Encoder, write_pdf
 from kitpress.findings import Findings, UsageError
-from kitpress.press import Lettering, calibration_pages, read_flags
+from kitpress.press import TextDrawer, calibration_pages, read_flags
 from kitpress.text import Typesetter
 from kitpress.translate import Translator, catalogue_files
 from kitpress.translate.lookup import has_own_words
@@ -19,7 +19,7 @@ def write_calibration(path: Path, flags: Mapping[str, str]) -> None:
     language = _language(options.lang)
     words = Translator(None, language, Findings())
     typesetter = Typesetter(language, {}, lambda name, color: None)
-    pages = calibration_pages(options, Lettering(typesetter, words))
+    pages = calibration_pages(options, TextDrawer(typesetter, words))
     title = words.own("Printer calibration")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)

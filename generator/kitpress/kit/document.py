@@ -46,7 +46,7 @@ class Document:
     def __init__(self, project: Project, options: PrintOptions, renderer: Renderer) -> None:
         self.project, self.options, self.renderer = project, options, renderer
         self.context, self.language = renderer.context, renderer.context.translator.language
-        self.masthead = cache(partial(rulebook.masthead, self.context))
+        self.draw_title = cache(partial(rulebook.draw_title, self.context))
         """Draws the top of the cover, at a width."""
         self.messages: dict[str, list[Message]] = {}
         """After `render` with a source map: what the cover, each component and the rules print."""
@@ -108,7 +108,7 @@ class Document:
         `draw_stack` replaces `stack`, for a caller that draws in parallel or keeps no scenes.
         """
         with self._part("cover"):
-            _ = self.title, self.masthead(COVER_WIDTH), self.needs
+            _ = self.title, self.draw_title(COVER_WIDTH), self.needs
         stacks = []
         for name in self.project.components:
             with self._part(name):
@@ -118,7 +118,7 @@ class Document:
         return stacks
 
     def check(self, draw_stack: Callable[[str], Stack] | None = None) -> list[Stack]:
-        """Does `render`, then checks that the options suit the game. Raises `UnmetError`."""
+        """Does `render`, then checks the options. Raises `UnsuitableOptionsError`."""
         stacks = self.render(draw_stack)
         if not self.project.findings.failed:
             preflight(self.renderer, self.options, stacks)

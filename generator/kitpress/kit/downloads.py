@@ -5,14 +5,12 @@ from __future__ import annotations
 import io
 import os
 from base64 import b64encode
-from html import escape
 from pathlib import Path
-from string import Template
 from typing import Any
 from urllib.parse import quote
 
-from kitpress import bundled
 from kitpress.export import Encoder, rasterise
+from kitpress.html_templates import render_html
 from kitpress.kit.document import COVER_WIDTH
 from kitpress.kit.staging import MANIFEST, read_manifest
 from kitpress.kit.write import Kit
@@ -87,51 +85,29 @@ def write_download_page(out: Path) -> list[str]:
         offered = file.parent.name != PSEUDO and any((file.parent / n).is_file() for n in _OFFERED)
         if offered and all(isinstance(manifest.get(key), str) for key in _ABOUT):
             games.setdefault(file.parent.parent.name, {})[file.parent.name] = manifest
-    # Filled in without Jinja, which a small deck otherwise never has to load.
-    template = Template((bundled.TEMPLATES / "pages" / "index.html").read_text(encoding="utf-8"))
-    sections = "\n".join(_section(out, name, kits) for name, kits in games.items())
-    titles = " · ".join(escape(_lead(kits)[1]["title"]) for kits in games.values())
+    sections = [_section(out, name, kits) for name, kits in games.items()]
     draft = page.with_name(f".index.{os.getpid()}.html")
     try:
-        draft.write_bytes(template.substitute(title=titles, games=sections).encode())
+        draft.write_bytes(render_html("index.html", games=sections).encode())
         draft.replace(page)
     finally:
         draft.unlink(missing_ok=True)
     return []
 
 
-def _lead(kits: dict[str, dict[str, Any]]) -> tuple[str, dict[str, Any]]:
-    """Returns the kit in the source language, if it was built."""
-    return min(kits.items(), key=lambda kit: kit[1].get("source") != kit[0])
-
-
-def _section(out: Path, game: str, kits: dict[str, dict[str, Any]]) -> str:
-    tag, lead = _lead(kits)
-    kits = {tag: lead, **kits}
-    picture = escape(lead["picture"])
-    lines = [
-        f'<section lang="{escape(tag)}">',
-        f'<img alt="" src="data:image/jpeg;base64,{picture}">' if picture else "",
-        f'<h2 dir="auto">{escape(lead["title"])}</h2>',
-        f'<p dir="auto">{escape(lead["tagline"])}</p>' if lead["tagline"] else "",
-        "<ul>",
-        *(_row(out, game, language, kit) for language, kit in kits.items()),
-        "</ul></section>",
+def _section(out: Path, game: str, kits: dict[str, dict[str, Any]]) -> list[dict[str, Any]]:
+    """Returns each kit's language, manifest and links. The source language comes first."""
+    first = min(kits, key=lambda language: kits[language].get("source") != language)
+    return [
+        {"language": language, "about": manifest, "links": _links(out, f"{game}/{language}")}
+        for language, manifest in {first: kits[first], **kits}.items()
     ]
-    return "\n".join(filter(None, lines))
 
 
-def _row(out: Path, game: str, language: str, kit: dict[str, Any]) -> str:
-    links = {}
-    for name, key in _OFFERED.items():
-        if (file := out / game / language / name).is_file():
-            size = f" <small>PDF, {max(0.1, file.stat().st_size / 1e6):.1f} MB</small>"
-            address = quote(f"{game}/{language}/{name}")
-            kind = ' class="kit"' if name == "kit.pdf" else ""
-            links[key] = f'<a{kind} href="{address}">{escape(kit[key])}{size if kind else ""}</a>'
-    button, rules = links.pop("kit", ""), "".join(links.values())
-    return (
-        f'<li lang="{escape(language)}" dir="{escape(kit["direction"])}">'
-        f"<div><b>{escape(language)}</b> {escape(kit['title'])}"
-        f"<span>{rules}</span></div>{button}</li>"
-    )
+def _links(out: Path, folder: str) -> dict[str, tuple[str, float]]:
+    """Returns the address and the size in MB of each file that a kit has to offer."""
+    return {
+        key: (quote(f"{folder}/{name}"), max(0.1, file.stat().st_size / 1e6))
+        for name, key in _OFFERED.items()
+        if (file := out / folder / name).is_file()
+    }

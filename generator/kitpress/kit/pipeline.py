@@ -18,7 +18,7 @@ from kitpress.kit.project import GamePath, Project, find_game
 from kitpress.kit.results import Game, Report
 from kitpress.kit.staging import SCRATCH, Stage
 from kitpress.kit.write import assemble, write
-from kitpress.press import PrintOptions, UnmetError, resolve_options
+from kitpress.press import PrintOptions, UnsuitableOptionsError, resolve_options
 
 
 class _StagedKit(NamedTuple):
@@ -115,7 +115,7 @@ def _language(tag: str, known: list[str]) -> str:
     except Problem as problem:
         raise UsageError(f"--lang: {problem.message}; {did_you_mean(tag, known)}") from None
     if tag not in known:
-        raise UnmetError(
+        raise UnsuitableOptionsError(
             ("lang",),
             f"this game is in {', '.join(known)}, and not in {tag}",
             f"`kitpress translate GAME {tag}` starts a translation",
@@ -148,5 +148,5 @@ def _write_html(document: Document, folder: Path) -> list[str]:
     why = "--only leaves them out" if book else "this game has none"
     cause = f"html is for the rules, and {why}"
     if set(options.format) == {"html"}:
-        raise UnmetError(("format",), cause, "pieces are written as pdf, svg or png")
+        raise UnsuitableOptionsError(("format",), cause, "pieces are written as pdf, svg or png")
     return [cause]

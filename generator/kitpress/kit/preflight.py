@@ -11,7 +11,7 @@ from kitpress.kit.project import Project
 from kitpress.kit.selection import choose
 from kitpress.kit.write_pictures import pixels
 from kitpress.layout import Renderer
-from kitpress.press import PrintOptions, UnmetError, services
+from kitpress.press import PrintOptions, UnsuitableOptionsError, services
 from kitpress.scene import Stack
 
 
@@ -19,22 +19,22 @@ from kitpress.scene import Stack
 def report_option_errors(
     project: Project, options: PrintOptions, flags: PrintOptions
 ) -> Iterator[None]:
-    """Turns an `UnmetError` into a finding, unless a flag caused it."""
+    """Turns an `UnsuitableOptionsError` into a finding, unless a flag caused it."""
     try:
         yield
-    except UnmetError as unmet:
-        keys = (*unmet.keys, "preset")
+    except UnsuitableOptionsError as error:
+        keys = (*error.keys, "preset")
         if any(flags.given(key) for key in keys):
             raise
         places = [options.at(key) for key in keys if options.given(key)]
-        if unmet.component:
-            places.append(project.components[unmet.component].at("size"))
+        if error.component:
+            places.append(project.components[error.component].at("size"))
         at = next((place for place in places if not place.built_in), project.game.at())
-        project.findings.error("bad-value", unmet.cause, at, unmet.hint)
+        project.findings.error("bad-value", error.cause, at, error.hint)
 
 
 def preflight(renderer: Renderer, options: PrintOptions, stacks: Sequence[Stack]) -> None:
-    """Raises `UnmetError` for options that cannot be met. The stacks may hold no pieces."""
+    """Raises `UnsuitableOptionsError` if the options do not suit. The stacks may hold no pieces."""
     press.check_profile(options)
     chosen = choose(renderer.components, options)
     for stack in (stack for stack in stacks if stack.id in chosen):
@@ -43,7 +43,7 @@ def preflight(renderer: Renderer, options: PrintOptions, stacks: Sequence[Stack]
             for row in chosen[stack.id]:
                 component.find(row)
         except Problem as problem:
-            raise UnmetError(("only",), problem.message, problem.hint) from None
+            raise UnsuitableOptionsError(("only",), problem.message, problem.hint) from None
         copies = sum(component.copies)
         if copies and services.framing(stack, options, 0):
             if "pdf" in options.format and options.layout != "pages":

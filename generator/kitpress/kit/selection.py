@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from kitpress.content import Component, fold
 from kitpress.findings import did_you_mean
-from kitpress.press import PrintOptions, UnmetError
+from kitpress.press import PrintOptions, UnsuitableOptionsError
 from kitpress.scene import Stack
 
 
@@ -32,7 +32,7 @@ def choose(components: Mapping[str, Component], options: PrintOptions) -> dict[s
 def _known(name: str, components: Mapping[str, Component], key: str) -> str:
     if name not in components:
         hint = did_you_mean(name, components)
-        raise UnmetError((key,), f'there is no component "{name}"', hint)
+        raise UnsuitableOptionsError((key,), f'there is no component "{name}"', hint)
     return name
 
 
@@ -42,6 +42,6 @@ def with_rows(stack: Stack, rows: list[str]) -> Stack:
     for row in rows:
         if fold(row) not in ids:
             hint = did_you_mean(row, ids.values())
-            raise UnmetError(("only",), f'{stack.id} has no row "{row}"', hint)
+            raise UnsuitableOptionsError(("only",), f'{stack.id} has no row "{row}"', hint)
     wanted = set(map(fold, rows)) or ids
     return replace(stack, pieces=tuple(p for p in stack.pieces if fold(p.id) in wanted))

@@ -27,7 +27,7 @@ class Kit(NamedTuple):
 
 
 def assemble(document: Document, stacks: list[Stack]) -> Kit:
-    """Picks the components and rows to print. Raises `UnmetError` for an unknown row."""
+    """Picks components and rows to print. An unknown row raises `UnsuitableOptionsError`."""
     chosen = document.chosen
     # After an error, a row may be absent through no fault of the request.
     failed = document.project.findings.failed
@@ -86,7 +86,7 @@ class _PdfFiles:
         self.kit, self.stacks = kit, stacks
         self.options, context = kit.document.options, kit.document.context
         self.imposer = press.Imposer(
-            self.options, press.Lettering(context.typesetter, context.translator)
+            self.options, press.TextDrawer(context.typesetter, context.translator)
         )
         others = kit.document.rule_pages or kit.left_out or self.options.only
         self.alone = len(kit.stacks) == 1 and not others
@@ -105,8 +105,8 @@ class _PdfFiles:
         kit = self.kit
         if self.alone or self.options.layout == "pages":
             return chain.from_iterable(map(self._component, self.stacks))
-        contents = press.Contents(
-            self.stacks, kit.document.needs, kit.left_out, kit.document.masthead
+        contents = press.KitContents(
+            self.stacks, kit.document.needs, kit.left_out, kit.document.draw_title
         )
         return press.kit_pages(
             kit.document.context, contents, kit.document.rule_pages, self.imposer
@@ -120,7 +120,7 @@ class _PdfFiles:
         for stack, name, full in zip(self.stacks, names, names[len(ids) :], strict=False):
             title = kit.document.title if self.alone else f"{kit.document.title}: {stack.title}"
             yield "kit" if self.alone else name, title, self._component(stack)
-            if stack.id in self.imposer.divisions:
+            if stack.id in self.imposer.tile_layouts:
                 yield full, title, services.full_pages(stack)
         if kit.document.rule_pages and not options.only:
             yield "rules", kit.document.title, kit.document.rule_pages

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from kitpress import press
 from kitpress.export import Encoder, to_png
-from kitpress.press import Nets, PrintOptions, UnmetError, services
+from kitpress.press import FoldedStack, PrintOptions, UnsuitableOptionsError, services
 from kitpress.processes import cores
 from kitpress.scene import INCH, WHITE, Encoded, Group, Shape, Stack
 
@@ -41,7 +41,9 @@ def pixels(stack: Stack, options: PrintOptions) -> tuple[int, int]:
     if width * height > MAX_PIXELS:
         most = int(options.dpi * math.sqrt(MAX_PIXELS / (width * height)))
         cause = f'"{stack.id}" would be {width} x {height} pixels, which is too many'
-        raise UnmetError(("dpi", "format"), cause, f"use --dpi {most} or less", stack.id)
+        raise UnsuitableOptionsError(
+            ("dpi", "format"), cause, f"use --dpi {most} or less", stack.id
+        )
     return width, height
 
 
@@ -83,7 +85,7 @@ def write_tabletop(
 
     table = Tabletop(folder, options.url, encoder, options.dpi)
     for name, stack in stacks.items():
-        if not isinstance(stack, Nets):
+        if not isinstance(stack, FoldedStack):
             is_board = stack.board or max(stack.size) > _LARGEST_CARD
             (table.add_boards if is_board else table.add_deck)(stack, name)
         elif stack.fold == "standee":

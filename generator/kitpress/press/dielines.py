@@ -34,7 +34,7 @@ class Dieline(NamedTuple):
     cut: Outline
 
 
-def dieline(art: Iterable[Node], cut: Outline, folds: Iterable[marks.Line]) -> Dieline:
+def dieline(art: Iterable[Node], cut: Outline, folds: Iterable[marks.Segment]) -> Dieline:
     """Draws the lines over the art, and moves all of it to the origin."""
     creases = marks.lines(folds)
     box = paths.bounds(cut)

@@ -53,7 +53,7 @@ class Sheet(NamedTuple):
                 yield Group((piece.back,), matrix, clip)
 
 
-class Place(NamedTuple):
+class Placement(NamedTuple):
     """The position of a piece on the front of a sheet. `shown` is the part that is printed."""
 
     matrix: Matrix
@@ -61,10 +61,12 @@ class Place(NamedTuple):
     shown: Polygon | None
 
 
-def impose(places: Iterable[Place], overleaf: Matrix) -> tuple[tuple[Slot, ...], tuple[Slot, ...]]:
+def impose(
+    places: Iterable[Placement], front_to_back: Matrix
+) -> tuple[tuple[Slot, ...], tuple[Slot, ...]]:
     """Returns the slots of the fronts and of the backs.
 
-    `overleaf` maps a point on the front to the point behind it. Turning a piece over is one
+    `front_to_back` maps a point on the front to the point behind it. Turning a piece over is one
     reflection, and turning the sheet over is another. They cancel, so no face is ever mirrored.
     """
     fronts, backs = [], []
@@ -73,7 +75,7 @@ def impose(places: Iterable[Place], overleaf: Matrix) -> tuple[tuple[Slot, ...],
         clip = paths.polygon(shown) if shown else None
         back_clip = paths.polygon(map(turn_over.apply, shown)) if shown else None
         fronts.append(Slot(matrix, clip))
-        backs.append(Slot(turn_over.then(matrix).then(overleaf), back_clip))
+        backs.append(Slot(turn_over.then(matrix).then(front_to_back), back_clip))
     return tuple(fronts), tuple(backs)
 
 
@@ -90,10 +92,10 @@ def flipped(options: PrintOptions) -> Matrix:
     return flip.then(Matrix.move(*options.back_offset))
 
 
-def quarter_turn(size: Size, within: Box, turns: int) -> Matrix:
+def quarter_turn(size: Size, box: Box, turns: int) -> Matrix:
     """Centres a face in a box, turned clockwise. Its back must turn the other way."""
     centred = Matrix.move(-size.width / 2, -size.height / 2)
-    return centred.then(Matrix.turn(90 * turns)).then(Matrix.move(*within.center))
+    return centred.then(Matrix.turn(90 * turns)).then(Matrix.move(*box.center))
 
 
 def inverse(matrix: Matrix) -> Matrix:

@@ -6,11 +6,11 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from kitpress.press.binding import Side, is_duplex
-from kitpress.press.nets import Nets
+from kitpress.press.folded_pieces import FoldedStack
 from kitpress.press.options import PrintOptions
 from kitpress.press.papers import paper_name
-from kitpress.press.seams import Division
+from kitpress.press.print_order import SheetSide, is_duplex
+from kitpress.press.seams import TileLayout
 from kitpress.scene import Stack
 from kitpress.translate import Translator
 
@@ -21,9 +21,9 @@ class Pagination:
 
     cover: int
     rules: int
-    sides: Sequence[Side]
+    sides: Sequence[SheetSide]
     options: PrintOptions
-    divisions: Mapping[str, Division]
+    tile_layouts: Mapping[str, TileLayout]
     """How each tiled component is divided among sheets, by id."""
 
     @property
@@ -39,7 +39,7 @@ class Pagination:
         first = self.padded(self.cover) + 1
         return range(first, first + self.rules)
 
-    def numbered(self) -> Iterator[tuple[int, Side]]:
+    def numbered(self) -> Iterator[tuple[int, SheetSide]]:
         return enumerate(self.sides, self.padded(self.cover) + self.padded(self.rules) + 1)
 
     def pages_by_component(self) -> dict[str, list[int]]:
@@ -61,55 +61,59 @@ def ranges(numbers: Iterable[int]) -> str:
     return ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
 
 
-def scale_advice(options: PrintOptions, words: Translator) -> str:
-    return words.own(
+def scale_advice(options: PrintOptions, translator: Translator) -> str:
+    return translator.own(
         "Paper: {paper}. Print at actual size (100%), not “fit to page”.",
         paper=paper_name(options.paper),
     )
 
 
-def printing(pagination: Pagination, words: Translator) -> Iterator[tuple[str, str]]:
+def print_steps(pagination: Pagination, translator: Translator) -> Iterator[tuple[str, str]]:
     """Yields each range of pages, with the instruction for printing it."""
     if pagination.rules:
-        yield ranges(pagination.rule_pages), words.own("The rules, on ordinary paper.")
+        yield ranges(pagination.rule_pages), translator.own("The rules, on ordinary paper.")
     numbered = list(pagination.numbered())
     fronts = [number for number, side in numbered if side.face == "front"]
     backs = [(number, side.sheet) for number, side in numbered if side.face == "back"]
     if pagination.options.flip == "long":
-        flip = words.own("Flip on the long edge.")
+        flip = translator.own("Flip on the long edge.")
     else:
-        flip = words.own("Flip on the short edge.")
+        flip = translator.own("Flip on the short edge.")
     if pagination.duplex:
-        both = words.own("The pieces, on thick paper, on both sides.")
+        both = translator.own("The pieces, on thick paper, on both sides.")
         yield ranges(number for number, _ in numbered), f"{both} {flip}"
         return
     if fronts:
-        yield ranges(fronts), words.own("The pieces, on thick paper, on one side.")
+        yield ranges(fronts), translator.own("The pieces, on thick paper, on one side.")
     if backs:
         start = next(number for number, side in numbered if side.sheet is backs[0][1])
-        again = words.own(
+        again = translator.own(
             "The backs, on the other side of p. {pages}, in the same order.",
             pages=ranges(range(start, start + len(backs))),
         )
         yield ranges(number for number, _ in backs), f"{again} {flip}"
 
 
-def assembly(
-    sides: Sequence[Side], stacks: Sequence[Stack], tiled: bool, words: Translator
+def assembly_steps(
+    sides: Sequence[SheetSide], stacks: Sequence[Stack], tiled: bool, translator: Translator
 ) -> Iterator[str]:
     """Yields the assembly steps that this kit needs."""
     if any(side.sheet.imposition.folded for side in sides):
-        yield words.own("Fold each sheet that has a dashed line down its middle, and glue it shut.")
+        yield translator.own(
+            "Fold each sheet that has a dashed line down its middle, and glue it shut."
+        )
     if any(stack.cut is None for stack in stacks):
-        yield words.own("Cut out the pieces from the front, following the marks.")
+        yield translator.own("Cut out the pieces from the front, following the marks.")
     if any(stack.cut for stack in stacks):
-        yield words.own(
+        yield translator.own(
             "For folded pieces, cut on solid lines, fold on dashed lines, and glue the hatching."
         )
-    if any(isinstance(stack, Nets) and stack.fold == "standee" for stack in stacks):
-        yield words.own("A standing piece folds like a tent. Its two flaps overlap as a floor.")
+    if any(isinstance(stack, FoldedStack) and stack.fold == "standee" for stack in stacks):
+        yield translator.own(
+            "A standing piece folds like a tent. Its two flaps overlap as a floor."
+        )
     if tiled:
-        yield words.own(
+        yield translator.own(
             "To join sheets, cut along the solid lines and keep the hatched flaps. Glue each "
             "sheet over its neighbour’s flap, so that the small marks meet."
         )

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 
 from kitpress.press.options import Marks
-from kitpress.press.packing import Arrangement, Grid
+from kitpress.press.packing import Arrangement, PieceGrid
 from kitpress.scene import (
     BLACK,
     WHITE,
@@ -22,7 +22,7 @@ from kitpress.scene import (
     trim_outline,
 )
 
-Line = tuple[Point, Point]
+Segment = tuple[Point, Point]
 
 GREY = Color(0.42, 0.42, 0.42)
 CUT = Stroke(BLACK, 0.15, join="round")
@@ -32,19 +32,19 @@ CLEARANCE = 0.5
 """The distance between the bleed and an edge mark."""
 TICK = 3.0
 
-_HALO = Stroke(WHITE, 0.35)
+_WHITE_BORDER = Stroke(WHITE, 0.35)
 _HATCH = Stroke(Color(0.72, 0.72, 0.72), 0.15)
 _ARM = 1.5
 
 
-def lines(segments: Iterable[Line]) -> Outline:
+def lines(segments: Iterable[Segment]) -> Outline:
     return tuple(step for segment in segments for step in paths.polyline(segment))
 
 
-def haloed(segments: Iterable[Line]) -> tuple[Node, ...]:
+def with_white_border(segments: Iterable[Segment]) -> tuple[Node, ...]:
     """Draws cut lines with a white border, so that they show on light and dark artwork."""
     outline = lines(segments)
-    return (Shape(outline, stroke=_HALO), Shape(outline, stroke=CUT)) if outline else ()
+    return (Shape(outline, stroke=_WHITE_BORDER), Shape(outline, stroke=CUT)) if outline else ()
 
 
 def glue(area: Outline) -> Node:
@@ -66,11 +66,11 @@ def cut_marks(grids: Arrangement, style: Marks, bleed: float, paper: Box) -> tup
             nodes.append(Shape(_outlines(grid), stroke=CUT))
         elif not grid.pattern.net:
             others = [other.box.grown(bleed) for other in grids if other is not grid]
-            nodes += _straight(grid, style, bleed, paper, others)
+            nodes += _rectangle_marks(grid, style, bleed, paper, others)
     return tuple(nodes)
 
 
-def edge_marks(boxes: Sequence[Box], bleed: float, length: float = TICK) -> Iterator[Line]:
+def edge_marks(boxes: Sequence[Box], bleed: float, length: float = TICK) -> Iterator[Segment]:
     """Yields a mark at each end of every cut, outside the bleed of all the boxes."""
     block = Box.around(corner for box in boxes for corner in box.corners).grown(bleed + CLEARANCE)
     for x in _distinct(x for box in boxes for x in (box.x, box.right)):
@@ -81,9 +81,11 @@ def edge_marks(boxes: Sequence[Box], bleed: float, length: float = TICK) -> Iter
         yield (block.right, y), (block.right + length, y)
 
 
-def _straight(grid: Grid, style: Marks, bleed: float, paper: Box, others: list[Box]) -> list[Node]:
+def _rectangle_marks(
+    grid: PieceGrid, style: Marks, bleed: float, paper: Box, others: list[Box]
+) -> list[Node]:
     """Draws the marks of a grid of rectangles, avoiding the boxes in `others`."""
-    boxes = [Box(*spot, *grid.pattern.size) for spot in grid.spots]
+    boxes = [Box(*position, *grid.pattern.size) for position in grid.positions]
     length = max(paper.size) if style == "lines" and not others else TICK
     ticks = (_shortened(tick, paper) for tick in edge_marks(boxes, bleed, length))
     clear = [tick for tick in ticks if tick and not any(map(Box.around(tick).overlaps, others))]
@@ -93,11 +95,11 @@ def _straight(grid: Grid, style: Marks, bleed: float, paper: Box, others: list[B
         through = (_shortened(line, grid.room) for line in _through(boxes, reach))
         nodes.append(Shape(lines(filter(None, through)), stroke=CUT))
     elif style == "crosses":
-        nodes.append(Group(haloed(_crosses(boxes)), clip=paths.rectangle(grid.box)))
+        nodes.append(Group(with_white_border(_crosses(boxes)), clip=paths.rectangle(grid.box)))
     return nodes
 
 
-def _through(boxes: Sequence[Box], reach: Box) -> Iterator[Line]:
+def _through(boxes: Sequence[Box], reach: Box) -> Iterator[Segment]:
     """Yields a line across `reach` for every cut."""
     for x in _distinct(x for box in boxes for x in (box.x, box.right)):
         yield (x, reach.y), (x, reach.bottom)
@@ -105,7 +107,7 @@ def _through(boxes: Sequence[Box], reach: Box) -> Iterator[Line]:
         yield (reach.x, y), (reach.right, y)
 
 
-def _crosses(boxes: Sequence[Box]) -> Iterator[Line]:
+def _crosses(boxes: Sequence[Box]) -> Iterator[Segment]:
     """Yields a cross at each corner. Unlike edge marks, crosses remain after the first cut."""
     arm = min(_ARM, min(boxes[0].size) / 12)
     for x, y in dict.fromkeys((round(x, 4), round(y, 4)) for box in boxes for x, y in box.corners):
@@ -113,15 +115,17 @@ def _crosses(boxes: Sequence[Box]) -> Iterator[Line]:
         yield (x - arm, y), (x + arm, y)
 
 
-def _outlines(grid: Grid) -> Outline:
+def _outlines(grid: PieceGrid) -> Outline:
     pattern = grid.pattern
     outline = paths.transformed(trim_outline(pattern.shape, pattern.piece), pattern.upright)
     return tuple(
-        step for spot in grid.spots for step in paths.transformed(outline, Matrix.move(*spot))
+        step
+        for position in grid.positions
+        for step in paths.transformed(outline, Matrix.move(*position))
     )
 
 
-def _shortened(line: Line, box: Box) -> Line | None:
+def _shortened(line: Segment, box: Box) -> Segment | None:
     """Returns the part of a vertical or horizontal line that is in the box."""
     start, end = ((min(max(x, box.x), box.right), min(max(y, box.y), box.bottom)) for x, y in line)
     return None if start == end else (start, end)

@@ -16,10 +16,10 @@ Format = Literal["pdf", "svg", "png", "html", "tabletop"]
 Marks = Literal["crosses", "edge", "lines", "none"]
 Offset = Annotated[Length, Between(-20, 20)]
 
-_USUAL_BLEED = 3.0
+_DEFAULT_BLEED = 3.0
 
 
-class UnmetError(UsageError):
+class UnsuitableOptionsError(UsageError):
     """Raised when valid options do not suit the game. `keys` are the possible causes."""
 
     def __init__(self, keys: tuple[str, ...], cause: str, hint: str, component: str = "") -> None:
@@ -73,7 +73,7 @@ class PrintOptions(Model):
             for size, file in self.sizes.items()
             for trim, whole in zip(sorted(size), sorted(file), strict=True)
         )
-        return max([_USUAL_BLEED if self.bleed_ is None else self.bleed_, *beyond])
+        return max([_DEFAULT_BLEED if self.bleed_ is None else self.bleed_, *beyond])
 
     @property
     def icc(self) -> Path | None:

@@ -6,36 +6,36 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from kitpress.press.patterns import Pattern, in_line, patterns
+from kitpress.press.patterns import Pattern, count_in_line, patterns
 from kitpress.scene import Box, Point, Size, Stack
 
 _EVERYWHERE = Box(-1e5, -1e5, 2e5, 2e5)
 _NET_GAP = 3.0
 
 
-class Grid(NamedTuple):
+class PieceGrid(NamedTuple):
     """The positions of pieces of one size and shape, in one pattern."""
 
     pattern: Pattern
-    spots: tuple[Point, ...]
+    positions: tuple[Point, ...]
     room: Box = _EVERYWHERE
     """The limit of its bleed, where another grid is close."""
 
     @property
     def box(self) -> Box:
-        left, top, width, height = Box.around(self.spots)
+        left, top, width, height = Box.around(self.positions)
         return Box(left, top, width + self.pattern.size.width, height + self.pattern.size.height)
 
-    def moved(self, dx: float, dy: float) -> Grid:
+    def moved(self, dx: float, dy: float) -> PieceGrid:
         room = self.room._replace(x=self.room.x + dx, y=self.room.y + dy)
-        return Grid(self.pattern, tuple((x + dx, y + dy) for x, y in self.spots), room)
+        return PieceGrid(self.pattern, tuple((x + dx, y + dy) for x, y in self.positions), room)
 
 
-Arrangement = tuple[Grid, ...]
+Arrangement = tuple[PieceGrid, ...]
 
 
 def capacity(arrangement: Arrangement) -> int:
-    return sum(len(grid.spots) for grid in arrangement)
+    return sum(len(grid.positions) for grid in arrangement)
 
 
 def extent(arrangement: Arrangement) -> Box:
@@ -47,8 +47,8 @@ def first(arrangement: Arrangement, count: int) -> Arrangement:
     grids = []
     for grid in arrangement:
         if count > 0:
-            grids.append(grid._replace(spots=grid.spots[:count]))
-        count -= len(grid.spots)
+            grids.append(grid._replace(positions=grid.positions[:count]))
+        count -= len(grid.positions)
     return tuple(grids)
 
 
@@ -75,8 +75,8 @@ def arrangements(stack: Stack, room: Size, spacings: Sequence[float]) -> Iterato
     for gap in spacings:
         choices = patterns(stack, gap)
         for pattern in choices:
-            if spots := pattern.spots(room):
-                yield (Grid(pattern, tuple(spots)),)
+            if positions := pattern.positions(room):
+                yield (PieceGrid(pattern, tuple(positions)),)
         if choices[0].shape == "rectangle" and stack.size.width != stack.size.height:
             yield from _mixed(choices[0], choices[1], room, gap)
 
@@ -90,22 +90,22 @@ def _mixed(upright: Pattern, turned: Pattern, room: Size, gap: float) -> Iterato
     best = max(_count(upright, room), _count(turned, room))
     for axis in (1, 0):
         step = upright.pitch[axis]
-        for lines in range(in_line(room[axis], upright.size[axis], step), 0, -1):
+        for lines in range(count_in_line(room[axis], upright.size[axis], step), 0, -1):
             split = lines * step
             near, far = _halves(room.box, axis, split - gap, split)
             held = _count(upright, near.size) + _count(turned, far.size)
             if held > best:
                 best = held
                 rooms = _halves(_EVERYWHERE, axis, split - gap / 2, split - gap / 2)
-                rest = Grid(turned, tuple(turned.spots(far.size))).moved(far.x, far.y)
+                rest = PieceGrid(turned, tuple(turned.positions(far.size))).moved(far.x, far.y)
                 yield (
-                    Grid(upright, tuple(upright.spots(near.size)), rooms[0]),
+                    PieceGrid(upright, tuple(upright.positions(near.size)), rooms[0]),
                     rest._replace(room=rooms[1]),
                 )
 
 
 def _count(pattern: Pattern, room: Size) -> int:
-    return math.prod(map(in_line, room, pattern.size, pattern.pitch))
+    return math.prod(map(count_in_line, room, pattern.size, pattern.pitch))
 
 
 def _halves(box: Box, axis: int, end: float, start: float) -> tuple[Box, Box]:

@@ -14,7 +14,7 @@ TOLERANCE = 0.01
 
 _MAX_IN_LINE = 100
 _ROW_HEIGHT = math.sqrt(3) / 2
-_AROUND = [(x, y) for x in (-2, -1, 0, 1, 2) for y in (-2, -1, 0, 1, 2) if x or y]
+_NEIGHBOURS = [(x, y) for x in (-2, -1, 0, 1, 2) for y in (-2, -1, 0, 1, 2) if x or y]
 
 Stagger = Literal["", "rows", "columns"]
 Polygon = tuple[Point, ...]
@@ -43,30 +43,30 @@ class Pattern(NamedTuple):
             return Matrix.turn(-90).then(Matrix.move(0, self.size.height))
         return Matrix()
 
-    def spots(self, room: Size) -> list[Point]:
+    def positions(self, room: Size) -> list[Point]:
         """Returns the top left of each piece that fits, in reading order."""
         if self.stagger == "columns":
             across = self._replace(
                 size=Size(*self.size[::-1]), pitch=self.pitch[::-1], stagger="rows"
             )
-            return [(x, y) for y, x in sorted(across.spots(Size(*room[::-1])))]
+            return [(x, y) for y, x in sorted(across.positions(Size(*room[::-1])))]
         step_x, step_y = self.pitch
         return [
             (shift + column * step_x, row * step_y)
-            for row in range(in_line(room.height, self.size.height, step_y))
+            for row in range(count_in_line(room.height, self.size.height, step_y))
             for shift in [step_x / 2 if self.stagger and row % 2 else 0]
-            for column in range(in_line(room.width - shift, self.size.width, step_x))
+            for column in range(count_in_line(room.width - shift, self.size.width, step_x))
         ]
 
-    def bleeds(self, spots: Sequence[Point], bleed: float) -> Iterator[Polygon]:
+    def bleeds(self, positions: Sequence[Point], bleed: float) -> Iterator[Polygon]:
         """Yields each piece's area with its bleed, which stops halfway to a neighbour."""
         half_x, half_y = self.pitch[0] / 2, self.pitch[1] / 2
-        left, top = spots[0]
-        cells = [(round((x - left) / half_x), round((y - top) / half_y)) for x, y in spots]
+        left, top = positions[0]
+        cells = [(round((x - left) / half_x), round((y - top) / half_y)) for x, y in positions]
         taken = set(cells)
         for column, row in cells:
-            near = tuple((x, y) for x, y in _AROUND if (column + x, row + y) in taken)
-            yield _territory(self, bleed, near)
+            near = tuple((x, y) for x, y in _NEIGHBOURS if (column + x, row + y) in taken)
+            yield _bleed_area(self, bleed, near)
 
 
 def patterns(stack: Stack, gap: float) -> list[Pattern]:
@@ -92,21 +92,21 @@ def patterns(stack: Stack, gap: float) -> list[Pattern]:
     return found
 
 
-def in_line(room: float, length: float, step: float) -> int:
+def count_in_line(room: float, length: float, step: float) -> int:
     """Returns how many pieces of this length fit in a line, one every `step`."""
     return max(0, min(_MAX_IN_LINE, math.floor((room - length + TOLERANCE) / step) + 1))
 
 
-def within(polygon: Polygon, box: Box) -> Polygon:
+def clip_to_box(polygon: Polygon, box: Box) -> Polygon:
     """Returns the part of a convex polygon that lies in a box."""
     sides = (((1, 0), box.right), ((-1, 0), -box.x), ((0, 1), box.bottom), ((0, -1), -box.y))
     for normal, reach in sides:
-        polygon = _cut(polygon, normal, reach)
+        polygon = _clip_to_half_plane(polygon, normal, reach)
     return polygon
 
 
 @lru_cache(maxsize=1024)
-def _territory(pattern: Pattern, bleed: float, near: tuple[tuple[int, int], ...]) -> Polygon:
+def _bleed_area(pattern: Pattern, bleed: float, near: tuple[tuple[int, int], ...]) -> Polygon:
     """Returns a piece with its bleed, clipped so as not to enter a neighbour's trim.
 
     The clip is a Voronoi cell, in units that make the pattern regular.
@@ -119,7 +119,9 @@ def _territory(pattern: Pattern, bleed: float, near: tuple[tuple[int, int], ...]
     for columns, rows in near:
         dx, dy = columns * step_x / 2, rows * step_y / 2
         normal = dx / unit_x**2, dy / unit_y**2
-        polygon = _cut(polygon, normal, normal[0] * (x + dx / 2) + normal[1] * (y + dy / 2))
+        polygon = _clip_to_half_plane(
+            polygon, normal, normal[0] * (x + dx / 2) + normal[1] * (y + dy / 2)
+        )
     return polygon
 
 
@@ -141,11 +143,11 @@ def _grown(pattern: Pattern, bleed: float) -> Polygon:
         x, y = own.box.center
         grow = Matrix.move(-x, -y).then(Matrix.scale(scale)).then(Matrix.move(x, y))
         outline = paths.transformed(paths.hexagon(own.box), grow.then(pattern.upright))
-        return within(tuple((point[0], point[1]) for _, point in outline if point), box)
+        return clip_to_box(tuple((point[0], point[1]) for _, point in outline if point), box)
     return box.corners
 
 
-def _cut(polygon: Polygon, normal: Point, reach: float) -> Polygon:
+def _clip_to_half_plane(polygon: Polygon, normal: Point, reach: float) -> Polygon:
     """Returns the part of a convex polygon that goes no further than `reach` along `normal`."""
     beyond = [round(x * normal[0] + y * normal[1] - reach, 9) for x, y in polygon]
     kept = []

@@ -1,4 +1,4 @@
-"""Works out a build's options: the defaults, then the game's, a preset's, and the flags."""
+"""Combines a build's options from the defaults, the game, a preset and the flags."""
 
 from __future__ import annotations
 
@@ -21,7 +21,7 @@ from kitpress.content import (
     templates,
 )
 from kitpress.findings import Findings, Origin, Problem, UsageError, did_you_mean
-from kitpress.press.options import PrintOptions, UnmetError
+from kitpress.press.options import PrintOptions, UnsuitableOptionsError
 from kitpress.press.papers import millimetres
 
 _COMMAND_LINE = Origin("")
@@ -30,7 +30,10 @@ _MIN_PAPER = 74.0
 
 
 def resolve_options(game: Game, flags: PrintOptions, findings: Findings) -> PrintOptions:
-    """Returns the options of a build. The game's faults are findings; those of `flags` raise."""
+    """Returns the combined options.
+
+    A fault in the game's options is a finding; one in the caller's raises `UsageError`.
+    """
     # All of the game's presets are read, so that a check finds the faults of any.
     own = {name: _read(value, game.folder, findings) for name, value in game.presets.items()}
     defaults = _read(game.print, game.folder, findings)
@@ -58,7 +61,7 @@ def resolve_options(game: Game, flags: PrintOptions, findings: Findings) -> Prin
 
 
 def read_flags(given: Mapping[str, object]) -> PrintOptions:
-    """Reads options from the command line or from Python. None stands for an option not given."""
+    """Reads options as typed on the command line. Paths start from the current folder."""
     known = fields(PrintOptions)
     entries = MappingNode((), _COMMAND_LINE)
     for name, typed in given.items():
@@ -81,7 +84,9 @@ def read_flags(given: Mapping[str, object]) -> PrintOptions:
     if flags.given("format") and not flags.format:
         raise UsageError("--format names no format; write pdf, svg, png or html")
     if flags.icc and not Path(flags.icc).is_file():
-        raise UsageError(f"--icc: there is no file {quoted(flags.icc_)}; ask the shop for its own")
+        raise UsageError(
+            f"--icc: there is no file {quoted(flags.icc_)}; ask your print shop for its profile"
+        )
     return flags
 
 
@@ -100,16 +105,17 @@ def _check_room(options: PrintOptions) -> None:
 
 
 def check_profile(options: PrintOptions) -> None:
+    """Raises `UnsuitableOptionsError` if the printer needs CMYK and no ICC profile is given."""
     if options.cmyk and not options.icc:
-        raise UnmetError(
+        raise UnsuitableOptionsError(
             ("preset", "cmyk"),
-            f"{options.preset or 'this printer'} takes CMYK files alone",
+            f"{options.preset or 'this printer'} accepts only CMYK files",
             "add --icc PROFILE with the profile that it supplies, or use --preset shop for RGB",
         )
 
 
 class _Presets:
-    """The game's presets and the built-in ones. One of the game's may build on any other."""
+    """The game's presets and the built-in ones. A game's preset may extend another."""
 
     def __init__(self, own: Mapping[str, PrintOptions], findings: Findings) -> None:
         self._own: dict[str, PrintOptions] = {}
@@ -140,7 +146,7 @@ def _read(value: Value | None, folder: Folder, findings: Findings) -> PrintOptio
         return PrintOptions()
     for size, file in options.sizes.items():
         if not all(0 <= b - a <= 40 for a, b in zip(sorted(size), sorted(file), strict=True)):
-            message = f"a file of {millimetres(file)} does not suit a trim of {millimetres(size)}"
+            message = f"a file of {millimetres(file)} is wrong for a trim of {millimetres(size)}"
             hint = "give the trim with its bleed, such as poker: 825 x 1125px"
             findings.error("bad-value", message, options.at("sizes"), hint)
             options = replace(options, sizes={})

@@ -13,11 +13,11 @@ from kitpress.scene import Box, Size
 _STEP = 0.5
 _CLEARANCE = 1.0
 """A seam this close to a label has a small cost, since cuts are not exact."""
-_SLIVER = 20.0
+_MIN_PART = 20.0
 """The least distance between a seam and the edge of the board."""
 
 
-class Division(NamedTuple):
+class TileLayout(NamedTuple):
     """The parts of a board that go on each sheet, in rows."""
 
     rows: tuple[tuple[Box, ...], ...]
@@ -29,7 +29,7 @@ class Division(NamedTuple):
         return [tile for row in self.rows for tile in row]
 
 
-class _Word(NamedTuple):
+class _LabelSpan(NamedTuple):
     """The extent of a label along one axis, and the cost of cutting through it."""
 
     start: float
@@ -41,7 +41,7 @@ def sheets_needed(board: Size, room: Size) -> int:
     return min(math.prod(map(_parts, board, way)) for way in (room, room[::-1]))
 
 
-def divide(board: Size, room: Size, labels: Sequence[Box]) -> Division:
+def divide(board: Size, room: Size, labels: Sequence[Box]) -> TileLayout:
     """Divides a board into rows of tiles, none larger than `room`."""
     fewest = sheets_needed(board, room)
     choices = [
@@ -50,28 +50,28 @@ def divide(board: Size, room: Size, labels: Sequence[Box]) -> Division:
         if math.prod(map(_parts, board, way)) == fewest
     ]
     _, rows, turned = min(choices, key=lambda choice: choice[0])
-    return Division(rows, turned)
+    return TileLayout(rows, turned)
 
 
 def _rows(
     board: Size, room: Size, labels: Sequence[Box]
 ) -> tuple[float, tuple[tuple[Box, ...], ...]]:
     """Returns the cost of the labels that are cut, and the rows of tiles."""
-    harm, ys = _seams(board.height, room.height, [_word(b.y, b.bottom, b) for b in labels])
-    _, straight = _seams(board.width, room.width, [_word(b.x, b.right, b) for b in labels])
+    cost, ys = _seams(board.height, room.height, [_label_span(b.y, b.bottom, b) for b in labels])
+    _, straight = _seams(board.width, room.width, [_label_span(b.x, b.right, b) for b in labels])
     rows = []
     for top, bottom in pairwise(ys):
-        words = [_word(b.x, b.right, b) for b in labels if b.y < bottom and b.bottom > top]
+        spans = [_label_span(b.x, b.right, b) for b in labels if b.y < bottom and b.bottom > top]
         # Straight seams are neater and can be folded, so a row's seams move only to avoid labels.
-        stepped_harm, xs = _seams(board.width, room.width, words)
-        if sum(_harm(x, words) for x in straight[1:-1]) <= stepped_harm:
+        stepped_cost, xs = _seams(board.width, room.width, spans)
+        if sum(_cost(x, spans) for x in straight[1:-1]) <= stepped_cost:
             xs = straight
-        harm += stepped_harm
+        cost += stepped_cost
         rows.append(tuple(Box(x, top, end - x, bottom - top) for x, end in pairwise(xs)))
-    return harm, tuple(rows)
+    return cost, tuple(rows)
 
 
-def _seams(length: float, room: float, words: Sequence[_Word]) -> tuple[float, list[float]]:
+def _seams(length: float, room: float, spans: Sequence[_LabelSpan]) -> tuple[float, list[float]]:
     """Returns the cost of the labels that are cut, and the edges of the parts on one axis.
 
     The parts are as even as the labels allow. Seam k lies at k * room, less some of the slack, and
@@ -85,27 +85,27 @@ def _seams(length: float, room: float, words: Sequence[_Word]) -> tuple[float, l
     for seam in range(1, parts):
         last, even = seam * room, seam * length / parts
         low, high = last - slack - _CLEARANCE, last + _CLEARANCE
-        near = [word for word in words if word.end > low and word.start < high]
+        near = [span for span in spans if span.end > low and span.start < high]
         tried = []
-        for step, (harm, unevenness, seams) in enumerate(accumulate(best, min)):
+        for step, (cost, unevenness, seams) in enumerate(accumulate(best, min)):
             at = last - slack * step / steps
-            cost = _harm(at, near) if _SLIVER <= at <= length - _SLIVER else 1e6
-            tried.append((harm + cost, unevenness + (at - even) ** 2, (*seams, at)))
+            added = _cost(at, near) if _MIN_PART <= at <= length - _MIN_PART else 1e6
+            tried.append((cost + added, unevenness + (at - even) ** 2, (*seams, at)))
         best = tried
-    harm, _, seams = min(best)
-    return harm, [0, *seams, length]
+    cost, _, seams = min(best)
+    return cost, [0, *seams, length]
 
 
-def _word(start: float, end: float, label: Box) -> _Word:
+def _label_span(start: float, end: float, label: Box) -> _LabelSpan:
     """Returns a label's span. A long name costs more to cut than a numeral."""
-    return _Word(start, end, math.ceil(max(label.size)))
+    return _LabelSpan(start, end, math.ceil(max(label.size)))
 
 
-def _harm(at: float, words: Sequence[_Word]) -> float:
+def _cost(at: float, spans: Sequence[_LabelSpan]) -> float:
     """Returns the cost of a seam at this position."""
     return sum(
         weight if start < at < end else 1
-        for start, end, weight in words
+        for start, end, weight in spans
         if start - _CLEARANCE < at < end + _CLEARANCE
     )
 

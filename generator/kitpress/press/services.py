@@ -20,7 +20,7 @@ _NET_MARGIN = 0.5
 """Room for a dieline's cut line, half of which lies outside its outline."""
 
 
-class Framing(NamedTuple):
+class FileLayout(NamedTuple):
     """The size of a face's own file, its trim, and the transforms of front and back."""
 
     size: Size
@@ -29,7 +29,7 @@ class Framing(NamedTuple):
     back: Matrix
 
 
-def framing(stack: Stack, options: PrintOptions, bleed: float) -> Framing | None:
+def framing(stack: Stack, options: PrintOptions, bleed: float) -> FileLayout | None:
     """Returns how a face lies in its file, or None if the service lacks this size."""
     if not options.sizes:
         bleed = max(bleed, _NET_MARGIN) if stack.cut else bleed
@@ -97,20 +97,20 @@ def _as_text(cell: str) -> str:
     return f"'{line}" if line.startswith(("=", "+", "-", "@")) else line
 
 
-def _framed(piece: Size, file: Size, turned: bool) -> Framing:
+def _framed(piece: Size, file: Size, turned: bool) -> FileLayout:
     trim = Size(*piece[::-1]) if turned else piece
     x, y = file.box.center
     front, back = (quarter_turn(piece, file.box, way * turned) for way in (-1, 1))
-    return Framing(file, Box(x - trim.width / 2, y - trim.height / 2, *trim), front, back)
+    return FileLayout(file, Box(x - trim.width / 2, y - trim.height / 2, *trim), front, back)
 
 
-def _crop_marks(stack: Stack, frame: Framing, options: PrintOptions) -> Node | None:
+def _crop_marks(stack: Stack, frame: FileLayout, options: PrintOptions) -> Node | None:
     if options.marks == "none" or options.sizes or stack.cut:
         return None
     return Shape(marks.lines(marks.edge_marks([frame.trim], frame.trim.x)), stroke=marks.CUT)
 
 
-def _page(face: Node, matrix: Matrix, frame: Framing, crop: Node | None) -> Page:
+def _page(face: Node, matrix: Matrix, frame: FileLayout, crop: Node | None) -> Page:
     """Returns one face's page. With crop marks, it has a margin outside the bleed."""
     bleed = frame.size.box
     art = Group((Group((face,), matrix),), clip=paths.rectangle(bleed))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from kitpress.press import marks, packing, seams
 from kitpress.press.imposition import (
     Imposition,
-    Place,
+    Placement,
     Sheet,
     flipped,
     impose,
@@ -19,11 +19,11 @@ from kitpress.press.imposition import (
     share_faces,
     shared,
 )
-from kitpress.press.lettering import Lettering
-from kitpress.press.options import PrintOptions, UnmetError
+from kitpress.press.options import PrintOptions, UnsuitableOptionsError
 from kitpress.press.packing import Arrangement
 from kitpress.press.papers import PAPERS, millimetres
-from kitpress.press.patterns import within
+from kitpress.press.patterns import clip_to_box
+from kitpress.press.text_drawing import TextDrawer
 from kitpress.press.tiling import tile_sheets
 from kitpress.scene import Box, Group, Matrix, Node, Piece, Point, Shape, Shared, Size, Stack
 
@@ -32,7 +32,7 @@ MAX_TILES = 500
 _MAX_NUMBERED = 200
 """Above this, sheets share one caption: setting one costs more than placing the cards."""
 _GUTTER = 2.0
-_BETWEEN = 2 * (marks.CLEARANCE + marks.TICK) + 1
+_COMPONENT_GAP = 2 * (marks.CLEARANCE + marks.TICK) + 1
 """The room between the bleeds of two components on one sheet, for the marks of both."""
 
 
@@ -40,8 +40,8 @@ class _Area(NamedTuple):
     """The part of a sheet that holds fronts, and how they are aligned in it."""
 
     box: Box
-    lean: Point = (0.5, 0.5)
-    fold: marks.Line | None = None
+    align: Point = (0.5, 0.5)
+    fold: marks.Segment | None = None
 
 
 @dataclass
@@ -58,7 +58,7 @@ class _Batch:
 
 
 @dataclass
-class _Draft:
+class _SharedSheet:
     """A component's last sheet, which others may share."""
 
     area: _Area
@@ -70,41 +70,43 @@ class _Draft:
 class Imposer:
     """Makes the sheets of one build."""
 
-    def __init__(self, options: PrintOptions, lettering: Lettering) -> None:
-        self.options, self.lettering = options, lettering
-        self.divisions: dict[str, seams.Division] = {}
+    def __init__(self, options: PrintOptions, text_drawer: TextDrawer) -> None:
+        self.options, self.text_drawer = options, text_drawer
+        self.tile_layouts: dict[str, seams.TileLayout] = {}
         """How the first piece of each tiled component is divided among sheets."""
         self.too_large_to_fold: list[str] = []
-        self._whole = _Area(options.paper.box.grown(-options.margin))
-        self._laid: dict[str, tuple[list[Sheet], _Area | None, Arrangement]] = {}
+        self._printable = _Area(options.paper.box.grown(-options.margin))
+        self._cache: dict[str, tuple[list[Sheet], _Area | None, Arrangement]] = {}
 
     def sheets(self, stack: Stack) -> list[Sheet]:
         """Returns a component's sheets, shared with no other component."""
-        if stack.id not in self._laid:
-            self._laid[stack.id] = self._lay(stack)
-        return self._laid[stack.id][0]
+        if stack.id not in self._cache:
+            self._cache[stack.id] = self._lay_out(stack)
+        return self._cache[stack.id][0]
 
     def together(self, stacks: Sequence[Stack]) -> list[Sheet]:
         """Returns a whole kit's sheets. Components' part-filled last sheets are merged."""
         own = {stack.id: list(self.sheets(stack)) for stack in stacks}
-        drafts: dict[str, _Draft] = {}
-        # Pieces with backs gather first, so that fewer sheets go through the printer twice.
+        shared_sheets: dict[str, _SharedSheet] = {}
+        # Pieces with backs are merged first, so that fewer sheets go through the printer twice.
         backed = {name for name, sheets in own.items() if sheets and sheets[-1].two_sided}
-        for stack in sorted(stacks, key=lambda s: (s.id not in backed, -_covered(own[s.id]))):
-            _, area, arrangement = self._laid[stack.id]
+        for stack in sorted(
+            stacks, key=lambda s: (s.id not in backed, -_last_sheet_area(own[s.id]))
+        ):
+            _, area, arrangement = self._cache[stack.id]
             if area is None or stack.board:
                 continue
             last = own[stack.id].pop()
             batch = _Batch(arrangement, [stack], list(last.pieces))
-            hosts = sorted(drafts, key=backed.__contains__)
-            if not any(self._join(drafts[host], batch, area) for host in hosts):
-                free = self._left_over(area.box, packing.extent(batch.filled))
-                drafts[stack.id] = _Draft(area, [batch], last.caption, free)
-        for name, draft in drafts.items():
-            own[name].append(self._finished(draft))
+            hosts = sorted(shared_sheets, key=backed.__contains__)
+            if not any(self._join(shared_sheets[host], batch, area) for host in hosts):
+                free = self._free_boxes(area.box, packing.extent(batch.filled))
+                shared_sheets[stack.id] = _SharedSheet(area, [batch], last.caption, free)
+        for name, sheet in shared_sheets.items():
+            own[name].append(self._finished(sheet))
         return [sheet for sheets in own.values() for sheet in sheets]
 
-    def _lay(self, stack: Stack) -> tuple[list[Sheet], _Area | None, Arrangement]:
+    def _lay_out(self, stack: Stack) -> tuple[list[Sheet], _Area | None, Arrangement]:
         """Returns a component's sheets and, unless it is tiled, their area and arrangement."""
         pieces = [copy for piece in share_faces(stack.pieces) for copy in (piece,) * piece.count]
         if not pieces:
@@ -114,20 +116,22 @@ class Imposer:
             choices = {a: half for half in self._halves() for a in self._arrangements(stack, half)}
             if not choices:
                 self.too_large_to_fold.append(stack.id)
-        choices = choices or dict.fromkeys(self._arrangements(stack, self._whole), self._whole)
+        choices = choices or dict.fromkeys(
+            self._arrangements(stack, self._printable), self._printable
+        )
         if not choices:
             return list(self._tiled(stack, pieces)), None, ()
         best = packing.fewest_sheets(list(choices), len(pieces))
         area, held = choices[best], packing.capacity(best)
-        arrangement = packing.aligned(best, area.box, (0, 0) if stack.cut else area.lean)
-        loads = [pieces[start : start + held] for start in range(0, len(pieces), held)]
+        arrangement = packing.aligned(best, area.box, (0, 0) if stack.cut else area.align)
+        groups = [pieces[start : start + held] for start in range(0, len(pieces), held)]
         impositions = {
             count: self._imposition(packing.first(arrangement, count), area)
-            for count in {len(loads[0]), len(loads[-1])}
+            for count in {len(groups[0]), len(groups[-1])}
         }
         sheets = [
-            Sheet(impositions[len(load)], load, (stack,), _caption(stack, number, len(loads)))
-            for number, load in enumerate(loads, 1)
+            Sheet(impositions[len(group)], group, (stack,), _caption(stack, number, len(groups)))
+            for number, group in enumerate(groups, 1)
         ]
         return sheets, area, arrangement
 
@@ -137,7 +141,7 @@ class Imposer:
 
     def _halves(self) -> tuple[_Area, _Area]:
         """Returns the half that holds the fronts, for a vertical and a horizontal fold."""
-        box, (width, height) = self._whole.box, self.options.paper
+        box, (width, height) = self._printable.box, self.options.paper
         x, y = box.center
         gutter = max(self.options.bleed, _GUTTER)
         left = box._replace(width=box.width / 2 - gutter)
@@ -148,27 +152,27 @@ class Imposer:
     def _tiled(self, stack: Stack, pieces: Sequence[Piece]) -> Iterator[Sheet]:
         check_paper(stack, len(pieces), self.options)
         for number, piece in enumerate(pieces, 1):
-            division = seams.divide(stack.size, self._whole.box.size, piece.labels)
-            self.divisions.setdefault(stack.id, division)
+            tile_layout = seams.divide(stack.size, self._printable.box.size, piece.labels)
+            self.tile_layouts.setdefault(stack.id, tile_layout)
             named = replace(stack, title=f"{stack.title} ({number})") if pieces[1:] else stack
             back = None if piece.back is None else shared(piece.back)
             whole = piece._replace(front=shared(piece.front), back=back)
-            for imposition in tile_sheets(named, division, self.options, self.lettering):
+            for imposition in tile_sheets(named, tile_layout, self.options, self.text_drawer):
                 yield Sheet(imposition, [whole], (stack,))
 
-    def _join(self, draft: _Draft, batch: _Batch, area: _Area) -> bool:
+    def _join(self, sheet: _SharedSheet, batch: _Batch, area: _Area) -> bool:
         """Adds a batch to a sheet if all of it fits, and returns whether it did."""
-        if draft.area != area:
+        if sheet.area != area:
             return False
         stack, count = batch.stacks[0], len(batch.pieces)
-        host = draft.batches[0]
+        host = sheet.batches[0]
         spare = packing.capacity(host.arrangement) - len(host.pieces)
-        if len(draft.batches) == 1 and count <= spare and _alike(host.stacks[0], stack):
+        if len(sheet.batches) == 1 and count <= spare and _alike(host.stacks[0], stack):
             host.stacks.append(stack)
-            host.pieces += (_lying_as(host.stacks[0], piece, stack) for piece in batch.pieces)
-            draft.free = self._left_over(area.box, packing.extent(host.filled))
+            host.pieces += (_turned_to_fit(host.stacks[0], piece, stack) for piece in batch.pieces)
+            sheet.free = self._free_boxes(area.box, packing.extent(host.filled))
             return True
-        for box in draft.free:
+        for box in sheet.free:
             fitting = (
                 packing.first(arrangement, count)
                 for arrangement in self._arrangements(stack, _Area(box))
@@ -178,15 +182,15 @@ class Imposer:
             best = min(fitting, key=lambda a: packing.extent(a).height // 15, default=None)
             if best:
                 placed = packing.aligned(best, box, (0, 0))
-                draft.batches.append(_Batch(placed, [stack], batch.pieces))
-                draft.free.remove(box)
-                draft.free += self._left_over(box, packing.extent(placed))
+                sheet.batches.append(_Batch(placed, [stack], batch.pieces))
+                sheet.free.remove(box)
+                sheet.free += self._free_boxes(box, packing.extent(placed))
                 return True
         return False
 
-    def _left_over(self, room: Box, used: Box) -> list[Box]:
+    def _free_boxes(self, room: Box, used: Box) -> list[Box]:
         """Returns the free boxes right of and below `used`. One straight cut frees each."""
-        apart = 2 * self.options.bleed + _BETWEEN
+        apart = 2 * self.options.bleed + _COMPONENT_GAP
         x, y = used.right + apart, used.bottom + apart
         boxes = (
             Box(x, used.y, room.right - x, used.height),
@@ -194,30 +198,30 @@ class Imposer:
         )
         return [box for box in boxes if min(box.size) > 0]
 
-    def _finished(self, draft: _Draft) -> Sheet:
-        grids = tuple(grid for batch in draft.batches for grid in batch.filled)
-        pieces = [piece for batch in draft.batches for piece in batch.pieces]
-        stacks = tuple(stack for batch in draft.batches for stack in batch.stacks)
-        caption = " + ".join([draft.caption, *(stack.title for stack in stacks[1:])])
-        return Sheet(self._imposition(grids, draft.area), pieces, stacks, caption)
+    def _finished(self, sheet: _SharedSheet) -> Sheet:
+        grids = tuple(grid for batch in sheet.batches for grid in batch.filled)
+        pieces = [piece for batch in sheet.batches for piece in batch.pieces]
+        stacks = tuple(stack for batch in sheet.batches for stack in batch.stacks)
+        caption = " + ".join([sheet.caption, *(stack.title for stack in stacks[1:])])
+        return Sheet(self._imposition(grids, sheet.area), pieces, stacks, caption)
 
     def _imposition(self, grids: Arrangement, area: _Area) -> Imposition:
         options, paper = self.options, self.options.paper.box
-        overleaf, used = flipped(options), packing.extent(grids)
+        front_to_back, used = flipped(options), packing.extent(grids)
         lines: tuple[Node, ...] = ()
         if area.fold:
             (x, y), (end_x, _) = area.fold
-            overleaf = mirror(x or y, upright=x == end_x)
+            front_to_back = mirror(x or y, upright=x == end_x)
             paper = Box(0, y, x or paper.width, paper.height - y)
-            used = Box.around((*used.corners, *map(overleaf.apply, used.corners)))
+            used = Box.around((*used.corners, *map(front_to_back.apply, used.corners)))
             lines = (Shape(marks.lines([area.fold]), stroke=marks.FOLD),)
         lines += marks.cut_marks(grids, options.marks, options.bleed, paper)
-        slots = impose(_places(grids, options.bleed), overleaf)
+        slots = impose(_places(grids, options.bleed), front_to_back)
         return Imposition(*slots, Shared(Group(lines)), used, folded=bool(area.fold))
 
 
 def check_paper(stack: Stack, copies: int, options: PrintOptions) -> None:
-    """Raises `UnmetError` if a piece needs too many sheets, or should not need tiling."""
+    """Raises `UnsuitableOptionsError` if tiling takes too many sheets, or is avoidable."""
     room, keys = options.paper.box.grown(-options.margin).size, ("margin", "paper")
     if next(packing.arrangements(stack, room, [0]), None):
         return
@@ -226,30 +230,30 @@ def check_paper(stack: Stack, copies: int, options: PrintOptions) -> None:
     if needed > MAX_TILES:
         cause = f"{size}, and would take {needed} sheets; the limit is {MAX_TILES}"
         hint = "use larger paper, or --preset shop for one large page"
-        raise UnmetError(keys, cause, hint, stack.id)
+        raise UnsuitableOptionsError(keys, cause, hint, stack.id)
     usual = PAPERS["a4-letter"].box.grown(-PrintOptions().margin).size
     if not stack.board and seams.sheets_needed(stack.size, usual) == 1:
         spare = min(a - b for a, b in zip(sorted(options.paper), sorted(stack.size), strict=True))
         advice = f", or a margin of {int(spare * 5) / 10:g} or less" if spare >= 0 else ""
         cause = f"{size}, but the paper has only {millimetres(room)} within its margins"
-        raise UnmetError(keys, cause, f"use larger paper{advice}", stack.id)
+        raise UnsuitableOptionsError(keys, cause, f"use larger paper{advice}", stack.id)
 
 
-def _places(grids: Arrangement, bleed: float) -> Iterator[Place]:
-    for pattern, spots, room in grids:
+def _places(grids: Arrangement, bleed: float) -> Iterator[Placement]:
+    for pattern, positions, room in grids:
         upright = pattern.upright
         back_upright = inverse(upright)
-        for (x, y), reach in zip(spots, pattern.bleeds(spots, bleed), strict=True):
-            shown = within(reach, room._replace(x=room.x - x, y=room.y - y))
+        for (x, y), reach in zip(positions, pattern.bleeds(positions, bleed), strict=True):
+            shown = clip_to_box(reach, room._replace(x=room.x - x, y=room.y - y))
             clip = None if pattern.net else tuple(map(back_upright.apply, shown))
-            yield Place(upright.then(Matrix.move(x, y)), pattern.piece, clip)
+            yield Placement(upright.then(Matrix.move(x, y)), pattern.piece, clip)
 
 
 def _caption(stack: Stack, number: int, count: int) -> str:
     return f"{stack.title} · {number}/{count}" if 1 < count <= _MAX_NUMBERED else stack.title
 
 
-def _covered(sheets: Sequence[Sheet]) -> float:
+def _last_sheet_area(sheets: Sequence[Sheet]) -> float:
     """Returns the area that is used on the last sheet."""
     size = sheets[-1].imposition.used.size if sheets else Size(0, 0)
     return size.width * size.height
@@ -262,7 +266,7 @@ def _alike(one: Stack, other: Stack) -> bool:
     return one.outline == other.outline
 
 
-def _lying_as(host: Stack, piece: Piece, stack: Stack) -> Piece:
+def _turned_to_fit(host: Stack, piece: Piece, stack: Stack) -> Piece:
     """Returns the piece, turned if need be to fit a position made for `host`."""
     if stack.size == host.size:
         return piece

@@ -7,15 +7,15 @@ from itertools import compress
 from operator import not_
 
 from kitpress.press import marks
-from kitpress.press.imposition import Imposition, Place, flipped, impose
-from kitpress.press.lettering import Lettering, along
+from kitpress.press.imposition import Imposition, Placement, flipped, impose
 from kitpress.press.options import PrintOptions
-from kitpress.press.patterns import within
-from kitpress.press.seams import Division
+from kitpress.press.patterns import clip_to_box
+from kitpress.press.seams import TileLayout
+from kitpress.press.text_drawing import TextDrawer, along
 from kitpress.scene import WHITE, Box, Drawing, Group, Matrix, Node, Shape, Size, Stack, paths
 
 _FLAP = 12.0
-_LAP = 1.5
+_OVERLAP = 1.5
 """The picture runs this far past a seam, so that an inexact join shows no white."""
 _TICK = 1.5
 _CAPTION = 3.0
@@ -23,10 +23,10 @@ _GUIDE = marks.CUT._replace(dash=(0.3, 0.9))
 
 
 def tile_sheets(
-    stack: Stack, division: Division, options: PrintOptions, lettering: Lettering
+    stack: Stack, tile_layout: TileLayout, options: PrintOptions, text_drawer: TextDrawer
 ) -> Iterator[Imposition]:
-    for index in range(len(division.tiles)):
-        yield _Tile(stack, division, index, options, lettering).imposition()
+    for index in range(len(tile_layout.tiles)):
+        yield _Tile(stack, tile_layout, index, options, text_drawer).imposition()
 
 
 class _Tile:
@@ -35,15 +35,15 @@ class _Tile:
     def __init__(
         self,
         stack: Stack,
-        division: Division,
+        tile_layout: TileLayout,
         index: int,
         options: PrintOptions,
-        lettering: Lettering,
+        text_drawer: TextDrawer,
     ) -> None:
-        self.stack, self.division, self.index = stack, division, index
-        self.options, self.lettering = options, lettering
-        self.box = box = division.tiles[index]
-        page = Size(*options.paper[::-1]) if division.turned else options.paper
+        self.stack, self.tile_layout, self.index = stack, tile_layout, index
+        self.options, self.text_drawer = options, text_drawer
+        self.box = box = tile_layout.tiles[index]
+        page = Size(*options.paper[::-1]) if tile_layout.turned else options.paper
         left, top = (
             max(options.margin, (whole - part - _FLAP / 2) / 2)
             for whole, part in zip(page, box.size, strict=True)
@@ -54,42 +54,44 @@ class _Tile:
 
     def imposition(self) -> Imposition:
         matrix = Matrix.move(-self.paper.x, -self.paper.y)
-        if self.division.turned:
+        if self.tile_layout.turned:
             matrix = matrix.then(Matrix.turn(-90)).then(Matrix.move(0, self.paper.width))
         bleed = self.stack.size.box.grown(self.options.bleed)
-        shown = within(bleed.corners, self._reach())
-        slots = impose([Place(matrix, self.stack.size, shown)], flipped(self.options))
+        shown = clip_to_box(bleed.corners, self._printed_area())
+        slots = impose([Placement(matrix, self.stack.size, shown)], flipped(self.options))
         drawn = (*self._flaps(), *self._cuts(), *self._ticks(), self._caption())
-        helps = Group(drawn if self.options.marks != "none" else (), matrix)
-        return Imposition(*slots, helps, self.options.paper.box)
+        guides = Group(drawn if self.options.marks != "none" else (), matrix)
+        return Imposition(*slots, guides, self.options.paper.box)
 
-    def _reach(self) -> Box:
+    def _printed_area(self) -> Box:
         """Returns the printed area: the tile, with overlap at seams and bleed at edges."""
         box, bleed = self.box, self.options.bleed
         seams = (box.x > 0, box.y > 0, self.joins_right, self.joins_below)
-        left, top, right, below = (_LAP if seam else bleed for seam in seams)
+        left, top, right, below = (_OVERLAP if seam else bleed for seam in seams)
         return Box(box.x - left, box.y - top, box.width + left + right, box.height + top + below)
 
     def _strips(self, depth: float) -> tuple[Box, Box]:
         """Returns the paper right of and below the picture, up to `depth` from the tile."""
-        box, reach, paper = self.box, self._reach(), self.paper.grown(-1)
+        box, printed, paper = self.box, self._printed_area(), self.paper.grown(-1)
         right, bottom = min(paper.right, box.right + depth), min(paper.bottom, box.bottom + depth)
         return (
-            Box(reach.right, box.y, max(0, right - reach.right), box.height),
-            Box(box.x, reach.bottom, box.width, max(0, bottom - reach.bottom)),
+            Box(printed.right, box.y, max(0, right - printed.right), box.height),
+            Box(box.x, printed.bottom, box.width, max(0, bottom - printed.bottom)),
         )
 
     def _flaps(self) -> Iterator[Node]:
         right, below = self._strips(_FLAP)
         for joins, flap, step in (
             (self.joins_right, right, 1),
-            (self.joins_below, below, len(self.division.rows[0])),
+            (self.joins_below, below, len(self.tile_layout.rows[0])),
         ):
             if not joins or min(flap.size) < 1:
                 continue
             yield marks.glue(paths.rectangle(flap))
-            words = self.lettering.words.own("Glue under {number}", number=self.index + step + 1)
-            yield self._plate(self.lettering.line(words), flap, 0.75)
+            text = self.text_drawer.translator.own(
+                "Glue under {number}", number=self.index + step + 1
+            )
+            yield self._label(self.text_drawer.line(text), flap, 0.75)
 
     def _cuts(self) -> Iterator[Node]:
         """Yields solid lines to cut on, and dotted ones where the next sheet's edge goes.
@@ -103,16 +105,16 @@ class _Tile:
         cut = (
             (self.box.y > 0, False, False, self.box.x > 0) if self.stack.cut else map(not_, covered)
         )
-        yield from marks.haloed(compress(edges, cut))
+        yield from marks.with_white_border(compress(edges, cut))
         yield Shape(marks.lines(compress(edges, covered)), stroke=_GUIDE)
         if self.stack.shape in ("circle", "hex"):
             outline = Shape(self.stack.outline, stroke=marks.CUT)
-            yield Group((outline,), clip=paths.rectangle(self._reach()))
+            yield Group((outline,), clip=paths.rectangle(self._printed_area()))
 
     def _ticks(self) -> tuple[Node, ...]:
         """Draws small marks across each seam, whose halves meet when sheets are aligned."""
-        ticks: list[marks.Line] = []
-        for other in self.division.tiles:
+        ticks: list[marks.Segment] = []
+        for other in self.tile_layout.tiles:
             x, y = max(self.box.x, other.x), max(self.box.y, other.y)
             width = min(self.box.right, other.right) - x
             height = min(self.box.bottom, other.bottom) - y
@@ -121,34 +123,34 @@ class _Tile:
                     ticks += [((x - _TICK, y + height * share), (x + _TICK, y + height * share))]
                 elif abs(height) < 0.01 and width > 30:
                     ticks += [((x + width * share, y - _TICK), (x + width * share, y + _TICK))]
-        return marks.haloed(ticks)
+        return marks.with_white_border(ticks)
 
     def _caption(self) -> Node:
         """Draws the sheet's name and a map of its position, on the side with more room."""
-        number = f"{self.index + 1}/{len(self.division.tiles)}"
-        name = self.lettering.line(f"{self.stack.title} · {number}")
+        number = f"{self.index + 1}/{len(self.tile_layout.tiles)}"
+        name = self.text_drawer.line(f"{self.stack.title} · {number}")
         shapes = (
             Shape(
                 paths.rectangle(tile),
                 marks.GREY if tile == self.box else None,
                 marks.CUT._replace(width=self.stack.size.height / 30),
             )
-            for tile in self.division.tiles
+            for tile in self.tile_layout.tiles
         )
         height = name.size.height
         place = Box(name.size.width + 2, 0, 2 * height, height)
         locator = Drawing(Group(tuple(shapes)), self.stack.size).placed(place)
         caption = Drawing(Group((name.node, locator)), Size(place.right, height))
         strips = self._strips(_FLAP + self.options.bleed)
-        return self._plate(caption, max(reversed(strips), key=lambda box: min(box.size)), 0.25)
+        return self._label(caption, max(reversed(strips), key=lambda box: min(box.size)), 0.25)
 
-    def _plate(self, words: Drawing, strip: Box, share: float) -> Node:
+    def _label(self, text: Drawing, strip: Box, share: float) -> Node:
         """Draws a label on white, near the picture, where a printer can surely reach."""
-        ground = Shape(paths.rectangle(words.size.box.grown(0.4)), WHITE)
+        background = Shape(paths.rectangle(text.size.box.grown(0.4)), WHITE)
         if strip.height == self.box.height and strip.x >= self.box.right:
             length = strip.height / 2
             box = Box(strip.x + 0.5, strip.y + (2 * share - 0.5) * length, _CAPTION, length)
         else:
             length = strip.width / 2
             box = Box(strip.x + (2 * share - 0.5) * length, strip.y + 0.5, length, _CAPTION)
-        return along(Drawing(Group((ground, words.node)), words.size), box)
+        return along(Drawing(Group((background, text.node)), text.size), box)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from kitpress.press import marks
 from kitpress.press.dielines import Dieline, dieline, panel, tab
-from kitpress.press.lettering import centered
+from kitpress.press.text_drawing import centered
 from kitpress.scene import (
     WHITE,
     Box,
@@ -23,10 +23,10 @@ from kitpress.scene import (
     paths,
 )
 
-_PLAY = 0.8
+_FLAP_GAP = 0.8
 """The gap between a flap and the wall that it slides past."""
 _RIM = 0.5
-_SHEET = 197.0
+_PRINTABLE_WIDTH = 197.0
 """The printable width of A4."""
 
 
@@ -34,10 +34,12 @@ def tuckbox(piece: Piece, face: Size, depth: float, title: Drawing) -> Dieline:
     """Returns the dieline. From the left: side, front, side, back with its lids, glue tab."""
     width, height = face
     edges = (0, depth, depth + width, 2 * depth + width, 2 * (depth + width))
-    glued = tab((edges[4], 0), (edges[4], height), min(10, depth - _PLAY / 2), min(3, height / 4))
+    glued = tab(
+        (edges[4], 0), (edges[4], height), min(10, depth - _FLAP_GAP / 2), min(3, height / 4)
+    )
     upside_down = Matrix(1, 0, 0, -1, 0, height)
     # The tucks are as long as still lets the net fit across a sheet.
-    tuck = min(15, 0.3 * width, max(10, (_SHEET - height) / 2 - depth))
+    tuck = min(15, 0.3 * width, max(10, (_PRINTABLE_WIDTH - height) / 2 - depth))
     top = _end(edges, tuck, notch=min(9, width / 5, height / 5))
     bottom = _end(edges, tuck, notch=0)
     cut = (
@@ -46,7 +48,7 @@ def tuckbox(piece: Piece, face: Size, depth: float, title: Drawing) -> Dieline:
         *(("L", point) for _, point in reversed(paths.transformed(bottom, upside_down))),
         ("Z", ()),
     )
-    folds: list[marks.Line] = [((x, 0), (x, height)) for x in edges[1:]]
+    folds: list[marks.Segment] = [((x, 0), (x, height)) for x in edges[1:]]
     for y, lid in ((0, -depth), (height, height + depth)):
         folds += [((0, y), (edges[1], y)), ((edges[2], y), (edges[4], y))]
         folds.append(((edges[3], lid), (edges[4], lid)))
@@ -59,11 +61,11 @@ def _end(edges: tuple[float, ...], tuck: float, notch: float) -> Outline:
     depth, width = edges[1], edges[2] - edges[1]
     dust = min(max(depth, 10), 0.35 * width)
     left, right = edges[3], edges[4]
-    bevel = min(2 * _PLAY, depth / 4)
+    bevel = min(2 * _FLAP_GAP, depth / 4)
     middle = depth + width / 2
     lid: list[Point] = [
         (left, -depth),
-        *tab((left + _PLAY, -depth), (right - _PLAY, -depth), tuck, tuck / 3),
+        *tab((left + _FLAP_GAP, -depth), (right - _FLAP_GAP, -depth), tuck, tuck / 3),
     ]
     thumb = paths.arc((middle, 0), notch, 180, -180) if notch else ()
     return (
@@ -93,10 +95,10 @@ def _walls(piece: Piece, face: Size, edges: tuple[float, ...], title: Drawing) -
     for node, x in ((front, edges[1]), (back, edges[3])):
         yield panel(node, paths.rectangle(face.box), (x, 0))
     if depth >= title.size.height + 2:
-        plate = Shape(
+        background = Shape(
             paths.rectangle(title.size.box.grown(min(2, (depth - title.size.height) / 2 - 0.5)), 2),
             WHITE,
         )
-        label = Drawing(Group((plate, title.node)), title.size)
+        label = Drawing(Group((background, title.node)), title.size)
         for wall, turn in zip((*sides, lids[0]), (90, 90, 180), strict=True):
             yield centered(label, wall.center, max(wall.size) - 10, turn)

@@ -1,7 +1,7 @@
-"""Rule blocks, from YAML or Markdown, to printed pages and to a web page."""
+"""Turns a game's rules, written in YAML or Markdown, into printed pages and a web page."""
 
-from kitpress.rulebook.book import Rulebook, compose
+from kitpress.rulebook.assemble import Rulebook, compose
 from kitpress.rulebook.inventory import needs
-from kitpress.rulebook.masthead import masthead
+from kitpress.rulebook.title_block import draw_title
 
-__all__ = ["Rulebook", "compose", "masthead", "needs"]
+__all__ = ["Rulebook", "compose", "draw_title", "needs"]

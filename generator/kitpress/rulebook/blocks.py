@@ -1,4 +1,4 @@
-"""A rulebook once it is read: translated, counted and drawn, but not yet laid on pages."""
+"""Defines the blocks of a rulebook: translated and drawn, but not yet laid out on pages."""
 
 from __future__ import annotations
 
@@ -23,13 +23,15 @@ class Heading(NamedTuple):
     text: Text
 
 
-class Item(NamedTuple):
+class ListItem(NamedTuple):
     text: Text
-    inner: Listing | None = None
+    inner: ItemList | None = None
 
 
-class Listing(NamedTuple):
-    items: tuple[Item, ...]
+class ItemList(NamedTuple):
+    """A bulleted or numbered list."""
+
+    items: tuple[ListItem, ...]
     start: int | None = None
     """The first item's number; None for bullets."""
 
@@ -43,20 +45,22 @@ class Figure(NamedTuple):
     wide: bool = False
 
 
-class Grid(NamedTuple):
-    """A table, with its headings first."""
+class Table(NamedTuple):
+    """A table. Its first row holds the headings."""
 
     rows: tuple[tuple[Text, ...], ...]
 
 
-class Aside(NamedTuple):
+class Callout(NamedTuple):
+    """A note, ruling or example, printed in a panel."""
+
     kind: Literal["note", "ruling", "example"]
     label: str
     text: Text
     drawing: Drawing | None = None
 
 
-class Entry(NamedTuple):
+class ComponentSummary(NamedTuple):
     """One kind of piece in the list of components."""
 
     id: str
@@ -67,7 +71,9 @@ class Entry(NamedTuple):
 
 
 class Inventory(NamedTuple):
-    entries: tuple[Entry, ...]
+    """The list of components."""
+
+    entries: tuple[ComponentSummary, ...]
     optional_label: str
 
 
@@ -75,7 +81,7 @@ class Credits(NamedTuple):
     lines: tuple[Text, ...]
 
 
-Block = Paragraph | Heading | Listing | Figure | Grid | Aside | Inventory | Credits
+Block = Paragraph | Heading | ItemList | Figure | Table | Callout | Inventory | Credits
 
 
 class Section(NamedTuple):

@@ -10,7 +10,7 @@ from kitpress.layout import draw_layout
 from kitpress.rulebook import schema
 from kitpress.rulebook.blocks import Figure
 from kitpress.rulebook.inventory import arranged, outlined, sample_rows, title_of
-from kitpress.rulebook.wording import rule_text
+from kitpress.rulebook.translate_text import rule_text
 from kitpress.scene import Box, Drawing, Size
 
 if TYPE_CHECKING:
@@ -21,10 +21,12 @@ MAX_FACES = 36
 
 _MIN_DPI = 150
 _PICTURE_SIDE = {False: 90.0, True: 180.0}
-"""The longer side at which a picture is kept: about a column's width, or the page's."""
+"""A picture's longer side, by `wide`: about the width of a column, or of the page."""
 
 
-def read_figure(keys: schema.Illustration, renderer: Renderer, engine: RulebookSource) -> Figure:
+def read_figure(
+    keys: schema.IllustrationKeys, renderer: Renderer, engine: RulebookSource
+) -> Figure:
     caption, description = rule_text(renderer.context, keys.caption, "caption"), ""
     if keys.width and keys.width.value <= 0:
         raise Problem("bad-value", "a width must be more than 0", "write 50%", keys.at("width"))
@@ -70,7 +72,7 @@ def _faces(keys: schema.FigureKeys, renderer: Renderer) -> Drawing:
 
 
 def _picture(keys: schema.PictureKeys, renderer: Renderer) -> Drawing:
-    """A small bitmap is shown small rather than blurred, unless a width is asked for."""
+    """Draws a picture file. A small bitmap is drawn small, so that it is not blurred."""
     at = keys.at("picture")
     context = renderer.context
     side = _PICTURE_SIDE[keys.wide]

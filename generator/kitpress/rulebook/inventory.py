@@ -1,4 +1,4 @@
-"""What is in the kit and what is not: counted and pictured from the content."""
+"""Counts and draws a game's components, and lists what else the players need."""
 
 from __future__ import annotations
 
@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING
 
 from kitpress.content import Component, MappingNode, Model, Value, bind, fields, origin
 from kitpress.findings import Findings
-from kitpress.rulebook.blocks import Entry
+from kitpress.rulebook.blocks import ComponentSummary
 from kitpress.rulebook.source import RulebookSource
-from kitpress.rulebook.wording import checked, markup
+from kitpress.rulebook.translate_text import check_characters, markup
 from kitpress.scene import (
     WHITE,
     Box,
@@ -21,8 +21,8 @@ from kitpress.scene import (
     Matrix,
     Point,
     Shape,
-    Size,
     Stroke,
+    arrange,
     trim_outline,
 )
 from kitpress.text import Span
@@ -42,8 +42,8 @@ class _Need(Model):
     unless: tuple[str, ...] = ()
 
 
-def component_list(renderer: Renderer) -> tuple[Entry, ...]:
-    """Every component that has pieces, the optional ones last."""
+def component_list(renderer: Renderer) -> tuple[ComponentSummary, ...]:
+    """Returns every component that has pieces, the optional ones last."""
     entries = []
     for name, component in renderer.components.items():
         # Faults in the counts are reported where the component is drawn.
@@ -53,20 +53,23 @@ def component_list(renderer: Renderer) -> tuple[Entry, ...]:
         if count:
             title = title_of(renderer, name)
             faces = _samples(renderer, name, component)
-            join = cubed if component.fold == "die" else fanned
+            join = as_die if component.fold == "die" else fanned
             picture = join(faces) if faces else None
-            entries.append(Entry(name, title, count, component.optional, picture))
+            entries.append(ComponentSummary(name, title, count, component.optional, picture))
     return tuple(sorted(entries, key=lambda entry: entry.optional))
 
 
 def title_of(renderer: Renderer, name: str) -> str:
+    """Returns a component's translated title, and reports characters that no font has."""
     title = renderer.component(name).title
-    checked(renderer.context, (Span(title),), origin(title, renderer.components[name].at("title")))
+    check_characters(
+        renderer.context, (Span(title),), origin(title, renderer.components[name].at("title"))
+    )
     return title
 
 
 def needs(renderer: Renderer, engine: RulebookSource | None) -> list[str]:
-    """What players must find besides the kit, as markup."""
+    """Returns what players need besides the kit, as translated markup."""
     lines = []
     for line in written_needs(renderer, engine or RulebookSource()):
         with renderer.context.findings.catching(line.at):
@@ -75,7 +78,7 @@ def needs(renderer: Renderer, engine: RulebookSource | None) -> list[str]:
 
 
 def written_needs(renderer: Renderer, engine: RulebookSource) -> Sequence[Value]:
-    """Without the lines whose stand-ins this kit prints."""
+    """Returns the needs as written, except those that this kit prints a substitute for."""
     lines = []
     printed = {name for name, each in renderer.components.items() if not each.optional}
     for line in renderer.context.game.needs or engine.needs():
@@ -93,7 +96,7 @@ def written_needs(renderer: Renderer, engine: RulebookSource) -> Sequence[Value]
 
 
 def sample_rows(component: Component) -> list[int]:
-    """A few rows, from all through the table, that have copies."""
+    """Returns a few rows that have copies, spread through the table."""
     rows = [row for row, count in enumerate(component.copies(Findings())) if count]
     if component.fold == "die":
         # No two of these are opposite on a die numbered in order.
@@ -103,7 +106,7 @@ def sample_rows(component: Component) -> list[int]:
 
 
 def outlined(face: Drawing, component: Component) -> Drawing:
-    """A face as a cut piece, which shows on white paper."""
+    """Draws a face with an outline, so that it shows on white paper."""
     outline = trim_outline("rectangle" if component.fold else component.shape, face.size)
     edge = Stroke(_EDGE, max(face.size) / (400 if component.board else 130), join="round")
     piece = (Shape(outline, WHITE), face.node, Shape(outline, None, edge))
@@ -111,7 +114,7 @@ def outlined(face: Drawing, component: Component) -> Drawing:
 
 
 def fanned(faces: Sequence[Drawing]) -> Drawing:
-    """Like a hand of cards, with the first on top."""
+    """Draws faces like a hand of cards, with the first on top."""
     width, height = faces[0].size
     groups = []
     corners: list[Point] = []
@@ -124,8 +127,8 @@ def fanned(faces: Sequence[Drawing]) -> Drawing:
     return _cropped(Group(tuple(groups)), Box.around(corners))
 
 
-def cubed(faces: Sequence[Drawing]) -> Drawing:
-    """A die seen from a corner, with these faces on its top, left and right."""
+def as_die(faces: Sequence[Drawing]) -> Drawing:
+    """Draws a die seen from a corner, with these faces on its top, left and right."""
     run, rise = math.sqrt(3) / 2, 0.5
     side = faces[0].size.width
     places = (
@@ -138,20 +141,12 @@ def cubed(faces: Sequence[Drawing]) -> Drawing:
 
 
 def arranged(faces: Sequence[Drawing], rtl: bool) -> Drawing:
-    """Side by side, in as many rows as keep the whole from being a thin strip."""
+    """Draws faces side by side, in enough rows that the picture is not long and thin."""
     width, height = faces[0].size
     gap = min(width, height) / 12
     rows = math.ceil(len(faces) / max(2, math.sqrt(5.1 * len(faces) * height / width) // 1))
     across = math.ceil(len(faces) / rows)
-    whole = Size(across * (width + gap) - gap, rows * (height + gap) - gap)
-    groups = []
-    for index, face in enumerate(faces):
-        row, column = divmod(index, across)
-        short = across - min(across, len(faces) - row * across)
-        x = (column + short / 2) * (width + gap)
-        place = Matrix.move(whole.width - width - x if rtl else x, row * (height + gap))
-        groups.append(Group((face.node,), place))
-    return Drawing(Group(tuple(groups)), whole)
+    return arrange.grid(faces, across, gap, rtl=rtl)
 
 
 def _samples(renderer: Renderer, name: str, component: Component) -> list[Drawing]:

@@ -1,4 +1,4 @@
-"""Reads Markdown as the sections and blocks that YAML would have given, with their lines."""
+"""Reads rules in Markdown into the same nodes as rules in YAML, with their line numbers."""
 
 from __future__ import annotations
 
@@ -24,16 +24,16 @@ _WRAPPED_CJK = re.compile("(?<=[\u3000-\u9fff\uff00-\uffef])\r(?=[\u3000-\u9fff\
 
 
 def read_markdown(text: str, file: str, title: str, findings: Findings) -> SequenceNode:
-    """A heading that only repeats the game's `title` is dropped, as the masthead prints that."""
+    """Returns the sections. Drops a heading that only repeats the game's `title`."""
     from markdown_it import MarkdownIt
     from markdown_it.tree import SyntaxTreeNode
 
-    # Escapes stay apart from text, so that they can be written again as kitpress's own.
+    # Escapes are kept as separate nodes, to be rewritten in kitpress's markup.
     parser = MarkdownIt("commonmark").enable("table").disable(["text_join", "html_block"])
-    # Comments go first, as they may span paragraphs; their lines stay.
+    # Comments may span paragraphs, so they are removed first. Line numbers are kept.
     text = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), text)
     nodes = SyntaxTreeNode(parser.parse(text)).children
-    reader = _Reader(file, findings)
+    reader = _MarkdownReader(file, findings)
     levels = [node.tag for node in nodes if node.type == "heading"]
     lone_title = len(levels) > 1 and levels[0] < min(levels[1:])
     section_level = min(levels[lone_title:], default="")
@@ -50,7 +50,7 @@ def read_markdown(text: str, file: str, title: str, findings: Findings) -> Seque
     return sections
 
 
-class _Reader:
+class _MarkdownReader:
     def __init__(self, file: str, findings: Findings) -> None:
         self._file, self._findings = file, findings
 
@@ -88,13 +88,13 @@ class _Reader:
             parts = (self.text(part, at) for part in item.children if part.type not in _LISTS)
             items.append(Scalar("\n".join(filter(None, parts)), self.at(item)))
             items += (self._list(part) for part in item.children if part.type in _LISTS)
-        listing = MappingNode([("list", items)], at)
+        item_list = MappingNode([("list", items)], at)
         if node.type == "ordered_list":
-            listing["start"] = Scalar(str(node.attrs.get("start", 1)), at)
-        return listing
+            item_list["start"] = Scalar(str(node.attrs.get("start", 1)), at)
+        return item_list
 
     def _pictures(self, node: Node, at: Origin) -> Iterator[MappingNode]:
-        """A picture within a paragraph, list or table follows it as a figure."""
+        """Yields a figure for each picture within a paragraph, list or table."""
         at = self.at(node) if node.map else at
         if node.type != "image":
             for child in node.children:
@@ -108,7 +108,7 @@ class _Reader:
 
 
 def _inline(node: Node) -> str:
-    """The node as rule text, in which `\\r` stands where the source was wrapped."""
+    """Returns a node as rule text. `\\r` marks where a line of the source was wrapped."""
     inner = "".join(map(_inline, node.children))
     match node.type:
         case "image":

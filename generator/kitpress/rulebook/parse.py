@@ -19,18 +19,18 @@ from kitpress.content import (
 from kitpress.findings import Problem
 from kitpress.rulebook import figures, schema
 from kitpress.rulebook.blocks import (
-    Aside,
     Block,
-    Grid,
+    Callout,
     Heading,
     Inventory,
-    Item,
-    Listing,
+    ItemList,
+    ListItem,
     Paragraph,
     Section,
+    Table,
 )
 from kitpress.rulebook.inventory import component_list, written_needs
-from kitpress.rulebook.wording import checked, rule_text, sentence
+from kitpress.rulebook.translate_text import check_characters, rule_text, sentence
 
 if TYPE_CHECKING:
     from kitpress.layout import Renderer
@@ -41,8 +41,8 @@ MAX_LIST_DEPTH = 4
 MAX_COLUMNS = 12
 
 
-class Reader:
-    """Reports each faulty block, and leaves it out."""
+class RulesReader:
+    """Reads rules into sections and blocks. A faulty block is reported and left out."""
 
     def __init__(self, renderer: Renderer, engine: RulebookSource) -> None:
         self._renderer, self._engine, self._findings = renderer, engine, renderer.context.findings
@@ -66,13 +66,13 @@ class Reader:
                     yield Section(title, tuple(self._body(keys.body)))
 
     def inventory(self) -> Iterator[Block]:
-        words = self._renderer.context.translator
+        translator = self._renderer.context.translator
         if entries := component_list(self._renderer):
             optional = any(entry.optional for entry in entries)
-            yield Inventory(entries, words.own("optional") if optional else "")
+            yield Inventory(entries, translator.own("optional") if optional else "")
         if lines := written_needs(self._renderer, self._engine):
-            yield Heading(self._renderer.context.spans(words.own("You also need")))
-            yield Listing(tuple(self._items(SequenceNode(lines, lines[0].at), 1)))
+            yield Heading(self._renderer.context.spans(translator.own("You also need")))
+            yield ItemList(tuple(self._items(SequenceNode(lines, lines[0].at), 1)))
 
     def _body(self, body: Value | None) -> Iterator[Block]:
         for value in body if isinstance(body, SequenceNode) else [] if body is None else [body]:
@@ -93,7 +93,7 @@ class Reader:
             lead, listed = _lead_in(value)
             yield Paragraph(rule_text(self._renderer.context, lead))
             if listed:
-                yield Listing(tuple(self._items(listed, 1)))
+                yield ItemList(tuple(self._items(listed, 1)))
         elif (model := schema.BLOCKS[kind]) is None:
             yield self._example(value)
         elif keys := bind(model, value, self._renderer.context.game.folder, self._findings):
@@ -103,78 +103,81 @@ class Reader:
         renderer = self._renderer
         match keys:
             case schema.ListKeys():
-                yield self._listing(keys, 1)
-            case schema.Illustration():
+                yield self._item_list(keys, 1)
+            case schema.IllustrationKeys():
                 yield figures.read_figure(keys, renderer, self._engine)
             case schema.TableKeys():
                 yield self._table(keys.table)
             case schema.HeadingKeys():
                 yield Heading(rule_text(renderer.context, keys.heading, "heading"))
             case schema.NoteKeys():
-                yield Aside("note", "", rule_text(renderer.context, keys.note))
+                yield Callout("note", "", rule_text(renderer.context, keys.note))
             case schema.RulingKeys():
                 label = renderer.context.translator.own("This edition’s ruling")
-                yield Aside("ruling", label, rule_text(renderer.context, keys.ruling))
+                yield Callout("ruling", label, rule_text(renderer.context, keys.ruling))
             case schema.ComponentsKeys():
                 self.placed_components = True
                 yield from self.inventory() if keys.components else ()
 
-    def _example(self, block: MappingNode) -> Aside:
+    def _example(self, block: MappingNode) -> Callout:
         text = rule_text(self._renderer.context, block["example"])
         script = MappingNode((entry for entry in block.items() if entry[0] != "example"), block.at)
         drawing = self._engine.example(script, self._renderer) if script else None
-        return Aside("example", self._renderer.context.translator.own("Example"), text, drawing)
+        return Callout("example", self._renderer.context.translator.own("Example"), text, drawing)
 
-    def _listing(self, keys: schema.ListKeys, depth: int) -> Listing:
+    def _item_list(self, keys: schema.ListKeys, depth: int) -> ItemList:
         numbered = keys.numbered or keys.given("start")
-        return Listing(tuple(self._items(keys.list, depth)), keys.start if numbered else None)
+        return ItemList(tuple(self._items(keys.list, depth)), keys.start if numbered else None)
 
-    def _items(self, values: Value, depth: int) -> list[Item]:
+    def _items(self, values: Value, depth: int) -> list[ListItem]:
         if not isinstance(values, SequenceNode):
             hint = "write its items between [ and ], or each after a dash"
             raise Problem("bad-value", "this must be a list", hint, values.at)
         if depth > MAX_LIST_DEPTH:
             message = f"lists nest more than {MAX_LIST_DEPTH} deep"
             raise Problem("limit", message, "use headings", values.at)
-        items: list[Item] = []
+        items: list[ListItem] = []
         for value in values:
             with self._findings.catching(value.at):
                 if self._within_limit():
                     self._add_item(value, items, depth)
         return items
 
-    def _add_item(self, value: Value, items: list[Item], depth: int) -> None:
-        """A list within a list belongs to the item before it."""
+    def _add_item(self, value: Value, items: list[ListItem], depth: int) -> None:
+        """Adds an item to `items`. A nested list is attached to the item before it."""
         if isinstance(value, MappingNode) and "list" in value:
             if keys := bind(
                 schema.ListKeys, value, self._renderer.context.game.folder, self._findings
             ):
                 text = items.pop().text if items and not items[-1].inner else ()
-                items.append(Item(text, self._listing(keys, depth + 1)))
+                items.append(ListItem(text, self._item_list(keys, depth + 1)))
         elif kind := _kind(value):
             hint = "end the list, add the block, and go on with another list that has a `start`"
             raise Problem("bad-value", f"a list cannot hold a block such as {kind}", hint)
         else:
             lead, listed = _lead_in(value)
-            inner = Listing(tuple(self._items(listed, depth + 1))) if listed else None
-            items.append(Item(rule_text(self._renderer.context, lead), inner))
+            inner = ItemList(tuple(self._items(listed, depth + 1))) if listed else None
+            items.append(ListItem(rule_text(self._renderer.context, lead), inner))
 
-    def _table(self, table: Value) -> Grid:
+    def _table(self, table: Value) -> Table:
         renderer = self._renderer
         if isinstance(table, Scalar):
             given = self._engine.table(table, renderer)
             if given is None:
-                hint = "name one of the engine's, or write rows: [[A, B], [1, 2]]"
+                hint = "name one of the engine's tables, or write rows: [[A, B], [1, 2]]"
                 raise Problem("bad-value", f"no table is named {quoted(table)}", hint, table.at)
             rows = [
-                [checked(renderer.context, renderer.context.spans(c), table.at) for c in row]
+                [
+                    check_characters(renderer.context, renderer.context.spans(c), table.at)
+                    for c in row
+                ]
                 for row in given
             ]
         else:
             lists = [row for row in _rows(table) if self._within_limit()]
             rows = [[rule_text(renderer.context, cell) for cell in row] for row in lists]
         width = max(map(len, rows), default=0)
-        return Grid(tuple((*row, *[()] * (width - len(row))) for row in rows))
+        return Table(tuple((*row, *[()] * (width - len(row))) for row in rows))
 
 
 def _rows(table: Value) -> Iterator[SequenceNode]:
@@ -189,7 +192,7 @@ def _rows(table: Value) -> Iterator[SequenceNode]:
 
 
 def _kind(value: Value) -> str:
-    """The key that tells a block's kind, or nothing for what reads as a sentence."""
+    """Returns the key that names a block's kind, or an empty string for a sentence."""
     if not isinstance(value, MappingNode) or not value:
         return ""
     if kind := next((key for key in schema.BLOCKS if key in value), ""):
@@ -203,7 +206,7 @@ def _kind(value: Value) -> str:
 
 
 def _lead_in(value: Value) -> tuple[Scalar, SequenceNode | None]:
-    """A sentence, and the list that is indented under its final colon, if there is one."""
+    """Returns a sentence, and the list indented under its final colon, if there is one."""
     if isinstance(value, MappingNode) and len(value) == 1:
         [(key, rest)] = value.items()
         if isinstance(rest, SequenceNode):

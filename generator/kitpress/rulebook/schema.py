@@ -1,4 +1,4 @@
-"""The keys of sections and blocks, as authors write them."""
+"""Defines the keys that authors can write in the sections and blocks of rules."""
 
 from __future__ import annotations
 
@@ -23,26 +23,28 @@ class ListKeys(Model):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Illustration(Model):
+class IllustrationKeys(Model):
+    """The keys that `figure`, `picture` and `layout` blocks have in common."""
+
     caption: Value | None = None
     width: Measure | None = None
     wide: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
-class FigureKeys(Illustration):
+class FigureKeys(IllustrationKeys):
     figure: str
     rows: tuple[str, ...] = ()
     side: Literal["front", "back"] = "front"
 
 
 @dataclass(frozen=True, kw_only=True)
-class PictureKeys(Illustration):
+class PictureKeys(IllustrationKeys):
     picture: str
 
 
 @dataclass(frozen=True, kw_only=True)
-class LayoutKeys(Illustration):
+class LayoutKeys(IllustrationKeys):
     layout: Value
     size: Size
 
@@ -84,4 +86,4 @@ BLOCKS: dict[str, type[Model] | None] = {
     "note": NoteKeys,
     "ruling": RulingKeys,
 }
-"""By the key that tells a block's kind."""
+"""The model of each kind of block, by the key that names the kind."""

@@ -1,4 +1,4 @@
-"""The parts of a rulebook that a game's engine supplies."""
+"""Defines the parts of a rulebook that a game's engine can supply."""
 
 from __future__ import annotations
 

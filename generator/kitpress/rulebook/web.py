@@ -1,14 +1,14 @@
-"""A rulebook as one web page, for phones and screen readers."""
+"""Writes a rulebook as one web page, for phones and screen readers."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
-from kitpress import bundled
+from kitpress.html_templates import render_html
 from kitpress.rulebook.blocks import Section, plain
-from kitpress.rulebook.masthead import TitleBlock
-from kitpress.rulebook.theme import theme_of
+from kitpress.rulebook.colors import rulebook_colors
+from kitpress.rulebook.title_block import TitleBlock
 from kitpress.scene import Box, Drawing, Node
 
 if TYPE_CHECKING:
@@ -18,7 +18,7 @@ _PIXELS_PER_MM = 5
 
 
 class _Pictures:
-    """Drawings as inline SVG. What they share, such as a board, is defined once for the page."""
+    """Turns drawings into inline SVG. Shared parts, such as a board, are defined once."""
 
     def __init__(self, to_svg: Callable[[Node, Box], str]) -> None:
         self._to_svg = to_svg
@@ -50,30 +50,19 @@ class _Pictures:
 
 def web_page(
     context: RenderContext,
-    heads: TitleBlock,
+    title_block: TitleBlock,
     sections: Sequence[Section],
     to_svg: Callable[[Node, Box], str],
 ) -> str:
-    import jinja2
-
-    environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(bundled.TEMPLATES / "pages"),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-    )
-    environment.filters.update(
+    return render_html(
+        "rules.html",
         plain=plain,
         tidy=context.typesetter.tidy,
-        kind=lambda block: type(block).__name__,
-    )
-    return environment.get_template("rules.html").render(
+        kind_of=lambda block: type(block).__name__,
         language=context.translator.language,
         rtl=context.rtl,
-        theme=theme_of(context),
-        heads=heads,
+        colors=rulebook_colors(context),
+        title_block=title_block,
         sections=sections,
         pictures=_Pictures(to_svg),
         icon=context.setup.assets.inline_icon,

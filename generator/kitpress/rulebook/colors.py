@@ -1,4 +1,4 @@
-"""The rulebook's colours, taken from the game's palette and kept legible on white paper."""
+"""Chooses the rulebook's colours from the game's palette, keeping them legible on white."""
 
 from __future__ import annotations
 
@@ -10,22 +10,22 @@ if TYPE_CHECKING:
     from kitpress.layout import RenderContext
 
 
-class Theme(NamedTuple):
+class RulebookColors(NamedTuple):
     ink: Color
     accent: Color
     panel: Color
-    """The ground of notes and examples."""
+    """The background of notes and examples."""
     rule: Color
 
     @property
-    def quiet(self) -> Color:
+    def muted(self) -> Color:
         return self.ink.mixed(WHITE, 0.22)
 
 
-def theme_of(context: RenderContext) -> Theme:
+def rulebook_colors(context: RenderContext) -> RulebookColors:
     accent, paper = _darkened(context.color("accent"), 0.4), context.color("paper")
     panel = paper if 0.9 < paper.luma < 0.98 else accent.mixed(WHITE, 0.93)
-    return Theme(
+    return RulebookColors(
         _darkened(context.color("ink"), 0.25),
         accent,
         WHITE if context.options.low_ink else panel,

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from kitpress.press import marks
+from kitpress.press.folded_pieces import FoldedStack
 from kitpress.press.imposition import shared
-from kitpress.press.lettering import CAPTION, at, centered, line
-from kitpress.press.nets import Nets
-from kitpress.press.seams import Division
+from kitpress.press.seams import TileLayout
+from kitpress.press.text_drawing import CAPTION, centered, line
 from kitpress.scene import (
     BLACK,
     INCH,
@@ -22,6 +22,7 @@ from kitpress.scene import (
     Size,
     Stack,
     Stroke,
+    arrange,
     paths,
 )
 from kitpress.text import Typesetter
@@ -31,7 +32,7 @@ _EDGE = 0.15
 
 def sample(stack: Stack, room: Size) -> Drawing:
     """Draws one or two of a component's faces, overlapping."""
-    shown = stack.faces if isinstance(stack, Nets) else stack
+    shown = stack.faces if isinstance(stack, FoldedStack) else stack
     pieces = shown.pieces
     faces = [pieces[index].front for index in sorted({len(pieces) // 2, 0}, reverse=True)]
     if pieces[0].back is not None and shown is stack and not stack.board:
@@ -49,14 +50,14 @@ def sample(stack: Stack, room: Size) -> Drawing:
     return Drawing(Group(nodes, place.then(Matrix.move(x, y))), room)
 
 
-def plan(stack: Stack, division: Division, room: Size, typesetter: Typesetter) -> Drawing:
+def plan(stack: Stack, tile_layout: TileLayout, room: Size, typesetter: Typesetter) -> Drawing:
     """Draws a board with its seams and the number of each sheet."""
     scale = min(room.width / stack.size.width, room.height / stack.size.height)
     size = Size(stack.size.width * scale, stack.size.height * scale)
     left = (room.width - size.width) / 2
     place = Matrix.scale(scale).then(Matrix.move(left, 0))
     nodes: list[Node] = [Group((_cut_out(stack.pieces[0].front, stack, scale),), place)]
-    tiles = [Box.around(map(place.apply, tile.corners)) for tile in division.tiles]
+    tiles = [Box.around(map(place.apply, tile.corners)) for tile in tile_layout.tiles]
     for stroke in (Stroke(WHITE, 0.8), Stroke(BLACK, 0.25)):
         nodes += (Shape(paths.rectangle(tile), stroke=stroke) for tile in tiles)
     radius = min(2.8, 0.45 * min(min(tile.size) for tile in tiles))
@@ -72,7 +73,7 @@ def ruler(typesetter: Typesetter, centimetres: int) -> Drawing:
     middle = 5.8
     length = 10.0 * centimetres
     inches = int(length / INCH + 0.1)
-    ticks: list[marks.Line] = [((0, middle), (max(length, inches * INCH), middle))]
+    ticks: list[marks.Segment] = [((0, middle), (max(length, inches * INCH), middle))]
     ticks += (((x, middle), (x, middle - rise)) for x, rise in _ticks(1, 10, centimetres))
     ticks += (((x, middle), (x, middle + drop)) for x, drop in _ticks(INCH / 8, 8, inches))
     nodes: list[Node] = [Shape(marks.lines(ticks), stroke=marks.CUT)]
@@ -83,7 +84,7 @@ def ruler(typesetter: Typesetter, centimetres: int) -> Drawing:
             centered(line(typesetter, str(n), style), (n * step, y)) for n in range(count + 1)
         )
         name = line(typesetter, unit, style)
-        nodes.append(at(name, count * step + 2.4, y - name.size.height / 2))
+        nodes.append(arrange.at(name, count * step + 2.4, y - name.size.height / 2))
     return Drawing(Group(tuple(nodes), Matrix.move(1, 0)), Size(length + 9, 2 * middle))
 
 

@@ -1,12 +1,12 @@
-"""What heads the rulebook and the kit's cover: art, title, tagline, and who can play."""
+"""Draws the title block of the rulebook and the cover: art, title, tagline, players and time."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple
 
 from kitpress.layout import draw_layout
-from kitpress.rulebook.theme import theme_of
-from kitpress.rulebook.wording import label
+from kitpress.rulebook.colors import rulebook_colors
+from kitpress.rulebook.translate_text import label
 from kitpress.scene import WHITE, Box, Color, Drawing, Group, Node, Shape, Size, Stroke, paths
 from kitpress.text import Style
 
@@ -21,13 +21,15 @@ _FACT = Size(19, 19)
 
 
 class Fact(NamedTuple):
+    """The number of players, the age or the playing time, with its icon."""
+
     icon: str
     value: str
     label: str
 
 
 class TitleBlock(NamedTuple):
-    """The contents of a masthead."""
+    """The translated contents of a title block."""
 
     art: Drawing | None
     title: str
@@ -35,7 +37,7 @@ class TitleBlock(NamedTuple):
     facts: tuple[Fact, ...]
 
 
-def heads_of(context: RenderContext) -> TitleBlock:
+def read_title_block(context: RenderContext) -> TitleBlock:
     game, art = context.game, None
     if game.cover is not None:
         with context.findings.catching(game.cover.at):
@@ -45,59 +47,64 @@ def heads_of(context: RenderContext) -> TitleBlock:
     return TitleBlock(art, title, tagline, tuple(_facts(context)))
 
 
-def masthead(context: RenderContext, width: float) -> Drawing:
-    return draw_masthead(context, heads_of(context), width)
+def draw_title(context: RenderContext, width: float) -> Drawing:
+    """Reads the game's title block and draws it at this width."""
+    return draw_title_block(context, read_title_block(context), width)
 
 
-def draw_masthead(context: RenderContext, heads: TitleBlock, width: float) -> Drawing:
-    """The art over a band of the accent colour, which low ink leaves white."""
-    accent = theme_of(context).accent
+def draw_title_block(context: RenderContext, title_block: TitleBlock, width: float) -> Drawing:
+    """Draws the art over a banner in the accent colour, which is white in low ink."""
+    accent = rulebook_colors(context).accent
     # It is drawn at the art's own width or less, so that its words are never under 10 points.
     inner = min(width, COVER.width)
-    top = inner * COVER.height / COVER.width if heads.art else 0
-    words, height = _band(context, heads, inner, top, accent if context.options.low_ink else WHITE)
+    top = inner * COVER.height / COVER.width if title_block.art else 0
+    text, height = _banner(
+        context, title_block, inner, top, accent if context.options.low_ink else WHITE
+    )
     whole = Size(inner, top + height)
-    ground: list[Node] = [heads.art.placed(Box(0, 0, inner, top))] if heads.art else []
+    background: list[Node] = (
+        [title_block.art.placed(Box(0, 0, inner, top))] if title_block.art else []
+    )
     outline = paths.rectangle(whole.box, _RADIUS)
     if context.options.low_ink:
-        words.append(Shape(outline, None, Stroke(accent, 0.4)))
+        text.append(Shape(outline, None, Stroke(accent, 0.4)))
     else:
-        ground.append(Shape(paths.rectangle(Box(0, top, inner, height)), accent))
-    drawing = Drawing(Group((Group(tuple(ground), clip=outline), *words)), whole)
+        background.append(Shape(paths.rectangle(Box(0, top, inner, height)), accent))
+    drawing = Drawing(Group((Group(tuple(background), clip=outline), *text)), whole)
     size = Size(width, whole.height * width / inner)
     return Drawing(drawing.placed(size.box), size)
 
 
 def _facts(context: RenderContext) -> list[Fact]:
-    game, words, facts = context.game, context.translator, []
+    game, translator, facts = context.game, context.translator, []
     if game.given("players") or game.engine:
         span = "–".join(map(str, sorted({game.players.min, game.players.max})))
-        facts.append(Fact("players", span, words.own("Players")))
+        facts.append(Fact("players", span, translator.own("Players")))
     if age := label(context, game.age, "label", game.at("age")):
-        facts.append(Fact("star", age + "+" * age.isdigit(), words.own("Age")))
+        facts.append(Fact("star", age + "+" * age.isdigit(), translator.own("Age")))
     if minutes := label(context, game.minutes, "label", game.at("minutes")):
-        facts.append(Fact("clock", minutes.replace("-", "–"), words.own("Minutes")))
+        facts.append(Fact("clock", minutes.replace("-", "–"), translator.own("Minutes")))
     return facts
 
 
-def _band(
-    context: RenderContext, heads: TitleBlock, width: float, top: float, color: Color
+def _banner(
+    context: RenderContext, title_block: TitleBlock, width: float, top: float, color: Color
 ) -> tuple[list[Node], float]:
-    """The words of the band, and its height. On narrow paper the facts go under the title."""
-    setter = context.typesetter
-    facts = [_fact(context, fact, color) for fact in heads.facts]
+    """Returns the banner's text and height. On narrow paper the facts go under the title."""
+    typesetter = context.typesetter
+    facts = [_fact(context, fact, color) for fact in title_block.facts]
     facts_width = sum(fact.size.width for fact in facts)
     beside = facts_width < width * 0.42
     room = width - 2 * _PADDING - facts_width * beside
-    style = Style("display", 34 if heads.art else 42, color, bold=True, line_height=1.05)
-    size = min(style.size, style.size * room / (setter.set(heads.title, style).width + 2))
-    title = setter.set(heads.title, style._replace(size=max(size, 22)), room)
+    style = Style("display", 34 if title_block.art else 42, color, bold=True, line_height=1.05)
+    size = min(style.size, style.size * room / (typesetter.set(title_block.title, style).width + 2))
+    title = typesetter.set(title_block.title, style._replace(size=max(size, 22)), room)
     taglines = (Style("body", size, color, line_height=1.3) for size in (11.5, 10))
     tagline = min(
-        (setter.set(heads.tagline, s, room) for s in taglines), key=lambda b: len(b.lines)
+        (typesetter.set(title_block.tagline, s, room) for s in taglines), key=lambda b: len(b.lines)
     )
     tall = title.height + tagline.height
-    padding = _PADDING * (0.7 if heads.art else 1.5)
+    padding = _PADDING * (0.7 if title_block.art else 1.5)
     height = (max(tall, _FACT.height) if beside else tall + _FACT.height + 2) + 2 * padding
     x = width - _PADDING - room if context.rtl else _PADDING
     y = top + ((height - tall) / 2 if beside else padding)

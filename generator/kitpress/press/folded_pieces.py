@@ -8,22 +8,22 @@ from dataclasses import dataclass
 from kitpress.content import Component, quoted
 from kitpress.findings import Findings, Problem, did_you_mean
 from kitpress.press.dielines import Dieline, die, standee
-from kitpress.press.lettering import line
 from kitpress.press.papers import millimetres
+from kitpress.press.text_drawing import line
 from kitpress.press.tuckbox import tuckbox
 from kitpress.scene import Piece, Size, Stack
 from kitpress.text import Style, Typesetter
 
 _CLEARANCE = 1.5
 """A box is this much wider, taller and deeper than its deck."""
-_CARD = 0.35
+_CARD_THICKNESS = 0.35
 """The thickness of a card of 300 g/m², or of two sheets of 120 g/m² and their glue."""
 _MIN_DEPTH = 8.0
 _SPINE = Style(font="display", size=12, bold=True, line_height=1)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Nets(Stack):
+class FoldedStack(Stack):
     """A folded component, laid flat."""
 
     fold: str
@@ -71,7 +71,7 @@ def unfold(
         made = [(piece, tuckbox(piece, stack.size, depth, title)) for piece in stack.pieces]
     pieces = tuple(Piece(piece.id, piece.count, net.node) for piece, net in made)
     _, size, cut = made[0][1]
-    return Nets(
+    return FoldedStack(
         stack.id, stack.title, size, "rectangle", pieces, cut=cut, fold=component.fold, faces=faces
     )
 
@@ -115,4 +115,4 @@ def _depth(deck: Component) -> float:
     """Returns the depth of a box for this deck."""
     # The deck reports its own bad counts.
     cards = sum(deck.copies(Findings()))
-    return max(_MIN_DEPTH, round(cards * _CARD + _CLEARANCE, 1))
+    return max(_MIN_DEPTH, round(cards * _CARD_THICKNESS + _CLEARANCE, 1))

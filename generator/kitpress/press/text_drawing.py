@@ -17,11 +17,11 @@ CAPTION = Style(size=7, color=GREY, align="left", line_height=1)
 
 
 @dataclass(frozen=True)
-class Lettering:
+class TextDrawer:
     """Turns text into drawings, and holds the translator for kitpress's own words."""
 
     typesetter: Typesetter
-    words: Translator
+    translator: Translator
 
     def line(self, text: str, style: Style = CAPTION) -> Drawing:
         return line(self.typesetter, text, style)
@@ -35,10 +35,6 @@ def line(typesetter: Typesetter, text: str, style: Style) -> Drawing:
     """Returns text on one line, as a drawing just wide enough for it."""
     block = typesetter.set(" ".join(text.split()), style._replace(align="left"))
     return Drawing(Group(tuple(block.nodes(0, 0))), Size(block.width, block.height))
-
-
-def at(drawing: Drawing, x: float, y: float) -> Node:
-    return Group((drawing.node,), Matrix.move(x, y))
 
 
 def centered(drawing: Drawing, center: Point, room: float = 1e9, turn: float = 0) -> Node:

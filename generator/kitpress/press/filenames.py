@@ -9,19 +9,19 @@ from typing import NamedTuple
 
 from kitpress.scene import Node, Stack
 
-_DEVICES = re.compile(r"(con|prn|aux|nul|(com|lpt)\d)$", re.IGNORECASE)
-_LONGEST = 80
+_WINDOWS_DEVICE_NAMES = re.compile(r"(con|prn|aux|nul|(com|lpt)\d)$", re.IGNORECASE)
+_MAX_BYTES = 80
 """The limit on a name, in bytes. File systems count bytes, and Windows limits paths."""
 
 
 def file_names(ids: Iterable[str]) -> list[str]:
     """Returns a file name, without extension, for each id. Repeated names get a number."""
     stems = [_legal(text) for text in ids]
-    wanted = {_folded(stem) for stem in stems}
+    wanted = {_caseless(stem) for stem in stems}
     repeats: dict[str, int] = {}
     names = []
     for stem in stems:
-        key = _folded(stem)
+        key = _caseless(stem)
         number = repeats.get(key, 0) + 1
         while number > 1 and f"{key}-{number}" in wanted:
             number += 1
@@ -63,11 +63,11 @@ def _legal(text: str) -> str:
     # Vowel signs and accents are marks, not letters, and belong to the word all the same.
     kept = "".join(
         letter if letter == "_" or unicodedata.category(letter)[0] in "LMN" else " "
-        for letter in unicodedata.normalize("NFC", text[: 4 * _LONGEST])
+        for letter in unicodedata.normalize("NFC", text[: 4 * _MAX_BYTES])
     )
-    stem = "-".join(kept.split()).encode()[:_LONGEST].decode(errors="ignore").rstrip("-")
-    return f"{stem}_" if _DEVICES.match(stem) else stem or "piece"
+    stem = "-".join(kept.split()).encode()[:_MAX_BYTES].decode(errors="ignore").rstrip("-")
+    return f"{stem}_" if _WINDOWS_DEVICE_NAMES.match(stem) else stem or "piece"
 
 
-def _folded(stem: str) -> str:
+def _caseless(stem: str) -> str:
     return stem.upper().casefold()

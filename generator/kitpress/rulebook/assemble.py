@@ -1,4 +1,4 @@
-"""A game's rulebook: from what its author wrote, to pages or to a web page.
+"""Assembles a game's rulebook from its rules, its list of components and its credits.
 
 The stages are imported where they are used, since a plain deck has no rules and must start quickly.
 """
@@ -13,9 +13,9 @@ from kitpress.content import Scalar, Value, origin, quoted
 from kitpress.content.folder import TREES
 from kitpress.findings import Problem
 from kitpress.rulebook.blocks import Credits, Section, Text
-from kitpress.rulebook.masthead import TitleBlock, heads_of
 from kitpress.rulebook.source import RulebookSource
-from kitpress.rulebook.wording import checked
+from kitpress.rulebook.title_block import TitleBlock, read_title_block
+from kitpress.rulebook.translate_text import check_characters
 from kitpress.scene import Box, Node, Page, Size
 from kitpress.text import Span
 
@@ -25,20 +25,22 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Rulebook:
+    """The parsed rules, ready to be made into pages or HTML."""
+
     context: RenderContext
-    heads: TitleBlock
+    title_block: TitleBlock
     sections: tuple[Section, ...]
 
     def pages(self, paper: Size) -> list[Page]:
-        from kitpress.rulebook.pages import Printer
+        from kitpress.rulebook.pages import PageBuilder
 
-        return Printer(self.context, self.heads, paper).pages(self.sections)
+        return PageBuilder(self.context, self.title_block, paper).pages(self.sections)
 
     def html(self, to_svg: Callable[[Node, Box], str]) -> str:
-        """One page that needs no other file."""
+        """Returns the rules as one web page that needs no other file."""
         from kitpress.rulebook.web import web_page
 
-        return web_page(self.context, self.heads, self.sections, to_svg)
+        return web_page(self.context, self.title_block, self.sections, to_svg)
 
 
 def compose(renderer: Renderer, engine: RulebookSource | None) -> Rulebook | None:
@@ -48,11 +50,11 @@ def compose(renderer: Renderer, engine: RulebookSource | None) -> Rulebook | Non
     rules = engine.standard_rules() if game.rules is None else game.rules
     if rules is None:
         return None
-    from kitpress.rulebook.parse import Reader
+    from kitpress.rulebook.parse import RulesReader
 
-    reader, sections = Reader(renderer, engine), []
+    reader, sections = RulesReader(renderer, engine), []
     with renderer.context.findings.catching(rules.at):
-        sections = list(reader.sections(_opened(rules, renderer)))
+        sections = list(reader.sections(_load_rules(rules, renderer)))
     sections = [section for section in sections if section.title or section.blocks]
     if not reader.placed_components and (inventory := tuple(reader.inventory())):
         # An opening without a title introduces the game, so it stays first.
@@ -64,10 +66,11 @@ def compose(renderer: Renderer, engine: RulebookSource | None) -> Rulebook | Non
         sections.append(
             Section((Span(renderer.context.translator.own("Credits")),), (Credits(credits),))
         )
-    return Rulebook(renderer.context, heads_of(renderer.context), tuple(sections))
+    return Rulebook(renderer.context, read_title_block(renderer.context), tuple(sections))
 
 
-def _opened(rules: Value, renderer: Renderer) -> Value:
+def _load_rules(rules: Value, renderer: Renderer) -> Value:
+    """Returns the rules, loading them first if the value is a file name."""
     game = renderer.context.game
     if not isinstance(rules, Scalar):
         return rules
@@ -80,7 +83,7 @@ def _opened(rules: Value, renderer: Renderer) -> Value:
     if rules.lower().endswith(TREES):
         return game.folder.yaml(rules, rules.at, renderer.context.findings)
     hint = "name a file that ends in .yaml or .md, or write a list of sections"
-    raise Problem("bad-value", f"{quoted(rules)} is not a file of rules", hint, rules.at)
+    raise Problem("bad-value", f"{quoted(rules)} is not a YAML or Markdown file", hint, rules.at)
 
 
 def _credits(renderer: Renderer) -> Iterator[Text]:
@@ -88,8 +91,10 @@ def _credits(renderer: Renderer) -> Iterator[Text]:
     for line in game.credits:
         at = origin(line, game.at("credits"))
         text = renderer.context.translator.text(line, "credit", at)
-        yield checked(renderer.context, renderer.context.spans(text), origin(text, at))
+        yield check_characters(renderer.context, renderer.context.spans(text), origin(text, at))
     if credit := renderer.context.translator.credit:
-        yield checked(renderer.context, (Span(credit),), origin(credit, game.at("language")))
+        yield check_characters(
+            renderer.context, (Span(credit),), origin(credit, game.at("language"))
+        )
     if game.version:
         yield (Span(renderer.context.translator.own("Version {version}", version=game.version)),)

@@ -1,4 +1,4 @@
-"""Rule text as it was written, to the words that are printed."""
+"""Translates rule text, fills its placeholders, and checks that fonts have its characters."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 def sentence(value: Value) -> Scalar:
-    """Text, even where YAML took `Note: the bridge` for a mapping."""
+    """Returns a value as text, even where YAML read `Note: the bridge` as a mapping."""
     if isinstance(value, Scalar):
         return value
     if isinstance(value, MappingNode) and len(value) == 1:
@@ -27,31 +27,32 @@ def sentence(value: Value) -> Scalar:
 
 
 def markup(context: RenderContext, value: Value, kind: str) -> str:
-    """Translated, with its placeholders filled."""
+    """Returns the text translated, with its placeholders filled."""
     source = sentence(value)
     source = Scalar(source.strip(), source.at)
     return context.translator.message(source, kind, source.at, context.setup.values)
 
 
 def rule_text(context: RenderContext, value: Value | None, kind: str = "rule") -> Text:
+    """Returns the text translated, filled in and parsed into spans."""
     if value is None:
         return ()
     text = markup(context, value, kind)
-    return checked(context, context.spans(text), origin(text, value.at), kind)
+    return check_characters(context, context.spans(text), origin(text, value.at), kind)
 
 
 def label(context: RenderContext, source: str, kind: str, otherwise: Origin) -> str:
-    """Words with neither markup nor placeholders, translated."""
+    """Translates text that has neither markup nor placeholders."""
     if not source:
         return ""
     at = origin(source, otherwise)
     text = context.translator.text(source, kind, at)
-    checked(context, (Span(text),), origin(text, at), kind)
+    check_characters(context, (Span(text),), origin(text, at), kind)
     return text
 
 
-def checked(context: RenderContext, text: Text, at: Origin, kind: str = "rule") -> Text:
-    """Reports the characters that no font has."""
+def check_characters(context: RenderContext, text: Text, at: Origin, kind: str = "rule") -> Text:
+    """Reports the characters that no font has, and returns the text unchanged."""
     style = Style("display", bold=True) if kind in ("title", "heading") else Style()
     if missing := context.typesetter.set(text, style).missing:
         context.report_missing_glyphs(missing, at)

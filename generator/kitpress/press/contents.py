@@ -1,0 +1,18 @@
+"""Describes the contents of a kit, for its cover."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from kitpress.scene import Drawing, Stack
+
+
+@dataclass(frozen=True)
+class KitContents:
+    """The components, what else players need, the omitted optional components, and the title."""
+
+    stacks: Sequence[Stack]
+    needs: Sequence[str]
+    left_out: Sequence[str]
+    draw_title: Callable[[float], Drawing]
