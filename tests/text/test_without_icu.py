@@ -2,6 +2,7 @@
 
 import pytest
 
+import kitpress
 from kitpress.scene import Box
 from kitpress.text import Style, Typesetter, breaks
 
@@ -40,3 +41,28 @@ def test_these_scripts_need_icu(no_icu, text):
 @pytest.mark.parametrize("text", ["Hello", "ภาษาไทย", "日本語"])
 def test_other_scripts_do_not(no_icu, text):
     assert needs_icu(text) == {False}
+
+
+DECK = """
+format: 1
+title: Words
+language: lo
+components:
+  cards:
+    size: poker
+    rows: cards.csv
+    front:
+      - {type: text, box: [6, 6, 50, 30], text: "{{ word }}"}
+"""
+
+
+def test_a_deck_gets_one_warning_that_says_what_to_install(no_icu, game):
+    folder = game(DECK, {"cards.csv": f"word\n{LAO}\n{KHMER}\n{MYANMAR}\n"})
+    (finding,) = (f for f in kitpress.check(folder).findings if f.code == "line-breaking")
+    assert (finding.severity, finding.file, finding.line) == ("warning", "game.yaml", 3)
+    assert "pip install pyicu-wheels" in finding.hint
+
+
+def test_a_deck_without_these_scripts_gets_no_warning(no_icu, game):
+    folder = game(DECK, {"cards.csv": "word\nHello\n"})
+    assert "line-breaking" not in {f.code for f in kitpress.check(folder).findings}

@@ -14,7 +14,7 @@ from kitpress.expressions import Evaluation
 from kitpress.findings import Findings, Origin
 from kitpress.layout.assets import Assets
 from kitpress.scene import Box, Color, Drawing
-from kitpress.text import Span, parse_markup
+from kitpress.text import Span, parse_markup, warn_without_icu
 from kitpress.translate import Message, Translator
 
 T = TypeVar("T")
@@ -153,6 +153,10 @@ class RenderContext(Evaluation):
             message = f"no font has a glyph for {_describe_characters(missing)}"
             hint = "use another character, or add a font that has it under `fonts`"
             self.findings.error("missing-glyph", message, at, hint, piece)
+
+    def report_missing_icu(self) -> None:
+        """Warns, once for each language, that lines may break inside words."""
+        warn_without_icu(self.findings, self.translator.language, self.game.at("language"))
 
     def _is_icon(self, name: str) -> bool:
         if name in self.game.icons:

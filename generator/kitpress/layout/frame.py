@@ -117,6 +117,8 @@ class Frame:
         fitted = face.context.typesetter.fit(text, style, box, min_size or style.size, valign)
         if not fitted.nodes and not fitted.missing:
             return fitted
+        if fitted.needs_icu:
+            face.context.report_missing_icu()
         covered = fitted.bounds
         if self.turn:
             covered = Box.around(map(self.turn.apply, covered.corners))
