@@ -17,7 +17,7 @@ from kitpress.content import Folder, MappingNode, SequenceNode, Value, read_lang
 from kitpress.findings import Findings, Origin
 from kitpress.kit.translating import Words
 from kitpress.translate import catalogue_files, has_words
-from kitpress.translate.catalogue import LOCALES, OWN, Catalogue, Entry, load_catalogue
+from kitpress.translate.catalogue import LOCALES, OWN, Catalogue, CatalogueEntry, load_catalogue
 from kitpress.translate.recorder import PLACEHOLDER_FLAG
 from kitpress.translate.update import updated
 
@@ -28,19 +28,19 @@ WORDED |= {"text", "then", "title"}
 MARKED = re.compile(r"""_\((['"])(.+?)\1\)""")
 
 
-def own_entries() -> list[Entry]:
-    entries: dict[str, Entry] = {}
+def own_entries() -> list[CatalogueEntry]:
+    entries: dict[str, CatalogueEntry] = {}
     for text, path in (*in_code(), *in_templates()):
         if has_words(text):
             flags = [PLACEHOLDER_FLAG] if "{" in text else []
-            entry = entries.setdefault(text.strip(), Entry(OWN, text.strip(), flags=flags))
+            entry = entries.setdefault(text.strip(), CatalogueEntry(OWN, text.strip(), flags=flags))
             # No line numbers, which would change every catalogue with every edit.
             entry.places = sorted({*entry.places, path.relative_to(ROOT).as_posix()})
     for folder in bundled.games().values():
         words = Words.of(Folder(folder), Findings())
         for seen in words.entries if words else ():
             if seen.context == OWN and seen.notes:
-                entries.setdefault(seen.source, Entry(*seen.key, flags=seen.flags))
+                entries.setdefault(seen.source, CatalogueEntry(*seen.key, flags=seen.flags))
     return list(entries.values())
 
 

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from kitpress import bundled
 from kitpress.findings import Problem
-from kitpress.translate.catalogue import Catalogue, Entry, read_po
+from kitpress.translate.catalogue import Catalogue, CatalogueEntry, read_po
 from kitpress.translate.update import updated
 
 RULE = "Each player takes {trains} trains."
@@ -174,7 +174,9 @@ SOURCES = st.lists(TEXT.map(str.strip).filter(bool), max_size=5, unique=True)
 def test_no_run_of_updates_loses_a_translation(editions, ending):
     catalogue, written = Catalogue(), set()
     for sources in editions:
-        catalogue = updated(catalogue, [Entry("rule", source) for source in sources], "de", "T")
+        catalogue = updated(
+            catalogue, [CatalogueEntry("rule", source) for source in sources], "de", "T"
+        )
         for entry in catalogue.entries:
             if not entry.translation:
                 entry.translation = f"{len(written)}{ending}"

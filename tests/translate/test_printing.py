@@ -13,7 +13,7 @@ from export.rendering import saved
 from kitpress.content import templates
 from kitpress.findings import Findings, Origin
 from kitpress.translate import lookup
-from kitpress.translate.catalogue import OWN, Catalogue, Entry, load_catalogue
+from kitpress.translate.catalogue import OWN, Catalogue, CatalogueEntry, load_catalogue
 from kitpress.translate.checks import check_markup, check_placeholders
 from kitpress.translate.plurals import category
 
@@ -123,7 +123,10 @@ def test_no_source_word_is_left_in_a_kit_in_a_language_that_kitpress_lacks(deck)
 
 
 def test_own_words_come_from_kitpress_unless_the_game_rewords_them(deck, monkeypatch):
-    shipped = [Entry(OWN, "Components", "Material"), Entry(OWN, "In this kit", "Inhalt")]
+    shipped = [
+        CatalogueEntry(OWN, "Components", "Material"),
+        CatalogueEntry(OWN, "In this kit", "Inhalt"),
+    ]
     monkeypatch.setattr(lookup, "built_in_catalogue", lambda _: Catalogue(entries=shipped))
     deck.fill()
     with deck.po().open("a", encoding="utf-8") as file:

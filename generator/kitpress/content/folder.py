@@ -23,7 +23,7 @@ from kitpress.content.values import Value
 from kitpress.content.yaml_file import read_yaml
 from kitpress.findings import BUILT_IN, Findings, Origin, Problem, did_you_mean
 
-TREES = (".yaml", ".yml", ".json")
+YAML_OR_JSON = (".yaml", ".yml", ".json")
 WORKBOOKS = (".xlsx", ".xlsm", ".ods")
 
 _SHEET = re.compile(r"(.*?\.(?:xlsx|xlsm|ods))#(.*)", re.IGNORECASE)

@@ -10,7 +10,7 @@ from typing import Annotated, Any
 
 from kitpress.content.binder import bind, fields, is_blank, unknown_key
 from kitpress.content.component import Component, Count
-from kitpress.content.folder import TREES, Folder
+from kitpress.content.folder import YAML_OR_JSON, Folder
 from kitpress.content.model import Between, Doc, Model, Parser
 from kitpress.content.scalars import quoted, read_number
 from kitpress.content.values import MappingNode, Scalar, SequenceNode, Value
@@ -197,7 +197,7 @@ def _only(entries: MappingNode, keys: Collection[str]) -> MappingNode:
 def _written_params(entries: MappingNode, folder: Folder, findings: Findings) -> MappingNode:
     value = entries.get("params", Scalar("", entries.at))
     with findings.catching(value.at):
-        if isinstance(value, Scalar) and value.lower().endswith(TREES):
+        if isinstance(value, Scalar) and value.lower().endswith(YAML_OR_JSON):
             value = folder.yaml(value, value.at, findings)
         if isinstance(value, MappingNode):
             return value

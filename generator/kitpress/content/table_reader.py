@@ -8,7 +8,7 @@ from typing import Annotated
 
 from kitpress.content import limits
 from kitpress.content.cell_grid import duplicate_header, find_header, to_table
-from kitpress.content.folder import TREES, Folder
+from kitpress.content.folder import YAML_OR_JSON, Folder
 from kitpress.content.model import Between, Doc, Model, Parser
 from kitpress.content.scalars import quoted
 from kitpress.content.table import Table, fold
@@ -55,7 +55,7 @@ def read_table_file(
 ) -> Table:
     """Reads a table from a file. The `expected` headers help to find the header's line."""
     at = origin(source.file, source.at())
-    if source.file.lower().endswith(TREES):
+    if source.file.lower().endswith(YAML_OR_JSON):
         table = inline_table(folder.yaml(source.file, at, findings), findings)
         table.open = source.given("columns") or source.file.lower().endswith(".json")
     else:

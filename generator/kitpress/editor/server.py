@@ -12,7 +12,7 @@ import watchfiles
 
 from kitpress.editor.app import make_app
 from kitpress.editor.preview_cache import PreviewCache
-from kitpress.findings import UsageError
+from kitpress.files import system_error
 
 _HOST = "127.0.0.1"
 _USUAL_PORT = 8642
@@ -41,8 +41,7 @@ def _listen(port: int | None) -> socket.socket:
     except OSError as error:
         if port is None:
             return _listen(0)
-        cause = error.strerror or error
-        raise UsageError(f"port {port} cannot be used: {cause}. Try another --port.") from None
+        raise system_error(error, f"port {port} cannot be used", "Try another --port.") from None
 
 
 def _watch(cache: PreviewCache, stop: threading.Event) -> None:

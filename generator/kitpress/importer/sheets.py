@@ -14,7 +14,7 @@ from kitpress.content import Folder, MappingNode, Scalar, SequenceNode, Table, V
 from kitpress.content.cell_grid import CellGrid, Record, filled, find_header, to_table
 from kitpress.content.delimited import DelimitedGrid, read_delimited
 from kitpress.content.encoding import guess_encoding
-from kitpress.content.folder import TREES, WORKBOOKS, split_sheet
+from kitpress.content.folder import WORKBOOKS, YAML_OR_JSON, split_sheet
 from kitpress.content.table_reader import USUAL_HEADERS, TableFile, inline_table, read_table_file
 from kitpress.findings import Findings, Origin, Problem, UsageError
 from kitpress.importer.request import Corrections, UnreadableError
@@ -127,7 +127,7 @@ def read_sheets(argument: str, corrections: Corrections) -> list[Sheet]:
 
 def _sheets(folder: Folder, file: str, part: str, corrections: Corrections) -> Iterator[Sheet]:
     at = Origin(file)
-    if file.lower().endswith(TREES):
+    if file.lower().endswith(YAML_OR_JSON):
         findings = Findings()
         for key, value in _tables_within(folder.yaml(file, at, findings)):
             yield _from_tree(folder, file, key, value, findings)

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from kitpress.content import templates
 from kitpress.export import Encoder, write_pdf
+from kitpress.files import report_system_errors, write_output
 from kitpress.findings import Findings, UsageError
 from kitpress.press import TextDrawer, calibration_pages, read_flags
 from kitpress.text import Typesetter
@@ -21,11 +23,11 @@ def write_calibration(path: Path, flags: Mapping[str, str]) -> None:
     typesetter = Typesetter(language, {}, lambda name, color: None)
     pages = calibration_pages(options, TextDrawer(typesetter, words))
     title = words.own("Printer calibration")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        write_pdf(path, pages, Encoder(), title=title, language=language)
-    except OSError as error:
-        raise UsageError(f"cannot write {path}: {error.strerror}; name another with -o") from None
+    advice = "Name another file with -o."
+    with report_system_errors(f"cannot write {path}", advice), TemporaryDirectory() as scratch:
+        draft = Path(scratch, path.name)
+        write_pdf(draft, pages, Encoder(), title=title, language=language)
+        write_output(path, draft.read_bytes(), advice)
 
 
 def _language(wanted: tuple[str, ...]) -> str:

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import io
-import os
 from base64 import b64encode
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
 from kitpress.export import Encoder, rasterise
+from kitpress.files import write_file
 from kitpress.html_templates import render_html
 from kitpress.kit.document import COVER_WIDTH
 from kitpress.kit.staging import MANIFEST, read_manifest
@@ -86,12 +86,7 @@ def write_download_page(out: Path) -> list[str]:
         if offered and all(isinstance(manifest.get(key), str) for key in _ABOUT):
             games.setdefault(file.parent.parent.name, {})[file.parent.name] = manifest
     sections = [_section(out, name, kits) for name, kits in games.items()]
-    draft = page.with_name(f".index.{os.getpid()}.html")
-    try:
-        draft.write_bytes(render_html("index.html", games=sections).encode())
-        draft.replace(page)
-    finally:
-        draft.unlink(missing_ok=True)
+    write_file(page, render_html("index.html", games=sections).encode())
     return []
 
 

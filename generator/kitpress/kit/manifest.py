@@ -11,7 +11,7 @@ from itertools import islice
 from pathlib import Path
 
 from kitpress.content import Folder
-from kitpress.content.folder import TREES, WORKBOOKS
+from kitpress.content.folder import WORKBOOKS, YAML_OR_JSON
 from kitpress.kit.project import Project
 from kitpress.kit.selection import choose
 from kitpress.kit.staging import MANIFEST, Stage, read_manifest
@@ -19,7 +19,7 @@ from kitpress.press import PrintOptions, file_names
 from kitpress.translate import catalogue_files
 
 _PICTURES = (".svg", ".png", ".jpg", ".jpeg", ".webp", ".gif", ".tif", ".tiff", ".bmp")
-_SOURCES = (*TREES, *WORKBOOKS, *_PICTURES, ".csv", ".tsv", ".md", ".ttf", ".otf")
+_SOURCES = (*YAML_OR_JSON, *WORKBOOKS, *_PICTURES, ".csv", ".tsv", ".md", ".ttf", ".otf")
 # A game may share its folder with anything at all, and a build must not wait on that.
 _MAX_FILES = 2000
 _MAX_BYTES = 200_000

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from kitpress.content import read_language
 from kitpress.export import to_svg
+from kitpress.files import system_error
 from kitpress.findings import Findings, Problem, UsageError, did_you_mean
 from kitpress.kit.document import Document, compile
 from kitpress.kit.downloads import describe, write_download_page
@@ -81,7 +82,7 @@ def build(
         named = error.filename and SCRATCH not in str(error.filename)
         where = f" {error.filename}" if named else f" in {out}"
         advice = "Free some space, close any program that has the files open, or use -o FOLDER."
-        raise UsageError(f"cannot write{where}: {error.strerror or error}. {advice}") from error
+        raise system_error(error, f"cannot write{where}", advice) from error
     return Report(
         findings=tuple(findings),
         facts=project.facts,

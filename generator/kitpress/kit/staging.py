@@ -7,10 +7,12 @@ import os
 import shutil
 import tempfile
 import time
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 from typing import Any, Self
+
+from kitpress.files import move_all, remove_empty_folders
 
 MANIFEST = ".kitpress.json"
 """Lists the files that kitpress wrote in a folder. It removes no others."""
@@ -37,7 +39,7 @@ class Stage:
 
     def __exit__(self, *_: object) -> None:
         shutil.rmtree(self._root, ignore_errors=True)
-        _remove_if_empty(self._made)
+        remove_empty_folders(self._made)
 
     def commit(self, stale: Callable[[str], bool], about: Mapping[str, object]) -> list[Path]:
         """Moves the files in. Of the last build's that are not replaced, the `stale` ones go."""
@@ -51,7 +53,7 @@ class Stage:
         (self.folder / MANIFEST).write_text(text, encoding="utf-8", newline="\n")
         self._swap([*new, MANIFEST], sorted(gone))
         emptied = {folder for name in gone for folder in PurePosixPath(name).parents[:-1]}
-        _remove_if_empty(self.destination / name for name in sorted(emptied, reverse=True))
+        remove_empty_folders(self.destination / name for name in sorted(emptied, reverse=True))
         return [self.destination / name for name in new]
 
     def _swap(self, new: list[str], gone: list[str]) -> None:
@@ -61,18 +63,9 @@ class Stage:
             if (self.destination / name).is_file()
         ]
         moves += [(self.folder / name, self.destination / name) for name in new]
-        begun = []
-        try:
-            for folder in dict.fromkeys(target.parent for _, target in moves):
-                folder.mkdir(parents=True, exist_ok=True)
-            for source, target in moves:
-                begun.append((source, target))
-                source.replace(target)
-        except BaseException:
-            for source, target in reversed(begun):
-                if not source.exists():
-                    target.replace(source)
-            raise
+        for folder in dict.fromkeys(target.parent for _, target in moves):
+            folder.mkdir(parents=True, exist_ok=True)
+        move_all(moves)
 
     def _is_inside(self, name: object) -> bool:
         if not isinstance(name, str) or "\0" in name or ".." in name.split("/"):
@@ -96,9 +89,3 @@ def _remove_abandoned(parent: Path) -> None:
             is_spare = (folder / "scratch").is_dir() and not (folder / "old").exists()
             if is_spare and time.time() - folder.stat().st_mtime > _ABANDONED:
                 shutil.rmtree(folder)
-
-
-def _remove_if_empty(folders: Iterable[Path]) -> None:
-    for folder in folders:
-        with suppress(OSError):
-            folder.rmdir()

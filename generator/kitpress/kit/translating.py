@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import os
-import shutil
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
 from kitpress import bundled
 from kitpress.content import Folder, read_language
+from kitpress.files import write_file
 from kitpress.findings import Finding, Findings, Origin, Problem, UsageError
 from kitpress.kit.document import compile
 from kitpress.kit.project import Project
@@ -19,7 +18,7 @@ from kitpress.translate.catalogue import (
     LOCALES,
     OWN,
     Catalogue,
-    Entry,
+    CatalogueEntry,
     catalogue_files,
     load_catalogue,
     own_words,
@@ -28,7 +27,7 @@ from kitpress.translate.lookup import has_own_words
 from kitpress.translate.pseudo import PSEUDO
 from kitpress.translate.recorder import catalogue_entries
 from kitpress.translate.sheet import as_csv, as_xlsx
-from kitpress.translate.sheet_import import read_sheet, take_in
+from kitpress.translate.sheet_import import merge_rows, read_sheet
 from kitpress.translate.update import updated
 
 _SEPARATORS = {".csv": ",", ".tsv": "\t"}
@@ -45,7 +44,7 @@ class Words:
     """All that a game prints, in its source language."""
 
     project: Project
-    entries: list[Entry]
+    entries: list[CatalogueEntry]
 
     @staticmethod
     def of(folder: Folder, findings: Findings) -> Words | None:
@@ -97,16 +96,16 @@ class Translation:
         changed = 0
         with findings.catching(Origin(file.name)):
             rows = read_sheet(Folder(file.parent), file.name, self.language, findings)
-            changed = take_in(self._catalogue, rows, findings)
+            changed = merge_rows(self._catalogue, rows, findings)
             self._catalogue = self._updated(self._catalogue)
         return changed
 
     def export_sheet(self, file: Path) -> None:
         suffix = file.suffix.lower()
         if suffix == ".xlsx":
-            _write(file, as_xlsx(self._catalogue, self.language))
+            write_file(file, as_xlsx(self._catalogue, self.language))
         else:
-            _write(file, as_csv(self._catalogue, self.language, _SEPARATORS[suffix]))
+            write_file(file, as_csv(self._catalogue, self.language, _SEPARATORS[suffix]))
 
     def check_export(self, file: Path) -> None:
         """Refuses a file that is of another kind, or that holds work which would be lost."""
@@ -128,7 +127,7 @@ class Translation:
         root = self._game.folder.root
         if not (root / LOCALES).resolve().is_relative_to(root):
             raise UsageError(f"{root / LOCALES} leads outside the game's folder")
-        _write(root / self.file, self._catalogue.as_po().encode("utf-8", "replace"))
+        write_file(root / self.file, self._catalogue.as_po().encode("utf-8", "replace"))
 
     def _updated(self, old: Catalogue) -> Catalogue:
         """Returns the catalogue with the entries that the game needs now.
@@ -146,7 +145,7 @@ class Translation:
         reworded = {entry.key for entry in old.entries if entry.translation}
         for entry in own_words().entries:
             if entry.key in reworded:
-                wanted.setdefault(entry.key, Entry(*entry.key, flags=entry.flags))
+                wanted.setdefault(entry.key, CatalogueEntry(*entry.key, flags=entry.flags))
         return updated(old, list(wanted.values()), self.language, self._game.title)
 
 
@@ -168,25 +167,3 @@ def is_installed(path: Path) -> bool:
 
 def _concerns_catalogue(finding: Finding) -> bool:
     return finding.code == "untranslated" or finding.file.startswith(f"{LOCALES}/")
-
-
-def _write(file: Path, data: bytes) -> None:
-    """The old file stays whole until the new one is."""
-    staged = file.with_name(f".{file.name}.{os.getpid()}")
-    try:
-        if file.is_file() and file.read_bytes() == data:
-            return
-        file.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            with staged.open("xb") as opened:
-                opened.write(data)
-                opened.flush()
-                os.fsync(opened.fileno())
-            if file.exists():
-                shutil.copymode(file, staged)
-            staged.replace(file)
-        finally:
-            staged.unlink(missing_ok=True)
-    except OSError as error:
-        advice = "Close any program that has it open, and check its folder's permissions."
-        raise UsageError(f"cannot write {file}: {error.strerror or error}. {advice}") from error

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from kitpress.content import Scalar, Value, origin, quoted
-from kitpress.content.folder import TREES
+from kitpress.content.folder import YAML_OR_JSON
 from kitpress.findings import Problem
 from kitpress.rulebook.blocks import Credits, Section, Text
 from kitpress.rulebook.source import RulebookSource
@@ -80,7 +80,7 @@ def _load_rules(rules: Value, renderer: Renderer) -> Value:
         text = game.folder.text(rules, rules.at)
         file = game.folder.path(rules, rules.at).relative_to(game.folder.root).as_posix()
         return read_markdown(text, file, game.title, renderer.context.findings)
-    if rules.lower().endswith(TREES):
+    if rules.lower().endswith(YAML_OR_JSON):
         return game.folder.yaml(rules, rules.at, renderer.context.findings)
     hint = "name a file that ends in .yaml or .md, or write a list of sections"
     raise Problem("bad-value", f"{quoted(rules)} is not a YAML or Markdown file", hint, rules.at)

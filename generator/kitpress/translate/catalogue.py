@@ -32,7 +32,7 @@ _QUOTING = 'put the text between double quotes, and write \\" for a quote within
 
 
 @dataclass
-class Entry:
+class CatalogueEntry:
     """One source text and its translation."""
 
     context: str = ""
@@ -73,9 +73,9 @@ class Catalogue:
 
     headers: dict[str, str] = field(default_factory=dict)
     comments: list[str] = field(default_factory=list)
-    entries: list[Entry] = field(default_factory=list)
+    entries: list[CatalogueEntry] = field(default_factory=list)
 
-    def current(self) -> dict[Key, Entry]:
+    def current(self) -> dict[Key, CatalogueEntry]:
         """Returns the entries that are not obsolete, by key."""
         return {entry.key: entry for entry in self.entries if not entry.obsolete}
 
@@ -151,7 +151,7 @@ def read_po(text: str, file: str) -> Catalogue:
     polib's reader is not used because it silently loses text: a letter after a missing quote, and
     an entry before a final comment.
     """
-    catalogue, seen = Catalogue(), dict[Key, Entry]()
+    catalogue, seen = Catalogue(), dict[Key, CatalogueEntry]()
     for entry in _PoReader(file).entries(text):
         if entry.key == ("", "") and not catalogue.headers:
             pairs = (line.partition(":") for line in entry.translation.split("\n"))
@@ -170,11 +170,11 @@ class _PoReader:
 
     def __init__(self, file: str) -> None:
         self._at = Origin(file)
-        self._entry = Entry()
+        self._entry = CatalogueEntry()
         self._strings: dict[str, list[str]] = {}
         self._last = ""
 
-    def entries(self, text: str) -> Iterator[Entry]:
+    def entries(self, text: str) -> Iterator[CatalogueEntry]:
         for number, written in enumerate(text.split("\n"), 1):
             line = written.strip(" \t")
             match = _LINE.fullmatch(line)
@@ -240,12 +240,12 @@ class _PoReader:
             self._entry.at = self._at
         self._strings[name], self._last = [], name
 
-    def _finish(self) -> Entry:
+    def _finish(self) -> CatalogueEntry:
         entry = self._entry
         texts = {name: "".join(parts) for name, parts in self._strings.items()}
         entry.context, entry.source = texts.get("msgctxt", ""), texts["msgid"].strip()
         entry.translation, entry.previous = texts["msgstr"], texts.get("previous msgid")
-        self._entry, self._strings, self._last = Entry(), {}, ""
+        self._entry, self._strings, self._last = CatalogueEntry(), {}, ""
         return entry
 
     def _syntax_error(self, message: str, hint: str) -> Problem:

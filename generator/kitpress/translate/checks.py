@@ -8,14 +8,16 @@ from collections.abc import Iterable
 from kitpress.findings import Findings, Origin, Problem
 from kitpress.text import parse_markup
 from kitpress.translate import message as messages
-from kitpress.translate.catalogue import Entry
+from kitpress.translate.catalogue import CatalogueEntry
 from kitpress.translate.plurals import missing_categories
 
 _SYMBOL = re.compile(r"\{\w+\}")
 _ICON_NAME = re.compile(r"[a-zA-Z][a-zA-Z0-9_-]*")
 
 
-def check_placeholders(entry: Entry, language: str, at: Origin, findings: Findings) -> bool:
+def check_placeholders(
+    entry: CatalogueEntry, language: str, at: Origin, findings: Findings
+) -> bool:
     """Reports wrong placeholders and plurals. Returns whether the translation can be printed."""
     try:
         wanted = {field.name for field in messages.fields(messages.parse(entry.source))}
@@ -37,7 +39,7 @@ def check_placeholders(entry: Entry, language: str, at: Origin, findings: Findin
     return used == wanted
 
 
-def check_markup(entry: Entry, at: Origin, findings: Findings, *, symbols: bool) -> None:
+def check_markup(entry: CatalogueEntry, at: Origin, findings: Findings, *, symbols: bool) -> None:
     """Warns if the markup differs from the source's. `symbols` also compares those like `{W}`."""
     wanted, used = _marks(entry.source, symbols), _marks(entry.translation, symbols)
     if wanted != used:

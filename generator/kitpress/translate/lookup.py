@@ -8,7 +8,7 @@ from kitpress.translate.catalogue import (
     CREDIT,
     OWN,
     Catalogue,
-    Entry,
+    CatalogueEntry,
     Key,
     built_in_catalogue,
     load_catalogue,
@@ -48,7 +48,9 @@ class Lookup:
             if entry.context == OWN:
                 self.find(key, entry.at, findings, is_message=True)
 
-    def find(self, key: Key, at: Origin, findings: Findings, *, is_message: bool) -> Entry | None:
+    def find(
+        self, key: Key, at: Origin, findings: Findings, *, is_message: bool
+    ) -> CatalogueEntry | None:
         """Returns the entry to print, or None if the source text is to be printed."""
         entry = self._entries.get(key)
         if entry and entry.done and self._is_usable(entry, at, is_message, findings):
@@ -64,7 +66,9 @@ class Lookup:
         shipped = self._built_in.get(key) if is_own else None
         return shipped if shipped and shipped.done else None
 
-    def _is_usable(self, entry: Entry, at: Origin, is_message: bool, findings: Findings) -> bool:
+    def _is_usable(
+        self, entry: CatalogueEntry, at: Origin, is_message: bool, findings: Findings
+    ) -> bool:
         if (entry.key, is_message) not in self._checked:
             place, found = entry.at._replace(accept=at.accept), Findings()
             check_markup(entry, place, found, symbols=not is_message)
@@ -75,7 +79,7 @@ class Lookup:
         return usable
 
     def _report_missing(
-        self, key: Key, entry: Entry | None, at: Origin, findings: Findings
+        self, key: Key, entry: CatalogueEntry | None, at: Origin, findings: Findings
     ) -> None:
         (context, source), language = key, self._language
         if context == OWN and has_own_words(language):

@@ -12,16 +12,16 @@ _ACCENTS = str.maketrans("aceinouyACEINOUY", "åçéîñöüýÅÇÉÎÑÖÜÝ")
 _PART = re.compile(r":[\w-]+:|\{\w*\}|([^\W\d_]+)")
 
 
-def lengthened(text: str) -> str:
+def pseudo_text(text: str) -> str:
     """Returns the pseudo-translation of text. Icons and symbols such as `{W}` are kept."""
     return _PART.sub(lambda part: _word(part[1]) if part[1] else part[0], text)
 
 
-def lengthened_message(message: Message) -> Message:
+def pseudo_message(message: Message) -> Message:
     return tuple(
-        Plural(part.name, {key: lengthened_message(one) for key, one in part.branches.items()})
+        Plural(part.name, {key: pseudo_message(one) for key, one in part.branches.items()})
         if isinstance(part, Plural)
-        else lengthened(part)
+        else pseudo_text(part)
         if isinstance(part, str)
         else part
         for part in message

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
-from kitpress.translate.catalogue import OWN, Entry, Key, own_words
+from kitpress.translate.catalogue import OWN, CatalogueEntry, Key, own_words
 from kitpress.translate.translator import Message
 
 PLACEHOLDER_FLAG = "icu-message-format"
@@ -29,7 +29,9 @@ class _Usage:
     has_placeholders: bool = False
 
 
-def catalogue_entries(printed: Mapping[str, Iterable[Message]], *, cover: bool) -> list[Entry]:
+def catalogue_entries(
+    printed: Mapping[str, Iterable[Message]], *, cover: bool
+) -> list[CatalogueEntry]:
     """Returns the game's words in the order of printing, and then kitpress's own.
 
     `printed` holds the messages of each part of the kit. Sheets are not drawn to list words, so
@@ -50,13 +52,13 @@ def catalogue_entries(printed: Mapping[str, Iterable[Message]], *, cover: bool) 
     for entry in own_words().entries:
         places = [place for place in entry.places if "/calibrat" not in place]
         if any(source in place for source in sources for place in places):
-            entries.setdefault(entry.key, Entry(*entry.key, flags=entry.flags))
+            entries.setdefault(entry.key, CatalogueEntry(*entry.key, flags=entry.flags))
     return sorted(entries.values(), key=lambda entry: entry.context == OWN)
 
 
-def _entry(key: Key, usage: _Usage) -> Entry:
+def _entry(key: Key, usage: _Usage) -> CatalogueEntry:
     notes = [WHERE + " ".join(", ".join(usage.parts).split())]
     if usage.rooms:
         notes.append(ROOM + min(usage.rooms, key=lambda r: [*map(int, _NUMBER.findall(r))]))
     flags = [PLACEHOLDER_FLAG] if usage.has_placeholders else []
-    return Entry(*key, flags=flags, notes=notes, places=list(usage.places))
+    return CatalogueEntry(*key, flags=flags, notes=notes, places=list(usage.places))

@@ -8,7 +8,7 @@ import re
 from hashlib import blake2b
 
 from kitpress.text import is_rtl
-from kitpress.translate.catalogue import Catalogue, Entry
+from kitpress.translate.catalogue import Catalogue, CatalogueEntry
 from kitpress.translate.recorder import ROOM, WHERE
 
 SHEET = "Translation"
@@ -95,5 +95,5 @@ def _rows(catalogue: Catalogue, language: str) -> list[list[str]]:
     return rows
 
 
-def _note(entry: Entry, label: str) -> str:
+def _note(entry: CatalogueEntry, label: str) -> str:
     return next((note.removeprefix(label) for note in entry.notes if note.startswith(label)), "")

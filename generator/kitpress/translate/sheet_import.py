@@ -9,7 +9,7 @@ from kitpress.content import Folder, Row, Table, fold, quoted
 from kitpress.content.cell_grid import CellGrid, find_header, to_table
 from kitpress.content.folder import WORKBOOKS
 from kitpress.findings import Findings, Origin, Problem
-from kitpress.translate.catalogue import OWN, Catalogue, Entry, Key, own_words
+from kitpress.translate.catalogue import OWN, Catalogue, CatalogueEntry, Key, own_words
 from kitpress.translate.sheet import FORMULA, REVIEW, SHEET, STAMP, WIDTHS, digest, normalize_spaces
 
 _FORMULA_ERROR = re.compile(r"#(NAME\?|VALUE!|REF!|N/A|ERROR!|NOM\?|¿NOMBRE\?|NOME\?)|Err:\d+")
@@ -49,7 +49,7 @@ def read_sheet(folder: Folder, name: str, language: str, findings: Findings) -> 
     return [row for row in rows if row.translation or row.comment]
 
 
-def take_in(catalogue: Catalogue, rows: list[SheetRow], findings: Findings) -> int:
+def merge_rows(catalogue: Catalogue, rows: list[SheetRow], findings: Findings) -> int:
     """Merges rows into an up-to-date catalogue, and returns how many translations changed.
 
     A row whose source is gone is kept as obsolete, so that an update can offer it for review.
@@ -132,13 +132,15 @@ class _EntryIndex:
 
     def __init__(self, catalogue: Catalogue) -> None:
         self._catalogue = catalogue
-        self._by_source: dict[str, list[Entry]] = {}
+        self._by_source: dict[str, list[CatalogueEntry]] = {}
         current = catalogue.current()
-        self._unlisted = {key: Entry(*key) for key in own_words().current() if key not in current}
+        self._unlisted = {
+            key: CatalogueEntry(*key) for key in own_words().current() if key not in current
+        }
         for entry in (*current.values(), *self._unlisted.values()):
             self._by_source.setdefault(normalize_spaces(entry.source), []).append(entry)
 
-    def find(self, row: SheetRow) -> Entry | None:
+    def find(self, row: SheetRow) -> CatalogueEntry | None:
         found = self._by_source.get(normalize_spaces(row.source), [])
         if row.context:
             found = [entry for entry in found if fold(entry.context) == fold(row.context)]
@@ -153,7 +155,7 @@ class _EntryIndex:
         return found[0]
 
 
-def _apply(row: SheetRow, entry: Entry) -> bool:
+def _apply(row: SheetRow, entry: CatalogueEntry) -> bool:
     """Copies a row's translation to its entry, and returns whether the entry changed."""
     if normalize_spaces(row.translation) == normalize_spaces(entry.translation) and row.untouched:
         row = row._replace(translation=entry.translation)
@@ -184,6 +186,8 @@ def _keep_as_obsolete(row: SheetRow, catalogue: Catalogue, findings: Findings) -
     )
     if row.source and not kept:
         comments = row.comment.split("\n") if row.comment else []
-        obsolete_entry = Entry(row.context or "", row.source, row.translation, comments=comments)
+        obsolete_entry = CatalogueEntry(
+            row.context or "", row.source, row.translation, comments=comments
+        )
         obsolete_entry.obsolete = True
         catalogue.entries.append(obsolete_entry)

@@ -14,7 +14,7 @@ from kitpress.translate import message as messages
 from kitpress.translate.catalogue import OWN, Key
 from kitpress.translate.lookup import Lookup
 from kitpress.translate.plurals import category
-from kitpress.translate.pseudo import PSEUDO, lengthened, lengthened_message
+from kitpress.translate.pseudo import PSEUDO, pseudo_message, pseudo_text
 
 _OWN_ORIGIN = Origin(BUILT_IN + "words")
 _NOT_WORDS = re.compile(r":[a-z][\w-]*:|\{[\w.]*\}")
@@ -80,7 +80,7 @@ class Translator:
             return source
         found = self._find(source, context, at, room, is_message=False)
         if self.language == PSEUDO:
-            return lengthened(source)
+            return pseudo_text(source)
         return source if found is None else found
 
     def phrase(self, phrase: Phrase, room: str = "") -> str:
@@ -104,7 +104,7 @@ class Translator:
         try:
             parsed = messages.parse(text)
             filled = messages.render(
-                lengthened_message(parsed) if self.language == PSEUDO else parsed,
+                pseudo_message(parsed) if self.language == PSEUDO else parsed,
                 lambda name: escape(self._show(_value(values, name))),
                 lambda plural: _branch(plural, _value(values, plural.name), language),
             )

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from difflib import SequenceMatcher
 
-from kitpress.translate.catalogue import Catalogue, Entry, Key
+from kitpress.translate.catalogue import Catalogue, CatalogueEntry, Key
 from kitpress.translate.recorder import PLACEHOLDER_FLAG
 
 _MIN_SIMILARITY, _MIN_SIMILARITY_IN_PLACE = 0.6, 0.4
@@ -19,7 +19,7 @@ _MAX_COMPARED = 1000
 """How many characters of a source are compared. The time grows with the square of this."""
 
 
-def updated(old: Catalogue, wanted: list[Entry], language: str, title: str) -> Catalogue:
+def updated(old: Catalogue, wanted: list[CatalogueEntry], language: str, title: str) -> Catalogue:
     """Returns a catalogue with an entry for each of `wanted`, then unused ones as obsolete."""
     known = _by_key(old.entries)
     entries = {new.key: _with_old_translation(known.pop(new.key, None), new) for new in wanted}
@@ -46,9 +46,9 @@ def updated(old: Catalogue, wanted: list[Entry], language: str, title: str) -> C
     return Catalogue(headers, old.comments, [*entries.values(), *left])
 
 
-def _by_key(entries: list[Entry]) -> dict[Key, Entry]:
+def _by_key(entries: list[CatalogueEntry]) -> dict[Key, CatalogueEntry]:
     """Returns one entry for each key, as gettext requires. Other translations become comments."""
-    known: dict[Key, Entry] = {}
+    known: dict[Key, CatalogueEntry] = {}
     for entry in sorted(entries, key=lambda entry: (not entry.translation, entry.obsolete)):
         if (first := known.setdefault(entry.key, entry)) is not entry:
             other = entry.translation not in ("", first.translation)
@@ -57,7 +57,7 @@ def _by_key(entries: list[Entry]) -> dict[Key, Entry]:
     return known
 
 
-def _with_old_translation(old: Entry | None, new: Entry) -> Entry:
+def _with_old_translation(old: CatalogueEntry | None, new: CatalogueEntry) -> CatalogueEntry:
     """Returns the new entry with the translation and comments of the old one."""
     if old is None:
         return replace(new)
@@ -71,7 +71,7 @@ def _with_old_translation(old: Entry | None, new: Entry) -> Entry:
     )
 
 
-def _reuse_translation(entry: Entry, former: Entry) -> None:
+def _reuse_translation(entry: CatalogueEntry, former: CatalogueEntry) -> None:
     """Gives a reworded entry its former translation, marked for review."""
     entry.translation, entry.comments = former.translation, [*former.comments, *entry.comments]
     entry.previous = former.previous if former.fuzzy and former.previous else former.source
@@ -80,7 +80,9 @@ def _reuse_translation(entry: Entry, former: Entry) -> None:
         entry.confirm()  # The rewording was undone.
 
 
-def _rewordings(blank: list[Entry], unused: list[Entry]) -> Iterator[tuple[Entry, Entry]]:
+def _rewordings(
+    blank: list[CatalogueEntry], unused: list[CatalogueEntry]
+) -> Iterator[tuple[CatalogueEntry, CatalogueEntry]]:
     """Pairs new sources with the most similar old ones, each at most once."""
     index: dict[str, list[int]] = {}
     for number, former in enumerate(unused):
@@ -105,13 +107,13 @@ def _rewordings(blank: list[Entry], unused: list[Entry]) -> Iterator[tuple[Entry
             yield blank[place], unused[number]
 
 
-def _search_terms(entry: Entry) -> list[str]:
+def _search_terms(entry: CatalogueEntry) -> list[str]:
     """Returns an entry's places and trigrams, which are used to find similar entries."""
     text = f" {entry.source[:_MAX_COMPARED].casefold()} "
     return list(dict.fromkeys([*entry.places, *(text[i : i + 3] for i in range(len(text) - 2))]))
 
 
-def _similarity(entry: Entry, former: Entry) -> float:
+def _similarity(entry: CatalogueEntry, former: CatalogueEntry) -> float:
     """Returns the similarity of two sources, or 0 if one cannot be a rewording of the other."""
     if entry.context != former.context:
         # A renamed column changes the context of all its cells, and none of their words.

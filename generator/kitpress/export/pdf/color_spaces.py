@@ -6,6 +6,7 @@ import io
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from kitpress.files import system_error
 from kitpress.findings import UsageError
 from kitpress.scene import Color
 
@@ -62,7 +63,9 @@ class CmykSpace(ColorSpace):
         try:
             self.profile = path.read_bytes()
         except OSError as error:
-            raise UsageError(f"cannot read {path}: {error.strerror}; {advice}") from None
+            raise system_error(
+                error, f"cannot read {path}", f"Check the path, or {advice}."
+            ) from None
         try:
             profile = ImageCms.ImageCmsProfile(io.BytesIO(self.profile))
             if (space := profile.profile.xcolor_space.strip()) != "CMYK":
