@@ -66,3 +66,9 @@ def test_a_deck_gets_one_warning_that_says_what_to_install(no_icu, game):
 def test_a_deck_without_these_scripts_gets_no_warning(no_icu, game):
     folder = game(DECK, {"cards.csv": "word\nHello\n"})
     assert "line-breaking" not in {f.code for f in kitpress.check(folder).findings}
+
+
+def test_rules_get_the_warning_too(no_icu, game):
+    rules = f"rules:\n  - title: Playing\n    body: [{LAO}, {KHMER}]\n"
+    folder = game(DECK + rules, {"cards.csv": "word\nHello\n"})
+    assert [f.code for f in kitpress.check(folder).findings].count("line-breaking") == 1

@@ -17,7 +17,7 @@ from kitpress import bundled
 from kitpress.editor.preview_cache import PreviewCache
 from kitpress.editor.preview_document import PreviewDocument
 from kitpress.findings import UsageError
-from kitpress.scene.vision import VISIONS
+from kitpress.scene.color_blindness import VISIONS
 
 _PAGE = {
     "/": ("index.html", "text/html"),

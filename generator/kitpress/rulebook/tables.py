@@ -11,7 +11,7 @@ from kitpress.rulebook.blocks import ComponentSummary, Inventory, Table, Text
 from kitpress.rulebook.strips import AVOID, FREE, NEVER, Strip, height_of
 from kitpress.rulebook.text_column import TextColumn, keep_together
 from kitpress.scene import WHITE, Box, Color, Drawing, Node, Shape, Stroke, paths
-from kitpress.text import Line, Span, Style
+from kitpress.text import Span, Style, TextLine
 
 _PADDING = 1.6
 _MAX_CENTRED_WIDTH = 14.0
@@ -23,7 +23,7 @@ _ENTRY_WIDTH = 28.0
 _THUMBNAIL = 17.0
 _MAX_UNSPLIT_HEIGHT = 110.0
 
-Cell = tuple[float, float, Sequence[Line]]
+Cell = tuple[float, float, Sequence[TextLine]]
 """A cell's offset from the start of the text, its width, and its lines."""
 
 
@@ -124,7 +124,7 @@ def _side_by_side(text_column: TextColumn, cells: Sequence[Cell]) -> Iterator[St
 
 
 def _draw_row_line(
-    text_column: TextColumn, row_line: list[tuple[float, float, Line]], bounds: Box
+    text_column: TextColumn, row_line: list[tuple[float, float, TextLine]], bounds: Box
 ) -> list[Node]:
     return [
         node

@@ -12,7 +12,7 @@ from kitpress.rulebook.blocks import Text
 from kitpress.rulebook.colors import RulebookColors
 from kitpress.rulebook.strips import AVOID, FREE, NEVER, WITHIN_PARAGRAPH, Strip
 from kitpress.scene import Box, Node
-from kitpress.text import Block, Line, Style
+from kitpress.text import Block, Style, TextLine
 
 if TYPE_CHECKING:
     from kitpress.layout import RenderContext
@@ -95,7 +95,7 @@ class TextColumn:
             strips[0].space, strips[-1].penalty = space, after
         return strips
 
-    def _draw_line(self, line: Line, bounds: Box) -> tuple[Node, ...]:
+    def _draw_line(self, line: TextLine, bounds: Box) -> tuple[Node, ...]:
         return line.nodes(self.part(bounds).x, bounds.y)
 
 

@@ -52,8 +52,11 @@ def label(context: RenderContext, source: str, kind: str, otherwise: Origin) -> 
 
 
 def check_characters(context: RenderContext, text: Text, at: Origin, kind: str = "rule") -> Text:
-    """Reports the characters that no font has, and returns the text unchanged."""
+    """Reports missing glyphs and a missing ICU, and returns the text unchanged."""
     style = Style("display", bold=True) if kind in ("title", "heading") else Style()
-    if missing := context.typesetter.set(text, style).missing:
+    block = context.typesetter.set(text, style)
+    if block.needs_icu:
+        context.report_missing_icu()
+    if missing := block.missing:
         context.report_missing_glyphs(missing, at)
     return text

@@ -3,14 +3,26 @@
 from kitpress.text.bidi import is_rtl
 from kitpress.text.breaks import warn_without_icu
 from kitpress.text.fonts import BUILT_IN_FONTS, Family, check_font, harfbuzz_font
-from kitpress.text.lines import Block, Line
+from kitpress.text.lines import Block, TextLine
 from kitpress.text.markup import escape_markup, parse_markup
 from kitpress.text.scripts import has_italics
 from kitpress.text.style import Span, Style
 from kitpress.text.typesetter import Fitted, Typesetter
 
 __all__ = [
-    "BUILT_IN_FONTS", "Block", "Family", "Fitted", "Line", "Span", "Style", "Typesetter",
-    "check_font", "escape_markup", "harfbuzz_font", "has_italics", "is_rtl", "parse_markup",
+    "BUILT_IN_FONTS",
+    "Block",
+    "Family",
+    "Fitted",
+    "Span",
+    "Style",
+    "TextLine",
+    "Typesetter",
+    "check_font",
+    "escape_markup",
+    "harfbuzz_font",
+    "has_italics",
+    "is_rtl",
+    "parse_markup",
     "warn_without_icu",
 ]  # fmt: skip

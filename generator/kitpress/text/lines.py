@@ -114,7 +114,7 @@ def _gaps(parts: list[Part]) -> list[int]:
     ]
 
 
-class Line(NamedTuple):
+class TextLine(NamedTuple):
     """One typeset line, which can be drawn on its own."""
 
     row: WrappedLine
@@ -145,7 +145,7 @@ class Line(NamedTuple):
 class Block(NamedTuple):
     """Text wrapped into lines. With no limit on width, it is aligned to its widest line."""
 
-    lines: tuple[Line, ...]
+    lines: tuple[TextLine, ...]
     width: float
     """The width of the widest line."""
     height: float

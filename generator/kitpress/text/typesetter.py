@@ -13,7 +13,7 @@ from kitpress.scene import BLACK, PT, Box, Color, Drawing, Node
 from kitpress.text.bidi import is_rtl
 from kitpress.text.breaks import needs_icu
 from kitpress.text.fonts import BUILT_IN_FONTS, Family, built_in_family
-from kitpress.text.lines import Block, Line, LineLayout
+from kitpress.text.lines import Block, LineLayout, TextLine
 from kitpress.text.paragraphs import Paragraph, ParagraphShaper
 from kitpress.text.scripts import ALPHABETS, Script, tallest_script
 from kitpress.text.shaping import Shaper
@@ -123,7 +123,7 @@ class Typesetter:
             if fits:
                 break
         layout = shaped.layout(style.size, widest if math.isinf(width) else width)
-        lines = tuple(Line(row, layout) for row in rows)
+        lines = tuple(TextLine(row, layout) for row in rows)
         return Block(
             lines, widest, len(rows) * layout.leading, shaped.missing(), not fits, shaped.needs_icu
         )

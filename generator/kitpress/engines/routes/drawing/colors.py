@@ -13,7 +13,7 @@ from kitpress.engines.routes.names import plain
 from kitpress.engines.routes.network import ANY, Network
 from kitpress.findings import Findings, Origin, did_you_mean
 from kitpress.scene import Color
-from kitpress.scene.vision import confusion
+from kitpress.scene.color_blindness import confusion
 
 GREY = "#c4c1ba"
 _PLAYERS = ("#1f4396", "#c2185b", "#00796b", "#b35c00", "#4a4a55", "#6a3fb5")

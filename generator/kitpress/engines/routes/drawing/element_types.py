@@ -76,6 +76,8 @@ def _report(theme: Theme, place_name: places.PlaceName) -> None:
         name.at._replace(accept=place.name.at.accept) if isinstance(name, Scalar) else place.name.at
     )
     context.report_missing_glyphs(place_name.block.missing, at)
+    if place_name.block.needs_icu:
+        context.report_missing_icu()
     if place_name.label.depth > 0.1 and not theme.geometry.crowded:
         language = context.translator.language
         subject = quoted(name) + f" ({language})" * (language != context.game.language)
