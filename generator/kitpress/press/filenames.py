@@ -60,7 +60,7 @@ def face_files(stack: Stack) -> FaceFiles:
 
 
 def _legal(text: str) -> str:
-    # Vowel signs and accents are marks, not letters, and belong to the word all the same.
+    # Vowel signs and accents are Unicode marks, not letters, but must be kept too.
     kept = "".join(
         letter if letter == "_" or unicodedata.category(letter)[0] in "LMN" else " "
         for letter in unicodedata.normalize("NFC", text[: 4 * _MAX_BYTES])

@@ -66,7 +66,7 @@ def gaps(stack: Stack, gap: float | None, bleed: float) -> Sequence[float]:
         return [max(gap or 0, _NET_GAP)]
     if gap is not None:
         return [gap]
-    # Circles share no cut, so they are better apart, whenever that costs no sheet.
+    # Circles cannot share a cut, so they get a gap if that takes no extra sheet.
     return [2 * bleed, bleed, bleed / 2, 0] if stack.shape == "circle" else [0]
 
 

@@ -123,7 +123,7 @@ class _Presets:
         self._findings = findings
         for name, preset in own.items():
             base = PrintOptions()
-            # Only a built-in or an earlier preset is known yet, so none can lead to itself.
+            # Only a built-in or an earlier preset is known yet, so presets cannot form a loop.
             with findings.catching(preset.at("preset")):
                 base = self.get(preset.preset) if preset.preset else base
             self._own[name] = overlay(base, preset)

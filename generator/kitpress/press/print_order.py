@@ -37,7 +37,7 @@ def in_order(sheets: Sequence[Sheet], options: PrintOptions) -> list[SheetSide]:
             for sheet in sheets
             for side in (SheetSide(sheet, "front"), SheetSide(sheet, "back"))
         ]
-    # The sheets to feed through again come together, so that they are one pile.
+    # Sheets that go through the printer again for their backs are printed together.
     backed = {stack.id for sheet in sheets if sheet.two_sided for stack in sheet.stacks[:1]}
     once = [sheet for sheet in sheets if sheet.stacks[0].id not in backed]
     twice = [sheet for sheet in sheets if sheet.stacks[0].id in backed]

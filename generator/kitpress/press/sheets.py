@@ -178,7 +178,7 @@ class Imposer:
                 for arrangement in self._arrangements(stack, _Area(box))
                 if packing.capacity(arrangement) >= count
             )
-            # Heights a little apart count as equal, so that circles keep their gaps.
+            # Similar heights count as equal, so that circles keep their gaps.
             best = min(fitting, key=lambda a: packing.extent(a).height // 15, default=None)
             if best:
                 placed = packing.aligned(best, box, (0, 0))

@@ -101,7 +101,7 @@ class _Tile:
         corners = self.box.grown(marks.CUT.width * 1.5).corners
         edges = list(zip(corners, (*corners[1:], corners[0]), strict=True))
         covered = (False, self.joins_right, self.joins_below, False)
-        # A net has its own outline, so only its seams are cut straight.
+        # A dieline has its own outline, so only its seams are cut straight.
         cut = (
             (self.box.y > 0, False, False, self.box.x > 0) if self.stack.cut else map(not_, covered)
         )

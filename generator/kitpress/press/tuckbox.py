@@ -38,7 +38,7 @@ def tuckbox(piece: Piece, face: Size, depth: float, title: Drawing) -> Dieline:
         (edges[4], 0), (edges[4], height), min(10, depth - _FLAP_GAP / 2), min(3, height / 4)
     )
     upside_down = Matrix(1, 0, 0, -1, 0, height)
-    # The tucks are as long as still lets the net fit across a sheet.
+    # The tuck flaps are as long as possible while the dieline still fits across a sheet.
     tuck = min(15, 0.3 * width, max(10, (_PRINTABLE_WIDTH - height) / 2 - depth))
     top = _end(edges, tuck, notch=min(9, width / 5, height / 5))
     bottom = _end(edges, tuck, notch=0)

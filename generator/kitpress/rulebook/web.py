@@ -31,7 +31,7 @@ class _Pictures:
             return ""
         root = ElementTree.fromstring(self._to_svg(drawing.node, drawing.size.box))
         for element in root.iter():
-            # HTML knows SVG's names without their namespaces.
+            # SVG inside HTML is written without namespaces.
             element.tag = element.tag.rpartition("}")[2]
             element.attrib = {name.rpartition("}")[2]: v for name, v in element.attrib.items()}
         for shared in root.findall("defs"):

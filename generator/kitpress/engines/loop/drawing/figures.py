@@ -12,7 +12,7 @@ from kitpress.engines.loop.moves import Event, Moved, Rolled, TileEvent
 from kitpress.engines.loop.resolve import template
 from kitpress.engines.loop.state import JOKER, RailLine, Tile
 from kitpress.layout import Renderer, draw_layout
-from kitpress.scene import Box, Drawing, Group, Matrix, Node, Shape, Size, Stroke, paths
+from kitpress.scene import Drawing, Group, Matrix, Shape, Size, Stroke, arrange, paths
 
 COLUMN = 80
 _SMALLEST_CELL = 15
@@ -98,20 +98,10 @@ def _outlined(renderer: Renderer, drawing: Drawing, width: float) -> Drawing:
 
 
 def _row(parts: Sequence[Drawing]) -> Drawing:
-    height, x = max(part.size.height for part in parts), 0.0
-    nodes: list[Node] = []
-    for part in parts:
-        nodes.append(part.placed(Box(x, 0, part.size.width, height)))
-        x += part.size.width + _GAP
-    row = Drawing(Group(tuple(nodes)), Size(x - _GAP, height))
+    row = arrange.row(parts, _GAP, align=0.5)
     fitted = Size(*(length * min(1, COLUMN / row.size.width) for length in row.size))
     return Drawing(row.placed(fitted.box), fitted)
 
 
 def _column(parts: Sequence[Drawing]) -> Drawing:
-    width, y = max(part.size.width for part in parts), 0.0
-    nodes: list[Node] = []
-    for part in parts:
-        nodes.append(part.placed(Box(0, y, width, part.size.height)))
-        y += part.size.height + _GAP
-    return Drawing(Group(tuple(nodes)), Size(width, y - _GAP))
+    return arrange.column(parts, _GAP, align=0.5)
