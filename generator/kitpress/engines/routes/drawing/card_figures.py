@@ -25,6 +25,7 @@ from kitpress.scene import (
     Shape,
     Size,
     Stroke,
+    arrange,
     contrast_color,
     paths,
 )
@@ -38,11 +39,8 @@ _WON, _LOST = Color(0.1, 0.47, 0.2), Color(0.72, 0.13, 0.12)
 
 
 def stacked(parts: Sequence[Drawing]) -> Drawing:
-    nodes, y = [], 0.0
-    for node, size in parts:
-        nodes.append(Group((node,), Matrix.move(0, y)))
-        y += size.height + _GAP
-    return Drawing(Group(tuple(nodes)), Size(COLUMN, y - _GAP))
+    """Puts the parts of a figure one under another."""
+    return arrange.column(parts, _GAP)
 
 
 def _caption(theme: Theme, text: str, box: Box, align: str = "left") -> Node:
