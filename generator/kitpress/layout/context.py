@@ -84,13 +84,14 @@ class RenderContext(Evaluation):
 
     @property
     def log(self) -> RenderLog:
-        return RenderLog(self.findings, self.translator.messages, self.files)
+        return RenderLog(self.translator.findings, self.translator.messages, self.files)
 
     def replay(self, log: RenderLog) -> None:
         """Adds another log to this context's."""
-        self.findings.merge(log.findings)
-        self.translator.messages += log.messages
-        self.files |= log.files
+        findings, messages, files = log
+        self.translator.findings.merge(findings)
+        self.translator.messages += messages
+        self.files |= files
 
     def logged(self, draw: Callable[[], T]) -> tuple[T, RenderLog]:
         """Calls `draw`, and returns its result with all that it added to the log."""

@@ -88,7 +88,7 @@ class LeafDrawer:
     def draw(self, frame: Frame) -> Sequence[Node]:
         frame.templates = self._keys.templates
         if not self._pure:
-            return self._draw(frame)
+            return tuple(self._keys.bind(frame.scope).draw(frame))
         key, face = (frame.box, self._keys.signature(frame.scope)), frame.face
         if (drawn := self._drawn.get(key)) is not None:
             nodes, log, weight = drawn
@@ -100,9 +100,6 @@ class LeafDrawer:
         if len(self._drawn) > MAX_CACHED:
             self._drawn.clear()
         weight = face.elements
-        nodes, log = face.context.logged(lambda: self._draw(frame))
+        nodes, log = face.context.logged(lambda: tuple(self._keys.bind(frame.scope).draw(frame)))
         self._drawn[key] = nodes, log, face.elements - weight
         return nodes
-
-    def _draw(self, frame: Frame) -> Sequence[Node]:
-        return tuple(self._keys.bind(frame.scope).draw(frame))

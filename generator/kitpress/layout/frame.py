@@ -77,10 +77,11 @@ class Frame:
     scope: Scope
     turn: Matrix | None = None
     """The rotation that the element and its containers are under."""
+    depth: int = 0
+    """How many elements hold it, itself included."""
     templates: Mapping[str, Template] = field(default_factory=dict)
     mirrored: bool = False
     """Whether the boxes of its children are measured from the right."""
-    depth: int = 0
 
     @property
     def context(self) -> RenderContext:

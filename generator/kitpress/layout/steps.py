@@ -113,7 +113,7 @@ class Body:
         if placement.rotate:
             own_turn = Matrix.turn(placement.rotate, box.center)
             turn = own_turn.then(turn) if turn else own_turn
-        frame = Frame(face, box, scope, turn, depth=parent.depth + 1)
+        frame = Frame(face, box, scope, turn, parent.depth + 1)
         if placement.bleed and not self.container:
             frame.box = extend_into_bleed(box, face.size, options.bleed)
         nodes = self._draw_mapped(frame, box) if options.source_map else self.drawer.draw(frame)
