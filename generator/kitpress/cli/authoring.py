@@ -11,7 +11,7 @@ import click
 from kitpress.cli.output import echo, print_findings, printable, tally
 
 if TYPE_CHECKING:
-    from kitpress.importer.request import Guess
+    from kitpress.import_base.request import Guess
 
 _OUTCOME_WIDTH = 44
 
@@ -107,13 +107,13 @@ def import_(files: tuple[str, ...], out: Path, **flags: Any) -> None:
     FILE is CSV, TSV, TXT, XLSX, ODS, JSON or YAML; book.xlsx#Sheet names one sheet. It says what it
     guessed, and each option corrects one guess. No file is ever overwritten.
     """
-    from kitpress.importer.import_tables import import_tables
-    from kitpress.importer.request import Corrections, UnreadableError
+    from kitpress.import_base.request import Corrections, UnreadableError
+    from kitpress.importer.importing import import_files
     from kitpress.kit import pipeline
     from kitpress.press import PrintOptions
 
     try:
-        draft = import_tables(files, out, Corrections(**{k: v for k, v in flags.items() if v}))
+        draft = import_files(files, out, Corrections(**{k: v for k, v in flags.items() if v}))
     except UnreadableError as error:
         print_findings(error.findings, error.folder)
         echo(f"Nothing written; {tally(error.findings)}")

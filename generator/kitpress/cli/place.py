@@ -14,11 +14,11 @@ from kitpress.cli.output import counted, echo, print_findings, printable, tally
 @click.option("-o", "--out", type=Path, metavar="FILE", help="Default: places.csv, in the game.")
 def place(game: str, out: Path | None) -> None:
     """Save the positions of a map's places, to tune by hand and to build at once."""
+    from kitpress.content.serialize import to_csv
     from kitpress.engines.routes import place_command
     from kitpress.files import write_files
     from kitpress.findings import Findings
     from kitpress.kit.project import Project, find_game
-    from kitpress.scaffold.writing import to_csv
 
     folder, findings = find_game(game), Findings()
     file = place_command.output_file(game, folder, out)

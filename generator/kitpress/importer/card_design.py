@@ -10,10 +10,10 @@ from itertools import cycle
 from typing import NamedTuple
 
 from kitpress.content import fold, read_size
+from kitpress.content.serialize import to_yaml
+from kitpress.import_base.sheets import Column
+from kitpress.import_base.vocabulary import COLORS, HUES, simplified
 from kitpress.importer.deck import MAX_TYPES, Deck
-from kitpress.importer.sheets import Column
-from kitpress.importer.vocabulary import COLORS, HUES, simplified
-from kitpress.scaffold.writing import to_yaml
 
 _TYPE_COLORS = {
     "blue": "#2f6690", "red": "#b5482f", "green": "#3f7d4e", "purple": "#7b4f9d",

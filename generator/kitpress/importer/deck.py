@@ -7,11 +7,11 @@ from pathlib import Path
 
 from kitpress.content import fold, templates
 from kitpress.findings import UsageError
+from kitpress.import_base.request import Corrections, Guess
+from kitpress.import_base.roles import Roles, is_figures, is_numeric, is_wordy, named_column
+from kitpress.import_base.sheets import Column, Sheet
+from kitpress.import_base.vocabulary import ANSWERS, DECK, SERIALS, UNSURE_COUNTS
 from kitpress.importer.pictures import ImageIndex, Pictures, looks_like_files
-from kitpress.importer.request import Corrections, Guess
-from kitpress.importer.roles import Roles, is_figures, is_numeric, is_wordy, named_column
-from kitpress.importer.sheets import Column, Sheet
-from kitpress.importer.vocabulary import ANSWERS, DECK, SERIALS, UNSURE_COUNTS
 from kitpress.scene import Color
 
 MAX_TYPES = 24

@@ -8,13 +8,14 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path, PurePath
 
 from kitpress.content import GAME_FILE, fold
+from kitpress.content.serialize import to_csv, to_yaml
+from kitpress.import_base.request import Corrections, Draft, Guess
+from kitpress.import_base.sheets import Sheet
 from kitpress.importer.card_design import CardDesign, Plan, tint, type_colors
 from kitpress.importer.deck import Deck, read_deck
-from kitpress.importer.request import Corrections, Draft, Guess
-from kitpress.importer.sheets import Sheet
 from kitpress.kit import pipeline
 from kitpress.press import read_flags
-from kitpress.scaffold.writing import to_csv, to_yaml, write_files
+from kitpress.scaffold.writing import write_files
 
 _SIZES = ("poker", "tarot", "jumbo", "a5")
 

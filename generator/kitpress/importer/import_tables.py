@@ -9,24 +9,21 @@ from pathlib import Path
 from kitpress.content import read_language, read_size
 from kitpress.content.delimited import DelimitedGrid
 from kitpress.content.table_reader import read_encoding, read_separator
+from kitpress.engines.routes.importer.classify import Sorted, sort_sheets
+from kitpress.engines.routes.importer.map_game import write_map
+from kitpress.engines.routes.importer.map_tables import MapTables
 from kitpress.findings import Problem, UsageError, did_you_mean
-from kitpress.importer.classify_sheets import Sorted, sort_sheets
+from kitpress.import_base.request import Corrections, Draft, Guess
+from kitpress.import_base.roles import SKIP, named_column
+from kitpress.import_base.sheets import Sheet, read_sheets
+from kitpress.import_base.vocabulary import DECK, LINKS, PLACES, language_of
 from kitpress.importer.deck_game import read_decks, write_decks
-from kitpress.importer.map_game import write_map
-from kitpress.importer.map_tables import MapTables
-from kitpress.importer.request import Corrections, Draft, Guess
-from kitpress.importer.roles import SKIP, named_column
-from kitpress.importer.sheets import Sheet, read_sheets
-from kitpress.importer.vocabulary import DECK, LINKS, PLACES, language_of
-from kitpress.scaffold.schema import schema_text
-from kitpress.scaffold.writing import SCHEMA_FILE, check_no_game, title_from, write_files
 
 _SEPARATORS = {",": "commas", ";": "semicolons", "\t": "tabs", " ": "spaces"}
 
 
-def import_tables(files: Sequence[str], folder: Path, corrections: Corrections) -> Draft:
-    """Writes the game, and returns it. Raises `UnreadableError` for tables with errors."""
-    check_no_game(folder)
+def import_tables(files: Sequence[str], corrections: Corrections) -> Draft:
+    """Returns the game. Raises `UnreadableError` for tables with errors."""
     corrections = _checked(corrections)
     sheets = _read(files, corrections)
     if not corrections.language:
@@ -36,7 +33,7 @@ def import_tables(files: Sequence[str], folder: Path, corrections: Corrections) 
             sheets = _read(files, corrections)  # as the game will, knowing its language
     _check_names(sheets, corrections)
     tables = sort_sheets(sheets, corrections)
-    draft = Draft(corrections.title or title_from(folder), corrections.language)
+    draft = Draft(corrections.title, corrections.language)
     kinds = {kind for kind, _ in tables} - {SKIP}
     if kinds == {"deck"}:
         _import_decks(tables, corrections, draft)
@@ -52,7 +49,6 @@ def import_tables(files: Sequence[str], folder: Path, corrections: Corrections) 
         Guess("title", draft.title, "--title"),
         Guess("language", draft.language, "--language"),
     ]
-    write_files(folder, {**draft.files, SCHEMA_FILE: schema_text().encode()})
     return draft
 
 

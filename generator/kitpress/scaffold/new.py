@@ -7,17 +7,10 @@ from pathlib import Path
 
 from kitpress import bundled
 from kitpress.content import GAME_FILE
+from kitpress.content.serialize import SCHEMA_FILE, SCHEMA_LINE, Files, to_yaml
 from kitpress.findings import UsageError, did_you_mean
 from kitpress.scaffold.schema import schema_text
-from kitpress.scaffold.writing import (
-    SCHEMA_FILE,
-    SCHEMA_LINE,
-    Files,
-    check_no_game,
-    title_from,
-    to_yaml,
-    write_files,
-)
+from kitpress.scaffold.writing import check_no_game, title_from, write_files
 
 
 def starters() -> dict[str, Path]:

@@ -17,8 +17,8 @@ from kitpress.content.encoding import guess_encoding
 from kitpress.content.folder import WORKBOOKS, YAML_OR_JSON, split_sheet
 from kitpress.content.table_reader import USUAL_HEADERS, TableFile, inline_table, read_table_file
 from kitpress.findings import Findings, Origin, Problem, UsageError
-from kitpress.importer.request import Corrections, UnreadableError
-from kitpress.importer.vocabulary import is_known, simplified
+from kitpress.import_base.request import Corrections, UnreadableError
+from kitpress.import_base.vocabulary import is_known, simplified
 
 
 @dataclass(frozen=True)

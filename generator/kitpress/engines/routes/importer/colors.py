@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 
 from kitpress.findings import UsageError
-from kitpress.importer.vocabulary import COLORS, simplified
+from kitpress.import_base.vocabulary import COLORS, simplified
 from kitpress.scene import Color
 
 GREY = "grey"

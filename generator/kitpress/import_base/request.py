@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from kitpress.content import Folder
+from kitpress.content.serialize import SCHEMA_LINE, Files, to_yaml
 from kitpress.findings import Finding
-from kitpress.scaffold.writing import SCHEMA_LINE, Files, to_yaml
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from kitpress.content import GAME_FILE, read_size
+from kitpress.content.serialize import to_csv, to_yaml
+from kitpress.engines.routes.importer.colors import GREY
+from kitpress.engines.routes.importer.map_tables import MapTables, Path
 from kitpress.engines.routes.model import Params
 from kitpress.engines.routes.placement import Link, Plan, lay_out
 from kitpress.findings import Problem, UsageError
-from kitpress.importer.colors import GREY
-from kitpress.importer.map_tables import MapTables, Path
-from kitpress.importer.request import Draft, Guess
-from kitpress.scaffold.writing import to_csv, to_yaml
+from kitpress.import_base.request import Draft, Guess
 
 _SPACES_PER_TRAIN = 6.87
 """A full-size map has about 309 spaces for its 45 trains a player."""

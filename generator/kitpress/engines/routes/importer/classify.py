@@ -7,13 +7,13 @@ from pathlib import PurePath
 from statistics import mean
 
 from kitpress.content import read_number
+from kitpress.engines.routes.importer.colors import color_named
 from kitpress.engines.routes.names import plain
 from kitpress.findings import UsageError, did_you_mean
-from kitpress.importer.colors import color_named
-from kitpress.importer.request import Corrections
-from kitpress.importer.roles import SKIP, Roles, is_numeric, is_wordy
-from kitpress.importer.sheets import Column, Sheet
-from kitpress.importer.vocabulary import DECK, LINKS
+from kitpress.import_base.request import Corrections
+from kitpress.import_base.roles import SKIP, Roles, is_numeric, is_wordy
+from kitpress.import_base.sheets import Column, Sheet
+from kitpress.import_base.vocabulary import DECK, LINKS
 
 KINDS = ("deck", "routes", "tickets", "places", SKIP)
 

@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable
 from itertools import pairwise
 
 from kitpress.content import fold
-from kitpress.importer.request import Guess
-from kitpress.importer.sheets import Column, Sheet
-from kitpress.importer.vocabulary import Vocabulary
+from kitpress.import_base.request import Guess
+from kitpress.import_base.sheets import Column, Sheet
+from kitpress.import_base.vocabulary import Vocabulary
 
 Test = Callable[[Column], bool]
 

@@ -8,16 +8,16 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from kitpress.content import quoted, read_float, read_int, read_number
+from kitpress.engines.routes.importer.classify import link_roles
+from kitpress.engines.routes.importer.colors import color_key
 from kitpress.engines.routes.model import MAX_LENGTH
 from kitpress.engines.routes.names import plain
 from kitpress.engines.routes.placement import gathered, mercator
 from kitpress.findings import Origin, Problem, UsageError
-from kitpress.importer.classify_sheets import link_roles
-from kitpress.importer.colors import color_key
-from kitpress.importer.request import Corrections, Guess
-from kitpress.importer.roles import Roles, is_figures, is_numeric, is_wordy
-from kitpress.importer.sheets import Column, Sheet
-from kitpress.importer.vocabulary import NO, PLACES, YES
+from kitpress.import_base.request import Corrections, Guess
+from kitpress.import_base.roles import Roles, is_figures, is_numeric, is_wordy
+from kitpress.import_base.sheets import Column, Sheet
+from kitpress.import_base.vocabulary import NO, PLACES, YES
 from kitpress.scene import Point
 
 

@@ -1,0 +1,1 @@
+"""Makes a game of routes from a map's tables."""

@@ -1,0 +1,48 @@
+"""Runs `kitpress import`: chooses the importer for the user's files, and writes its game."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from kitpress.content.serialize import SCHEMA_FILE
+from kitpress.import_base.request import Corrections, Draft
+from kitpress.importer.import_tables import import_tables
+from kitpress.scaffold.schema import schema_text
+from kitpress.scaffold.writing import check_no_game, title_from, write_files
+
+
+class InputKind(NamedTuple):
+    """One kind of input that `import` takes."""
+
+    name: str
+    """What `--as` calls it."""
+    accepts: Callable[[Sequence[str]], bool]
+    """Returns whether the files are of this kind, when `--as` does not say."""
+    make_draft: Callable[[Sequence[str], Corrections], Draft]
+
+
+INPUT_KINDS = (InputKind("tables", lambda files: True, import_tables),)
+"""The first that accepts the files is used. Tables accept anything, so they come last."""
+
+
+def draft_game(files: Sequence[str], corrections: Corrections) -> Draft:
+    """Returns the game that the files would make, with every guess. It writes nothing.
+
+    Raises `UnreadableError` for files with errors, and `UsageError` for wrong corrections.
+    """
+    stated = next((kind for kind in INPUT_KINDS if kind.name == corrections.kinds.get("")), None)
+    if stated:
+        others = {file: kind for file, kind in corrections.kinds.items() if file}
+        return stated.make_draft(files, replace(corrections, kinds=others))
+    return next(kind for kind in INPUT_KINDS if kind.accepts(files)).make_draft(files, corrections)
+
+
+def import_files(files: Sequence[str], folder: Path, corrections: Corrections) -> Draft:
+    """Writes the game that the files make into `folder`, and returns it."""
+    check_no_game(folder)
+    draft = draft_game(files, replace(corrections, title=corrections.title or title_from(folder)))
+    write_files(folder, {**draft.files, SCHEMA_FILE: schema_text().encode()})
+    return draft
