@@ -1,17 +1,12 @@
-"""Compiles one value of a layout. Only a value that is more than a bare name needs Jinja."""
+"""The compiled values of a layout that need no Jinja: plain text, and a bare name."""
 
 from __future__ import annotations
-
-import re
 
 from kitpress.content import Phrase, Scalar
 from kitpress.expressions.cell import Cell
 from kitpress.expressions.scope import Names, Scope, members
 from kitpress.findings import Origin, Problem, did_you_mean
 from kitpress.translate import show
-
-_BARE = re.compile(r"\{\{\s*([^\W\d]\w*(?:\.[^\W\d]\w*)*)\s*\}\}\n?")
-_KEYWORDS = frozenset({"true", "false", "none", "True", "False", "None"})
 
 
 class Template:
@@ -43,7 +38,7 @@ class Template:
         return scope.with_accept(self.source.at)
 
 
-class _Lookup(Template):
+class Lookup(Template):
     """A bare name, such as `{{ cost }}` or `{{ game.title }}`."""
 
     def __init__(self, source: Scalar, path: str, names: Names) -> None:
@@ -74,32 +69,3 @@ class _Lookup(Template):
         if as_typed and not isinstance(text := self.text(scope), Phrase):
             return text
         return super().translate(scope, room)
-
-
-def is_computed(text: str) -> bool:
-    return "{{" in text or "{%" in text
-
-
-def compile_template(source: Scalar, names: Names) -> Template:
-    """Compiles text that may hold expressions. Raises `Problem` for bad syntax or names."""
-    if not is_computed(source):
-        return Template(source)
-    if (bare := _BARE.fullmatch(source)) and bare[1] not in _KEYWORDS:
-        return _Lookup(source, bare[1], names)
-    from kitpress.expressions.formula import Formula
-
-    return Formula(source, names)
-
-
-def compile_message(source: Scalar, names: Names) -> Template:
-    """Compiles rule text. It has braces of its own, so its only expression is one bare name."""
-    return compile_template(source, names) if _BARE.fullmatch(source) else Template(source)
-
-
-def compile_expression(source: Scalar, names: Names) -> Template:
-    """Compiles the value of `if` or `repeat`, whose braces may be left out."""
-    if is_computed(source) or source.strip().lower() in ("", "yes", "no"):
-        return compile_template(source, names)
-    if source.strip().isdecimal():
-        return Template(source)
-    return compile_template(Scalar(f"{{{{ {source} }}}}", source.at), names)

@@ -1,0 +1,41 @@
+"""Compiles one value of a layout. Only a value that is more than a bare name needs Jinja."""
+
+from __future__ import annotations
+
+import re
+
+from kitpress.content import Scalar
+from kitpress.expressions.scope import Names
+from kitpress.expressions.template import Lookup, Template
+
+_BARE = re.compile(r"\{\{\s*([^\W\d]\w*(?:\.[^\W\d]\w*)*)\s*\}\}\n?")
+_KEYWORDS = frozenset({"true", "false", "none", "True", "False", "None"})
+
+
+def is_computed(text: str) -> bool:
+    return "{{" in text or "{%" in text
+
+
+def compile_template(source: Scalar, names: Names) -> Template:
+    """Compiles text that may hold expressions. Raises `Problem` for bad syntax or names."""
+    if not is_computed(source):
+        return Template(source)
+    if (bare := _BARE.fullmatch(source)) and bare[1] not in _KEYWORDS:
+        return Lookup(source, bare[1], names)
+    from kitpress.expressions.formula import Formula
+
+    return Formula(source, names)
+
+
+def compile_message(source: Scalar, names: Names) -> Template:
+    """Compiles rule text. It has braces of its own, so its only expression is one bare name."""
+    return compile_template(source, names) if _BARE.fullmatch(source) else Template(source)
+
+
+def compile_expression(source: Scalar, names: Names) -> Template:
+    """Compiles the value of `if` or `repeat`, whose braces may be left out."""
+    if is_computed(source) or source.strip().lower() in ("", "yes", "no"):
+        return compile_template(source, names)
+    if source.strip().isdecimal():
+        return Template(source)
+    return compile_template(Scalar(f"{{{{ {source} }}}}", source.at), names)
