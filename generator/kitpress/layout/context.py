@@ -13,8 +13,9 @@ from kitpress.content import Game, Model
 from kitpress.expressions import Evaluation
 from kitpress.findings import Findings, Origin
 from kitpress.layout.assets import Assets
+from kitpress.layout.run_styles import read_run_style
 from kitpress.scene import Box, Color, Drawing
-from kitpress.text import Span, parse_markup, warn_without_icu
+from kitpress.text import Span, SpanStyle, parse_markup, warn_without_icu
 from kitpress.translate import Message, Translator
 
 T = TypeVar("T")
@@ -146,7 +147,16 @@ class RenderContext(Evaluation):
 
     def spans(self, markup: str) -> tuple[Span, ...]:
         """Parses markup into styled runs and icons."""
-        return parse_markup(markup, self._is_icon)
+        return parse_markup(markup, self._is_icon, self.run_style)
+
+    def run_style(self, name: str) -> SpanStyle | None:
+        """Returns what one of the game's `styles` does to a run, or None if there is none."""
+        if name not in self.game.styles:
+            return None
+        return self.cached(
+            ("run style", name),
+            lambda: read_run_style(name, self.game, self.setup.assets, self.findings),
+        )
 
     def report_missing_glyphs(self, missing: str, at: Origin, piece: str = "") -> None:
         """Reports the characters, if any, that no font could draw."""

@@ -9,12 +9,15 @@ from kitpress.html_templates import render_html
 from kitpress.rulebook.blocks import Section, plain
 from kitpress.rulebook.colors import rulebook_colors
 from kitpress.rulebook.title_block import TitleBlock
-from kitpress.scene import Box, Drawing, Node
+from kitpress.scene import Box, Color, Drawing, Node
+from kitpress.text import SpanStyle
 
 if TYPE_CHECKING:
     from kitpress.layout import RenderContext
 
 _PIXELS_PER_MM = 5
+_BODY_POINTS = 10
+"""The size in points that is shown as large as the page's body text."""
 
 
 class _Pictures:
@@ -48,6 +51,24 @@ class _Pictures:
         return "".join(self._definitions.values())
 
 
+def _run_css(style: SpanStyle) -> str:
+    """Returns the CSS of a styled run. The page embeds no fonts, so the run's font is left out."""
+    rules = {
+        "color": style.color and _css_color(style.color),
+        "background": style.background and _css_color(style.background),
+        "padding": style.background and "0 .1em",
+        "border-radius": style.background and ".2em",
+        "font-size": style.size and f"{style.size / _BODY_POINTS * 1.0625:.3g}rem",
+        "font-weight": style.bold is not None and ("bold" if style.bold else "normal"),
+        "font-style": style.italic is not None and ("italic" if style.italic else "normal"),
+    }
+    return "; ".join(f"{name}: {value}" for name, value in rules.items() if value)
+
+
+def _css_color(color: Color) -> str:
+    return color.hex + (f"{round(color.alpha * 255):02x}" if color.alpha < 1 else "")
+
+
 def web_page(
     context: RenderContext,
     title_block: TitleBlock,
@@ -57,6 +78,7 @@ def web_page(
     return render_html(
         "rules.html",
         plain=plain,
+        css=_run_css,
         tidy=context.typesetter.tidy,
         kind_of=lambda block: type(block).__name__,
         language=context.translator.language,

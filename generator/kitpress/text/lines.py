@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from kitpress.scene import Box, GlyphRun, Node, Stroke, Word
+from kitpress.scene import Box, GlyphRun, Node, Shape, Stroke, Word, paths
 from kitpress.text.bidi import visual_order
 from kitpress.text.paragraphs import WORD, Paragraph
-from kitpress.text.shaping import ICON_BEARING, ICON_HEIGHT, Icon, Part, RunStyle
+from kitpress.text.shaping import ICON_BEARING, Effects, Icon, Part, RunStyle, trailing_space
 from kitpress.text.style import Style
 from kitpress.text.wrapping import WrappedLine
 
@@ -20,6 +20,12 @@ _MAX_GAP = 1.0
 """The most that justifying may add to a gap, in ems. A line that needs more stays ragged."""
 _SHARES = {"center": (0.5, 0.5), "left": (0, 0), "right": (1, 1), "end": (1, 0)}
 """How much of a line's spare room goes on its left, in left-to-right text and in right-to-left."""
+_BAND_HEIGHT, _BAND_OVERHANG, _BAND_RADIUS = 1.16, 0.07, 0.18
+"""The shape of a background, in ems."""
+_PICTURE_MARGIN = 0.08
+
+_Stretch = tuple[list[Part], float]
+"""Parts that follow each other with no gap, and the x of the first."""
 
 
 @dataclass(slots=True)
@@ -40,34 +46,98 @@ class LineLayout:
             return 0, max(widest, self.line_width)
         return (self.line_width - widest) * _SHARES.get(self.style.align, (0, 1))[rtl], widest
 
+    def extra_room(self, row: WrappedLine) -> tuple[float, float]:
+        """Returns how much more than `leading` a line needs, above and below, for large parts."""
+        above = below = 0.0
+        if row[2].has_effects:
+            for run_style, item in (part for unit in row[0] for part in unit.parts):
+                growth = _scale(run_style) - 1
+                half = self.leading / 2 * growth
+                if isinstance(item, Icon) and run_style.effects:
+                    tall = (item.height + _PICTURE_MARGIN) * (growth + 1) * self.em
+                    half = max(half, (tall - self.leading) / 2)
+                above = max(above, half + self.middle * growth)
+                below = max(below, half - self.middle * growth)
+        return above, below
+
+    def height(self, rows: Sequence[WrappedLine]) -> float:
+        return len(rows) * self.leading + sum([sum(self.extra_room(row)) for row in rows])
+
     def draw(self, rows: Iterable[WrappedLine], x: float, y: float) -> tuple[Node, ...]:
         """Returns the nodes for lines, one under another. `x` and `y` are the top left corner."""
         nodes: list[Node] = []
         align, em = self.style.align, self.em
         shares = _SHARES.get(align, (0, 1))
         y += self.leading / 2 + self.middle
-        for units, width, paragraph, last in rows:
-            spare = self.line_width - width * em
-            left = x + spare * shares[paragraph.rtl]
+        for row in rows:
+            units, width, paragraph, last = row
             stretched = align == "justify" and not last
             if paragraph.run_style and not stretched and all(words := tuple(map(WORD, units))):
+                left = x + (self.line_width - width * em) * shares[paragraph.rtl]
                 nodes.append(self._run(paragraph.run_style, words, left, y))
             else:
-                parts = [part for unit in units for part in unit.parts]
-                if paragraph.mixed:
-                    parts = _reordered(parts)
-                gaps = _gaps(parts) if stretched else []
-                if not 0 < spare < _MAX_GAP * em * len(gaps):
-                    gaps = []
-                elif paragraph.rtl:
-                    left = x
-                for start, end in pairwise([0, *gaps, len(parts)]):
-                    left = self._draw(parts[start:end], left, y, nodes) + spare / (len(gaps) or 1)
+                above, below = self.extra_room(row)
+                y += above
+                if paragraph.has_effects:
+                    nodes[:0] = self._backgrounds(row, x, y)
+                for parts, left in self._stretches(row, x):
+                    self._draw(parts, left, y, nodes)
+                y += below
             y += self.leading
         return tuple(nodes)
 
-    def _draw(self, parts: list[Part], x: float, y: float, nodes: list[Node]) -> float:
-        """Adds a glyph run for each change of style, and returns the x where the last ends."""
+    def bands(self, row: WrappedLine, x: float, y: float) -> Iterator[tuple[Effects, Box]]:
+        """Yields the box of each run that has effects, in a line whose baseline is at `y`."""
+        extents = []
+        for parts, left in self._stretches(row, x):
+            for run_style, item in parts:
+                em = self.em * _scale(run_style)
+                spaces = 0 if isinstance(item, Icon) else trailing_space(item)
+                if spaces < item.advance or not run_style.effects:
+                    extents.append((run_style.effects, left, left + (item.advance - spaces) * em))
+                left += item.advance * em
+        for effects, group in groupby(extents, lambda extent: extent[0]):
+            if effects:
+                run = list(group)
+                height = min(self.leading, (_BAND_HEIGHT + self._tallness) * self.em)
+                top = y - (self.middle + height / 2) * effects.scale
+                yield effects, Box(run[0][1], top, run[-1][2] - run[0][1], height * effects.scale)
+
+    @property
+    def _tallness(self) -> float:
+        """The ems that a tall script adds to each line."""
+        return self.leading / self.em - self.style.line_height
+
+    def _backgrounds(self, row: WrappedLine, x: float, y: float) -> Iterator[Node]:
+        for effects, box in self.bands(row, x, y):
+            if effects.background:
+                em = self.em * effects.scale
+                overhang = _BAND_OVERHANG * em
+                band = box._replace(x=box.x - overhang, width=box.width + 2 * overhang)
+                yield Shape(paths.rectangle(band, _BAND_RADIUS * em), effects.background)
+
+    def _stretches(self, row: WrappedLine, x: float) -> Iterator[_Stretch]:
+        """Yields a line's parts from left to right, split at the gaps that justifying widens."""
+        units, width, paragraph, last = row
+        align, em = self.style.align, self.em
+        spare = self.line_width - width * em
+        left = x + spare * _SHARES.get(align, (0, 1))[paragraph.rtl]
+        parts = [part for unit in units for part in unit.parts]
+        if paragraph.mixed:
+            parts = _reordered(parts)
+        gaps = _gaps(parts) if align == "justify" and not last else []
+        if not 0 < spare < _MAX_GAP * em * len(gaps):
+            yield parts, left
+            return
+        left = x if paragraph.rtl else left
+        for start, end in pairwise([0, *gaps, len(parts)]):
+            yield parts[start:end], left
+            for run_style, item in parts[start:end]:
+                left += item.advance * em * _scale(run_style)
+            left += spare / len(gaps)
+
+    def _draw(self, parts: list[Part], x: float, y: float, nodes: list[Node]) -> None:
+        """Adds a glyph run for each change of style."""
         em, start = self.em, x
         words: list[Word] = []
         current = None
@@ -76,25 +146,30 @@ class LineLayout:
                 if words and current:
                     nodes.append(self._run(current, words, start, y))
                 current, words, start = run_style, [], x
+                em = self.em * run_style.effects.scale if run_style.effects else self.em
             if isinstance(item, Icon):
-                nodes.append(self._icon(item, x, y))
+                nodes.append(self._icon(item, x, y, em))
             else:
                 words.append(item)
             x += item.advance * em
         if words and current:
             nodes.append(self._run(current, words, start, y))
-        return x
 
     def _run(self, run_style: RunStyle, words: Sequence[Word], x: float, y: float) -> GlyphRun:
         color, halo = run_style.color or self.style.color, self.style.halo
+        em = self.em * run_style.effects.scale if run_style.effects else self.em
         if run_style.thicken and not halo:
-            halo = Stroke(color, _THICKENING * self.em, join="round")
-        return GlyphRun(tuple(words), x, y, self.em, color, _SLANT if run_style.slant else 0, halo)
+            halo = Stroke(color, _THICKENING * em, join="round")
+        return GlyphRun(tuple(words), x, y, em, color, _SLANT if run_style.slant else 0, halo)
 
-    def _icon(self, icon: Icon, x: float, y: float) -> Node:
-        width, height = (icon.advance - 2 * ICON_BEARING) * self.em, ICON_HEIGHT * self.em
-        top = y - self.middle - height / 2
-        return icon.drawing.placed(Box(x + ICON_BEARING * self.em, top, width, height))
+    def _icon(self, icon: Icon, x: float, y: float, em: float) -> Node:
+        width, height = (icon.advance - 2 * ICON_BEARING) * em, icon.height * em
+        top = y - self.middle * (em / self.em) - height / 2
+        return icon.drawing.placed(Box(x + ICON_BEARING * em, top, width, height))
+
+
+def _scale(run_style: RunStyle) -> float:
+    return run_style.effects.scale if run_style.effects else 1
 
 
 def _reordered(parts: list[Part]) -> list[Part]:
@@ -122,7 +197,7 @@ class TextLine(NamedTuple):
 
     @property
     def height(self) -> float:
-        return self.layout.leading
+        return self.layout.height([self.row])
 
     @property
     def width(self) -> float:
@@ -135,7 +210,12 @@ class TextLine(NamedTuple):
     @property
     def baseline(self) -> float:
         """The distance from the top of the line to its baseline."""
-        return self.layout.leading / 2 + self.layout.middle
+        return self.layout.leading / 2 + self.layout.middle + self.layout.extra_room(self.row)[0]
+
+    def links(self, x: float, y: float) -> list[tuple[str, Box]]:
+        """Returns each link in the line with its box. `x` and `y` are as for `nodes`."""
+        bands = self.layout.bands(self.row, x, y + self.baseline) if self.row[2].has_effects else ()
+        return [(effects.link, box) for effects, box in bands if effects.link]
 
     def nodes(self, x: float, y: float) -> tuple[Node, ...]:
         """Returns the line's nodes. `x` and `y` are the top left of the column it was set in."""

@@ -8,12 +8,14 @@ from functools import cache, lru_cache, partial
 from itertools import groupby, islice
 from operator import attrgetter
 
-from kitpress.scene import Color, Drawing
+from kitpress.scene import PT, Color, Drawing
 from kitpress.text.bidi import embedding_levels, has_rtl, is_rtl
 from kitpress.text.breaks import Breaking, break_units
 from kitpress.text.cleaning import ICON, clean, space_french
 from kitpress.text.fonts import Family
 from kitpress.text.shaping import (
+    ICON_HEIGHT,
+    Effects,
     FontStyle,
     IconShaper,
     RunStyle,
@@ -23,7 +25,7 @@ from kitpress.text.shaping import (
     UnitSource,
     shape_source,
 )
-from kitpress.text.style import Span, Style
+from kitpress.text.style import NO_STYLE, Span, Style
 
 WORD = attrgetter("word")
 
@@ -42,12 +44,20 @@ class Paragraph:
     """Whether its lines need reordering."""
     run_style: RunStyle | None
     """The style of the whole paragraph, if it has only one. Each line is then one glyph run."""
+    has_effects: bool = False
+    """Whether any of it has a size of its own, a background, a link or a picture."""
 
 
 class ParagraphShaper:
     """Shapes paragraphs in one language, and caches the results."""
 
-    def __init__(self, language: str, icon: Callable[[str, Color], Drawing | None]) -> None:
+    def __init__(
+        self,
+        language: str,
+        icon: Callable[[str, Color], Drawing | None],
+        family: Callable[[str], Family],
+    ) -> None:
+        self._family = family
         tags = language.lower().replace("_", "-").split("-")
         self._language, self._rtl, self._icon = tags[0], is_rtl(language), icon
         self._french = tags[0] == "fr"
@@ -68,6 +78,8 @@ class ParagraphShaper:
         breaking: Breaking = (
             "tight" if tight else "justified" if style.align == "justify" else "ragged"
         )
+        if isinstance(text, str) and (style.background or style.letter_spacing):
+            text = [Span(text)]
         if not isinstance(text, str):
             lines = _split_lines(self.cleaned(text, style.color))
             return [self._paragraph(spans, base, style, breaking) for spans in lines]
@@ -96,29 +108,41 @@ class ParagraphShaper:
             rtl, levels = embedding_levels(text, self._rtl)
             stretches = list(_by_level(spans, levels, rtl))
         source = [(self._shaper_for(span, base, style, level), t) for span, level, t in stretches]
-        if not mixed and len(source) == 1 and isinstance(source[0][0], Shaper):
+        effects = any(shaper.effects for shaper, _ in source)
+        if not (mixed or effects) and len(source) == 1 and isinstance(source[0][0], Shaper):
             return self._uniform(text, source[0][0], breaking)
         sources = _regroup(source, break_units(text, self._language, breaking))
-        return Paragraph(text, list(map(self._joined, sources)), rtl, mixed, None)
+        return Paragraph(text, list(map(self._joined, sources)), rtl, mixed, None, effects)
 
     def _shaper_for(
         self, span: Span, base: Shaper, style: Style, level: int
     ) -> Shaper | IconShaper:
-        _, bold, italic, icon, color = span
+        _, bold, italic, icon, color, own, link, picture = span
+        color, effects = own.color or color, None
+        if own is not NO_STYLE or link or picture or style.background:
+            scale = own.size / style.size if own.size and not picture else 1
+            background = own.background or style.background
+            if scale != 1 or background or link or picture:
+                effects = Effects(scale, background, link)
+        if picture:
+            return IconShaper(picture, level, effects, picture.size.height / (style.size * PT))
         if icon:
-            return self._icon_shaper(icon, color or style.color, level)
-        if not (bold or italic or color or level):
+            return self._icon_shaper(icon, color or style.color, level, effects)
+        spacing = style.letter_spacing
+        if not (bold or italic or color or level or effects or spacing) and own is NO_STYLE:
             return base
-        family = base.font_style.family
+        family = self._family(own.font) if own.font else base.font_style.family
+        bold = bold or (style.bold if own.bold is None else own.bold)
         # Emphasis within italics is upright.
-        return self._shaper(
-            FontStyle(family, bold or style.bold, italic != style.italic, color, level)
-        )
+        italic = italic != (style.italic if own.italic is None else own.italic)
+        return self._shaper(FontStyle(family, bold, italic, color, level, spacing, effects))
 
-    def _new_icon_shaper(self, name: str, color: Color, level: int) -> IconShaper:
+    def _new_icon_shaper(
+        self, name: str, color: Color, level: int, effects: Effects | None
+    ) -> IconShaper:
         drawing = self._icon(name, color)
         assert drawing is not None
-        return IconShaper(drawing, level)
+        return IconShaper(drawing, level, effects, ICON_HEIGHT)
 
     def cleaned(self, spans: Sequence[Span], color: Color) -> list[Span]:
         """Returns the spans normalised, with a placeholder character for each icon.
@@ -128,7 +152,7 @@ class ParagraphShaper:
         cleaned: list[Span] = []
         for span in spans:
             before = cleaned[-1].text[-1] if cleaned else ""
-            if span.icon and self._icon(span.icon, span.color or color):
+            if span.picture or (span.icon and self._icon(span.icon, span.color or color)):
                 cleaned.append(span._replace(text=_WORD_JOINER * _stays_with_icon(before) + ICON))
                 continue
             text = f":{span.icon}:" if span.icon else clean(span.text)
@@ -137,7 +161,7 @@ class ParagraphShaper:
             if before == ICON and _stays_with_icon(text[:1]):
                 text = _WORD_JOINER + text
             if text:
-                cleaned.append(Span(text, span.bold, span.italic, "", span.color))
+                cleaned.append(Span(text, span.bold, span.italic, "", *span[4:]))
         return cleaned
 
 
@@ -170,7 +194,7 @@ def _by_level(
     remaining = (level + (0 if rtl else 2) for level in levels)
     for span in spans:
         own = list(islice(remaining, len(span.text)))
-        if span.icon:
+        if span.icon or span.picture:
             yield span, own[-1], span.text
             continue
         start = 0

@@ -63,6 +63,8 @@ SCRIPTS = (
 )
 """The scripts that have their own font, ordered from the tallest lines to the shortest."""
 
+_JOINED = re.compile("[\u0600-\u0a7f\ua8e0-\ua8ff\ufb50-\ufdff\ufe70-\ufefc]")
+"""Arabic and its neighbours; and Devanagari, Bengali and Gurmukhi, which hang from one line."""
 _BEYOND_ALPHABETS = re.compile("[^\0-\u052f\u1e00-\u2bff]")
 
 
@@ -86,6 +88,11 @@ def tallest_script(text: str) -> Script:
         return ALPHABETS
     present = set(map(script_of, text))
     return next((script for script in SCRIPTS if script in present), ALPHABETS)
+
+
+def joins_letters(text: str) -> bool:
+    """Returns whether the text has letters that join, which spacing would break apart."""
+    return bool(_JOINED.search(text))
 
 
 def has_italics(text: str) -> bool:

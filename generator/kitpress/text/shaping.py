@@ -16,7 +16,7 @@ from unicode_segmentation_rs import graphemes
 
 from kitpress.scene import Color, Drawing, Font, Glyph, Word
 from kitpress.text.fonts import Family, FontMatch, fallbacks, harfbuzz_font, match_font
-from kitpress.text.scripts import ALPHABETS, CJK, Script, only_alphabets, script_of
+from kitpress.text.scripts import ALPHABETS, CJK, Script, joins_letters, only_alphabets, script_of
 
 ICON_HEIGHT = 1.05
 ICON_BEARING = 0.06
@@ -24,6 +24,7 @@ ICON_BEARING = 0.06
 _MAX_CACHED_UNITS = 40_000
 _FEATURES = {"lnum": True, "chws": True}
 """Lining figures, which sit well in a circle; and less space between CJK punctuation marks."""
+_SPACED_FEATURES = _FEATURES | {"liga": False, "clig": False}
 _INVISIBLE = re.compile("[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069]")
 """Characters that only control line breaks and direction. They are removed before shaping."""
 _SPACES = re.compile("[\u00a0\u2000-\u200a\u202f\u205f]")
@@ -32,6 +33,15 @@ _ID, _ADVANCE = attrgetter("id"), attrgetter("advance")
 _CODEPOINT, _CLUSTER, _POSITION = map(attrgetter, ("codepoint", "cluster", "position"))
 _EMOJI_STYLE = "\ufe0f"
 _WIDE_IN_CJK = "‘’“”…—"
+
+
+class Effects(NamedTuple):
+    """What is done to words after they are shaped."""
+
+    scale: float = 1
+    """Their size, as a share of the whole text's."""
+    background: Color | None = None
+    link: str = ""
 
 
 class FontStyle(NamedTuple):
@@ -43,6 +53,9 @@ class FontStyle(NamedTuple):
     color: Color | None
     level: int = 0
     """The bidi embedding level: odd is right to left."""
+    spacing: float = 0
+    """The space added after each letter."""
+    effects: Effects | None = None
 
 
 class RunStyle(NamedTuple):
@@ -53,13 +66,15 @@ class RunStyle(NamedTuple):
     font: Font | None = None
     thicken: bool = False
     slant: bool = False
+    effects: Effects | None = None
 
 
 class Icon(NamedTuple):
-    """An inline icon, and the width that it takes in a line."""
+    """An inline icon or picture, with the width that it takes in a line, and its height."""
 
     drawing: Drawing
     advance: float
+    height: float
 
 
 Part = tuple[RunStyle, Word | Icon]
@@ -125,7 +140,9 @@ class ShapingFont:
         """Returns whether the font has glyphs for the whole cluster."""
         return all(map(_ID, self.shape(cluster).glyphs))
 
-    def shape(self, text: str, rtl: bool = False, before: str = "", after: str = "") -> Word:
+    def shape(
+        self, text: str, rtl: bool = False, before: str = "", after: str = "", spacing: float = 0
+    ) -> Word:
         """Shapes text as one word. Arabic letters join to the text in `before` and `after`."""
         buffer = self._buffer
         buffer.clear_contents()
@@ -133,7 +150,7 @@ class ShapingFont:
         buffer.direction = "rtl" if rtl else "ltr"
         buffer.language = self._language
         buffer.guess_segment_properties()
-        hb.shape(self._harfbuzz, buffer, _FEATURES)
+        hb.shape(self._harfbuzz, buffer, _SPACED_FEATURES if spacing else _FEATURES)
         if not text.isascii():
             # Whatever space was printed, a search types an ordinary one.
             text = _SPACES.sub(" ", text)
@@ -141,11 +158,21 @@ class ShapingFont:
         texts = _cluster_texts(text, list(map(_CLUSTER, infos)), len(before))
         positions = map(_POSITION, buffer.glyph_positions or ())
         glyphs = tuple(map(self._glyph, map(_CODEPOINT, infos), positions, texts))
+        if spacing:
+            glyphs = _spaced(glyphs, list(map(_CLUSTER, infos)), spacing)
         return Word(self.font, glyphs, sum(map(_ADVANCE, glyphs)), text, rtl)
 
     def _new_glyph(self, number: int, position: tuple[int, ...], text: str) -> Glyph:
         dx, dy, advance, _ = position
         return Glyph(number, advance / self._em, dx / self._em, dy / self._em, text)
+
+
+def _spaced(glyphs: tuple[Glyph, ...], clusters: list[int], spacing: float) -> tuple[Glyph, ...]:
+    """Adds space on the right of each cluster."""
+    return tuple(
+        glyph if own == following else glyph._replace(advance=glyph.advance + spacing)
+        for glyph, (own, following) in zip(glyphs, pairwise([*clusters, -1]), strict=True)
+    )
 
 
 def _cluster_texts(text: str, clusters: list[int], first: int) -> str | list[str]:
@@ -168,6 +195,8 @@ class Shaper(dict[str, Unit]):
     ) -> None:
         self.font_style, self._language, self._open_font = font_style, language, open_font
         self._run_styles: dict[tuple[FontMatch, bool], tuple[RunStyle, ShapingFont]] = {}
+        self.effects = font_style.effects
+        self._plain = not (font_style.level or font_style.spacing or font_style.effects)
         self._match = lru_cache(maxsize=None)(self._match_font)
         self._choose = lru_cache(maxsize=_MAX_CACHED_UNITS)(self._choose_font)
         self.run_style, self.font = self._style_and_font(self._match(font_style.family, 0), True)
@@ -181,18 +210,26 @@ class Shaper(dict[str, Unit]):
     def shape(self, text: str, before: str = "", after: str = "") -> Unit:
         shown = text if text.isascii() else _INVISIBLE.sub("", text)
         # Spaces are parts of their own in bidi text, where a line's last may fall in its middle.
-        if shown and not self.font_style.level and only_alphabets(shown):
+        if shown and self._plain and only_alphabets(shown):
             word = self.font.shape(shown)
             if all(map(_ID, word.glyphs)):
-                width = word.advance - _trailing_space(word) if shown[-1] == " " else word.advance
+                width = word.advance - trailing_space(word) if shown[-1] == " " else word.advance
                 return PlainUnit(word, word.advance, width, self, text)
         parts = tuple(self._parts(shown, before, after))
         advance = sum(word.advance for _, word in parts)
-        trailing = _trailing_space(parts[-1][1]) if parts else 0
+        trailing = trailing_space(parts[-1][1]) if parts else 0
+        if self.font_style.spacing and shown.strip(" "):
+            trailing += self._spacing(shown)
+        if effects := self.effects:
+            advance, trailing = advance * effects.scale, trailing * effects.scale
         missing = "".join(
             self._missing_characters(word) for _, word in parts if not all(map(_ID, word.glyphs))
         )
         return MixedUnit(parts, advance, advance - trailing, missing, ((self, text),))
+
+    def _spacing(self, text: str) -> float:
+        spacing = self.font_style.spacing
+        return 0 if spacing and joins_letters(text) else spacing
 
     def _parts(self, text: str, before: str, after: str) -> Iterator[tuple[RunStyle, Word]]:
         """Splits the text where its font or script changes, and shapes each part."""
@@ -210,16 +247,12 @@ class Shaper(dict[str, Unit]):
             zip(choices, clusters, strict=True), lambda c: c[0]
         ):
             end = start + sum(len(cluster) for _, cluster in run)
-            yield (
-                run_style,
-                font.shape(
-                    visible[start:end], rtl, before + visible[:start], visible[end:] + after
-                ),
-            )
+            own_text, around = visible[start:end], (before + visible[:start], visible[end:] + after)
+            yield run_style, font.shape(own_text, rtl, *around, self._spacing(own_text))
             start = end
         if spaces := text[len(visible) :]:
             run_style, font = self._choose(" ", script)
-            yield run_style, font.shape(spaces, rtl)
+            yield run_style, font.shape(spaces, rtl, spacing=self.font_style.spacing)
 
     def _choose_font(self, cluster: str, script: Script) -> tuple[RunStyle, ShapingFont]:
         """Returns the first font that has the whole cluster, or else the requested font."""
@@ -258,14 +291,13 @@ class Shaper(dict[str, Unit]):
     def _style_and_font(self, match: FontMatch, may_slant: bool) -> tuple[RunStyle, ShapingFont]:
         key = match, match.slant and may_slant
         if key not in self._run_styles:
-            run_style = RunStyle(
-                self.font_style.color, self.font_style.level, match.font, match.thicken, key[1]
-            )
+            _, _, _, color, level, _, effects = self.font_style
+            run_style = RunStyle(color, level, match.font, match.thicken, key[1], effects)
             self._run_styles[key] = run_style, self._open_font(match.font)
         return self._run_styles[key]
 
 
-def _trailing_space(word: Word) -> float:
+def trailing_space(word: Word) -> float:
     """Returns the width of the spaces that end a word."""
     width = 0.0
     for glyph in reversed(word.glyphs):
@@ -281,11 +313,14 @@ class IconShaper:
 
     drawing: Drawing
     level: int
+    effects: Effects | None
+    height: float
 
     def shape(self, text: str, before: str = "", after: str = "") -> Unit:
         width, height = self.drawing.size
-        advance = ICON_HEIGHT * width / height + 2 * ICON_BEARING
-        part = RunStyle(None, self.level), Icon(self.drawing, advance)
+        icon = Icon(self.drawing, self.height * width / height + 2 * ICON_BEARING, self.height)
+        advance = icon.advance * (self.effects.scale if self.effects else 1)
+        part = RunStyle(None, self.level, effects=self.effects), icon
         return MixedUnit((part,), advance, advance, "", ((self, text),))
 
     __getitem__ = shape

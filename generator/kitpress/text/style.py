@@ -4,17 +4,42 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from kitpress.scene import BLACK, Color, Stroke
+from kitpress.scene import BLACK, Color, Drawing, Stroke
+
+
+class SpanStyle(NamedTuple):
+    """What a named style changes in a span. A blank field keeps the value of the text around it."""
+
+    color: Color | None = None
+    background: Color | None = None
+    font: str = ""
+    size: float | None = None
+    """In points. It shrinks in proportion when the whole text does."""
+    bold: bool | None = None
+    italic: bool | None = None
+
+    def over(self, outer: SpanStyle) -> SpanStyle:
+        """Returns this style, with its blank fields taken from another."""
+        pairs = zip(self, outer, strict=True)
+        return SpanStyle._make(other if own in (None, "") else own for own, other in pairs)
+
+
+NO_STYLE = SpanStyle()
 
 
 class Span(NamedTuple):
-    """A stretch of text in one style, or one icon."""
+    """A stretch of text in one style, or one icon or picture."""
 
     text: str
     bold: bool = False
     italic: bool = False
     icon: str = ""
     color: Color | None = None
+    style: SpanStyle = NO_STYLE
+    link: str = ""
+    """Where it leads. `TextLine.links` gives the boxes that it is printed in."""
+    picture: Drawing | None = None
+    """A picture in place of the text, at the drawing's size. A tall one makes its line taller."""
 
 
 class Style(NamedTuple):
@@ -33,3 +58,7 @@ class Style(NamedTuple):
     hyphenate: bool = False
     """Whether to hyphenate for even lines. A word wider than its line is hyphenated anyway."""
     halo: Stroke | None = None
+    background: Color | None = None
+    """A band of colour behind the words."""
+    letter_spacing: float = 0
+    """In ems. Letters that join, as in Arabic, are not moved apart."""

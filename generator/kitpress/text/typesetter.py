@@ -21,7 +21,7 @@ from kitpress.text.style import Span, Style
 from kitpress.text.wrapping import TOLERANCE, HyphenationRules, WrappedLine, wrap
 
 _DEFAULT_FONTS = {"body": "noto-sans", "display": "alegreya-sans"}
-_TEXT, _WIDTH = attrgetter("text"), itemgetter(1)
+_TEXT, _HAS_EFFECTS, _WIDTH = attrgetter("text"), attrgetter("has_effects"), itemgetter(1)
 _STEP = 0.25
 """Points by which text shrinks."""
 _SHARE_ABOVE = {"middle": 0.5, "bottom": 1.0}
@@ -44,7 +44,17 @@ class Fitted(NamedTuple):
 class _ShapedText:
     """Shaped text that can be wrapped at any size."""
 
-    __slots__ = ("base", "hyphens", "leading", "needs_icu", "paragraphs", "script", "style", "trim")
+    __slots__ = (
+        "base",
+        "has_effects",
+        "hyphens",
+        "leading",
+        "needs_icu",
+        "paragraphs",
+        "script",
+        "style",
+        "trim",
+    )
 
     def __init__(
         self, paragraphs: list[Paragraph], base: Shaper, style: Style, hyphens: HyphenationRules
@@ -52,6 +62,7 @@ class _ShapedText:
         self.paragraphs, self.base, self.style, self.hyphens = paragraphs, base, style, hyphens
         text = "".join(map(_TEXT, paragraphs))
         self.script: Script = tallest_script(text)
+        self.has_effects = any(map(_HAS_EFFECTS, paragraphs))
         self.needs_icu = self.script is not ALPHABETS and needs_icu(text)
         self.leading = style.line_height + self.script.leading
         # The spacing above the first line and below the last may fall outside the box.
@@ -65,6 +76,8 @@ class _ShapedText:
         rows = wrap(self.paragraphs, width / em, self.hyphens)
         widest = max(map(_WIDTH, rows)) if rows else 0.0
         tall = len(rows) * self.leading - self.trim
+        if self.has_effects:
+            tall = self.layout(size, width).height(rows) / em - self.trim
         return rows, widest * em, max(widest - width / em, tall - height / em) <= TOLERANCE
 
     def largest_size(self, box: Box, min_size: float) -> float | None:
@@ -109,7 +122,7 @@ class Typesetter:
         self.language, self.rtl = language, is_rtl(language)
         self._fonts = {**{name: name for name in BUILT_IN_FONTS}, **_DEFAULT_FONTS, **fonts}
         self.font_names = tuple(self._fonts)
-        self._paragraph_shaper = ParagraphShaper(language, icon)
+        self._paragraph_shaper = ParagraphShaper(language, icon, self._family)
         self._base = cache(self._new_base)
         # Cached, since many cards repeat the same costs, types and keywords.
         self._fit = lru_cache(maxsize=512)(self._fit_uncached)
@@ -124,9 +137,8 @@ class Typesetter:
                 break
         layout = shaped.layout(style.size, widest if math.isinf(width) else width)
         lines = tuple(TextLine(row, layout) for row in rows)
-        return Block(
-            lines, widest, len(rows) * layout.leading, shaped.missing(), not fits, shaped.needs_icu
-        )
+        height = layout.height(rows)
+        return Block(lines, widest, height, shaped.missing(), not fits, shaped.needs_icu)
 
     def fit(
         self,
@@ -155,7 +167,7 @@ class Typesetter:
             if fits:
                 break
         layout = shaped.layout(size, width)
-        tall = len(rows) * layout.leading
+        tall = layout.height(rows) if shaped.has_effects else len(rows) * layout.leading
         spare = height - tall
         top = y + spare * (0.5 if fits and spare < 0 else _SHARE_ABOVE.get(valign, 0))
         nodes = layout.draw(rows, x, top)
@@ -177,10 +189,13 @@ class Typesetter:
         return _ShapedText(paragraphs, base, style, self._hyphens(tight, style.hyphenate))
 
     def _new_base(self, font: str, bold: bool, italic: bool) -> Shaper:
+        return self._paragraph_shaper.shaper(self._family(font), bold, italic)
+
+    def _family(self, font: str) -> Family:
         family = self._fonts.get(font, font)
         if isinstance(family, str):
             if family not in BUILT_IN_FONTS:
                 hint = did_you_mean(family, self.font_names)
                 raise Problem("bad-value", f'no font is named "{family}"', hint)
             family = built_in_family(family)
-        return self._paragraph_shaper.shaper(family, bold, italic)
+        return family

@@ -6,12 +6,13 @@ import re
 from collections.abc import Iterable
 
 from kitpress.findings import Findings, Origin, Problem
-from kitpress.text import parse_markup
+from kitpress.text import SpanStyle, parse_markup
 from kitpress.translate import message as messages
 from kitpress.translate.catalogue import CatalogueEntry
 from kitpress.translate.plurals import missing_categories
 
 _SYMBOL = re.compile(r"\{\w+\}")
+_STYLE_NAME = re.compile(r"\{\.[\w-]+\}")
 _ICON_NAME = re.compile(r"[a-zA-Z][a-zA-Z0-9_-]*")
 
 
@@ -44,6 +45,8 @@ def check_markup(entry: CatalogueEntry, at: Origin, findings: Findings, *, symbo
     wanted, used = _marks(entry.source, symbols), _marks(entry.translation, symbols)
     if wanted != used:
         hint = "keep each :icon: as it is, and put ** or * right against the words they mark"
+        if any("{." in mark for mark in wanted ^ used):
+            hint = "write [words]{.style} as in the source, and translate only the words"
         findings.warning("markup", _difference(wanted, used), at, hint)
 
 
@@ -56,7 +59,13 @@ def _check_plural(plural: messages.Plural, language: str, at: Origin, findings: 
 
 def _marks(text: str, symbols: bool) -> set[str]:
     marks = set(_SYMBOL.findall(text)) if symbols else set()
-    for span in parse_markup(text, lambda name: bool(_ICON_NAME.fullmatch(name))):
+
+    def find_style(name: str) -> SpanStyle:
+        marks.add(f"[...]{{.{name}}}")
+        return SpanStyle()
+
+    for span in parse_markup(text, lambda name: bool(_ICON_NAME.fullmatch(name)), find_style):
+        marks.update(f"a stray {end}" for end in _STYLE_NAME.findall(span.text))
         found = {f":{span.icon}:": span.icon, "**bold**": span.bold, "*italics*": span.italic}
         marks.update(mark for mark, present in found.items() if present)
         if "**" in span.text:

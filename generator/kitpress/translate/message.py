@@ -1,6 +1,7 @@
 """Parses and renders messages: text with `{name}` placeholders and ICU plurals.
 
-`{{` gives a brace. Unlike in ICU, an apostrophe has no special meaning.
+`{{` gives a brace, and the end of a styled run, `]{.name}`, is text.
+Unlike in ICU, an apostrophe has no special meaning.
 """
 
 from __future__ import annotations
@@ -11,6 +12,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from kitpress.findings import Problem
+from kitpress.text import RUN_END
 
 CATEGORIES = ("zero", "one", "two", "few", "many", "other")
 _MAX_DEPTH = 5
@@ -19,7 +21,8 @@ _PLACEHOLDER = re.compile(rf"\{{{_NAME}\}}")
 _PLURAL = re.compile(rf"\{{{_NAME},\s*plural\s*,")
 _BRANCH = re.compile(r"\s*(=\d+|\w+)\s*\{")
 _CLOSE = re.compile(r"\s*\}")
-_WORDS = re.compile(r"[^{}#]+")
+_WORDS = re.compile(rf"(?:{RUN_END}|[^{{}}#])+")
+_BRACES = re.compile(rf"({RUN_END})|[{{}}]")
 _PLURAL_HINT = "write {trains, plural, one {# train} other {# trains}}"
 
 
@@ -42,7 +45,8 @@ def parse(text: str) -> Message:
 
 
 def escape(text: str) -> str:
-    return text.replace("{", "{{").replace("}", "}}")
+    """Doubles the braces that would be read as placeholders."""
+    return _BRACES.sub(lambda found: found[1] or found[0] * 2, text)
 
 
 def fields(message: Message) -> Iterator[Placeholder | Plural]:

@@ -4,16 +4,17 @@ from __future__ import annotations
 
 import re
 
+from kitpress.text import RUN_END
 from kitpress.translate.message import Message, Plural
 
 PSEUDO = "pseudo"
 
 _ACCENTS = str.maketrans("aceinouyACEINOUY", "åçéîñöüýÅÇÉÎÑÖÜÝ")
-_PART = re.compile(r":[\w-]+:|\{\w*\}|([^\W\d_]+)")
+_PART = re.compile(rf"{RUN_END}|:[\w-]+:|\{{\w*\}}|([^\W\d_]+)")
 
 
 def pseudo_text(text: str) -> str:
-    """Returns the pseudo-translation of text. Icons and symbols such as `{W}` are kept."""
+    """Returns the pseudo-translation of text. Icons, styles and symbols such as `{W}` are kept."""
     return _PART.sub(lambda part: _word(part[1]) if part[1] else part[0], text)
 
 

@@ -9,7 +9,7 @@ from unicodedata import normalize
 
 from kitpress.content import Game, Phrase, Scalar, read_number
 from kitpress.findings import BUILT_IN, Findings, Origin, Problem, did_you_mean
-from kitpress.text import escape_markup
+from kitpress.text import RUN_END, escape_markup
 from kitpress.translate import message as messages
 from kitpress.translate.catalogue import OWN, Key
 from kitpress.translate.lookup import Lookup
@@ -17,7 +17,8 @@ from kitpress.translate.plurals import category
 from kitpress.translate.pseudo import PSEUDO, pseudo_message, pseudo_text
 
 _OWN_ORIGIN = Origin(BUILT_IN + "words")
-_NOT_WORDS = re.compile(r":[a-z][\w-]*:|\{[\w.]*\}")
+_NOT_WORDS = re.compile(rf"{RUN_END}|:[a-z][\w-]*:|\{{[\w.]*\}}")
+_NOT_PLACEHOLDERS = re.compile(rf"\{{\{{|{RUN_END}")
 _WORD = re.compile(r"[^\W\d_]{2}|[^\W\d_\x00-\u05ff]")
 
 
@@ -125,7 +126,7 @@ class Translator:
     ) -> Scalar | None:
         key = message_key(source, context, at)
         if self._record:
-            has_placeholders = is_message and "{" in source.replace("{{", "")
+            has_placeholders = is_message and "{" in _NOT_PLACEHOLDERS.sub("", source)
             self.messages.append(Message(key, at, room, has_placeholders))
         if self._lookup is None or not (self._is_foreign or at.built_in):
             return None

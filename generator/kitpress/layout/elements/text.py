@@ -8,21 +8,14 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Annotated, ClassVar, Literal
 
-from kitpress.content import Between, Length, Parser, Scalar, read_float, read_length
+from kitpress.content import Between, Length, Scalar
 from kitpress.expressions import Cell
 from kitpress.findings import Origin, Problem, did_you_mean
 from kitpress.layout.element import Element
 from kitpress.layout.frame import Frame, Valign
+from kitpress.layout.run_styles import Points
 from kitpress.scene import PT, Box, Node, Stroke
-from kitpress.text import Span, Style
-
-
-def _read_points(text: str) -> float:
-    has_unit = text.rstrip()[-1:].isalpha()
-    return round(read_length(text) / PT, 6) if has_unit else read_float(text)
-
-
-Points = Annotated[float, Parser(_read_points, "a size in points"), Between(1, 2000)]
+from kitpress.text import RUN_END, Span, Style
 
 _LETTERS_PER_ELEMENT = 4
 _SPACED_LETTER = r"[0-9A-Za-z\u00c0-\u06ff]"
@@ -40,11 +33,13 @@ class Text(Element):
     size: Points = 10
     min_size: Points | None = None
     color: str = "ink"
+    background: str = ""
     bold: bool = False
     italic: bool = False
     align: Literal["start", "end", "left", "center", "right", "justify"] = "start"
     valign: Valign = "top"
     line_height: Annotated[float, Between(0.5, 5)] = 1.2
+    letter_spacing: Annotated[Length, Between(-5, 50)] = 0
     hyphenate: bool = False
     stroke: str = ""
     stroke_width: Length = 0.5
@@ -107,6 +102,8 @@ class Text(Element):
             line_height=self.line_height,
             hyphenate=self.hyphenate,
             halo=outline and Stroke(outline, 2 * self.stroke_width, "round", "round"),
+            background=context.paint(self.background),
+            letter_spacing=self.letter_spacing / (self.size * PT),
         )
 
     def _room(self, box: Box) -> str:
@@ -128,7 +125,9 @@ class Text(Element):
             table[words.text(word, "label", self.at("replace"))] = table[word] = replacement
         table.pop("", None)
         pattern = "|".join(map(_whole_word, sorted(table, key=len, reverse=True)))
-        return re.sub(pattern, lambda found: table[found[0]], text) if table else text
+        if not table:
+            return text
+        return re.sub(f"{RUN_END}|{pattern}", lambda found: table.get(found[0], found[0]), text)
 
 
 def _whole_word(word: str) -> str:
