@@ -44,6 +44,7 @@ markup | warning | A translation's icons, bold, italics or `{W}` symbols differ 
 missing-picture | warning | A picture is absent, and a placeholder is printed.
 outdated | warning | A row of an imported spreadsheet matches no text of the game's. Its translation is kept as obsolete or fuzzy.
 overlap | warning | Routes: spaces, places or labels cover each other or leave the board, or a route is too short or too long for its spaces.
+partial-picture | warning | A part of a picture is not printed as a browser shows it, or its file holds several pictures and the first is printed.
 plural | warning | A translation's plural lacks a category that its language needs.
 safe-area | warning | Text comes too near the cut.
 small-text | warning | Text prints at less than 6 pt.

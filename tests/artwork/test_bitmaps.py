@@ -139,7 +139,7 @@ NOISE = Image.effect_mandelbrot((64, 64), (-2, -1, 1, 1), 50).convert("RGB")
         (saved(NOISE)[:-200], "syntax", "incomplete PNG"),
         (saved(NOISE)[:20], "syntax", "incomplete PNG"),
         (with_declared_size(50_000, 50_000), "limit", "too many"),
-        (saved(NOISE, "GIF"), "bad-value", "not a PNG, JPEG or SVG"),
+        (saved(NOISE, "PPM"), "bad-value", "not a picture in a format"),
         (b"", "bad-value", "is empty"),
         (b"version https://git-lfs", "bad-value", "LFS"),
     ],

@@ -300,7 +300,7 @@ SETTER = typesetter()
 
 
 def test_a_drawing_that_takes_too_long_is_stopped(image_cache, monkeypatch):
-    monkeypatch.setattr("kitpress.artwork.svg.raster._SECONDS", 0)
+    monkeypatch.setattr("kitpress.artwork.isolated._SECONDS", 0)
     with pytest.raises(Problem, match="takes over"):
         image_cache({"a.svg": svg(PIXELS["filter"])}).drawing("a.svg", AT)
 

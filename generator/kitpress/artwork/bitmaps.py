@@ -1,24 +1,36 @@
-"""Prepares PNG and JPEG files for print: upright, sRGB, 8-bit and no larger than needed."""
+"""Prepares bitmap files for print: upright, sRGB, 8-bit and no larger than needed."""
 
 from __future__ import annotations
 
 import io
 import math
+import re
 import struct
 import warnings
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from importlib import import_module
 from typing import TYPE_CHECKING
 
+from kitpress.artwork.color_profiles import in_srgb, is_srgb
 from kitpress.findings import Problem
 from kitpress.scene import Color, Size
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-_JPEG, _PNG = b"\xff\xd8\xff", b"\x89PNG\r\n\x1a\n"
-_MAX_PIXELS = {"JPEG": 200_000_000, "PNG": 80_000_000}
+_SIGNATURES = {
+    "Jpeg": rb"\xff\xd8\xff",
+    "Png": rb"\x89PNG\r\n\x1a\n",
+    "WebP": rb"RIFF....WEBP",
+    "Gif": rb"GIF8[79]a",
+    "Tiff": rb"II[*+]\0|MM\0[*+]",
+    "Bmp": rb"BM.{13}\0\0\0",
+    "Avif": rb"....ftyp(?:....){0,8}avi[fs]",
+}
+"""How each format's files begin, by the name of Pillow's reader."""
+_MAX_JPEG_PIXELS, _MAX_PIXELS = 200_000_000, 80_000_000
 _RESAMPLE_THRESHOLD = 1.15
 """A picture this much finer than needed is kept: resampling would lose more than it saves."""
 _ORIENTATION = 0x0112
@@ -26,22 +38,31 @@ _DECODE_ERRORS = (OSError, SyntaxError, ValueError, EOFError, IndexError, struct
 
 
 def is_bitmap(data: bytes) -> bool:
-    return data.startswith((_JPEG, _PNG))
+    return bool(_format_of(data))
+
+
+def _format_of(data: bytes) -> str:
+    return next((name for name, start in _SIGNATURES.items() if re.match(start, data, re.S)), "")
 
 
 class Bitmap:
-    """A PNG or JPEG file. Its methods raise `Problem` if it is damaged or too large."""
+    """A file of pixels. Its methods raise `Problem` if it is damaged or too large."""
 
     def __init__(self, name: str, data: bytes) -> None:
-        self._name, self._data = name, data
-        self.kind = "JPEG" if data.startswith(_JPEG) else "PNG"
+        self._name, self._data, self._reader = name, data, _format_of(data)
+        self._format = self._reader.upper().replace("WEBP", "WebP")
         with self._opened() as image:
             width, height = image.size
-            if width * height > _MAX_PIXELS[self.kind]:
-                message = f"{name} has {width} × {height} pixels, too many for a {self.kind}"
-                most = _MAX_PIXELS[self.kind] // 1_000_000
-                raise Problem("limit", message, f"scale it down to {most} megapixels or fewer")
+            if width * height > (_MAX_JPEG_PIXELS if self._format == "JPEG" else _MAX_PIXELS):
+                raise self._too_large(f"{width} × {height} pixels, too many")
             self._orientation = _orientation(image)
+            self.has_more_frames = bool(getattr(image, "is_animated", False))
+            """Whether the file is an animation or has several pages. The first is drawn."""
+            lossy = self._format in ("JPEG", "AVIF") or (
+                self._format == "WebP" and b"VP8L" not in data
+            )
+            self.kind = "JPEG" if lossy and not image.has_transparency_data else "PNG"
+            """The format that `prepared` returns, unless it tints."""
         self._sideways = self._orientation > 4
         self.pixels = Size(height, width) if self._sideways else Size(width, height)
 
@@ -55,32 +76,53 @@ class Bitmap:
         )
         size = (int(height), int(width)) if self._sideways else (int(width), int(height))
         with self._opened() as image:
-            profile = _non_srgb_profile(image)
-            plain = image.mode in ("L", "LA", "RGB", "RGBA") and not self._is_16_bit()
-            if plain and size == image.size and self._orientation == 1 and not (tint or profile):
+            if size == image.size and not tint and self._is_fit_to_print(image):
                 image.draft(None, (1, 1))
                 image.load()  # This fails if the file is damaged.
                 return self._data
             # A JPEG decodes at a half, a quarter or an eighth for far less time and memory.
             image.draft(None, size)
+            self._scale_color_key(image)
             made = _eight_bit(image).resize(size, Image.Resampling.LANCZOS, reducing_gap=3)
-            made = _upright(_in_srgb(made, profile), self._orientation)
+            made = _upright(in_srgb(made, image), self._orientation)
             return encode_image(tinted(made, tint)) if tint else encode_image(made, self.kind)
 
-    def _is_16_bit(self) -> bool:
-        return self.kind == "PNG" and self._data[24] == 16
+    def _is_fit_to_print(self, image: Image) -> bool:
+        plain = image.mode in ("L", "LA", "RGB", "RGBA") and "transparency" not in image.info
+        same_format = self._format == self.kind and self._depth <= 8
+        return plain and same_format and self._orientation == 1 and is_srgb(image)
+
+    @property
+    def _depth(self) -> int:
+        return self._data[24] if self._format == "PNG" else 8
+
+    def _scale_color_key(self, image: Image) -> None:
+        """Brings a PNG's clear colour to 8 bits. Pillow does so only for its pixels."""
+        if (key := image.info.get("transparency")) is None:
+            return
+        if image.mode == "L" and key < 2**self._depth:
+            image.info["transparency"] = key * 255 // (2**self._depth - 1)
+        elif image.mode == "RGB" and self._depth == 16:
+            image.info["transparency"] = tuple(level >> 8 for level in key)
+
+    def _too_large(self, amount: str) -> Problem:
+        most = (_MAX_JPEG_PIXELS if self._format == "JPEG" else _MAX_PIXELS) // 1_000_000
+        message = f"{self._name} has {amount} for a {self._format}"
+        return Problem("limit", message, f"scale it down to {most} megapixels or fewer")
 
     @contextmanager
     def _opened(self) -> Iterator[Image]:
-        from PIL.JpegImagePlugin import JpegImageFile
-        from PIL.PngImagePlugin import PngImageFile
+        from PIL.Image import DecompressionBombError
 
-        reader = JpegImageFile if self.kind == "JPEG" else PngImageFile
+        plugin = import_module(f"PIL.{self._reader}ImagePlugin")
+        reader = getattr(plugin, f"{self._reader}ImageFile")
         try:
             with warnings.catch_warnings(action="ignore"), reader(io.BytesIO(self._data)) as image:
                 yield image
-        except _DECODE_ERRORS:
-            message = f"{self._name} is a damaged or incomplete {self.kind} file"
+        except DecompressionBombError:
+            raise self._too_large("too many pixels") from None
+        except (*_DECODE_ERRORS, RuntimeError, TypeError, KeyError, OverflowError):
+            message = f"{self._name} is a damaged or incomplete {self._format} file"
             raise Problem("syntax", message, "export or copy the picture again") from None
 
 
@@ -133,38 +175,10 @@ def _eight_bit(image: Image) -> Image:
         if (clear := grey.info.pop("transparency", None)) is not None:
             grey.putalpha(levels.point([255 * (level != clear) for level in range(65536)], "L"))
         return grey
+    if image.mode == "F":
+        return image.point(lambda level: level * 255).convert("L")
     if image.mode == "CMYK":
         return image
     mode = "L" if image.mode in ("1", "L", "LA") else "RGB"
     mode += "A" if image.has_transparency_data else ""
     return image if image.mode == mode else image.convert(mode)
-
-
-def _non_srgb_profile(image: Image) -> bytes:
-    """Returns the embedded ICC profile, or nothing if it is absent or sRGB."""
-    profile: bytes = image.info.get("icc_profile") or b""
-    if not profile:
-        return b""
-    from PIL import ImageCms
-
-    with suppress(*_DECODE_ERRORS, ImageCms.PyCMSError):
-        if "srgb" not in ImageCms.getProfileDescription(io.BytesIO(profile)).lower():
-            return profile
-    return b""
-
-
-def _in_srgb(image: Image, profile: bytes) -> Image:
-    if profile:
-        from PIL import ImageCms
-
-        # A profile that does not suit the pixels is ignored, as viewers do.
-        with suppress(*_DECODE_ERRORS, ImageCms.PyCMSError):
-            colors = image.convert(image.mode.removesuffix("A"))
-            srgb = ImageCms.createProfile("sRGB")
-            converted = ImageCms.buildTransform(
-                io.BytesIO(profile), srgb, colors.mode, "RGB"
-            ).apply(colors)
-            if "A" in image.getbands():
-                converted.putalpha(image.getchannel("A"))
-            return converted
-    return image.convert("RGB") if image.mode == "CMYK" else image

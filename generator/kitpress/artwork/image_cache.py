@@ -6,6 +6,8 @@ from functools import lru_cache, partial
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from kitpress.artwork.bitmaps import Bitmap, is_bitmap
+from kitpress.artwork.isolated import bounded_pixels
+from kitpress.artwork.pdf_page import PdfPage, is_pdf, split_page
 from kitpress.content import Folder
 from kitpress.findings import Origin, Problem
 from kitpress.scene import (
@@ -40,7 +42,7 @@ class Placed(NamedTuple):
 
     node: Node
     dpi: float | None
-    """The resolution of the file at this size; None for SVG."""
+    """The resolution of the file at this size; None for SVG and PDF."""
 
 
 class _Prepared(NamedTuple):
@@ -56,6 +58,8 @@ class ImageCache:
     def __init__(self, folder: Folder, typesetter: Typesetter, dpi: float = PRINT_DPI) -> None:
         self._folder, self._typesetter, self._dpi = folder, typesetter, dpi
         self._svg_files: dict[str, SvgFile] = {}
+        self._pdf_pages: dict[str, PdfPage] = {}
+        self._warnings: dict[str, Problem] = {}
         self._linked: dict[str, set[str]] = {}
         self._problems: dict[str, Problem] = {}
         # Bounded, since each card of a large deck may have a photograph of its own.
@@ -82,7 +86,20 @@ class ImageCache:
 
     def files(self, name: str) -> set[str]:
         """Returns the files that were read to draw a picture: its own, and those it links to."""
-        return {name, *self._linked.get(name, ())}
+        return {split_page(name)[0], *self._linked.get(name, ())}
+
+    def warnings(self, name: str) -> list[Problem]:
+        """Returns what could not be drawn of a picture that has been placed."""
+        return [self._warnings[name]] if name in self._warnings else []
+
+    def pdf_page(self, name: str) -> PdfPage | None:
+        """Returns the page that a name such as `art.pdf#3` means, or None for another picture."""
+        if name not in self._pdf_pages:
+            file, page = split_page(name)
+            if not is_pdf(self._read(file)):
+                return None
+            self._pdf_pages[name] = PdfPage(file, self._folder.path(file, _NO_ORIGIN), page)
+        return self._pdf_pages[name]
 
     def _prepare_or_raise(
         self, name: str, at: Origin, room: Size, fit: Fit, tint: Color | None
@@ -98,13 +115,11 @@ class ImageCache:
 
     def _prepare(self, name: str, room: Size, fit: Fit, tint: Color | None) -> _Prepared:
         if name not in self._svg_files:
-            data = self._read(name)
+            data = self._read(split_page(name)[0])
             if is_bitmap(data):
-                bitmap = Bitmap(name, data)
-                needed = self._needed(room, bitmap.pixels, fit)
-                size = Size(*(side * INCH / PRINT_DPI for side in bitmap.pixels))
-                picture = Picture(bitmap.prepared(needed, tint), size.box)
-                return _Prepared(Drawing(Shared(picture), size), bitmap.pixels)
+                return self._prepare_bitmap(name, Bitmap(name, data), room, fit, tint)
+            if is_pdf(data) and (page := self.pdf_page(name)):
+                return self._prepare_page(name, page, room, fit, tint)
             _expect_xml(name, data)
             from kitpress.artwork.svg.file import SvgFile
 
@@ -115,6 +130,30 @@ class ImageCache:
         needed = self._needed(room, file.size, fit)
         resolution = max(needed.width / file.size.width, needed.height / file.size.height)
         return _Prepared(file.drawn(resolution, tint), None)
+
+    def _prepare_bitmap(
+        self, name: str, bitmap: Bitmap, room: Size, fit: Fit, tint: Color | None
+    ) -> _Prepared:
+        if bitmap.has_more_frames:
+            message = f"{name} holds several pictures, and only the first is printed"
+            hint = "save the one that you want as a file of its own"
+            self._warnings[name] = Problem("partial-picture", message, hint)
+        size = Size(*(side * INCH / PRINT_DPI for side in bitmap.pixels))
+        picture = Picture(bitmap.prepared(self._needed(room, bitmap.pixels, fit), tint), size.box)
+        return _Prepared(Drawing(Shared(picture), size), bitmap.pixels)
+
+    def _prepare_page(
+        self, name: str, page: PdfPage, room: Size, fit: Fit, tint: Color | None
+    ) -> _Prepared:
+        _, trim, count = page.sizes
+        if count > 1 and not split_page(name)[1]:
+            message = f"{name} has {count} pages, and only the first is printed"
+            self._warnings[name] = Problem("partial-picture", message, f"name a page: {name}#1")
+        png = page.rendered(trim, bounded_pixels(self._needed(room, trim.size, fit)))
+        if tint:
+            bitmap = Bitmap(name, png)
+            png = bitmap.prepared(bitmap.pixels, tint)
+        return _Prepared(Drawing(Shared(Picture(png, trim.size.box)), trim.size), None)
 
     def _needed(self, room: Size, natural: Size, fit: Fit) -> Size:
         """Returns the size in pixels that a picture needs to fill `room`."""
@@ -139,5 +178,5 @@ def _expect_xml(name: str, data: bytes) -> None:
         return
     if data.startswith(b"version https://git-lfs"):
         raise Problem("bad-value", f"{name} is only a Git LFS pointer", "run `git lfs pull`")
-    fault = "is not a PNG, JPEG or SVG picture" if data else "is empty"
-    raise Problem("bad-value", f"{name} {fault}", "export it as PNG, JPEG or plain SVG")
+    fault = "is not a picture in a format that kitpress reads" if data else "is empty"
+    raise Problem("bad-value", f"{name} {fault}", "export it as PNG, JPEG, PDF or plain SVG")

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import binascii
 import io
-import math
 import posixpath
 import re
 from base64 import b64decode
@@ -14,6 +13,7 @@ from functools import cache, partial
 from urllib.parse import unquote, unquote_to_bytes
 
 from kitpress.artwork.bitmaps import Bitmap, encode_image, is_bitmap, tinted
+from kitpress.artwork.isolated import bounded_pixels
 from kitpress.artwork.svg import values
 from kitpress.artwork.svg.shapes import measure, measures
 from kitpress.artwork.svg.tree import Element, Tree
@@ -24,7 +24,6 @@ from kitpress.scene import Box, Color, Drawing, Group, Matrix, Node, Picture, Sh
 from kitpress.text import Typesetter
 
 _DEFAULT_SIZE = Size(300, 150)
-_MAX_PIXELS = 50_000_000
 _MAX_PICTURES = 200
 _MAX_NESTING = 3
 _UNDRAWABLE = {
@@ -112,8 +111,7 @@ class SvgFile:
         from kitpress.artwork.svg.raster import Rasteriser
 
         width, height = self.size
-        resolution = min(resolution, math.sqrt(_MAX_PIXELS / (width * height)))
-        pixels = [min(math.ceil(side * resolution), 30_000) for side in self.size]
+        pixels = bounded_pixels(Size(width * resolution, height * resolution))
         rasteriser = Rasteriser(self._typesetter)
 
         def embed(tree: Tree, depth: int, element: Element) -> tuple[str, bytes]:

@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-import json
-import subprocess
-import sys
 from base64 import b64encode
 from collections.abc import Callable, Iterator
 from html import escape
 
+from kitpress.artwork.isolated import run_isolated
 from kitpress.artwork.svg.raster_fonts import RasterFonts
 from kitpress.artwork.svg.tree import MAX_ELEMENTS, SVG, Element, Tree
 from kitpress.artwork.svg.vectors import DRAWN
@@ -16,7 +14,6 @@ from kitpress.findings import Problem
 from kitpress.scene import Size
 from kitpress.text import Typesetter
 
-_SECONDS = 60
 _MAX_MARKUP = 200_000_000
 _RENDER = """
 import json, sys, resvg_py
@@ -49,26 +46,15 @@ class Rasteriser:
                 raise Problem("limit", message, "export the drawing as a PNG")
         return "".join(parts)
 
-    def render(self, name: str, markup: str, size: Size, pixels: list[int]) -> bytes:
-        """Returns a PNG. resvg runs in its own process, since a filter can hang or crash it."""
+    def render(self, name: str, markup: str, size: Size, pixels: tuple[int, int]) -> bytes:
+        """Returns the markup as a PNG file."""
         frame = (
             f'<svg xmlns="{SVG}" width="{pixels[0]}" height="{pixels[1]}" '
             f'viewBox="0 0 {size.width} {size.height}" preserveAspectRatio="none">{markup}</svg>'
         )
         request = {"svg_string": frame, "dpi": 96, **self._fonts.options()}
         hint = "simplify its filters and patterns, or export it as a PNG"
-        try:
-            return subprocess.run(
-                [sys.executable, "-P", "-c", _RENDER],
-                input=json.dumps(request).encode(),
-                capture_output=True,
-                timeout=_SECONDS,
-                check=True,
-            ).stdout
-        except subprocess.TimeoutExpired:
-            raise Problem("limit", f"{name} takes over {_SECONDS} s to draw", hint) from None
-        except subprocess.CalledProcessError:
-            raise Problem("bad-value", f"{name} cannot be drawn", hint) from None
+        return run_isolated(["-c", _RENDER], request, name, hint)
 
     def _element(
         self, tree: Tree, element: Element, embed: Embed, replaced: dict[str, str]

@@ -1,0 +1,76 @@
+"""Reads one page of a PDF file as a picture."""
+
+from __future__ import annotations
+
+import json
+import re
+from functools import cached_property
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from kitpress.artwork.isolated import run_isolated
+from kitpress.findings import Problem
+from kitpress.scene import PT, Box, Size
+
+_PAGE = re.compile(r"(.*\.(?:pdf|ai))\s*#\s*(?:page\s*=\s*)?(.*)", re.IGNORECASE | re.DOTALL)
+_WORKER = Path(__file__).with_name("pdf_worker.py")
+_EXPORT_AGAIN = "export it again, or export the page as a PNG"
+
+
+def is_pdf(data: bytes) -> bool:
+    return b"%PDF-" in data[:1024] and not data.lstrip().startswith(b"<")
+
+
+def split_page(name: str) -> tuple[str, str]:
+    """Splits `art.pdf#3` into the file and the page. The page is blank if none is named."""
+    match = _PAGE.fullmatch(name)
+    return (match[1], match[2].strip()) if match else (name, "")
+
+
+class PageSizes(NamedTuple):
+    """The measures of a PDF page as a viewer shows it, in millimetres."""
+
+    whole: Size
+    trim: Box
+    """The TrimBox, from the page's top left corner. It is the whole page if there is none."""
+    page_count: int
+    """How many pages the file has."""
+
+
+class PdfPage:
+    """A page of a PDF file, counted from 1. Its methods raise `Problem`."""
+
+    def __init__(self, name: str, path: Path, page: str) -> None:
+        if not re.fullmatch(r"\d{0,9}", page):
+            hint = f"write the page's number, as in {name}#1"
+            raise Problem("bad-value", f'"{page[:20]}" is not a page of {name}', hint)
+        self._name, self._path, self._number = name, path, int(page or 1)
+
+    @cached_property
+    def sizes(self) -> PageSizes:
+        answer = json.loads(self._ask({}))
+        self._raise_fault(answer)
+        whole, trim = ([points * PT for points in answer[key]] for key in ("whole", "trim"))
+        return PageSizes(Size(*whole), Box(*trim), answer["pages"])
+
+    def rendered(self, area: Box, pixels: tuple[int, int]) -> bytes:
+        """Returns a part of the page as a PNG file. Where nothing is drawn, it is clear."""
+        return self._ask({"area": [side / PT for side in area], "pixels": pixels})
+
+    def _ask(self, request: dict[str, object]) -> bytes:
+        request |= {"path": str(self._path), "page": self._number}
+        return run_isolated([str(_WORKER)], request, self._name, _EXPORT_AGAIN)
+
+    def _raise_fault(self, answer: dict[str, Any]) -> None:
+        name = self._name
+        match answer.get("fault"):
+            case "locked":
+                hint = "open it with its password, and save a copy that has none"
+                raise Problem("bad-value", f"{name} is locked with a password", hint)
+            case "damaged":
+                message = f"{name} is a damaged or incomplete PDF file"
+                raise Problem("syntax", message, _EXPORT_AGAIN)
+            case "no-page":
+                hint = f"name a page from {name}#1 to {name}#{answer['pages']}"
+                hint = hint if answer["pages"] > 1 else f"its only page is {name}#1"
+                raise Problem("bad-value", f"{name} has no page {self._number}", hint)
