@@ -11,7 +11,7 @@ from kitpress import bundled
 from kitpress.cli import kitpress as group
 from kitpress.content import GameFile, fields, json_schema
 from kitpress.engines.registry import engine_class
-from kitpress.layout.compiler import COMMON_KEYS, CONTAINER_KEYS
+from kitpress.layout.compiler import COMMON_KEYS
 from kitpress.layout.elements import ELEMENTS
 from kitpress.press import PrintOptions
 
@@ -50,9 +50,9 @@ def test_every_command_and_option(name):
 
 
 def test_every_element_and_key_of_layouts():
-    keys = {key for element in ELEMENTS.values() for key in fields(element)}
-    keys.update(COMMON_KEYS, ELEMENTS, CONTAINER_KEYS, *CONTAINER_KEYS.values())
-    assert undocumented(sorted(keys), manual("layouts")) == []
+    keys = {key for element in ELEMENTS.values() for key in element.key_names()}
+    keys.update(COMMON_KEYS, ELEMENTS)
+    assert undocumented(sorted(keys), manual()) == []
 
 
 @pytest.mark.parametrize(
