@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from kitpress.scene import Box, GlyphRun, Group, Node, Outline, Picture, Shape, Shared
+from kitpress.scene import Box, GlyphRun, Group, Node, Outline, Picture, Shadow, Shape, Shared
 
 _EVERYWHERE = Box(-16_000, -16_000, 32_000, 32_000)
 _NOWHERE = Box(0, 0, 0, 0)
@@ -25,6 +25,8 @@ def extent(node: Node) -> Box:
         return _group_extent(node)
     if isinstance(node, Shared):
         return _shared_extent(node)
+    if isinstance(node, Shadow):
+        return extent(node.node).grown(1.5 * node.blur + 1)
     return node.box if isinstance(node, Picture) else _EVERYWHERE
 
 

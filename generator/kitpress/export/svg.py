@@ -9,7 +9,9 @@ from typing import Any, NamedTuple
 
 from kitpress.export.glyphs import EM, placed_glyphs, placed_words, run_matrix
 from kitpress.export.notation import content_name, svg_matrix, svg_path
+from kitpress.export.pdf.encoder import render_alpha
 from kitpress.export.pdf.images import is_jpeg, to_greyscale
+from kitpress.export.shadows import draw_shadow
 from kitpress.scene import (
     Box,
     Color,
@@ -20,6 +22,7 @@ from kitpress.scene import (
     Node,
     Outline,
     Picture,
+    Shadow,
     Shape,
     Shared,
     Stroke,
@@ -96,6 +99,8 @@ class _Builder:
         elif isinstance(node, Picture):
             place = svg_matrix(Matrix.between(Box(0, 0, 1, 1), node.box))
             parent.add(self.make.use(self.refer(_picture(node.data, self.grey)), transform=place))
+        elif isinstance(node, Shadow):
+            self.add(draw_shadow(node, render_alpha), parent)
         else:
             raise TypeError("only PDF can draw an encoded node")
 

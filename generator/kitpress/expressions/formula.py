@@ -12,16 +12,18 @@ from jinja2.visitor import NodeTransformer
 
 from kitpress.content import Scalar
 from kitpress.expressions.cell import Cell
+from kitpress.expressions.colors import quote_color_names
 from kitpress.expressions.sandbox import MAX_SIZE, MAX_WORK, sandbox, too_large, weight
 from kitpress.expressions.scope import Names, Scope
 from kitpress.expressions.template import Template
 from kitpress.findings import Problem, did_you_mean
+from kitpress.scene import Color
 from kitpress.translate import escape_braces, has_words, show
 
 _MAX_SOURCE = 10_000
 _STATEMENTS = (nodes.Output, nodes.If, nodes.For, nodes.Assign)
 _PROVIDED = ("_", "range", "loop")
-_HOOKS = ("_work", "_turns", "_words", "_print", "_sentence")
+_HOOKS = ("_work", "_turns", "_words", "_print", "_sentence", "_color")
 _FAILURES = (
     TemplateError,
     ArithmeticError,
@@ -47,6 +49,8 @@ class Formula(Template):
             if len(source) > _MAX_SOURCE:
                 raise RecursionError
             tree = sandbox().parse(str(source))
+            if not source.at.built_in:
+                quote_color_names(tree, lambda name: names.varies(name) or name in names.constants)
             self._free = _free_names(tree, source, names)
             output = tree.body[0] if len(tree.body) == 1 else None
             self._lone = isinstance(output, nodes.Output) and len(output.nodes) == 1
@@ -209,6 +213,12 @@ class _Run:
             message = f"the expressions of one piece take more than {MAX_WORK:,} steps"
             raise Problem("limit", message, "make the loops shorter, or repeat less")
         return value
+
+    def color(self, name: Any) -> Color:
+        if isinstance(name, Undefined):
+            name._fail_with_undefined_error()
+        at = name.at if isinstance(name, Cell) else self.source.at
+        return self._evaluation.color(Scalar(show(name), at))
 
     def turns(self, items: Iterable[Any]) -> Iterator[Any]:
         return map(self.work, items)

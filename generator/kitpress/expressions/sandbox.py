@@ -12,6 +12,7 @@ from jinja2.runtime import Context, LoopContext
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from kitpress.expressions.cell import Cell
+from kitpress.expressions.colors import COLOR_FILTERS
 from kitpress.expressions.scope import members
 from kitpress.findings import Problem, did_you_mean
 from kitpress.translate import show
@@ -126,6 +127,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         # `{#` opens a plural's branch in rule text, so Jinja's comments are out of reach.
         super().__init__(undefined=StrictUndefined, optimized=False, comment_start_string="\0")
         self.filters = {name: _bounded(name, self.filters[name]) for name in _FILTERS.split()}
+        self.filters.update(COLOR_FILTERS)
         self.filters["string"] = show
         self.filters["default"] = self.filters["d"] = _default
         self.globals = {"range": _range}

@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from kitpress.content import Phrase, Row, Table
 from kitpress.expressions.cell import Cell
 from kitpress.findings import Findings, Origin, Problem, did_you_mean
+from kitpress.scene import Color
 from kitpress.translate import Translator, has_words, show
 
 ROW = "row"
@@ -34,6 +35,15 @@ class Evaluation:
     @property
     def findings(self) -> Findings:
         return self.translator.findings
+
+    def color(self, name: str) -> Color:
+        """Returns the colour that a filter is given. A layout also knows the palette's."""
+        if color := Color.parse(name):
+            return color
+        hint = 'write a CSS name or "#rrggbb"; the palette can be used only in a layout'
+        raise Problem(
+            "bad-value", f'"{name[:40]}" is not a colour', hint, getattr(name, "at", None)
+        )
 
 
 @dataclass(frozen=True)

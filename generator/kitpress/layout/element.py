@@ -89,7 +89,7 @@ class LeafDrawer:
         frame.templates = self._keys.templates
         if not self._pure:
             return tuple(self._keys.bind(frame.scope).draw(frame))
-        key, face = (frame.box, self._keys.signature(frame.scope)), frame.face
+        key, face = (frame.box, frame.before_bleed, self._keys.signature(frame.scope)), frame.face
         if (drawn := self._drawn.get(key)) is not None:
             nodes, log, weight = drawn
             if log.files:

@@ -82,6 +82,8 @@ class Frame:
     templates: Mapping[str, Template] = field(default_factory=dict)
     mirrored: bool = False
     """Whether the boxes of its children are measured from the right."""
+    before_bleed: Box | None = None
+    """The box as it was written, if `bleed` has extended it."""
 
     @property
     def context(self) -> RenderContext:

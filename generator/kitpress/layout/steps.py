@@ -14,6 +14,7 @@ from kitpress.findings import Origin, Problem
 from kitpress.layout.context import RenderLog
 from kitpress.layout.frame import Frame, MappedElement
 from kitpress.layout.keys import Keys, ValueTemplate
+from kitpress.layout.shadow import ShadowKeys
 from kitpress.scene import Box, Group, Matrix, Node, Shared, Size
 from kitpress.translate import show
 
@@ -46,6 +47,7 @@ class Placement(Model):
     opacity: Annotated[float, Between(0, 1)] = 1
     bleed: bool = False
     decor: bool = False
+    shadow: ShadowKeys | None = None
 
     def within(self, parent: Box) -> Box:
         """Returns the element's box inside its parent's."""
@@ -115,8 +117,10 @@ class Body:
             turn = own_turn.then(turn) if turn else own_turn
         frame = Frame(face, box, scope, turn, parent.depth + 1)
         if placement.bleed and not self.container:
-            frame.box = extend_into_bleed(box, face.size, options.bleed)
+            frame.box, frame.before_bleed = extend_into_bleed(box, face.size, options.bleed), box
         nodes = self._draw_mapped(frame, box) if options.source_map else self.drawer.draw(frame)
+        if placement.shadow and nodes:
+            nodes = placement.shadow.behind(nodes, frame)
         if nodes and (own_turn or placement.opacity < 1):
             return (Group(tuple(nodes), own_turn, None, placement.opacity),)
         return nodes

@@ -90,6 +90,15 @@ class Shared:
     node: Node
 
 
+class Shadow(NamedTuple):
+    """The silhouette of a node, blurred and in one colour. The node itself is not drawn."""
+
+    node: Node
+    blur: float
+    """As in CSS: the edge fades over this length on each side."""
+    color: Color
+
+
 class Encoded(NamedTuple):
     """A node already encoded as PDF operators, to save memory. Only PDF export can draw it."""
 
@@ -97,7 +106,7 @@ class Encoded(NamedTuple):
     resources: frozenset[str]
 
 
-Node = Shape | Picture | GlyphRun | Group | Shared | Encoded
+Node = Shape | Picture | GlyphRun | Group | Shared | Shadow | Encoded
 
 
 class Drawing(NamedTuple):

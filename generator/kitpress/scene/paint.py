@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import math
 from typing import Literal, NamedTuple
 
+from kitpress.scene.css import color_channels
 from kitpress.scene.geometry import Matrix, Point
 
 
@@ -17,20 +19,18 @@ class Color(NamedTuple):
 
     @staticmethod
     def parse(text: str) -> Color | None:
-        """Reads a CSS name, `#rgb` or `#rrggbb`."""
-        digits = text.strip().lower()
-        if not digits.startswith("#"):
-            digits = css_colors().get(digits, "")
-        digits = digits[1:]
-        if len(digits) == 3:
-            digits = "".join(digit * 2 for digit in digits)
-        if len(digits) != 6 or digits.strip("0123456789abcdef"):
-            return None
-        return Color(*(byte / 255 for byte in bytes.fromhex(digits)))
+        """Reads a CSS colour: a name, hex digits with or without alpha, `rgb()` or `hsl()`."""
+        channels = color_channels(str(text))
+        return Color(*channels) if channels else None
 
     @property
     def hex(self) -> str:
         return "#" + bytes(round(channel * 255) for channel in self[:3]).hex()
+
+    @property
+    def css(self) -> str:
+        """`#rrggbb`, or `#rrggbbaa` if it is not opaque."""
+        return self.hex if self.alpha >= 1 else f"{self.hex}{round(self.alpha * 255):02x}"
 
     @property
     def luma(self) -> float:
@@ -40,6 +40,25 @@ class Color(NamedTuple):
     def mixed(self, other: Color, share: float) -> Color:
         """Returns this colour blended with a share, from 0 to 1, of another."""
         return Color(*(a + (b - a) * share for a, b in zip(self, other, strict=True)))
+
+    def blended(self, other: Color, share: float) -> Color:
+        """Like `mixed`, but as in CSS: a colour counts only as much as it is opaque."""
+        alpha = self.alpha + (other.alpha - self.alpha) * share
+        weight = other.alpha * share / alpha if alpha else share
+        return self.mixed(other, weight)._replace(alpha=alpha)
+
+    def contrast(self, other: Color) -> float:
+        """Returns WCAG's contrast ratio between two opaque colours, from 1 to 21."""
+        dark, light = sorted((_luminance(self), _luminance(other)))
+        return (light + 0.05) / (dark + 0.05)
+
+
+def _luminance(color: Color) -> float:
+    red, green, blue = (
+        value / 12.92 if value <= 0.04045 else math.pow((value + 0.055) / 1.055, 2.4)
+        for value in color[:3]
+    )
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
 
 BLACK = Color(0, 0, 0)
@@ -52,17 +71,6 @@ def contrast_color(background: Color, dark: Color | None = None, limit: float = 
     The dark ink is by default a deep shade of the background.
     """
     return WHITE if background.luma < limit else dark or background.mixed(BLACK, 0.78)
-
-
-def css_colors() -> dict[str, str]:
-    """Returns the hex code of each CSS colour name."""
-    from PIL import ImageColor
-
-    # Pillow replaces an entry with its parsed value once it has been used.
-    return {
-        name: value if isinstance(value, str) else "#" + bytes(value[:3]).hex()
-        for name, value in ImageColor.colormap.items()
-    }
 
 
 class Gradient(NamedTuple):

@@ -18,6 +18,7 @@ from kitpress.export.pdf.images import add_picture
 from kitpress.export.pdf.raster import render_page
 from kitpress.export.pdf.resources import PdfDict, Resources, form
 from kitpress.export.pdf.text import WordEncoder
+from kitpress.export.shadows import draw_shadow
 from kitpress.scene import (
     PT,
     Box,
@@ -31,6 +32,7 @@ from kitpress.scene import (
     Node,
     Page,
     Picture,
+    Shadow,
     Shape,
     Shared,
     Size,
@@ -152,6 +154,8 @@ class Encoder:
                 out.append(node.operators)
                 out.names |= node.resources
                 out.text_state = b""
+            elif isinstance(node, Shadow):
+                self._draw((draw_shadow(node, render_alpha),), out)
             else:
                 self._picture(node, out)
 
@@ -251,6 +255,11 @@ class Encoder:
         if width > 0 and height > 0:
             out.append(b"q " + pdf_matrix(Matrix(width, 0, 0, -height, x, y + height)))
             out.use(self._pictures[picture.data], b"Do Q")
+
+
+def render_alpha(node: Node, box: Box, pixels: tuple[int, int]) -> Image:
+    """Returns the opacity of the part of a node that is in `box`."""
+    return Encoder().rasterise(node, box, pixels, transparent=True).getchannel("A")
 
 
 def _text_origin(place: tuple[float, ...]) -> bytes:

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable
 from itertools import pairwise
 
 from kitpress.export.notation import pdf_matrix
-from kitpress.export.pdf.color_spaces import ColorSpace
+from kitpress.export.pdf.color_spaces import CmykSpace, ColorSpace
 from kitpress.export.pdf.resources import PdfDict, Reference, Resources, form
 from kitpress.scene import Box, Color, Gradient
 
@@ -14,6 +15,7 @@ _Channels = Callable[[Color], tuple[float, ...]]
 
 _STEP = 1e-4
 """A function's bounds must increase, so stops at one offset are set this far apart."""
+_CMYK_STEPS = 16
 
 
 def paint_gradient(
@@ -24,6 +26,8 @@ def paint_gradient(
     The clip must lie within `box`.
     """
     place = pdf_matrix(gradient.transform)
+    if isinstance(color_space, CmykSpace):
+        gradient = _subdivided(gradient)
     colors = resources.add("S", _shading(gradient, color_space.space, color_space.channels))
     operators = place + f"/{colors} sh ".encode()
     if all(color.alpha >= 1 for _, color in gradient.stops):
@@ -36,6 +40,17 @@ def paint_gradient(
         "G", {"SMask": {"S": "/Luminosity", "G": Reference(mask)}}, transparent=True
     )
     return f"/{state} gs ".encode() + operators, [colors, state]
+
+
+def _subdivided(gradient: Gradient) -> Gradient:
+    """Adds stops, since inks mixed evenly do not give the colours that a screen shows."""
+    stops = [gradient.stops[0]]
+    for (start, first), (end, last) in pairwise(gradient.stops):
+        steps = math.ceil((end - start) * _CMYK_STEPS) if first != last else 1
+        shares = (step / steps for step in range(1, steps))
+        stops += [(start + (end - start) * at, first.mixed(last, at)) for at in shares]
+        stops.append((end, last))
+    return gradient._replace(stops=tuple(stops))
 
 
 def _shading(gradient: Gradient, space: str, channels: _Channels) -> PdfDict:

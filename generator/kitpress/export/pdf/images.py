@@ -20,6 +20,10 @@ def is_jpeg(data: bytes) -> bool:
     return data.startswith(b"\xff\xd8")
 
 
+def has_transparency(data: bytes) -> bool:
+    return not is_jpeg(data) and _opened(data).has_transparency_data
+
+
 def add_picture(data: bytes, color_space: ColorSpace, resources: Resources) -> str:
     """Adds a picture to the resources and returns its name. It is re-encoded only if needed."""
     image = _opened(data)

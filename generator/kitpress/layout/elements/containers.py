@@ -8,11 +8,12 @@ from typing import ClassVar, Literal
 
 from kitpress.content import Length, MappingNode
 from kitpress.findings import Problem
+from kitpress.layout.clip import Clip, clip_outline
 from kitpress.layout.element import Element, ElementSource
 from kitpress.layout.frame import Frame
 from kitpress.layout.keys import Keys, ValueTemplate
 from kitpress.layout.steps import Drawer, Layout, Step, extend_into_bleed, place_children
-from kitpress.scene import Box, Group, Node, paths
+from kitpress.scene import Box, Group, Node
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,7 +26,7 @@ class _Container(Element):
 class GroupElement(_Container):
     """Draws its children inside its own box, and can clip them to it."""
 
-    clip: bool = False
+    clip: Clip = False
     radius: Length = 0
     mirror: bool = False
     bleed: bool = False
@@ -90,7 +91,7 @@ class _GroupDrawer:
             return nodes
         if keys.bleed:
             box = extend_into_bleed(box, frame.face.size, frame.context.options.bleed)
-        return (Group(tuple(nodes), clip=paths.rectangle(box, keys.radius)),)
+        return (Group(tuple(nodes), clip=clip_outline(keys.clip, frame.box, box, keys.radius)),)
 
 
 class _UseDrawer:

@@ -9,14 +9,15 @@ from typing import Annotated, ClassVar
 from kitpress.artwork import parse_path
 from kitpress.content import Between, Length, Measure, Parser, Scalar, Value, read_measure
 from kitpress.findings import Problem
+from kitpress.layout.clip import MAX_PATH
 from kitpress.layout.element import Element
 from kitpress.layout.frame import Frame
-from kitpress.scene import Box, Matrix, Node, Outline, Point, Shape, Stroke, paths
+from kitpress.layout.gradients import BoxGradient
+from kitpress.scene import Box, Matrix, Node, Outline, Paint, Point, Shape, Stroke, paths
 
 _FINEST_DASH = 0.05
 """A finer pattern looks solid, and would take a viewer minutes to draw."""
 _SEGMENTS_PER_ELEMENT = 12
-_LONGEST_PATH = 500_000
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,9 +46,17 @@ class _Filled(_Stroked):
     def draw(self, frame: Frame) -> Iterable[Node]:
         # A shape that asks for no colour at all would be invisible, which nobody means.
         plain = not (self.given("fill") or self.given("stroke"))
-        fill, stroke = frame.context.paint(self.fill), self._stroke(frame, "ink" if plain else "")
+        fill = frame.context.setup.assets.palette.fill(self.fill)
+        stroke = self._stroke(frame, "ink" if plain else "")
         if fill or stroke:
-            yield Shape(_counted(self.outline(frame.box), frame), fill, stroke)
+            outline = _counted(self.outline(frame.box), frame)
+            paint = self._fitted(fill, outline, frame) if isinstance(fill, BoxGradient) else fill
+            yield Shape(outline, paint, stroke)
+
+    def _fitted(self, gradient: BoxGradient, outline: Outline, frame: Frame) -> Paint | None:
+        """Spreads a gradient over the shape without its bleed, so that any bleed cuts the same."""
+        spanned = self.outline(frame.before_bleed) if frame.before_bleed else outline
+        return gradient.within(paths.bounds(spanned)) if spanned else None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -97,7 +106,7 @@ class Line(_Stroked):
 
 
 def _read_path(text: str) -> Outline:
-    return parse_path(text, _LONGEST_PATH)
+    return parse_path(text, MAX_PATH)
 
 
 @dataclass(frozen=True, kw_only=True)
