@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import hashlib
 import os
 import shutil
+import time
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -11,6 +13,9 @@ from pathlib import Path
 from kitpress.findings import UsageError
 
 WRITE_ADVICE = "Close any program that has it open, and check its folder's permissions."
+
+_ABANDONED = 3600
+"""Seconds after which a temporary file is a killed command's."""
 
 
 def system_error(error: OSError, failure: str, advice: str) -> UsageError:
@@ -32,13 +37,37 @@ def write_file(path: Path, data: bytes, advice: str = WRITE_ADVICE) -> None:
     write_files({path: data}, advice)
 
 
-def write_output(path: Path, data: bytes, advice: str) -> None:
-    """Like `write_file`, for a path given on the command line: it may be a link or a pipe."""
+def write_output(path: Path, data: bytes, advice: str, mark: bytes = b"") -> None:
+    """Like `write_file`, for a path given on the command line: it may be a link or a pipe.
+
+    An existing file is replaced only if it holds `mark`, which shows that kitpress wrote it.
+    """
     with report_system_errors(f"cannot write {path}", advice):
         if path.is_fifo() or path.is_char_device():
             path.write_bytes(data)
-        else:
-            write_file(Path(os.path.realpath(path)) if path.is_symlink() else path, data, advice)
+            return
+        target = Path(os.path.realpath(path)) if path.is_symlink() else path
+        if not target.is_dir() and not is_replaceable(target, mark):
+            raise UsageError(
+                f"{path} holds something else, and was not changed. {advice} Or delete it."
+            )
+        write_file(target, data, advice)
+
+
+def is_replaceable(path: Path, mark: bytes) -> bool:
+    """Returns whether there is no such file, or it is empty, or it holds `mark`."""
+    if path.is_symlink() or not path.is_file():
+        return not os.path.lexists(path)
+    return not path.stat().st_size or mark in path.read_bytes()
+
+
+def file_hash(path: Path) -> str:
+    """Returns a hash of the whole of a file."""
+    digest = hashlib.sha256()
+    with path.open("rb", buffering=0) as file:
+        while block := file.read(1 << 18):
+            digest.update(block)
+    return digest.hexdigest()[:24]
 
 
 def write_files(
@@ -67,6 +96,8 @@ def write_files(
         _remove_files(drafts.values())
         remove_empty_folders(sorted(new_folders, reverse=True))
         raise
+    for folder in {path.parent for path in drafts}:
+        _remove_abandoned(folder)
 
 
 def move_all(moves: Sequence[tuple[Path, Path]]) -> None:
@@ -114,20 +145,38 @@ def _write_draft(draft: Path, source: bytes | Path, target: Path) -> None:
 
 
 def _replace_all(drafts: Mapping[Path, Path], advice: str) -> None:
-    """Moves each draft onto its file. With several, the old files are kept until all are moved."""
-    if len(drafts) == 1:
-        ((path, draft),) = drafts.items()
-        with report_system_errors(f"cannot write {path}", advice):
-            draft.replace(path)
-        return
-    old = {path: _temporary_name(path) for path in drafts if path.is_file() or path.is_symlink()}
+    """Moves each draft onto its file. If one fails, the earlier files are put back from copies.
+
+    No file is ever moved aside, so even after a kill each has its old or its new content.
+    """
+    copies: dict[Path, Path] = {}
+    started = []
     try:
-        move_all([*old.items(), *((draft, path) for path, draft in drafts.items())])
-    except OSError as error:
-        named = (error.filename, error.filename2)
-        failed = next((path for path in drafts if str(path) in named), "the files")
-        raise system_error(error, f"cannot write {failed}", advice) from error
-    _remove_files(old.values())
+        for path, draft in drafts.items():
+            with report_system_errors(f"cannot write {path}", advice):
+                if len(drafts) > 1 and (path.is_file() or path.is_symlink()):
+                    copies[path] = _temporary_name(path)
+                    shutil.copy2(path, copies[path], follow_symlinks=False)
+                started.append(path)
+                draft.replace(path)
+    except BaseException:
+        for path in started if len(drafts) > 1 else ():
+            if drafts[path].exists():
+                continue
+            if path in copies:
+                copies.pop(path).replace(path)
+            else:
+                path.unlink()
+        raise
+    finally:
+        _remove_files(copies.values())
+
+
+def _remove_abandoned(folder: Path) -> None:
+    """Removes the temporary files that a killed command left in a folder."""
+    with suppress(OSError):
+        found = folder.glob(f".kitpress-{'[0-9a-f]' * 16}.tmp")
+        _remove_files([f for f in found if time.time() - f.lstat().st_ctime > _ABANDONED])
 
 
 def _remove_files(files: Iterable[Path]) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
@@ -11,6 +11,7 @@ Severity = Literal["error", "warning"]
 
 BUILT_IN = "kitpress:"
 """The prefix of a file name that refers to `templates/`, and not to the game's folder."""
+_MANY_NAMES = 30
 
 
 class Origin(NamedTuple):
@@ -103,13 +104,26 @@ class Findings:
         return any(finding.severity == "error" for finding in self._found)
 
 
-def did_you_mean(name: str, known: Iterable[str], otherwise: str = "") -> str:
-    """Returns a hint with the closest known name, or else `otherwise`, or else a list of names."""
+def nearest(name: str, known: Collection[str], cutoff: float = 0.6) -> str | None:
+    """Returns the known name that is most like `name`, if one is at least `cutoff` alike."""
     from difflib import get_close_matches
 
+    if len(known) > _MANY_NAMES:
+        # difflib is slow, so it only ranks the best few. rapidfuzz is slow to import.
+        from rapidfuzz import fuzz, process
+
+        best = process.extract(
+            name[:200], list(known), scorer=fuzz.ratio, limit=3, score_cutoff=100 * cutoff
+        )
+        known = [match[0] for match in best]
+    return next(iter(get_close_matches(name[:200], known, 1, cutoff)), None)
+
+
+def did_you_mean(name: str, known: Iterable[str], otherwise: str = "") -> str:
+    """Returns a hint with the closest known name, or else `otherwise`, or else a list of names."""
     names = {str(candidate).casefold(): str(candidate) for candidate in known}
-    if nearest := get_close_matches(name[:200].casefold(), names, n=1):
-        return f'did you mean "{names[nearest[0]]}"?'
+    if (near := nearest(name.casefold(), names)) is not None:
+        return f'did you mean "{names[near]}"?'
     if otherwise or not names:
         return otherwise
     listed = sorted(names.values())

@@ -11,6 +11,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
+from kitpress.findings import UsageError
+
 if TYPE_CHECKING:
     from concurrent.futures import ProcessPoolExecutor
 
@@ -38,7 +40,7 @@ def process_pool(
     workers: int, start: Callable[[T], None], given: T
 ) -> Iterator[ProcessPoolExecutor]:
     """Yields a pool whose workers each first call `start(given)`. `given` must be picklable."""
-    from concurrent.futures import ProcessPoolExecutor
+    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
     from multiprocessing import get_context
 
     pool = ProcessPoolExecutor(workers, get_context(start_method()), _start_worker, (start, given))
@@ -48,6 +50,11 @@ def process_pool(
     sys.setswitchinterval(0.0002)
     try:
         yield pool
+    except BrokenExecutor as error:
+        raise UsageError(
+            "a worker process was stopped, perhaps for lack of memory, so nothing was written. "
+            "Try again, or use --jobs 1."
+        ) from error
     finally:
         sys.setswitchinterval(usual)
         pool.shutdown(cancel_futures=True)
@@ -59,6 +66,7 @@ def _start_worker(start: Callable[[T], None], given: T) -> None:
 
     # The main process handles Ctrl+C and cleans up.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
 
     def follow_parent() -> None:
         if parent := parent_process():

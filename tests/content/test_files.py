@@ -19,7 +19,7 @@ def test_files_are_made_replaced_and_copied(tmp_path):
     assert listing(tmp_path) == {"a": b"new", "sub": False, "sub/b": b"old"}
 
 
-@pytest.mark.parametrize("failing", range(5))
+@pytest.mark.parametrize("failing", range(3))
 def test_a_failed_move_changes_nothing(tmp_path, monkeypatch, failing):
     write_files({tmp_path / "a": b"1", tmp_path / "c": b"3"})
     before, calls, replace = listing(tmp_path), iter(range(99)), Path.replace

@@ -1,5 +1,4 @@
 import json
-import os
 import re
 import subprocess
 import sys
@@ -14,7 +13,6 @@ from PIL import Image
 import kitpress
 from kitpress import processes
 from kitpress.kit import faces, parallel
-from kitpress.kit.staging import Stage
 
 DECK = """
 format: 1
@@ -104,22 +102,6 @@ def test_our_stale_files_go_and_the_users_stay(game, out):
     assert not (kit / "svg/tokens").exists()
 
 
-def test_a_killed_builds_scratch_folder_goes_and_a_running_ones_stays(game, out):
-    killed, running = (Stage(out / "game1/en").folder.parent for _ in range(2))
-    os.utime(killed, (0, 0))
-    kitpress.build(game(DECK, CARDS), out)
-    assert (killed.exists(), running.exists()) == (False, True)
-
-
-def test_the_last_good_files_that_a_killed_build_had_moved_aside_stay(game, out):
-    killed = Stage(out / "game1/en").folder.parent
-    (killed / "old").mkdir()
-    (killed / "old/kit.pdf").write_bytes(b"good")
-    os.utime(killed, (0, 0))
-    kitpress.build(game(DECK, CARDS), out)
-    assert (killed / "old/kit.pdf").read_bytes() == b"good"
-
-
 def test_a_blurred_cover_gets_a_warning(game):
     folder = game(DECK + "cover: [{type: image, src: art.png}]", CARDS)
     Image.new("RGB", (900, 450), "teal").save(folder / "art.png")
@@ -128,7 +110,8 @@ def test_a_blurred_cover_gets_a_warning(game):
 
 @pytest.mark.parametrize("changed", ["cards.csv", "art/a.svg", "locales/en.po"])
 def test_other_formats_stay_until_the_game_changes(game, changed):
-    folder = game(DECK, {**CARDS, "art/a.svg": "<svg/>", "locales/en.po": "", "locales/de.po": ""})
+    art = {"art/a.svg": '<svg viewBox="0 0 1 1"/>', "locales/en.po": "", "locales/de.po": ""}
+    folder = game(DECK + "cover: [{type: image, src: art/a.svg}]", CARDS | art)
     out = folder / "output"
     kit = out / "game1/en"
     kitpress.build(folder, out)

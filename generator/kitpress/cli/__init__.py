@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import gc
 import io
+import signal
 import sys
 from importlib import import_module
 
@@ -39,12 +40,24 @@ class _LazyGroup(click.Group):
         return command
 
     def invoke(self, ctx: click.Context) -> object:
+        from kitpress.cli.output import echo, printable
         from kitpress.findings import UsageError
 
         try:
             return super().invoke(ctx)
         except UsageError as error:
-            click.echo(f"kitpress: {error}", err=True)
+            echo(f"kitpress: {error}", err=True)
+            ctx.exit(2)
+        except click.ClickException as error:
+            if not isinstance(error, click.exceptions.NoArgsIsHelpError):
+                vars(error)["message"] = printable(error.message)
+            raise
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            where = f": {error.filename}" if error.filename else ""
+            advice = "Check the disk's free space, and the folder's permissions."
+            echo(f"kitpress: {error.strerror or error}{where}. {advice}", err=True)
             ctx.exit(2)
         except KeyboardInterrupt:
             # click would end with 1, which tells a script that the content has errors.
@@ -67,6 +80,10 @@ def main() -> None:
         # A console that cannot show a game's script must not stop its build.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+    # Being told to stop, or losing the terminal, cleans up as Ctrl+C does.
+    for name in ("SIGTERM", "SIGHUP"):
+        if (number := getattr(signal, name, None)) and signal.getsignal(number) == signal.SIG_DFL:
+            signal.signal(number, signal.default_int_handler)
     # A build makes millions of objects and few cycles. Frequent collection costs 20% of its time.
     gc.set_threshold(200_000, 20, 20)
     try:

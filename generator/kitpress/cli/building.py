@@ -3,13 +3,22 @@
 from __future__ import annotations
 
 from collections import Counter
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from kitpress import bundled
-from kitpress.cli.output import ProgressLine, as_records, counted, echo, print_findings, tally
+from kitpress.cli.output import (
+    ProgressLine,
+    as_records,
+    counted,
+    echo,
+    print_findings,
+    styled,
+    tally,
+)
 from kitpress.cli.print_options import given, print_options
 
 if TYPE_CHECKING:
@@ -60,9 +69,10 @@ def build(games: tuple[str, ...], out: Path, **options: Any) -> None:
     for name, number in Counter(folder.name for folder in folders).items():
         if number > 1:
             raise UsageError(f'two game folders are named "{name}"; build each with its own -o')
+    waiting = partial(echo, f"Waiting for another build into {out} to finish...", err=True)
     for folder in folders:
         with ProgressLine() as progress:
-            report = pipeline.build(folder, out, read_flags(given(**options)), progress)
+            report = pipeline.build(folder, out, read_flags(given(**options)), progress, waiting)
         print_findings(report.findings, report._folder)
         _print_build(folder.name, report, out)
         failed |= not report.ok
@@ -71,7 +81,7 @@ def build(games: tuple[str, ...], out: Path, **options: Any) -> None:
 
 def _print_build(name: str, report: Report, out: Path) -> None:
     outcome = f"wrote {counted(len(report.files), 'file')}" if report.ok else "nothing written"
-    echo(f"{click.style(name, bold=True)}: {outcome}; {tally(report.findings)}")
+    echo(f"{styled(name, bold=True)}: {outcome}; {tally(report.findings)}")
     kits = [file for file in report.files if file.name == "kit.pdf"]
     # Without a kit.pdf, list each file and folder directly in <out>/<game>/<language>.
     for path in kits or dict.fromkeys(Path(*f.parts[: len(out.parts) + 3]) for f in report.files):
@@ -101,7 +111,7 @@ def check(games: tuple[str, ...], lang: str | None, strict: bool, as_json: bool)
             report = reports[folder] = pipeline.check(folder, read_flags({"lang": lang}), progress)
         if not as_json:
             print_findings(report.findings, report._folder)
-            echo(f"{click.style(folder.name, bold=True)}: {tally(report.findings)}")
+            echo(f"{styled(folder.name, bold=True)}: {tally(report.findings)}")
             if report._summary:
                 echo(f"  {report._summary}")
     if as_json:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 import sys
 import time
 import unicodedata
@@ -24,8 +25,23 @@ _MAX_UNTRANSLATED = 5
 """An unfinished translation has hundreds of these warnings, which would hide the others."""
 
 
+_CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+"""Control characters other than the line feed, and those that reorder a line."""
+_STYLE_ESCAPE = f"<{os.urandom(8).hex()}>"
+"""Stands for ESC in our own styles until they are printed. No content can guess it."""
+
+
 def echo(text: str = "", *, err: bool = False) -> None:
-    click.echo(text, err=err, color=False if os.environ.get("NO_COLOR") else None)
+    """Prints text with no control character, except line ends and the styles from `styled`."""
+    safe = _CONTROLS.sub(" ", click.unstyle(text)).replace(_STYLE_ESCAPE, "\x1b")
+    click.echo(safe, err=err, color=False if os.environ.get("NO_COLOR") else None)
+
+
+def styled(
+    text: str, *, fg: str | None = None, bold: bool | None = None, dim: bool | None = None
+) -> str:
+    """Returns text in a colour or in bold, for `echo`."""
+    return click.style(printable(text), fg=fg, bold=bold, dim=dim).replace("\x1b", _STYLE_ESCAPE)
 
 
 def counted(number: int, noun: str) -> str:
@@ -66,11 +82,11 @@ def tally(findings: Iterable[Finding]) -> str:
 def format_finding(finding: Finding, source: str | None) -> str:
     """Returns a finding as text, with its source line marked and its hint."""
     color, message = _COLORS[finding.severity], printable(finding.message)
-    label = click.style(f"{finding.severity}[{finding.code}]", fg=color, bold=True)
+    label = styled(f"{finding.severity}[{finding.code}]", fg=color, bold=True)
     lines = [f"{label} {printable(finding.file)}:{finding.line}:{finding.column}"]
     if source and source.strip():
         before, marked, after = _excerpt(printable(source.rstrip()), finding)
-        carets = click.style("^" * max(1, _columns(marked)), fg=color)
+        carets = styled("^" * max(1, _columns(marked)), fg=color)
         lines.append(f"  {finding.line} | {before}{marked}{after}")
         lines.append(
             f"  {' ' * len(str(finding.line))} | {' ' * _columns(before)}{carets} {message}"
@@ -78,7 +94,7 @@ def format_finding(finding: Finding, source: str | None) -> str:
     else:
         lines.append(f"  {message}")
     if finding.hint:
-        lines.append(f"  {click.style('hint:', bold=True)} {printable(finding.hint)}")
+        lines.append(f"  {styled('hint:', bold=True)} {printable(finding.hint)}")
     return "\n".join(lines)
 
 

@@ -8,7 +8,15 @@ from typing import TYPE_CHECKING, Any, NoReturn
 
 import click
 
-from kitpress.cli.output import ProgressLine, as_records, echo, print_findings, printable, tally
+from kitpress.cli.output import (
+    ProgressLine,
+    as_records,
+    echo,
+    print_findings,
+    printable,
+    styled,
+    tally,
+)
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -21,6 +29,8 @@ if TYPE_CHECKING:
 _BAR = 24
 _WIDTH = 88
 _POSITIVE = click.IntRange(min=1)
+
+_REPORT_MARK = b'<meta name="generator" content="kitpress simulate">'
 
 
 @click.command()
@@ -61,7 +71,8 @@ def simulate(game: str, show: int | None, as_json: bool, report: Path | None, **
     else:
         _summarise(playtest._report)
     if report:
-        write_output(report, playtest.html().encode(), "Name another file with --report.")
+        advice = "Name another file with --report."
+        write_output(report, playtest.html().encode(), advice, _REPORT_MARK)
         echo(f"Wrote {report}", err=as_json)
 
 
@@ -103,7 +114,7 @@ def _fail(findings: Sequence[Finding], folder: Folder, as_json: bool) -> NoRetur
         echo(json.dumps({"findings": as_records(findings)}, indent=2))
     else:
         print_findings(findings, folder)
-        echo(f"{click.style(folder.name, bold=True)}: nothing played; {tally(findings)}")
+        echo(f"{styled(folder.name, bold=True)}: nothing played; {tally(findings)}")
     raise SystemExit(1)
 
 
@@ -111,11 +122,11 @@ def _summarise(report: Report) -> None:
     from kitpress.engines.simulation.report import CAVEAT
     from kitpress.engines.simulation.statistics import interval, percent
 
-    echo(f"{click.style(printable(report.title), bold=True)}: {printable(report.conditions)}")
+    echo(f"{styled(printable(report.title), bold=True)}: {printable(report.conditions)}")
     charts = report.wins()
     width = max((len(label) for chart in charts for label, _ in chart.rows), default=0)
     for chart in charts:
-        echo(f"\n{click.style(chart.title, bold=True)}, with 95% intervals. {chart.note}")
+        echo(f"\n{styled(chart.title, bold=True)}, with 95% intervals. {chart.note}")
         for label, (rate,) in chart.rows:
             low, high = map(percent, interval(rate))
             bar = "#" * round(_BAR * rate.share)
@@ -124,7 +135,7 @@ def _summarise(report: Report) -> None:
     echo()
     for label, value in report.figures():
         _paragraph(f"{label}: {value}", "")
-    echo(f"\n{click.style('What is out of balance', bold=True)}")
+    echo(f"\n{styled('What is out of balance', bold=True)}")
     for remark in report.verdict():
         _paragraph(remark, "- ")
     echo("\n" + textwrap.fill(CAVEAT, _WIDTH))

@@ -69,11 +69,10 @@ def translate(
         translation.credit(credit)
     if export:
         translation.check_export(export)
+    translation.save(export, catalogue=not installed)
     if not installed:
-        translation.save()
         echo(f"{folder.root / translation.file}: {_progress_text(translation.progress)}")
     if export:
-        translation.export_sheet(export)
         echo(f"Wrote {export}. Fill in its Translation column, and bring it back with --import.")
     elif sheet:
         typed = f'"{game}"' if " " in game else game

@@ -6,8 +6,9 @@ import gc
 import os
 import re
 from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache
+from operator import attrgetter
 from pathlib import Path
 
 from kitpress import bundled
@@ -21,11 +22,12 @@ from kitpress.content.source_nodes import SourceNode, read_source_nodes
 from kitpress.content.source_text import SourceText
 from kitpress.content.values import Value
 from kitpress.content.yaml_file import read_yaml
-from kitpress.findings import BUILT_IN, Findings, Origin, Problem, did_you_mean
+from kitpress.findings import BUILT_IN, Findings, Origin, Problem, nearest
 
 YAML_OR_JSON = (".yaml", ".yml", ".json")
 WORKBOOKS = (".xlsx", ".xlsm", ".ods")
 
+_NAME = attrgetter("name")
 _SHEET = re.compile(r"(.*?\.(?:xlsx|xlsm|ods))#(.*)", re.IGNORECASE)
 _ABSOLUTE = re.compile(r"/|~/|[a-zA-Z]:/|[a-zA-Z]+://")
 
@@ -44,8 +46,10 @@ class Folder:
         self.name = self.root.name
         self.language = ""
         """The game's language, once known. It selects the code page of non-UTF-8 files."""
+        self.used: set[str] = set()
+        """The name of every file that was asked for, whether or not it was there."""
         self._prefix = prefix
-        self._listings: dict[Path, dict[str, str]] = {}
+        self._listings: dict[Path, _Listing] = {}
         self._trees: dict[str, tuple[Value, Findings]] = {}
         self._sources: dict[str, SourceText] = {}
         self._sheets: dict[str, CellGrid] = {}
@@ -55,6 +59,7 @@ class Folder:
         """Returns the path of a file. Both kinds of slash and both forms of accents match."""
         path = self.root
         parts = _parts(name, at)
+        self.used.add("/".join(parts))
         for index, part in enumerate(parts):
             found = self._find(path, part)
             if found is None:
@@ -102,6 +107,7 @@ class Folder:
     def yaml(self, name: str, at: Origin, findings: Findings) -> Value:
         """Returns the values in a YAML or JSON file. They are cached: do not change them."""
         label = self._label(name, at)
+        self.used.add(label.removeprefix(self._prefix))
         if label not in self._trees:
             found = Findings()
             read = read_json if label.lower().endswith(".json") else read_yaml
@@ -172,28 +178,54 @@ class Folder:
 
     def _find(self, directory: Path, part: str) -> str | None:
         # Names are matched against the listing, so that every system gives the same answer.
-        if part not in self._listings.get(directory, ()):
-            inside = Path(os.path.realpath(directory)).is_relative_to(self.root)
-            try:
-                names = sorted(entry.name for entry in directory.iterdir()) if inside else []
-            except OSError:
-                names = []
-            self._listings[directory] = {file_name(name): name for name in names}
-        return self._listings[directory].get(part)
+        listing = self._listings.get(directory)
+        if listing is None or (part not in listing.names and listing.is_outdated(part)):
+            listing = self._listings[directory] = _Listing(directory, self.root)
+        return listing.names.get(part)
 
     def _missing(self, parts: list[str], index: int, directory: Path, at: Origin) -> Problem:
-        name = "/".join(parts)
-        if not Path(os.path.realpath(directory)).is_relative_to(self.root):
+        name, listing = "/".join(parts), self._listings[directory]
+        if not listing.is_inside:
             return _outside(name, at)
-        nearby = {
-            "/".join([*parts[:index], entry, *parts[index + 1 :]]).casefold(): entry
-            for entry in self._listings[directory]
-        }
-        spelt = ["/".join([*parts[:index], e, *parts[index + 1 :]]) for e in nearby.values()]
-        hint = did_you_mean(name, spelt[:500], "paths start from the folder of game.yaml")
-        if name.casefold() in nearby:
-            hint = f'did you mean "{nearby[name.casefold()]}"? Letter case counts in file names'
+        wanted = parts[index].casefold()
+        nearby = listing.files if index == len(parts) - 1 else listing.folders
+        hint = "paths start from the folder of game.yaml"
+        if wanted in nearby:
+            hint = f'did you mean "{nearby[wanted]}"? Letter case counts in file names'
+        elif near := nearest(wanted, nearby):
+            meant = "/".join([*parts[:index], nearby[near], *parts[index + 1 :]])
+            hint = f'did you mean "{meant}"?'
         return Problem("missing-file", f"there is no file {quoted(name)}", hint, at)
+
+
+class _Listing:
+    """The entries of one directory. It is empty for a directory outside the game."""
+
+    def __init__(self, directory: Path, root: Path) -> None:
+        self._directory = directory
+        self.is_inside = Path(os.path.realpath(directory)).is_relative_to(root)
+        self._modified = self._modified_now()
+        self.names: dict[str, str] = {}
+        """Each entry's name on the disk, by its normal form."""
+        self.files: dict[str, str] = {}
+        self.folders: dict[str, str] = {}
+        """The normal names of each kind of entry, by their lower case."""
+        with suppress(OSError):
+            for entry in sorted(os.scandir(directory) if self.is_inside else (), key=_NAME):
+                name = file_name(entry.name)
+                self.names[name] = entry.name
+                with suppress(OSError):
+                    (self.folders if entry.is_dir() else self.files)[name.casefold()] = name
+
+    def is_outdated(self, name: str) -> bool:
+        """Returns whether an entry of this name may have been added since."""
+        return self._modified_now() != self._modified or os.path.lexists(self._directory / name)
+
+    def _modified_now(self) -> int | None:
+        try:
+            return self._directory.stat().st_mtime_ns
+        except (OSError, ValueError):
+            return None
 
 
 @contextmanager

@@ -27,7 +27,7 @@ def write_calibration(path: Path, flags: Mapping[str, str]) -> None:
     with report_system_errors(f"cannot write {path}", advice), TemporaryDirectory() as scratch:
         draft = Path(scratch, path.name)
         write_pdf(draft, pages, Encoder(), title=title, language=language)
-        write_output(path, draft.read_bytes(), advice)
+        write_output(path, draft.read_bytes(), advice, b"/Producer (kitpress")
 
 
 def _language(wanted: tuple[str, ...]) -> str:

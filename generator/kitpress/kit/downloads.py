@@ -9,7 +9,7 @@ from typing import Any
 from urllib.parse import quote
 
 from kitpress.export import Encoder, rasterise
-from kitpress.files import write_file
+from kitpress.files import is_replaceable, write_file
 from kitpress.html_templates import render_html
 from kitpress.kit.document import COVER_WIDTH
 from kitpress.kit.staging import MANIFEST, read_manifest
@@ -77,7 +77,7 @@ def _picture(kit: Kit) -> str:
 def write_download_page(out: Path) -> list[str]:
     """Writes the page. Returns a note for the user if it could not."""
     page = out / "index.html"
-    if page.exists() and _MARK.encode() not in page.read_bytes():
+    if not is_replaceable(page, _MARK.encode()):
         return [f"{page} is not kitpress's, so it is left as it is, with no download page"]
     games: dict[str, dict[str, dict[str, Any]]] = {}
     for file in sorted(out.glob(f"*/[!.]*/{MANIFEST}")):

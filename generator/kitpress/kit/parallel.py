@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import time
+from collections import deque
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from kitpress.content import Folder
 from kitpress.export import Resources
@@ -17,10 +18,15 @@ from kitpress.press import PrintOptions
 from kitpress.processes import cores, process_pool, start_method
 from kitpress.scene import Piece, Stack
 
+if TYPE_CHECKING:
+    from concurrent.futures import Future
+
 Progress = Callable[[str, int, int], None]
 """Is called with a component's id, how many of its rows are drawn, and how many it has."""
 
 _BATCHES = 100
+_QUEUED = 3
+"""How many batches wait for each worker, so that it is never idle."""
 _WORTH_A_WORKER = {"fork": 0.2, "spawn": 1.5}
 """Seconds of work, by how a process is started. A spawned one must load and read all again."""
 
@@ -38,6 +44,7 @@ class _Batch(NamedTuple):
     pieces: list[Piece]
     findings: list[Finding]
     files: set[str]
+    """The game's files that the worker has read since its last batch."""
     resources: Resources
 
 
@@ -98,18 +105,23 @@ class ParallelRenderer:
 
     def _share(self, name: str, batches: list[range], export: bool) -> _Batches:
         """Lets workers take batches from the end while this process takes them from the start."""
+        left = deque(batches)
+        given: list[tuple[range, Future[_Batch]]] = []
+        # No batch is cancelled: in Python 3.11, that makes the pool fail if a worker is killed.
         with process_pool(self._jobs - 1, _start_worker, self) as pool:
-            waiting = [(rows, pool.submit(_work, name, rows, export)) for rows in reversed(batches)]
-            while waiting:
-                rows, future = waiting.pop()
-                if future.cancel():
-                    pieces = self.draw(name, rows, export)
+            while left or given:
+                busy = sum(not future.done() for _, future in given)
+                for _ in range(min(len(left), _QUEUED * (self._jobs - 1) - busy)):
+                    given.append((left[-1], pool.submit(_work, name, left.pop(), export)))
+                if left:
+                    pieces = self.draw(name, rows := left.popleft(), export)
                 else:
+                    rows, future = given.pop()
                     pieces, findings, files, resources = future.result()
                     self.document.context.findings.extend(findings)
-                    self.document.context.files |= files
+                    self.document.project.game.folder.used |= files
                     self.exporter.encoder.merge(resources)
-                yield pieces, rows.stop + sum(len(later) for later, f in waiting if f.done())
+                yield pieces, rows.stop + sum(len(later) for later, f in given if f.done())
 
 
 _renderer: ParallelRenderer
@@ -128,6 +140,7 @@ def _reopen(job: RenderJob) -> ParallelRenderer:
 
 def _work(name: str, rows: range, export: bool) -> _Batch:
     pieces, context = _renderer.draw(name, rows, export), _renderer.document.context
-    files, context.files = context.files, set()
+    folder = context.game.folder
+    files, folder.used = folder.used, set()
     resources = _renderer.exporter.encoder.new_resources()
     return _Batch(pieces, context.findings.drain(), files, resources)

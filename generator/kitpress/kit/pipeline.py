@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import time
+from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
 from typing import NamedTuple
@@ -12,12 +14,13 @@ from kitpress.files import system_error
 from kitpress.findings import Findings, Problem, UsageError, did_you_mean
 from kitpress.kit.document import Document, compile
 from kitpress.kit.downloads import describe, write_download_page
-from kitpress.kit.manifest import replace_kit
+from kitpress.kit.manifest import Sources, hash_sources, replace_kit
+from kitpress.kit.output_folder import locked, refuse_links
 from kitpress.kit.parallel import ParallelRenderer, Progress
 from kitpress.kit.preflight import report_option_errors
 from kitpress.kit.project import GamePath, Project, find_game
 from kitpress.kit.results import Game, Report
-from kitpress.kit.staging import SCRATCH, Stage
+from kitpress.kit.staging import SCRATCH, Stage, recover
 from kitpress.kit.write import assemble, write
 from kitpress.press import PrintOptions, UnsuitableOptionsError, resolve_options
 
@@ -27,6 +30,7 @@ class _StagedKit(NamedTuple):
     notes: list[str]
     about: dict[str, str]
     """What the download page says of this kit."""
+    sources: Sources
 
 
 def load(game: GamePath) -> Game:
@@ -51,10 +55,17 @@ def check(game: GamePath, flags: PrintOptions, progress: Progress | None = None)
 
 
 def build(
-    game: GamePath, out: Path | None, flags: PrintOptions, progress: Progress | None = None
+    game: GamePath,
+    out: Path | None,
+    flags: PrintOptions,
+    progress: Progress | None = None,
+    on_wait: Callable[[], None] | None = None,
 ) -> Report:
-    """Checks a game, and writes each language to `out`. After an error, it writes nothing."""
-    folder, findings = find_game(game), Findings()
+    """Checks a game, and writes each language to `out`. After an error, it writes nothing.
+
+    `on_wait` is called if it has to wait for another build into the same folder.
+    """
+    folder, findings, started = find_game(game), Findings(), time.time()
     project = Project.open(folder, findings)
     if project is None:
         return Report(findings=tuple(findings), facts={}, _folder=folder)
@@ -63,20 +74,21 @@ def build(
     notes: list[str] = []
     try:
         with report_option_errors(project, options, flags), ExitStack() as exits:
-            kits = []
+            if out is not None:
+                refuse_links(out, folder.root)
+                recover(out / folder.name, has_lock=exits.enter_context(locked(out, on_wait)))
+            kits, used_by_all = [], folder.used
             for language in languages(project, options):
+                folder.used = set(used_by_all)
                 document = compile(project, language, options)
                 if out is None or findings.failed:
                     document.check(ParallelRenderer(document, None, progress).stack)
                 else:
+                    refuse_links(out / folder.name / language, folder.root)
                     stage = exits.enter_context(Stage(out / folder.name / language))
-                    kits.append(_stage_kit(document, stage, progress))
-            for stage, kit_notes, about in [] if findings.failed else kits:
-                written, removal_notes = replace_kit(stage, project, options, about)
-                files += written
-                notes += kit_notes + removal_notes
-        if out is not None and files and not options.only:
-            notes += write_download_page(out)
+                    kits.append(_stage_kit(document, stage, progress, started))
+            if out is not None and not findings.failed:
+                files, notes = _commit(kits, project, options, out)
     except OSError as error:
         # The scratch folder is gone by now, and its name would mean nothing.
         named = error.filename and SCRATCH not in str(error.filename)
@@ -124,12 +136,14 @@ def _language(tag: str, known: list[str]) -> str:
     return tag
 
 
-def _stage_kit(document: Document, stage: Stage, progress: Progress | None) -> _StagedKit:
+def _stage_kit(
+    document: Document, stage: Stage, progress: Progress | None, started: float
+) -> _StagedKit:
     """Draws a document and, unless it has errors, writes its files to the stage."""
     renderer, options = ParallelRenderer(document, stage.scratch, progress), document.options
     stacks = document.check(renderer.stack)
     if document.project.findings.failed:
-        return _StagedKit(stage, [], {})
+        return _StagedKit(stage, [], {}, {})
     kit = assemble(document, stacks)
     renderer.exporter.name_svg_files(kit.stacks, stage.folder)
     notes = write(kit, renderer.exporter.encoder, stage.folder, stage.destination)
@@ -137,7 +151,27 @@ def _stage_kit(document: Document, stage: Stage, progress: Progress | None) -> _
         notes += _write_html(document, stage.folder)
     if not options.only and (ids := ",".join(s.id for s in stacks if s.id not in document.chosen)):
         notes.append(f"Optional, and left out: {ids}. To print them, add --with {ids}")
-    return _StagedKit(stage, notes, {} if options.only else describe(kit))
+    about, folder = {} if options.only else describe(kit), document.project.game.folder
+    return _StagedKit(
+        stage, notes, about, hash_sources(folder, folder.used, stage.destination.name, started)
+    )
+
+
+def _commit(
+    kits: list[_StagedKit], project: Project, options: PrintOptions, out: Path
+) -> tuple[list[Path], list[str]]:
+    """Moves the staged kits into place. Returns their files, and notes for the user."""
+    files: list[Path] = []
+    notes: list[str] = []
+    for kit in kits:
+        kit.stage.check_destination()
+    for stage, kit_notes, about, sources in kits:
+        written, removal_notes = replace_kit(stage, project, options, about, sources)
+        files += written
+        notes += kit_notes + removal_notes
+    if files and not options.only:
+        notes += write_download_page(out)
+    return files, notes
 
 
 def _write_html(document: Document, folder: Path) -> list[str]:

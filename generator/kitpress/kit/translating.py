@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from kitpress import bundled
 from kitpress.content import Folder, read_language
-from kitpress.files import write_file
+from kitpress.files import write_files
 from kitpress.findings import Finding, Findings, Origin, Problem, UsageError
 from kitpress.kit.document import compile
 from kitpress.kit.project import Project
@@ -100,12 +100,10 @@ class Translation:
             self._catalogue = self._updated(self._catalogue)
         return changed
 
-    def export_sheet(self, file: Path) -> None:
-        suffix = file.suffix.lower()
+    def _sheet(self, suffix: str) -> bytes:
         if suffix == ".xlsx":
-            write_file(file, as_xlsx(self._catalogue, self.language))
-        else:
-            write_file(file, as_csv(self._catalogue, self.language, _SEPARATORS[suffix]))
+            return as_xlsx(self._catalogue, self.language)
+        return as_csv(self._catalogue, self.language, _SEPARATORS[suffix])
 
     def check_export(self, file: Path) -> None:
         """Refuses a file that is of another kind, or that holds work which would be lost."""
@@ -123,11 +121,16 @@ class Translation:
                 "--import it first, delete it, or name another file"
             )
 
-    def save(self) -> None:
-        root = self._game.folder.root
-        if not (root / LOCALES).resolve().is_relative_to(root):
-            raise UsageError(f"{root / LOCALES} leads outside the game's folder")
-        write_file(root / self.file, self._catalogue.as_po().encode("utf-8", "replace"))
+    def save(self, sheet: Path | None = None, *, catalogue: bool = True) -> None:
+        """Writes the catalogue and, if one is named, a spreadsheet: both or neither."""
+        root, files = self._game.folder.root, {}
+        if catalogue:
+            if not (root / LOCALES).resolve().is_relative_to(root):
+                raise UsageError(f"{root / LOCALES} leads outside the game's folder")
+            files[root / self.file] = self._catalogue.as_po().encode("utf-8", "replace")
+        if sheet:
+            files[sheet] = self._sheet(sheet.suffix.lower())
+        write_files(files)
 
     def _updated(self, old: Catalogue) -> Catalogue:
         """Returns the catalogue with the entries that the game needs now.

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
-from difflib import SequenceMatcher
 
 from kitpress.translate.catalogue import Catalogue, CatalogueEntry, Key
 from kitpress.translate.recorder import PLACEHOLDER_FLAG
@@ -15,6 +14,7 @@ _MIN_SIMILARITY, _MIN_SIMILARITY_IN_PLACE = 0.6, 0.4
 _SHORTLIST = 8
 _MAX_SOURCES_PER_TRIGRAM = 200
 """A trigram that occurs in more sources than this is ignored."""
+_SHORT_TEXT = 40
 _MAX_COMPARED = 1000
 """How many characters of a source are compared. The time grows with the square of this."""
 
@@ -115,14 +115,17 @@ def _search_terms(entry: CatalogueEntry) -> list[str]:
 
 def _similarity(entry: CatalogueEntry, former: CatalogueEntry) -> float:
     """Returns the similarity of two sources, or 0 if one cannot be a rewording of the other."""
+    from rapidfuzz.distance import Indel
+
     if entry.context != former.context:
         # A renamed column changes the context of all its cells, and none of their words.
         return _MIN_SIMILARITY if entry.source == former.source else 0
     new, old = (each.source[:_MAX_COMPARED].casefold() for each in (entry, former))
-    matcher = SequenceMatcher(None, new, old, autojunk=False)
     minimum = (
         _MIN_SIMILARITY if set(entry.places).isdisjoint(former.places) else _MIN_SIMILARITY_IN_PLACE
     )
-    return (
-        ratio if matcher.quick_ratio() >= minimum and (ratio := matcher.ratio()) >= minimum else 0
-    )
+    # Runs of one or two letters match by chance, so in a long text they do not count.
+    shortest = 3 if min(len(new), len(old)) > _SHORT_TEXT else 1
+    runs = (block.size for block in Indel.editops(new, old).as_matching_blocks())
+    ratio = 2 * sum(size for size in runs if size >= shortest) / max(1, len(new) + len(old))
+    return ratio if ratio >= minimum else 0

@@ -5,11 +5,12 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import cached_property
 from typing import Generic, TypeVar
 
 from kitpress.content import quoted
 from kitpress.engines.routes.network import Place, Role
-from kitpress.findings import Findings, Origin, Problem, did_you_mean
+from kitpress.findings import Findings, Origin, Problem, did_you_mean, nearest
 
 Named = TypeVar("Named", Place, Role)
 
@@ -41,10 +42,12 @@ class NameIndex(Generic[Named]):
 
     def nearest(self, name: str) -> Named | None:
         """Returns the closest match for a name that may be misspelt, or None."""
-        from difflib import get_close_matches
+        known = self._by_any_name
+        return known.get(nearest(plain(name), known) or "")
 
-        known = {plain(thing.name): thing for thing in self._things} | self._by_id
-        return next((known[near] for near in get_close_matches(plain(name)[:200], known, 1)), None)
+    @cached_property
+    def _by_any_name(self) -> dict[str, Named]:
+        return {plain(thing.name): thing for thing in self._things} | self._by_id
 
     def look_up(self, name: str, at: Origin, findings: Findings) -> Named | None:
         """Returns the item of this name, or None after reporting that there is none."""
