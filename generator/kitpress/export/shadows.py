@@ -9,7 +9,6 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from kitpress.export.extent import extent
-from kitpress.export.glyphs import halo_shapes, placed_glyphs, placed_words, run_matrix
 from kitpress.export.pdf.images import has_transparency
 from kitpress.scene import (
     BLACK,
@@ -29,6 +28,7 @@ from kitpress.scene import (
     Stroke,
     paths,
 )
+from kitpress.text.outlines import halo_shapes, placed_glyphs, placed_words, run_matrix
 
 if TYPE_CHECKING:
     from PIL.Image import Image

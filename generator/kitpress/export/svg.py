@@ -7,7 +7,6 @@ from base64 import b64encode
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from kitpress.export.glyphs import EM, placed_glyphs, placed_words, run_matrix
 from kitpress.export.notation import content_name, svg_matrix, svg_path
 from kitpress.export.pdf.encoder import render_alpha
 from kitpress.export.pdf.images import is_jpeg, to_greyscale
@@ -28,6 +27,7 @@ from kitpress.scene import (
     Stroke,
     Word,
 )
+from kitpress.text.outlines import EM, placed_glyphs, placed_words, run_matrix
 
 _NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _TAG_END = re.compile("[ >]")

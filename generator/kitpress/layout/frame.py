@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from kitpress.expressions import Scope, Template
 from kitpress.findings import Origin, Problem
 from kitpress.layout.context import RenderContext
-from kitpress.scene import Box, Color, Matrix, Shape, Size, Stroke, paths
+from kitpress.scene import Box, Color, Matrix, Node, Shape, Size, Stroke, paths
 from kitpress.text import Fitted, Span, Style
 from kitpress.translate import Message
 
@@ -43,6 +43,15 @@ class MappedElement(NamedTuple):
     """How many containers hold it. A container comes before its children."""
 
 
+class MeasuredText(NamedTuple):
+    """A text of natural height, for its column to name if it overflows."""
+
+    height: float
+    text: str | Sequence[Span]
+    size: float
+    at: Callable[[], Origin]
+
+
 @dataclass(slots=True)
 class Face:
     """The side of a piece that is being drawn."""
@@ -59,6 +68,7 @@ class Face:
     """The boxes of its texts, for the seams of a tiled board to avoid."""
     elements: int = 0
     source_map: list[MappedElement] = field(default_factory=list)
+    measured: list[MeasuredText] = field(default_factory=list)
 
     def count_element(self, weight: int = 1) -> None:
         """Counts towards the limit on elements. One that is slow to draw counts as several."""
@@ -84,6 +94,11 @@ class Frame:
     """Whether the boxes of its children are measured from the right."""
     before_bleed: Box | None = None
     """The box as it was written, if `bleed` has extended it."""
+    parent: Frame | None = None
+    natural: bool = False
+    """Whether its height is its own: it is `auto`, or it has no box and its parent's is."""
+    scale: float = 1
+    """How far a column has shrunk the texts of natural height in it."""
 
     @property
     def context(self) -> RenderContext:
@@ -114,10 +129,11 @@ class Frame:
         *,
         min_size: float | None = None,
         valign: Valign = "top",
+        size: float | None = None,
     ) -> Fitted:
         """Fits text to a box, and reports overflow, small type and missing glyphs."""
         face = self.face
-        fitted = face.context.typesetter.fit(text, style, box, min_size or style.size, valign)
+        fitted = face.context.typesetter.fit(text, style, box, min_size or style.size, valign, size)
         if not fitted.nodes and not fitted.missing:
             return fitted
         if fitted.needs_icu:
@@ -128,29 +144,53 @@ class Frame:
         face.labels.append(covered)
         unsafe = face.safe is not None and not face.safe.contains(covered, _LINE_SLACK)
         if fitted.overflow or fitted.missing or unsafe or fitted.size < MIN_POINTS:
-            words = text if isinstance(text, str) else "".join(span.text for span in text)
-            self._report(fitted, words, box, at() if callable(at) else at, unsafe)
+            self._report(
+                fitted, self._subject(text), box, at() if callable(at) else at, unsafe, style
+            )
         if fitted.overflow and face.context.options.draft:
             mark = Shape(paths.rectangle(box), stroke=_DRAFT_MARK)
             return fitted._replace(nodes=(*fitted.nodes, mark))
         return fitted
 
-    def _report(self, fitted: Fitted, words: str, box: Box, at: Origin, unsafe: bool) -> None:
-        context, findings, piece = self.context, self.context.findings, self.piece
+    def report_column_overflow(self, texts: Sequence[MeasuredText], needed: float) -> list[Node]:
+        """Reports, at its longest text, that this column is too short. Returns a draft's mark."""
+        _, text, size, at = max(texts, key=lambda text: text.height)
+        message = (
+            f"{self._subject(text)} does not fit in its column, even at {size:.3g} pt: "
+            f"the column needs {needed:.1f} mm, and has {self.box.height:.1f}"
+        )
+        self._overflow(message, at(), "shorten its texts, enlarge the column, or lower min_size")
+        draft = self.context.options.draft
+        return [Shape(paths.rectangle(self.box), stroke=_DRAFT_MARK)] if draft else []
+
+    def _subject(self, text: str | Sequence[Span]) -> str:
+        """Names a text in a finding, with its piece and its language."""
+        context = self.context
+        words = text if isinstance(text, str) else "".join(span.text for span in text)
         subject = f'"{_shortened(words)}"'
         if self.face.name and self.face.name != words.strip():
             subject += f' on "{_shortened(self.face.name)}"'
         if context.translator.language != context.game.language:
             subject += f" ({context.translator.language})"
-        context.report_missing_glyphs(fitted.missing, at, piece)
+        return subject
+
+    def _overflow(self, message: str, at: Origin, hint: str) -> None:
+        findings = self.context.findings
+        if self.context.options.draft:
+            findings.warning("text-overflow", message, at, hint, self.piece)
+        else:
+            findings.error("text-overflow", message, at, hint, self.piece)
+
+    def _report(
+        self, fitted: Fitted, subject: str, box: Box, at: Origin, unsafe: bool, style: Style
+    ) -> None:
+        findings, piece = self.context.findings, self.piece
+        self.context.report_missing_glyphs(fitted.missing, at, piece)
         if fitted.overflow:
             room = f"{box.width:.3g} × {box.height:.3g} mm"
+            room += f" on an arc of radius {abs(style.arc):.3g} mm" if style.arc else ""
             message = f"{subject} does not fit in {room}, even at {fitted.size:.3g} pt"
-            hint = "shorten the text, enlarge its box, or lower min_size"
-            if context.options.draft:
-                findings.warning("text-overflow", message, at, hint, piece)
-            else:
-                findings.error("text-overflow", message, at, hint, piece)
+            self._overflow(message, at, "shorten the text, enlarge its box, or lower min_size")
         elif unsafe:
             assert self.face.safe is not None
             margin = self.face.safe.x

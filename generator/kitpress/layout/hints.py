@@ -21,7 +21,7 @@ _OTHER_KEYS = {
     "with": "params values vars args",
     "children": "elements items content layout",
     "d": "path data points",
-    "size": "font_size fontsize font-size",
+    "size": "font_size fontsize",
     "font": "font_family family typeface",
     "bold": "weight font_weight",
     "align": "justify halign text_align anchor",
@@ -29,7 +29,13 @@ _OTHER_KEYS = {
     "radius": "rx round rounded corner corners",
     "stroke_width": "thickness weight line_width border_width",
     "line_height": "leading line_spacing spacing",
-    "markup": "markdown",
+    "letter_spacing": "tracking kerning letterspacing char_spacing character_spacing",
+    "paragraph_gap": "paragraph_spacing paragraph_space para_gap space_after space_before gap",
+    "lists": "list bullet bullets bulleted numbered hanging hanging_indent indent",
+    "arc": "curve curved bend arch circle radius path on_path text_path",
+    "avoid": "wrap_around flow flow_around float exclude exclusions around shape_outside",
+    "background": "highlight background_color bg",
+    "markup": "markdown rich rich_text html runs spans",
     "rotate": "angle rotation",
     "opacity": "alpha",
     "if": "when condition visible show unless",
@@ -37,7 +43,8 @@ _OTHER_KEYS = {
 }
 _ADVICE = {
     "x y w h width height left top at pos position size cx cy r padding margin": _BOX,
-    "wrap": "remove it: text always wraps within its box",
+    "wrap": "text always wraps within its box; to flow round a picture, give `avoid`",
+    "auto auto_height autosize grow": "write `auto` as the height of its box, in a column",
     "shrink fit autofit": "give `min_size`, down to which text shrinks",
     "radius clip": "put it in a group with `clip: true` and `radius`",
     "fill background": "draw a rect before it",
@@ -56,7 +63,7 @@ _OTHER_TYPES = {
 
 
 def key_hint(key: str, kind: str, known: Collection[str]) -> str:
-    word = "thickness" if (kind, key) == ("line", "width") else key.lower()
+    word = "thickness" if (kind, key) == ("line", "width") else key.lower().replace("-", "_")
     for meant, others in _OTHER_KEYS.items():
         if meant in known and word in others.split():
             return f'did you mean "{meant}"?'

@@ -98,14 +98,22 @@ class Body:
     drawer: Drawer
     container: bool
 
-    def box(self, parent: Frame, scope: Scope, placement: Placement, within: Box) -> Box:
-        """Returns its box inside `within`. For a height of `auto`, the element is measured."""
-        box = placement.within(within)
+    def box(self, parent: Frame, scope: Scope, placement: Placement) -> Box:
+        """Returns its box. A height of `auto` is measured, and ends where the parent does."""
+        box = placement.within(parent.box)
         if placement.box is None or placement.box[3] is not AUTO:
             return box
-        rest = box._replace(height=max(0, within.bottom - box.y))
-        height = self.drawer.measure(Frame(parent.face, rest, scope))
-        return rest if height is None else box._replace(height=height)
+        rest = box._replace(height=max(0, parent.box.bottom - box.y))
+        height = self.measure(parent, scope, rest)
+        return rest if height is None else box._replace(height=min(height, rest.height))
+
+    def measure(self, parent: Frame, scope: Scope, box: Box) -> float | None:
+        """Returns its natural height in a box, or None if it fills any height."""
+        face, counted = parent.face, parent.face.elements
+        frame = Frame(face, box, scope, parent=parent, natural=True, scale=parent.scale)
+        height = self.drawer.measure(frame)
+        face.elements = counted  # They are counted when they are drawn.
+        return height
 
     def draw(self, parent: Frame, scope: Scope, placement: Placement, box: Box) -> Sequence[Node]:
         face, turn, own_turn = parent.face, parent.turn, None
@@ -115,7 +123,9 @@ class Body:
         if placement.rotate:
             own_turn = Matrix.turn(placement.rotate, box.center)
             turn = own_turn.then(turn) if turn else own_turn
-        frame = Frame(face, box, scope, turn, parent.depth + 1)
+        frame = Frame(face, box, scope, turn, parent.depth + 1, parent=parent)
+        if placement.box[3] is AUTO if placement.box else parent.natural:
+            frame.natural, frame.scale = True, parent.scale
         if placement.bleed and not self.container:
             frame.box, frame.before_bleed = extend_into_bleed(box, face.size, options.bleed), box
         nodes = self._draw_mapped(frame, box) if options.source_map else self.drawer.draw(frame)
@@ -175,7 +185,7 @@ class Step:
             for scope in self.scopes(frame):
                 if body := self.body(frame, scope):
                     placement = body.placement.bind(scope)
-                    box = body.box(frame, scope, placement, frame.box)
+                    box = body.box(frame, scope, placement)
                     if frame.mirrored:
                         box = box._replace(x=frame.box.x + frame.box.right - box.right)
                     nodes += body.draw(frame, scope, placement, box)
@@ -224,7 +234,7 @@ class _FixedSteps:
         self._drawn: dict[object, _FixedDrawing] = {}
 
     def draw(self, frame: Frame) -> Sequence[Node]:
-        key, face = (frame.box, frame.turn, frame.mirrored), frame.face
+        key, face = (frame.box, frame.turn, frame.mirrored, frame.natural, frame.scale), frame.face
         if (drawn := self._drawn.get(key)) is not None:
             if drawn.log:
                 face.context.replay(drawn.log)
@@ -274,9 +284,12 @@ class Layout:
         return nodes
 
     def measure(self, frame: Frame) -> float | None:
-        """Returns how far down its elements reach. Those with no box are left out."""
-        children = place_children(self._steps, frame)
-        return max((child.box.bottom for child in children if child.box), default=None)
+        """Returns how far down its elements reach, or None if they all fill any height."""
+        x, y, bottoms = frame.box.x, frame.box.y, []
+        for child in place_children(self._steps, frame):
+            box = child.box or frame.box.size.box
+            bottoms.append(child.reach(frame, box._replace(x=x + box.x, y=y + box.y)))
+        return max((bottom for bottom in bottoms if bottom is not None), default=None)
 
 
 class Child(NamedTuple):
@@ -288,6 +301,25 @@ class Child(NamedTuple):
     placement: Placement
     box: Box | None
     """From the container's top left. None if the element was given no box."""
+    natural: bool
+    """Whether its height is still to be measured."""
+
+    def measure(self, container: Frame, box: Box) -> float | None:
+        """Returns its natural height, or None if it fills any height. A faulty one has 0."""
+        try:
+            return self.body.measure(container, self.scope, box)
+        except Problem as problem:
+            self.step.report(problem, container)
+            return 0
+
+    def reach(self, container: Frame, box: Box) -> float | None:
+        """Returns how tall the container must be to hold it: 0 if it is empty, None if any."""
+        height: float | None = box.height
+        if self.natural:
+            height = self.measure(container, box)
+        elif self.placement.box and self.placement.box[3].percent:
+            return None
+        return height and box.y - container.box.y + height
 
 
 def place_children(steps: Sequence[Step], frame: Frame) -> list[Child]:
@@ -298,8 +330,9 @@ def place_children(steps: Sequence[Step], frame: Frame) -> list[Child]:
             for scope in step.scopes(frame):
                 if body := step.body(frame, scope):
                     placement = body.placement.bind(scope)
-                    box = body.box(frame, scope, placement, frame.box.size.box)
-                    children.append(Child(step, body, scope, placement, placement.box and box))
+                    box = placement.box and placement.within(frame.box.size.box)
+                    natural = placement.box[3] is AUTO if placement.box else frame.natural
+                    children.append(Child(step, body, scope, placement, box, natural))
         except Problem as problem:
             step.report(problem, frame)
     return children

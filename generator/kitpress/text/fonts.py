@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import cache, lru_cache
+from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
@@ -20,6 +21,8 @@ _REGULAR, _BOLD = 400.0, 700.0
 _MAX_COPIED_BYTES = 8_000_000
 """Larger files are mapped. Smaller ones are copied, so that they can be edited during a preview."""
 _TRIED_GLYPHS, _HEAD_BYTES = 1000, 54
+_IN_MEMORY = {"pymupdf_fonts:symbol2": "symbol2", "pymupdf_fonts:math": "math"}
+"""Noto Sans Symbols 2 and Noto Sans Math, by stand-in paths. Their package holds no font files."""
 _CJK_FACES = {"ja": 0, "ko": 1, "hans": 2, "hant": 3, "tw": 3, "hk": 4, "mo": 4, "yue": 4}
 
 
@@ -80,10 +83,13 @@ def fallbacks(script: Script | None, language: str, emoji: bool) -> Iterator[tup
     yield Family(_noto("Emoji")), 0
     for other in (CJK, *SCRIPTS):
         yield _for_script(other, language)
+    yield from ((Family(path), 0) for path in _IN_MEMORY)
 
 
 def harfbuzz_font(font: Font) -> hb.Font:
     """Returns the open HarfBuzz font, in font units. It is cached, so do not change it."""
+    if font.path in _IN_MEMORY:
+        return _open(font, 0, 0)
     status = Path(font.path).stat()
     return _open(font, status.st_size, status.st_mtime_ns)
 
@@ -102,10 +108,33 @@ def check_font(path: str | Path) -> None:
         if not {"glyf", "CFF ", "CFF2"} & set(face.table_tags):
             hint = "use an outline font; bitmap fonts cannot be printed"
             raise Problem("bad-value", f"{name} has no outlines", hint)
+        if _has_unreadable_colors(face):
+            hint = "use a version of it in one colour, or with plain colour layers (COLR version 0)"
+            raise Problem(
+                "bad-value", f"{name} is a kind of colour font that cannot be printed", hint
+            )
         _try_embedding(face)
     except (RuntimeError, ValueError):
         message = f"{name} is a damaged or incomplete font"
         raise Problem("syntax", message, "download or copy it again") from None
+
+
+def _has_unreadable_colors(face: hb.Face) -> bool:
+    """Returns whether a glyph has no outline or layers, but only a picture or a gradient."""
+    if not (face.has_color_paint or face.has_color_svg or face.has_color_png):
+        return False
+    # A font's extents include its colour glyphs, so the outlines are drawn to see what is there.
+    font, pen = hb.Font(face), hb.DrawFuncs()
+    pen.set_move_to_func(lambda x, y, drawn: drawn.append(x))
+    for glyph in range(min(face.glyph_count, _TRIED_GLYPHS)):
+        drawn: list[float] = []
+        font.draw_glyph(glyph, pen, drawn)
+        if drawn or face.get_glyph_color_layers(glyph):
+            continue
+        pictures = face.get_glyph_color_svg(glyph), font.get_glyph_color_png(glyph)
+        if face.glyph_has_color_paint(glyph) or any(pictures):
+            return True
+    return False
 
 
 def _try_embedding(face: hb.Face) -> None:
@@ -128,6 +157,9 @@ def _open(font: Font, size: int, modified: int) -> hb.Font:
         opened = hb.Font(_open(font._replace(axes=()), size, modified).face)
         opened.set_variations(dict(font.axes))
         return opened
+    if font.path in _IN_MEMORY:
+        data = import_module("pymupdf_fonts").myfont(_IN_MEMORY[font.path])
+        return hb.Font(hb.Face(hb.Blob(data)))
     if size > _MAX_COPIED_BYTES:
         return hb.Font(hb.Face(hb.Blob.from_file_path(font.path), font.face))
     return hb.Font(hb.Face(hb.Blob(Path(font.path).read_bytes()), font.face))

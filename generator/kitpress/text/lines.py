@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from kitpress.scene import Box, GlyphRun, Node, Shape, Stroke, Word, paths
 from kitpress.text.bidi import visual_order
+from kitpress.text.outlines import with_color_layers
 from kitpress.text.paragraphs import WORD, Paragraph
 from kitpress.text.shaping import ICON_BEARING, Effects, Icon, Part, RunStyle, trailing_space
 from kitpress.text.style import Style
@@ -155,12 +156,13 @@ class LineLayout:
         if words and current:
             nodes.append(self._run(current, words, start, y))
 
-    def _run(self, run_style: RunStyle, words: Sequence[Word], x: float, y: float) -> GlyphRun:
+    def _run(self, run_style: RunStyle, words: Sequence[Word], x: float, y: float) -> Node:
         color, halo = run_style.color or self.style.color, self.style.halo
         em = self.em * run_style.effects.scale if run_style.effects else self.em
         if run_style.thicken and not halo:
             halo = Stroke(color, _THICKENING * em, join="round")
-        return GlyphRun(tuple(words), x, y, em, color, _SLANT if run_style.slant else 0, halo)
+        run = GlyphRun(tuple(words), x, y, em, color, _SLANT if run_style.slant else 0, halo)
+        return with_color_layers(run) if run_style.layered else run
 
     def _icon(self, icon: Icon, x: float, y: float, em: float) -> Node:
         width, height = (icon.advance - 2 * ICON_BEARING) * em, icon.height * em

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache, partial
 from itertools import groupby, islice
 from operator import attrgetter
+from typing import NamedTuple
 
 from kitpress.scene import PT, Color, Drawing
 from kitpress.text.bidi import embedding_levels, has_rtl, is_rtl
@@ -31,6 +33,18 @@ WORD = attrgetter("word")
 
 _WORD_JOINER = "\u2060"
 _FIRST_IDEOGRAPH = "\u2e80"
+_RIGHT_TO_LEFT_MARK = "\u200f"
+_MARKER = re.compile(
+    r"(?P<indent> *)(?:(?:[-*•–]|(?P<number>\d{1,3}[.)])) +|(?P<wide>・|\d{1,3}．(?!\d)) *)"
+)
+_MAX_LIST_DEPTH = 4
+
+
+class Marker(NamedTuple):
+    """The bullet or number of a list's item."""
+
+    sign: Paragraph
+    depth: int
 
 
 @dataclass(slots=True)
@@ -46,6 +60,7 @@ class Paragraph:
     """The style of the whole paragraph, if it has only one. Each line is then one glyph run."""
     has_effects: bool = False
     """Whether any of it has a size of its own, a background, a link or a picture."""
+    marker: Marker | None = None
 
 
 class ParagraphShaper:
@@ -78,11 +93,12 @@ class ParagraphShaper:
         breaking: Breaking = (
             "tight" if tight else "justified" if style.align == "justify" else "ragged"
         )
-        if isinstance(text, str) and (style.background or style.letter_spacing):
+        if isinstance(text, str) and (style.background or style.letter_spacing or style.lists):
             text = [Span(text)]
         if not isinstance(text, str):
             lines = _split_lines(self.cleaned(text, style.color))
-            return [self._paragraph(spans, base, style, breaking) for spans in lines]
+            shape = self._item if style.lists else self._paragraph
+            return [shape(spans, base, style, breaking) for spans in lines]
         text = clean(text).rstrip("\n")
         if self._french:
             text = space_french(text, "")
@@ -97,6 +113,18 @@ class ParagraphShaper:
         return Paragraph(
             text, units, False, False, shaper.run_style if all(map(WORD, units)) else None
         )
+
+    def _item(self, spans: list[Span], base: Shaper, style: Style, breaking: Breaking) -> Paragraph:
+        """Shapes a paragraph. If it begins with a list's marker, that is shaped apart."""
+        if not (spans and (found := _MARKER.match(spans[0].text))):
+            return self._paragraph(spans, base, style, breaking)
+        first, *others = spans
+        rest = [first._replace(text=text)] if (text := first.text[found.end() :]) else []
+        item = self._paragraph(rest + others, base, style, breaking)
+        text = _RIGHT_TO_LEFT_MARK * item.rtl + (found["number"] or found["wide"] or "•")
+        sign = self._paragraph([first._replace(text=text)], base, style, breaking)
+        item.marker = Marker(sign, min(len(found["indent"]) // 2, _MAX_LIST_DEPTH))
+        return item
 
     def _paragraph(
         self, spans: list[Span], base: Shaper, style: Style, breaking: Breaking

@@ -67,6 +67,8 @@ class RunStyle(NamedTuple):
     thicken: bool = False
     slant: bool = False
     effects: Effects | None = None
+    layered: bool = False
+    """Whether the font has glyphs made of colour layers."""
 
 
 class Icon(NamedTuple):
@@ -292,7 +294,8 @@ class Shaper(dict[str, Unit]):
         key = match, match.slant and may_slant
         if key not in self._run_styles:
             _, _, _, color, level, _, effects = self.font_style
-            run_style = RunStyle(color, level, match.font, match.thicken, key[1], effects)
+            layered = harfbuzz_font(match.font).face.has_color_layers
+            run_style = RunStyle(color, level, match.font, match.thicken, key[1], effects, layered)
             self._run_styles[key] = run_style, self._open_font(match.font)
         return self._run_styles[key]
 

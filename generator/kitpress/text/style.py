@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from kitpress.scene import BLACK, Color, Drawing, Stroke
+from kitpress.scene import BLACK, Box, Color, Drawing, Stroke
 
 
 class SpanStyle(NamedTuple):
@@ -62,3 +62,12 @@ class Style(NamedTuple):
     """A band of colour behind the words."""
     letter_spacing: float = 0
     """In ems. Letters that join, as in Arabic, are not moved apart."""
+    # Only `Typesetter.fit` and `Typesetter.height` read the fields from here on.
+    lists: bool = False
+    """Whether a paragraph that begins with `-` or `1.` is an item, with a hanging marker."""
+    paragraph_gap: float = 0
+    """In ems."""
+    avoid: tuple[Box, ...] = ()
+    """The boxes that lines flow round, from the top left of the text's own."""
+    arc: float = 0
+    """The radius of the circle that the lines follow. It is negative for the lower arc."""

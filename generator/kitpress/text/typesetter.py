@@ -5,26 +5,22 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache, lru_cache
-from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
 from kitpress.findings import Problem, did_you_mean
-from kitpress.scene import BLACK, PT, Box, Color, Drawing, Node
+from kitpress.scene import BLACK, Box, Color, Drawing, Node
+from kitpress.text.arcs import ArcText
 from kitpress.text.bidi import is_rtl
-from kitpress.text.breaks import needs_icu
+from kitpress.text.fitting import STEP, ShapedText, Wrapped
+from kitpress.text.flow import FlowedText
 from kitpress.text.fonts import BUILT_IN_FONTS, Family, built_in_family
-from kitpress.text.lines import Block, LineLayout, TextLine
-from kitpress.text.paragraphs import Paragraph, ParagraphShaper
-from kitpress.text.scripts import ALPHABETS, Script, tallest_script
+from kitpress.text.lines import Block, TextLine
+from kitpress.text.paragraphs import ParagraphShaper
 from kitpress.text.shaping import Shaper
 from kitpress.text.style import Span, Style
-from kitpress.text.wrapping import TOLERANCE, HyphenationRules, WrappedLine, wrap
+from kitpress.text.wrapping import HyphenationRules
 
 _DEFAULT_FONTS = {"body": "noto-sans", "display": "alegreya-sans"}
-_TEXT, _HAS_EFFECTS, _WIDTH = attrgetter("text"), attrgetter("has_effects"), itemgetter(1)
-_STEP = 0.25
-"""Points by which text shrinks."""
-_SHARE_ABOVE = {"middle": 0.5, "bottom": 1.0}
 
 
 class Fitted(NamedTuple):
@@ -39,72 +35,6 @@ class Fitted(NamedTuple):
     """The area that the lines cover."""
     needs_icu: bool = False
     """Whether its lines may break inside words because ICU is not installed."""
-
-
-class _ShapedText:
-    """Shaped text that can be wrapped at any size."""
-
-    __slots__ = (
-        "base",
-        "has_effects",
-        "hyphens",
-        "leading",
-        "needs_icu",
-        "paragraphs",
-        "script",
-        "style",
-        "trim",
-    )
-
-    def __init__(
-        self, paragraphs: list[Paragraph], base: Shaper, style: Style, hyphens: HyphenationRules
-    ) -> None:
-        self.paragraphs, self.base, self.style, self.hyphens = paragraphs, base, style, hyphens
-        text = "".join(map(_TEXT, paragraphs))
-        self.script: Script = tallest_script(text)
-        self.has_effects = any(map(_HAS_EFFECTS, paragraphs))
-        self.needs_icu = self.script is not ALPHABETS and needs_icu(text)
-        self.leading = style.line_height + self.script.leading
-        # The spacing above the first line and below the last may fall outside the box.
-        self.trim = max(0.0, self.leading - self.script.extent)
-
-    def wrap_at(
-        self, size: float, width: float, height: float
-    ) -> tuple[list[WrappedLine], float, bool]:
-        """Wraps at this size. Returns the lines, the widest one's width, and whether they fit."""
-        em = size * PT
-        rows = wrap(self.paragraphs, width / em, self.hyphens)
-        widest = max(map(_WIDTH, rows)) if rows else 0.0
-        tall = len(rows) * self.leading - self.trim
-        if self.has_effects:
-            tall = self.layout(size, width).height(rows) / em - self.trim
-        return rows, widest * em, max(widest - width / em, tall - height / em) <= TOLERANCE
-
-    def largest_size(self, box: Box, min_size: float) -> float | None:
-        """Returns the largest size below the style's that fits the box, by binary search."""
-        low, high = 0, math.ceil((self.style.size - min_size) / _STEP)
-        if high <= 0 or not self.wrap_at(min_size, box.width, box.height)[2]:
-            return None
-        while high - low > 1:
-            step = (low + high) // 2
-            if self.wrap_at(min_size + step * _STEP, box.width, box.height)[2]:
-                low = step
-            else:
-                high = step
-        return min_size + low * _STEP
-
-    def layout(self, size: float, line_width: float) -> LineLayout:
-        em = size * PT
-        middle = self.script.middle or self.base.font.middle
-        return LineLayout(self.style, em, line_width, self.leading * em, middle * em)
-
-    def missing(self) -> str:
-        """Returns the characters that no font has, each once."""
-        missing = ""
-        for paragraph in self.paragraphs:
-            if not paragraph.run_style:
-                missing += "".join([unit.missing for unit in paragraph.units])
-        return missing and "".join(dict.fromkeys(missing))
 
 
 class Typesetter:
@@ -126,6 +56,8 @@ class Typesetter:
         self._base = cache(self._new_base)
         # Cached, since many cards repeat the same costs, types and keywords.
         self._fit = lru_cache(maxsize=512)(self._fit_uncached)
+        # A text of natural height is measured at several sizes before it is drawn.
+        self._shape_cached = lru_cache(maxsize=256)(self._shape)
         self._hyphens = cache(lambda tight, any_word: HyphenationRules(language, tight, any_word))
 
     def set(self, text: str | Sequence[Span], style: Style, width: float = math.inf) -> Block:
@@ -147,46 +79,70 @@ class Typesetter:
         box: Box,
         min_size: float,
         valign: str = "top",
+        size: float | None = None,
     ) -> Fitted:
-        """Shrinks text until it fits the box. If it never does, tries again with hyphenation."""
-        return self._fit(
-            text if isinstance(text, str) else tuple(text), style, box, min_size, valign
+        """Shrinks text, from `size` or else the style's, until it fits the box."""
+        text = text if isinstance(text, str) else tuple(text)
+        return self._fit(text, style, box, min_size, valign, size)
+
+    def height(
+        self, text: str | Sequence[Span], style: Style, width: float, min_size: float, size: float
+    ) -> float:
+        """Returns the height of box that `fit` needs, when it is given the same `size`."""
+        text = text if isinstance(text, str) else tuple(text)
+        shaped, size, wrapped = self._fitted(
+            text, style, Box(0, 0, width, math.inf), min_size, size
         )
+        return shaped.height(wrapped, size, width)
 
     def _fit_uncached(
-        self, text: str | Sequence[Span], style: Style, box: Box, min_size: float, valign: str
+        self,
+        text: str | Sequence[Span],
+        style: Style,
+        box: Box,
+        min_size: float,
+        valign: str,
+        size: float | None,
     ) -> Fitted:
-        x, y, width, height = box
-        min_size = max(min_size, _STEP)
+        shaped, size, wrapped = self._fitted(text, style, box, min_size, size)
+        nodes, bounds = shaped.draw(wrapped, size, box, valign)
+        return Fitted(nodes, size, not wrapped[2], shaped.missing(), bounds, shaped.needs_icu)
+
+    def _fitted(
+        self,
+        text: str | Sequence[Span],
+        style: Style,
+        box: Box,
+        min_size: float,
+        largest: float | None,
+    ) -> tuple[ShapedText, float, Wrapped]:
+        """Shrinks the text. If that fails, tries with hyphenation, and last breaks long words."""
+        shape = self._shape if largest is None else self._shape_cached
+        largest, min_size = largest or style.size, max(min_size, STEP)
         for tight in (False, True):
-            shaped, size = self._shape(text, style, tight), style.size
-            rows, widest, fits = shaped.wrap_at(size, width, height)
-            if not fits and min_size < size:
-                size = shaped.largest_size(box, min_size) or min_size
-                rows, widest, fits = shaped.wrap_at(size, width, height)
-            if fits:
-                break
-        layout = shaped.layout(size, width)
-        tall = layout.height(rows) if shaped.has_effects else len(rows) * layout.leading
-        spare = height - tall
-        top = y + spare * (0.5 if fits and spare < 0 else _SHARE_ABOVE.get(valign, 0))
-        nodes = layout.draw(rows, x, top)
-        if style.align == "justify" and len(rows) > len(shaped.paragraphs):
-            widest = max(widest, width)
-        left, widest = layout.horizontal_extent(shaped.paragraphs, widest)
-        if fits and spare < 0:
-            top, tall = y, height
-        bounds = Box(x + left, top, widest, tall)
-        return Fitted(nodes, size, not fits, shaped.missing(), bounds, shaped.needs_icu)
+            shaped, size = shape(text, style, tight), largest
+            wrapped = shaped.wrap_at(size, box.width, box.height)
+            if not wrapped[2] and min_size < size:
+                size = shaped.largest_size(box, min_size, size) or min_size
+                wrapped = shaped.wrap_at(size, box.width, box.height)
+            if wrapped[2]:
+                return shaped, size, wrapped
+        if wrapped[1] > box.width or isinstance(shaped, FlowedText):
+            hyphens = shaped.hyphens._replace(anywhere=True)
+            shaped = type(shaped)(shaped.paragraphs, shaped.base, style, hyphens)
+            wrapped = shaped.wrap_at(size, box.width, box.height)
+        return shaped, size, wrapped
 
     def tidy(self, spans: Sequence[Span]) -> list[Span]:
         """Returns the spans normalised as for print, for use in a web page."""
         return self._paragraph_shaper.cleaned(spans, BLACK)
 
-    def _shape(self, text: str | Sequence[Span], style: Style, tight: bool) -> _ShapedText:
+    def _shape(self, text: str | Sequence[Span], style: Style, tight: bool) -> ShapedText:
         base = self._base(style.font, style.bold, style.italic)
         paragraphs = self._paragraph_shaper.paragraphs(text, base, style, tight)
-        return _ShapedText(paragraphs, base, style, self._hyphens(tight, style.hyphenate))
+        flows = style.lists or style.paragraph_gap or style.avoid
+        kind = ArcText if style.arc else FlowedText if flows else ShapedText
+        return kind(paragraphs, base, style, self._hyphens(tight, style.hyphenate))
 
     def _new_base(self, font: str, bold: bool, italic: bool) -> Shaper:
         return self._paragraph_shaper.shaper(self._family(font), bold, italic)

@@ -2,8 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from bisect import bisect_right
+from collections.abc import Callable, Iterable
+from itertools import accumulate
 from typing import NamedTuple
+
+from unicode_segmentation_rs import graphemes
 
 from kitpress.text.breaks import SOFT_HYPHEN
 from kitpress.text.hyphenation import hyphenation_points
@@ -15,6 +19,9 @@ TOLERANCE = 1e-6
 
 _MAX_RAGGED_GAP = 3.5
 """A word is hyphenated if the gap at the end of the line would be wider than this."""
+_MAX_BROKEN_WORD, _MAX_NUMBER, _MIN_LETTERS = 1000, 12, 2
+"""In characters: the longest word that is broken anywhere, the longest in which a number stays
+whole, and the fewest that are left on a line."""
 
 WrappedLine = tuple[list[Unit], float, Paragraph, bool]
 """A line's units and width, its paragraph, and whether it is the paragraph's last line."""
@@ -27,6 +34,8 @@ class HyphenationRules(NamedTuple):
     long_words: bool
     """Whether to hyphenate words that are wider than a whole line."""
     any_word: bool
+    anywhere: bool = False
+    """Whether a word that is still wider than a whole line breaks between any two letters."""
 
     def allows(self, unit: Unit, room: float, line_width: float, last: bool) -> bool:
         """Returns whether to hyphenate a unit that is too wide for the `room` left on a line."""
@@ -38,9 +47,15 @@ class HyphenationRules(NamedTuple):
 
 
 def wrap(
-    paragraphs: Iterable[Paragraph], line_width: float, hyphens: HyphenationRules
+    paragraphs: Iterable[Paragraph],
+    line_width: float,
+    hyphens: HyphenationRules,
+    next_width: Callable[[WrappedLine, Unit], float] | None = None,
 ) -> list[WrappedLine]:
-    """Breaks paragraphs into lines, filling each in turn. A unit wider than a line overflows."""
+    """Breaks paragraphs into lines, filling each in turn. A unit wider than a line overflows.
+
+    When a paragraph goes on, `next_width` is given the full line and the unit that follows it.
+    """
     rows: list[WrappedLine] = []
     line_width += TOLERANCE
     for paragraph in paragraphs:
@@ -58,14 +73,36 @@ def wrap(
                     line.append(head)
                     width = x + head.width
                 elif not line:
-                    break
+                    if not (hyphens.anywhere and (halves := _broken(unit, line_width))):
+                        break
+                    head, unit = halves
+                    line, width = [head], head.width
                 rows.append((line, width, paragraph, False))
+                if next_width:
+                    line_width = next_width(rows[-1], unit) + TOLERANCE
                 line, x = [], 0.0
             line.append(unit)
             width = x + unit.width
             x += unit.advance
         rows.append((line, width, paragraph, True))
     return rows
+
+
+def _broken(unit: Unit, room: float) -> tuple[Unit, Unit] | None:
+    """Returns the most whole letters of a unit that fit `room`, and the rest."""
+    text = "".join([text for _, text in unit.source]).rstrip(" ")
+    if len(text) > _MAX_BROKEN_WORD:
+        return None
+    points = list(accumulate(map(len, graphemes(text, True))))[_MIN_LETTERS - 1 : -1]
+    if len(text) <= _MAX_NUMBER:
+        # "10" over "0" would read as two numbers.
+        points = [point for point in points if text[point - 1 : point + 1].isalpha()]
+
+    def part(point: int, which: int) -> Unit:
+        return shape_source(split_source(unit.source, point)[which])
+
+    count = bisect_right(points, room, key=lambda point: part(point, 0).width)
+    return (part(points[count - 1], 0), part(points[count - 1], 1)) if count else None
 
 
 def _hyphenated(unit: Unit, room: float, language: str, wanted: bool) -> tuple[Unit, Unit] | None:

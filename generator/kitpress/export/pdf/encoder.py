@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 
 from kitpress.export.cache import BoundedCache
 from kitpress.export.extent import extent
-from kitpress.export.glyphs import halo_shapes
 from kitpress.export.notation import numbers, pdf_matrix, pdf_path
 from kitpress.export.pdf.color_spaces import CmykSpace, ColorSpace, GreySpace
 from kitpress.export.pdf.flatten import flattened
@@ -38,6 +37,7 @@ from kitpress.scene import (
     Size,
     Stroke,
 )
+from kitpress.text.outlines import halo_shapes
 
 if TYPE_CHECKING:
     from PIL.Image import Image

@@ -8,11 +8,11 @@ from functools import lru_cache
 from hashlib import blake2b
 from typing import Any
 
-from kitpress.export.glyphs import EM
 from kitpress.export.pdf.resources import FontUse, PdfDict, PdfString, deflated
 from kitpress.export.pdf.text import glyph_width
 from kitpress.scene import Font
 from kitpress.text import harfbuzz_font
+from kitpress.text.outlines import EM
 
 _UNUSED_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"BASE", b"STAT", b"vhea", b"vmtx", b"VORG")
 _CMAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap

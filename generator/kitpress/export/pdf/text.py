@@ -7,11 +7,11 @@ from operator import attrgetter
 from unicodedata import mirrored
 
 from kitpress.export.cache import BoundedCache
-from kitpress.export.glyphs import EM
 from kitpress.export.notation import content_name
 from kitpress.export.pdf.resources import FontUse, GlyphText, Resources
 from kitpress.scene import Font, Glyph, Word
 from kitpress.text import harfbuzz_font
+from kitpress.text.outlines import EM
 
 _TEXT = attrgetter("text")
 _NEGLIGIBLE = 0.05

@@ -12,8 +12,9 @@ from kitpress.layout.clip import Clip, clip_outline
 from kitpress.layout.element import Element, ElementSource
 from kitpress.layout.frame import Frame
 from kitpress.layout.keys import Keys, ValueTemplate
-from kitpress.layout.steps import Drawer, Layout, Step, extend_into_bleed, place_children
-from kitpress.scene import Box, Group, Node
+from kitpress.layout.stack import StackDrawer
+from kitpress.layout.steps import Drawer, Layout, Step, extend_into_bleed
+from kitpress.scene import Group, Node
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,7 +50,7 @@ class RowElement(_Container):
     @classmethod
     def compile(cls, source: ElementSource) -> Drawer | None:
         steps, keys = source.steps("children", source.names), source.keys(RowElement)
-        return _FlowDrawer(keys, steps, cls.vertical) if keys.usable else None
+        return StackDrawer(keys.bind, keys.names, steps, cls.vertical) if keys.usable else None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -111,43 +112,3 @@ class _UseDrawer:
         values = {name: template.value(frame.scope) for name, template in self._values.items()}
         frame.scope = frame.scope.plus(values)
         return frame
-
-
-class _FlowDrawer:
-    """Draws a row. A column is worked out as a row, with the axes swapped."""
-
-    def __init__(self, keys: Keys[RowElement], steps: Sequence[Step], vertical: bool) -> None:
-        self._keys, self._steps, self._vertical = keys, steps, vertical
-        self.names = keys.names.union(*(step.names for step in steps))
-
-    def measure(self, frame: Frame) -> float | None:
-        children = place_children(self._steps, frame)
-        heights = [child.box.bottom for child in children if child.box]
-        if not self._vertical:
-            return max(heights, default=None)
-        return sum(heights) + self._keys.bind(frame.scope).gap * max(0, len(children) - 1)
-
-    def draw(self, frame: Frame) -> Sequence[Node]:
-        keys, area = self._keys.bind(frame.scope), self._as_row(frame.box)
-        children = place_children(self._steps, frame)
-        boxes = [child.box and self._as_row(child.box) for child in children]
-        needed = sum(box.right for box in boxes if box) + keys.gap * (len(children) - 1)
-        scale = min(1, area.width / needed) if needed > 0 else 1
-        spare, sharing = max(0, area.width - needed), boxes.count(None)
-        x = area.x + (0 if sharing else spare * {"start": 0, "center": 0.5, "end": 1}[keys.align])
-        nodes: list[Node] = []
-        for (step, body, scope, placement, _), box in zip(children, boxes, strict=True):
-            if box is None:
-                slot = Box(x, area.y, spare / sharing, area.height)
-            else:
-                slot = Box(x + box.x * scale, area.y + box.y, box.width * scale, box.height)
-            x = slot.right + keys.gap * scale
-            try:
-                nodes += body.draw(frame, scope, placement, self._as_row(slot))
-            except Problem as problem:
-                step.report(problem, frame)
-        return nodes
-
-    def _as_row(self, box: Box) -> Box:
-        """Swaps the axes of a column's box. A second call swaps them back."""
-        return Box(box.y, box.x, box.height, box.width) if self._vertical else box

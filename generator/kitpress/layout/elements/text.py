@@ -8,15 +8,17 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Annotated, ClassVar, Literal
 
-from kitpress.content import Between, Length, Scalar
+from kitpress.content import Between, Length, Measure, Scalar
 from kitpress.expressions import Cell
 from kitpress.findings import Origin, Problem, did_you_mean
 from kitpress.layout.element import Element
-from kitpress.layout.frame import Frame, Valign
+from kitpress.layout.frame import Frame, MeasuredText, Valign
 from kitpress.layout.run_styles import Points
 from kitpress.scene import PT, Box, Node, Stroke
 from kitpress.text import RUN_END, Span, Style
 
+MAX_AVOIDED = 50
+_NO_HEIGHT = Box(0, 0, 0, -1)
 _LETTERS_PER_ELEMENT = 4
 _SPACED_LETTER = r"[0-9A-Za-z\u00c0-\u06ff]"
 """A letter of a script that puts spaces between words."""
@@ -40,6 +42,10 @@ class Text(Element):
     valign: Valign = "top"
     line_height: Annotated[float, Between(0.5, 5)] = 1.2
     letter_spacing: Annotated[Length, Between(-5, 50)] = 0
+    paragraph_gap: Annotated[Length, Between(0, 1000)] = 0
+    lists: bool = False
+    arc: Length = 0
+    avoid: tuple[tuple[Measure, Measure, Measure, Measure] | Measure, ...] = ()
     hyphenate: bool = False
     stroke: str = ""
     stroke_width: Length = 0.5
@@ -52,34 +58,85 @@ class Text(Element):
         return {}
 
     def draw(self, frame: Frame) -> Iterable[Node]:
-        box = frame.box
-        if (cached := self._style_cache.get(box)) is None:
-            self._style_cache.clear()
-            cached = self._style_cache[box] = self._style(frame), self._room(box)
-        style, room = cached
-        printed = self._message(frame, room) if self.message else frame.translate("text", room)
+        printed, style = self._printed(frame)
         if not printed:
             return ()
         frame.face.count_element(len(printed) // _LETTERS_PER_ELEMENT)
-
-        def origin() -> Origin:
-            translated = isinstance(printed, Scalar) and printed.at.file.endswith(".po")
-            source = frame.origin("text", self.at("text"))
-            if isinstance(printed, Scalar) and translated and not printed.at.built_in:
-                return printed.at._replace(accept=source.accept)
-            return source
-
-        spans = self._spans(printed, frame)
         smallest = min(self.size, self.min_size or self.size)
-        return frame.text(spans, style, box, origin, min_size=smallest, valign=self.valign).nodes
+        return frame.text(
+            self._spans(printed, frame),
+            style,
+            frame.box,
+            lambda: self._origin(printed, frame),
+            min_size=smallest,
+            valign=self.valign,
+            size=self._shrunk(frame.scale) if frame.natural else None,
+        ).nodes
 
     def measure(self, frame: Frame) -> float:
-        room = self._room(frame.box)
-        printed = self._message(frame, room) if self.message else frame.translate("text", room)
-        if not printed:
+        printed, style = self._printed(frame)
+        if not printed.strip():
             return 0
-        spans, typesetter = self._spans(printed, frame), frame.context.typesetter
-        return typesetter.set(spans, self._style(frame), frame.box.width).height
+        frame.face.count_element(len(printed) // _LETTERS_PER_ELEMENT)
+        spans, size = self._spans(printed, frame), self._shrunk(frame.scale)
+        height = frame.context.typesetter.height(
+            spans, style, frame.box.width, self._shrunk(0), size
+        )
+        measured = MeasuredText(height, spans, size, lambda: self._origin(printed, frame))
+        frame.face.measured.append(measured)
+        return height
+
+    def _printed(self, frame: Frame) -> tuple[str, Style]:
+        """Returns the words in the kit's language, and their style."""
+        box = _NO_HEIGHT._replace(width=frame.box.width) if frame.natural else frame.box
+        if (cached := self._style_cache.get(box)) is None:
+            self._style_cache.clear()
+            cached = self._style_cache[box] = self._style(frame), self._room(box, frame.natural)
+        style, room = cached
+        if self.avoid:
+            style = style._replace(avoid=self._avoided(frame))
+        return self._message(frame, room) if self.message else frame.translate("text", room), style
+
+    def _shrunk(self, scale: float) -> float:
+        """Returns the size in a column that has shrunk its texts: in quarter points, if it has."""
+        if scale >= 1:
+            return self.size
+        return min(
+            self.size, max(self.min_size or self.size, int(self.size * scale * 4 + 1e-6) / 4)
+        )
+
+    def _origin(self, printed: str, frame: Frame) -> Origin:
+        source = frame.origin("text", self.at("text"))
+        if isinstance(printed, Scalar) and printed.at.file.endswith(".po"):
+            return source if printed.at.built_in else printed.at._replace(accept=source.accept)
+        return source
+
+    def _avoided(self, frame: Frame) -> tuple[Box, ...]:
+        """Returns the boxes to flow round. They are written as the text's own box is."""
+        parent, own, boxes = frame.parent or frame, frame.box, []
+        area = parent.box
+        for sides in self._written_boxes():
+            x, y, width, height = (
+                m.of(whole) for m, whole in zip(sides, area[2:] * 2, strict=True)
+            )
+            left = area.right - x - width if parent.mirrored else area.x + x
+            box = Box(left, area.y + y, width, height)
+            if width > 0 and height > 0 and box.x < own.right and box.right > own.x:
+                boxes.append(box._replace(x=box.x - own.x, y=box.y - own.y))
+        return tuple(boxes)
+
+    def _written_boxes(self) -> list[tuple[Measure, ...]]:
+        """Returns `avoid` as a list of boxes, even if it is written as one box."""
+        boxes = [box for box in self.avoid if not isinstance(box, Measure)]
+        if sides := tuple(side for side in self.avoid if isinstance(side, Measure)):
+            if boxes or len(sides) != 4:
+                hint = "write avoid: [[x, y, width, height]]"
+                raise Problem("bad-value", "`avoid` is a list of boxes", hint, self.at("avoid"))
+            return [sides]
+        if len(boxes) > MAX_AVOIDED:
+            message = f"a text avoids more than {MAX_AVOIDED} boxes"
+            raise Problem("limit", message, "use fewer, larger boxes", self.at("avoid"))
+        return list(boxes)
 
     def _spans(self, text: str, frame: Frame) -> str | Sequence[Span]:
         text = self._replaced(text, frame) if self.replace else text
@@ -91,6 +148,9 @@ class Text(Element):
             hint = did_you_mean(self.font, context.typesetter.font_names)
             at = frame.origin("font", self.at("font"))
             raise Problem("bad-value", f'there is no font named "{self.font}"', hint, at)
+        if self.arc and (self.lists or self.avoid or self.paragraph_gap):
+            message = "text on an arc takes no `lists`, `avoid` or `paragraph_gap`"
+            raise Problem("bad-value", message, "remove them, or `arc`", self.at("arc"))
         outline = context.paint(self.stroke)
         return Style(
             font=self.font,
@@ -104,11 +164,16 @@ class Text(Element):
             halo=outline and Stroke(outline, 2 * self.stroke_width, "round", "round"),
             background=context.paint(self.background),
             letter_spacing=self.letter_spacing / (self.size * PT),
+            lists=self.lists,
+            paragraph_gap=self.paragraph_gap / (self.size * PT),
+            arc=self.arc,
         )
 
-    def _room(self, box: Box) -> str:
+    def _room(self, box: Box, natural: bool) -> str:
         """Describes the box's capacity for a translator. A letter is about half an em wide."""
         em = (self.min_size or self.size) * PT
+        if natural:
+            return f"any number of lines, of about {int(box.width / (0.56 * em))} characters"
         lines = max(1, int(box.height / (em * self.line_height)))
         letters = int(box.width / (0.56 * em)) * lines
         return f"about {letters} characters, on {lines} line{'s' * (lines > 1)}"

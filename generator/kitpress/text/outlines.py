@@ -1,4 +1,4 @@
-"""Converts glyphs to outlines, for all text in SVG and for text halos in PDF."""
+"""Converts glyphs to outlines, for all text in SVG, for halos, and for colour fonts."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import Any
 
 from kitpress.scene import (
+    Color,
     Font,
     GlyphRun,
     Group,
@@ -19,7 +20,7 @@ from kitpress.scene import (
     Word,
 )
 from kitpress.scene.paths import Segment
-from kitpress.text import harfbuzz_font
+from kitpress.text.fonts import harfbuzz_font
 
 EM = 1000
 """The size at which glyphs are outlined and PDF measures them."""
@@ -88,6 +89,33 @@ def run_matrix(run: GlyphRun) -> Matrix:
     """Returns the transform from glyph outlines to the run's position and size."""
     scale = run.size / EM
     return Matrix(scale, 0, -run.slant * scale, scale, run.x, run.y)
+
+
+def with_color_layers(run: GlyphRun) -> Node:
+    """Returns a run, over the colour layers of those of its glyphs that have no outline."""
+    layers, x = [], 0.0
+    for word in run.words:
+        for glyph in word.glyphs:
+            for outline, color in _color_layers(harfbuzz_font(word.font), glyph.id):
+                shape = Shape(outline, color or run.color)
+                layers.append(Group((shape,), Matrix.move((x + glyph.dx) * EM, -glyph.dy * EM)))
+            x += glyph.advance
+    return Group((Group(tuple(layers), run_matrix(run)), run)) if layers else run
+
+
+@lru_cache(maxsize=4096)
+def _color_layers(opened: Any, glyph: int) -> tuple[tuple[Outline, Color | None], ...]:
+    """Returns a glyph's layers. One with no colour takes the text's."""
+    face = opened.face
+    if not face.has_color_layers or _outline(opened, glyph):
+        return ()
+    palette = face.get_color_palette(0).colors if face.has_color_palettes else ()
+    colors = {
+        index: Color(*(channel / 255 for channel in (c.red, c.green, c.blue, c.alpha)))
+        for index, c in enumerate(palette)
+    }
+    layers = face.get_glyph_color_layers(glyph)
+    return tuple((_outline(opened, one.glyph), colors.get(one.color_index)) for one in layers)
 
 
 def halo_shapes(run: GlyphRun, halo: Stroke) -> Node:
