@@ -33,6 +33,7 @@ too-few-tickets | error | Routes: there are not enough tickets to deal to the mo
 unclosable-circuit | error | Loop: no track leads from the start to the buffer on this grid, or none can be laid with these tiles.
 unknown-key | error | A key, column or name is not known there.
 unknown-place | error | Routes: a path or ticket names no place, or a name that two places share.
+unknown-reference | error | A table, or a row of one, is named and is not there.
 unreachable-ticket | error | Routes: no routes join a ticket's places.
 color-blind | warning | Routes: two colours look alike to a colour-blind player, and no symbol tells them apart.
 duplicate-ticket | warning | Routes: two tickets of one role join the same places.

@@ -1,5 +1,6 @@
 """Reads a game's files into typed, frozen models, in which every value knows its file and line."""
 
+from kitpress.content import limits
 from kitpress.content.binder import Field, bind, fields, is_blank, unknown_key
 from kitpress.content.component import Component, Count
 from kitpress.content.folder import Folder, templates
@@ -28,6 +29,7 @@ from kitpress.content.schema import json_schema
 from kitpress.content.source_nodes import SourceNode
 from kitpress.content.source_text import SourceRange, SourceText
 from kitpress.content.table import Row, Table, fold
+from kitpress.content.table_resolver import TableResolver
 from kitpress.content.values import MappingNode, Phrase, Scalar, SequenceNode, Value, origin
 from kitpress.content.yaml_file import read_yaml
 
@@ -58,12 +60,14 @@ __all__ = [
     "SourceRange",
     "SourceText",
     "Table",
+    "TableResolver",
     "Value",
     "bind",
     "fields",
     "fold",
     "is_blank",
     "json_schema",
+    "limits",
     "load_game",
     "origin",
     "overlay",

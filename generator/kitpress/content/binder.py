@@ -11,10 +11,12 @@ from typing import Any
 
 from kitpress.content.field_types import FieldType, field_type
 from kitpress.content.folder import YAML_OR_JSON, Folder
+from kitpress.content.key_guesses import guess_hint
 from kitpress.content.model import M, Model, ValidRows
 from kitpress.content.scalars import quoted
 from kitpress.content.table import Row, Table, fold, split_list
-from kitpress.content.table_reader import USUAL_HEADERS, TableFile, inline_table, read_table_file
+from kitpress.content.table_reader import USUAL_HEADERS, inline_table, read_table_file
+from kitpress.content.table_source import TableSource
 from kitpress.content.values import ListCell, MappingNode, Scalar, SequenceNode, Value, origin
 from kitpress.findings import Findings, Origin, Problem, did_you_mean
 
@@ -41,10 +43,15 @@ class Field:
         typed = _Binder(folder, found).read(self.kind, value)
         findings.extend(found)
         if typed is _UNUSABLE:
-            first = next(finding for finding in found if finding.severity == "error")
-            at = Origin(first.file, first.line, first.column)
-            raise Problem(first.code, first.message, first.hint, at)
+            raise _first_error(found)
         return typed
+
+
+def _first_error(found: Findings) -> Problem:
+    """Returns a problem that repeats a finding, so that reporting it adds nothing."""
+    first = next(finding for finding in found if finding.severity == "error")
+    at = Origin(first.file, first.line, first.column, first._width)
+    return Problem(first.code, first.message, first.hint, at)
 
 
 def fields(model: type[Model]) -> Mapping[str, Field]:
@@ -75,12 +82,35 @@ def bind(model: type[M], value: Value, folder: Folder, findings: Findings) -> M 
     return None if bound is _UNUSABLE else typing.cast(M, bound)
 
 
+def read_table_source(value: Value, folder: Folder, findings: Findings) -> TableSource | None:
+    """Returns where a table comes from, or None if its rows are inline. Raises `Problem`."""
+    if isinstance(value, SequenceNode):
+        return None
+    if isinstance(value, Scalar):
+        value = MappingNode([("file", value)], value.at)
+    known = fields(TableSource)
+    if not any(
+        key in known or (key not in USUAL_HEADERS and guess_hint(key, known)) for key in value
+    ):
+        hint = "write a list of rows, each after a dash, or the path of a file"
+        raise Problem("bad-value", "this is not a table", hint)
+    found = Findings()
+    source = bind(TableSource, value, folder, found)
+    findings.merge(found)
+    if source is None or found.failed:
+        raise _first_error(found)
+    source.check()
+    return source
+
+
 def is_blank(value: Value) -> bool:
     return isinstance(value, Scalar) and not value
 
 
 def unknown_key(key: str, known: Collection[str], at: Origin) -> Problem:
     """Returns the error for an unknown key, with the closest known key as its hint."""
+    if hint := guess_hint(key, known):
+        return Problem("unknown-key", f"{quoted(key)} is not a key here", hint, origin(key, at))
     hint = did_you_mean(key, known)
     if " " in key and not hint.startswith("did you mean"):
         hint = "quote text that holds a colon"
@@ -209,22 +239,14 @@ class _Binder:
 
     def _table(self, kind: FieldType, value: Value) -> Any:
         expected = tuple(fields(kind.model)) or USUAL_HEADERS
-        if isinstance(value, SequenceNode):
-            return inline_table(value, self._findings)
-        if isinstance(value, MappingNode) and not fields(TableFile).keys() & value.keys():
-            hint = "write a list of rows, each after a dash, or the path of a file"
-            raise Problem("bad-value", "this is not a table", hint)
-        if isinstance(value, Scalar):
-            value = MappingNode([("file", value)], value.at)
-        source = bind(TableFile, value, self._folder, self._findings)
-        if source is None:
-            return _UNUSABLE
-        return read_table_file(source, self._folder, self._findings, expected)
+        if self._folder.tables:
+            return self._folder.tables.read(value, self._findings, expected)
+        if source := read_table_source(value, self._folder, self._findings):
+            return read_table_file(source, self._folder, self._findings, expected)
+        return inline_table(value, self._findings)
 
     def _rows(self, kind: FieldType, value: Value) -> Any:
         table = self._table(kind, value)
-        if table is _UNUSABLE:
-            return table
         known = fields(kind.model)
         columns = {key: column for key in known if (column := table.find(key)) is not None}
         mapped = isinstance(value, MappingNode) and "columns" in value

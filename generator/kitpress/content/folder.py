@@ -20,6 +20,7 @@ from kitpress.content.json_file import read_json
 from kitpress.content.scalars import quoted
 from kitpress.content.source_nodes import SourceNode, read_source_nodes
 from kitpress.content.source_text import SourceText
+from kitpress.content.table_resolver import TableResolver
 from kitpress.content.values import Value
 from kitpress.content.yaml_file import read_yaml
 from kitpress.findings import BUILT_IN, Findings, Origin, Problem, nearest
@@ -48,6 +49,8 @@ class Folder:
         """The game's language, once known. It selects the code page of non-UTF-8 files."""
         self.used: set[str] = set()
         """The name of every file that was asked for, whether or not it was there."""
+        self.tables: TableResolver | None = None
+        """Reads the game's named and computed tables, once the game is being loaded."""
         self._prefix = prefix
         self._listings: dict[Path, _Listing] = {}
         self._trees: dict[str, tuple[Value, Findings]] = {}
@@ -70,6 +73,19 @@ class Folder:
             raise _outside(name, at)
         if not os.path.isfile(target):  # noqa: PTH113 (Path.is_file raises for some errors)
             raise Problem("missing-file", f"{quoted(name)} is not a file", "name a file", at)
+        return path
+
+    def writable_path(self, name: str, at: Origin) -> Path:
+        """Returns the path of a file that may not exist yet. It must be inside the folder."""
+        path = self.root
+        for part in _parts(name, at):
+            path /= self._find(path, part) or part
+        if (
+            "\0" in name
+            or ":" in name
+            or not Path(os.path.realpath(path)).is_relative_to(self.root)
+        ):
+            raise _outside(name, at)
         return path
 
     def exists(self, name: str) -> bool:

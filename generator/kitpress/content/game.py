@@ -11,14 +11,18 @@ from typing import Annotated, Any
 from kitpress.content.binder import bind, fields, is_blank, unknown_key
 from kitpress.content.component import Component, Count
 from kitpress.content.folder import YAML_OR_JSON, Folder
-from kitpress.content.model import Between, Doc, Model, Parser
+from kitpress.content.model import Between, Doc, Model, Parser, Rows
 from kitpress.content.scalars import quoted, read_number
+from kitpress.content.table import Table
+from kitpress.content.table_resolver import TableResolver
+from kitpress.content.table_source import GlossaryTerm
 from kitpress.content.values import MappingNode, Scalar, SequenceNode, Value
 from kitpress.content.yaml_file import read_yaml
 from kitpress.findings import Findings, Origin, Problem, UsageError, did_you_mean
 
 GAME_FILE = "game.yaml"
 FORMAT = 1
+_SETTINGS = ("title", "tagline", "language", "players", "version", "age", "minutes", "credits")
 
 
 def read_language(text: str) -> str:
@@ -103,6 +107,8 @@ class GameFile(Model):
         default_factory=dict
     )
     accept: Annotated[tuple[str, ...], Doc("Warning codes to accept")] = ()
+    tables: Annotated[Mapping[str, Table], Doc("Named tables")] = field(default_factory=dict)
+    glossary: Annotated[Rows[GlossaryTerm], Doc("The game's terms, with their styles")] = ()
     components: Mapping[str, Component] = field(default_factory=dict)
     rules: Annotated[Value | None, Doc("Sections, inline or in a YAML or Markdown file")] = None
     needs: Annotated[tuple[Value, ...], Doc("What players need besides the kit")] = ()
@@ -127,8 +133,12 @@ def load_game(
     sections_of: Callable[[Scalar], type[Model]],
     findings: Findings,
     params: Mapping[str, str] | None = None,
+    tables: Callable[[Folder, MappingNode, Callable[[], Game]], TableResolver] | None = None,
 ) -> Game | None:
-    """Loads a game, without the values that it reports as bad. `params` override the game's."""
+    """Loads a game, without the values that it reports as bad. `params` override the game's.
+
+    `tables` makes the reader of named and computed tables. Without it, only plain ones are read.
+    """
     top = Origin(GAME_FILE)
     try:
         entries = _top_entries(folder, findings)
@@ -143,21 +153,35 @@ def load_game(
         folder.language = read_language(str(entries.get("language", "")))
     common, own = fields(GameFile), fields(model) if model else {"params": None}
     misspelt = _report_unknown(entries, common, own, findings)
+    written = _written_params(entries, folder, findings)
+    if params:
+        written = _override(written, params, model, folder)
+    if tables:
+        folder.tables = tables(folder, entries, lambda: _settings(entries, written, model, folder))
     file = bind(GameFile, _only(entries, common), folder, findings)
     if file is None:
         return None
     findings.accept |= {code.lower() for code in file.accept}
     title = file.title or Scalar(folder.name, top)
     game = replace(Game(**vars(file), folder=folder), title=title)
-    written = _written_params(entries, folder, findings)
-    if params:
-        written = _override(written, params, model, folder)
     if model is None:
         return replace(game, params=written)
     sections = _only(entries, {*own, *misspelt})
     if written:
         sections["params"] = written
     return _with_sections(game, bind(model, sections, folder, findings))
+
+
+def _settings(
+    entries: MappingNode, params: MappingNode, model: type[Model] | None, folder: Folder
+) -> Game:
+    """Returns the game with only the keys that a table's expressions can read."""
+    file = bind(GameFile, _only(entries, _SETTINGS), folder, Findings()) or GameFile()
+    game = Game(**vars(file), folder=folder, params=params)
+    if section := fields(model).get("params") if model else None:
+        with suppress(Problem):  # It is reported with the engine's sections.
+            return replace(game, params=_by_key(section.read(params, folder, Findings())))
+    return game
 
 
 def _top_entries(folder: Folder, findings: Findings) -> MappingNode:
@@ -228,8 +252,10 @@ def _override(
 
 
 def _with_sections(game: Game, sections: Model | None) -> Game:
-    params = getattr(sections, "params", None)
+    return replace(game, sections=sections, params=_by_key(getattr(sections, "params", None)))
+
+
+def _by_key(params: Model | Mapping[str, Any] | None) -> Mapping[str, Any]:
     if not isinstance(params, Model):
-        return replace(game, sections=sections, params=params or {})
-    by_key = {key: getattr(params, field.name) for key, field in fields(type(params)).items()}
-    return replace(game, sections=sections, params=by_key)
+        return params or {}
+    return {key: getattr(params, field.name) for key, field in fields(type(params)).items()}

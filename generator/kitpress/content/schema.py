@@ -11,7 +11,7 @@ from kitpress.content.binder import fields
 from kitpress.content.field_types import FieldType
 from kitpress.content.model import Model
 from kitpress.content.scalars import SIZES
-from kitpress.content.table_reader import TableFile
+from kitpress.content.table_source import TableSource
 
 Schema = dict[str, Any]
 
@@ -57,7 +57,7 @@ def _schema(kind: FieldType) -> Schema:
     if kind.form == "rows":
         row = json_schema(kind.model)
         row["properties"]["accept"] = {"description": "Warning codes to accept for this row"}
-    return {"anyOf": [{"type": "array", "items": row}, json_schema(TableFile), _PATH]}
+    return {"anyOf": [{"type": "array", "items": row}, json_schema(TableSource), _PATH]}
 
 
 def _scalar(kind: FieldType) -> Schema:

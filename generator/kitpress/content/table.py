@@ -75,6 +75,10 @@ class Table:
         self.at = at
         self.locate, self.cell_range = locate, cell_range
         self._index = {fold(name): index for index, name in enumerate(self.columns)}
+        self.headers = self.columns
+        """Each column's header in the table that it came from. They differ after `combine`."""
+        self.groups: dict[int, dict[str, int]] = {}
+        """For a column that stands for a row of a combined table: that row's columns, by name."""
         self.open = True
         """Whether it may have columns that a schema does not know, as spreadsheets do."""
 
@@ -103,6 +107,17 @@ class Table:
     def alias(self, name: str, column: int) -> None:
         """Gives a column a second name. This hides any other column with that name."""
         self._index[fold(name)] = column
+
+    def inherit(self, source: Table) -> None:
+        """Takes the aliases, headers and groups of a table whose columns this one begins with."""
+        self._index |= source._index
+        self.headers = (*source.headers, *self.columns[len(source.columns) :])
+        self.groups = dict(source.groups)
+
+    @property
+    def key_column(self) -> int:
+        """Returns the column by which a row is looked up: `id`, or else the first."""
+        return self._index.get("id", 0)
 
     @property
     def names(self) -> tuple[str, ...]:

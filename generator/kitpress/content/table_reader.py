@@ -66,9 +66,14 @@ def read_table_file(
             raise Problem("bad-value", f"{quoted(source.file)} is empty", hint, at)
         header = find_header(grid.records, expected) if source.header is None else source.header
         table = to_table(grid, header, findings)
-    for name, column in [(n, _column(table, h, at)) for n, h in source.columns.items()]:
-        table.alias(name, column)
+    alias_columns(table, source.columns, at)
     return table
+
+
+def alias_columns(table: Table, headers: Mapping[str, str], at: Origin) -> None:
+    """Gives the columns with these headers their other names. Raises `Problem`."""
+    for name, column in [(n, _column(table, h, at)) for n, h in headers.items()]:
+        table.alias(name, column)
 
 
 def _column(table: Table, header: str, at: Origin) -> int:

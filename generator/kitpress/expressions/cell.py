@@ -56,6 +56,10 @@ class Cell(str):
     def __index__(self) -> int:
         return int(self.require_number())
 
+    def __radd__(self, other: object) -> float:
+        """Lets `sum` add up a column."""
+        return other + self.require_number() if isinstance(other, int | float) else NotImplemented
+
     __eq__ = _comparison(operator.eq)
     __ne__ = _comparison(operator.ne)
     __lt__ = _comparison(operator.lt)
@@ -63,6 +67,22 @@ class Cell(str):
     __gt__ = _comparison(operator.gt)
     __ge__ = _comparison(operator.ge)
     __hash__ = str.__hash__
+
+
+class LookedUpCell(Cell):
+    """A cell of another table than the one being drawn. A fault in it is reported there."""
+
+
+class CellWithMembers(Cell):
+    """A cell that also has members: a combined row's key, or a column named like a constant."""
+
+    members: object
+
+    @staticmethod
+    def of(cell: Cell, members: object) -> CellWithMembers:
+        both = CellWithMembers(cell, cell.at, cell.context)
+        both.members = members
+        return both
 
 
 def as_cells(value: object, context: str = "") -> object:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -11,19 +12,23 @@ from jinja2 import TemplateError, TemplateSyntaxError, Undefined, UndefinedError
 from jinja2.visitor import NodeTransformer
 
 from kitpress.content import Scalar
-from kitpress.expressions.cell import Cell
+from kitpress.expressions.arithmetic import FUNCTIONS
+from kitpress.expressions.cell import Cell, LookedUpCell
 from kitpress.expressions.colors import quote_color_names
 from kitpress.expressions.sandbox import MAX_SIZE, MAX_WORK, sandbox, too_large, weight
-from kitpress.expressions.scope import Names, Scope
+from kitpress.expressions.scope import PIECE, Names, Scope
+from kitpress.expressions.table_values import TABLES, TableValue
 from kitpress.expressions.template import Template
-from kitpress.findings import Problem, did_you_mean
+from kitpress.findings import Origin, Problem, did_you_mean
 from kitpress.scene import Color
 from kitpress.translate import escape_braces, has_words, show
 
 _MAX_SOURCE = 10_000
 _STATEMENTS = (nodes.Output, nodes.If, nodes.For, nodes.Assign)
 _PROVIDED = ("_", "range", "loop")
-_HOOKS = ("_work", "_turns", "_words", "_print", "_sentence", "_color")
+_HOOKS = ("_work", "_turns", "_words", "_print", "_sentence", "_color", "_scan")
+_COUNTING = ("length", "count", "first", "last")
+_BY_COLUMN = ("selectattr", "rejectattr")
 _FAILURES = (
     TemplateError,
     ArithmeticError,
@@ -48,7 +53,7 @@ class Formula(Template):
         try:
             if len(source) > _MAX_SOURCE:
                 raise RecursionError
-            tree = sandbox().parse(str(source))
+            tree = _FunctionsAsFilters().visit(sandbox().parse(str(source)))
             if not source.at.built_in:
                 quote_color_names(tree, lambda name: names.varies(name) or name in names.constants)
             self._free = _free_names(tree, source, names)
@@ -64,15 +69,37 @@ class Formula(Template):
             message = "this expression is too long, or nests too deep"
             raise Problem("limit", message, "split it up", source.at) from None
         self.names = frozenset(filter(names.varies, self._free))
+        groups = names.table.groups if names.table else {}
+        self._looks_up = any(n == TABLES or names.column(n) in groups for n in self._free)
 
     def value(self, scope: Scope) -> object:
         run = _Run(self.source, scope, None)
         text = self._render(run)
         if self._lone and not isinstance(run.printed, str):
             return run.printed
-        cell = Cell(text, self.origin(scope))
+        cell = Cell(text, self._origin(run))
         cell.translate_in = partial(self.translate, scope)
         return cell
+
+    def result(self, scope: Scope) -> object:
+        run = _Run(self.source, scope, None)
+        text = self._render(run)
+        if self._lone and (isinstance(run.printed, Cell) or not isinstance(run.printed, str)):
+            return run.printed
+        return Cell(text, self._origin(run))
+
+    def origin(self, scope: Scope) -> Origin:
+        run = _Run(self.source, scope, None)
+        if self._looks_up:
+            with suppress(Problem):
+                self._render(run)
+        return self._origin(run)
+
+    def _origin(self, run: _Run) -> Origin:
+        """Returns a looked-up cell if it is printed first, or else the usual place."""
+        if isinstance(run.first_cell, LookedUpCell):
+            return run.scope.with_accept(run.first_cell.at)
+        return super().origin(run.scope)
 
     def text(self, scope: Scope) -> str:
         return self._render(_Run(self.source, scope, None))
@@ -103,7 +130,7 @@ class Formula(Template):
         except _FAILURES as error:
             message = f"{self.source[:60]} cannot be worked out: {error}"
             hint = "check the values that it uses"
-            raise Problem("bad-value", message, hint, self.origin(run.scope)) from None
+            raise Problem("bad-value", message, hint, super().origin(run.scope)) from None
 
 
 def _free_names(tree: nodes.Template, source: Scalar, names: Names) -> dict[str, bool]:
@@ -124,10 +151,15 @@ def _free_names(tree: nodes.Template, source: Scalar, names: Names) -> dict[str,
             optional.add(getattr(node.node, "name", ""))
     used = list(tree.find_all(nodes.Name))
     optional.update(node.name for node in used if node.ctx != "load")
+    owners = (getattr(node, "node", None) for node in tree.find_all((nodes.Getattr, nodes.Getitem)))
+    unread = {name for name in (PIECE, TABLES) if names.column(name) is None}
+    unread -= {owner.name for owner in owners if isinstance(owner, nodes.Name)}
     free = {}
     for name in (node.name for node in used):
         if name in _HOOKS:
             raise names.unknown(name, at)
+        if name in optional and name in unread and name not in names.locals:
+            continue  # As in `piece|default('')`, which means a column that this table lacks.
         if name not in _PROVIDED or names.varies(name):
             if name not in optional:
                 names.require(name, at)
@@ -139,11 +171,25 @@ def _hook(name: str, *args: nodes.Node) -> nodes.Expr:
     return nodes.Call(nodes.Name(name, "load"), list(args), [], None, None)
 
 
+class _FunctionsAsFilters(NodeTransformer):
+    """Turns `floor(x)` into `x|floor`, so that a column may still be named `floor`."""
+
+    def visit_Call(self, node: nodes.Call) -> nodes.Node:
+        self.generic_visit(node)
+        if isinstance(node.node, nodes.Name) and node.node.name in FUNCTIONS:
+            if len(node.args) != 1 or node.kwargs:
+                raise TemplateSyntaxError(f"{node.node.name} takes one number", 1)
+            return nodes.Filter(node.args[0], node.node.name, [], [], None, None)
+        return node
+
+
 class _Rewriter(NodeTransformer):
     def generic_visit(self, node: nodes.Node, *args: Any, **kwargs: Any) -> nodes.Node:
         node = super().generic_visit(node)
         if isinstance(node, nodes.For):
             node.iter = _hook("_turns", node.iter)
+        if isinstance(node, nodes.Filter) and node.node and node.name not in _COUNTING:
+            node.node = _hook("_scan", node.node)
         makers = (nodes.BinExpr, nodes.Concat, nodes.Filter, nodes.Call, nodes.List, nodes.Dict)
         if isinstance(node, (*makers, nodes.Compare, nodes.Test)) or (
             isinstance(node, nodes.Tuple) and node.ctx == "load"
@@ -189,6 +235,8 @@ def _translated(node: Any) -> Any:
         node.nodes = [_hook("_print", _translated(part)) for part in node.nodes]
     elif isinstance(node, nodes.Add):
         node.left, node.right = _translated(node.left), _translated(node.right)
+    elif isinstance(node, nodes.Filter) and (node.name in _BY_COLUMN or _picks_column(node)):
+        return _hook("_words", node)
     elif isinstance(node, nodes.Filter) and node.name not in ("length", "count", "wordcount"):
         node.node = _translated(node.node)
         node.args = [_translated(argument) for argument in node.args]
@@ -199,12 +247,17 @@ def _translated(node: Any) -> Any:
     return node
 
 
+def _picks_column(node: nodes.Filter) -> bool:
+    return node.name == "map" and any(pair.key == "attribute" for pair in node.kwargs)
+
+
 class _Run:
     """One evaluation of a formula. If `room` is None, it stays in the source language."""
 
     def __init__(self, source: Scalar, scope: Scope, room: str | None) -> None:
         self.source, self.scope, self.room = source, scope, room
         self.printed: object = None
+        self.first_cell: Cell | None = None
         self._evaluation, self._length = scope.evaluation, 0
 
     def work(self, value: Any) -> Any:
@@ -219,6 +272,13 @@ class _Run:
             name._fail_with_undefined_error()
         at = name.at if isinstance(name, Cell) else self.source.at
         return self._evaluation.color(Scalar(show(name), at))
+
+    def scan(self, value: Any) -> Any:
+        """Counts the work of a filter that reads every row of a table."""
+        if isinstance(value, TableValue):
+            self._evaluation.steps += len(value) // 2
+            self.work(None)
+        return value
 
     def turns(self, items: Iterable[Any]) -> Iterator[Any]:
         return map(self.work, items)
@@ -236,6 +296,8 @@ class _Run:
         if isinstance(value, Callable):  # type: ignore[arg-type]
             raise TypeError("a function cannot be printed")
         self.printed = value
+        if self.first_cell is None and isinstance(value, Cell):
+            self.first_cell = value
         text = show(self.work(value))
         self._length += len(text)
         if self._length > 4 * MAX_SIZE:

@@ -5,15 +5,17 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Mapping
 from functools import cache, wraps
-from typing import Any
+from typing import Any, cast
 
 from jinja2 import StrictUndefined, Undefined
 from jinja2.runtime import Context, LoopContext
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
+from kitpress.expressions.arithmetic import FUNCTIONS
 from kitpress.expressions.cell import Cell
 from kitpress.expressions.colors import COLOR_FILTERS
 from kitpress.expressions.scope import members
+from kitpress.expressions.table_values import TablesValue, TableValue
 from kitpress.findings import Problem, did_you_mean
 from kitpress.translate import show
 
@@ -25,7 +27,7 @@ _MAX_BITS = 256
 
 _FILTERS = """abs capitalize center count first float format int join last length list
     lower map max min reject replace reverse round select sort string sum title trim truncate unique
-    upper wordcount"""
+    upper wordcount selectattr rejectattr"""
 _METHODS = """capitalize center count endswith isdigit join ljust lower lstrip replace rjust rstrip
     split splitlines startswith strip title upper zfill"""
 _MAPPING_METHODS = ("get", "items", "keys", "values")
@@ -57,7 +59,7 @@ def weight(value: object) -> int:
 def _number(value: Any) -> Any:
     """Returns a cell's number if it has one, and any other value as it is."""
     if isinstance(value, list | tuple):
-        return type(value)(map(_number, value))
+        return (list if isinstance(value, list) else tuple)(map(_number, value))
     return value.number if isinstance(value, Cell) and value.number is not None else value
 
 
@@ -129,6 +131,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
         self.filters = {name: _bounded(name, self.filters[name]) for name in _FILTERS.split()}
         self.filters.update(COLOR_FILTERS)
         self.filters["string"] = show
+        for name, function in FUNCTIONS.items():
+            self.filters[name] = lambda value, function=function: function(_operand(value))
         self.filters["default"] = self.filters["d"] = _default
         self.globals = {"range": _range}
         for name in ("odd", "even", "divisibleby"):
@@ -138,7 +142,13 @@ class Sandbox(ImmutableSandboxedEnvironment):
         self.tests["filled"] = _is_filled
 
     def getattr(self, obj: Any, attribute: str) -> Any:
-        if (within := members(obj)) is not None:
+        if isinstance(obj, Undefined):
+            return obj
+        if isinstance(obj, TableValue):
+            if attribute == "get" and obj.find(attribute) is None:
+                return lambda key, otherwise="": obj.find(key) or otherwise
+            return self._row(obj, attribute)
+        if (within := members(obj)) is not None and not _is_method(obj, attribute, within):
             if attribute in _MAPPING_METHODS and attribute not in within:
                 return self._mapping_method(within, attribute)
             return self._member(within, attribute)
@@ -154,14 +164,27 @@ class Sandbox(ImmutableSandboxedEnvironment):
         return self.undefined(f'"{attribute}" cannot be read from this value; {hint}')
 
     def getitem(self, obj: Any, argument: Any) -> Any:
-        if (within := members(obj)) is not None:
+        if isinstance(obj, Undefined):
+            return obj
+        if isinstance(obj, TableValue):
+            return self._row(obj, argument)
+        is_letter = isinstance(obj, str) and isinstance(argument, int)
+        if (within := members(obj)) is not None and not is_letter:
             return self._member(within, argument)
         try:
             return obj[argument]
         except LookupError:
             return self.undefined(f"there is no item {show(argument)}")
 
+    def _row(self, table: TableValue, key: object) -> Any:
+        """Returns a table's row, or else a value that fails when it is used without a default."""
+        if (row := table.find(key)) is not None:
+            return row
+        return self.undefined(exc=cast("Any", lambda _: table.missing(key)))
+
     def _member(self, within: Mapping[object, object], key: object) -> Any:
+        if isinstance(within, TablesValue) and key not in within:
+            return self.undefined(exc=cast("Any", lambda _: within.missing(key)))
         for candidate in (str(key) if isinstance(key, str) else key, _number(key), show(key)):
             if candidate in within:
                 return within[candidate]
@@ -193,6 +216,11 @@ class Sandbox(ImmutableSandboxedEnvironment):
 
     def call_unop(self, context: Context, operator: str, arg: Any) -> Any:
         return super().call_unop(context, operator, _operand(arg))
+
+
+def _is_method(obj: object, attribute: str, within: Mapping[object, object]) -> bool:
+    """Returns whether a cell that has members is asked for a method of its text."""
+    return isinstance(obj, str) and attribute not in within and attribute in _METHODS.split()
 
 
 def _operand(value: Any, *, strict: bool = True) -> Any:

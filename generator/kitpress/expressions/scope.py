@@ -6,21 +6,29 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
-from kitpress.content import Phrase, Row, Table
-from kitpress.expressions.cell import Cell
+from kitpress.content import Phrase, Row, Table, fold
+from kitpress.expressions.cell import Cell, CellWithMembers, LookedUpCell
+from kitpress.expressions.table_values import TABLES, TablesValue, column_context
 from kitpress.findings import Findings, Origin, Problem, did_you_mean
 from kitpress.scene import Color
 from kitpress.translate import Translator, has_words, show
 
 ROW = "row"
+PIECE = "piece"
 _NAME_HINTS = {
     "palette": "a colour of the palette goes by its bare name, as in `fill: ink`",
+    PIECE: "only a component's layouts have `piece.number`; a table's `add` has `index`",
+    **dict.fromkeys(("number", "card_number", "row_number", "index"), "write piece.number"),
+    **dict.fromkeys(("total", "card_count"), "write piece.total"),
+    **dict.fromkeys(("lookup", "vlookup", "VLOOKUP", "table"), "write tables.NAME[key].column"),
+    **dict.fromkeys(("math", "Math", "pi", "radians"), "write sin(30), with angles in degrees"),
     "len": "write value|length",
     "str": "write value|string",
     **{name: f"write [a, b]|{name}" for name in ("min", "max", "sum")},
     **{name: f"write value|{name}" for name in ("abs", "float", "int", "round")},
 }
 """Hints for names that other languages have."""
+_ONLY_PIECE = {"number": 1, "total": 1}
 
 
 class Evaluation:
@@ -31,6 +39,8 @@ class Evaluation:
         self.steps = 0
         """How much work the expressions have done, which is limited."""
         self.columns_read: list[int] | None = None
+        self.piece: Mapping[str, int] = _ONLY_PIECE
+        """The value of `piece`."""
 
     @property
     def findings(self) -> Findings:
@@ -51,7 +61,7 @@ class Names:
     """The names that a layout may use, known before any row is drawn. The nearest wins."""
 
     constants: Mapping[str, object]
-    """`game`, `params` and `facts`."""
+    """`game`, `params`, `facts` and `tables`. For a component also `piece`, whose value varies."""
     table: Table | None = None
     translated: frozenset[int] | None = None
     """The columns to translate; None for any that holds words."""
@@ -64,7 +74,9 @@ class Names:
         return self.table.find(name) if self.table and name not in self.locals else None
 
     def varies(self, name: str) -> bool:
-        return name in self.locals or name == ROW or self.column(name) is not None
+        if name in self.locals or name == ROW or (name == PIECE and name in self.constants):
+            return True
+        return self.column(name) is not None
 
     def require(self, name: str, at: Origin) -> None:
         """Raises `Problem` for an unknown name. In a built-in layout, such a name is just blank."""
@@ -76,6 +88,12 @@ class Names:
         hint = _NAME_HINTS.get(name) or did_you_mean(
             name, [*columns, *self.locals, *self.constants]
         )
+        nearest = did_you_mean(name, columns)
+        if name in _NAME_HINTS and name != PIECE and name.casefold() in nearest.casefold():
+            hint = nearest
+        tables = self.constants.get(TABLES)
+        if isinstance(tables, TablesValue) and name in tables:
+            hint = f"for the table, write tables.{name}; else {hint}"
         if name[:1].isupper() and not hint.startswith("did you mean"):
             hint = f"if it is a word, quote it: '{name}'; else {hint}"
         return Problem("unknown-key", f'there is no column or value named "{name}"', hint, at)
@@ -101,8 +119,17 @@ class Scope:
         # A column named `game` or `row` is found, but must not hide `game.title` or `row['x']`.
         if name == ROW or name in self.names.constants:
             inner = self.names.constants.get(name, _RowView(self))
-            return inner if column is None else _CellWithMembers.of(self.cell(column), inner)
-        return None if column is None else self.cell(column)
+            if name == PIECE:
+                inner = self.evaluation.piece
+            return inner if column is None else CellWithMembers.of(self.cell(column), inner)
+        return None if column is None else self.column_value(column)
+
+    def column_value(self, column: int) -> Cell:
+        """Returns a cell. One that stands for a combined table's row has that row's columns."""
+        assert self.names.table is not None
+        if group := self.names.table.groups.get(column):
+            return CellWithMembers.of(self.cell(column), _GroupView(self, group))
+        return self.cell(column)
 
     def cell(self, column: int) -> Cell:
         assert self.row is not None
@@ -113,7 +140,7 @@ class Scope:
         if isinstance(text, Phrase):
             return Cell(text, text.at, text.context)
         wanted = has_words(text) if translated is None else column in translated
-        context = f"card {self.names.table.columns[column].lower()}" if wanted else ""
+        context = column_context(self.names.table, column) if wanted else ""
         return Cell(text, self.row.at(column), context)
 
     def translate(self, value: object, room: str) -> str:
@@ -150,18 +177,6 @@ class Scope:
         return at._replace(accept=at.accept | self.row.at().accept) if self.row else at
 
 
-class _CellWithMembers(Cell):
-    """A cell whose column has the name of a constant, such as `game`. It acts as both."""
-
-    members: object
-
-    @staticmethod
-    def of(cell: Cell, members: object) -> _CellWithMembers:
-        both = _CellWithMembers(cell, cell.at, cell.context)
-        both.members = members
-        return both
-
-
 class _RowView(Mapping[str, Cell]):
     """The value of `row`: the row's cells, by column name."""
 
@@ -171,7 +186,7 @@ class _RowView(Mapping[str, Cell]):
     def __getitem__(self, name: str) -> Cell:
         if (column := self._scope.names.column(str(name))) is None:
             raise KeyError(name)
-        return self._scope.cell(column)
+        return self._scope.column_value(column)
 
     def __iter__(self) -> Iterator[str]:
         table = self._scope.names.table
@@ -181,7 +196,24 @@ class _RowView(Mapping[str, Cell]):
         return len(list(iter(self)))
 
 
+class _GroupView(Mapping[str, Cell]):
+    """The columns of a combined table's row, such as `clan.icon`."""
+
+    def __init__(self, scope: Scope, columns: Mapping[str, int]) -> None:
+        self._scope, self._columns = scope, columns
+
+    def __getitem__(self, name: str) -> Cell:
+        cell = self._scope.cell(self._columns[fold(str(name))])
+        return LookedUpCell(cell, cell.at, cell.context)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._columns)
+
+    def __len__(self) -> int:
+        return len(self._columns)
+
+
 def members(value: object) -> Mapping[object, object] | None:
     """Returns the mapping that `value.name` looks in, or None if there is none."""
-    value = value.members if isinstance(value, _CellWithMembers) else value
+    value = value.members if isinstance(value, CellWithMembers) else value
     return value if isinstance(value, Mapping) else None

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from kitpress.content import Phrase, Scalar
-from kitpress.expressions.cell import Cell
+from kitpress.expressions.cell import Cell, LookedUpCell
 from kitpress.expressions.scope import Names, Scope, members
+from kitpress.expressions.table_values import TablesValue, TableValue
 from kitpress.findings import Origin, Problem, did_you_mean
 from kitpress.translate import show
 
@@ -21,6 +22,10 @@ class Template:
     def value(self, scope: Scope) -> object:
         """Returns the value of a lone expression, such as a number or a list, or else the text."""
         return Cell(self.source, self.source.at, "label")
+
+    def result(self, scope: Scope) -> object:
+        """Like `value`, but an expression that gives one cell returns that very cell."""
+        return self.value(scope)
 
     def text(self, scope: Scope) -> str:
         """Returns the text in the source language."""
@@ -52,11 +57,22 @@ class Lookup(Template):
         value = scope.get(self._name)
         for key in self._path:
             within = members(value) or {}
+            if isinstance(value, TablesValue) and not self.source.at.built_in:
+                within = {key: value[Cell(key, self.source.at)]}
+            if isinstance(value, TableValue):
+                if (row := value.find(key)) is None:
+                    raise value.missing(Cell(key, self.source.at))
+                within = {key: row}
             if key not in within and not self.source.at.built_in:
                 hint = did_you_mean(key, map(str, within)) or f"a filter is written value|{key}"
                 raise Problem("unknown-key", f'{self._name} has no "{key}"', hint, self.source.at)
             value = within.get(key)
         return Cell("", self.source.at) if value is None else value
+
+    def origin(self, scope: Scope) -> Origin:
+        if self._path and isinstance(value := self.value(scope), LookedUpCell):
+            return scope.with_accept(value.at)
+        return super().origin(scope)
 
     def text(self, scope: Scope) -> str:
         if self._column is not None and scope.row is not None:

@@ -27,6 +27,7 @@ from kitpress.engines.interface import Engine
 from kitpress.engines.registry import engine_class
 from kitpress.findings import Findings, Problem, UsageError, did_you_mean
 from kitpress.press import face_size
+from kitpress.tables import GameTables, tables_of
 from kitpress.translate import catalogue_files
 
 GamePath = str | os.PathLike[str]
@@ -64,7 +65,7 @@ class Project:
         folder: Folder, findings: Findings, params: Mapping[str, str] | None = None
     ) -> Project | None:
         """Reads a game, or returns None if too little is readable. `params` replace the game's."""
-        game = load_game(folder, _sections, findings, params)
+        game = load_game(folder, _sections, findings, params, GameTables)
         if game is None or (game.engine and game.sections is None):
             return None
         with findings.catching(game.at("engine")):
@@ -81,6 +82,9 @@ class Project:
     def components(self) -> dict[str, Component]:
         """The engine's components with the game's laid over them, except those with no size."""
         merged = dict(self.engine.components()) if self.engine else {}
+        for name, made in merged.items():
+            if made.rows:
+                tables_of(self.game).add_engine_table(name, made.rows)
         for name, own in self.game.components.items():
             merged[name] = overlay(merged[name], own) if name in merged else own
         merged = {

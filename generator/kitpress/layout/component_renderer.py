@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from kitpress.content import Component, Phrase, Row, Value, fold, origin
-from kitpress.expressions import Names, Scope
+from kitpress.expressions import PIECE, Names, Scope
 from kitpress.findings import Problem, did_you_mean
 from kitpress.layout.compiler import compile_layout
 from kitpress.layout.context import RenderContext, RenderLog
@@ -39,8 +40,10 @@ class ComponentRenderer:
         table = component.rows
         self._rows: list[Row | None] = [None] if table is None else list(table.rows)
         self.copies = component.copies(context.findings)
+        self._numbers = list(accumulate(map(bool, self.copies), initial=0))
+        """How many designs are printed before each row. A row with no copies is not one."""
         self._id = table.find("id") if table else None
-        names = Names(context.setup.constants, table, self._translated())
+        names = Names({**context.setup.constants, PIECE: None}, table, self._translated())
         self._scope_names = names
         self._front, self._back = self._compile(component.front), self._compile(component.back)
         margin = component.safe
@@ -68,6 +71,7 @@ class ComponentRenderer:
 
     def _render(self, index: int) -> RenderedPiece:
         row, context = self._rows[index], self._context.fork()
+        context.piece = {"number": self._numbers[index] + 1, "total": self._numbers[-1]}
         scope = Scope(self._scope_names, row, {}, context)
         min_dpi = MIN_BOARD_DPI if self.component.board else MIN_DPI
         face = Face(context, self.size, f"{self.name}:{index}", self.safe, min_dpi)

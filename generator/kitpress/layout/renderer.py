@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
-from kitpress.content import Component, Game, Phrase, Value, origin
-from kitpress.expressions import Names, Scope, as_cells
+from kitpress.content import Component, Game, Value
+from kitpress.expressions import TABLES, Names, Scope, about_game, as_cells
 from kitpress.findings import Problem, did_you_mean
 from kitpress.layout.assets import Assets
 from kitpress.layout.compiler import compile_layout
@@ -15,6 +15,7 @@ from kitpress.layout.context import ElementFactory, RenderContext, RenderOptions
 from kitpress.layout.elements import ELEMENTS
 from kitpress.layout.frame import MIN_DPI, Face, Frame
 from kitpress.scene import Drawing, Group, Node, Size, paths, trim_outline
+from kitpress.tables import tables_of
 from kitpress.translate import Translator
 
 
@@ -32,25 +33,14 @@ def make_context(
     language = translator.language
     assets = Assets(game, language, translator.findings, low_ink=options.low_ink, dpi=options.dpi)
     constants = {
-        "game": _about(game, language, assets.typesetter.rtl),
+        "game": about_game(game, language),
         "params": game.params,
         "facts": _nested(values),
     }
     cells = {name: as_cells(value) for name, value in constants.items()}
+    cells[TABLES] = tables_of(game).value
     setup = RenderSetup(game, options, assets, {**ELEMENTS, **elements}, values, cells)
     return RenderContext(setup, translator)
-
-
-def _about(game: Game, language: str, rtl: bool) -> dict[str, object]:
-    return {
-        "title": Phrase(game.title, game.at("title"), "title"),
-        "tagline": Phrase(game.tagline, game.at("tagline"), "tagline"),
-        "credits": [Phrase(c, origin(c, game.at("credits")), "credit") for c in game.credits],
-        "language": language,
-        "rtl": rtl,
-        "players": {"min": game.players.min, "max": game.players.max},
-        **{key: getattr(game, key) for key in ("version", "age", "minutes")},
-    }
 
 
 def _nested(values: Mapping[str, object]) -> dict[str, Any]:

@@ -1,0 +1,58 @@
+"""Defines the keys that say where a table comes from, and how its rows are changed."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from kitpress.content.model import Doc, Model
+from kitpress.content.table_reader import TableFile
+from kitpress.content.values import Scalar, Value
+from kitpress.findings import Problem
+
+
+@dataclass(frozen=True, kw_only=True)
+class TableSource(TableFile):
+    """A table from a `file`, another `table` or `combine`. Then come `add`, `where` and `sort`."""
+
+    file: Annotated[str, Doc("A path; book.xlsx#Sheet names a sheet")] = ""
+    url: Annotated[str, Doc("Where `kitpress pull` fetches the file from")] = ""
+    table: Annotated[str, Doc("The name of a table or of a component")] = ""
+    combine: Annotated[
+        Mapping[str, Value], Doc("Lists, ranges and tables: one row for each combination")
+    ] = field(default_factory=dict)
+    add: Annotated[Mapping[str, Scalar], Doc("New columns, each an expression")] = field(
+        default_factory=dict
+    )
+    where: Annotated[Scalar | None, Doc("Keeps the rows for which this is true")] = None
+    sort: Annotated[tuple[Scalar, ...], Doc("Columns to order by; -cost descends")] = ()
+
+    def check(self) -> None:
+        """Raises `Problem` unless the keys name just one source, and suit it."""
+        given = [key for key in ("file", "table", "combine") if getattr(self, key)]
+        if self.file.lower().startswith(("http://", "https://")) or (self.url and not self.file):
+            hint = 'write {file: cards.csv, url: "https://..."}, and run `kitpress pull`'
+            message = "an address needs a `file` to be saved in"
+            raise Problem("bad-value", message, hint, self.at("url" if self.url else "file"))
+        if not given:
+            hint = "add `file: cards.csv`, `table: NAME` or `combine: {rank: 1..13}`"
+            raise Problem("bad-value", "this table has no source", hint, self.at())
+        if len(given) > 1:
+            message = f"a table cannot come from both `{given[0]}` and `{given[1]}`"
+            hint = "keep one; to combine a table, write combine: {card: cards, level: 1..3}"
+            raise Problem("bad-value", message, hint, self.at(given[1]))
+        for key in () if self.file else ("header", "encoding", "separator"):
+            if self.given(key):
+                hint = "move it to the table that names the file"
+                raise Problem("bad-value", f"`{key}` needs a `file`", hint, self.at(key))
+
+
+@dataclass(frozen=True, kw_only=True)
+class GlossaryTerm(Model):
+    """A word of the game's, with its meaning and its look."""
+
+    term: str
+    text: Annotated[str, Doc("What the term means")] = ""
+    style: Annotated[str, Doc("The style that it takes wherever markup is read")] = ""
+    icon: Annotated[str, Doc("The icon that stands before it")] = ""

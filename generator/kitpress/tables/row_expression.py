@@ -1,0 +1,72 @@
+"""`RowExpression`: one expression, compiled once and evaluated for each row of a table."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from kitpress.content import Row, Scalar, Table
+from kitpress.expressions import Evaluation, Names, Scope, compile_expression
+from kitpress.findings import Findings, Origin, Problem
+from kitpress.translate import Translator
+
+MAX_TABLE_WORK = 5_000_000
+"""Loop turns and operations, for one expression over all the rows of a table."""
+_INDEX = "index"
+
+
+class RowExpression:
+    """An expression over the rows of a table, in the game's own language.
+
+    It sees the row's columns, `index` (from 0) and `constants`. Its braces may be left out. With no
+    table, it sees only `constants`. The constructor and every method raise `Problem`.
+    """
+
+    def __init__(
+        self, source: Scalar, table: Table | None, constants: Mapping[str, object]
+    ) -> None:
+        names = Names(constants, table)
+        self._names = names.plus(_INDEX) if table and table.find(_INDEX) is None else names
+        self._template = compile_expression(source, self._names)
+        self._evaluation = Evaluation(Translator(None, "en", Findings()))
+        self._work = 0
+        found = [self._names.column(name) for name in sorted(self._template.names)]
+        self.columns = [column for column in found if column is not None]
+        """The columns that it names."""
+        groups = table.groups if table else {}
+        self._by_cells = len(found) == len(self.columns) and groups.keys().isdisjoint(found)
+        self._known: dict[tuple[str, ...], object] = {}
+
+    def value(self, row: Row | None = None, index: int = 0) -> object:
+        """Returns a number, a truth value, a list, or a `Cell`, which knows its origin."""
+        if row is None or not self._by_cells:
+            return self._evaluate(row, index)
+        # Rows that agree in the cells that are read have the same number or truth value.
+        key = tuple([row.cells[column] for column in self.columns])
+        if key in self._known:
+            return self._known[key]
+        value = self._evaluate(row, index)
+        if isinstance(value, int | float):
+            self._known[key] = value
+        return value
+
+    def holds(self, row: Row | None = None, index: int = 0) -> bool:
+        """Returns whether it is true, as `if` would."""
+        return bool(self.value(row, index))
+
+    def origin(self, row: Row | None = None, index: int = 0) -> Origin:
+        """Returns where to correct its value: the first cell that it reads, or else itself."""
+        return self._template.origin(self._scope(row, index))
+
+    def _scope(self, row: Row | None, index: int) -> Scope:
+        self._evaluation.steps = 0
+        local = {_INDEX: index} if self._names.locals else {}
+        return Scope(self._names, row, local, self._evaluation)
+
+    def _evaluate(self, row: Row | None, index: int) -> object:
+        if self._work > MAX_TABLE_WORK:
+            message = f"this expression takes more than {MAX_TABLE_WORK:,} steps for its table"
+            raise Problem("limit", message, "make its loops shorter", self._template.source.at)
+        try:
+            return self._template.result(self._scope(row, index))
+        finally:
+            self._work += self._evaluation.steps
