@@ -54,6 +54,8 @@ class Word:
     advance: float
     text: str
     rtl: bool = False
+    spaced: bool = False
+    """Whether its letters are moved apart, so that a viewer might take each for a word."""
 
 
 class GlyphRun(NamedTuple):
@@ -81,6 +83,8 @@ class Group(NamedTuple):
     transform: Matrix | None = None
     clip: Outline | None = None
     opacity: float = 1
+    text: str = ""
+    """What its scattered glyphs read as, from left to right, for searching and copying."""
 
 
 @dataclass(frozen=True, eq=False, slots=True)

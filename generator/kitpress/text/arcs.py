@@ -67,8 +67,10 @@ class ArcText(ShapedText):
         behind: list[Node] = []
         letters: list[Node] = []
         for row, bend in self._bends(rows, layout):
-            for node in layout.draw([row], 0, 0):
-                _bend_node(node, bend, behind, letters)
+            straight, bent = layout.draw([row], 0, 0), list[Node]()
+            for node in straight:
+                _bend_node(node, bend, behind, bent)
+            letters += [Group(tuple(bent), text=_reading(straight))] if bent else []
         nodes = (Group((*behind, *letters), Matrix.move(x, y)),) if letters else ()
         return nodes, bounds._replace(x=x + bounds.x, y=y + bounds.y)
 
@@ -93,6 +95,13 @@ class ArcText(ShapedText):
         return Box.around(points or [(0, 0)])
 
 
+def _reading(nodes: tuple[Node, ...]) -> str:
+    """Returns the characters of a straight line, from left to right."""
+    runs = (node.children[-1] if isinstance(node, Group) else node for node in nodes)
+    words = (word for run in runs if isinstance(run, GlyphRun) for word in run.words)
+    return "".join(word.text[::-1] if word.rtl else word.text for word in words)
+
+
 def _bend_node(node: Node, bend: _Bend, behind: list[Node], letters: list[Node]) -> None:
     """Bends one node of a straight line: a background, an icon, or a run of glyphs."""
     if isinstance(node, Shape):
@@ -115,10 +124,9 @@ def _bend_node(node: Node, bend: _Bend, behind: list[Node], letters: list[Node])
 
 @lru_cache(maxsize=1024)
 def _clusters(word: Word) -> tuple[Word, ...]:
-    """Splits a word into its letters, each with its marks."""
+    """Splits a word into its letters, each with its marks. Their line holds their text."""
     starts = [index for index, glyph in enumerate(word.glyphs) if glyph.text or not index]
     parts = (word.glyphs[start:end] for start, end in pairwise([*starts, len(word.glyphs)]))
     return tuple(
-        Word(word.font, part, sum(glyph.advance for glyph in part), part[0].text, word.rtl)
-        for part in parts
+        Word(word.font, part, sum(glyph.advance for glyph in part), "", word.rtl) for part in parts
     )

@@ -162,7 +162,7 @@ class ShapingFont:
         glyphs = tuple(map(self._glyph, map(_CODEPOINT, infos), positions, texts))
         if spacing:
             glyphs = _spaced(glyphs, list(map(_CLUSTER, infos)), spacing)
-        return Word(self.font, glyphs, sum(map(_ADVANCE, glyphs)), text, rtl)
+        return Word(self.font, glyphs, sum(map(_ADVANCE, glyphs)), text, rtl, spacing > 0)
 
     def _new_glyph(self, number: int, position: tuple[int, ...], text: str) -> Glyph:
         dx, dy, advance, _ = position

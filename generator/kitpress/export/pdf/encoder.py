@@ -16,7 +16,7 @@ from kitpress.export.pdf.gradients import paint_gradient
 from kitpress.export.pdf.images import add_picture
 from kitpress.export.pdf.raster import render_page
 from kitpress.export.pdf.resources import PdfDict, Resources, form
-from kitpress.export.pdf.text import WordEncoder
+from kitpress.export.pdf.text import WordEncoder, actual_text
 from kitpress.export.shadows import draw_shadow
 from kitpress.scene import (
     PT,
@@ -160,7 +160,12 @@ class Encoder:
                 self._picture(node, out)
 
     def _group(self, group: Group, out: _Content) -> None:
-        children, transform, clip, opacity = group
+        children, transform, clip, opacity, text = group
+        if text:
+            out.append(actual_text(text) + b" ")
+            self._group(group._replace(text=""), out)
+            out.append(b"EMC\n")
+            return
         if transform is None and clip is None and opacity >= 1:
             self._draw(children, out)
             return

@@ -43,7 +43,7 @@ class WordEncoder:
         # Viewers take a line's text to run from left to right, and reverse it themselves.
         text = word.text[::-1] if word.rtl else word.text
         # A font maps each glyph to one text, so clusters and mirrored brackets need ActualText.
-        maps_to_text = all(texts) and "".join(texts) == text
+        maps_to_text = all(texts) and "".join(texts) == text and not word.spaced
         maps_to_text = maps_to_text and not (word.rtl and any(map(mirrored, text)))
         if not maps_to_text:
             glyphs = _text_on_bases(glyphs)
@@ -51,8 +51,7 @@ class WordEncoder:
         shown = shown.replace(b")(", b"")
         if maps_to_text or not word.text.strip():
             return shown
-        actual = text.encode("utf-16-be", "replace").hex().encode()
-        return b"]TJ/Span<</ActualText<FEFF%b>>>BDC[%b]TJ EMC[" % (actual, shown)
+        return b"]TJ%b[%b]TJ EMC[" % (actual_text(text), shown)
 
     def _glyph(self, font: Font, maps_to_text: bool, glyph: Glyph) -> bytes:
         use = self._resources.fonts[self.font_names[font]]
@@ -62,6 +61,11 @@ class WordEncoder:
         after = glyph_width(font, glyph.id) - (glyph.advance - glyph.dx) * EM
         shown = _shift(before) + code + _shift(after)
         return b"]TJ %.4f Ts[%b]TJ 0 Ts[" % (glyph.dy, shown) if glyph.dy else shown
+
+
+def actual_text(text: str) -> bytes:
+    """Returns the operator that says what the glyphs up to the next `EMC` read as."""
+    return b"/Span<</ActualText<FEFF%b>>>BDC" % text.encode("utf-16-be", "replace").hex().encode()
 
 
 def _text_on_bases(glyphs: tuple[Glyph, ...]) -> tuple[Glyph, ...]:
