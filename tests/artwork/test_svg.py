@@ -72,6 +72,8 @@ VECTORS = {
     '</clipPath><defs><rect id="r" x="30" width="9" height="30"/></defs>'
     f'<g clip-path="url(#a)">{RECT}/></g><clipPath id="b" clipPathUnits="objectBoundingBox">'
     '<circle r="1"/></clipPath><rect y="70" width="90" height="25" clip-path="url(#b)"/>',
+    "selector": f"<style>svg > rect{{fill:red}}</style>{RECT}/>",
+    "odd value": f'{RECT} fill="red" stroke="blue" stroke-opacity="null"/>',
     "switch": '<switch><foreignObject requiredExtensions="x">Hi</foreignObject>'
     f'{RECT} fill="red"/>{RECT}/></switch>',
 }
@@ -86,8 +88,6 @@ PIXELS = {
     f'{RECT} stroke="url(#a)" stroke-width="9"/>',
     "overlapping clips": '<clipPath id="a"><circle r="50"/><path d="M0 0v90h40z"/></clipPath>'
     f'{RECT} clip-path="url(#a)"/>',
-    "selector": f"<style>svg > rect{{fill:red}}</style>{RECT}/>",
-    "odd value": f'{RECT} fill="red" stroke="blue" stroke-opacity="null"/>',
 }
 
 

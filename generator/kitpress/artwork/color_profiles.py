@@ -28,7 +28,7 @@ def in_srgb(image: Image, source: Image) -> Image:
         if profile := source.info.get("icc_profile"):
             image = _converted(image, profile) or image
         elif gamma := _gamma(source):
-            curve = [_encoded((level / 255) ** (1 / gamma)) for level in range(256)]
+            curve = [srgb_level((level / 255) ** (1 / gamma)) for level in range(256)]
             curves = (range(256) if band == "A" else curve for band in image.getbands())
             image = image.point([level for each in curves for level in each])
     return image.convert("RGB") if image.mode == "CMYK" else image
@@ -40,7 +40,7 @@ def _gamma(image: Image) -> float | None:
     return gamma if gamma > 0 and abs(gamma * 2.2 - 1) > 0.05 and "srgb" not in image.info else None
 
 
-def _encoded(light: float) -> int:
+def srgb_level(light: float) -> int:
     """Returns the sRGB level of an amount of light."""
     return round(255 * (12.92 * light if light < 0.0031308 else 1.055 * light ** (1 / 2.4) - 0.055))
 

@@ -90,6 +90,8 @@ class ImageCache:
 
     def warnings(self, name: str) -> list[Problem]:
         """Returns what could not be drawn of a picture that has been placed."""
+        if name in self._svg_files:
+            return self._svg_files[name].warnings
         return [self._warnings[name]] if name in self._warnings else []
 
     def pdf_page(self, name: str) -> PdfPage | None:

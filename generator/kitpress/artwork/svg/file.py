@@ -8,24 +8,25 @@ import posixpath
 import re
 from base64 import b64decode
 from collections.abc import Callable
-from contextlib import suppress
 from functools import cache, partial
 from urllib.parse import unquote, unquote_to_bytes
 
 from kitpress.artwork.bitmaps import Bitmap, encode_image, is_bitmap, tinted
 from kitpress.artwork.isolated import bounded_pixels
 from kitpress.artwork.svg import values
-from kitpress.artwork.svg.shapes import measure, measures
+from kitpress.artwork.svg.shapes import measure, measures, natural_size, stated_size
+from kitpress.artwork.svg.simplify import simplify
 from kitpress.artwork.svg.tree import Element, Tree
 from kitpress.artwork.svg.values import NotVector
 from kitpress.artwork.svg.vectors import VectorConverter
+from kitpress.artwork.svg.words import Reword, as_written, replace_words
 from kitpress.findings import Problem
 from kitpress.scene import Box, Color, Drawing, Group, Matrix, Node, Picture, Shared, Size, paths
 from kitpress.text import Typesetter
 
-_DEFAULT_SIZE = Size(300, 150)
 _MAX_PICTURES = 200
 _MAX_NESTING = 3
+_MAX_LISTED = 3
 _UNDRAWABLE = {
     "foreignObject": "HTML in a <foreignObject>",
     "flowRoot": "flowed text (<flowRoot>)",
@@ -38,11 +39,17 @@ class SvgFile:
     """One SVG file. `read` opens the files that it links to. Its methods raise `Problem`."""
 
     def __init__(
-        self, name: str, data: bytes, read: Callable[[str], bytes], typesetter: Typesetter
+        self,
+        name: str,
+        data: bytes,
+        read: Callable[[str], bytes],
+        typesetter: Typesetter,
+        reword: Reword = as_written,
     ) -> None:
-        self._tree, self._read, self._typesetter = Tree(name, data), read, typesetter
-        _refuse_undrawable(self._tree)
-        self.size = _natural_size(self._tree.root)
+        self._read, self._typesetter, self._reword = read, typesetter, reword
+        self._left_out: dict[str, dict[str, int]] = {}
+        self._tree = self._parsed(name, data)
+        self.size = natural_size(self._tree.root)
         """In CSS pixels."""
         self._vectors: dict[Color | None, Drawing] = {}
         self._pictures = 0
@@ -63,6 +70,22 @@ class SvgFile:
         if not self._pictures:
             self._vectors[tint] = drawing
         return drawing
+
+    @property
+    def warnings(self) -> list[Problem]:
+        """What is not drawn, of this file and of the drawings within it."""
+        return [_warning(name, found) for name, found in self._left_out.items() if found]
+
+    def _parsed(self, name: str, data: bytes) -> Tree:
+        tree = Tree(name, data)
+        _refuse_undrawable(tree)
+        simplify(tree)
+        if not (values.view_box(tree.root.attributes) or all(stated_size(tree.root))):
+            width, height = natural_size(tree.root)
+            tree.note(tree.root, f"what lies past {width:g} × {height:g} px, as it has no viewBox")
+        replace_words(tree, self._reword)
+        self._left_out[name] = tree.left_out
+        return tree
 
     def _in_millimetres(self, node: Node) -> Drawing:
         size = Size(self.size.width * values.PX, self.size.height * values.PX)
@@ -124,8 +147,7 @@ class SvgFile:
             if depth >= _MAX_NESTING:
                 message = f"{self._tree.name} includes SVG files nested more than {depth} deep"
                 raise Problem("limit", message, "make sure that no drawing includes itself")
-            inner = Tree(name, data)
-            _refuse_undrawable(inner)
+            inner = self._parsed(name, data)
             markup = rasteriser.markup(inner, partial(embed, inner, depth + 1), {})
             return "image/svg+xml", markup.encode()
 
@@ -134,6 +156,14 @@ class SvgFile:
         inner = rasteriser.markup(self._tree, partial(embed, self._tree, 0), sized)
         png = rasteriser.render(self._tree.name, inner, self.size, pixels)
         return encode_image(tinted(Image.open(io.BytesIO(png)), tint)) if tint else png
+
+
+def _warning(name: str, left_out: dict[str, int]) -> Problem:
+    listed = [f"{what} (line {line})" for what, line in left_out.items()]
+    more = f" and {len(listed) - _MAX_LISTED} more" if listed[_MAX_LISTED:] else ""
+    message = f"{name} is printed without {', '.join(listed[:_MAX_LISTED])}{more}"
+    hint = "if it looks wrong, export the drawing as a PDF or a PNG"
+    return Problem("partial-picture", message, hint)
 
 
 def _refuse_undrawable(tree: Tree) -> None:
@@ -149,22 +179,6 @@ def _refuse_undrawable(tree: Tree) -> None:
         if not (element.parent and element.parent.tag == "switch"):
             hint = "turn it into plain shapes in your editor, or export the drawing as a PNG"
             raise tree.problem(element, Problem("bad-value", f"{feature} cannot be drawn", hint))
-
-
-def _natural_size(root: Element) -> Size:
-    sides = []
-    for key in ("width", "height"):
-        side = 0.0
-        with suppress(NotVector):
-            side = values.length(root.attributes.get(key, "0"), whole=0)
-        sides.append(side if side > 1e-3 else 0)
-    width, height = sides
-    if width and height:
-        return Size(width, height)
-    if view := values.view_box(root.attributes):
-        scale = width / view.width or height / view.height or 1
-        return Size(view.width * scale, view.height * scale)
-    return Size(width or _DEFAULT_SIZE.width, height or _DEFAULT_SIZE.height)
 
 
 def _image_size(element: Element, bitmap: Bitmap, viewport: Size) -> Size:

@@ -7,12 +7,12 @@ from typing import Literal
 
 from kitpress.artwork.svg import values
 from kitpress.artwork.svg.shapes import measure, tight_bounds
-from kitpress.artwork.svg.styles import Properties, Styles
+from kitpress.artwork.svg.styles import Properties, declared, inherited
 from kitpress.artwork.svg.tree import Element, Tree
 from kitpress.artwork.svg.values import NotVector
 from kitpress.scene import Box, Color, Gradient, Matrix, Outline, Paint, Size, Stroke
 
-_URL = re.compile(r"""url\(\s*["']?#([^"')\s]*)["']?\s*\)""")
+_URL = re.compile(r"url\(#([^)]*)\)")
 _CAPS: dict[str, Literal["round", "square"]] = {"round": "round", "square": "square"}
 _JOINS: dict[str, Literal["round", "bevel"]] = {"round": "round", "bevel": "bevel"}
 _GRADIENTS = ("linearGradient", "radialGradient")
@@ -36,11 +36,21 @@ def unit_to_bounds(outline: Outline) -> Matrix:
     return Matrix.between(_UNIT, tight_bounds(outline))
 
 
+def _without_zeros(dash: tuple[float, ...], least: float) -> tuple[float, ...]:
+    """Gives each dot a little of its gap. PDFium lengthens a dash of 0, and the dots then drift."""
+    pairs = zip(dash[::2], dash[1::2], strict=True)
+    return tuple(
+        each
+        for on, off in pairs
+        for each in ((least, off - least) if on == 0 and off > least else (on, off))
+    )
+
+
 class Paints:
     """Reads fills and strokes from styles. `tint` replaces every colour, keeping opacity."""
 
-    def __init__(self, tree: Tree, styles: Styles, tint: Color | None) -> None:
-        self._tree, self._styles, self._tint = tree, styles, tint
+    def __init__(self, tree: Tree, tint: Color | None) -> None:
+        self._tree, self._tint = tree, tint
 
     def fill(self, style: Properties, outline: Outline, viewport: Size) -> Paint | None:
         if not style.get("fill", "").startswith("url("):
@@ -49,11 +59,11 @@ class Paints:
         return self._gradient(url_target(self._tree, style["fill"]), opacity, outline, viewport)
 
     def color(self, style: Properties, role: Literal["fill", "stroke"]) -> Color | None:
-        text = style.get(role, "#000" if role == "fill" else "none")
+        text = style.get(role, "#000000" if role == "fill" else "none")
         if text == "none":
             return None
         if text.lower() == "currentcolor":
-            text = style.get("color", "#000")
+            text = style.get("color", "#000000")
         return self._faded(text, values.share(style.get(f"{role}-opacity", "1")))
 
     def stroke(self, style: Properties, viewport: Size) -> Stroke | None:
@@ -64,6 +74,7 @@ class Paints:
         dash = tuple(measure("stroke", text, viewport) for text in lengths)
         # A pattern far finer than its line looks solid, and takes a viewer minutes.
         dash = dash * (1 + len(dash) % 2) if sum(dash) > width / 1000 and min(dash) >= 0 else ()
+        dash = _without_zeros(dash, width / 1000)
         offset = measure("stroke", style.get("stroke-dashoffset", "0"), viewport)
         return Stroke(
             color,
@@ -86,14 +97,16 @@ class Paints:
     ) -> Paint | None:
         attributes, stops = self._inherited(element, opacity)
         if len({color for _, color in stops}) < 2:
-            return stops[0][1] if stops else None
+            if not stops:
+                raise NotVector
+            return stops[0][1]
         if attributes.get("spreadMethod", "pad") != "pad":
             raise NotVector
         matrix = values.transform(attributes.get("gradientTransform", "").strip())
         if attributes.get("gradientUnits") != "userSpaceOnUse":
             matrix, viewport = matrix.then(unit_to_bounds(outline)), _UNIT.size
         if matrix.a * matrix.d == matrix.b * matrix.c:
-            return None
+            raise NotVector
 
         def read(key: str, default: str = "0") -> float:
             return measure(key, attributes.get(key, default), viewport)
@@ -124,10 +137,10 @@ class Paints:
         stops, offset = [], 0.0
         for stop in gradient.children:
             if stop.tag == "stop":
-                style = self._styles.declared(stop)
+                style = declared(stop)
                 offset = max(offset, values.share(stop.attributes.get("offset", "0")))
-                if (text := style.get("stop-color", "#000")).lower() == "currentcolor":
-                    text = self._styles.inherited(stop, "color", "#000")
+                if (text := style.get("stop-color", "#000000")).lower() == "currentcolor":
+                    text = inherited(stop, "color", "#000000")
                 alpha = opacity * values.share(style.get("stop-opacity", "1"))
                 stops.append((offset, self._faded(text, alpha)))
         return tuple(stops)

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from html import escape
 
 from kitpress.artwork.isolated import run_isolated
+from kitpress.artwork.svg.known import ONLY_IN_CSS
 from kitpress.artwork.svg.raster_fonts import RasterFonts
 from kitpress.artwork.svg.tree import MAX_ELEMENTS, SVG, Element, Tree
 from kitpress.artwork.svg.vectors import DRAWN
@@ -70,12 +71,14 @@ class Rasteriser:
         elif href.startswith("#"):
             attributes["href"] = href
         attributes |= self._fonts.attributes(tree, element)
+        if css := [f"{key}:{attributes.pop(key)}" for key in sorted(ONLY_IN_CSS & set(attributes))]:
+            attributes["style"] = ";".join(css)
         written = "".join(f' {key}="{escape(value)}"' for key, value in attributes.items())
         yield f"<{element.tag}{written}>"
         for item in element.content:
             if isinstance(item, str):
-                yield escape(self._fonts.restyled(item) if element.tag == "style" else item)
-            elif " " not in item.tag:
+                yield escape(item)
+            else:
                 yield from self._element(tree, item, embed, {})
         yield f"</{element.tag}>"
 

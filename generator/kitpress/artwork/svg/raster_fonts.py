@@ -12,7 +12,6 @@ from kitpress.findings import Problem
 from kitpress.scene import Font
 from kitpress.text import Style, Typesetter, harfbuzz_font
 
-_FAMILY = re.compile(r"(?<=font-family:)[^;}]*")
 _GENERIC = ("font", "serif", "sans_serif", "cursive", "fantasy", "monospace")
 
 
@@ -37,21 +36,15 @@ class RasterFonts:
         changed = {}
         if families := element.attributes.get("font-family"):
             changed["font-family"] = f"'{self._family(families)}'"
-        if style := element.attributes.get("style", ""):
-            changed["style"] = style = self.restyled(style)
         text: Element | None = element
         while text and text.tag in ("a", "textPath", "tspan"):
             text = text.parent
         try:
             if text and text.tag == "text" and (font := self._fallback(text)):
-                family = f"font-family:'{_name(font)}'"
-                changed["style"] = f"{style.rstrip('; ')};{family}".lstrip(";")
+                changed["font-family"] = f"'{_name(font)}'"
         except Problem as problem:
             raise tree.problem(element, problem) from None
         return changed
-
-    def restyled(self, css: str) -> str:
-        return _FAMILY.sub(lambda match: f"'{self._family(match[0])}'", css)
 
     def _family(self, families: str) -> str:
         return _name(self._fonts(font_named(families, self._typesetter), "a")[0])

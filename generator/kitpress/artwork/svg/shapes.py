@@ -4,13 +4,18 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
+from contextlib import suppress
+from itertools import combinations, pairwise
 
 from kitpress.artwork.svg.path_data import parse_path
 from kitpress.artwork.svg.tree import Element
-from kitpress.artwork.svg.values import length, numbers
+from kitpress.artwork.svg.values import NotVector, length, numbers, view_box
 from kitpress.scene import Box, Matrix, Outline, Point, Size, paths
 
 SHAPES = frozenset({"circle", "ellipse", "line", "path", "polygon", "polyline", "rect"})
+_DEFAULT_SIZE = Size(300, 150)
+_CURVE_STEPS = 16
+_MAX_EDGES = 400
 _ACROSS = frozenset({"x", "cx", "dx", "fx", "rx", "x1", "x2", "width"})
 
 
@@ -23,6 +28,37 @@ def measure(key: str, text: str, viewport: Size) -> float:
 
 def measures(element: Element, keys: str, viewport: Size) -> list[float]:
     return [measure(key, element.attributes.get(key, "0"), viewport) for key in keys.split()]
+
+
+def stated_size(root: Element) -> Size:
+    """Returns a drawing's `width` and `height` in CSS pixels, with 0 for one that is not given."""
+    sides = []
+    for key in ("width", "height"):
+        side = 0.0
+        with suppress(NotVector):
+            side = length(root.attributes.get(key, "0"), whole=0, em=16)
+        sides.append(side if side > 1e-3 else 0)
+    return Size(*sides)
+
+
+def natural_size(root: Element) -> Size:
+    """Returns the size of a drawing, in CSS pixels."""
+    width, height = stated_size(root)
+    if width and height:
+        return Size(width, height)
+    if view := view_box(root.attributes):
+        scale = width / view.width or height / view.height or 1
+        return Size(view.width * scale, view.height * scale)
+    return Size(width or _DEFAULT_SIZE.width, height or _DEFAULT_SIZE.height)
+
+
+def viewport_of(elements: list[Element], viewport: Size) -> Box:
+    """Returns the first element's viewport. A `use` element after it overrides its size."""
+    sides = {"width": "100%", "height": "100%"}
+    for element in elements:
+        sides |= {key: element.attributes[key] for key in sides if key in element.attributes}
+    x, y = measures(elements[0], "x y", viewport)
+    return Box(x, y, *(measure(key, text, viewport) for key, text in sides.items()))
 
 
 def outline_of(element: Element, viewport: Size) -> Outline:
@@ -55,6 +91,8 @@ def _rectangle(element: Element, viewport: Size) -> Outline:
     if min(box.size) <= 0:
         return ()
     rx, ry = _radii(element, viewport)
+    if min(rx, ry) < 0:
+        raise NotVector
     rx, ry = min(rx, box.width / 2), min(ry, box.height / 2)
     if rx == ry or min(rx, ry) < 1e-6:
         return paths.rectangle(box, min(rx, ry))
@@ -74,6 +112,58 @@ def tight_bounds(outline: Outline) -> Box:
         if values:
             points.append((values[-2], values[-1]))
     return Box.around(points)
+
+
+def outline_length(outline: Outline) -> float:
+    return sum(math.dist(a, b) for a, b in _edges(outline, _CURVE_STEPS))
+
+
+def may_overlap_itself(outline: Outline) -> bool:
+    """Returns False if an outline is one loop that never crosses itself, so fill rules agree."""
+    edges = list(_edges((*outline, ("Z", ())), 4))
+    if sum(verb == "M" for verb, _ in outline) > 1 or len(edges) > _MAX_EDGES:
+        return True
+    return any(_straddles(a, b) and _straddles(b, a) for a, b in combinations(edges, 2))
+
+
+def _straddles(line: tuple[Point, Point], edge: tuple[Point, Point]) -> bool:
+    (x1, y1), (x2, y2) = line
+    first, second = ((x2 - x1) * (y - y1) - (y2 - y1) * (x - x1) for x, y in edge)
+    return first * second < -1e-12
+
+
+def has_bare_point(outline: Outline) -> bool:
+    """Returns whether a part of an outline has no length, and so is drawn only as its caps."""
+    starts = [index for index, (verb, _) in enumerate(outline) if verb == "M"]
+    parts = (outline[start:end] for start, end in pairwise([*starts, len(outline)]))
+    return any(part[1:] and all(a == b for a, b in _edges(part, 2)) for part in parts)
+
+
+def _edges(outline: Outline, steps: int) -> Iterator[tuple[Point, Point]]:
+    """Returns the outline as straight lines, with `steps` of them for each curve."""
+    start = at = (0.0, 0.0)
+    for verb, values in outline:
+        end = (values[-2], values[-1]) if values else start
+        if verb == "M":
+            start = end
+        elif verb == "C":
+            xs, ys = (at[0], *values[::2]), (at[1], *values[1::2])
+            shares = (step / steps for step in range(steps + 1))
+            yield from pairwise((_cubic_at(xs, t), _cubic_at(ys, t)) for t in shares)
+        else:
+            yield at, end
+        at = end
+
+
+def for_dashes(ellipse: Outline, period: float) -> Outline:
+    """Returns an ellipse that starts on its right, where SVG starts its dashes.
+
+    The scene's ellipses start at the top. That is kept if the dashes fall in the same places.
+    """
+    if abs(math.remainder(outline_length(ellipse) / 4, period)) < min(period, 3) / 15:
+        return ellipse
+    _, first, *others, close = ellipse
+    return (("M", first[1][-2:]), *others, first, close)
 
 
 def _cubic_at(values: tuple[float, ...], t: float) -> float:

@@ -3,32 +3,27 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import pairwise
 
+from kitpress.artwork.svg.known import TEXT_PROPERTIES, is_vector
 from kitpress.artwork.svg.paints import Paints
 from kitpress.artwork.svg.shapes import measure
-from kitpress.artwork.svg.styles import Properties, Styles, inherit
+from kitpress.artwork.svg.styles import Properties, declared, inherit
 from kitpress.artwork.svg.tree import Element
 from kitpress.artwork.svg.values import NotVector, length
 from kitpress.findings import Problem
 from kitpress.scene import PT, GlyphRun, Group, Node, Size
 from kitpress.text import Block, Span, Style, Typesetter
 
-# fmt: off
-_PIXELS_ONLY = frozenset({
-    "alignment-baseline", "baseline-shift", "clip-path", "direction", "filter", "font",
-    "font-variant", "letter-spacing", "mask", "opacity", "text-decoration", "visibility",
-    "word-spacing", "writing-mode",
-})
-_NO_EFFECT = frozenset({
-    "0", "0px", "1", "auto", "baseline", "horizontal-tb", "lr", "lr-tb", "ltr", "none", "normal",
-    "visible",
-})
-# fmt: on
+_ON_WHOLE_TEXT = frozenset({"clip-path", "opacity", "visibility"})
+"""Properties that the vector reader knows on a `text`, but not on a part of it."""
 _ANCHORS = {"middle": 0.5, "end": 1.0}
 _BASELINES = {"auto": 0.0, "alphabetic": 0.0, "middle": 0.27, "central": 0.39, "hanging": 0.8}
 """How far each lies above the alphabetic baseline, in ems."""
+_RIGHT_TO_LEFT = frozenset({"R", "AL"})
 _SPACES = re.compile(r"[ \t\r\n]+")
 _MAX_CHARACTERS = 20_000
 
@@ -39,6 +34,10 @@ class _Chunk:
 
     position: dict[str, float]
     pieces: list[tuple[str, Properties]] = field(default_factory=list)
+
+    @property
+    def text(self) -> str:
+        return "".join(text for text, _ in self.pieces)
 
 
 def font_named(families: str, typesetter: Typesetter) -> str:
@@ -70,36 +69,44 @@ def glyph_runs(nodes: tuple[Node, ...]) -> Iterator[GlyphRun]:
 class TextConverter:
     """Draws text whose lines each have one font and size. Other text raises `NotVector`."""
 
-    def __init__(self, typesetter: Typesetter, styles: Styles, paints: Paints) -> None:
-        self._typesetter, self._styles, self._paints = typesetter, styles, paints
+    def __init__(self, typesetter: Typesetter, paints: Paints) -> None:
+        self._typesetter, self._paints = typesetter, paints
 
     def drawn(self, element: Element, style: Properties, viewport: Size) -> Node | None:
         if len(element.text) > _MAX_CHARACTERS:
             raise Problem("limit", f"a text has over {_MAX_CHARACTERS:,} characters", "shorten it")
         chunks: list[_Chunk] = [_Chunk({})]
         self._gather(element, style, viewport, chunks)
+        if any(_splits_line(*pair) for pair in pairwise(chunks[1:])):
+            raise NotVector
+        last = next((chunk for chunk in reversed(chunks) if chunk.text.strip()), None)
         nodes: list[Node] = []
         x = y = 0.0
+        spaced = True
         for chunk in chunks:
             x = chunk.position.get("x", x) + chunk.position.get("dx", 0)
             y = chunk.position.get("y", y) + chunk.position.get("dy", 0)
-            if pieces := [piece for piece in chunk.pieces if piece[0].strip()]:
-                first = pieces[0][1]
-                block = self._set(chunk, first, viewport)
-                x -= block.width * _ANCHORS.get(first.get("text-anchor", ""), 0)
-                nodes += _on_baseline(block, x, y + _baseline_shift(first))
-                x += block.width
+            if not chunk.text.strip():
+                continue
+            first = next(style for text, style in chunk.pieces if text.strip())
+            block = self._set(chunk, first, viewport)
+            # The typesetter drops the spaces at a line's ends, but between chunks they count.
+            before = 0 if spaced else self._space(*chunk.pieces[0], 0, viewport)
+            after = 0 if chunk is last else self._space(*chunk.pieces[-1], -1, viewport)
+            x -= (before + block.width + after) * _ANCHORS.get(first.get("text-anchor", ""), 0)
+            nodes += _on_baseline(block, x + before, y + _baseline_shift(first))
+            x += before + block.width + after
+            spaced = chunk.text.endswith(" ")
         return Group(tuple(nodes)) if nodes else None
 
     def _gather(
         self, element: Element, style: Properties, viewport: Size, chunks: list[_Chunk]
     ) -> None:
         attributes = element.attributes
-        own = self._styles.declared(element)
-        asked = style | {k: v for k, v in own.items() if element.tag != "text" or "baseline" in k}
-        if attributes.keys() & {"rotate", "textLength"} or element.tag in ("textPath", "tref"):
+        own = declared(element)
+        if not all(is_vector(k, v) for k, v in (style | own).items() if k in TEXT_PROPERTIES):
             raise NotVector
-        if any(asked[key] not in _NO_EFFECT for key in asked.keys() & _PIXELS_ONLY):
+        if element.tag != "text" and own.keys() & _ON_WHOLE_TEXT:
             raise NotVector
         em = _size(style)
         position = {
@@ -107,29 +114,45 @@ class TextConverter:
             for key in ("x", "y", "dx", "dy")
             if (text := attributes.get(key, ""))
         }
-        if position:
+        if position or element.tag == "text":
             chunks.append(_Chunk(position))
         for item in element.content:
             if isinstance(item, str):
+                if style.get("xml:space") == "preserve" and _has_extra_spaces(item, chunks[-1]):
+                    raise NotVector
                 chunks[-1].pieces.append((_SPACES.sub(" ", item), style))
             elif item.tag in ("a", "textPath", "tref", "tspan"):
-                inner = self._styles.declared(item)
+                inner = declared(item)
                 if inner.get("display") != "none":
                     self._gather(item, inherit(style, inner), viewport, chunks)
+
+    def _space(self, text: str, style: Properties, end: int, viewport: Size) -> float:
+        """Returns the width of the space at one end of a text, or 0 if there is none."""
+        if text[end] != " ":
+            return 0
+        plain = self._style(style, viewport)
+        return (
+            typeset("| |", plain, self._typesetter).width
+            - typeset("||", plain, self._typesetter).width
+        )
 
     def _set(self, chunk: _Chunk, first: Properties, viewport: Size) -> Block:
         base = self._style(first, viewport)
         spans: list[Span] = []
         for text, style in chunk.pieces:
             color = self._paints.color(style, "fill")
-            if text.strip() and (color is None or self._style(style, viewport) != base):
+            moved = _baseline_shift(style) != _baseline_shift(first)
+            if text.strip() and (color is None or moved or self._style(style, viewport) != base):
                 raise NotVector
             weight = style.get("font-weight", "")
-            bold = weight in ("bold", "bolder", "600", "700", "800", "900")
+            bold = weight in ("bold", "600", "700", "800", "900")
             italic = style.get("font-style", "normal") != "normal"
             spaced = not spans or spans[-1].text.endswith(" ")
             if text := text.removeprefix(" ") if spaced else text:
                 spans.append(Span(text, bold, italic, color=color))
+        if _RIGHT_TO_LEFT & set(map(unicodedata.bidirectional, chunk.text)):
+            # A line of SVG text runs from the left, whatever its first letter.
+            spans[0] = spans[0]._replace(text="\u200e" + spans[0].text)
         return typeset(spans, base, self._typesetter)
 
     def _style(self, style: Properties, viewport: Size) -> Style:
@@ -138,6 +161,20 @@ class TextConverter:
             raise NotVector
         font = font_named(style.get("font-family", ""), self._typesetter)
         return Style(font, _size(style) / PT, align="left", halo=halo)
+
+
+def _splits_line(before: _Chunk, after: _Chunk) -> bool:
+    """Returns whether a chunk goes on from an anchored one, or from nothing but a space."""
+    if "x" in after.position or not before.text:
+        return False
+    anchored = before.pieces[0][1].get("text-anchor", "start") != "start"
+    return anchored or (before.text.isspace() and "x" not in before.position)
+
+
+def _has_extra_spaces(text: str, chunk: _Chunk) -> bool:
+    """Returns whether a text has spaces that would be lost if they were not preserved."""
+    before = chunk.pieces[-1][0][-1:] if chunk.pieces else " "
+    return bool(re.search(r"[ \t\r\n]{2}", before + text))
 
 
 def _size(style: Properties) -> float:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from itertools import count
 from xml.parsers import expat
 
 from kitpress.artwork.svg.path_data import check_length
@@ -46,13 +47,17 @@ class Tree:
         self.name = name
         self.elements: list[Element] = []
         self.by_id: dict[str, Element] = {}
+        self.left_out: dict[str, int] = {}
+        """What cannot be drawn, each with the first line that has it."""
         self._open: list[Element] = []
         self._references = data.count(b"&")
         self._parser = expat.ParserCreate(namespace_separator=" ")
         self._parse(data)
         self.root = self.elements[0]
         if self.root.tag != "svg":
-            raise Problem("bad-value", f"{name} is not an SVG drawing", "use PNG, JPEG or SVG")
+            raise Problem(
+                "bad-value", f"{name} is not an SVG drawing", "export it as SVG, PNG or JPEG"
+            )
         outlines = (each.attributes.get(k, "") for each in self.elements for k in ("d", "points"))
         check_length(sum(map(len, outlines)))
         if any(element.tag == "use" for element in self.elements):
@@ -68,6 +73,50 @@ class Tree:
         message = f"{self.name}, line {element.line}: {problem.message}"
         return Problem(problem.code, message, problem.hint)
 
+    def leave_out(self, element: Element, what: str) -> None:
+        """Notes that something which the file says is not drawn, and quotes it."""
+        self.note(element, f'"{" ".join(what[:60].split())}"')
+
+    def note(self, element: Element, what: str) -> None:
+        """Notes what the drawing lacks. `what` completes "It is printed without ..."."""
+        self.left_out.setdefault(what, element.line)
+
+    def copy_used_elements(self) -> list[tuple[Element, Element]]:
+        """Gives each `use` its own copy of its target, as its child. Returns (copy, original)s."""
+        pairs: list[tuple[Element, Element]] = []
+        targets = {each: self.target(each) for each in self.elements if each.tag == "use"}
+
+        def copied(original: Element, parent: Element) -> Element:
+            copy = Element(original.tag, dict(original.attributes), original.line, parent)
+            copy.attributes.pop("id", None)
+            pairs.append((copy, original))
+            if not attach(copy, targets.get(original)):
+                copy.content = [
+                    c if isinstance(c, str) else copied(c, copy) for c in original.content
+                ]
+            return copy
+
+        def attach(use: Element, target: Element | None) -> bool:
+            if target:
+                copy = copied(target, use)
+                copy.attributes["id"] = name = f"kitpress-copy-{next(numbers)}"
+                use.attributes["href"], use.content = f"#{name}", [copy]
+            return bool(target)
+
+        numbers = count()
+        for use, target in targets.items():
+            attach(use, target)
+        return pairs
+
+    def reindex(self) -> None:
+        """Brings `elements` and `by_id` up to date, after elements were added or removed."""
+        self.elements, self.by_id, waiting = [], {}, [self.root]
+        while waiting:
+            self.elements.append(element := waiting.pop())
+            waiting += reversed(element.children)
+            if "id" in element.attributes:
+                self.by_id.setdefault(element.attributes["id"], element)
+
     def _parse(self, data: bytes) -> None:
         parser = self._parser
         parser.buffer_text = parser.specified_attributes = True
@@ -75,6 +124,7 @@ class Tree:
         parser.EndElementHandler = lambda _: self._open.pop()
         parser.CharacterDataHandler = lambda text: self._open[-1].content.append(text)
         parser.EntityDeclHandler = self._entity
+        parser.ProcessingInstructionHandler = self._instruction
         try:
             parser.Parse(data, True)
         except (expat.ExpatError, LookupError, ValueError) as error:
@@ -102,6 +152,10 @@ class Tree:
         self.elements.append(element)
         self._open.append(element)
 
+    def _instruction(self, name: str, _: str) -> None:
+        if name == "xml-stylesheet":
+            self.left_out["a style sheet in another file"] = self._parser.CurrentLineNumber
+
     def _entity(self, name: str, is_parameter: bool, value: str | None, *_: object) -> None:
         # Illustrator declares its namespaces as entities, so plain ones must be let through.
         if value is None or is_parameter:
@@ -127,8 +181,8 @@ class Tree:
             own = sum(len(text) for text in texts if isinstance(text, str))
             counts, lengths, depths = zip((1, own, 0), *sizes, strict=True)
             known[element] = sum(counts), sum(lengths), max(depths) + 1
-        count, length, depth = known.get(element, (0, 0, 1))
-        if len(trail) + depth > _MAX_DEPTH or count > MAX_ELEMENTS or length > _MAX_EXPANDED:
+        elements, length, depth = known.get(element, (0, 0, 1))
+        if len(trail) + depth > _MAX_DEPTH or elements > MAX_ELEMENTS or length > _MAX_EXPANDED:
             message = f"the <use> elements of {self.name} repeat or nest too much"
             raise Problem("limit", message, _SIMPLIFY)
-        return count, length, depth
+        return elements, length, depth

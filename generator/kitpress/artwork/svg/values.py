@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import colorsys
 import math
 import re
 from collections.abc import Mapping
@@ -32,13 +31,13 @@ def numbers(text: str) -> list[float]:
         raise NotVector from None
 
 
-def length(text: str, whole: float = 1, em: float = 16) -> float:
-    """Returns a length in user units. A percentage is of `whole`."""
+def length(text: str, whole: float = 1, em: float | None = None) -> float:
+    """Returns a length in user units. A percentage is of `whole`; `em` is the font's size."""
     try:
         value = float(text)
     except ValueError:
         match = _LENGTH.fullmatch(text)
-        units = {**_UNITS, "%": whole / 100, "em": em, "ex": em / 2}
+        units = {**_UNITS, "%": whole / 100, **({"em": em, "ex": em / 2} if em else {})}
         if not match or match[2] not in units:
             raise NotVector from None
         value = float(match[1]) * units[match[2]]
@@ -54,31 +53,16 @@ def share(text: str) -> float:
 
 @lru_cache(maxsize=1024)
 def color(text: str) -> Color:
-    text = text.lower()
-    if text == "transparent":
-        return Color(0, 0, 0, 0)
-    if re.fullmatch(r"#([0-9a-f]{4}){1,2}", text):
-        digits = text[1:] if len(text) == 9 else "".join(digit * 2 for digit in text[1:])
-        return Color(*(byte / 255 for byte in bytes.fromhex(digits)))
-    if plain := Color.parse(text):
-        return plain
-    match = _FUNCTION.fullmatch(text)
-    parts = re.findall(r"[^\s,/]+", match[2]) if match else []
-    if not match or len(parts) not in (3, 4) or match[1] not in ("rgb", "rgba", "hsl", "hsla"):
+    """Reads `#rrggbb` or `#rrggbbaa`, which is how a simplified tree writes every colour."""
+    if not text.startswith("#"):
         raise NotVector
-    if match[1].startswith("rgb"):
-        red, green, blue = (min(1, max(0, length(part, 255) / 255)) for part in parts[:3])
-    else:
-        hue = length(parts[0].removesuffix("deg")) / 360 % 1
-        saturation, lightness = (share(part.removesuffix("%") + "%") for part in parts[1:3])
-        red, green, blue = colorsys.hls_to_rgb(hue, lightness, saturation)
-    return Color(red, green, blue, share(parts[3]) if parts[3:] else 1)
+    return Color(*(byte / 255 for byte in bytes.fromhex(text[1:])))
 
 
 @lru_cache(maxsize=1024)
 def transform(text: str) -> Matrix:
     matrix, at = Matrix(), 0
-    while at < len(text) and text != "none":
+    while at < len(text):
         if not (match := _FUNCTION.match(text, at)):
             raise NotVector
         matrix, at = _step(match[1], numbers(match[2])).then(matrix), match.end()

@@ -9,8 +9,16 @@ from typing import NamedTuple
 
 from kitpress.artwork.svg import values
 from kitpress.artwork.svg.paints import Paints, unit_to_bounds, url_target
-from kitpress.artwork.svg.shapes import SHAPES, measure, measures, outline_of
-from kitpress.artwork.svg.styles import Properties, Styles, inherit
+from kitpress.artwork.svg.shapes import (
+    SHAPES,
+    for_dashes,
+    has_bare_point,
+    may_overlap_itself,
+    measures,
+    outline_of,
+    viewport_of,
+)
+from kitpress.artwork.svg.styles import Properties, declared, inherit, inherited
 from kitpress.artwork.svg.text import TextConverter
 from kitpress.artwork.svg.tree import Element, Tree
 from kitpress.artwork.svg.values import NotVector
@@ -19,10 +27,6 @@ from kitpress.scene import Box, Color, Group, Matrix, Node, Outline, Shape, Shar
 from kitpress.text import Typesetter
 
 DRAWN = SHAPES | {"a", "g", "image", "svg", "switch", "text", "use"}
-_PIXELS_ONLY = frozenset(
-    {"filter", "marker", "marker-end", "marker-mid", "marker-start", "mask", "mix-blend-mode"}
-    | {"transform-origin"}
-)
 _MAX_CLIP_SHAPES = 50
 _MAX_ZOOM = 1e9
 
@@ -55,9 +59,8 @@ class VectorConverter:
         self, tree: Tree, tint: Color | None, typesetter: Typesetter, draw_image: DrawImage
     ) -> None:
         self._tree, self._draw_image = tree, draw_image
-        self._styles = Styles(tree)
-        self._paints = Paints(tree, self._styles, tint)
-        self._text_converter = TextConverter(typesetter, self._styles, self._paints)
+        self._paints = Paints(tree, tint)
+        self._text_converter = TextConverter(typesetter, self._paints)
         self._outlines: dict[tuple[Element, Size], Outline] = {}
         self._clips: dict[tuple[Element, Size], Outline] = {}
         self._used: dict[tuple[object, ...], Node | None] = {}
@@ -71,13 +74,11 @@ class VectorConverter:
     def _element(self, element: Element, context: _Context, port: Box | None = None) -> Node | None:
         if element.tag not in DRAWN and not (port and element.tag == "symbol"):
             return None
-        own = self._styles.declared(element)
-        if own.get("display") == "none" or not _is_shown(element):
+        if element.attributes.get("display") == "none":
             return None
-        if any(own[key] not in ("none", "normal") for key in own.keys() & _PIXELS_ONLY):
-            raise NotVector
+        own = declared(element)
         context = _Context(inherit(context.style, own), *context[1:])
-        matrix = values.transform(own["transform"]) if "transform" in own else None
+        matrix = values.transform(own["transform"]) if own.get("transform") else None
         node = self._content(element, context.zoomed(matrix) if matrix else context, port)
         if node is None:
             return None
@@ -94,11 +95,13 @@ class VectorConverter:
             return self._children(element.children, context)
         if tag == "switch":
             options = [child for child in element.children if child.tag in DRAWN]
-            return self._children(list(filter(_is_shown, options))[:1], context)
+            return self._children(options[:1], context)
         if tag == "use":
             return self._use(element, context)
         if tag in ("svg", "symbol"):
-            return self._viewport(element, context, port or _port([element], context.viewport))
+            return self._viewport(
+                element, context, port or viewport_of([element], context.viewport)
+            )
         if context.style.get("visibility", "visible") != "visible":
             return None
         if tag in SHAPES:
@@ -123,7 +126,7 @@ class VectorConverter:
         if (node := self._children(element.children, inner)) is None:
             return None
         node = Group((node,), matrix)
-        spills = self._styles.declared(element).get("overflow") in ("visible", "auto")
+        spills = declared(element).get("overflow") in ("visible", "auto")
         return node if spills and element.parent else Group((node,), clip=paths.rectangle(port))
 
     def _use(self, use: Element, context: _Context) -> Node | None:
@@ -131,7 +134,7 @@ class VectorConverter:
             return None
         port = None
         if target.tag in ("svg", "symbol"):
-            port = _port([target, use], context.viewport)
+            port = viewport_of([target, use], context.viewport)
         resolution = context.resolution if self._has_images else 0
         key = target, frozenset(context.style.items()), context.viewport, port, resolution
         if key not in self._used:
@@ -156,23 +159,27 @@ class VectorConverter:
             return None
         fill = None if element.tag == "line" else self._paints.fill(style, outline, viewport)
         stroke = self._paints.stroke(style, viewport)
+        if stroke and stroke.dash and element.tag in ("circle", "ellipse"):
+            outline = for_dashes(outline, sum(stroke.dash))
+        if stroke and stroke.cap == "square" and has_bare_point(outline):
+            raise NotVector
         even_odd = style.get("fill-rule") == "evenodd"
         if fill and stroke and "stroke" in style.get("paint-order", "").partition("fill")[0]:
             return Group((Shape(outline, None, stroke), Shape(outline, fill, None, even_odd)))
         return Shape(outline, fill, stroke, even_odd) if fill or stroke else None
 
     def _clip(self, element: Element, viewport: Size) -> Outline | None:
-        if (text := self._styles.declared(element).get("clip-path", "none")) == "none":
+        if (text := declared(element).get("clip-path", "none")) == "none":
             return None
         clip = url_target(self._tree, text)
         if (clip, viewport) not in self._clips:
             self._clips[clip, viewport] = self._union(clip, viewport)
         outline = self._clips[clip, viewport]
-        if clip.attributes.get("clipPathUnits") != "objectBoundingBox":
-            return outline
-        if element.tag not in SHAPES:
-            raise NotVector
-        return paths.transformed(outline, unit_to_bounds(self._outline(element, viewport)))
+        if clip.attributes.get("clipPathUnits") == "objectBoundingBox":
+            if element.tag not in SHAPES:
+                raise NotVector
+            outline = paths.transformed(outline, unit_to_bounds(self._outline(element, viewport)))
+        return self._moved(outline, clip)
 
     def _union(self, clip: Element, viewport: Size) -> Outline:
         """Joins the shapes of a `clipPath` into one outline. They must not overlap."""
@@ -182,42 +189,29 @@ class VectorConverter:
         parts = [part for child in children if (part := self._clip_part(child, viewport))]
         if any(a.overlaps(b) for a, b in combinations(map(paths.bounds, parts), 2)):
             raise NotVector
-        return self._moved(tuple(step for part in parts for step in part), clip)
+        return tuple(step for part in parts for step in part)
 
     def _clip_part(self, element: Element, viewport: Size) -> Outline:
         if element.tag == "use" and (target := self._tree.target(element)):
+            if target.tag == "use":
+                raise NotVector
             move = Matrix.move(*measures(element, "x y", viewport))
             outline = paths.transformed(self._clip_part(target, viewport), move)
         elif element.tag in SHAPES:
             outline = self._outline(element, viewport)
         else:
             raise NotVector
-        has_holes = sum(verb == "M" for verb, _ in outline) > 1
-        if has_holes and self._styles.inherited(element, "clip-rule", "") == "evenodd":
+        if inherited(element, "clip-rule", "") == "evenodd" and may_overlap_itself(outline):
             raise NotVector
-        hidden = self._styles.declared(element).get("display") == "none"
+        hidden = declared(element).get("display") == "none"
+        hidden |= inherited(element, "visibility", "visible") != "visible"
         return () if hidden else self._moved(outline, element)
 
     def _moved(self, outline: Outline, element: Element) -> Outline:
-        own = self._styles.declared(element)
+        own = declared(element)
         if own.get("clip-path", "none") != "none":
             raise NotVector
         return paths.transformed(outline, values.transform(own.get("transform", "")))
-
-
-def _is_shown(element: Element) -> bool:
-    """Returns False if an element requires an extension, or a language other than English."""
-    attributes = element.attributes
-    return "requiredExtensions" not in attributes and "en" in attributes.get("systemLanguage", "en")
-
-
-def _port(elements: list[Element], viewport: Size) -> Box:
-    """Returns the first element's viewport. A `use` element after it overrides its size."""
-    sides = {"width": "100%", "height": "100%"}
-    for element in elements:
-        sides |= {key: element.attributes[key] for key in sides if key in element.attributes}
-    x, y = measures(elements[0], "x y", viewport)
-    return Box(x, y, *(measure(key, text, viewport) for key, text in sides.items()))
 
 
 def _faded(node: Node, opacity: float) -> Shape | None:

@@ -1,0 +1,60 @@
+"""Finds combinations of known features that resvg draws wrongly, so that they are reported."""
+
+from __future__ import annotations
+
+import math
+import re
+
+from kitpress.artwork.svg.styles import inherited
+from kitpress.artwork.svg.tree import Element, Tree
+from kitpress.scene import Matrix
+
+_SAME_AT_ANY_ANGLE = frozenset(
+    {"feBlend", "feColorMatrix", "feComponentTransfer", "feComposite", "feMerge"}
+)
+_REGION = frozenset({"x", "y", "width", "height"})
+_PARTS_OF_TEXT = ("textPath", "tref", "tspan")
+
+
+def note_limits(tree: Tree, element: Element, matrix: Matrix) -> None:
+    """Notes what resvg cannot draw of an element. `matrix` is its whole transform."""
+    attributes = element.attributes
+    if element.tag in _PARTS_OF_TEXT:
+        for name in ("clip-path", "filter", "mask"):
+            if attributes.get(name, "none") != "none":
+                tree.note(element, f"the {name} on a part of a text")
+    if element.tag == "textPath" and inherited(element, "textLength", ""):
+        tree.note(element, "the textLength of a text on a path")
+    has_arcs = element.tag == "path" and "a" in attributes.get("d", "").lower()
+    if has_arcs and inherited(element, "marker-mid", "none") != "none":
+        tree.note(element, "the right number of markers along an arc")
+    if element.tag == "filter" and _misplaces_a_region(element):
+        tree.note(element, "the right region for each step of a filter")
+    if not _follows_transform(tree, attributes.get("filter", ""), matrix):
+        tree.note(element, "the turn or slant of a filter")
+
+
+def _misplaces_a_region(effect: Element) -> bool:
+    regions = [_REGION & step.attributes.keys() for step in effect.children]
+    if effect.attributes.get("primitiveUnits") == "objectBoundingBox":
+        return any(region and region != _REGION for region in regions)
+    steps = zip(regions, effect.children[1:], strict=False)
+    return any(region and following.tag == "feOffset" for region, following in steps)
+
+
+def _follows_transform(tree: Tree, filters: str, matrix: Matrix) -> bool:
+    """Returns whether filters look the same though resvg applies them along the page's axes."""
+    a, b, c, d, *_ = matrix
+    if not filters or math.hypot(b, c) <= math.hypot(a, d) / 100:
+        return True
+    only_turned = a * a + b * b + c * c + d * d < 2.01 * abs(a * d - b * c)
+    effects = (tree.by_id.get(name) for name in re.findall(r"url\(#([^)]*)\)", filters))
+    steps = (step for effect in effects if effect for step in effect.children)
+    return "drop-shadow" not in filters and all(
+        step.tag in _SAME_AT_ANY_ANGLE or (only_turned and _is_round_blur(step)) for step in steps
+    )
+
+
+def _is_round_blur(step: Element) -> bool:
+    radii = step.attributes.get("stdDeviation", "").replace(",", " ").split()
+    return step.tag == "feGaussianBlur" and len(set(radii)) < 2
