@@ -35,10 +35,13 @@ unknown-key | error | A key, column or name is not known there.
 unknown-place | error | Routes: a path or ticket names no place, or a name that two places share.
 unknown-reference | error | A table, or a row of one, is named and is not there.
 unreachable-ticket | error | Routes: no routes join a ticket's places.
+blank-face | warning | A component's layout reads none of its table's columns, so its fronts print blank. The hint names the columns or the sheet that were probably meant.
+irregular-hex | warning | A `hex` is more than 2% from regular, so its tiles do not fit together once turned. The hint gives regular sizes.
+unknown-icon | warning | A `:name:` in markup is no icon but is close to one, and prints as typed.
 color-blind | warning | Routes: two colours look alike to a colour-blind player, and no symbol tells them apart.
 duplicate-ticket | warning | Routes: two tickets of one role join the same places.
 fuzzy | warning | A translation awaits review, so its source is printed.
-ignored | warning | Something that was typed is not read: cells under no header, a row of totals, or unquoted YAML text after a `#`.
+ignored | warning | Something that was typed is not read: the hiding of a spreadsheet's rows, cells under no header, a row of totals, or unquoted YAML text after a `#`.
 line-breaking | warning | Lao, Khmer or Myanmar text is printed without ICU installed, so a line may break inside a word.
 low-resolution | warning | A picture prints at less than 200 dpi, or 100 on a board.
 markup | warning | A translation's icons, bold, italics or `{W}` symbols differ from its source's.

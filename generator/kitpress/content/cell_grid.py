@@ -29,6 +29,8 @@ class CellGrid:
     records: list[Record] = field(default_factory=list)
     faults: dict[tuple[int, int], Problem] = field(default_factory=dict)
     """The cells that hold no usable value, by line and column index."""
+    hidden: set[int] = field(default_factory=set)
+    """The lines that a spreadsheet hides, or that its filter does."""
 
     def locate(self, line: int, column: int | None) -> Origin:
         """Returns the origin of a cell, or of the whole row if `column` is None."""
@@ -117,12 +119,30 @@ def to_table(grid: CellGrid, header: int, findings: Findings) -> Table:
         message = "this row adds up the rows above it, and is ignored"
         hint = "delete it, or move it to another sheet"
         findings.warning("ignored", message, grid.locate(body.pop()[0], None), hint)
+    _report_hidden_rows(grid, body, list(headings.values()), findings)
     for (line, column), problem in grid.faults.items():
         if line >= header and column in headings:
             findings.report(problem, grid.locate(line, column))
     at = grid.locate(header or 1, None)
     columns = _KeptColumns(grid, kept)
     return Table(headings.values(), body, at, columns, columns.cell_range)
+
+
+def _report_hidden_rows(
+    grid: CellGrid, body: list[Record], names: Sequence[str], findings: Findings
+) -> None:
+    """Warns once about the hidden rows, except those whose count is 0."""
+    count = next((index for index, name in enumerate(names) if fold(name) == "count"), None)
+    hidden = [
+        line
+        for line, cells in (body if grid.hidden else ())
+        if line in grid.hidden and (count is None or read_number(cells[count]) != 0)
+    ]
+    if hidden:
+        rows = f"this row and {len(hidden) - 1:,} more are" if hidden[1:] else "this row is"
+        message = f"{rows} hidden in the spreadsheet, but hidden rows print like any others"
+        hint = "to leave a row out, delete it or set its count to 0"
+        findings.warning("ignored", message, grid.locate(hidden[0], None), hint)
 
 
 def _ends_with_totals(body: Sequence[Record]) -> bool:

@@ -10,7 +10,7 @@ from kitpress.content import limits
 from kitpress.content.model import Between, Doc, Length, Model, Parser
 from kitpress.content.scalars import read_count
 from kitpress.content.table import Table
-from kitpress.content.values import Value
+from kitpress.content.values import Value, unformatted
 from kitpress.findings import Findings, Problem
 from kitpress.scene import PieceShape, Size
 
@@ -47,7 +47,8 @@ class Component(Model):
         for row in self.rows.rows:
             try:
                 counts.append(
-                    self.count * (1 if column is None else _read_count(row.cells[column]))
+                    self.count
+                    * (1 if column is None else _read_count(unformatted(row.cells[column])))
                 )
             except Problem as problem:
                 findings.report(problem, row.at(column))

@@ -7,10 +7,14 @@ MEGABYTE = 1024 * 1024
 FILE_BYTES = 100 * MEGABYTE
 TEXT_BYTES = 32 * MEGABYTE
 UNPACKED_BYTES = 64 * MEGABYTE
+PADDED_BYTES = 256 * MEGABYTE
+"""An XLSX file unpacked, with the blank cells that are dropped as it is read."""
 ROWS = 200_000
 COLUMNS = 1_000
 CELLS = 3_000_000
 COPIES = 200_000
+GAME_COPIES = 500_000
+TABLETOP_COPIES = 20_000
 WORKBOOK_CELLS = 600_000
 VALUES = 300_000
 NESTING = 64
@@ -31,6 +35,11 @@ def too_many_cells(at: Origin) -> Problem:
     return exceeded(
         f"this table spans more than {CELLS:,} cells", at, "split it, or clear the cells far away"
     )
+
+
+def workbook_too_large(at: Origin) -> Problem:
+    message = f"this workbook unpacks to more than {UNPACKED_BYTES // MEGABYTE} MB"
+    return exceeded(message, at, "save the sheet as CSV")
 
 
 def too_deep(at: Origin) -> Problem:

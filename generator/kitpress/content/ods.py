@@ -13,7 +13,8 @@ from zipfile import ZipFile
 
 from kitpress.content import limits
 from kitpress.content.cell_grid import CellGrid
-from kitpress.content.workbook_cells import cell_text, failed_formula, never_calculated, number_text
+from kitpress.content.number_formats import as_shown
+from kitpress.content.workbook_cells import cell_text, failed_formula, never_calculated
 from kitpress.findings import Origin
 
 _CELLS = ("table:table-cell", "table:covered-table-cell")
@@ -62,7 +63,7 @@ class _OdsReader:
         self._row: list[str] = []
         self._cell: dict[str, str] = {}
         self._text: list[str] = []
-        self._in_paragraph = False
+        self._in_paragraph = self._is_hidden = False
 
     def start(self, name: str, attributes: dict[str, str]) -> None:
         if self._ignored_depth or name in _IGNORED_TAGS:
@@ -77,6 +78,7 @@ class _OdsReader:
         elif name == "table:table-row":
             self._row_repeats = max(int(attributes.get("table:number-rows-repeated", 1)), 1)
             self._row, self._column = [], 0
+            self._is_hidden = attributes.get("table:visibility", "visible") != "visible"
         elif name == "table:table":
             sheet = attributes.get("table:name", "")
             self.grids[sheet] = self._grid = CellGrid(self._grid.file)
@@ -103,6 +105,8 @@ class _OdsReader:
                 self._count_added_cells(len(self._row) * (self._row_repeats - 1))
                 for line in range(self._line, self._line + self._row_repeats):
                     self._grid.add(line, self._row)
+                    if self._is_hidden:
+                        self._grid.hidden.add(line)
             self._line += self._row_repeats
 
     def _end_cell(self) -> None:
@@ -133,10 +137,7 @@ def _value(cell: dict[str, str], shown: str) -> str:
     """Returns a cell's text as XLSX would give it, whatever the locale that saved it."""
     kind = cell.get("office:value-type")
     if kind in ("float", "percentage", "currency") and "office:value" in cell:
-        digits = re.fullmatch(r"-?(\d+)(?:[.,](\d{1,2}))?\s?%?", shown)
-        whole, decimals = digits.groups("") if digits else ("", "")
-        pattern = f"{'0' * len(whole) if whole.startswith('0') else 0}.{'0' * len(decimals)}"
-        return number_text(float(cell["office:value"]), pattern + "%" * (kind == "percentage"))
+        return as_shown(float(cell["office:value"]), shown, percent=kind == "percentage")
     if kind == "boolean":
         return cell_text(cell.get("office:boolean-value") == "true")
     if kind == "date":

@@ -6,6 +6,7 @@ import re
 from typing import NamedTuple
 
 from kitpress.content import limits
+from kitpress.content.values import unformatted
 from kitpress.findings import Problem, did_you_mean
 from kitpress.scene import INCH, PT, Size
 
@@ -61,6 +62,7 @@ def quoted(text: str) -> str:
 
 def read_number(text: str) -> float | None:
     """Returns the number in `text`, with a decimal point or a decimal comma, or else None."""
+    text = unformatted(text)
     if not text.isascii():
         text = text.translate(_SIGNS)
     text = text.strip()
@@ -77,6 +79,7 @@ def read_float(text: str) -> float:
 
 
 def read_int(text: str) -> int:
+    text = unformatted(text)
     if _THOUSANDS.fullmatch(text.strip()):
         units = text.strip()[:-4]
         raise Problem(
@@ -111,7 +114,7 @@ def read_count(text: str) -> int:
 
 
 def read_bool(text: str) -> bool:
-    truth = _BOOLEANS.get(text.strip().casefold())
+    truth = _BOOLEANS.get(unformatted(text).strip().casefold())
     if truth is None:
         raise Problem(
             "bad-value", f"{quoted(text)} is neither true nor false", "write true or false"
@@ -120,6 +123,7 @@ def read_bool(text: str) -> bool:
 
 
 def read_measure(text: str) -> Measure:
+    text = unformatted(text)
     match = _WITH_UNIT.fullmatch(" ".join(text.lower().split()))
     number = read_number(match[1]) if match else None
     if match is None or number is None or not (match[2] in UNITS or match[2] == "%"):

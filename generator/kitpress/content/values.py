@@ -8,15 +8,36 @@ from typing import Self
 from kitpress.findings import Origin
 
 
+class FormattedNumber(str):
+    """A workbook's number as it is shown, such as `$3`. It calculates as `plain`: `3`."""
+
+    __slots__ = ("plain",)
+    plain: str
+
+    def __new__(cls, text: str, plain: str) -> Self:
+        self = str.__new__(cls, text)
+        self.plain = plain
+        return self
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return FormattedNumber, (str(self), self.plain)
+
+
+def unformatted(text: str) -> str:
+    """Returns the plain number of text that came from a `FormattedNumber`, or else the text."""
+    return getattr(text, "plain", None) or text
+
+
 class Scalar(str):
     """Text exactly as typed. The schema, not the file format, says whether it is a number."""
 
-    __slots__ = ("at",)
+    __slots__ = ("at", "plain")
     at: Origin
+    plain: str | None
 
     def __new__(cls, text: str, at: Origin) -> Self:
         self = str.__new__(cls, text)
-        self.at = at
+        self.at, self.plain = at, getattr(text, "plain", None)
         return self
 
     def __reduce__(self) -> tuple[object, ...]:

@@ -31,9 +31,9 @@ class Workbook:
         self._file = file
         with self._report_damage():
             archive = zipfile.ZipFile(io.BytesIO(data))
-            self._check_size(archive)
             is_ods = "content.xml" in archive.namelist()
-            self._book = OdsBook(archive, file) if is_ods else XlsxBook(archive, data)
+            self._check_size(archive, limits.UNPACKED_BYTES if is_ods else limits.PADDED_BYTES)
+            self._book = OdsBook(archive, file) if is_ods else XlsxBook(archive, file)
 
     @property
     def visible(self) -> list[str]:
@@ -55,13 +55,12 @@ class Workbook:
         with self._report_damage():
             return self._book.grid(sheet, label)
 
-    def _check_size(self, archive: zipfile.ZipFile) -> None:
+    def _check_size(self, archive: zipfile.ZipFile, limit: int) -> None:
         # zipfile stops at the size that an entry declares, and checks its sum there.
         parts = (part for part in archive.infolist() if "media/" not in part.filename)
         size = sum(part.file_size for part in parts if not part.filename.startswith("Pictures/"))
-        if size > limits.UNPACKED_BYTES:
-            message = f"this workbook unpacks to more than {limits.UNPACKED_BYTES >> 20} MB"
-            raise limits.exceeded(message, Origin(self._file), "save the sheet as CSV")
+        if size > limit:
+            raise limits.workbook_too_large(Origin(self._file))
 
     @contextmanager
     def _report_damage(self) -> Iterator[None]:

@@ -1,22 +1,23 @@
 """Reads XLSX files: the values with calamine, and the rest from the XML.
 
 calamine shows a failed or uncalculated formula as a blank, drops number formats, and allocates the
-whole rectangle that a sheet's cells span. So the XML is checked for these first.
+whole rectangle that a sheet's cells span. So the XML is checked for these first, and calamine is
+given a file of just the sheet that was checked.
 """
 
 from __future__ import annotations
 
-import io
 import re
 from functools import cache, cached_property
-from xml.etree import ElementTree
 from zipfile import ZipFile
 
 from python_calamine import CalamineWorkbook
 
 from kitpress.content import limits
 from kitpress.content.cell_grid import CellGrid
-from kitpress.content.workbook_cells import cell_text, failed_formula, never_calculated, number_text
+from kitpress.content.number_formats import format_number
+from kitpress.content.workbook_cells import cell_text, failed_formula, never_calculated
+from kitpress.content.xlsx_parts import XlsxParts, single_sheet_book
 from kitpress.findings import Origin, Problem
 
 _CELL = re.compile(r"<(?:\w+:)?c\s([^<>]*+)(?<!/)>((?:[^<]++|<(?!/?(?:\w+:)?c[\s>]))*+)")
@@ -24,7 +25,14 @@ _ADDRESS = re.compile(r"""\br\s*=\s*["']([A-Za-z]+)(\d+)["']""")
 _FORMULA = re.compile(r"<(?:\w+:)?f[\s/>]")
 _RESULT = re.compile(r"<(?:\w+:)?v(?:\s[^<>]*)?>([^<]+)")
 _STYLE = re.compile(r'\bs="(\d+)"')
-_STANDARD_PATTERNS = {"2": "0.00", "9": "0%", "10": "0.00%"}
+_HIDDEN_ROW = re.compile(r"""<(?:\w+:)?row(?=[^<>]*\shidden=["'][1t])[^<>]*?\sr=["'](\d+)""")
+_STANDARD_FORMATS = {
+    "2": "0.00", "3": "#,##0", "4": "#,##0.00", "5": "$#,##0;($#,##0)", "6": "$#,##0;($#,##0)",
+    "7": "$#,##0.00;($#,##0.00)", "8": "$#,##0.00;($#,##0.00)", "9": "0%", "10": "0.00%",
+    "12": "# ?/?", "13": "# ??/??", "37": "#,##0;(#,##0)", "38": "#,##0;(#,##0)",
+    "39": "#,##0.00;(#,##0.00)", "40": "#,##0.00;(#,##0.00)",
+}  # fmt: skip
+_SHARED_PARTS = ("styles", "sharedStrings")
 
 CellAddress = tuple[int, int]
 """A cell's line, and its column from 0."""
@@ -33,51 +41,53 @@ CellAddress = tuple[int, int]
 class XlsxBook:
     """The sheets of an XLSX file. `sheets` says whether each is visible."""
 
-    def __init__(self, archive: ZipFile, data: bytes) -> None:
-        self._archive, self._data = archive, data
-        self._names = {name.lower().replace("\\", "/"): name for name in archive.namelist()}
-        book, links = self._xml("xl/workbook.xml"), self._xml("xl/_rels/workbook.xml.rels")
-        targets = {link.get("Id"): link.get("Target", "") for link in links}
+    def __init__(self, archive: ZipFile, file: str) -> None:
+        self._parts = parts = XlsxParts(archive, Origin(file))
+        main = dict(parts.links("").values()).get("officeDocument", "xl/workbook.xml")
+        book, links = parts.xml(main), parts.links(main)
         self.sheets: dict[str, bool] = {}
-        self._parts: dict[str, str] = {}
+        self._sheet_parts: dict[str, str] = {}
         for sheet in book.iterfind(".//{*}sheet"):
             link = next((v for key, v in sheet.attrib.items() if key.endswith("}id")), "")
             name = sheet.attrib["name"]
             self.sheets[name] = sheet.get("state", "visible") == "visible"
-            self._parts[name] = "xl/" + targets[link].lstrip("/").removeprefix("xl/")
+            self._sheet_parts[name] = links[link].part
+        named = {kind: f"xl/{kind}.xml" for kind in _SHARED_PARTS} | dict(links.values())
+        self._shared = {kind: named[kind] for kind in _SHARED_PARTS if named[kind] in parts}
         self._is_stale = book.find("{*}calcPr[@fullCalcOnLoad='1']") is not None
+        settings = book.iterfind("{*}workbookPr")
+        self._from_1904 = any(each.get("date1904") in ("1", "true") for each in settings)
 
     def grid(self, sheet: str, label: str) -> CellGrid:
         grid = CellGrid(label)
-        xml = self._part(self._parts[sheet]).decode("utf-8")
+        data = self._parts.sheet(self._sheet_parts[sheet])
+        xml = data.decode("utf-8")
+        if "chartsheet" in xml[:1000] and "sheetData" not in xml:
+            return grid
+        grid.hidden = set(map(int, _HIDDEN_ROW.findall(xml))) if "hidden=" in xml else set()
         limits.check_sheet(xml.count("row>"), xml.count("c>"), Origin(label))
         cells = _CELL.findall(xml)
         self._check_size(cells, Origin(label))
         grid.faults = self._faults(cells)
         patterns = self._cell_patterns(cells)
-        for line, values in enumerate(self._values(sheet), 1):
+        for line, values in enumerate(self._values(data), 1):
             texts = [cell_text(value) if value != "" else "" for value in values]
             for column, pattern in patterns.get(line, ()):
                 if column < len(values) and type(number := values[column]) in (int, float):
-                    texts[column] = number_text(number, pattern)  # type: ignore[arg-type]
+                    texts[column] = format_number(number, pattern)  # type: ignore[arg-type]
             grid.add(line, texts)
         return grid
 
-    def _values(self, sheet: str) -> list[list[object]]:
+    def _values(self, sheet: bytes) -> list[list[object]]:
+        parts = {kind: self._parts.read(name) for kind, name in self._shared.items()}
+        file = single_sheet_book({"worksheet": sheet, **parts}, from_1904=self._from_1904)
         try:
-            book = CalamineWorkbook.from_filelike(io.BytesIO(self._data))
-            return [*book.get_sheet_by_name(sheet).to_python(skip_empty_area=False)]  # type: ignore[list-item]
+            book = CalamineWorkbook.from_filelike(file)
+            return [*book.get_sheet_by_index(0).to_python(skip_empty_area=False)]  # type: ignore[list-item]
         except KeyboardInterrupt:
             raise
         except BaseException as error:  # a panic in Rust is not an Exception
-            raise ValueError(sheet) from error
-
-    def _part(self, name: str) -> bytes:
-        with self._archive.open(self._names[name.lower()]) as part:
-            return part.read(limits.UNPACKED_BYTES)
-
-    def _xml(self, name: str) -> ElementTree.Element:
-        return ElementTree.fromstring(self._part(name))
+            raise ValueError from error
 
     def _check_size(self, cells: list[tuple[str, str]], at: Origin) -> None:
         addresses = _ADDRESS.findall("".join(attributes for attributes, _ in cells))
@@ -94,9 +104,9 @@ class XlsxBook:
 
     @cached_property
     def _shared_lengths(self) -> list[int]:
-        if "xl/sharedstrings.xml" not in self._names:
+        if "sharedStrings" not in self._shared:
             return []
-        texts = re.split(rb"<(?:\w+:)?si[\s/>]", self._part("xl/sharedStrings.xml"))
+        texts = re.split(rb"<(?:\w+:)?si[\s/>]", self._parts.read(self._shared["sharedStrings"]))
         declared = re.search(rb'uniqueCount="(\d+)"', texts[0])
         if declared and int(declared[1]) > limits.CELLS:
             raise ValueError(declared[1])
@@ -126,20 +136,16 @@ class XlsxBook:
 
     @cached_property
     def _style_patterns(self) -> dict[str, str]:
-        """Returns the number formats that add zeros or a percent sign, by style index."""
-        if "xl/styles.xml" not in self._names:
+        """Returns the number format of each style that has one, by the style's index."""
+        if "styles" not in self._shared:
             return {}
-        styles = self._xml("xl/styles.xml")
-        codes = _STANDARD_PATTERNS | {
-            code.get("numFmtId", ""): re.sub(r"[\\ ]", "", code.get("formatCode", ""))
+        styles = self._parts.xml(self._shared["styles"])
+        codes = _STANDARD_FORMATS | {
+            code.get("numFmtId", ""): code.get("formatCode", "")
             for code in styles.iterfind("{*}numFmts/{*}numFmt")
         }
         used = (codes.get(xf.get("numFmtId", ""), "") for xf in styles.iterfind("{*}cellXfs/*"))
-        return {
-            str(index): code
-            for index, code in enumerate(used)
-            if re.fullmatch(r"0{1,20}(\.0{1,20})?%?", code)
-        }
+        return {str(n): code for n, code in enumerate(used) if code.lower() not in ("", "general")}
 
 
 def _result(body: str) -> str:

@@ -75,7 +75,10 @@ class Tabletop:
     def add_dice(self, faces: Stack, name: str) -> None:
         for start in range(0, len(faces.pieces), 6):
             six = faces.pieces[start : start + 6]
-            cells = dict(zip(_DIE_CELLS, (face.front for face in six), strict=True))
+            fronts = [face.front for face in six]
+            for index in (0, 5):  # the simulator's picture has 1 and 6 upside down
+                fronts[index] = Group((fronts[index],), Matrix(-1, 0, 0, -1, *faces.size))
+            cells = dict(zip(_DIE_CELLS, fronts, strict=True))
             url = self._grid(f"{name}-{start // 6 + 1}", cells, faces.size, (3, 3))
             image = {"ImageURL": url, "CustomDice": {"Type": 1}}
             item = _table_object("Custom_Dice", faces.title, 1) | {"CustomImage": image}

@@ -30,12 +30,16 @@ class Cell(str):
     at: Origin
     context: str
     """What kind of words these are, for the translator. Blank if they are never translated."""
+    plain: str | None = None
+    """For a workbook's formatted number, such as `$3`: the number that it calculates as."""
     translate_in: Callable[[str], str] | None = None
     """For text put together by a layout: gives its translation, given the room for it."""
 
     def __new__(cls, text: str, at: Origin, context: str = "") -> Self:
         self = super().__new__(cls, text)
         self.at, self.context = at, context
+        if plain := getattr(text, "plain", None):
+            self.plain = plain
         return self
 
     @property

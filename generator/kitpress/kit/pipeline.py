@@ -12,6 +12,7 @@ from kitpress.content import read_language
 from kitpress.export import to_svg
 from kitpress.files import system_error
 from kitpress.findings import Findings, Problem, UsageError, did_you_mean
+from kitpress.kit.component_checks import check_components
 from kitpress.kit.document import Document, compile
 from kitpress.kit.downloads import describe, write_download_page
 from kitpress.kit.manifest import Sources, hash_sources, replace_kit
@@ -109,6 +110,7 @@ def prepare(project: Project, flags: PrintOptions) -> PrintOptions:
     """Checks what is the same in every language, and returns the options to compile with."""
     options = resolve_options(project.game, flags, project.findings)
     project.check()
+    check_components(project)
     return options
 
 

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 
 from kitpress import press
+from kitpress.content import limits
 from kitpress.findings import Problem
 from kitpress.kit.project import Project
 from kitpress.kit.selection import choose
@@ -37,6 +38,8 @@ def preflight(renderer: Renderer, options: PrintOptions, stacks: Sequence[Stack]
     """Raises `UnsuitableOptionsError` if the options do not suit. The stacks may hold no pieces."""
     press.check_profile(options)
     chosen = choose(renderer.components, options)
+    if "tabletop" in options.format:
+        _check_table_size(renderer, chosen)
     for stack in (stack for stack in stacks if stack.id in chosen):
         component = renderer.component(stack.id)
         try:
@@ -50,3 +53,17 @@ def preflight(renderer: Renderer, options: PrintOptions, stacks: Sequence[Stack]
                 press.check_paper(stack, 1 if chosen[stack.id] or stack.cut else copies, options)
             if "png" in options.format:
                 pixels(stack, options)
+
+
+def _check_table_size(renderer: Renderer, chosen: Mapping[str, list[str]]) -> None:
+    """Reports the component at which a virtual table has too many objects: one for each copy."""
+    total = 0
+    for name, rows in chosen.items():
+        drawn = renderer.component(name)
+        with suppress(Problem):  # an unknown row is reported later
+            total += sum([drawn.copies[drawn.find(row)] for row in rows] or drawn.copies)
+        if total > limits.TABLETOP_COPIES:
+            message = f'with "{name}", the table has more than {limits.TABLETOP_COPIES:,} pieces'
+            hint = "lower the counts, and copy pieces in Tabletop Simulator"
+            renderer.context.findings.error("limit", message, drawn.component.at("count"), hint)
+            return

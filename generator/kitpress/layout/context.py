@@ -14,6 +14,7 @@ from kitpress.expressions import Evaluation
 from kitpress.findings import Findings, Origin
 from kitpress.layout.assets import Assets
 from kitpress.layout.run_styles import read_run_style
+from kitpress.layout.unknown_icons import misspelt_icons
 from kitpress.scene import Box, Color, Drawing
 from kitpress.text import Span, SpanStyle, parse_markup, warn_without_icu
 from kitpress.translate import Message, Translator
@@ -145,8 +146,15 @@ class RenderContext(Evaluation):
                 self.findings.report(problem, file.at)
         return drawing
 
-    def spans(self, markup: str) -> tuple[Span, ...]:
-        """Parses markup into styled runs and icons."""
+    def spans(
+        self, markup: str, at: Callable[[], Origin] | None = None, piece: str = ""
+    ) -> tuple[Span, ...]:
+        """Parses markup into styled runs and icons. With `at`, it reports misspelt icons."""
+        if at and ":" in markup:
+            for name, meant in misspelt_icons(markup, self._is_icon, self.setup.assets.icon_files):
+                message = f'there is no icon "{name}", so :{name}: prints as typed'
+                hint = f"did you mean :{meant}:? To print it as it is, write \\:{name}:"
+                self.findings.warning("unknown-icon", message, at(), hint, piece)
         return parse_markup(markup, self._is_icon, self.run_style)
 
     def run_style(self, name: str) -> SpanStyle | None:

@@ -17,6 +17,7 @@ from kitpress.content import (
     read_float,
     read_length,
 )
+from kitpress.content.values import unformatted
 from kitpress.findings import Findings, Problem, did_you_mean
 from kitpress.layout.assets import Assets
 from kitpress.scene import PT, Color
@@ -24,7 +25,7 @@ from kitpress.text import SpanStyle
 
 
 def _read_points(text: str) -> float:
-    has_unit = text.rstrip()[-1:].isalpha()
+    has_unit = unformatted(text).rstrip()[-1:].isalpha()
     return round(read_length(text) / PT, 6) if has_unit else read_float(text)
 
 

@@ -32,7 +32,7 @@ CLEARANCE = 0.5
 """The distance between the bleed and an edge mark."""
 TICK = 3.0
 
-_WHITE_BORDER = Stroke(WHITE, 0.35)
+_WHITE_BORDER = 0.2
 _HATCH = Stroke(Color(0.72, 0.72, 0.72), 0.15)
 _ARM = 1.5
 
@@ -41,10 +41,15 @@ def lines(segments: Iterable[Segment]) -> Outline:
     return tuple(step for segment in segments for step in paths.polyline(segment))
 
 
+def cut_line(outline: Outline, stroke: Stroke = CUT) -> tuple[Node, ...]:
+    """Draws a cut line with a white border, so that it shows on light and dark artwork."""
+    border = Stroke(WHITE, stroke.width + _WHITE_BORDER)
+    return (Shape(outline, stroke=border), Shape(outline, stroke=stroke)) if outline else ()
+
+
 def with_white_border(segments: Iterable[Segment]) -> tuple[Node, ...]:
-    """Draws cut lines with a white border, so that they show on light and dark artwork."""
-    outline = lines(segments)
-    return (Shape(outline, stroke=_WHITE_BORDER), Shape(outline, stroke=CUT)) if outline else ()
+    """Draws straight cut lines, as `cut_line` does."""
+    return cut_line(lines(segments))
 
 
 def glue(area: Outline) -> Node:
@@ -63,7 +68,7 @@ def cut_marks(grids: Arrangement, style: Marks, bleed: float, paper: Box) -> tup
     nodes: list[Node] = []
     for grid in grids:
         if grid.pattern.shape in ("circle", "hex"):
-            nodes.append(Shape(_outlines(grid), stroke=CUT))
+            nodes += cut_line(_outlines(grid))
         elif not grid.pattern.net:
             others = [other.box.grown(bleed) for other in grids if other is not grid]
             nodes += _rectangle_marks(grid, style, bleed, paper, others)
@@ -93,7 +98,7 @@ def _rectangle_marks(
     if style == "lines":
         reach = grid.box.grown(bleed + CLEARANCE)
         through = (_shortened(line, grid.room) for line in _through(boxes, reach))
-        nodes.append(Shape(lines(filter(None, through)), stroke=CUT))
+        nodes += with_white_border(filter(None, through))
     elif style == "crosses":
         nodes.append(Group(with_white_border(_crosses(boxes)), clip=paths.rectangle(grid.box)))
     return nodes

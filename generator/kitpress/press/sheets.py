@@ -111,6 +111,9 @@ class Imposer:
         pieces = [copy for piece in share_faces(stack.pieces) for copy in (piece,) * piece.count]
         if not pieces:
             return [], None, ()
+        if stack.whole_page:
+            imposition = self._whole_page(stack.size)
+            return [Sheet(imposition, [piece], (stack,)) for piece in pieces], None, ()
         choices: dict[Arrangement, _Area] = {}
         if self.options.layout == "gutterfold" and any(p.back is not None for p in pieces):
             choices = {a: half for half in self._halves() for a in self._arrangements(stack, half)}
@@ -148,6 +151,12 @@ class Imposer:
         lower = box._replace(y=y + gutter, height=box.height / 2 - gutter)
         down, across = ((x, 0), (x, height)), ((0, y), (width, y))
         return _Area(left, (1, 0.5), down), _Area(lower, (0.5, 0), across)
+
+    def _whole_page(self, size: Size) -> Imposition:
+        paper = self.options.paper
+        turned = (size.width > size.height) != (paper.width > paper.height)
+        place = Placement(quarter_turn(size, paper.box, turned), size, size.box.corners)
+        return Imposition(*impose([place], flipped(self.options)), Group(()), paper.box)
 
     def _tiled(self, stack: Stack, pieces: Sequence[Piece]) -> Iterator[Sheet]:
         check_paper(stack, len(pieces), self.options)
@@ -223,7 +232,7 @@ class Imposer:
 def check_paper(stack: Stack, copies: int, options: PrintOptions) -> None:
     """Raises `UnsuitableOptionsError` if tiling takes too many sheets, or is avoidable."""
     room, keys = options.paper.box.grown(-options.margin).size, ("margin", "paper")
-    if next(packing.arrangements(stack, room, [0]), None):
+    if stack.whole_page or next(packing.arrangements(stack, room, [0]), None):
         return
     size = f'"{stack.id}" is {millimetres(stack.size)}'
     needed = copies * seams.sheets_needed(stack.size, room)

@@ -108,8 +108,9 @@ class _Tile:
         yield from marks.with_white_border(compress(edges, cut))
         yield Shape(marks.lines(compress(edges, covered)), stroke=_GUIDE)
         if self.stack.shape in ("circle", "hex"):
-            outline = Shape(self.stack.outline, stroke=marks.CUT)
-            yield Group((outline,), clip=paths.rectangle(self._printed_area()))
+            yield Group(
+                marks.cut_line(self.stack.outline), clip=paths.rectangle(self._printed_area())
+            )
 
     def _ticks(self) -> tuple[Node, ...]:
         """Draws small marks across each seam, whose halves meet when sheets are aligned."""

@@ -38,7 +38,8 @@ def rule_text(context: RenderContext, value: Value | None, kind: str = "rule") -
     if value is None:
         return ()
     text = markup(context, value, kind)
-    return check_characters(context, context.spans(text), origin(text, value.at), kind)
+    at = origin(text, value.at)
+    return check_characters(context, context.spans(text, lambda: at), at, kind)
 
 
 def label(context: RenderContext, source: str, kind: str, otherwise: Origin) -> str:

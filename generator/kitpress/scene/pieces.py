@@ -42,6 +42,8 @@ class Stack:
     board: bool = False
     cut: Outline | None = None
     """The outline of a folded piece laid flat. Its faces draw their own cut and fold lines."""
+    whole_page: bool = False
+    """Whether it has the paper's size and blank margins, so that each piece is one sheet."""
 
     @property
     def outline(self) -> Outline:

@@ -12,13 +12,13 @@ from typing import IO, Any
 
 from kitpress.export.pdf.resources import PdfDict, PdfString, Reference, Stream
 
-_HEADER = b"%PDF-1.4\n%\xe2\xe3\xcf\xd3\n"
+_HEADER = b"%%PDF-%b\n%%\xe2\xe3\xcf\xd3\n"
 
 
 class ObjectWriter:
     """Writes PDF objects, calling `on_reference` the first time that each name is referred to."""
 
-    def __init__(self, file: IO[bytes], on_reference: Callable[[str], None]) -> None:
+    def __init__(self, file: IO[bytes], on_reference: Callable[[str], None], version: str) -> None:
         from reportlab.pdfbase import pdfdoc
 
         self._pdf: Any = pdfdoc
@@ -26,7 +26,7 @@ class ObjectWriter:
         self._file, self._on_reference = file, on_reference
         self._digest = blake2b(digest_size=16)
         self._length = 0
-        self._write(_HEADER)
+        self._write(_HEADER % version.encode())
         # reportlab numbers a dictionary of fonts before all else.
         self.put(self._pdf.BasicFonts, {})
 

@@ -22,12 +22,14 @@ from kitpress.scene import PT, Box, Encoded, Page
 class PdfWriter:
     """Writes pages one at a time, each with the resources that it is the first to use."""
 
-    def __init__(self, file: IO[bytes], resources: Resources, grey: bool) -> None:
+    def __init__(
+        self, file: IO[bytes], resources: Resources, grey: bool, version: str = "1.7"
+    ) -> None:
         self._resources = resources
         self._blending = "/DeviceGray" if grey else "/DeviceRGB"
         self._needed: list[str] = []
         self._fonts: list[str] = []
-        self._objects = ObjectWriter(file, self._needed.append)
+        self._objects = ObjectWriter(file, self._needed.append, version)
         self._pages: list[Reference] = []
         self._dictionaries: BoundedCache[frozenset[str], Reference] = BoundedCache(
             lambda names: self._objects.add(resource_dictionary(names)), 256

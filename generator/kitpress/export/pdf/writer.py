@@ -22,12 +22,24 @@ _FIXED_DATE = 946_684_800
 
 
 def write_pdf(
-    path: Path, pages: Iterable[Page], encoder: Encoder, *, title: str, language: str
+    path: Path,
+    pages: Iterable[Page],
+    encoder: Encoder,
+    *,
+    title: str,
+    language: str,
+    flip: str = "",
 ) -> None:
-    """Writes pages to a file. If the encoder has an ICC profile, the file is PDF/X-1a."""
+    """Writes pages to a file. If the encoder has an ICC profile, the file is PDF/X-1a.
+
+    `flip` is `long` or `short` for pages to print on both sides: the edge that the paper turns on.
+    """
+    printing: PdfDict = {"PrintScaling": "/None", "DisplayDocTitle": "true"}
+    if flip:
+        printing["Duplex"] = f"/DuplexFlip{flip.title()}Edge"
     catalog: PdfDict = {
         "Lang": PdfString(language),
-        "ViewerPreferences": {"PrintScaling": "/None", "DisplayDocTitle": "true"},
+        "ViewerPreferences": printing,
     }
     date = PdfString(_date())
     info: PdfDict = {
@@ -38,12 +50,12 @@ def write_pdf(
         "ModDate": date,
     }
     if encoder.cmyk:
-        # PrintScaling is PDF 1.6, which a preflight for PDF/X-1a may refuse.
+        # PDF/X-1a is PDF 1.4, but PrintScaling needs 1.6 and Duplex 1.7.
         del catalog["ViewerPreferences"]
         catalog["OutputIntents"] = [_output_intent(encoder.cmyk)]
         info |= {"GTS_PDFXVersion": PdfString("PDF/X-1a:2003"), "Trapped": "/False"}
     with Path(path).open("wb") as file:
-        writer = PdfWriter(file, encoder.resources, encoder.grey)
+        writer = PdfWriter(file, encoder.resources, encoder.grey, "1.4" if encoder.cmyk else "1.7")
         for page in pages:
             writer.add(page, encoder.encode(page.node, page.size), boxed=bool(encoder.cmyk))
         writer.close(catalog, info)

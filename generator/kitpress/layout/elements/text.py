@@ -139,8 +139,10 @@ class Text(Element):
         return list(boxes)
 
     def _spans(self, text: str, frame: Frame) -> str | Sequence[Span]:
-        text = self._replaced(text, frame) if self.replace else text
-        return frame.context.spans(text) if self.markup or self.message else text
+        replaced = self._replaced(text, frame) if self.replace else text
+        if not (self.markup or self.message):
+            return replaced
+        return frame.context.spans(replaced, lambda: self._origin(text, frame), frame.piece)
 
     def _style(self, frame: Frame) -> Style:
         context = frame.context
