@@ -44,7 +44,7 @@ fuzzy | warning | A translation awaits review, so its source is printed.
 ignored | warning | Something that was typed is not read: the hiding of a spreadsheet's rows, cells under no header, a row of totals, or unquoted YAML text after a `#`.
 line-breaking | warning | Lao, Khmer or Myanmar text is printed without ICU installed, so a line may break inside a word.
 low-resolution | warning | A picture prints at less than 200 dpi, or 100 on a board.
-markup | warning | A translation's icons, bold, italics or `{W}` symbols differ from its source's.
+markup | warning | A translation's icons, bold, italics, styled runs or `{W}` symbols differ from its source's.
 missing-picture | warning | A picture is absent, and a placeholder is printed.
 outdated | warning | A row of an imported spreadsheet matches no text of the game's. Its translation is kept as obsolete or fuzzy.
 overlap | warning | Routes: spaces, places or labels cover each other or leave the board, or a route is too short or too long for its spaces.

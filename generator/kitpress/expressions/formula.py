@@ -21,7 +21,10 @@ from kitpress.expressions.table_values import TABLES, TableValue
 from kitpress.expressions.template import Template
 from kitpress.findings import Origin, Problem, did_you_mean
 from kitpress.scene import Color
+from kitpress.text import RUN_END
 from kitpress.translate import escape_braces, has_words, show
+
+_RUN_END = re.compile(RUN_END)
 
 _MAX_SOURCE = 10_000
 _STATEMENTS = (nodes.Output, nodes.If, nodes.For, nodes.Assign)
@@ -207,7 +210,8 @@ class _Rewriter(NodeTransformer):
             name = _placeholder(part)
             while name in arguments:
                 name += "_"
-            arguments[name] = self.visit(_translated(part))
+            names_a_style = sentence.endswith("]{{.")
+            arguments[name] = self.visit(part if names_a_style else _translated(part))
             sentence += f"{{{name}}}"
         pairs = [nodes.Pair(nodes.Const(name), value) for name, value in arguments.items()]
         if has_words(sentence):
@@ -218,6 +222,10 @@ class _Rewriter(NodeTransformer):
             for part in node.nodes
         )
         return nodes.Output([_hook("_print", part) for part in parts])
+
+
+def _with_doubled_braces(found: re.Match[str]) -> str:
+    return found[0].replace("{", "{{").replace("}", "}}")
 
 
 def _placeholder(node: nodes.Expr) -> str:
@@ -307,7 +315,7 @@ class _Run:
     def sentence(self, sentence: str, arguments: dict[str, Any]) -> str:
         values = {name: self.print(value) for name, value in arguments.items()}
         if self.room is None:
-            return self.print(sentence.format_map(values))
+            return self.print(_RUN_END.sub(_with_doubled_braces, sentence).format_map(values))
         # The spaces at its ends join it to its neighbours, and a translator could not see them.
         words = sentence.strip()
         before, _, after = sentence.partition(words)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from functools import cache
 from itertools import product
+from pathlib import Path
 
 from kitpress.artwork.svg.text import font_named, glyph_runs, typeset
 from kitpress.artwork.svg.tree import Element, Tree
@@ -59,7 +60,9 @@ class RasterFonts:
         if {font.path for font in fonts} <= {font.path for font in self._fonts("body", "a")}:
             return None
         for font in fonts:
-            if all(map(harfbuzz_font(font).get_nominal_glyph, map(ord, letters))):
+            covers = all(map(harfbuzz_font(font).get_nominal_glyph, map(ord, letters)))
+            # resvg reads only files, and the fonts of the rarer symbols are held in memory.
+            if covers and Path(font.path).is_file():
                 return font
         message = "text of mixed scripts cannot be drawn in an SVG with filters or masks"
         raise Problem("bad-value", message, "turn it into outlines, or print it from the layout")
