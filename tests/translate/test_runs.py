@@ -6,6 +6,7 @@ import kitpress
 from kitpress.translate.pseudo import pseudo_text
 
 GAME = """
+title: ♠
 language: en
 styles: {venom: {color: green}, deep-red: {color: red}}
 params: {n: 2}
@@ -28,7 +29,7 @@ PO = 'msgid ""\nmsgstr "Language: fr\\n"\n\nmsgctxt "label"\nmsgid "%s"\nmsgstr 
         ("Prenez {cost} poisons", {"markup"}),
         ("Prenez [{cost} poisons]{.venin}", {"markup"}),
         ("Prenez {cost} poisons]{.venom}", {"markup"}),
-        ("Prenez [{cost} poisons] {.venom}", {"markup"}),
+        ("Prenez [{cost} poisons] {.venom}", {"markup", "placeholder"}),
     ],
 )
 def test_a_translator_who_breaks_a_run_is_warned(game, translation, codes):

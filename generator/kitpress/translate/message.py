@@ -90,11 +90,10 @@ def _parts(text: str, index: int, plurals: tuple[str, ...]) -> tuple[Message, in
         elif found := _PLURAL.match(text, index):
             part, index = _plural(text, found.end(), (*plurals, found[1]))
         else:
-            raise Problem(
-                "placeholder",
-                f'"{text[index : index + 20]}" is not a placeholder',
-                "write {name} for a value, or {{ for a brace",
-            )
+            hint = "write {name} for a value, or {{ for a brace"
+            if text.startswith("{.", index):
+                hint = "for a styled run, write [words]{.style}, with no space before the brace"
+            raise Problem("placeholder", f'"{text[index : index + 20]}" is not a placeholder', hint)
         parts.append(part)
     if plurals:
         raise Problem("placeholder", f"the plural of {plurals[-1]} is not closed", _PLURAL_HINT)
