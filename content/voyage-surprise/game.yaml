@@ -3,7 +3,7 @@ title: Voyage surprise
 tagline: Qui ramènera son petit train en gare le premier ?
 language: fr
 engine: loop
-version: "1.0"
+version: "1.1"
 players: {min: 2, max: 6}
 age: 7
 minutes: 20
@@ -17,9 +17,9 @@ board:
   grid: |
     . . . . .
     . . . . .
-    . S x B .
-  start: {side: west, sleepers: 4}
-  buffer: {side: east, sleepers: 3}
+    B x S . .
+  start: {side: east, sleepers: 4}
+  buffer: {side: north, sleepers: 3}
 
 # Each id has its picture, art/tile-<id>.svg.
 tiles:
@@ -77,6 +77,7 @@ components:
   boards: {title: Plateaux, front: layouts/board.yaml}
   tiles: {title: Tuiles de rails, front: layouts/tile.yaml, back: layouts/back.yaml}
   jokers: {title: Jokers, front: layouts/joker.yaml}
-  pawns: {title: Pions, front: layouts/pawn.yaml, back: layouts/pawn.yaml}
+  # A base of 12 mm stands on one sleeper, so that two pawns can follow each other.
+  pawns: {title: Pions, size: 20 x 32, depth: 12, front: layouts/pawn.yaml, back: layouts/pawn.yaml}
   aid: {title: Aide de jeu, count: 3, front: layouts/aid.yaml}
   dice: {title: Dés}

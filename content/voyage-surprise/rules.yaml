@@ -38,7 +38,7 @@
         Léa obtient 3 et 5. Elle avance d’abord B de 3. Avec le 5, A tomberait sur B : il s’arrête
         juste derrière lui. Sur les images, un rond en pointillé montre d’où le pion est parti.
       position:
-        sides: [{track: [right, right], pawns: [2, 4]}]
+        sides: [{track: [left, left], pawns: [2, 4]}]
       moves:
         - {roll: [3, 5]}
         - {move: B, by: 3}
@@ -72,14 +72,14 @@
         permet.
     - example: >-
         Léa obtient 5 et 2. Pour avancer A de 5, elle pioche une ligne droite, puis un virage, qui
-        ne peut tourner qu’à droite. B avance ensuite de 2.
+        ne peut tourner qu’à gauche. B avance ensuite de 2.
       position:
-        sides: [{track: [right], pawns: [6, 2]}]
+        sides: [{track: [left], pawns: [6, 2]}]
         deck: [straight, curve]
       moves:
         - {roll: [5, 2]}
         - {move: A, by: 5}
-        - {lay: right}
+        - {lay: left}
       outcome:
         sides: [{pawns: [11, 4], tiles: 3}]
 
@@ -87,14 +87,18 @@
   body:
     - >-
       Parfois, la tuile piochée vous couperait la route du butoir, quel que soit le sens où vous la
-      tournez. Vous ne piochez alors plus pour ce pion, et vous avez le choix.
+      tournez. Vous ne piochez alors plus pour ce pion : offrez la tuile à un adversaire ou, à
+      défaut, remettez-la sous la pioche.
+    - ruling: >-
+        Offrir la tuile n’est jamais obligatoire. Même si un adversaire pouvait la poser, vous avez
+        le droit de la remettre sous la pioche.
     - {heading: La remettre sous la pioche}
     - Votre pion avance aussi loin que la voie le permet. Les points en trop sont perdus.
     - example: >-
         Léa obtient 6 et 1. Pour A, elle pioche une ligne droite, qui mènerait hors du plateau. Elle
         la glisse sous la pioche : A n’avance que de 2, jusqu’à la dernière traverse. B avance de 1.
       position:
-        sides: [{track: [right, straight], pawns: [8, 3]}]
+        sides: [{track: [left, straight], pawns: [8, 3]}]
         deck: [straight]
       moves:
         - {roll: [6, 1]}
@@ -118,8 +122,8 @@
         tuile, qui retourne sous la pioche. Enfin, B avance de 1.
       position:
         sides:
-          - {track: [right, straight], pawns: [9, 2]}
-          - {track: [right], pawns: [5, 3]}
+          - {track: [left, straight], pawns: [9, 2]}
+          - {track: [left], pawns: [5, 3]}
         deck: [straight]
       moves:
         - {roll: [4, 1]}
@@ -144,13 +148,13 @@
         manque 5 traverses : il ne bouge pas. Au prochain tour, Léa ne lancera qu’un dé.
       position:
         sides:
-          - track: [right, right, straight, straight, straight, right, right]
-            pawns: [26, 25]
+          - track: [left, left, straight, straight, left]
+            pawns: [19, 18]
       moves:
         - {roll: [4, 6]}
         - {move: A, by: 4}
       outcome:
-        sides: [{pawns: [30, 25], closed: true}]
+        sides: [{pawns: [23, 18], closed: true}]
         winner: none
 
 - title: "Variante : les jokers"
@@ -169,7 +173,7 @@
         Léa annonce son joker. Elle obtient 4 et avance B, puis 2 et avance A, puis 3 et avance de
         nouveau B.
       position:
-        sides: [{track: [right, right, straight], pawns: [9, 1]}]
+        sides: [{track: [left, left, straight], pawns: [9, 1]}]
         jokers: 1
       moves:
         - {joker: [4, 2, 3]}
@@ -190,7 +194,7 @@
     - ruling: >-
         Asseyez-vous de façon que les équipes jouent à tour de rôle. Un joker appartient à celui qui
         l’a pioché et ne fait avancer que son pion. Si votre pion est arrivé, passez votre tour. À
-        cinq, le troisième joueur fait équipe tout seul, avec deux pions et deux dés.
+        cinq, celui qui joue en troisième n’a pas de partenaire : il prend deux pions et deux dés.
     - {heading: "À cinq, à armes égales"}
     - >-
       Le joueur seul a un net avantage, puisqu’il choisit quel dé va à quel pion. Pour une partie

@@ -113,7 +113,7 @@ def test_marks_begin_outside_the_bleed_and_backs_have_none(game):
     x, start, _, end = dark(front.crop((400, 0, 1000, int((top - 3) * 10))))
     assert (x + 40, start, end) == pytest.approx((cut, top - 6.5, top - 3.5), abs=0.2)
     assert back.getpixel((int((left - 2.8) * 10), 400)) == RED
-    assert dark(back) is None
+    assert dark(back)[1] > 290, "only the note in the margin is printed"
 
 
 @pytest.mark.parametrize(

@@ -49,6 +49,19 @@ def test_a_fair_game_draws_no_remark():
     assert not any(report(Lottery([1] * 5), 5, 100, seed).remarks() for seed in range(40))
 
 
+def test_a_short_run_says_so_and_how_many_games_would_tell():
+    short = report(Lottery([1, 1]), 2, 200)
+    (verdict,) = short.verdict()
+    assert "too short to tell" in verdict
+    assert "--games 1900" in verdict
+    assert short.data()["too_short"]
+    assert surely_above(Rate(1026, 1900), 0.5, among=2)
+    assert not surely_above(Rate(972, 1800), 0.5, among=2)
+    enough = report(Lottery([1, 1]), 2, 1900)
+    assert enough.verdict() == ["In 1,900 games, nothing is out of balance beyond noise."]
+    assert not enough.data()["too_short"]
+
+
 def test_an_unfair_seat_is_named():
     first, *_ = report(Lottery([4, 2, 2, 2]), 4, 500).remarks()
     assert first.startswith("Seat 1 has a clear advantage")
@@ -80,7 +93,7 @@ def test_a_label_stands_half_way_along_its_line():
 def test_one_game_is_spoken_of_in_the_singular():
     result = report(Lottery([1]), 1, 1)
     assert result.conditions.startswith("1 game; 1 player;")
-    assert result.verdict()[0].startswith("In 1 game,")
+    assert "in 1 game," in result.verdict()[0]
 
 
 @pytest.mark.parametrize("players", range(2, 7))

@@ -74,6 +74,15 @@ class Document:
     def rule_pages(self) -> list[Page]:
         return self.rulebook.pages(self.options.paper) if self.rulebook else []
 
+    @cached_property
+    def rule_pages_after_cover(self) -> list[Page]:
+        """The rules as `kit.pdf` holds them: without the art that its cover has just shown."""
+        book = self.rulebook
+        if book is None or book.title_block.art is None:
+            return self.rule_pages
+        plain = replace(book, title_block=book.title_block._replace(art=None))
+        return plain.pages(self.options.paper)
+
     def piece(self, name: str, index: int) -> RenderedPiece:
         """Draws one row of a component, and reports its findings."""
         rendered = self.renderer.component(name).render(index)

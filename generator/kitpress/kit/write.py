@@ -22,8 +22,8 @@ class Kit(NamedTuple):
 
     document: Document
     stacks: list[Stack]
-    left_out: list[str]
-    """The titles of the optional components that are not printed."""
+    left_out: dict[str, str]
+    """The title of each optional component that is not printed, by id."""
 
 
 def assemble(document: Document, stacks: list[Stack]) -> Kit:
@@ -36,7 +36,7 @@ def assemble(document: Document, stacks: list[Stack]) -> Kit:
         for stack in stacks
         if stack.id in chosen and stack.pieces
     ]
-    left_out = [s.title for s in stacks if s.id not in chosen and not document.options.only]
+    left_out = {s.id: s.title for s in stacks if s.id not in chosen and not document.options.only}
     return Kit(document, printed, left_out)
 
 
@@ -105,11 +105,12 @@ class _PdfFiles:
         kit = self.kit
         if self.alone or self.options.layout == "pages":
             return chain.from_iterable(map(self._component, self.stacks))
+        optional = {name for name, c in kit.document.project.components.items() if c.optional}
         contents = press.KitContents(
-            self.stacks, kit.document.needs, kit.left_out, kit.document.draw_title
+            self.stacks, kit.document.needs, kit.left_out, kit.document.draw_title, optional
         )
         return press.kit_pages(
-            kit.document.context, contents, kit.document.rule_pages, self.imposer
+            kit.document.context, contents, kit.document.rule_pages_after_cover, self.imposer
         )
 
     def _files(self) -> Iterator[tuple[str, str, Iterable[Page]]]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 from kitpress.scene import Drawing, Stack
@@ -14,5 +14,8 @@ class KitContents:
 
     stacks: Sequence[Stack]
     needs: Sequence[str]
-    left_out: Sequence[str]
+    left_out: Mapping[str, str]
+    """The title of each optional component that is not printed, by id."""
     draw_title: Callable[[float], Drawing]
+    optional: Collection[str] = ()
+    """The ids of the optional components."""

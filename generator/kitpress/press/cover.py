@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from kitpress.press import cover_figures, instructions
+from kitpress.press.captions import SEPARATOR
 from kitpress.press.contents import KitContents
 from kitpress.press.instructions import Pagination, ranges
 from kitpress.press.marks import GREY, lines
+from kitpress.press.standee_figure import folding
+from kitpress.press.supplies import supplies
 from kitpress.press.text_drawing import TextDrawer, centered
 from kitpress.scene import (
     WHITE,
@@ -155,11 +158,17 @@ class _Cover:
             arrange.row(cells[start : start + across], 3, rtl=self.rtl)
             for start in range(0, len(cells), across)
         ]
-        if self.contents.left_out:
+        if left_out := self.contents.left_out:
             note = self.translator.own(
-                "Optional, and not in this kit: {names}", names=", ".join(self.contents.left_out)
+                "Optional, and not in this kit: {names}", names=list(left_out.values())
             )
-            rows.append(self._text(note, width, size=8.5, color=GREY))
+            option = "--with " + ",".join(left_out)
+            how = self.translator.own("To get them, build the kit with {option}", option=option)
+            rows.append(
+                arrange.column(
+                    [self._text(line, width, size=8.5, color=GREY) for line in (note, how)]
+                )
+            )
         yield from self._section(self.translator.own("In this kit"), rows, width)
 
     def _entry(self, stack: Stack, pages: list[int], picture: Size, width: float) -> Drawing:
@@ -171,6 +180,8 @@ class _Cover:
             where = self.translator.own("page {number}", number=pages[0])
         else:
             where = self.translator.own("pages {pages}", pages=ranges(pages))
+        if stack.id in self.contents.optional:
+            where += SEPARATOR + self.translator.own("optional")
         text = [
             self._text(name, text_width, size=size, line_height=1.15),
             self._text(where, text_width, size=size - 1, color=GREY),
@@ -189,21 +200,36 @@ class _Cover:
         needs = [self._item(bullet, self.context.spans(need)) for need in contents.needs]
         yield from self._section(translator.own("You also need"), needs, width)
 
-        runs = [
-            (self._badge(run), how) for run, how in instructions.print_steps(pagination, translator)
+        rows = [
+            self._item(bullet, line) for line in supplies(pagination, contents.stacks, translator)
         ]
-        widest = max((badge.size.width for badge, _ in runs), default=0)
+        yield arrange.column(list(self._section(translator.own("To make the kit"), rows, width)))
+
         rows = [self._text(instructions.scale_advice(self.options, translator), width)]
-        for badge, how in runs:
-            padded = arrange.row([badge, arrange.space(widest - badge.size.width)], 0, rtl=self.rtl)
-            rows.append(self._item(padded, how))
+        rows += self._page_ranges(instructions.print_steps(pagination, translator))
         yield arrange.column(list(self._section(translator.own("Printing"), rows, width)))
+
+        rows = self._page_ranges(instructions.pages_to_skip(pagination, contents, translator))
+        yield arrange.column(list(self._section(translator.own("Pages you can skip"), rows, width)))
 
         steps = instructions.assembly_steps(
             pagination.sides, contents.stacks, bool(self.tile_layouts), translator
         )
         rows = [self._item(self._badge(str(n)), step) for n, step in enumerate(steps, 1)]
+        if standee := instructions.first_standee(contents.stacks):
+            rows.append(folding(standee, width, self.rtl))
         yield arrange.column(list(self._section(translator.own("Assembly"), rows, width)))
+
+    def _page_ranges(self, lines: Iterable[tuple[str, str]]) -> list[Drawing]:
+        """Draws each range of pages as a badge, beside what is said of it."""
+        runs = [(self._badge(pages), text) for pages, text in lines]
+        widest = max((badge.size.width for badge, _ in runs), default=0)
+        return [
+            self._item(
+                arrange.row([b, arrange.space(widest - b.size.width)], 0, rtl=self.rtl), text
+            )
+            for b, text in runs
+        ]
 
     def _plans(self, height: float) -> Iterator[Drawing]:
         room = Size(self.column, height)

@@ -66,13 +66,13 @@ def tab(start: Point, end: Point, depth: float, bevel: float) -> list[Point]:
     return [place.apply(corner) for corner in corners]
 
 
-def standee(piece: Piece, stack: Stack) -> Dieline:
+def standee(piece: Piece, stack: Stack, depth: float | None = None) -> Dieline:
     """Returns a tent-shaped standee: two faces joined at the top, over a glued base.
 
-    A closed triangle cannot spread or lean, and the base is deep enough not to tip.
+    A closed triangle cannot spread or lean, and by default the base is deep enough not to tip.
     """
     width, height = stack.size
-    base = max(0.45 * height, min(width, 0.6 * height))
+    base = min(depth, 1.5 * height) if depth else max(0.45 * height, min(width, 0.6 * height))
     clip = stack.outline if stack.shape in ("circle", "hex") else paths.rectangle(stack.size.box)
     art = (
         marks.glue(paths.rectangle(Box(0, -height - base, width, base))),

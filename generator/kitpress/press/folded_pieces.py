@@ -64,7 +64,7 @@ def unfold(
         sides = tuple(face._replace(count=count) for six, count in dice for face in six)
         faces = Stack(stack.id, stack.title, stack.size, "rectangle", sides)
     elif component.fold == "standee":
-        made = [(piece, standee(piece, stack)) for piece in stack.pieces]
+        made = [(piece, standee(piece, stack, component.depth)) for piece in stack.pieces]
     else:
         depth = component.depth or _depth(_deck(component, components))
         title = line(typesetter, stack.title, _SPINE)

@@ -6,6 +6,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
+from kitpress.press.captions import feeding
+from kitpress.press.contents import KitContents
 from kitpress.press.folded_pieces import FoldedStack
 from kitpress.press.options import PrintOptions
 from kitpress.press.papers import paper_name
@@ -39,8 +41,12 @@ class Pagination:
         first = self.padded(self.cover) + 1
         return range(first, first + self.rules)
 
+    @property
+    def first_sheet(self) -> int:
+        return self.padded(self.cover) + self.padded(self.rules) + 1
+
     def numbered(self) -> Iterator[tuple[int, SheetSide]]:
-        return enumerate(self.sides, self.padded(self.cover) + self.padded(self.rules) + 1)
+        return enumerate(self.sides, self.first_sheet)
 
     def pages_by_component(self) -> dict[str, list[int]]:
         pages: dict[str, list[int]] = {}
@@ -75,10 +81,7 @@ def print_steps(pagination: Pagination, translator: Translator) -> Iterator[tupl
     numbered = list(pagination.numbered())
     fronts = [number for number, side in numbered if side.face == "front"]
     backs = [(number, side.sheet) for number, side in numbered if side.face == "back"]
-    if pagination.options.flip == "long":
-        flip = translator.own("Flip on the long edge.")
-    else:
-        flip = translator.own("Flip on the short edge.")
+    flip = feeding(pagination.options, translator)
     if pagination.duplex:
         both = translator.own("The pieces, on thick paper, on both sides.")
         yield ranges(number for number, _ in numbered), f"{both} {flip}"
@@ -92,6 +95,43 @@ def print_steps(pagination: Pagination, translator: Translator) -> Iterator[tupl
             pages=ranges(range(start, start + len(backs))),
         )
         yield ranges(number for number, _ in backs), f"{again} {flip}"
+
+
+def pages_to_skip(
+    pagination: Pagination, contents: KitContents, translator: Translator
+) -> Iterator[tuple[str, str]]:
+    """Yields each range of pages that need not be printed, with the reason."""
+    if pagination.rules:
+        yield (
+            ranges(pagination.rule_pages),
+            translator.own("The rules, if you read them on a screen."),
+        )
+    optional = [
+        (number, side.sheet)
+        for number, side in pagination.numbered()
+        if all(stack.id in contents.optional for stack in side.sheet.stacks)
+    ]
+    if optional:
+        titles = dict.fromkeys(stack.title for _, sheet in optional for stack in sheet.stacks)
+        yield (
+            ranges(number for number, _ in optional),
+            translator.own("Optional: {names}", names=list(titles)),
+        )
+    backs = [number for number, side in pagination.numbered() if side.face == "back"]
+    if backs and not pagination.duplex and _backs_are_decoration(pagination):
+        yield ranges(backs), translator.own("The backs, if nothing shows through your paper.")
+
+
+def _backs_are_decoration(pagination: Pagination) -> bool:
+    """Returns whether each component has one back, which is also that of other designs."""
+    stacks = {
+        s.id: s for side in pagination.sides if side.sheet.two_sided for s in side.sheet.stacks
+    }
+    backs = [[p.back for p in stack.pieces if p.back is not None] for stack in stacks.values()]
+    if any(back != own[0] for own in backs for back in own):
+        return False
+    common = [own[0] for own in backs if len(own) > 1]
+    return all(own[0] in common for own in backs if own)
 
 
 def assembly_steps(
@@ -108,12 +148,16 @@ def assembly_steps(
         yield translator.own(
             "For folded pieces, cut on solid lines, fold on dashed lines, and glue the hatching."
         )
-    if any(isinstance(stack, FoldedStack) and stack.fold == "standee" for stack in stacks):
-        yield translator.own(
-            "A standing piece folds like a tent. Its two flaps overlap as a floor."
-        )
     if tiled:
         yield translator.own(
             "To join sheets, cut along the solid lines and keep the hatched flaps. Glue each "
             "sheet over its neighbour’s flap, so that the small marks meet."
         )
+    if first_standee(stacks):
+        yield translator.own(
+            "A standing piece folds like a tent. Its two flaps overlap as a floor."
+        )
+
+
+def first_standee(stacks: Sequence[Stack]) -> FoldedStack | None:
+    return next((s for s in stacks if isinstance(s, FoldedStack) and s.fold == "standee"), None)

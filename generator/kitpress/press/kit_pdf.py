@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from kitpress.press import print_order
+from kitpress.press import captions, print_order
 from kitpress.press.contents import KitContents
 from kitpress.press.sheets import Imposer
 from kitpress.scene import Group, Page, Stack
@@ -31,10 +32,22 @@ def kit_pages(
     sides = print_order.in_order(imposer.together(contents.stacks), options)
     pagination = Pagination(1, len(rules), sides, options, imposer.tile_layouts)
     cover = cover_pages(context, contents, pagination)
-    for part in (cover, _nest_bookmarks(context.translator.own("Rules"), rules)):
+    pagination = replace(pagination, cover=len(cover))
+    numbered = [
+        _with_number(page, number, imposer)
+        for number, page in zip(pagination.rule_pages, rules, strict=True)
+    ]
+    for part in (cover, _nest_bookmarks(context.translator.own("Rules"), numbered)):
         yield from part
         yield from [Page(Group(()), options.paper)] * (pagination.padded(len(part)) - len(part))
-    yield from print_order.pages(sides, options, imposer.text_drawer)
+    yield from print_order.pages(sides, options, imposer.text_drawer, pagination.first_sheet)
+
+
+def _with_number(page: Page, number: int, imposer: Imposer) -> Page:
+    """Returns a page of the rules with the number that the cover gives it."""
+    text = captions.page_number(number, imposer.text_drawer.translator)
+    note = captions.on_rules(text, imposer.options, imposer.text_drawer)
+    return page._replace(node=Group((page.node, note)))
 
 
 def _nest_bookmarks(title: str, pages: Sequence[Page]) -> list[Page]:

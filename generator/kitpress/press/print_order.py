@@ -4,17 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache, partial
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from kitpress.press import marks
-from kitpress.press.imposition import Imposition, Sheet
+from kitpress.press import captions
+from kitpress.press.imposition import Sheet
 from kitpress.press.options import PrintOptions
-from kitpress.press.text_drawing import TextDrawer, along
-from kitpress.scene import Box, Group, Node, Page, Shared
+from kitpress.press.text_drawing import TextDrawer
+from kitpress.scene import Group, Node, Page, Shared
 
-_CAPTION = 2.6
-_CAPTION_OVERHANG = 2.0
-"""How far a caption may enter the margin."""
+if TYPE_CHECKING:
+    from kitpress.translate import Translator
 
 
 class SheetSide(NamedTuple):
@@ -48,26 +47,53 @@ def in_order(sheets: Sequence[Sheet], options: PrintOptions) -> list[SheetSide]:
 
 
 def pages(
-    sides: Iterable[SheetSide], options: PrintOptions, text_drawer: TextDrawer
+    sides: Iterable[SheetSide],
+    options: PrintOptions,
+    text_drawer: TextDrawer,
+    first: int | None = None,
 ) -> Iterator[Page]:
-    """Yields a page for each side, with a bookmark where a component begins."""
+    """Yields a page for each side, with a bookmark where a component begins.
+
+    `first` is the number of the first page, in a kit whose cover refers to its pages by number.
+    """
     bookmarked: set[str] = set()
     cache: dict[tuple[int, ...], Node] = {}
     needs_bookmark = options.layout != "duplex"
-    caption = lru_cache(maxsize=1)(partial(_caption, options=options, text_drawer=text_drawer))
-    for sheet, face in sides:
+    words = text_drawer.translator
+    on_front, on_back = (
+        lru_cache(maxsize=1)(partial(place, options=options, drawer=text_drawer))
+        for place in (captions.on_front, captions.on_back)
+    )
+    fronts: dict[int, int] = {}
+    for page, (sheet, face) in enumerate(sides, first or 1):
+        number = captions.page_number(page, words) if first else ""
         if face == "front":
+            fronts[id(sheet)] = page
             new = [stack for stack in sheet.stacks if stack.id not in bookmarked]
             bookmarked.update(stack.id for stack in new)
             bookmarks = tuple((0, stack.title) for stack in new)
             imposition = sheet.imposition
             faces = (*sheet.fronts(), *(sheet.backs() if imposition.folded else ()))
-            nodes = (*faces, imposition.marks, caption(sheet.caption, imposition))
+            nodes = (*faces, imposition.marks, on_front(sheet.caption, number, imposition))
             yield Page(Group(nodes), options.paper, bookmarks)
         else:
             bookmarks = ((0, text_drawer.translator.own("Backs")),) if needs_bookmark else ()
             needs_bookmark = False
-            yield Page(_back(sheet, cache), options.paper, bookmarks)
+            back = _back(sheet, cache)
+            if sheet.two_sided:
+                name = _back_name(sheet, fronts[id(sheet)] if first else None, words)
+                note = captions.SEPARATOR.join(
+                    filter(None, (number, name, captions.feeding(options, words)))
+                )
+                back = Group((back, on_back(note, sheet.imposition)))
+            yield Page(back, options.paper, bookmarks)
+
+
+def _back_name(sheet: Sheet, front: int | None, words: Translator) -> str:
+    """Says which sheet a back belongs to: by its page, or else by its caption."""
+    if front:
+        return words.own("Back of page {number}", number=front)
+    return words.own("Back of: {sheet}", sheet=sheet.caption or sheet.stacks[0].title)
 
 
 def _back(sheet: Sheet, cache: dict[tuple[int, ...], Node]) -> Node:
@@ -79,17 +105,3 @@ def _back(sheet: Sheet, cache: dict[tuple[int, ...], Node]) -> Node:
     if key not in cache:
         cache[key] = Shared(Group(tuple(sheet.backs())))
     return cache[key]
-
-
-def _caption(
-    text: str, imposition: Imposition, options: PrintOptions, text_drawer: TextDrawer
-) -> Node:
-    """Places a caption below or beside the marks. Omits it if a printer cannot reach there."""
-    used = imposition.used.grown(options.bleed + marks.CLEARANCE + marks.TICK + 0.5)
-    page = options.paper.box.grown(-max(options.margin - _CAPTION_OVERHANG, _CAPTION_OVERHANG))
-    half = 0.5 if imposition.folded else 1
-    below = Box(page.x, page.bottom - _CAPTION, page.width * half, _CAPTION)
-    beside = Box(page.x, page.y, _CAPTION, page.height * half)
-    if options.marks == "none" or not (used.bottom <= below.y or beside.right <= used.x):
-        return Group(())
-    return along(text_drawer.line(text), below if used.bottom <= below.y else beside)

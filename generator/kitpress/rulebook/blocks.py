@@ -43,6 +43,8 @@ class Figure(NamedTuple):
     """What a screen reader says if there is no caption."""
     width: Measure | None = None
     wide: bool = False
+    from_engine: bool = False
+    """Whether an engine drew it. It then keeps its labels readable, and stays with its steps."""
 
 
 class Table(NamedTuple):

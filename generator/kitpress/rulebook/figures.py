@@ -28,6 +28,7 @@ def read_figure(
     keys: schema.IllustrationKeys, renderer: Renderer, engine: RulebookSource
 ) -> Figure:
     caption, description = rule_text(renderer.context, keys.caption, "caption"), ""
+    drawn = None
     if keys.width and keys.width.value <= 0:
         raise Problem("bad-value", "a width must be more than 0", "write 50%", keys.at("width"))
     if isinstance(keys, schema.FigureKeys):
@@ -42,7 +43,9 @@ def read_figure(
         drawing = draw_layout(renderer.context, keys.layout, keys.size)
     if not caption:
         description = description or renderer.context.translator.own("Illustration")
-    return Figure(drawing, caption, description, keys.width, keys.wide)
+    return Figure(
+        drawing, caption, description, keys.width, keys.wide, from_engine=drawn is not None
+    )
 
 
 def _faces(keys: schema.FigureKeys, renderer: Renderer) -> Drawing:

@@ -10,6 +10,7 @@ from itertools import pairwise
 from kitpress.content import Measure
 from kitpress.rulebook import blocks
 from kitpress.rulebook.blocks import Text, plain
+from kitpress.rulebook.label_size import smallest_scale
 from kitpress.rulebook.strips import AVOID, BEFORE_FIGURE, FREE, NEVER, Draw, Strip, height_of
 from kitpress.rulebook.tables import set_inventory, set_table
 from kitpress.rulebook.text_column import MIN_FONT_SIZE, TextColumn, keep_together
@@ -35,7 +36,12 @@ def set_sections(text_column: TextColumn, sections: Iterable[blocks.Section]) ->
     strips: list[Strip] = []
     for section in sections:
         body: list[Strip] = []
-        for block in section.blocks:
+        start = 0
+        for before, block in zip((None, *section.blocks), section.blocks, strict=False):
+            if _shows_steps(block, before):
+                body[start:] = keep_together([*body[start:], *_set_block(text_column, block)])
+                continue
+            start = len(body)
             if body and isinstance(block, blocks.Callout | blocks.Figure | blocks.Table):
                 body[-1].penalty = max(body[-1].penalty, BEFORE_FIGURE)
             body += _set_block(text_column, block)
@@ -49,6 +55,12 @@ def set_sections(text_column: TextColumn, sections: Iterable[blocks.Section]) ->
     for above, strip in pairwise(strips):
         strip.space = max(strip.space, above.below)
     return _with_wide_headings(strips)
+
+
+def _shows_steps(block: blocks.Block, before: blocks.Block | None) -> bool:
+    """Returns whether a block is an engine's figure, one column wide, that follows a list."""
+    is_figure = isinstance(block, blocks.Figure) and block.from_engine and not block.wide
+    return is_figure and isinstance(before, blocks.ItemList)
 
 
 def _with_wide_headings(strips: list[Strip]) -> list[Strip]:
@@ -150,24 +162,34 @@ def _set_figure(text_column: TextColumn, figure: blocks.Figure) -> Iterator[Stri
     italic = has_italics(plain(figure.caption))
     style = text_column.small._replace(italic=italic, align="center", hyphenate=False)
     caption = text_column.lines(figure.caption, style._replace(color=text_column.colors.muted), 1.2)
-    strips = [_picture(text_column, figure.drawing, figure.width, _FIGURE_SHRINK), *caption]
+    # An author who gives a width gets that width.
+    least = smallest_scale(figure.drawing) if figure.from_engine and not figure.width else 0
+    strips = [_picture(text_column, figure.drawing, figure.width, _FIGURE_SHRINK, least), *caption]
     strips[-1].below = 3
     return (replace(strip, wide=figure.wide) for strip in keep_together(strips))
 
 
 def _picture(
-    text_column: TextColumn, drawing: Drawing, width: Measure | None, shrinkable: float
+    text_column: TextColumn,
+    drawing: Drawing,
+    width: Measure | None,
+    shrinkable: float,
+    least: float,
 ) -> Strip:
-    """Returns a picture's strip, no larger than actual size unless a width is given."""
+    """Returns a picture's strip, no larger than actual size unless a width is given.
+
+    It is not scaled below `least`, unless the column is too small for that.
+    """
     natural = drawing.size
     wanted = width.of(text_column.text_width) if width else natural.width
-    tallest = text_column.figure_height * (1.35 if width else 1)
+    lowest = min(natural.height * least, 2.5 * text_column.figure_height)
+    tallest = max(lowest, text_column.figure_height * (1.35 if width else 1))
     height = min(tallest, min(wanted, text_column.text_width) * natural.height / natural.width)
 
     def draw(bounds: Box) -> list[Node]:
         return [drawing.placed(text_column.part(bounds))]
 
-    return Strip(height, draw, 3, shrinkable=height * shrinkable)
+    return Strip(height, draw, 3, shrinkable=max(0, min(height * shrinkable, height - lowest)))
 
 
 def _nothing(bounds: Box) -> Sequence[Node]:
@@ -180,7 +202,8 @@ def _set_callout(text_column: TextColumn, callout: blocks.Callout) -> list[Strip
     strips += inner.lines(callout.text, text_column.small, 0, NEVER if callout.drawing else FREE)
     if callout.drawing:
         smaller = replace(inner, figure_height=text_column.figure_height * 0.85)
-        strips.append(_picture(smaller, callout.drawing, None, _EXAMPLE_SHRINK))
+        least = smallest_scale(callout.drawing)
+        strips.append(_picture(smaller, callout.drawing, None, _EXAMPLE_SHRINK, least))
     strips[-1].penalty = NEVER
     strips.append(Strip(_PANEL_PADDING - 0.5 * (not callout.drawing), _nothing, below=2.8))
     panel = partial(_draw_panel, text_column, callout.kind)

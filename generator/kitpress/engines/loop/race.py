@@ -44,6 +44,10 @@ class Race:
         """The side that has won."""
         self.gifts = [0] * len(state.lines)
         self.jokers_played = [0] * len(state.lines)
+        self.usable_tiles = [0] * len(state.lines)
+        """How many tiles each side has drawn and laid."""
+        self.first_unusable: dict[int, int] = {}
+        """For each side that has drawn an unusable tile: which of its tiles that was, from 1."""
         self.dice: tuple[int, ...] = ()
         self.moving = (0, 0)
         """The pawn for which tiles are being drawn, and its die."""
@@ -114,7 +118,9 @@ class Race:
             if line.ways[tile.shape]:
                 yield from self._lay(side, tile)
                 self._record(TileEvent("laid", side, tile))
+                self.usable_tiles[side] += 1
                 continue
+            self.first_unusable.setdefault(side, self.usable_tiles[side] + 1)
             move = yield (*map(give, self._receivers(side, tile)), DISCARD)
             if move.action == "give":
                 yield from self._give(side, move.side, tile)

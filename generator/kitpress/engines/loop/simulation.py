@@ -15,6 +15,9 @@ from kitpress.engines.loop.race import Race
 from kitpress.engines.loop.state import PAWNS, Rules, SeededDice, count_sides, set_up
 from kitpress.engines.simulation.statistics import mean, percent, surely_above
 
+EARLY_TILES = 3
+"""An unusable tile is early if it is among this many that a side draws first."""
+
 _TILE_MESSAGES = {
     "laid": "side {side} lays a {shape}",
     "given": "side {side} is given a {shape}, and lays it",
@@ -60,14 +63,23 @@ class LoopSimulation:
         closed, won = _histogram(counts, "closed"), _histogram(counts, "won")
         gifts = _histogram(counts, "gifts")
         with_gift = Rate(games - gifts.get(0, 0), games)
+        first_unusable = _histogram(counts, "first unusable")
+        early = Rate(
+            sum(sides for tile, sides in first_unusable.items() if tile <= EARLY_TILES),
+            games * count_sides(setup.players),
+        )
         data: dict[str, object] = {
             "circuits": [
                 {"tiles": tiles, "closed": times, "wins": won.get(tiles, 0)}
                 for tiles, times in closed.items()
             ],
             "gifts": {"total": counts["gift"], "games": with_gift.hits},
+            "early_unusable": {"sides": early.hits, "of": early.tries},
         }
-        figures = [("Games with a gift", percent(with_gift.share))]
+        figures = [
+            ("Games with a gift", percent(with_gift.share)),
+            (f"Sides with an unusable tile among their first {EARLY_TILES}", percent(early.share)),
+        ]
         if won:
             figures.insert(0, ("Tiles in the winning circuit", f"{mean(won):.1f} on average"))
         by_length = [(f"{n} tiles", [Rate(won.get(n, 0), times)]) for n, times in closed.items()]
@@ -77,6 +89,9 @@ class LoopSimulation:
             Histogram("Gifts", "Games, by the number of tiles given to a rival.", gifts),
             _wins_by_action(counts, setup),
         ]
+        if first_unusable:
+            note = "Sides that drew one, by which of their tiles it was."
+            charts.append(Histogram("The first unusable tile", note, first_unusable))
         if "jokers" in setup.variants:
             jokers = _histogram(counts, "jokers")
             data["jokers"] = {"total": counts["joker"], "games": games - jokers.get(0, 0)}
@@ -89,6 +104,7 @@ class LoopSimulation:
 def _count_events(race: Race) -> Iterator[Hashable]:
     gifts, jokers = sum(race.gifts), sum(race.jokers_played)
     yield from (("gifts", gifts), ("jokers", jokers), *["gift"] * gifts, *["joker"] * jokers)
+    yield from (("first unusable", tile) for tile in race.first_unusable.values())
     lines = race.state.lines
     for side, line in enumerate(lines):
         won = side == race.winner

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -14,6 +15,7 @@ from kitpress.engines.simulation.statistics import (
     percent,
     surely_above,
     surely_below,
+    tries_needed,
 )
 from kitpress.engines.simulation.tally import Tally
 from kitpress.engines.wording import counted
@@ -69,7 +71,12 @@ class Report:
                 data[f"{kind}s"] = {
                     str(name): self._record(kind, name, rate) for name, rate in entrants.items()
                 }
-        return {**data, **self._analysis.data, "remarks": self.remarks()}
+        return {
+            **data,
+            **self._analysis.data,
+            "remarks": self.remarks(),
+            "too_short": self._too_short,
+        }
 
     def _record(self, kind: str, name: str, wins: Rate) -> dict[str, float]:
         record: dict[str, float] = {"played": wins.tries, "wins": wins.hits}
@@ -116,9 +123,32 @@ class Report:
         return [*remarks, *self._analysis.remarks]
 
     def verdict(self) -> list[str]:
-        """Returns the remarks, or a sentence that says that there are none."""
+        """Returns the remarks. With none, says that all is even or that the run was too short."""
+        if remarks := self.remarks():
+            return remarks
         games = counted(self.tally.games, "game")
-        return self.remarks() or [f"In {games}, nothing is out of balance beyond noise."]
+        if not self._too_short:
+            return [f"In {games}, nothing is out of balance beyond noise."]
+        return [
+            f"This run is too short to tell: in {games}, a clear advantage could pass for luck. "
+            f"Play at least {self._games_needed} (--games {self._games_needed})."
+        ]
+
+    @property
+    def _too_short(self) -> bool:
+        return self.tally.games < self._games_needed
+
+    @cached_property
+    def _games_needed(self) -> int:
+        """The games in which a clear advantage would be reported, rounded up to hundreds."""
+        tally, needed = self.tally, 1.0
+        for kind in ("team" if tally.wins("team") else "seat", "role"):
+            if len(rates := tally.wins(kind)) > 1:
+                # A role may sit out some games. With no winner yet, assume that there will be.
+                played = sum(rate.tries for rate in rates.values()) / len(rates) / tally.games
+                even = min(tally.even or 0.5, 0.5)
+                needed = max(needed, tries_needed(even + FAIR, even, len(rates)) / played)
+        return 100 * math.ceil(needed / 100)
 
     def _advantages(self, kind: str) -> Iterator[str]:
         rates, even = self.tally.wins(kind), self.tally.even

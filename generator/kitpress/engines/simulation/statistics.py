@@ -30,8 +30,14 @@ def surely_above(rate: Rate, mark: float, among: int = 1) -> bool:
     """Returns whether a rate is significantly above `mark`, when `among` rates are tested."""
     if rate.share <= mark:
         return False
+    return rate.tries > tries_needed(rate.share, mark, among)
+
+
+def tries_needed(share: float, mark: float, among: int = 1) -> float:
+    """Returns how many tries it takes for `share` to differ significantly from `mark`."""
     # Chernoff's bound holds for any number of tries, but the normal curve needs many.
-    return rate.tries * _divergence(rate.share, mark) > math.log(QUESTIONS * among / RISK)
+    divergence = _divergence(share, mark)
+    return math.log(QUESTIONS * among / RISK) / divergence if divergence > 0 else math.inf
 
 
 def surely_below(rate: Rate, mark: float, among: int = 1) -> bool:

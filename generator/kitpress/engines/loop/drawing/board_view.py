@@ -27,7 +27,12 @@ from kitpress.text import Style
 
 _MAX_CELLS = 6
 """The most cells across a figure. A larger one is cropped to where the pawns are."""
+_END = 17.5
+"""How far from the middle of the track a label points, to be clear of the pawns."""
 _TOKEN = 6.4
+_LETTER = 1.5 * _TOKEN
+_MIN_LETTER = 7
+"""The least size of a pawn's letter in a figure, in points."""
 _LANE = 6.6
 """Each pawn keeps to its own side of the track, so that their trails do not cross."""
 
@@ -38,10 +43,19 @@ class _Space(NamedTuple):
 
 
 class BoardView:
-    """Draws one side's board, before and after some moves, in the board's own coordinates."""
+    """Draws one side's board, before and after some moves, in the board's own coordinates.
+
+    `scale` is the least scale that it will be shown at. The pawns grow to be readable there.
+    """
 
     def __init__(
-        self, content: LoopContent, renderer: Renderer, side: int, before: RailLine, after: RailLine
+        self,
+        content: LoopContent,
+        renderer: Renderer,
+        side: int,
+        before: RailLine,
+        after: RailLine,
+        scale: float = 1,
     ) -> None:
         self._renderer, self._before, self._after = renderer, before, after
         self._dimensions, self._grid = content.dimensions, after.rules.grid
@@ -50,7 +64,7 @@ class BoardView:
             renderer.context.color(content.sides[side].color),
             renderer.context.color("ink"),
         )
-        self._unit = content.dimensions.cell / SIDE
+        self._unit = max(content.dimensions.cell / SIDE, _MIN_LETTER * PT / _LETTER / scale)
         # A tile that went back under the deck still carries the trail of the pawn that left it.
         self._longest = before if len(before.laid) > len(after.laid) else after
         self._spaces = list(self._walk(self._longest))
@@ -68,6 +82,23 @@ class BoardView:
             stands = [*self._before.pawns, *self._after.pawns]
             area = _around([space.cell for space in self._spaces[min(stands) : max(stands) + 1]])
         return self._cropped(area.grown(2))
+
+    def ends(self) -> tuple[Point, Point]:
+        """Returns a point at the end of the start's sleeper, and one on the buffer's."""
+        grid, rules = self._grid, self._after.rules
+        start, buffer = (
+            CellTrack.start(rules.start_sleepers),
+            CellTrack.buffer(rules.buffer_sleepers),
+        )
+        return (
+            self._lowest_end(start, 0, grid.start, grid.leaves),
+            self._lowest_end(buffer, buffer.sleepers - 1, grid.buffer, grid.enters + 2),
+        )
+
+    def _lowest_end(self, track: CellTrack, sleeper: int, cell: int, heading: int) -> Point:
+        place = in_cell(self._cell(cell), heading)
+        ends = (place.apply(track.point(sleeper, aside)) for aside in (-_END, _END))
+        return max(ends, key=lambda point: (round(point[1]), point[0]))
 
     def _cropped(self, area: Box) -> Drawing:
         nodes = (self._board.node, *self._tiles(), *self._trails(), *self._pawns())
@@ -88,8 +119,9 @@ class BoardView:
             )
         for cell, heading, cell_track in cell_tracks:
             box = self._cell(cell)
+            lane = _LANE * self._unit * SIDE / box.width
             for sleeper in range(cell_track.sleepers):
-                lanes = (cell_track.point(sleeper, aside) for aside in (-_LANE, _LANE))
+                lanes = (cell_track.point(sleeper, aside) for aside in (-lane, lane))
                 yield _Space(box, tuple(map(in_cell(box, heading).apply, lanes)))
 
     def _tiles(self) -> Iterator[Node]:
@@ -130,14 +162,14 @@ class BoardView:
         if space >= len(self._spaces):
             return
         (x, y), unit = self._spaces[space].lanes[pawn], self._unit
-        radius = _TOKEN * unit * (0.82 if hollow else 1)
+        radius = _TOKEN * unit * (0.9 if hollow else 1)
         fill = WHITE if hollow else self._color
         edge = Stroke(self._ink, 0.8 * unit, dash=(1.6 * unit, 1.2 * unit) if hollow else ())
         if not hollow:
             yield Shape(paths.circle((x, y), radius + 1.2 * unit), WHITE)
         yield Shape(paths.circle((x, y), radius), fill, edge)
         style = Style(
-            size=1.5 * radius / PT, color=contrast_color(fill, self._ink, 0.62), bold=True
+            size=_LETTER * unit / PT, color=contrast_color(fill, self._ink, 0.62), bold=True
         )
         letter = self._renderer.context.typesetter.set(PAWNS[pawn], style._replace(align="left"))
         yield from letter.nodes(x - letter.width / 2, y - letter.height / 2)
