@@ -1,5 +1,6 @@
 import io
 import json
+import re
 
 import pypdfium2
 import pytest
@@ -56,7 +57,7 @@ def test_the_headers_tell_the_code_page(imported, printed):
 
 def test_an_answer_is_not_the_heading(imported):
     result = imported({"a.csv": "Question,Answer\nWhere?,Lima\nWho?,Klee\n"})
-    assert "column Answer" not in result.stdout
+    assert re.search(r"label +column Answer", result.stdout)
 
 
 def test_a_type_takes_the_colour_that_it_calls_to_mind(imported, tmp_path):

@@ -70,7 +70,7 @@ def test_tables_are_told_apart_by_what_they_hold(imported, written, files):
 )  # fmt: skip
 def test_the_board_keeps_its_geography(imported, written, checked, name, data, flags):
     assert imported({name: data, "r.csv": table(ROUTES)}, *flags).exit_code == 0
-    places = {name: (float(x), float(y)) for name, x, y in written("places.csv")}
+    places = {name: (float(x), float(y)) for name, x, y, *_ in written("places.csv")}
     across, down = (sorted(places, key=lambda name: places[name][axis]) for axis in (0, 1))
     assert (across[0], across[-1], down[0], down[-1]) == (
         "Westby",
@@ -168,8 +168,8 @@ def test_locomotives_that_cannot_be_read_are_an_error(imported):
 
 
 def test_cells_that_are_left_behind_are_named(imported):
-    result = imported({"r.csv": "from,to,length,color\nA,B,3,red\nB,C,2,red,blue\n"})
-    assert '"blue" and any other cells under no header' in result.stdout
+    result = imported({"r.csv": "from,to,length,color\nA,B,3,red\nB,C,2,red,steep\n"})
+    assert 'column "E" is left out' in result.stdout
 
 
 def test_a_place_named_like_a_header_loses_no_route(imported, written):

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from kitpress.cli.output import echo, print_findings, printable, tally
+from kitpress.cli.output import echo, format_finding, print_findings, printable, tally
 
 if TYPE_CHECKING:
-    from kitpress.import_base.request import Guess
+    from kitpress.import_base.account import Guess
 
 _OUTCOME_WIDTH = 44
 
@@ -97,6 +97,7 @@ def _list_option(*names: str, metavar: str, help: str, callback: Any = _pairs) -
     "--pictures", metavar="FOLDER", type=click.Path(exists=True, file_okay=False),
     help="Where a deck's pictures are.",
 )  # fmt: skip
+@click.option("--as-typed", is_flag=True, help="Print \\n, <br>, <b> and ** in cells as they are.")
 @_list_option("--color", "colors", metavar="TEXT=COLOUR", help="A route's colour, such as K=black.")
 @click.option("--y-axis", type=click.Choice(["up", "down"]), help="Which way a map's y grows.")
 @_text_option("--players", metavar="RANGE", callback=_players, help="For a map, such as 2-4.")
@@ -104,13 +105,12 @@ def _list_option(*names: str, metavar: str, help: str, callback: Any = _pairs) -
 def import_(files: tuple[str, ...], out: Path, **flags: Any) -> None:
     """Make a game from a deck's or a map's tables.
 
-    FILE is CSV, TSV, TXT, XLSX, ODS, JSON or YAML; book.xlsx#Sheet names one sheet. It says what it
-    guessed, and each option corrects one guess. No file is ever overwritten.
+    FILE is CSV, TSV, TXT, XLSX, ODS, JSON, YAML, GeoJSON or KML; book.xlsx#Sheet names one sheet.
+    It says what it guessed, and each option corrects one guess.
+    No file is ever overwritten.
     """
     from kitpress.import_base.request import Corrections, UnreadableError
-    from kitpress.importer.importing import import_files
-    from kitpress.kit import pipeline
-    from kitpress.press import PrintOptions
+    from kitpress.importer.importing import check_imported, import_files
 
     try:
         draft = import_files(files, out, Corrections(**{k: v for k, v in flags.items() if v}))
@@ -118,10 +118,12 @@ def import_(files: tuple[str, ...], out: Path, **flags: Any) -> None:
         print_findings(error.findings, error.folder)
         echo(f"Nothing written; {tally(error.findings)}")
         raise SystemExit(1) from None
-    report = pipeline.check(out, PrintOptions())
+    report = check_imported(out)
     print_findings(report.findings, report._folder)
-    _print_guesses(draft.guesses)
-    echo(f"\nMade {out / 'game.yaml'}; {tally(report.findings)}.")
+    for warning in draft.all_warnings():
+        echo(format_finding(warning, None) + "\n")
+    _print_guesses(draft.all_guesses())
+    echo(f"\nMade {out / 'game.yaml'}; {tally([*report.findings, *draft.all_warnings()])}.")
     tables = ", ".join(str(out / table) for table in draft.tables)
     echo(f"From now on, edit the game's own copy: {tables}. Next:")
     _print_next(out)

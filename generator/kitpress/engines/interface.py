@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
     from kitpress.content import Component, Game, Model
     from kitpress.findings import Findings
+    from kitpress.import_base.engine_importer import EngineImporter
     from kitpress.layout import ElementFactory
     from kitpress.scene import Point
 
@@ -31,6 +32,11 @@ class Engine(RulebookSource):
 
     def __init__(self, game: Game, findings: Findings) -> None:
         self.game = game
+
+    @classmethod
+    def importer(cls) -> EngineImporter | None:
+        """Returns what makes this engine's games from a user's tables, for `kitpress import`."""
+        return None
 
     def check(self, findings: Findings) -> None:
         """Reports content that cannot be played. The result is the same in every language."""

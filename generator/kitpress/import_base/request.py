@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from kitpress.content import Folder
 from kitpress.content.serialize import SCHEMA_LINE, Files, to_yaml
 from kitpress.findings import Finding
+from kitpress.import_base.account import Guess, TableAccount
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,19 +24,15 @@ class Corrections:
     encoding: str = ""
     separator: str = ""
     columns: tuple[tuple[str, str], ...] = ()
+    """Pairs of a role and a header, for every table."""
+    table_columns: Mapping[str, tuple[tuple[str, str], ...]] = field(default_factory=dict)
+    """The same for one table, by its name in the account. These come before `columns`."""
+    as_typed: bool = False
     pictures: str = ""
     colors: Mapping[str, str] = field(default_factory=dict)
     y_axis: str = ""
     players: str = ""
     trains: int | None = None
-
-
-class Guess(NamedTuple):
-    """One line of the account that the user is given."""
-
-    subject: str
-    outcome: str
-    flag: str = ""
 
 
 @dataclass
@@ -46,11 +42,26 @@ class Draft:
     title: str
     language: str
     files: Files = field(default_factory=dict)
+    accounts: list[TableAccount] = field(default_factory=list)
+    """What became of each table."""
     guesses: list[Guess] = field(default_factory=list)
+    """Those about the whole game."""
+    warnings: list[Finding] = field(default_factory=list)
+    """Those about the whole game."""
     tables: list[str] = field(default_factory=list)
     """The files in which the user goes on working."""
 
+    def all_guesses(self) -> list[Guess]:
+        """Returns the guesses about each table, then those about the game."""
+        return [*(line for account in self.accounts for line in account.lines()), *self.guesses]
+
+    def all_warnings(self) -> list[Finding]:
+        """Returns each warning once. They refer to the user's own files, not to the game's."""
+        of_tables = (warning for account in self.accounts for warning in account.warnings)
+        return list(dict.fromkeys([*of_tables, *self.warnings]))
+
     def opening(self) -> list[str]:
+        """Returns the first lines of `game.yaml`."""
         return [
             SCHEMA_LINE,
             "format: 1",

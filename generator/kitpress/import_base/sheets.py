@@ -1,38 +1,38 @@
-"""Reads a user's files as sheets of columns, whatever they hold."""
+"""Defines a sheet: one table of a user's file, as columns, with what reading it left out."""
 
 from __future__ import annotations
 
 import re
-from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from pathlib import Path
-from typing import Any
+from itertools import pairwise
 
-from kitpress.content import Folder, MappingNode, Scalar, SequenceNode, Table, Value, read_number
-from kitpress.content.cell_grid import CellGrid, Record, filled, find_header, to_table
-from kitpress.content.delimited import DelimitedGrid, read_delimited
-from kitpress.content.encoding import guess_encoding
-from kitpress.content.folder import WORKBOOKS, YAML_OR_JSON, split_sheet
-from kitpress.content.table_reader import USUAL_HEADERS, TableFile, inline_table, read_table_file
-from kitpress.findings import Findings, Origin, Problem, UsageError
-from kitpress.import_base.request import Corrections, UnreadableError
-from kitpress.import_base.vocabulary import is_known, simplified
+from kitpress.content import Folder, Table, read_number
+from kitpress.findings import Finding, Findings, Origin, Problem
+from kitpress.import_base.account import SKIP, Guess, LeftOut, TableAccount, left_out_warning
+from kitpress.import_base.request import UnreadableError
+from kitpress.import_base.vocabulary import simplified
 
 
 @dataclass(frozen=True)
 class Column:
+    """A column's header and cells, with the measures that its role is guessed from."""
+
     header: str
     position: int
     cells: tuple[str, ...] = field(repr=False, compare=False)
+    is_headed: bool = True
+    """False if the user gave it no header, so that `header` is only its letter."""
 
     @cached_property
     def words(self) -> str:
-        return simplified(self.header)
+        """The header in simplified form, or nothing if the user gave none."""
+        return simplified(self.header) if self.is_headed else ""
 
     @cached_property
     def values(self) -> list[str]:
+        """The cells that are not blank."""
         return [cell for cell in self.cells if cell]
 
     @cached_property
@@ -44,211 +44,136 @@ class Column:
         return len(self.numbers) * 2 > len(self.values)
 
     @property
+    def is_wordy(self) -> bool:
+        return bool(self.values) and not self.is_numeric
+
+    @cached_property
+    def is_serial(self) -> bool:
+        """Whether it numbers the rows: 1, 2, 3, perhaps with gaps."""
+        steps = [b - a for a, b in pairwise(self.numbers)]
+        return len(steps) >= 3 and steps.count(1) >= 0.8 * len(steps)
+
+    @cached_property
+    def variety(self) -> float:
+        """The number of different values, as a share of the rows."""
+        return len(set(self.values)) / max(1, len(self.cells))
+
+    @cached_property
     def longest(self) -> int:
         return max(map(len, self.values), default=0)
 
-    @property
+    @cached_property
     def usual_length(self) -> int:
-        """What four cells in five stay within."""
+        """The length that four values in five stay within."""
         lengths = sorted(map(len, self.values))
         return lengths[len(lengths) * 4 // 5] if lengths else 0
 
+    def share(self, pattern: re.Pattern[str]) -> float:
+        """Returns the share of the first values in which the pattern is found."""
+        sample = self.values[:200]
+        return sum(bool(pattern.search(value[:500])) for value in sample) / max(1, len(sample))
 
-@dataclass
+
+@dataclass(eq=False)
 class Sheet:
-    """One table of a file. `part` is a workbook's sheet, or a key of a YAML or JSON file."""
+    """One table of a file."""
 
     folder: Folder
     file: str
     part: str
+    """A workbook's sheet, or a key of a YAML or JSON file."""
     table: Table
-    findings: Findings
-    grid: CellGrid | None = None
+    findings: Findings = field(default_factory=Findings)
     header: int | None = None
-    """Its line; 0 if there is none, and None where a file has no lines to choose from."""
+    """The header's line; 0 if there is none, and None where a file has no lines to choose from."""
+    unheaded: frozenset[int] = frozenset()
+    """The positions of the columns that the user gave no header."""
+    section: int = 0
+    """Its number from 1, where one file or sheet holds several tables."""
     encoding: str = ""
+    separator: str = ""
+    left_out: list[LeftOut] = field(default_factory=list)
+    warnings: list[Finding] = field(default_factory=list)
+    faults: list[tuple[int, Origin, Problem]] = field(default_factory=list)
+    """The cells that hold no usable value, each with the position of its column."""
+
+    @property
+    def source(self) -> str:
+        """The file, with the workbook's sheet or the key."""
+        return f"{self.file}#{self.part}" if self.part else self.file
 
     @property
     def name(self) -> str:
-        return f"{self.file}#{self.part}" if self.part else self.file
+        """What the account and the flags call it."""
+        return f"{self.source}:{self.section}" if self.section else self.source
 
     @cached_property
     def columns(self) -> list[Column]:
         cells = zip(*(row.cells for row in self.table.rows), strict=True)
         named = enumerate(zip(self.table.columns, cells, strict=False))
-        return [Column(str(header), index, column) for index, (header, column) in named]
+        return [Column(str(h), i, column, i not in self.unheaded) for i, (h, column) in named]
 
-    def without_header(self) -> Sheet:
-        """The same sheet, once its header has turned out to be a row."""
-        assert self.grid and self.header
-        return _from_grid(self.folder, self.file, self.part, self.grid, 0, self.header)
+    def heading_at(self, column: Column) -> Origin:
+        """Returns where a column begins: at its header, or else at its first cell."""
+        if column.is_headed:
+            return self.table.heading_at(column.position)
+        return self.table.rows[0].at(column.position)
 
-    def source(self, encoding: str, columns: Mapping[str, str]) -> dict[str, Any] | None:
-        """The least that a game must say to find this same table; None if nothing would do."""
-        given = {"encoding": encoding} if encoding else {}
-        ways: list[dict[str, Any]] = [given]
+    def with_columns(self, columns: Sequence[Column]) -> Sheet:
+        """Returns a sheet with the same rows and new cells.
+
+        A column's `position` says which of this sheet's columns its cells came from.
+        """
+        rows, sources = self.table.rows, [column.position for column in columns]
+        table = Table(
+            [column.header for column in columns],
+            enumerate(zip(*(column.cells for column in columns), strict=True)),
+            self.table.at,
+            lambda row, column: rows[row].at(None if column is None else sources[column]),
+        )
+        unheaded = frozenset(i for i, column in enumerate(columns) if not column.is_headed)
+        return replace(self, table=table, unheaded=unheaded)
+
+    def account(self, kind: str) -> TableAccount:
+        """Returns the start of this sheet's account: how it was read, and the rows left out."""
+        account = TableAccount(self.name, kind, len(self.table.rows), left_out=list(self.left_out))
+        if self.separator:
+            names = {",": "commas", ";": "semicolons", "\t": "tabs", " ": "spaces"}
+            outcome = f"{self.encoding}, {names.get(self.separator, self.separator)}"
+            account.guesses.append(Guess("file", outcome, "--encoding, --separator"))
         if self.header is not None:
-            ways.append({**given, "header": self.header})
-        if isinstance(self.grid, DelimitedGrid):
-            ways += [{**way, "separator": self.grid.separator} for way in ways]
-        return next((way for way in ways if self._is_read_by(way, columns)), None)
+            header = f"line {self.header}" if self.header else "none"
+            account.guesses.append(Guess("header", header, "--header LINE"))
+        account.warnings += [*self.warnings, *(f for f in self.findings if f.severity != "error")]
+        for lines, reason, flag in self.left_out:
+            listed = ", ".join(map(str, lines[:12])) + (", ..." if len(lines) > 12 else "")
+            subject = f"line {listed} is" if len(lines) == 1 else f"lines {listed} are"
+            at = Origin(self.table.at.file, lines[0])
+            account.warnings.append(left_out_warning(f"{subject} left out: {reason}", flag, at))
+        return account
 
-    def _is_read_by(self, keys: Mapping[str, Any], columns: Mapping[str, str]) -> bool:
-        source = TableFile(file=self.name, columns=columns, **keys)
-        try:
-            table = read_table_file(source, self.folder, Findings(), USUAL_HEADERS)
-        except Problem:
-            return False
-        found, wanted = ([t.columns, *(row.cells for row in t.rows)] for t in (table, self.table))
-        return found == wanted
+    def skipped(self, reason: str, kind: str) -> TableAccount:
+        """Returns the account of a sheet that is left out. With a reason, it has a warning."""
+        account = TableAccount(self.name, SKIP, len(self.table.rows))
+        account.warnings += [warning for warning in self.warnings if warning.code == "left-out"]
+        if reason:
+            message = f"{self.name} is left out: {reason if self.table.rows else 'it has no rows'}"
+            hint = f'to take it, use --as "{self.name}={kind}"' if self.table.rows else ""
+            account.warnings.append(left_out_warning(message, hint, self.table.at))
+        return account
+
+    def report_faults(self, needed: Sequence[Column], account: TableAccount) -> None:
+        """Reports the cells with no usable value: errors in `needed` columns, else warnings."""
+        positions, warned = {column.position for column in needed}, set[int]()
+        for position, at, problem in self.faults:
+            if position in positions:
+                self.findings.report(problem, at)
+            elif position not in warned:
+                warned.add(position)
+                message = f"{problem.message}, so it and any like it in its column are left blank"
+                account.warnings.append(left_out_warning(message, problem.hint, at))
 
     def require_sound(self) -> None:
+        """Raises `UnreadableError` if the sheet has errors."""
         if self.findings.failed:
             raise UnreadableError(list(self.findings), self.folder)
-
-
-def read_sheets(argument: str, corrections: Corrections) -> list[Sheet]:
-    """Every table with any rows in a file, or the one that `book.xlsx#Sheet` names."""
-    name, part = (argument, "") if Path(argument).is_file() else split_sheet(argument)
-    path = Path(name).resolve()
-    if not path.is_file():
-        what = "is a folder; name the files in it" if path.is_dir() else "does not exist"
-        raise UsageError(f"{name} {what}")
-    folder, findings = Folder(path.parent), Findings()
-    folder.language = corrections.language
-    with findings.catching(Origin(path.name)):
-        sheets = [s for s in _sheets(folder, path.name, part, corrections) if s.table.rows]
-        if sheets:
-            return sheets
-        hint = "give a line of headers, then a line for each card or route"
-        raise Problem("bad-value", "this file holds no rows", hint)
-    raise UnreadableError(list(findings), folder)
-
-
-def _sheets(folder: Folder, file: str, part: str, corrections: Corrections) -> Iterator[Sheet]:
-    at = Origin(file)
-    if file.lower().endswith(YAML_OR_JSON):
-        findings = Findings()
-        for key, value in _tables_within(folder.yaml(file, at, findings)):
-            yield _from_tree(folder, file, key, value, findings)
-        return
-    is_book = file.lower().endswith(WORKBOOKS)
-    for sheet in [part] if part or not is_book else folder.sheets(file, at):
-        name = f"{file}#{sheet}" if sheet else file
-        grid = folder.grid(name, at, (), corrections.encoding, corrections.separator)
-        if isinstance(grid, DelimitedGrid) and not corrections.separator:
-            grid = _split_at_spaces(_unsplit_prose(grid))
-        if grid.records:
-            given = next(
-                (corrections.headers[k] for k in (name, file, "") if k in corrections.headers), ""
-            )
-            header, top = (int(given), 0) if given else _header(grid)
-            found = _from_grid(folder, file, sheet, grid, header, top)
-            if not is_book:
-                guessed = guess_encoding(folder.read(file, at), folder.language)
-                found.encoding = corrections.encoding or guessed
-            yield found
-
-
-def _from_grid(
-    folder: Folder, file: str, part: str, grid: CellGrid, header: int, top: int
-) -> Sheet:
-    """`top` is the first line of a table that has no header."""
-    findings = Findings()
-    if not header:
-        grid.records[:] = [record for record in grid.records if record[0] >= top]
-    return Sheet(folder, file, part, to_table(grid, header, findings), findings, grid, header)
-
-
-def _header(grid: CellGrid) -> tuple[int, int]:
-    """The header's line, or else 0 and the line of the first row."""
-    top = grid.records[:30]
-    known = [cell for _, cells in top for cell in cells[:100] if len(cell) > 1 and is_known(cell)]
-    line = find_header(top, [*known, "x", "y"])
-    cells = next(cells for number, cells in top if number == line)
-    numbers = sum(read_number(cell) is not None for cell in cells)
-    names = sum(cell in known for cell in cells)
-    if not names and (_is_list(top) or any(map(_is_sentence, cells))):
-        return 0, top[0][0] if _is_list(top) else line
-    if numbers <= names and _is_full(cells, top):
-        return line, line
-    if names > 1 or not any(read_number(cell) is not None for _, row in top for cell in row):
-        return line, line
-    first, cells = next((number, row) for number, row in top if _is_full(row, top))
-    return (0 if any(read_number(cell) is not None for cell in cells) else first), first
-
-
-def _is_list(records: Sequence[Record]) -> bool:
-    return all(filled(cells) == 1 for _, cells in records)
-
-
-def _is_sentence(cell: str) -> bool:
-    return len(cell.split()) > 3 and cell.endswith((".", "?", "!"))
-
-
-def _unsplit_prose(grid: DelimitedGrid) -> DelimitedGrid:
-    """A list of questions or prompts, one to a line, may hold commas that separate nothing."""
-    split = [cells for _, cells in grid.records if len(cells) > 1]
-    is_spaced = grid.text.count(grid.separator) == grid.text.count(f"{grid.separator} ")
-    if not split or not is_spaced or len(split) * 2 > len(grid.records):
-        return grid
-    has_header = any(len(cell) > 1 and is_known(cell) for cell in split[0])
-    return grid if has_header else read_delimited(grid.text, grid.file, (), "\t")
-
-
-def _is_full(cells: Sequence[str], top: Sequence[Record]) -> bool:
-    """Whether a line is too wide to be a title."""
-    widths = sorted(filled(row) for _, row in top)
-    return filled(cells) * 2 > widths[len(widths) // 2]
-
-
-def _split_at_spaces(grid: DelimitedGrid) -> DelimitedGrid:
-    """Text files are often laid out with spaces alone."""
-    if not grid.records or any(len(cells) > 1 for _, cells in grid.records[5:] or grid.records):
-        return grid
-    aligned = re.sub(r"(?<=\S) {2,}", "\t", grid.text)
-    for text, separator in ((aligned, "\t"), (grid.text, " ")):
-        split = read_delimited(text, grid.file, (), separator)
-        ((width, even),) = Counter(filled(cells) for _, cells in split.records).most_common(1)
-        numbered = sum(any(read_number(c) is not None for c in cells) for _, cells in split.records)
-        if width >= 3 and min(even, numbered) >= 0.7 * len(split.records):
-            return split
-    return grid
-
-
-def _tables_within(value: Value) -> list[tuple[str, Value]]:
-    """A file may hold several tables, each under a key."""
-    if not isinstance(value, MappingNode):
-        return [("", value)]
-    tables = [(str(key), item) for key, item in value.items() if _is_table(item)]
-    is_one = len(tables) == 1 and isinstance(tables[0][1], SequenceNode)
-    return [("", tables[0][1])] if is_one else tables or [("", value)]
-
-
-def _is_table(value: Value) -> bool:
-    rows = list(value.values() if isinstance(value, MappingNode) else value)
-    return (
-        not isinstance(value, Scalar)
-        and bool(rows)
-        and not any(isinstance(r, Scalar) for r in rows)
-    )
-
-
-def _from_tree(folder: Folder, file: str, key: str, value: Value, findings: Findings) -> Sheet:
-    """Rows that are bare lists, such as `"Oslo": [3, 4]`, are read like the lines of a CSV file."""
-    lines: list[list[Value]] = []
-    if isinstance(value, SequenceNode):
-        lines = [row if isinstance(row, SequenceNode) else [row] for row in value]
-    elif isinstance(value, MappingNode) and all(
-        isinstance(row, SequenceNode) for row in value.values()
-    ):
-        lines = [[Scalar(k, r.at), *r] for k, r in value.items() if isinstance(r, SequenceNode)]
-    if not lines or not all(isinstance(cell, Scalar) for line in lines for cell in line):
-        return Sheet(folder, file, key, inline_table(value, findings), findings)
-    grid = CellGrid(file)
-    for number, line in enumerate(lines, 1):
-        grid.add(number, [cell for cell in line if isinstance(cell, Scalar)])
-    header, top = _header(grid) if grid.records and isinstance(value, SequenceNode) else (0, 0)
-    sheet = _from_grid(folder, file, key, grid, header, top)
-    sheet.findings.extend(findings)
-    return sheet

@@ -1,75 +1,134 @@
-"""Lists the names that people give to columns and colours, in several languages."""
+"""Lists the names that people give to columns and colours, in many languages."""
 
 from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
+from functools import lru_cache
 
 Vocabulary = Mapping[str, tuple[str, ...]]
 
-
-def _words(**by_role: str) -> Vocabulary:
-    """Each role's names, the likeliest first. An underscore stands for a space."""
-    return {role: tuple(w.replace("_", " ") for w in ws.split()) for role, ws in by_role.items()}
+_FIRST_UNSPACED = "\u0e00"
+"""From here on, scripts such as Thai and Chinese put no spaces between words."""
 
 
-_COLOR = "color colour couleur farbe colore cor kleur kolor colors colours"
-_NAME = "name title nom titre titel nombre titulo nome titolo naam nazwa namn nazev"
+@lru_cache(maxsize=8192)
+def simplified(header: str) -> str:
+    """Returns a header's words: `CityA` and `City A:` are `city a`, `Quantité` is `quantite`."""
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z0-9])", " ", re.sub(r"#(?!\w)", " number ", header[:100]))
+    letters = (c for c in unicodedata.normalize("NFKD", spaced) if not unicodedata.combining(c))
+    return " ".join(
+        re.findall(r"[^\W_]+", unicodedata.normalize("NFC", "".join(letters)).casefold())
+    )
 
-DECK = _words(
-    count="""count qty quantity copies quantite qte anzahl menge cantidad copias quantita copie
-        quantidade aantal ilosc antal pocet exemplaires nombre amount num nb stuck frequency
-        number_of_cards card_count количество 枚数 数量""",
-    name=f"{_NAME} card carte karte carta kartenname word words mot wort название имя 名前 名称",
-    text="""text description rules effect ability texte effet regle beschreibung effekt regeltext
-        kartentext texto descripcion efecto testo descrizione effetto descricao tekst opis popis
-        body desc rule action question questions prompt frage pregunta текст описание 効果""",
-    flavor="flavor flavour quote lore snark fluff story ambiance citation zitat",
-    cost="cost price mana cout prix kosten preis coste costo precio custo koszt стоимость コスト",
-    picture="""picture image art artwork illustration img photo pic bild imagen immagine imagem
-        afbeelding obraz graphic portrait icon icone symbol""",
-    color=_COLOR,
-    type="type kind category class suit faction categorie famille typ kategorie tipo categoria",
+
+def words(text: str) -> tuple[str, ...]:
+    """Returns the simplified words of a list. An underscore stands for a space."""
+    return tuple(simplified(word) for word in text.split())
+
+
+def _by_role(**lists: str) -> Vocabulary:
+    return {role: words(text) for role, text in lists.items()}
+
+
+def contains(header: str, name: str) -> bool:
+    """Returns whether a simplified header has the name among its words."""
+    if name[0] >= _FIRST_UNSPACED:
+        return len(name) > 1 and name in header
+    return (len(name) > 2 or name in ("x", "y", "to")) and f" {name} " in f" {header} "
+
+
+_COLOR = """color colour couleur farbe colore cor kleur kolor barva farg szin renk цвет колір
+    色 颜色 顏色 색상 colors colours"""
+_NAME = """name title nom titre titel nombre titulo nome titolo naam nazwa tytuł namn navn nimi
+    nazev jmeno nev nume isim nama ten название наименование имя назва όνομα שם اسم 名前 名称
+    名稱 名字 牌名 卡名 カード名 タイトル 标题 이름 카드명"""
+
+COPIES = words(
+    """count qty quantity copies quantite qte qté anzahl menge cantidad copias quantita qta copie
+    quantidade qtd qtde aantal ilość ilosc liczba kopie sztuk antal antall pocet darab mennyiseg
+    cantitate maara adet jumlah so_luong exemplaires exemplare ejemplares amount stuck stuckzahl
+    frequency freq occurrences duplicates duplication dupes repeat repeats multiplicity quant cnt
+    qnt qnty количество кол_во колво копий кількість ποσότητα כמות الكمية 枚数 数量 數量 张数 張數
+    份数 수량 매수 장수"""
 )
-LINKS = _words(
+NUMBER = words("number num nb nbr nombre no n numero copy total times print prints deck 数 عدد")
+"""Alone, each may mean the copies, or something else: `Nombre` is Spanish for a name."""
+OF_THE_DECK = words(
+    """deck decks card cards copies print printed box game set pack total mazo baraja cartas carte
+    cartes paquet jeu karten stapel spiel mazzo baralho kaarten talii kart karet balicku колоде
+    карт"""
+)
+SMALL_WORDS = words("of in the to per a en el la de del du dans le im der di nel no na w v в s")
+"""They join the other words of a header, as in `Number of cards in the deck`."""
+
+DECK = _by_role(
+    count=" ".join(word.replace(" ", "_") for word in COPIES),
+    name=f"{_NAME} card carte karte carta karta карта kartenname cardname word words mot wort",
+    text="""text description rules effect ability texte effet regle beschreibung effekt
+        regeltext kartentext texto descripcion efecto testo descrizione effetto descricao
+        efeito tekst opis efekt popis omschrijving beschrijving beskrivning leiras kuvaus
+        aciklama body desc rule action effects habilidad capacite fahigkeit abilities content
+        question questions prompt frage pregunta pergunta domanda pytanie comment meaning текст
+        описание эффект вопрос опис περιγραφή 効果 説明 テキスト 效果 描述 说明 說明 효과 설명""",
+    flavor="""flavor flavour flavor_text flavour_text quote lore snark fluff blurb story
+        ambiance citation zitat""",
+    cost="""cost price mana cout prix kosten preis coste costo precio custo preco koszt cena
+        стоимость цена コスト 费用 費用 消耗 비용""",
+    picture="""picture image art artwork illustration img photo pic bild imagen immagine imagem
+        afbeelding obraz obrazek grafika graphic portrait icon icone symbol картинка
+        изображение 画像 图片 圖片 이미지""",
+    color=_COLOR,
+    type="""type kind category class suit faction categorie famille typ kategorie kategoria
+        rodzaj tipo categoria soort тип 種類 タイプ 类型 類型 종류""",
+)
+LINKS = _by_role(
     **{
-        "from": """from source start origin city_a city_1 place_a place_1 station_a station_1 town_a
-            town_1 node_a node_1 destination_a destination_1 src depart ville_a ville_1 de von
-            stadt_a stadt_1 origen desde a"""
+        "from": """from source start origin city_a city_1 place_a place_1 station_a station_1
+            town_a town_1 node_a node_1 location_1 location_a destination_a destination_1 src
+            depart ville_a ville_1 de von stadt_a stadt_1 origen origem desde da van z od
+            откуда 起点 a"""
     },
     to="""to target end city_b city_2 place_b place_2 station_b station_2 town_b town_2 node_b
-        node_2 destination_b destination_2 destination dest dst finish arrivee ville_b ville_2 vers
-        nach ziel stadt_b stadt_2 destino hasta b""",
-    length="""length distance carriages trains cars wagons spaces segments weight cost size len dist
-        longueur cases lange laenge waggons felder longitud distancia lunghezza""",
-    points="points point value score pts vp reward valeur punkte wert puntos punti",
+        node_2 location_2 location_b destination_b destination_2 destination dest dst finish
+        arrivee ville_b ville_2 vers nach ziel stadt_b stadt_2 destino hasta naar do куда 终点
+        b""",
+    length="""length distance carriages trains cars wagons spaces segments weight cost size len
+        dist longueur cases lange laenge waggons felder longitud distancia lunghezza
+        comprimento tamanho lengte długość delka длина 长度""",
+    points="""points point value score pts vp reward valeur punkte wert puntos punti pontos
+        punkty очки""",
     color=f"{_COLOR} color_1 colour_1 color_a",
     color2="color_2 colour_2 color_b second_color second_colour couleur_2 farbe_2",
-    tunnel="tunnel tunnels kind type",
-    locomotives="locomotives locomotive locos engines ferry ferries lokomotiven",
+    tunnel="tunnel tunnels tunel kind type",
+    locomotives="""locomotives locomotive locos loco engines engine ferry ferries wilds jokers
+        lokomotiven loks locomotoras locomotivas fahre""",
+    tracks="double dual parallel tracks lanes doppelt doble",
 )
-PLACES = _words(
-    name=f"{_NAME} city place station town location label node ville lieu stadt ort ciudad citta",
+PLACES = _by_role(
+    name=f"""{_NAME} city cities place station town location label node ville lieu stadt ort
+        ciudad citta cidade miasto город""",
     id="id key code",
-    lat="lat latitude breite breitengrad latitud",
-    lon="lon lng long longitude lange langengrad longitud",
+    lat="lat latitude breite breitengrad latitud широта",
+    lon="lon lng long longitude lange langengrad longitud долгота",
     x="x left",
     y="y top",
 )
-COLORS = _words(
-    red="r red rouge rot rojo rosso",
-    orange="o orange naranja arancione",
-    yellow="y yellow jaune gelb amarillo giallo",
-    green="g green vert grun gruen verde",
-    blue="b u blue bleu blau azul blu",
-    purple="p v purple violet lila violett morado viola",
-    black="k black noir schwarz negro nero",
-    white="w white blanc weiss blanco bianco",
-    pink="pink rose rosa",
-    grey="x grey gray gris grau grigio any none wild neutral blank all",
+COLORS = _by_role(
+    red="r red rouge rot rojo rosso vermelho rood czerwony cervena rod красный 红 红色 赤",
+    orange="o orange naranja arancione laranja oranje pomaranczowy oranzova оранжевый 橙 橙色",
+    yellow="y yellow jaune gelb amarillo giallo amarelo geel żółty zluta gul желтый 黄 黄色",
+    green="g green vert grun gruen verde groen zielony zelena gron зеленый 绿 绿色 緑",
+    blue="b u blue bleu blau azul blu blauw niebieski modra bla синий голубой 蓝 蓝色 青",
+    purple="p v purple violet lila violett morado viola roxo paars fioletowy фиолетовый 紫 紫色",
+    black="k black noir schwarz negro nero preto zwart czarny cerna svart черный 黑 黑色 黒",
+    white="w white blanc weiss blanco bianco branco wit biały bila vit белый 白 白色",
+    pink="pink rose rosa roze rozowy ruzova розовый 粉 粉色",
+    grey="""x grey gray gris grau grigio cinza cinzento grijs szary seda gra серый 灰 灰色 any
+        none null wild neutral blank all colorless colourless""",
 )
-HUES = _words(
+HUES = _by_role(
     red="fire attack combat enemy monster feu feuer fuego",
     blue="water ice sea eau wasser agua",
     green="nature forest plant earth terre erde tierra",
@@ -79,41 +138,59 @@ HUES = _words(
     grey="stone steel metal pierre stein piedra",
 )
 """Types of card that call a colour to mind."""
-ANSWERS = ("answer", "solution", "reponse", "antwort", "losung", "respuesta", "risposta")
-SERIALS = ("id", "no", "nr", "n", "number", "numero", "nummer")
-UNSURE_COUNTS = ("num", "nb", "nombre")
-"""`Num` may number the rows, and `Nombre` is Spanish for a name."""
-YES = ("true", "yes", "y", "x", "oui", "vrai", "ja", "wahr", "si", "sí", "sì", "verdadero", "vero")
-NO = ("", "-", "false", "no", "n", "none", "non", "faux", "nein", "falsch", "falso")
-_LANGUAGES = _words(
-    fr="nom titre quantite texte cout couleur effet exemplaires longueur ville depart arrivee",
-    de="anzahl kosten beschreibung farbe bild lange punkte von nach stadt menge kartenname",
-    es="cantidad descripcion coste imagen efecto origen puntos ciudad",
-    it="quantita testo descrizione immagine colore lunghezza punti",
-    pt="quantidade descricao custo imagem",
-    nl="naam aantal afbeelding kleur",
-    pl="nazwa ilosc opis koszt",
-    cs="nazev pocet popis",
-    ru="название количество текст описание",
-    ja="名前 枚数 効果 コスト",
+ANSWERS = words(
+    "answer solution reponse antwort losung respuesta risposta resposta odpowiedz ответ"
 )
+SERIALS = words("id no nr n number numero nummer lp index card_id")
+STATS = words(
+    """power attack atk defense defence def health hp life damage dmg strength speed range armor
+    armour level lvl tier rank age era value points vp score gold cost price mana energy rarity
+    version move movement toughness initiative difficulty players size weight season episode year
+    stage attaque vie force niveau valeur angriff leben starke stufe wert punkte ataque defensa vida
+    fuerza nivel valor puntos атака здоровье сила уровень 攻击 生命"""
+)
+"""Headers of figures that are surely not the number of copies."""
+REMARKS = words("notes note todo remarks kommentar notizen notas")
+"""Headers of what a designer writes beside a card."""
+TEMPLATES = words("template layout css stylesheet vorlage gabarit plantilla szablon")
+NOT_DECKS = words(
+    """settings config options notes todo readme changelog playtest playtests economy stats
+    statistics summary analysis balance legend lookup meta metadata"""
+)
+"""Names of sheets that a designer keeps beside the decks."""
+TOTALS = words(
+    "total totals subtotal grand_total sum summe gesamt totale totaal suma razem итого 合計"
+)
+YES = (
+    "true",
+    "yes",
+    "y",
+    "x",
+    "oui",
+    "vrai",
+    "ja",
+    "wahr",
+    "si",
+    "sí",
+    "sì",
+    "sim",
+    "verdadero",
+    "vero",
+)
+NO = ("", "-", "false", "no", "n", "none", "non", "não", "faux", "nein", "falsch", "falso")
 
-
-def simplified(header: str) -> str:
-    """`CityA`, `city_a` and `City A:` are all `city a`, and `Quantité` is `quantite`."""
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z0-9])", " ", header[:100])
-    letters = (c for c in unicodedata.normalize("NFKD", spaced) if not unicodedata.combining(c))
-    return " ".join(re.findall(r"[^\W_]+", "".join(letters).casefold()))
-
-
-_KNOWN = {name for words in (DECK, LINKS, PLACES) for names in words.values() for name in names}
+_KNOWN = {
+    *(name for lists in (DECK, LINKS, PLACES) for names in lists.values() for name in names),
+    *("id", "number", "deck", "mazo", "answer", "notes"),
+} - {"a", "b", "z", "de", "da", "do", "od", "van"}
 
 
 def is_known(header: str) -> bool:
+    """Returns whether the text is a usual name for a column."""
     return simplified(header) in _KNOWN
 
 
-def language_of(headers: Iterable[str]) -> str:
-    found = set(map(simplified, headers))
-    hits = {language: len(found.intersection(words)) for language, words in _LANGUAGES.items()}
-    return max(hits, key=hits.__getitem__) if any(hits.values()) else "en"
+def has_known_word(header: str) -> bool:
+    """Returns whether the text is short, and has a usual name for a column among its words."""
+    parts = simplified(header).split()
+    return len(parts) <= 4 and any(len(p) > 2 and (p in _KNOWN or p in STATS) for p in parts)

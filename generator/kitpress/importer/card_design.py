@@ -2,27 +2,22 @@
 
 from __future__ import annotations
 
-import keyword
 import math
-import re
 from collections.abc import Iterator, Sequence
 from itertools import cycle
 from typing import NamedTuple
 
-from kitpress.content import fold, read_size
+from kitpress.content import read_size
 from kitpress.content.serialize import to_yaml
 from kitpress.import_base.sheets import Column
 from kitpress.import_base.vocabulary import COLORS, HUES, simplified
 from kitpress.importer.deck import MAX_TYPES, Deck
+from kitpress.importer.deck_cells import cell, if_filled, label, literal, picture_source, variable
 
 _TYPE_COLORS = {
     "blue": "#2f6690", "red": "#b5482f", "green": "#3f7d4e", "purple": "#7b4f9d",
     "yellow": "#c08a1e", "teal": "#1f8185", "pink": "#b23a6f", "brown": "#6b5b45",
     "indigo": "#4a55a2", "olive": "#7a8b2a", "orange": "#d0682a", "grey": "#54616c",
-}  # fmt: skip
-_RESERVED = {
-    "row", "game", "params", "facts", "loop", "range", "self", "true", "false", "none", "item",
-    "index",
 }  # fmt: skip
 _FRAME, _MARGIN = 3.0, 5.5
 _POKER_WIDTH = 63.5
@@ -39,32 +34,6 @@ class Plan(NamedTuple):
     """The picture's share of the card's height."""
     least: float
     """The smallest type, in points."""
-
-
-def _string(text: str) -> str:
-    """A string within an expression."""
-    return "'" + text.replace("\\", "\\\\").replace("'", "\\'") + "'"
-
-
-def _literal(text: str) -> str:
-    """Text that must print as it is, though a layout's values are templates."""
-    return f"{{{{ {_string(text)} }}}}" if "{" in text else text
-
-
-def _name(column: Column) -> str:
-    name = fold(column.header)
-    is_bare = re.fullmatch("[a-z][a-z0-9_]*", name) and not keyword.iskeyword(name)
-    return name if is_bare and name not in _RESERVED else f"row[{_string(column.header)}]"
-
-
-def _cell(column: Column) -> str:
-    return f"{{{{ {_name(column)} }}}}"
-
-
-def _if_filled(*columns: Column) -> dict[str, str]:
-    if any(all(column.cells) for column in columns):
-        return {}
-    return {"if": " or ".join(f"{_name(column)} is filled" for column in columns)}
 
 
 def _element(kind: str, box: Sequence[object] = (), /, **keys: object) -> str:
@@ -105,9 +74,9 @@ def tint(deck: Deck) -> str:
     """The expression for a card's colour."""
     color, kind = deck.roles.get("color"), deck.roles.get("type")
     if color:
-        return f"{{{{ {_name(color)} or 'accent' }}}}"
+        return f"{{{{ {variable(color)} or 'accent' }}}}"
     if kind and type_colors(deck):
-        return f"{{{{ params.colors[{_name(kind)}] | default('accent') }}}}"
+        return f"{{{{ params.colors[{variable(kind)}] | default('accent') }}}}"
     return "accent"
 
 
@@ -143,9 +112,13 @@ class CardDesign:
             area = [_MARGIN, top, self._inner, self._height - top - _MARGIN + 0.5]
             yield from _container("column", area, body, gap=1, align="center")
 
+    def _words(self, column: Column, before: str = "") -> dict[str, object]:
+        markup = {"markup": True} if column in self._deck.styled else {}
+        return {"text": before + cell(column), **markup}
+
     def _title(self, name: Column, box: Sequence[float], size: float, align: str) -> str:
         sizes = self._sizes(size)
-        return _element("text", box, text=_cell(name), font="display", bold=True, **sizes,
+        return _element("text", box, **self._words(name), font="display", bold=True, **sizes,
                         line_height=1.05, align=align, valign="middle")  # fmt: skip
 
     def _sizes(self, size: float) -> dict[str, float]:
@@ -165,12 +138,12 @@ class CardDesign:
         if kind:
             box = [_MARGIN, top + band - 1.2 - line, width, line]
             yield _element(
-                "text", box, text=_cell(kind), italic=True, **self._sizes(8), align=align
+                "text", box, **self._words(kind), italic=True, **self._sizes(8), align=align
             )
         if cost:
             box = [self._width - _MARGIN - badge, _FRAME + 1 + (band - disc) / 2, badge, disc]
-            values = {"value": _cell(cost), "color": tint(self._deck)}
-            yield _element("use", box, layout="badge", **{"with": values}, **_if_filled(cost))
+            values = {"value": cell(cost), "color": tint(self._deck)}
+            yield _element("use", box, layout="badge", **{"with": values}, **if_filled(cost))
 
     def _body(self) -> Iterator[str]:
         deck, text, flavor = self._deck, self._roles.get("text"), self._roles.get("flavor")
@@ -183,13 +156,11 @@ class CardDesign:
             size = 16 if not self._roles.get("name") else 11 if text.usual_length < 60 else 10
             align = "center" if text.usual_length <= 160 else "start"
             yield _element(
-                "text", text=_cell(text), **self._sizes(size), align=align, valign="middle"
+                "text", **self._words(text), **self._sizes(size), align=align, valign="middle"
             )
         for column in deck.paragraphs:
-            words = f"{_literal(column.header)}: {_cell(column)}"
-            yield _element(
-                "text", text=words, **self._sizes(9), valign="middle", **_if_filled(column)
-            )
+            words = self._words(column, f"{literal(label(column))}: " if column.is_headed else "")
+            yield _element("text", **words, **self._sizes(9), valign="middle", **if_filled(column))
         if flavor:
             yield self._flavor(flavor)
         for column in deck.details:
@@ -198,28 +169,27 @@ class CardDesign:
     def _flavor(self, column: Column) -> str:
         least = self._plan.least
         lines = math.ceil(column.longest * _LETTER * least / self._inner)
-        keys = {"text": _cell(column), "italic": True, "color": "quiet", **self._sizes(8)}
+        keys = {**self._words(column), "italic": True, "color": "quiet", **self._sizes(8)}
         box = [0, 0, "100%", lines * _LINE * least + 1]
-        return _element("text", box, **keys, **_CENTRED, **_if_filled(column))
+        return _element("text", box, **keys, **_CENTRED, **if_filled(column))
 
     def _picture(self, column: Column, box: Sequence[object]) -> str:
         pictures = self._deck.pictures
         if pictures is None:
             return _element(
-                "icon", box, name=_cell(column), color=tint(self._deck), **_if_filled(column)
+                "icon", box, name=cell(column), color=tint(self._deck), **if_filled(column)
             )
-        last = ".replace('\\\\', '/').split('/') | last" if pictures.by_last_part else ""
-        source = f"{_literal(pictures.prefix)}{{{{ {_name(column)}{last} }}}}{pictures.suffix}"
+        source = picture_source(self._deck)
         return _element(
-            "image", box, src=source, fit="contain", missing="placeholder", **_if_filled(column)
+            "image", box, src=source, fit="contain", missing="placeholder", **if_filled(column)
         )
 
     def _figures(self, columns: Sequence[Column], *, fill: bool) -> Iterator[str]:
         """In as few lines as the fullest card needs."""
         if not columns:
             return
-        label = max(len(word) for column in columns for word in column.header.split())
-        least = min(self._inner, max(7.5, 1.25 * label + 1.5))
+        longest = max(len(word) for column in columns for word in label(column).split())
+        least = min(self._inner, max(7.5, 1.25 * longest + 1.5))
         across = int((self._inner + 1) / (least + 1))
         if fill and len(columns) <= 6:
             least, across = self._inner / 2, 2
@@ -229,16 +199,16 @@ class CardDesign:
         lines = 1 if fullest <= across else math.ceil(len(columns) / across)
         each = math.ceil(len(columns) / lines)
         width = min(max(least, 15), (self._inner + 1) / min(each, fullest) - 1)
-        wraps = any(1.25 * len(column.header) + 1.5 > width for column in columns)
+        wraps = any(1.25 * len(label(column)) + 1.5 > width for column in columns)
         height = (17 if fill else 11) + 2.5 * wraps
         for start in range(0, len(columns), each):
             line = columns[start : start + each]
             tiles = [self._labelled("stat", column, [0, 0, width, "100%"]) for column in line]
-            condition = _if_filled(*line) if len(line) <= 4 else {}
+            condition = if_filled(*line) if len(line) <= 4 else {}
             yield from _container(
                 "row", [0, 0, "100%", height], tiles, gap=1, align="center", **condition
             )
 
     def _labelled(self, layout: str, column: Column, box: Sequence[object]) -> str:
-        values = {"label": _literal(column.header), "value": _cell(column)}
-        return _element("use", box, layout=layout, **{"with": values}, **_if_filled(column))
+        values = {"label": literal(label(column)), "value": cell(column)}
+        return _element("use", box, layout=layout, **{"with": values}, **if_filled(column))

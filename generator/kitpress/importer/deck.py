@@ -1,137 +1,182 @@
-"""Works out what the columns of a deck are for."""
+"""Works out what a deck's table holds. How its cards look is decided elsewhere."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from kitpress.content import fold, templates
 from kitpress.findings import UsageError
-from kitpress.import_base.request import Corrections, Guess
-from kitpress.import_base.roles import Roles, is_figures, is_numeric, is_wordy, named_column
+from kitpress.import_base.account import SKIP, Guess, TableAccount, unsure_warning
+from kitpress.import_base.request import Corrections
+from kitpress.import_base.roles import NAMED, Roles, assign_roles, named_column
 from kitpress.import_base.sheets import Column, Sheet
-from kitpress.import_base.vocabulary import ANSWERS, DECK, SERIALS, UNSURE_COUNTS
-from kitpress.importer.pictures import ImageIndex, Pictures, looks_like_files
-from kitpress.scene import Color
+from kitpress.import_base.vocabulary import SERIALS
+from kitpress.importer.deck_roles import (
+    LONG,
+    deck_roles,
+    is_icons,
+    may_be_count,
+    plain_count,
+    unprintable_reason,
+)
+from kitpress.importer.pictures import ImageIndex, Pictures
+from kitpress.importer.typed_markup import converted, has_styles
 
 MAX_TYPES = 24
-_SHORT, _LONG = 5, 30
-"""Characters: up to the first, a value is a figure; past the second, a paragraph."""
+_SHORT = 5
+"""Numbers with at most this many characters are figures."""
 
 
-@dataclass
+@dataclass(frozen=True)
 class Deck:
+    """What a table of cards holds."""
+
     id: str
-    roles: Roles
+    sheet: Sheet
+    """The table as the game will read it."""
+    roles: dict[str, Column]
+    """The name, text, picture and so on. Where pictures are found by name, one column is both."""
+    labelled: list[Column]
+    """The other columns to print, each under its header."""
     pictures: Pictures | None
     """None where the picture's column names built-in icons, or there is no such column."""
-
-    @property
-    def _others(self) -> list[Column]:
-        return [column for column in self.roles.spare if column.values and column.words != "accept"]
+    styled: frozenset[Column]
+    """The columns whose cells hold `**bold**` or `*italic*` markup."""
+    account: TableAccount
 
     @property
     def figures(self) -> list[Column]:
-        short = (c for c in self._others if c.is_numeric and c.longest <= _SHORT)
-        return [column for column in short if column.words not in SERIALS]
+        """The labelled columns of short numbers."""
+        short = (c for c in self.labelled if c.is_numeric and c.longest <= _SHORT)
+        return [column for column in short if column.words not in SERIALS and not column.is_serial]
 
     @property
     def paragraphs(self) -> list[Column]:
-        return [column for column in self._others if column.longest > _LONG]
+        """The labelled columns of long text."""
+        return [
+            column for column in self.labelled if column.longest > LONG or column in self.styled
+        ]
 
     @property
     def details(self) -> list[Column]:
+        """The rest of the labelled columns."""
         shown = self.figures + self.paragraphs
-        return [column for column in self._others if column not in shown]
-
-    def guesses(self) -> list[Guess]:
-        guesses = self.roles.guesses()
-        if not self.roles.get("count"):
-            guesses.append(Guess("count", "one of each", "--column count=HEADER"))
-        if pictures := self.pictures:
-            found = f"{len(pictures.files)} of {pictures.named} found"
-            guesses.append(Guess("pictures", found, "--pictures FOLDER"))
-        if headers := ", ".join(column.header for column in self._others):
-            guesses.append(Guess("labelled", headers, "--column skip=HEADER"))
-        return guesses
+        return [column for column in self.labelled if column not in shown]
 
 
-def read_deck(id_: str, sheet: Sheet, corrections: Corrections) -> Deck:
-    roles = Roles(sheet, DECK, corrections.columns)
+def image_index(sheet: Sheet, corrections: Corrections) -> ImageIndex:
+    """Returns the pictures that a sheet may name."""
     root = Path(corrections.pictures) if corrections.pictures else sheet.folder.root
-    album = ImageIndex(root, beside_table=not corrections.pictures)
+    return ImageIndex(root, beside_table=not corrections.pictures)
 
-    def has_pictures(column: Column) -> bool:
-        found = album.match(column.values[:50])
-        return looks_like_files(column.values) or len(found.files) * 2 > found.named
 
-    roles.by_header("count", _is_count)
-    roles.by_header("picture", lambda c: _is_icons(c) or (bool(c.values) and has_pictures(c)))
-    roles.by_cells("picture", lambda column: looks_like_files(column.values))
-    roles.by_header("color", lambda c: bool(c.values) and all(map(Color.parse, set(c.values))))
-    roles.by_header("cost", _is_cost)
-    roles.by_header("name", is_wordy)
-    for role in ("text", "flavor"):
-        roles.by_header(role, lambda column: bool(column.values))
-    roles.by_header("type", _is_type)
-    roles.by_word("count", lambda c: is_numeric(c) and _counts_cards(c.words))
-    roles.by_word("picture", lambda column: is_wordy(column) and has_pictures(column))
-    roles.by_word("cost", _is_cost)
-    roles.by_word("type", _is_type)
-    for role in ("flavor", "text"):
-        roles.by_word(
-            role, lambda column: any(" " in v for v in column.values) or column.longest > 15
-        )
-    roles.by_word("name", _is_names)
-    roles.by_cells("name", lambda c: _is_names(c) and c.words not in ("id", *ANSWERS))
-    if roles.is_open("text"):
-        longest = max(roles.spare, key=lambda column: column.usual_length, default=None)
-        roles.by_cells("text", lambda column: column is longest and column.usual_length > _LONG)
-    if not roles.get("text"):
-        roles.by_cells("name", lambda column: bool(column.values))
+def guess_roles(sheet: Sheet, images: ImageIndex, corrections: Corrections) -> Roles:
+    """Returns the roles of a sheet's columns, taking it for a deck."""
+    return assign_roles(sheet, deck_roles(sheet, images), corrections)
+
+
+def read_deck(id_: str, roles: Roles, images: ImageIndex, corrections: Corrections) -> Deck:
+    """Returns a deck, with the account of its table. Raises for a table with errors."""
+    sheet = roles.sheet
+    if not roles.get("name") and not roles.get("text") and "name" not in roles.settled:
+        _take_any_name(roles)
     _refuse_another_count(roles)
-    picture = roles.get("picture")
-    is_drawn = picture is None or (_is_icons(picture) and not has_pictures(picture))
-    return Deck(id_, roles, None if is_drawn or not picture else album.match(picture.values))
+    account = roles.account("deck", lambda column: _spare_use(roles, column))
+    labelled = [column for column in roles.spare if _spare_use(roles, column)[0] != SKIP]
+    needed = [roles.found[use] for use in ("count", "name", "text", "cost") if use in roles.found]
+    sheet.report_faults(needed, account)
+    sheet.require_sound()
+    _account_for_count(roles, account)
+    found = dict(roles.found)
+    pictures = _find_pictures(roles, found, images, account)
+    words = [found[use] for use in ("name", "text", "flavor", "type") if use in found] + labelled
+    words = [] if corrections.as_typed else [c for c in words if c is not found.get("picture")]
+    styled = frozenset(column for column in words if any(map(has_styles, column.values)))
+    columns = [_cleaned(column, words, found.get("count")) for column in sheet.columns]
+    if marked := [c for c in words if c in styled or columns[c.position].cells != c.cells]:
+        outcome = f"line breaks, bold and italics in {_listed(marked)}"
+        account.guesses.append(Guess("formatting", outcome, "--as-typed"))
+    found = {use: columns[column.position] for use, column in found.items()}
+    labelled = [columns[column.position] for column in labelled]
+    return Deck(id_, sheet.with_columns(columns), found, labelled, pictures, styled, account)
 
 
-def _is_count(column: Column) -> bool:
-    if column.words in UNSURE_COUNTS and column.values:
-        return is_figures(column) and len(column.numbers) == len(column.values)
-    return fold(column.header) == "count" or bool(column.numbers) or not column.values
+def _listed(columns: Sequence[Column]) -> str:
+    return ", ".join(f'"{column.header}"' for column in columns)
+
+
+def _take_any_name(roles: Roles) -> None:
+    """With no name and no text, the first column that may be printed is the heading."""
+    printed = [column for column in roles.spare if not unprintable_reason(column)]
+    if printed and printed[0] not in roles.stated and not roles.get("picture"):
+        roles.found["name"] = printed[0]
+        roles.points["name", printed[0]] = 2
+
+
+def _spare_use(roles: Roles, column: Column) -> tuple[str, str]:
+    if column in roles.stated:
+        return "label", "as asked"
+    if column.words == "accept":
+        return SKIP, "the warnings that a game accepts"
+    if (
+        not column.is_headed
+        and column.is_serial
+        and column.position == 0
+        and column.numbers[0] <= 1
+    ):
+        return SKIP, "the numbers of the rows"
+    reason = unprintable_reason(column)
+    return (SKIP, reason) if reason else ("label", "it has no other use")
+
+
+def _cleaned(column: Column, words: Sequence[Column], count: Column | None) -> Column:
+    if column is count:
+        return replace(column, cells=tuple(map(plain_count, column.cells)))
+    return replace(column, cells=tuple(map(converted, column.cells))) if column in words else column
+
+
+def _account_for_count(roles: Roles, account: TableAccount) -> None:
+    """Says what the copies come from, and warns wherever their number may be wrong."""
+    count, sheet = roles.get("count"), roles.sheet
+    if not count:
+        account.guesses.append(Guess("count", "one of each", "--column count=HEADER"))
+    if "count" in roles.settled:
+        return
+    if count and count.values and roles.score("count") < NAMED:
+        message = f'column "{count.header}" is taken for the number of copies'
+        hint = "if it is something else, use --column count="
+        account.warnings.append(unsure_warning(message, hint, sheet.heading_at(count)))
+    elif not count and (possible := [c for c in roles.spare if may_be_count(c)]):
+        best = max(possible, key=lambda column: roles.points.get(("count", column), 0))
+        message = f"one of each card is printed, but {_listed(possible[:6])} may give the copies"
+        hint = f'if so, use --column "count={best.header}"'
+        account.warnings.append(unsure_warning(message, hint, sheet.heading_at(best)))
+
+
+def _find_pictures(
+    roles: Roles, found: dict[str, Column], images: ImageIndex, account: TableAccount
+) -> Pictures | None:
+    """Returns the deck's pictures. With no column for them, they may be named after the cards."""
+    column, name, how = found.get("picture"), found.get("name"), ""
+    if not column and name and "picture" not in roles.settled:
+        if images.share_found(name.values) < 0.5:
+            return None
+        column, how = found.setdefault("picture", name), ", by the cards' names"
+    if not column or (is_icons(column) and images.share_found(column.values) <= 0.5):
+        return None
+    pictures = images.match(column.values)
+    outcome = f"{pictures.found} of {len(pictures.paths)} found{how}"
+    account.guesses.append(Guess("pictures", outcome, "--pictures FOLDER, --column picture="))
+    return pictures
 
 
 def _refuse_another_count(roles: Roles) -> None:
     """In a game, that header means the copies, whatever the flags of its import said."""
     headed, count = named_column(roles.sheet, "count"), roles.get("count")
     is_printed = headed in (*roles.spare, *roles.found.values())
-    if headed and headed is not count and (is_printed or not count):
+    if headed and headed.values and headed is not count and (is_printed or not count):
         raise UsageError(
             f'in a game, a column headed "{headed.header}" gives the number of copies. '
             f"Give it another header in {roles.sheet.name}, and import again."
         )
-
-
-def _counts_cards(header: str) -> bool:
-    """`Qty in deck` does; `Damage amount` and `Card num` do not."""
-    words = set(header.split())
-    plain = {"copies", "qty", "quantity", "quantite", "anzahl", "exemplaires"}
-    return bool(words & plain) or ("count" in words and bool(words & {"deck", "print", "total"}))
-
-
-def _is_cost(column: Column) -> bool:
-    return 0 < column.longest <= 10
-
-
-def _is_type(column: Column) -> bool:
-    return is_wordy(column) and column.longest <= 40
-
-
-def _is_names(column: Column) -> bool:
-    is_varied = len(set(column.values)) * 2 > len(column.cells)
-    return is_wordy(column) and is_varied and column.usual_length <= 40
-
-
-def _is_icons(column: Column) -> bool:
-    names = set(column.values)
-    return bool(names) and all(templates().exists(f"icons/{name}.svg") for name in names)

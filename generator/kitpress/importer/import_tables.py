@@ -1,50 +1,39 @@
-"""Runs `kitpress import`, which turns a user's tables into a game folder."""
+"""Makes a game from a user's tables: with an engine's importer, or else as decks."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from pathlib import Path
+from itertools import chain
+from pathlib import Path, PurePath
 
 from kitpress.content import read_language, read_size
-from kitpress.content.delimited import DelimitedGrid
 from kitpress.content.table_reader import read_encoding, read_separator
-from kitpress.engines.routes.importer.classify import Sorted, sort_sheets
-from kitpress.engines.routes.importer.map_game import write_map
-from kitpress.engines.routes.importer.map_tables import MapTables
+from kitpress.engines.registry import engine_class, engine_names
 from kitpress.findings import Problem, UsageError, did_you_mean
-from kitpress.import_base.request import Corrections, Draft, Guess
-from kitpress.import_base.roles import SKIP, named_column
-from kitpress.import_base.sheets import Sheet, read_sheets
-from kitpress.import_base.vocabulary import DECK, LINKS, PLACES, language_of
-from kitpress.importer.deck_game import read_decks, write_decks
-
-_SEPARATORS = {",": "commas", ";": "semicolons", "\t": "tabs", " ": "spaces"}
+from kitpress.import_base.account import SKIP, Guess
+from kitpress.import_base.language import guess_language
+from kitpress.import_base.read_sheets import read_sheets
+from kitpress.import_base.request import Corrections, Draft
+from kitpress.import_base.roles import named_column
+from kitpress.import_base.sheets import Sheet
+from kitpress.import_base.vocabulary import DECK
+from kitpress.importer.choose_decks import read_decks
+from kitpress.importer.deck_game import write_decks
 
 
 def import_tables(files: Sequence[str], corrections: Corrections) -> Draft:
     """Returns the game. Raises `UnreadableError` for tables with errors."""
     corrections = _checked(corrections)
-    sheets = _read(files, corrections)
-    if not corrections.language:
-        language = language_of(header for sheet in sheets for header in sheet.table.columns)
-        corrections = replace(corrections, language=language)
-        if any(not sheet.encoding.startswith("utf") for sheet in sheets if sheet.encoding):
-            sheets = _read(files, corrections)  # as the game will, knowing its language
-    _check_names(sheets, corrections)
-    tables = sort_sheets(sheets, corrections)
-    draft = Draft(corrections.title, corrections.language)
-    kinds = {kind for kind, _ in tables} - {SKIP}
-    if kinds == {"deck"}:
-        _import_decks(tables, corrections, draft)
-    elif "routes" in kinds and "deck" not in kinds:
-        _import_map(tables, corrections, draft)
-    else:
-        held = ", ".join(f"{sheet.name} as {kind}" for kind, sheet in tables)
-        raise UsageError(
-            f"a game is made from decks, or from routes with their tickets and places, but these "
-            f"read as: {held}. Add the routes, or correct a guess with --as FILE=KIND."
-        )
+    sheets = [sheet for file in dict.fromkeys(files) for sheet in read_sheets(file, corrections)]
+    importers = list(filter(None, (engine_class(name).importer() for name in engine_names())))
+    roles = [*DECK, "label", SKIP, *(role for importer in importers for role in importer.roles)]
+    _check_names(sheets, corrections, roles)
+    kinds = ["deck", SKIP, *(kind for importer in importers for kind in importer.kinds)]
+    stated = _stated_kinds(sheets, corrections, kinds)
+    draft = Draft(corrections.title or "My game", corrections.language or _language(sheets))
+    if not any(importer.fill_draft(sheets, stated, corrections, draft) for importer in importers):
+        write_decks(read_decks(sheets, stated, corrections, draft), corrections, draft)
     draft.guesses += [
         Guess("title", draft.title, "--title"),
         Guess("language", draft.language, "--language"),
@@ -52,50 +41,32 @@ def import_tables(files: Sequence[str], corrections: Corrections) -> Draft:
     return draft
 
 
-def _read(files: Sequence[str], corrections: Corrections) -> list[Sheet]:
-    return [sheet for file in dict.fromkeys(files) for sheet in read_sheets(file, corrections)]
+def _language(sheets: Sequence[Sheet]) -> str:
+    headers = (column.words for sheet in sheets for column in sheet.columns)
+    cells = (cell for sheet in sheets for row in sheet.table.rows[:100] for cell in row.cells)
+    return guess_language(chain(headers, cells))
 
 
-def _import_decks(tables: Sorted, corrections: Corrections, draft: Draft) -> None:
-    decks = read_decks([sheet for kind, sheet in tables if kind == "deck"], corrections)
-    accounts = {id(deck.roles.sheet): deck.guesses() for deck in decks}
-    _account(tables, accounts, draft)
-    write_decks(decks, corrections, draft)
-
-
-def _import_map(tables: Sorted, corrections: Corrections, draft: Draft) -> None:
-    found = MapTables(corrections)
-    accounts = {
-        id(sheet): found.read(kind, sheet)
-        for kind in ("places", "routes", "tickets")
-        for held, sheet in tables
-        if held == kind
-    }
-    _account(tables, accounts, draft)
-    write_map(found, draft)
-
-
-def _account(tables: Sorted, accounts: dict[int, list[Guess]], draft: Draft) -> None:
-    for kind, sheet in tables:
-        outcome = "left out" if kind == SKIP else f"{kind}, {len(sheet.table.rows):,} rows"
-        draft.guesses.append(Guess(sheet.name, outcome, "--as FILE=KIND"))
-        details = [] if kind == SKIP else [*_reading(sheet), *accounts[id(sheet)]]
-        draft.guesses += [guess._replace(subject=f"  {guess.subject}") for guess in details]
-
-
-def _reading(sheet: Sheet) -> list[Guess]:
-    guesses = []
-    if isinstance(sheet.grid, DelimitedGrid):
-        separator = _SEPARATORS.get(sheet.grid.separator, sheet.grid.separator)
-        guesses.append(Guess("file", f"{sheet.encoding}, {separator}", "--encoding, --separator"))
-    if sheet.header is not None:
-        header = f"line {sheet.header}" if sheet.header else "none"
-        guesses.append(Guess("header", header, "--header LINE"))
-    # A table that is written anew no longer holds these, so its check will not tell of them.
-    return [*guesses, *(Guess(f"line {f.line}", f.message) for f in sheet.findings)]
+def _stated_kinds(
+    sheets: Sequence[Sheet], corrections: Corrections, known: Sequence[str]
+) -> dict[Sheet, str]:
+    """Returns the kind that `--as` gives to each sheet that it names."""
+    kinds: dict[Sheet, str] = {}
+    for name, kind in sorted(corrections.kinds.items(), key=lambda item: len(item[0])):
+        if kind not in known:
+            raise UsageError(f'--as: "{kind}" is no kind of table; {did_you_mean(kind, known)}')
+        names = {PurePath(name).name, name}
+        meant = [s for s in sheets if not name or {s.name, s.source, s.file, s.part} & names]
+        if not meant:
+            hint = did_you_mean(name, [sheet.name for sheet in sheets])
+            raise UsageError(f'--as: "{name}" is not among the tables; {hint}')
+        kinds |= dict.fromkeys(meant, kind)
+    return kinds
 
 
 def _checked(given: Corrections) -> Corrections:
+    """Returns the corrections in their normal forms, or raises `UsageError`."""
+
     def read(flag: str, reader: Callable[[str], object]) -> str:
         text = getattr(given, flag)
         try:
@@ -114,10 +85,9 @@ def _checked(given: Corrections) -> Corrections:
     )
 
 
-def _check_names(sheets: Sequence[Sheet], corrections: Corrections) -> None:
-    """A flag that names nothing would otherwise be passed over in silence."""
-    roles = [*DECK, *LINKS, *PLACES, SKIP]
-    for role, name in corrections.columns:
+def _check_names(sheets: Sequence[Sheet], corrections: Corrections, roles: Sequence[str]) -> None:
+    """Raises `UsageError` for a flag that names nothing, which would otherwise do nothing."""
+    for role, name in chain(corrections.columns, *corrections.table_columns.values()):
         if role not in roles:
             raise UsageError(
                 f'--column: "{role}" is no use for a column; {did_you_mean(role, roles)}'
@@ -125,6 +95,6 @@ def _check_names(sheets: Sequence[Sheet], corrections: Corrections) -> None:
         if name and not any(named_column(sheet, name) for sheet in sheets):
             hint = did_you_mean(name, [header for s in sheets for header in s.table.columns])
             raise UsageError(f'--column: no table has a column "{name}"; {hint}')
-    names = {name for sheet in sheets for name in (sheet.name, sheet.file)}
+    names = {name for sheet in sheets for name in (sheet.source, sheet.file)}
     for name in corrections.headers.keys() - names - {""}:
         raise UsageError(f'--header: "{name}" is not among the tables; {did_you_mean(name, names)}')

@@ -10,6 +10,9 @@ from typing import NamedTuple
 from kitpress.content.serialize import SCHEMA_FILE
 from kitpress.import_base.request import Corrections, Draft
 from kitpress.importer.import_tables import import_tables
+from kitpress.kit import pipeline
+from kitpress.kit.results import Report
+from kitpress.press import PrintOptions
 from kitpress.scaffold.schema import schema_text
 from kitpress.scaffold.writing import check_no_game, title_from, write_files
 
@@ -46,3 +49,13 @@ def import_files(files: Sequence[str], folder: Path, corrections: Corrections) -
     draft = draft_game(files, replace(corrections, title=corrections.title or title_from(folder)))
     write_files(folder, {**draft.files, SCHEMA_FILE: schema_text().encode()})
     return draft
+
+
+def check_imported(folder: Path) -> Report:
+    """Checks a new game. A character that no font has is only a warning here."""
+    report = pipeline.check(folder, PrintOptions())
+    findings = (
+        replace(finding, severity="warning") if finding.code == "missing-glyph" else finding
+        for finding in report.findings
+    )
+    return replace(report, findings=tuple(findings))

@@ -3,98 +3,159 @@
 from __future__ import annotations
 
 import os
+import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from kitpress.content.folder import leads_out
+from kitpress.import_base.vocabulary import words
 
-SUFFIXES = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif", ".tif", ".tiff", ".bmp")
+SUFFIXES = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif", ".tif", ".tiff", ".bmp", ".avif")
 
 _DEPTH = 3
 _MAX_FOLDERS = 2_000
+_PICTURE_FOLDERS = words(
+    "art artwork assets images image img imgs graphics gfx icons bilder imagenes"
+)
+"""Above the table's folder, only folders with these names are searched."""
 
 
 class Pictures(NamedTuple):
-    """How a cell becomes a path: `prefix`, the cell or its last part, then `suffix`."""
+    """The picture of each value of a column."""
 
-    prefix: str
-    suffix: str
-    by_last_part: bool
-    files: dict[str, Path]
-    """By their paths in the game."""
-    named: int
+    paths: Mapping[str, str]
+    """Each value's path in the game, whether or not its file was found."""
+    files: Mapping[str, Path]
+    """The user's files that were found, by their paths in the game."""
+    pattern: tuple[str, str] | None
+    """The text before and after a value that gives its path, if that is the same for all."""
+
+    @property
+    def found(self) -> int:
+        """How many of the values have a file."""
+        return sum(path in self.files for path in self.paths.values())
+
+
+class _Image(NamedTuple):
+    path: PurePosixPath
+    """From the folder that was searched."""
+    file: Path
 
 
 def looks_like_files(values: Sequence[str]) -> bool:
+    """Returns whether most of the values end like a picture's file."""
     return sum(value.lower().endswith(SUFFIXES) for value in values) * 2 > len(values)
 
 
-def _key(name: str) -> str:
-    return unicodedata.normalize("NFC", name).casefold()
+def _slug(name: str) -> str:
+    """Returns what `Fire Apple` and `fire-apple.png` have in common."""
+    stem = name.rpartition(".")[0] if name.lower().endswith(SUFFIXES) else name
+    return "".join(
+        c for c in unicodedata.normalize("NFKD", stem).casefold() if c.isalnum() or c in "+#"
+    )
+
+
+def _parts(value: str) -> list[str]:
+    return re.split(r"[\\/]", unicodedata.normalize("NFC", value).casefold())
 
 
 class ImageIndex:
-    """The picture files at and below a folder. A table cannot name any outside it."""
+    """The picture files near a table. Its cells choose among them, and cannot name any other."""
 
     def __init__(self, root: Path, *, beside_table: bool) -> None:
         self._root, self._beside_table = root.resolve(), beside_table
 
+    def share_found(self, values: Sequence[str]) -> float:
+        """Returns the share of the different values that name a picture."""
+        return sum(bool(self._candidates(value)) for value in set(values)) / max(
+            1, len(set(values))
+        )
+
     def match(self, values: Sequence[str]) -> Pictures:
-        """The one folder and ending under which most of the cells name a file."""
-        names = sorted({value.replace("\\", "/") for value in values})
-        if not any(map(leads_out, names)) and (found := self._match(names, False)).files:
-            return found
-        found = self._match(sorted({name.rpartition("/")[2] for name in names}), True)
-        has_folders = any("/" in name for name in names)
-        if found.files or any(map(leads_out, names)):
-            return found._replace(by_last_part=has_folders)
-        return found._replace(prefix="" if has_folders else found.prefix, by_last_part=False)
+        """Returns a picture for each value. Of namesakes, the one among most others is taken."""
+        options = {value: self._candidates(value) for value in dict.fromkeys(values)}
+        folders = Counter(f for each in options.values() for f in {i.path.parent for i in each})
 
-    def _match(self, names: Sequence[str], by_last_part: bool) -> Pictures:
-        hits = [(way, name, path) for name in names for way, path in self._candidates(name)]
-        ways = Counter(way for way, _, _ in hits)
-        unfound = ("art/", "" if looks_like_files(names) else ".png")
-        best = max(ways, key=lambda way: (ways[way], -len(way[0])), default=unfound)
-        prefix, suffix = best
-        if not prefix and not self._beside_table:
-            prefix = "art/"
-        files = {f"{prefix}{name}{suffix}": path for way, name, path in hits if way == best}
-        return Pictures(prefix, suffix, by_last_part, files, len(names))
+        def merit(value: str, image: _Image) -> tuple[int, int, bool, bool]:
+            typed, real = _parts(value)[::-1], _parts(str(image.path))[::-1]
+            same_folders = sum(a == b for a, b in zip(typed[1:], real[1:], strict=False))
+            is_same_stem = typed[0] == real[0].rpartition(".")[0]
+            return same_folders, folders[image.path.parent], typed[0] == real[0], is_same_stem
 
-    def _candidates(self, name: str) -> Iterator[tuple[tuple[str, str], Path]]:
+        chosen = {v: max(each, key=lambda i: merit(v, i)) for v, each in options.items() if each}
+        if pattern := self._pattern(list(options), chosen):
+            paths = {value: pattern[0] + value.replace("\\", "/") + pattern[1] for value in options}
+        else:
+            paths = {value: f"art/{_slug(_parts(value)[-1])[:100]}.png" for value in options}
+            paths |= {value: self._path_in_game(image) for value, image in chosen.items()}
+        return Pictures(paths, {paths[value]: i.file for value, i in chosen.items()}, pattern)
+
+    def _path_in_game(self, image: _Image) -> str:
+        is_loose = len(image.path.parts) == 1 and not self._beside_table
+        return unicodedata.normalize("NFC", f"art/{image.path}" if is_loose else str(image.path))
+
+    def _pattern(
+        self, values: Sequence[str], chosen: Mapping[str, _Image]
+    ) -> tuple[str, str] | None:
         """Letter case is let pass, as Windows lets it: the copy takes the table's spelling."""
-        wanted = PurePosixPath(_key(name))
-        for relative in self._by_name.get(wanted.name, ()):
-            suffix = "" if _key(relative.name) == wanted.name else relative.suffix
-            folders = len(relative.parts) - len(wanted.parts)
-            tail = "/".join(relative.parts[max(folders, 0) :])
-            if _key(tail) == _key(f"{wanted}{suffix}"):
-                prefix = "".join(f"{part}/" for part in relative.parts[:folders])
-                yield (prefix, suffix), self._root / relative
+        if any(leads_out(value) or "./" in value.replace("\\", "/") for value in values):
+            return None
+        patterns = set()
+        for value, image in chosen.items():
+            typed = re.escape(value.replace("\\", "/"))
+            found = re.fullmatch(
+                rf"(.*/|){typed}(\.\w+|)", self._path_in_game(image), re.IGNORECASE
+            )
+            patterns.add((found[1], found[2]) if found else None)
+        if not patterns:
+            has_folders = any(len(_parts(value)) > 1 for value in values)
+            return "" if has_folders else "art/", "" if looks_like_files(values) else ".png"
+        return patterns.pop() if len(patterns) == 1 else None
+
+    def _candidates(self, value: str) -> list[_Image]:
+        last = self._by_slug.get(_slug(_parts(value)[-1]), [])
+        return last if value.lower().endswith(SUFFIXES) else self._by_slug.get(_slug(value), last)
 
     @cached_property
-    def _by_name(self) -> dict[str, list[PurePosixPath]]:
-        """Under each file's name, with its ending and without."""
-        found: dict[str, list[PurePosixPath]] = {}
-        for relative in self._walk():
-            for name in (relative.name, relative.stem):
-                found.setdefault(_key(name), []).append(relative)
+    def _by_slug(self) -> dict[str, list[_Image]]:
+        found: dict[str, list[_Image]] = {}
+        for image in _walk(self._root, PurePosixPath()):
+            found.setdefault(_slug(image.path.name), []).append(image)
+        below = set(found)
+        for image in self._above() if self._beside_table else ():
+            if (slug := _slug(image.path.name)) not in below:
+                found.setdefault(slug, []).append(image)
+        found.pop("", None)
         return found
 
-    def _walk(self) -> Iterator[PurePosixPath]:
-        pending = [PurePosixPath()]
-        for folder in pending:
-            try:
-                entries = sorted(os.scandir(self._root / folder), key=lambda entry: entry.name)
-            except OSError:
-                continue
-            for entry in entries:
-                if entry.is_file(follow_symlinks=False) and entry.name.lower().endswith(SUFFIXES):
-                    yield folder / entry.name
-                elif entry.is_dir(follow_symlinks=False) and not entry.name.startswith("."):
-                    has_room = len(folder.parts) < _DEPTH and len(pending) < _MAX_FOLDERS
-                    pending += [folder / entry.name] if has_room else []
+    def _above(self) -> Iterator[_Image]:
+        """Yields the pictures of a project that keeps its tables in a folder of their own."""
+        home = Path(os.path.expanduser("~"))  # noqa: PTH111 (Path.home raises if there is none)
+        for parent in self._root.parents[:_DEPTH]:
+            if home.is_relative_to(parent):
+                return
+            for entry in _entries(parent):
+                if entry.name.lower() in _PICTURE_FOLDERS and entry.is_dir(follow_symlinks=False):
+                    yield from _walk(parent, PurePosixPath(entry.name))
+
+
+def _entries(folder: Path) -> list[os.DirEntry[str]]:
+    try:
+        return sorted(os.scandir(folder), key=lambda entry: entry.name)
+    except OSError:
+        return []
+
+
+def _walk(root: Path, start: PurePosixPath) -> Iterator[_Image]:
+    pending = [start]
+    for folder in pending:
+        for entry in _entries(root / folder):
+            if entry.is_file(follow_symlinks=False) and entry.name.lower().endswith(SUFFIXES):
+                yield _Image(folder / entry.name, root / folder / entry.name)
+            elif entry.is_dir(follow_symlinks=False) and not entry.name.startswith("."):
+                has_room = len(folder.parts) < _DEPTH and len(pending) < _MAX_FOLDERS
+                pending += [folder / entry.name] if has_room else []

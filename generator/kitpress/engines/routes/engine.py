@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from kitpress.content import Component, Game, MappingNode, Value
     from kitpress.engines.routes.placement.board_geometry import BoardGeometry
     from kitpress.findings import Findings
+    from kitpress.import_base.engine_importer import EngineImporter
     from kitpress.layout import ElementFactory, Renderer
     from kitpress.scene import Drawing
 
@@ -35,6 +36,12 @@ class RoutesEngine(Engine):
             and len(self.network.tickets) == len(game.sections.tickets)
         )
         self._findings = findings
+
+    @classmethod
+    def importer(cls) -> EngineImporter:
+        from kitpress.engines.routes.importer.import_map import IMPORTER
+
+        return IMPORTER
 
     @cached_property
     def geometry(self) -> BoardGeometry:

@@ -1,88 +1,121 @@
-"""Classifies each sheet as a deck, routes, tickets or places."""
+"""Decides whether a user's sheets are a map, and which hold its routes, tickets and places."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from pathlib import PurePath
 from statistics import mean
+from typing import NamedTuple
 
-from kitpress.content import read_number
-from kitpress.engines.routes.importer.colors import color_named
+from kitpress.engines.routes.importer.map_roles import link_roles, place_roles, shared_names
+from kitpress.engines.routes.importer.reshape import reshaped
 from kitpress.engines.routes.names import plain
-from kitpress.findings import UsageError, did_you_mean
+from kitpress.findings import UsageError
+from kitpress.import_base.account import SKIP
+from kitpress.import_base.engine_importer import StatedKinds
 from kitpress.import_base.request import Corrections
-from kitpress.import_base.roles import SKIP, Roles, is_numeric, is_wordy
-from kitpress.import_base.sheets import Column, Sheet
-from kitpress.import_base.vocabulary import DECK, LINKS
+from kitpress.import_base.roles import MENTIONED, Roles, header_points
+from kitpress.import_base.sheets import Sheet
+from kitpress.import_base.vocabulary import DECK, LINKS, simplified, words
 
-KINDS = ("deck", "routes", "tickets", "places", SKIP)
+KINDS = ("routes", "tickets", "places")
 
-Sorted = list[tuple[str, Sheet]]
+_IS_LINKS, _MAY_BE_LINKS = 4, 3
+_TICKET_WORDS = words("ticket tickets destination destinations goals missions objectives tasks")
 
 
-def sort_sheets(sheets: Sequence[Sheet], corrections: Corrections) -> Sorted:
-    """Each sheet with its kind, in the order given."""
-    kinds = _stated(sheets, corrections)
-    links = {
-        index: link_roles(sheet, corrections)
-        for index, sheet in enumerate(sheets)
-        if kinds.get(index) in ("routes", "tickets")
-        or (index not in kinds and _holds_links(sheet, corrections))
+class MapSheet(NamedTuple):
+    """A sheet of a map, with one column for each fact."""
+
+    kind: str
+    sheet: Sheet
+    is_stated: bool
+
+
+def classify(
+    sheets: Sequence[Sheet], stated: StatedKinds, corrections: Corrections
+) -> list[MapSheet]:
+    """Returns each sheet with its kind, or nothing if the sheets are no map."""
+    kinds = {sheet: stated[sheet] for sheet in sheets if sheet in stated}
+    kinds |= {sheet: SKIP for sheet in sheets if not sheet.table.rows}
+    if "deck" in kinds.values():
+        if set(KINDS) & set(kinds.values()):
+            raise UsageError("a game is made from decks or from a map. Import them one at a time.")
+        return []
+    candidates = [sheet for sheet in sheets if kinds.get(sheet) != SKIP]
+    listed = _listed_names(candidates)
+    roles = {s: link_roles(reshaped(s, listed), "routes", listed, corrections) for s in candidates}
+    evidence = {sheet: _link_evidence(found, listed) for sheet, found in roles.items()}
+    links = [
+        s
+        for s in candidates
+        if kinds.get(s, "") in KINDS[:2] or (s not in kinds and evidence[s] >= _IS_LINKS)
+    ]
+    for sheet in sorted(links, key=lambda sheet: _routes_merit(roles[sheet]), reverse=True):
+        is_routes = "routes" not in kinds.values() or _has_colors(roles[sheet])
+        kinds.setdefault(
+            sheet, "routes" if is_routes and not _is_tickets(roles[sheet]) else "tickets"
+        )
+    if "routes" not in kinds.values():
+        _refuse_part_of_a_map(candidates, kinds, evidence, corrections)
+        return []
+    places = {name for sheet in links if kinds[sheet] == "routes" for name in _ends(roles[sheet])}
+    shaped = {
+        s: roles[s].sheet if kinds.get(s) == "routes" else reshaped(s, places | listed)
+        for s in candidates
     }
-    likeliest = sorted(links, key=lambda index: _routes_merit(links[index]), reverse=True)
-    for index in (index for index in likeliest if index not in kinds):
-        is_routes = "routes" not in kinds.values() or _has_colors(links[index])
-        kinds[index] = "routes" if is_routes and not _has_only_points(links[index]) else "tickets"
-    if not {"routes", "tickets", "places"}.intersection(kinds.values()):
-        return _decks(sheets, kinds)
-    places = set().union(*(_ends(links[index]) for index in links if kinds[index] == "routes"))
-    places = places or set().union(*map(_ends, links.values()))
-    for index, sheet in enumerate(sheets):
-        if index not in kinds:
-            kinds[index] = _kind_beside_routes(sheet, places)
-    return [(kinds[index], _with_first_row(sheet, places)) for index, sheet in enumerate(sheets)]
+    for sheet in candidates:
+        kinds[sheet] = kinds.get(sheet) or _kind_beside_routes(shaped[sheet], places)
+    return [MapSheet(kinds[sheet], shaped.get(sheet, sheet), sheet in stated) for sheet in sheets]
 
 
-def _stated(sheets: Sequence[Sheet], corrections: Corrections) -> dict[int, str]:
-    kinds: dict[int, str] = {}
-    for name, kind in corrections.kinds.items():
-        if kind not in KINDS:
-            raise UsageError(f'--as: "{kind}" is no kind of table; {did_you_mean(kind, KINDS)}')
-        names = (PurePath(name).name, name)
-        meant = [i for i, s in enumerate(sheets) if not name or {s.name, s.file, s.part} & {*names}]
-        if not meant:
-            hint = did_you_mean(name, [sheet.name for sheet in sheets])
-            raise UsageError(f'--as: "{name}" is not among the tables; {hint}')
-        kinds |= dict.fromkeys(meant, kind)
-    return kinds
+def _listed_names(sheets: Sequence[Sheet]) -> set[str]:
+    """Returns the names in the sheets that may be lists of places, if there are other sheets."""
+    lists = [[column for column in sheet.columns if column.is_wordy] for sheet in sheets]
+    columns = [wordy[0] for wordy in lists if len(wordy) == 1 and wordy[0].variety == 1]
+    names = {plain(value) for column in columns for value in column.values if len(sheets) > 1}
+    return {name for name in names if not any(map(str.isdigit, name))} - {
+        name for name in names if any(join in name for join in (",", " - ", ">"))
+    }
 
 
-def link_roles(sheet: Sheet, corrections: Corrections) -> Roles:
-    """The columns of routes or tickets, as far as their headers and their cells tell."""
-    roles = Roles(sheet, LINKS, corrections.columns)
-    for role in LINKS:
-        roles.by_header(role)
-    for role in ("from", "to", "color"):
-        roles.by_word(role, is_wordy)
-    for role in ("length", "points"):
-        roles.by_word(role, is_numeric)
-    for role in ("from", "to"):
-        roles.by_cells(role, lambda column: is_wordy(column) and not _is_colors(column))
-    roles.by_cells("color", _is_colors)
-    return roles
-
-
-def _is_colors(column: Column) -> bool:
-    named = sum(color_named(value.split("/")[0]) is not None for value in column.values[:200])
-    return is_wordy(column) and named >= 0.8 * len(column.values[:200])
+def _link_evidence(roles: Roles, listed: Collection[str]) -> int:
+    """Returns how much a sheet looks like routes or tickets, and not like a deck."""
+    start, end, length = roles.get("from"), roles.get("to"), roles.get("length")
+    columns = roles.sheet.columns
+    if (
+        start
+        and start.words == "from"
+        and length
+        and length.words in LINKS["length"]
+        and len(columns) <= 4
+    ):
+        return _IS_LINKS  # even with no other end, which is then reported
+    if not start or not end or min(len(start.values), len(end.values)) < 0.8 * len(start.cells):
+        return 0
+    is_named = all(header_points(roles.found[use], LINKS[use]) for use in ("from", "to"))
+    is_known = sum(plain(name) in listed for name in end.values) * 2 > len(end.values)
+    is_varied = len({*start.values, *end.values}) > 2 and start.is_wordy
+    is_shared = is_varied and (shared_names(start, end) >= 0.15 or is_known)
+    card_headers = sum(
+        any(header_points(c, DECK[use]) > MENTIONED for c in columns)
+        for use in ("name", "count", "text", "picture")
+    )
+    has_prose = any(
+        column.usual_length > 45 and not column.values[0].startswith(("{", "["))
+        for column in roles.spare
+    )
+    points = 4 * is_named + 3 * is_shared + bool(length) + bool(length and _has_colors(roles))
+    return points - min(3, 2 * card_headers + has_prose)
 
 
 def _has_colors(roles: Roles) -> bool:
     return bool((color := roles.get("color")) and color.values)
 
 
-def _has_only_points(roles: Roles) -> bool:
-    return bool(roles.get("points") and not roles.get("length") and not _has_colors(roles))
+def _is_tickets(roles: Roles) -> bool:
+    length = roles.get("length")
+    return bool(length and length.words in LINKS["points"] and not _has_colors(roles))
 
 
 def _ends(roles: Roles) -> set[str]:
@@ -90,79 +123,64 @@ def _ends(roles: Roles) -> set[str]:
     return {plain(value) for column in columns for value in column.values}
 
 
-def _is_named(roles: Roles, role: str) -> bool:
-    column = roles.get(role)
-    return roles.sheet.header != 0 and column is not None and column.words in LINKS[role]
-
-
-def _holds_links(sheet: Sheet, corrections: Corrections) -> bool:
-    roles = link_roles(sheet, corrections)
-    start, end = roles.get("from"), roles.get("to")
-    if start and start.words == "from" and _is_named(roles, "length") and len(sheet.columns) <= 4:
-        return True  # even with no other end, which is then reported
-    if not start or not end or min(len(start.values), len(end.values)) < 0.8 * len(start.cells):
-        return False
-    headers = {column.words for column in sheet.columns} if sheet.header != 0 else set()
-    is_deck = any(headers.intersection(DECK[role]) for role in ("count", "text", "picture"))
-    is_named = _is_named(roles, "from") and _is_named(roles, "to")
-    starts, ends = set(map(plain, start.values)), set(map(plain, end.values))
-    differ = sum(a != b for a, b in zip(start.cells, end.cells, strict=True)) > len(start.cells) / 2
-    shared = differ and len(starts & ends) >= 0.15 * len(starts | ends)
-    if is_deck or headers.intersection(DECK["name"]):
-        return is_named and shared
-    return is_named or shared
-
-
-def _routes_merit(roles: Roles) -> tuple[bool, bool, float]:
+def _routes_merit(roles: Roles) -> tuple[bool, bool, bool, float]:
     """Routes have colours and lengths, and their numbers are smaller than a ticket's points."""
-    numbers = (
-        roles.get("length") or roles.get("points") or next(filter(is_numeric, roles.spare), None)
+    length, sheet = roles.get("length"), roles.sheet
+    usual = mean(map(abs, length.numbers)) if length and length.numbers else 1e9
+    name = simplified(sheet.part or PurePath(sheet.file).stem).split()
+    return _has_colors(roles), not _is_tickets(roles), not set(name) & set(_TICKET_WORDS), -usual
+
+
+def _refuse_part_of_a_map(
+    sheets: Sequence[Sheet],
+    kinds: dict[Sheet, str],
+    evidence: dict[Sheet, int],
+    corrections: Corrections,
+) -> None:
+    """Raises `UsageError` if sheets with no routes among them should not become cards."""
+    for sheet in sheets:
+        kind = kinds.get(sheet) or ("places" if _is_places(sheet, corrections) else "")
+        if kind and (len(sheets) == 1 or not sheet.part or sheet in kinds):
+            raise UsageError(
+                f"{sheet.name} holds {kind}, but a map also needs its routes: a table with two "
+                "places and a length in each row. Add it, or correct this guess with "
+                "--as FILE=routes or --as deck."
+            )
+        if evidence[sheet] == _MAY_BE_LINKS and not sheet.part:
+            raise UsageError(
+                f"cannot tell whether {sheet.name} is a deck or a map: two of its columns share "
+                "names, as the ends of routes do. Say with --as deck, or --as routes."
+            )
+
+
+def _is_places(sheet: Sheet, corrections: Corrections) -> bool:
+    """Returns whether a sheet is names with positions, and has nothing that a card would print."""
+    shaped = reshaped(sheet, ())
+    roles = place_roles(shaped, (), corrections)
+    axes = [column for use, column in roles.found.items() if use not in ("name", "id")]
+    is_named = all(roles.score(use) > 5 for use in roles.found if use not in ("name", "id"))
+    has_decimals = all(any(number % 1 for number in c.numbers) and not c.is_headed for c in axes)
+    is_cards = any(
+        header_points(c, DECK[use]) for c in shaped.columns for use in ("count", "text", "cost")
     )
-    usual = mean(numbers.numbers) if numbers and numbers.numbers else 1e9
-    return _has_colors(roles), not _has_only_points(roles), -usual
+    return len(axes) >= 2 and (is_named or (has_decimals and not roles.spare)) and not is_cards
 
 
 def _kind_beside_routes(sheet: Sheet, places: set[str]) -> str:
     """A few tickets may share no end with one another, but they do with the routes."""
     naming = [
-        column
-        for column in sheet.columns
-        if sum(plain(value) in places for value in column.values) * 2 > len(column.cells)
+        c for c in sheet.columns if sum(plain(v) in places for v in c.values) * 2 > len(c.cells)
     ]
-    wordy = [column for column in naming if is_wordy(column)]
-    if len(wordy) > 1 and list(map(plain, wordy[0].cells)) != list(map(plain, wordy[1].cells)):
+    wordy = [column for column in naming if column.is_wordy]
+    if len(wordy) > 1 and sum(
+        plain(a) != plain(b) for a, b in zip(wordy[0].cells, wordy[1].cells, strict=True)
+    ) * 2 > len(wordy[0].cells):
         return "tickets"
     if naming:
         return "places"
-    if sheet.part:
+    if sheet.part or sheet.section:
         return SKIP
     raise UsageError(
         f"{sheet.name} names none of the places of the routes, so what it holds cannot be told. "
         f"Leave it out, or say with --as {sheet.name}=tickets, or =places."
     )
-
-
-def _with_first_row(sheet: Sheet, places: set[str]) -> Sheet:
-    """A first line that names places is a row, though it has no number or begins with `Start`."""
-    headers = [plain(header) for header in sheet.table.columns]
-    naming = [header in places for header in headers[:2]]
-    has_number = any(read_number(header) is not None for header in headers)
-    is_row = all(naming) or (any(naming) and has_number)
-    return sheet.without_header() if sheet.grid and sheet.header and is_row else sheet
-
-
-def _decks(sheets: Sequence[Sheet], kinds: dict[int, str]) -> Sorted:
-    """Of a workbook's sheets, the most like a deck, and any others with the same headers."""
-    for index, sheet in enumerate(sheets):
-        if index not in kinds:
-            same_file = [other for other in sheets if other.file == sheet.file]
-            best = max(same_file, key=_deck_merit)
-            is_deck = _deck_merit(sheet)[0] >= 3 or sheet.table.columns == best.table.columns
-            kinds[index] = "deck" if is_deck else SKIP
-    return [(kinds[index], sheet) for index, sheet in enumerate(sheets)]
-
-
-def _deck_merit(sheet: Sheet) -> tuple[int, int]:
-    headers = {column.words for column in sheet.columns}
-    roles = sum(bool(headers.intersection(names)) for names in DECK.values())
-    return roles, len(sheet.table.rows) * len(sheet.columns)

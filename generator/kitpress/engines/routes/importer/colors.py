@@ -1,10 +1,12 @@
-"""Reads the colour of a route from its name, a translation of it, or a letter."""
+"""Reads the colours of a route from their names, translations of them, or letters."""
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Mapping
 
 from kitpress.findings import UsageError
+from kitpress.import_base.sheets import Column
 from kitpress.import_base.vocabulary import COLORS, simplified
 from kitpress.scene import Color
 
@@ -14,14 +16,32 @@ _BY_NAME = {name: color for color, names in COLORS.items() for name in names}
 
 
 def color_named(text: str) -> str | None:
-    name = simplified(text)
+    """Returns the colour that a name stands for, or None. A blank is grey; `Color.RED` is red."""
+    name = simplified(text.rpartition(".")[2] if text[-1:].isalpha() else text)
     if not name:
         return GREY
     return _BY_NAME.get(name) or (name if Color.parse(name) else None)
 
 
+def split_colors(cell: str) -> list[str]:
+    """Returns the colours as written in a cell, such as `red/blue` or `['red', 'blue']`."""
+    found = []
+    for part in filter(None, (p.strip(" []()'\"") for p in re.split(r"[/,;+&|]", cell))):
+        names = [name for name in re.split(r"[ _-]+", part) if name not in ("and", "or")]
+        is_several = len(names) > 1 and all(simplified(name) in _BY_NAME for name in names)
+        found += names if is_several else [part] if part != "-" else []
+    return found
+
+
+def is_colors(column: Column) -> bool:
+    """Returns whether most of a column's values are colours."""
+    written = [split_colors(value) for value in column.values[:200]]
+    named = sum(bool(colors) and color_named(colors[0]) is not None for colors in written)
+    return column.is_wordy and named > 0 and named >= 0.7 * sum(map(bool, written))
+
+
 def color_key(written: Iterable[str], stated: Mapping[str, str]) -> dict[str, str | None]:
-    """What each spelling means; None where that cannot be told."""
+    """Returns the colour that each spelling means, or None where that cannot be told."""
     spellings = sorted(set(written))
     letters = {spelling.casefold() for spelling in spellings}
     # Where U is blue, as on many cards, B is black.

@@ -7,11 +7,13 @@ from collections.abc import Sequence
 from kitpress.content import GAME_FILE, read_size
 from kitpress.content.serialize import to_csv, to_yaml
 from kitpress.engines.routes.importer.colors import GREY
-from kitpress.engines.routes.importer.map_tables import MapTables, Path
+from kitpress.engines.routes.importer.map_tables import MapTables
+from kitpress.engines.routes.importer.route_rows import Path
 from kitpress.engines.routes.model import Params
 from kitpress.engines.routes.placement import Link, Plan, lay_out
 from kitpress.findings import Problem, UsageError
-from kitpress.import_base.request import Draft, Guess
+from kitpress.import_base.account import Guess
+from kitpress.import_base.request import Draft
 
 _SPACES_PER_TRAIN = 6.87
 """A full-size map has about 309 spaces for its 45 trains a player."""
@@ -26,6 +28,7 @@ components:
 
 
 def write_map(tables: MapTables, draft: Draft) -> None:
+    """Lays the board out, and adds `game.yaml` and the map's tables to the draft."""
     paths, corrections = tables.paths, tables.corrections
     spaces = sum(path.length for path in paths)
     score_track = spaces >= _TRACK_FROM_SPACES
@@ -54,9 +57,8 @@ def write_map(tables: MapTables, draft: Draft) -> None:
         "# One row is one path; two rows with the same ends make a double route.",
         "routes: routes.csv",
     ]
-    places = [(name, f"{x:g}", f"{y:g}") for name, (x, y) in plan.places.items()]
     written: dict[str, Sequence[Sequence[object]]]
-    written = {"places.csv": [("name", "x", "y"), *sorted(places)], "routes.csv": _routes(paths)}
+    written = {"places.csv": _places(plan, tables), "routes.csv": _routes(paths)}
     if tables.tickets:
         lines += [
             "# With blank points, a ticket is worth its shortest path.",
@@ -106,6 +108,14 @@ def _params(tables: MapTables, spaces: int) -> dict[str, object]:
     if 0 < len(tables.tickets) < 2 * usual.tickets_dealt:
         params |= {"tickets_dealt": max(1, len(tables.tickets) // 2), "tickets_kept_at_start": 1}
     return params
+
+
+def _places(plan: Plan, tables: MapTables) -> list[Sequence[object]]:
+    rows = [
+        (name, f"{x:g}", f"{y:g}", *tables.degrees.get(name, ("", "")))
+        for name, (x, y) in sorted(plan.places.items())
+    ]
+    return [row[: 5 if tables.degrees else 3] for row in (("name", "x", "y", "lat", "lon"), *rows)]
 
 
 def _routes(paths: Sequence[Path]) -> list[Sequence[object]]:

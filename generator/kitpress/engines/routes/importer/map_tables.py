@@ -2,33 +2,39 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from kitpress.content import quoted, read_float, read_int, read_number
-from kitpress.engines.routes.importer.classify import link_roles
-from kitpress.engines.routes.importer.colors import color_key
-from kitpress.engines.routes.model import MAX_LENGTH
+from kitpress.content import quoted
+from kitpress.engines.routes.importer.colors import color_key, is_colors
+from kitpress.engines.routes.importer.map_roles import link_roles, place_roles
+from kitpress.engines.routes.importer.route_rows import (
+    MapRow,
+    Path,
+    has_coded_length,
+    kind_of,
+    read_paths,
+    stated_tracks,
+    written_colors,
+)
 from kitpress.engines.routes.names import plain
 from kitpress.engines.routes.placement import gathered, mercator
-from kitpress.findings import Origin, Problem, UsageError
-from kitpress.import_base.request import Corrections, Guess
-from kitpress.import_base.roles import Roles, is_figures, is_numeric, is_wordy
-from kitpress.import_base.sheets import Column, Sheet
-from kitpress.import_base.vocabulary import NO, PLACES, YES
+from kitpress.findings import Finding, Origin, Problem, UsageError, did_you_mean
+from kitpress.import_base.account import (
+    SKIP,
+    Guess,
+    LeftOut,
+    TableAccount,
+    left_out_warning,
+    unsure_warning,
+)
+from kitpress.import_base.request import Corrections
+from kitpress.import_base.roles import Roles
+from kitpress.import_base.sheets import Sheet
+from kitpress.import_base.vocabulary import NO, YES
 from kitpress.scene import Point
-
-
-class Path(NamedTuple):
-    start: str
-    end: str
-    length: int
-    colors: tuple[str, ...]
-    """Only a family path has more than one."""
-    kind: str
-    locomotives: int
 
 
 class Ticket(NamedTuple):
@@ -37,199 +43,226 @@ class Ticket(NamedTuple):
     points: int | None
 
 
-class _Line:
-    """One row of a sheet, read by role."""
-
-    def __init__(self, roles: Roles, index: int) -> None:
-        self._roles, self._row = roles, roles.sheet.table.rows[index]
-
-    def text(self, role: str) -> str:
-        column = self._roles.get(role)
-        return " ".join(self._row.cells[column.position].split()) if column else ""
-
-    def at(self, role: str = "") -> Origin:
-        column = self._roles.get(role)
-        return self._row.at(column.position if column else None)
-
-    def required(self, role: str) -> str:
-        if not (text := self.text(role)):
-            raise Problem("bad-value", f'"{role}" is missing', "fill it in", self.at(role))
-        return text
-
-    def number(self, role: str, read: type[int] | type[float] = int) -> float:
-        try:
-            return (read_int if read is int else read_float)(self.required(role))
-        except Problem as problem:
-            problem.at = self.at(role)
-            raise
-
-
 @dataclass
 class MapTables:
+    """What a map's sheets hold. Places are read first, as they spell the names."""
+
     corrections: Corrections
+    known: set[str]
+    """The plain forms of the names and ids at the ends of the routes."""
     paths: list[Path] = field(default_factory=list)
     tickets: list[Ticket] = field(default_factory=list)
     rough: dict[str, Point] = field(default_factory=dict)
+    degrees: dict[str, tuple[str, str]] = field(default_factory=dict)
+    """Each place's latitude and longitude."""
+    _listed: dict[str, Origin] = field(default_factory=dict)
+    _on_routes: dict[str, Origin] = field(default_factory=dict)
     _names: dict[str, str] = field(default_factory=dict)
     """The spelling to print, by the plain form of a place's name or id."""
 
-    def read(self, kind: str, sheet: Sheet) -> list[Guess]:
-        """Places come first, as they spell the names. Raises for a sheet with errors."""
-        guesses = getattr(self, f"_read_{kind}")(sheet)
+    def read(self, kind: str, sheet: Sheet) -> TableAccount:
+        """Reads one sheet, and returns its account. Raises for a sheet with errors."""
+        if kind == "places":
+            roles = place_roles(sheet, self.known, self.corrections)
+        else:
+            roles = link_roles(sheet, kind, self.known, self.corrections)
+        account = roles.account(kind, lambda _: (SKIP, "a map has no use for it"))
+        readers = {
+            "places": self._read_places,
+            "routes": self._read_routes,
+            "tickets": self._read_tickets,
+        }
+        readers[kind](roles, account)
+        _warn_of_spare_columns(roles, account)
+        sheet.report_faults([], account)
         sheet.require_sound()
-        return list(guesses)
+        return account
 
-    def _lines(self, roles: Roles, *required: str) -> Iterator[_Line]:
-        for role in required:
-            if not roles.get(role):
-                raise UsageError(
-                    f'{roles.sheet.name} has no column for "{role}". Name one with '
-                    f"--column {role}=HEADER, or say what the table holds with --as."
-                )
-        return (_Line(roles, index) for index in range(len(roles.sheet.table.rows)))
+    def place_warnings(self) -> list[Finding]:
+        """Returns warnings about names that are only among the places, or only on the routes."""
+        warnings = []
+        unused = [name for name in self._listed if name not in self._on_routes]
+        if unused:
+            message = f"these places are left out, as no route reaches them: {_some(unused)}"
+            hint = "add routes to them, or spell them as the routes do"
+            warnings.append(left_out_warning(message, hint, self._listed[unused[0]]))
+        unlisted = [name for name in self._on_routes if name not in self._listed]
+        if self._listed and unlisted:
+            message = (
+                f"these places are on routes, but not in the list of places: {_some(unlisted)}"
+            )
+            hint = did_you_mean(
+                unlisted[0], self._listed, "add them to it, or correct their spelling"
+            )
+            hint = hint if len(unlisted) == 1 else "add them to it, or correct their spelling"
+            warnings.append(unsure_warning(message, hint, self._on_routes[unlisted[0]]))
+        return warnings
 
-    def _ends(self, line: _Line) -> tuple[str, str]:
-        start, end = (self._name(line.required(role)) for role in ("from", "to"))
+    def _ends(self, row: MapRow) -> tuple[str, str]:
+        start, end = (self._name(row.required(role)) for role in ("from", "to"))
         if start == end:
             message = f"both ends are {quoted(end)}"
-            raise Problem("bad-value", message, "name two different places", line.at("to"))
+            raise Problem("bad-value", message, "name two different places", row.at("to"))
         return start, end
 
     def _name(self, text: str) -> str:
-        return self._names.setdefault(plain(text), text)
+        return self._names.setdefault(_name_key(text), text)
 
-    def _read_routes(self, sheet: Sheet) -> list[Guess]:
-        roles = link_roles(sheet, self.corrections)
-        if not roles.get("length"):
-            roles.take("length", roles.found.pop("points", None))
-        roles.by_cells("length", is_figures)
-        lines = list(self._lines(roles, "from", "to", "length"))
-        written = {color for line in lines for color in _colors_of(line)}
+    def _read_routes(self, roles: Roles, account: TableAccount) -> None:
+        rows = _rows(roles, "from", "to", "length")
+        written = {color for row in rows for color in written_colors(row)}
         key = color_key(written, self.corrections.colors)
-        for line in lines:
-            with sheet.findings.catching(line.at()):
-                self.paths += self._paths(line, key)
-        read_as = ", ".join(f"{a} {b}" for a, b in key.items() if a and a.casefold() != b)
-        if written == {""}:
-            read_as = "none given, so any colour pays for any route"
-        colors = [Guess("colours", read_as, "--color K=black")] if read_as else []
-        others = {line.text("tunnel") for line in lines if _kind_of(line) is None}
-        plain_kinds = [Guess("plain routes", ", ".join(sorted(others)))] if others else []
-        return [*roles.guesses(), *colors, *plain_kinds, *_left_out(roles)]
+        listings: dict[tuple[str, str], list[MapRow]] = {}
+        for row in rows:
+            with roles.sheet.findings.catching(row.at()):
+                listings.setdefault(self._ends(row), []).append(row)
+        kept = _one_direction(listings, key, account)
+        is_flag = set(roles.found["tracks"].numbers) == {0, 1} if roles.get("tracks") else False
+        sizes = Counter(frozenset(ends) for ends, _ in kept)
+        for ends, row in kept:
+            with roles.sheet.findings.catching(row.at()):
+                paths = read_paths(row, ends, key)
+                tracks = 2 if is_flag and row.text("tracks") == "1" else stated_tracks(row)
+                self.paths += paths * (
+                    max(1, tracks) if len(paths) == sizes[frozenset(ends)] == 1 else 1
+                )
+                self._on_routes.update(
+                    {end: row.at() for end in ends if end not in self._on_routes}
+                )
+        _account_for_routes(rows, key, account)
 
-    def _paths(self, line: _Line, key: dict[str, str | None]) -> list[Path]:
-        length = int(line.number("length"))
-        if not 1 <= length <= MAX_LENGTH:
-            message = f"a route cannot have {length} spaces"
-            hint = f"give its length in trains, from 1 to {MAX_LENGTH}"
-            raise Problem("bad-value", message, hint, line.at("length"))
-        colors = []
-        for written in _colors_of(line):
-            if (color := key[written]) is None:
-                message = f"{quoted(written)} is not a colour"
-                hint = f'say what it stands for, as in --color "{written}=red"'
-                raise Problem("bad-value", message, hint, line.at("color"))
-            colors.append(color)
-        kind, locomotives = _kind_of(line) or "", _locomotives_of(line)
-        if kind == "ferry":
-            kind, locomotives = "", locomotives or 1
-        by_path = [tuple(colors)] if kind == "family" else [(color,) for color in colors]
-        return [Path(*self._ends(line), length, each, kind, locomotives) for each in by_path]
+    def _read_tickets(self, roles: Roles, account: TableAccount) -> None:
+        for row in _rows(roles, "from", "to"):
+            with roles.sheet.findings.catching(row.at()):
+                points = int(row.number("points")) if row.text("points") else None
+                self.tickets.append(Ticket(*self._ends(row), points))
 
-    def _read_tickets(self, sheet: Sheet) -> list[Guess]:
-        roles = link_roles(sheet, self.corrections)
-        if roles.is_open("points"):
-            roles.take("points", roles.get("length"))
-        roles.by_cells("points", is_figures)
-        for role in set(roles.found) - {"from", "to", "points"}:
-            if (column := roles.found.pop(role)) is not roles.get("points"):
-                roles.spare.append(column)
-        for line in self._lines(roles, "from", "to"):
-            with sheet.findings.catching(line.at()):
-                points = int(line.number("points")) if line.text("points") else None
-                self.tickets.append(Ticket(*self._ends(line), points))
-        return [*roles.guesses(), *_left_out(roles)]
-
-    def _read_places(self, sheet: Sheet) -> list[Guess]:
-        roles = _place_roles(sheet, self.corrections)
+    def _read_places(self, roles: Roles, account: TableAccount) -> None:
         axes = ("lat", "lon") if roles.get("lat") and roles.get("lon") else ("x", "y")
-        upwards, how = _direction(roles, self.corrections.y_axis)
-        for line in self._lines(roles, "name"):
-            with sheet.findings.catching(line.at()):
-                name = self._name(line.required("name"))
-                self._names.setdefault(plain(line.text("id")), name)
-                if all(map(line.text, axes)):
-                    a, b = (line.number(axis, float) for axis in axes)
+        upwards = _runs_upwards(roles, self.corrections.y_axis, account)
+        for row in _rows(roles, "name"):
+            with roles.sheet.findings.catching(row.at()):
+                name = self._name(row.required("name"))
+                self._listed.setdefault(name, row.at())
+                self._names.setdefault(_name_key(row.text("id")), name)
+                if all(map(row.text, axes)):
+                    a, b = (row.number(axis, float) for axis in axes)
+                    if "lat" in axes:
+                        self.degrees[name] = f"{a:.10g}", f"{b:.10g}"
                     self.rough[name] = (
                         mercator(a, b) if "lat" in axes else (a, -b if upwards else b)
                     )
         if "lat" in axes:
             self.rough = gathered(self.rough)
-        return [*roles.guesses(), *how, *_left_out(roles)]
 
 
-def _kind_of(line: _Line) -> str | None:
-    """The column may name a kind, or say whether it is a tunnel. None for any other word."""
-    text = line.text("tunnel").casefold()
-    if text in ("tunnel", "family", "ferry"):
-        return text
-    if text in YES or read_number(text) == 1:
-        return "tunnel"
-    return "" if text in NO or read_number(text) == 0 else None
+def _name_key(name: str) -> str:
+    """Returns what `New York`, `NEW_YORK` and `NewYork` have in common."""
+    return plain(name).replace("_", "").replace(" ", "")
 
 
-def _locomotives_of(line: _Line) -> int:
-    text = line.text("locomotives").casefold()
-    if text in (*YES, "ferry"):
-        return 1
-    return 0 if text in NO else int(line.number("locomotives"))
+def _some(names: Sequence[str]) -> str:
+    return ", ".join(names[:8]) + (f" and {len(names) - 8} more" if len(names) > 8 else "")
 
 
-def _colors_of(line: _Line) -> list[str]:
-    """A double route may be one row, with two colours."""
-    cells = f"{line.text('color')}/{line.text('color2')}"
-    return [color.strip() for color in re.split(r"[/,;+&|]", cells) if color.strip()] or [""]
+def _rows(roles: Roles, *required: str) -> list[MapRow]:
+    for role in required:
+        if not roles.get(role):
+            raise UsageError(
+                f'{roles.sheet.name} has no column for "{role}". Name one with '
+                f"--column {role}=HEADER, or say what the table holds with --as."
+            )
+    return [MapRow(roles, index) for index in range(len(roles.sheet.table.rows))]
 
 
-def _left_out(roles: Roles) -> list[Guess]:
-    columns = sorted((column for column in roles.spare if column.values), key=lambda c: c.position)
-    return [Guess("left out", ", ".join(column.header for column in columns))] if columns else []
+def _one_direction(
+    listings: dict[tuple[str, str], list[MapRow]], key: dict[str, str | None], account: TableAccount
+) -> list[tuple[tuple[str, str], MapRow]]:
+    """Returns the rows to read. Where routes are listed from both ends, each is taken once."""
+    is_mirrored = sum(ends[::-1] in listings for ends in listings) >= max(4, 0.8 * len(listings))
+
+    def facts(ends: tuple[str, str]) -> list[tuple[str, str]]:
+        rows = listings[ends]
+        return sorted(
+            (row.text("length"), key[c] or "") for row in rows for c in written_colors(row)
+        )
+
+    kept: dict[tuple[str, str], list[MapRow]] = {}
+    repeats: list[MapRow] = []
+    for ends, rows in listings.items():
+        if not is_mirrored or ends[::-1] not in kept:
+            kept[ends] = rows
+            continue
+        if facts(ends) != facts(ends[::-1]):
+            if not all(color for _, color in facts(ends[::-1])):
+                kept[ends[::-1]], rows = rows, kept[ends[::-1]]
+            message = (
+                f"{ends[0]} to {ends[1]} differs from the same route listed from its other end"
+            )
+            account.warnings.append(
+                unsure_warning(message, "the other is taken; make them agree", rows[0].at())
+            )
+        repeats += rows
+    if repeats:
+        reason = "a route listed again from its other end"
+        account.left_out.append(LeftOut(tuple(row.at().line for row in repeats), reason, ""))
+        message = f"{len(repeats):,} rows are left out: each is {reason}"
+        hint = "to make a double route, give it two rows or two colours from the same end"
+        account.warnings.append(left_out_warning(message, hint, repeats[0].at()))
+    pairs = [(ends, row) for ends, rows in kept.items() for row in rows]
+    return sorted(pairs, key=lambda pair: pair[1].at().line)
 
 
-def _place_roles(sheet: Sheet, corrections: Corrections) -> Roles:
-    roles = Roles(sheet, PLACES, corrections.columns)
-    roles.by_header("name", is_wordy)
-    roles.by_word("name", is_wordy)
-    roles.by_cells("name", is_wordy)
-    roles.by_header("id")
-    for role in ("lat", "lon", "x", "y"):
-        roles.by_header(role, is_numeric)
-        roles.by_word(role, is_numeric)
-    figures = [column for column in roles.spare if is_figures(column)][:2]
-    if len(figures) == 2 and not roles.found.keys() & {"lat", "lon", "x", "y"}:
-        for role, column in zip(_axes(*figures), figures, strict=True):
-            roles.take(role, column)
-    return roles
+def _account_for_routes(
+    rows: Sequence[MapRow], key: dict[str, str | None], account: TableAccount
+) -> None:
+    read_as = ", ".join(f"{a} {b}" for a, b in key.items() if a and b and a.casefold() != b)
+    if list(key) == [""]:
+        read_as = "none given, so any colour pays for any route"
+    if read_as:
+        account.guesses.append(Guess("colours", read_as, "--color K=black"))
+    if others := {row.text("tunnel") for row in rows if kind_of(row) is None}:
+        account.guesses.append(Guess("plain routes", ", ".join(sorted(others))))
+    if coded := next(filter(has_coded_length, rows), None):
+        message = (
+            "a length like -3 is taken for a tunnel, and one like 3.1 for a ferry with 1 locomotive"
+        )
+        hint = "if that is wrong, give whole lengths, and columns for tunnels and locomotives"
+        account.warnings.append(unsure_warning(message, hint, coded.at("length")))
 
 
-def _axes(first: Column, second: Column) -> tuple[str, str]:
-    """Degrees have decimals, and stay within the globe; fractions stay within 1."""
-    reach = [max(map(abs, column.numbers)) for column in (first, second)]
-    has_decimals = any(number % 1 for number in first.numbers + second.numbers)
-    if has_decimals and 1.5 < max(reach) <= 180 and min(reach) <= 90:
-        return ("lat", "lon") if reach[0] <= 90 else ("lon", "lat")
-    return "x", "y"
+def _warn_of_spare_columns(roles: Roles, account: TableAccount) -> None:
+    """Warns of each column that is left out, and that could change how the map plays."""
+    for column in roles.spare:
+        values = set(map(str.casefold, column.values))
+        if is_colors(column):
+            what, use = "colours", "color2" if roles.get("color") else "color"
+        elif values <= {*YES, *NO}:
+            what, use = "yes and no", "tunnel"
+        elif column.is_numeric:
+            what, use = (
+                "figures",
+                {"routes": "locomotives", "tickets": "points"}.get(account.kind, "x"),
+            )
+        elif account.kind == "places":
+            continue
+        else:
+            what, use = "words", "color" if account.kind == "routes" else "to"
+        message = f"column {quoted(column.header)} is left out; it holds {what}"
+        hint = f'if it has a use, name it, as in --column "{use}={column.header}"'
+        account.warnings.append(left_out_warning(message, hint, roles.sheet.heading_at(column)))
 
 
-def _direction(roles: Roles, stated: str) -> tuple[bool, list[Guess]]:
+def _runs_upwards(roles: Roles, stated: str, account: TableAccount) -> bool:
     """Pixels run down a picture; fractions and negative numbers come from plots, which run up."""
     x, y = roles.get("x"), roles.get("y")
     if not x or not y or roles.get("lat"):
-        return False, []
+        return False
     numbers = x.numbers + y.numbers
     are_fractions = max(numbers, default=0) <= 1.5
     upwards = stated == "up" if stated else are_fractions or min(numbers) < 0
     outcome = (
         f"{'fractions' if are_fractions else 'pixels'}, with y {'up' if upwards else 'down'}wards"
     )
-    return upwards, [Guess("positions", outcome, f"--y-axis {'down' if upwards else 'up'}")]
+    account.guesses.append(Guess("positions", outcome, f"--y-axis {'down' if upwards else 'up'}"))
+    return upwards

@@ -1,0 +1,134 @@
+"""Weighs the evidence for each role that a column of routes, tickets or places may have."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from functools import partial
+from itertools import combinations
+
+from kitpress.engines.routes.importer.colors import is_colors
+from kitpress.engines.routes.names import plain
+from kitpress.import_base.request import Corrections
+from kitpress.import_base.roles import ENOUGH, NEVER, Role, Roles, assign_roles, header_points
+from kitpress.import_base.sheets import Column, Sheet
+from kitpress.import_base.vocabulary import LINKS, NO, PLACES, YES
+
+KINDS_OF_ROUTE = ("tunnel", "family", "ferry")
+
+
+def shared_names(start: Column, end: Column) -> float:
+    """Returns the share of two columns' names that are in both, or 0 if the columns are copies."""
+    if sum(plain(a) == plain(b) for a, b in zip(start.cells, end.cells, strict=True)) * 2 >= len(
+        start.cells
+    ):
+        return 0
+    starts, ends = set(map(plain, start.values)), set(map(plain, end.values))
+    return len(starts & ends) / max(1, len(starts | ends))
+
+
+def _likeliest_ends(sheet: Sheet, places: Collection[str]) -> tuple[Column, ...]:
+    """Returns the two columns of words that share most names with each other or with `places`."""
+    wordy = [c for c in sheet.columns if c.is_wordy and c.usual_length <= 40][:12]
+    wordy = [c for c in wordy if not is_colors(c) or _share_known(c, places) > 0.5]
+    wordy = [c for c in wordy if not set(map(str.casefold, c.values)) <= {*YES, *NO}]
+
+    def merit(pair: tuple[Column, Column]) -> float:
+        known = sum(_share_known(column, places) for column in pair)
+        return shared_names(*pair) * min(1, len({*pair[0].values, *pair[1].values}) / 4) + known
+
+    return max(combinations(wordy, 2), key=merit, default=())
+
+
+def _share_known(column: Column, places: Collection[str]) -> float:
+    return sum(plain(value) in places for value in column.values) / max(1, len(column.cells))
+
+
+def _is_figures(column: Column) -> bool:
+    return column.is_numeric and not (column.is_serial and len(column.numbers) >= 5)
+
+
+def _amount(sheet: Sheet, other_names: Collection[str], column: Column) -> float:
+    """Weighs a column as lengths or points. The first figures with no 0 are the likeliest."""
+    if not column.is_numeric:
+        return 0 if column.values else NEVER
+    usable = (c for c in sheet.columns if _is_figures(c) and 0 not in c.numbers and c.words != "id")
+    is_first = column is next((c for c in usable if len(c.values) * 2 > len(c.cells)), None)
+    return max(ENOUGH * is_first, 1 + 3.5 * (column.words in other_names))
+
+
+def _color(column: Column) -> float:
+    """The first of two columns of colours is the fuller."""
+    return ENOUGH + len(column.values) / len(column.cells) / 10 if is_colors(column) else 0
+
+
+def _kind(column: Column) -> float:
+    values = set(map(str.casefold, column.values))
+    return ENOUGH if values & set(KINDS_OF_ROUTE) else 1
+
+
+def _few(column: Column) -> float:
+    is_flag = set(map(str.casefold, column.values)) <= {*YES, *NO}
+    return 1 if column.is_numeric or is_flag else 0
+
+
+def link_roles(sheet: Sheet, kind: str, places: Collection[str], corrections: Corrections) -> Roles:
+    """Returns the roles of the columns of routes, or of tickets."""
+    ends = _likeliest_ends(sheet, places)
+
+    def end(index: int, column: Column) -> float:
+        points = ENOUGH + 0.2 if ends and column is ends[index] else 1.5 * (column in ends)
+        # A header that names this end wins over the order of the columns.
+        return 2.5 if column.words in LINKS[("from", "to")[index]] else points
+
+    wanted = {
+        "from": Role(LINKS["from"], partial(end, 0)),
+        "to": Role(LINKS["to"], partial(end, 1)),
+    }
+    if kind == "tickets":
+        wanted["points"] = Role(LINKS["points"], partial(_amount, sheet, LINKS["length"]))
+        return assign_roles(sheet, wanted, corrections)
+    wanted |= {
+        "length": Role(LINKS["length"], partial(_amount, sheet, LINKS["points"])),
+        "color": Role(LINKS["color"], _color),
+        "color2": Role(LINKS["color2"], lambda column: ENOUGH * is_colors(column)),
+        "color3": Role((), lambda column: ENOUGH * is_colors(column)),
+        "tunnel": Role(LINKS["tunnel"], _kind),
+        "locomotives": Role(LINKS["locomotives"], _few),
+        "tracks": Role(
+            LINKS["tracks"], lambda c: _few(c) if max(c.numbers, default=0) <= 3 else NEVER
+        ),
+    }
+    return assign_roles(sheet, wanted, corrections)
+
+
+def place_roles(sheet: Sheet, places: Collection[str], corrections: Corrections) -> Roles:
+    """Returns the roles of the columns of places."""
+    figures = [c for c in sheet.columns if _is_figures(c) and c.words not in PLACES["id"]]
+    is_named = any(header_points(c, PLACES[use]) for c in figures for use in ("x", "lat"))
+    axes = (
+        dict(zip(_axes(*figures[:2]), figures, strict=False))
+        if len(figures) > 1 and not is_named
+        else {}
+    )
+
+    def axis(use: str, column: Column) -> float:
+        return NEVER if not column.is_numeric else ENOUGH if axes.get(use) is column else 1
+
+    def name(column: Column) -> float:
+        return ENOUGH + column.variety / 10 if column.is_wordy else NEVER
+
+    def key(column: Column) -> float:
+        return ENOUGH if _share_known(column, places) > 0.5 else 0
+
+    wanted = {"name": Role(PLACES["name"], name), "id": Role(PLACES["id"], key)}
+    wanted |= {use: Role(PLACES[use], partial(axis, use)) for use in ("lat", "lon", "x", "y")}
+    return assign_roles(sheet, wanted, corrections)
+
+
+def _axes(first: Column, second: Column) -> tuple[str, str]:
+    """Degrees have decimals, and stay within the globe; fractions stay within 1."""
+    reach = [max(map(abs, column.numbers)) for column in (first, second)]
+    has_decimals = any(number % 1 for number in first.numbers + second.numbers)
+    if has_decimals and 1.5 < max(reach) <= 180 and min(reach) <= 90:
+        return ("lat", "lon") if reach[0] <= 90 else ("lon", "lat")
+    return "x", "y"

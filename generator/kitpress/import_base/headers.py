@@ -1,0 +1,239 @@
+"""Finds the tables among the rows of a sheet: their headers, their rows, and the rows between.
+
+Each row of the sheet ends in exactly one of a section's `headers`, `body` and `left_out`.
+"""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise, zip_longest
+from statistics import median_high
+
+from kitpress.content import fold, read_number
+from kitpress.content.cell_grid import Record, filled
+from kitpress.import_base.vocabulary import TOTALS, has_known_word, is_known, simplified
+
+_TOP = 30
+"""The first header is among this many rows. As many rows under a header are compared with it."""
+_IS_HEADER = 2
+_COMMENT = re.compile(r"#(?![0-9a-fA-F]{6}$|\d)|//|--|==")
+_FILE = re.compile(r"\.[a-zA-Z]{3,4}$")
+_ABOVE = "a title or a note above the table"
+
+
+@dataclass
+class Section:
+    """One table of a sheet."""
+
+    headers: list[Record]
+    """None, one, or two rows that together name the columns."""
+    body: list[Record]
+    left_out: list[tuple[int, str]] = field(default_factory=list)
+    """Each row's line, and the reason."""
+    doubt: str = ""
+    """Why the header is in doubt, if it is."""
+
+    def names(self) -> list[str]:
+        """Returns the header of each column. A group's label goes before each name under it."""
+        if len(self.headers) < 2:
+            return list(self.headers[0][1]) if self.headers else []
+        (_, upper), (_, lower) = self.headers
+        names, group = [], ""
+        for above, below in zip_longest(upper, lower, fillvalue=""):
+            group = above or group
+            stands_alone = is_known(below) and lower.count(below) == 1
+            names.append(
+                above if not below else below if stands_alone else f"{group} {below}".strip()
+            )
+        return names
+
+
+def find_sections(records: Sequence[Record], header: int | None) -> list[Section]:
+    """Returns the tables in a sheet's rows. `header` is the line that the user gave, or 0."""
+    if header is not None:
+        above = [(line, _ABOVE) for line, _ in records if line < header]
+        headers = [record for record in records if record[0] == header]
+        section = Section(headers, [record for record in records if record[0] > header], above)
+        return [_without_other_rows(section, only_certain=True)]
+    sections = [_first_section(records)]
+    while (start := _next_header(sections[-1])) is not None:
+        last = sections[-1]
+        doubt = "this line looks like the header of another table, so it starts one"
+        sections.append(Section([last.body[start]], last.body[start + 1 :], doubt=doubt))
+        last.body = last.body[:start]
+    return [_without_other_rows(section, only_certain=False) for section in sections]
+
+
+def _is_number(cell: str) -> bool:
+    return read_number(cell.strip("()")) is not None
+
+
+def _under(rows: Sequence[Record], position: int) -> list[str]:
+    return [cells[position] for _, cells in rows if position < len(cells) and cells[position]]
+
+
+def _is_mostly_numbers(values: Sequence[str]) -> bool:
+    return sum(map(_is_number, values)) * 3 > len(values) * 2
+
+
+def _header_evidence(cells: Sequence[str], below: Sequence[Record]) -> int:
+    """Returns how much a row looks like the header of the rows below it. Under 0, it is data."""
+    scores = [_cell_evidence(cell, _under(below, i)) for i, cell in enumerate(cells[:100]) if cell]
+    names = sum(is_known(cell) for cell in cells[:100] if len(cell) > 1 and not _is_number(cell))
+    if names >= 2 and not any(map(_is_sentence, cells)):
+        # Some columns may be headed by numbers, such as those of players.
+        return max(sum(scores), _IS_HEADER * (sum(map(_is_number, cells)) != 1))
+    return sum(scores)
+
+
+def _cell_evidence(cell: str, values: Sequence[str]) -> int:
+    if _is_number(cell) or _is_sentence(cell) or _FILE.search(cell):
+        return -2
+    if is_known(cell) and values.count(cell) * 3 <= len(values) + 1:
+        return 2 + _is_mostly_numbers(values)
+    if cell in values:
+        return -2
+    if _is_mostly_numbers(values) or (values and all(map(_FILE.search, values))):
+        return 0 if cell in ("-", "?") else 2
+    is_shorter = bool(values) and len(cell) * 3 < median_high(map(len, values))
+    is_unlike = len(set(values)) * 3 <= len(values) and bool(values)
+    return has_known_word(cell) + (is_shorter or is_unlike)
+
+
+def _is_sentence(cell: str) -> bool:
+    return len(cell.split()) > 2 and cell.endswith((".", "?", "!")) and not is_known(cell)
+
+
+def _first_section(records: Sequence[Record]) -> Section:
+    """Returns the whole sheet as one table, under the likeliest header near its top."""
+    top = records[:_TOP]
+    widths = [filled(cells) for _, cells in top]
+    usual = median_high(widths)
+    scores: dict[int, int] = {}
+    for index, (line, cells) in enumerate(top):
+        is_wider = all(width < widths[index] for width in widths[:index])
+        is_apart = 0 < index <= 3 and line > top[index - 1][0] + 1 and any(map(is_known, cells))
+        is_title = widths[index] == 1 and usual > 1
+        if (is_wider or is_apart) and not is_title:
+            below = list(records[index + 1 : index + 2 * _TOP])
+            scores[index] = _header_evidence(
+                cells, below[: _next_header(Section([top[index]], below))]
+            )
+    best = max(scores, key=scores.__getitem__)
+    is_words = widths[best] > 1 and not any(map(_is_number, top[best][1]))
+    if scores[best] < _IS_HEADER - is_words:
+        first = min(scores)
+        section = Section([], list(records[first:]), [(line, _ABOVE) for line, _ in top[:first]])
+        if usual > 1 and (scores[first] >= 0 or sum(map(has_known_word, top[first][1])) > 1):
+            section.doubt = "this line is taken for a row, but it may be the header"
+        return section
+    start, end = best, best + 1
+    if best and _is_group_row(top[best - 1], top[best]):
+        start -= 1
+    elif _is_second_header(records[best : best + _TOP]):
+        end += 1
+    above = [(line, _ABOVE) for line, _ in top[:start]]
+    is_close = scores[best] < _IS_HEADER
+    doubt = "this line is taken for the header, but it may be a row" if is_close else ""
+    return Section(list(records[start:end]), list(records[end:]), above, doubt)
+
+
+def _is_group_row(upper: Record, lower: Record) -> bool:
+    """Returns whether a row labels groups of the columns that the next row names."""
+    names = [fold(cell) for cell in lower[1] if cell]
+    has_repeats = len(set(names)) < len(names)
+    is_spread = not upper[1][0] and filled(upper[1]) > 1
+    is_words = not any(map(_is_number, upper[1])) and (filled(upper[1]) > 1 or not upper[1][0])
+    return upper[0] + 1 == lower[0] and is_words and (has_repeats or is_spread)
+
+
+def _is_second_header(records: Sequence[Record]) -> bool:
+    """Returns whether the second row names the columns of figures within the first's groups."""
+    if len(records) < 3 or records[1][1][0] or filled(records[1][1]) < 2:
+        return False
+    named = ((cell, _under(records[2:], i)) for i, cell in enumerate(records[1][1]) if cell)
+    return all(not _is_number(cell) and _is_mostly_numbers(values) for cell, values in named)
+
+
+def _next_header(section: Section) -> int | None:
+    """Returns the index in the body of the header of another table, if there is one."""
+    names, body = section.headers[-1][1] if section.headers else (), section.body
+    for index, (previous, (line, cells)) in enumerate(pairwise(body[:-1]), 1):
+        if filled(cells) < 2 or any(map(_is_number, cells)) or _is_repeat(cells, names):
+            continue
+        shared = sum(bool(cell) and cell == name for cell, name in zip(cells, names, strict=False))
+        is_apart = line > previous[0] + 1 + sum(cell.count("\n") for cell in previous[1])
+        if not (shared or is_apart or any(map(is_known, cells))) or any(map(_is_sentence, cells)):
+            continue
+        above, below = body[max(0, index - _TOP) : index], body[index + 1 : index + 3]
+        new = [(i, c) for i, c in enumerate(cells) if c and c not in _under([*above, *below], i)]
+        known = sum(len(cell) > 2 and is_known(cell) for _, cell in new)
+        partly = sum(has_known_word(cell) for _, cell in new)
+        heads = sum(len(cell) > 2 and _is_mostly_numbers(_under(below, i)) for i, cell in new)
+        is_named = known >= 2 and known * 2 >= filled(cells)
+        if is_named or (shared and partly + heads) or (is_apart and (heads or known >= 2)):
+            return index
+    return None
+
+
+def _is_repeat(cells: Sequence[str], names: Sequence[str]) -> bool:
+    pairs = zip_longest(cells, names, fillvalue="")
+    return all(cell.casefold() == name.casefold() for cell, name in pairs)
+
+
+def _without_other_rows(section: Section, *, only_certain: bool) -> Section:
+    """Moves the rows that are no pieces, such as totals, from the body to `left_out`."""
+    body = section.body
+    is_wide = bool(body) and median_high(filled(cells) for _, cells in body[:200]) >= 3
+    has_words = sum(not _is_figures(cells) for _, cells in body[:200]) * 2 > len(body[:200])
+    section.body = []
+    for index, (line, cells) in enumerate(body):
+        if any(_is_repeat(cells, names) for _, names in section.headers):
+            reason = "a repeat of the header"
+        elif _is_total(cells, section.body, is_last=index == len(body) - 1):
+            reason = "a total of the rows above"
+        elif only_certain or not is_wide:
+            reason = ""
+        elif filled(cells) == 1 and cells[0] and _is_heading(cells[0], body):
+            reason = "a heading or a comment between the rows"
+        elif has_words and _is_figures(cells) and sum(map(_is_something, cells)) <= 1:
+            reason = "a number with nothing beside it"
+        else:
+            reason = ""
+        if reason:
+            section.left_out.append((line, reason))
+        else:
+            section.body.append((line, cells))
+    return section
+
+
+def _is_figures(cells: Sequence[str]) -> bool:
+    return all(cell in ("", "FALSE") or _is_number(cell) for cell in cells)
+
+
+def _is_something(cell: str) -> bool:
+    return cell not in ("", "0", "FALSE")
+
+
+def _is_heading(cell: str, body: Sequence[Record]) -> bool:
+    is_misplaced = not _is_number(cell) and _is_mostly_numbers(_under(body[:_TOP], 0))
+    return bool(_COMMENT.match(cell)) or is_misplaced
+
+
+def _is_total(cells: Sequence[str], above: Sequence[Record], *, is_last: bool) -> bool:
+    """Returns whether a row is a sum, like `Total, 52`, which would print 52 more cards."""
+    if len(above) < 2 or not (is_last or not cells[0] or simplified(cells[0]) in TOTALS):
+        return False
+    labels = [cell for cell in cells if cell and not _is_number(cell)]
+    is_labelled = len(labels) == 1 and bool(set(simplified(labels[0]).split()) & set(TOTALS))
+    if not is_labelled and (labels or cells[0] or not all(row[0] for _, row in above)):
+        return False
+    totals = ((position, read_number(cell)) for position, cell in enumerate(cells))
+    return any(
+        math.isclose(total, sum(read_number(value) or 0 for value in _under(above, position)))
+        for position, total in totals
+        if total
+    )

@@ -1,0 +1,103 @@
+"""Guesses the language of a table from its words, and its encoding from its bytes."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable
+
+from kitpress.content.encoding import guess_encoding
+from kitpress.import_base.vocabulary import is_known, simplified, words
+
+_SCRIPTS = {
+    "CJK": "zh", "HIRAGANA": "ja", "KATAKANA": "ja", "HANGUL": "ko", "CYRILLIC": "ru",
+    "GREEK": "el", "HEBREW": "he", "ARABIC": "ar", "THAI": "th", "DEVANAGARI": "hi",
+}  # fmt: skip
+_COMMON_WORDS = {
+    "en": "the you your of and is this with from each card cards draw name quantity count cost",
+    "fr": """le les des du une vous votre et est pour dans sur au cartes nom titre quantite
+        texte cout couleur effet exemplaires longueur ville depart arrivee""",
+    "de": """der die das und ein eine einen mit du nicht ist jeder karte karten anzahl kosten
+        beschreibung farbe bild lange punkte von nach stadt menge kartenname kategorie
+        kommentar fur""",
+    "es": """el los las del una con cantidad descripcion coste imagen efecto origen puntos
+        ciudad nombre mazo jugador""",
+    "it": "il gli di che quantita testo descrizione immagine colore lunghezza punti giocatore",
+    "pt": "os uma com voce nao em seu sua quantidade descricao custo imagem efeito jogador",
+    "nl": "het een van je kaart niet naam aantal afbeelding kleur speler",
+    "sv": "och att ett kort namn antal beskrivning spelare",
+    "pl": "się nie jest za oraz karty kartę gracz nazwa ilość opis koszt jeśli możesz",
+    "cs": "nebo kartu hrac nazev pocet popis",
+    "tr": "bir ve bu isim adet aciklama oyuncu",
+    "hu": "az egy nev darab leiras kartya",
+}
+_ALPHABETS = (
+    "àâçéèêëîïôùûüœ", "äöüß", "áéíñóúü", "àèéìòù", "áàâãçéêíóôõú", "åäöæøé", "ąćęłńóśźż",
+    "áčďéěíňóřšťúůýž", "áéíóöőúüű", "çğıöşü", "ăâîşţ", "čćđšž",
+)  # fmt: skip
+"""The accented letters of each of several languages."""
+_WESTERN_PAGES = ("windows-1252", "windows-1250", "cp850", "mac-roman", "windows-1254")
+_OTHER_PAGES = ("windows-1251", "cp932", "gb18030", "cp950", "cp949")
+_SIGNS = "’‘“”„«»–—…•°€£§×½¡¿\xa0"
+_SAMPLE = 20_000
+
+
+def guess_language(texts: Iterable[str]) -> str:
+    """Returns the tag of the language that the headers and cells are most likely in.
+
+    Words with capitals are not counted, as they may be names such as Los Angeles.
+    """
+    text = " ".join(texts)[:_SAMPLE]
+    letters = Counter(unicodedata.name(c, "?").split()[0] for c in text if c.isalpha())
+    scripts = Counter(dict.fromkeys(_SCRIPTS.values(), 0))
+    for script, tag in _SCRIPTS.items():
+        scripts[tag] += letters[script]
+    if scripts.total() * 3 > letters["LATIN"]:
+        tag = "ja" if scripts["ja"] else scripts.most_common(1)[0][0]
+        return "uk" if tag == "ru" and re.search("[іїє]", text) else tag
+    found = {simplified(word) for word in set(re.findall(r"[^\W\d_]+", text)) if word.islower()}
+    hits = {tag: len(found.intersection(words(common))) for tag, common in _COMMON_WORDS.items()}
+    best = max(hits, key=hits.__getitem__)
+    is_chance = hits[best] < 3 and len(found) > 40
+    return "en" if is_chance else best
+
+
+def likely_encodings(data: bytes, language: str) -> list[str]:
+    """Returns the likeliest encoding, then any that read nearly as well but differently."""
+    usual = guess_encoding(data, language)
+    as_utf8 = data.decode("utf-8", "replace")
+    accented = len(as_utf8) - len(as_utf8.encode("ascii", "ignore"))
+    if usual.startswith(("utf-16", "utf-32")) or as_utf8.count("\ufffd") * 2 <= accented:
+        return [usual]
+    if language and usual != guess_encoding(data):
+        return [usual]
+    readings: dict[str, str] = {}
+    for encoding in (usual, *_WESTERN_PAGES, *_OTHER_PAGES):
+        text = data[:_SAMPLE].decode(encoding, "replace")
+        if "\ufffd" not in text[:-1]:
+            readings.setdefault(text, encoding)
+    scores = {encoding: _plausibility(text, encoding) for text, encoding in readings.items()}
+    scores[usual] = scores.get(usual, 0) + 0.02
+    ranked = sorted(scores, key=scores.__getitem__, reverse=True)
+    if scores[ranked[0]] < 0.8:
+        return [usual]
+    return [encoding for encoding in ranked if scores[encoding] > scores[ranked[0]] - 0.1]
+
+
+def _plausibility(text: str, encoding: str) -> float:
+    """Returns the share of accented words that one language could spell, or more for headers."""
+    cells = re.split(r"[,;\t|\r\n]", text[:300])
+    headers = sum(is_known(cell) and not simplified(cell).isascii() for cell in cells)
+    if encoding in _OTHER_PAGES and headers:
+        return 1 + headers
+    found = [w for w in re.findall(r"[A-Za-z\x80-\U0010ffff]+", text) if not w.isascii()]
+    found = [part for word in found for part in re.split("[’\xa0–—…]", word.strip(_SIGNS))]
+    found = [word for word in found if not word.isascii()]
+    if not found:
+        return float(encoding in _WESTERN_PAGES)
+    cased = [w.lower() for w in found if w.islower() or w.isupper() or w.istitle()]
+    if encoding == "windows-1251":
+        return sum(bool(re.fullmatch("[а-яёіїєґ]+", word)) for word in cased) / len(found) - 0.15
+    accents = [{c for c in w if not c.isascii()} for w in cased if not re.search("[^a-z]{5}", w)]
+    return max(sum(each <= set(letters) for each in accents) for letters in _ALPHABETS) / len(found)

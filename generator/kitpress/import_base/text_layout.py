@@ -1,0 +1,105 @@
+"""Splits text files that are not plain CSV: lists, and columns laid out with spaces."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from kitpress.content import read_number
+from kitpress.content.cell_grid import Record, filled
+from kitpress.content.delimited import DelimitedGrid, read_delimited
+from kitpress.import_base.vocabulary import is_known
+
+_COUNTED = re.compile(r"(\d{1,3}) ?[x×]? +([^\d]+)")
+
+
+def text_blocks(grid: DelimitedGrid) -> list[DelimitedGrid]:
+    """Returns the cells of a text file: one grid, or one for each part that has its own layout."""
+    return [_split_at_spaces(_without_alignment(block)) for block in _blocks(_unsplit_prose(grid))]
+
+
+def _has_number(cells: Sequence[str]) -> bool:
+    return any(read_number(word.strip("()")) is not None for c in cells for word in c.split())
+
+
+def _blocks(grid: DelimitedGrid) -> list[DelimitedGrid]:
+    """Splits at blank lines where the shape of the lines changes, as from places to routes."""
+    if grid.file.lower().endswith((".csv", ".tsv")) or not grid.records:
+        return [grid]
+    paragraphs = [[grid.records[0]]]
+    for previous, record in pairwise(grid.records):
+        if record[0] > previous[0] + 1 + sum(cell.count("\n") for cell in previous[1]):
+            paragraphs.append([])
+        paragraphs[-1].append(record)
+    blocks = [paragraphs[0]]
+    for paragraph in paragraphs[1:]:
+        before, after = _shape(blocks[-1][-30:]), _shape(paragraph)
+        if min(len(blocks[-1]), len(paragraph)) >= 3 and before and after and before != after:
+            blocks.append([])
+        blocks[-1] += paragraph
+    if len(blocks) == 1:
+        return [grid]
+    lines = grid.text.split("\n")
+    starts = [0, *(block[0][0] - 1 for block in blocks[1:]), len(lines)]
+    texts = ("\n" * start + "\n".join(lines[start:end]) for start, end in pairwise(starts))
+    return [read_delimited(text, grid.file, ()) for text in texts]
+
+
+def _shape(records: Sequence[Record]) -> tuple[int, int] | None:
+    """Returns the cells and the numbers on a line, if nearly all the lines agree on them."""
+    shapes = Counter(
+        (filled(cells), sum(_has_number([word]) for cell in cells for word in cell.split()))
+        for _, cells in records
+    )
+    shape, lines = shapes.most_common(1)[0]
+    return shape if lines >= 0.7 * len(records) else None
+
+
+def _unsplit_prose(grid: DelimitedGrid) -> DelimitedGrid:
+    """A list of questions or prompts, one to a line, may hold commas that separate nothing."""
+    split = [cells for _, cells in grid.records if len(cells) > 1]
+    is_spaced = grid.text.count(grid.separator) == grid.text.count(f"{grid.separator} ")
+    if not split or not is_spaced or len(split) * 2 > len(grid.records):
+        return grid
+    has_header = any(len(cell) > 1 and is_known(cell) for cell in split[0])
+    has_figures = all(any(read_number(cell) is not None for cell in cells) for cells in split)
+    return grid if has_header or has_figures else read_delimited(grid.text, grid.file, (), "\t")
+
+
+def _without_alignment(grid: DelimitedGrid) -> DelimitedGrid:
+    """Where runs of tabs only line the columns up, returns the cells without the blanks."""
+    if grid.separator != "\t" or len({len(cells) for _, cells in grid.records}) < 2:
+        return grid
+    if len({filled(cells) for _, cells in grid.records}) > 1:
+        return grid
+    return replace(grid, records=[(n, tuple(filter(None, cells))) for n, cells in grid.records])
+
+
+def _split_at_spaces(grid: DelimitedGrid) -> DelimitedGrid:
+    """Splits lines at runs of spaces, or at each space, if that gives every line the same cells."""
+    if not grid.records or any(len(cells) > 1 for _, cells in grid.records[5:] or grid.records):
+        return grid
+    aligned = re.sub(r"(?<=\S) {2,}", "\t", grid.text)
+    for text, separator in ((aligned, "\t"), (grid.text, " ")):
+        split = read_delimited(text, grid.file, (), separator)
+        widths = [filled(cells) for _, cells in split.records]
+        ((width, even),) = Counter(widths).most_common(1)
+        numbered = sum(any(read_number(c) is not None for c in cells) for _, cells in split.records)
+        is_even = separator == "\t" or set(widths[widths.index(width) :]) == {width}
+        if width >= 3 and is_even and min(even, numbered) >= 0.7 * len(widths):
+            return _split_counts(grid) or split
+    return _split_counts(grid) or grid
+
+
+def _split_counts(grid: DelimitedGrid) -> DelimitedGrid | None:
+    """Splits a list whose every line is like `3x Forest` into a count and a name."""
+    matches = [_COUNTED.fullmatch(cells[0]) for _, cells in grid.records if len(cells) == 1]
+    if len(matches) < max(2, len(grid.records)) or not all(m and "  " not in m[2] for m in matches):
+        return None
+    lines = (line for line, _ in grid.records)
+    return replace(
+        grid, records=[(n, m.groups()) for n, m in zip(lines, matches, strict=True) if m]
+    )

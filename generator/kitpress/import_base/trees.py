@@ -1,0 +1,204 @@
+"""Finds the tables in a JSON, YAML, GeoJSON or KML file, however deep they are."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from xml.parsers import expat
+
+from kitpress.content import MappingNode, Scalar, SequenceNode, Value, fold, origin
+from kitpress.findings import Origin, Problem
+from kitpress.import_base.vocabulary import LINKS, PLACES, simplified
+
+Found = tuple[str, Value]
+"""A table or a lone value, and the keys that lead to it, joined by dots."""
+
+
+def split_tree(value: Value) -> tuple[list[Found], list[Found]]:
+    """Returns the tables in a file, and the other values, which belong to no table."""
+    if isinstance(value, MappingNode) and isinstance(
+        features := value.get("features"), SequenceNode
+    ):
+        value = MappingNode({**value, "features": _map_rows(features)}.items(), value.at)
+        for key in ("type", "crs", "bbox"):
+            value.pop(key, None)
+    found = list(_parts(value, ""))
+    tables = [(key, item) for key, item, is_table in found if is_table]
+    others = [(key, item) for key, item, is_table in found if not is_table and item]
+    return (tables, others) if tables else ([("", value)], [])
+
+
+def _parts(value: Value, path: str) -> Iterator[tuple[str, Value, bool]]:
+    if isinstance(value, Scalar) or not value:
+        yield path, value, False
+    elif graph := _split_graph(value):
+        nodes, links = graph
+        yield from [(f"{path}.nodes".lstrip("."), nodes, True)] if nodes else []
+        yield f"{path}.links".lstrip(".") if nodes else path, links, True
+    elif isinstance(value, SequenceNode):
+        yield path, SequenceNode(map(_with_colors_spread, value), value.at), True
+    elif _is_named_rows(value):
+        yield path, value, True
+    else:
+        for key, item in value.items():
+            yield from _parts(item, f"{path}.{key}".lstrip("."))
+
+
+def _is_flat_list(value: Value) -> bool:
+    return isinstance(value, SequenceNode) and all(isinstance(item, Scalar) for item in value)
+
+
+def _is_named_rows(value: MappingNode) -> bool:
+    """Returns whether a mapping is like `Orc: {cost: 2}`, or like `Oslo: [3, 4]`."""
+    rows = list(value.values())
+    if all(map(_is_flat_list, rows)):
+        return len({len(row) for row in rows}) == 1 and len(rows) > 2 and len(rows[0]) <= 6
+    mappings = [row for row in rows if isinstance(row, MappingNode)]
+    if len(mappings) < len(rows):
+        return False
+    has_cells = [any(isinstance(c, Scalar) for c in row.values()) for row in mappings if row]
+    keys = [key for row in mappings for key in row]
+    has_rows = any(
+        isinstance(c, SequenceNode) and len(c) > 1 and not _is_flat_list(c)
+        for row in mappings
+        for c in row.values()
+    )
+    return all(has_cells) and (not has_rows or len(set(keys)) < len(keys) > 6)
+
+
+def _row(cells: Mapping[str, Value], at: Origin) -> MappingNode:
+    return MappingNode(((Scalar(key, origin(key, at)), cell) for key, cell in cells.items()), at)
+
+
+def _with_colors_spread(row: Value) -> Value:
+    """Turns `tracks: [{color: red}, {color: blue}]` into `tracks: {color: [red, blue]}`."""
+    if not isinstance(row, MappingNode):
+        return row
+    cells = dict(row)
+    for key, cell in row.items():
+        items = (
+            [i for i in cell if isinstance(i, MappingNode)]
+            if isinstance(cell, SequenceNode)
+            else []
+        )
+        if len(items) == len(cell) and any(
+            simplified(k) in LINKS["color"] for i in items for k in i
+        ):
+            blank, names = Scalar("", cell.at), dict.fromkeys(k for item in items for k in item)
+            lists = {
+                n: SequenceNode((item.get(n, blank) for item in items), cell.at) for n in names
+            }
+            cells[key] = _row(lists, cell.at)
+    return MappingNode(cells.items(), row.at)
+
+
+def _split_graph(value: SequenceNode | MappingNode) -> tuple[SequenceNode, SequenceNode] | None:
+    """Returns the nodes and the links of a graph in which each node lists its neighbours."""
+    if isinstance(value, MappingNode):
+        nodes = dict(value)
+    else:
+        nodes = {_name_of(node): node for node in value if _name_of(node)}
+    if len(nodes) < max(3, len(value)):
+        return None
+    rows, links = SequenceNode((), value.at), SequenceNode((), value.at)
+    for name, node in nodes.items():
+        start = Scalar(name, origin(name, node.at))
+        found, rest = _neighbours(node, nodes), dict[str, Value]()
+        if not found and isinstance(node, MappingNode):
+            for key, item in node.items():
+                listed = _neighbours(item, nodes)
+                found += listed
+                rest |= {} if listed or not item else {key: item}
+        links += [_with_colors_spread(_row({"from": start, **link}, link.at)) for link in found]
+        if rest:
+            rows.append(_row(rest if _name_of(node) else {"name": start, **rest}, node.at))
+    return (rows, links) if len(links) >= len(nodes) - 1 else None
+
+
+def _name_of(node: Value) -> str:
+    keys = (*PLACES["name"], *PLACES["id"])
+    cells = node.items() if isinstance(node, MappingNode) else ()
+    return next((c for key, c in cells if fold(key) in keys and isinstance(c, Scalar)), "")
+
+
+def _neighbours(value: Value, names: Mapping[str, Value]) -> list[MappingNode]:
+    """Returns a row for each item, if most name a node and say more of the link to it."""
+    rows = []
+    if isinstance(value, MappingNode) and sum(key in names for key in value) * 2 > len(value):
+        for key, item in value.items():
+            end = Scalar(key, origin(key, item.at))
+            is_many = isinstance(item, SequenceNode) and not _is_flat_list(item)
+            for each in item if isinstance(item, SequenceNode) and is_many else [item]:
+                rows.append(_row({"to": end, **_fields(each)}, end.at))
+    elif isinstance(value, SequenceNode) and not any(isinstance(item, Scalar) for item in value):
+        items = [(_fields(item), item.at) for item in value]
+        ends = [
+            k
+            for cells, _ in items
+            for k, c in cells.items()
+            if isinstance(c, Scalar) and c in names
+        ]
+        if len(ends) * 2 > len(items):
+            end_key = max(ends, key=ends.count)
+            rows = [
+                _row({"to" if k == end_key else k: c for k, c in cells.items()}, at)
+                for cells, at in items
+            ]
+    return rows
+
+
+def _fields(value: Value) -> Mapping[str, Value]:
+    if isinstance(value, MappingNode):
+        return value
+    items = value if isinstance(value, SequenceNode) else [value]
+    return {f"item {number}": item for number, item in enumerate(items, 1)}
+
+
+def _map_rows(features: SequenceNode) -> SequenceNode:
+    """Returns the features of a GeoJSON file as rows: their properties, with `lon` and `lat`."""
+    rows = SequenceNode((), features.at)
+    for feature in features:
+        parts = _fields(feature)
+        blank = MappingNode((), feature.at)
+        cells = dict(_fields(parts.get("properties") or blank))
+        point = _fields(parts.get("geometry") or blank).get("coordinates")
+        if isinstance(point, SequenceNode) and _is_flat_list(point):
+            cells |= dict(zip(("lon", "lat"), point, strict=False))
+        rows.append(_row(cells, feature.at))
+    return rows
+
+
+def read_kml(data: bytes, file: str) -> SequenceNode:
+    """Returns the placemarks of a KML file as rows: `name`, and for a point, `lon` and `lat`."""
+    parser, rows = expat.ParserCreate(), SequenceNode((), Origin(file))
+    path: list[str] = []
+    text: list[str] = []
+
+    def start(tag: str, _: object) -> None:
+        path.append(tag.rpartition(":")[2])
+        text.clear()
+        if path[-1] == "Placemark":
+            rows.append(MappingNode((), Origin(file, parser.CurrentLineNumber)))
+
+    def end(_: str) -> None:
+        at, content = Origin(file, parser.CurrentLineNumber), "".join(text).strip()
+        if path[-2:] in (["Placemark", "name"], ["Placemark", "description"]):
+            cells = {path[-1]: content}
+        elif path[-2:] == ["Point", "coordinates"] and "Placemark" in path:
+            cells = dict(zip(("lon", "lat"), content.split(","), strict=False))
+        else:
+            cells = {}
+        if cells and isinstance(row := rows[-1], MappingNode):
+            row.update({Scalar(key, at): Scalar(cell, at) for key, cell in cells.items()})
+        path.pop()
+
+    def refuse_doctype(*_: object) -> None:
+        raise expat.ExpatError
+
+    parser.StartElementHandler, parser.EndElementHandler = start, end
+    parser.CharacterDataHandler, parser.StartDoctypeDeclHandler = text.append, refuse_doctype
+    try:
+        parser.Parse(data, True)
+    except (expat.ExpatError, LookupError, ValueError):
+        at = Origin(file, parser.CurrentLineNumber)
+        raise Problem("syntax", "this is not a KML file", "export it again as KML", at) from None
+    return rows

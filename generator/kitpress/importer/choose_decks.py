@@ -1,0 +1,96 @@
+"""Decides which of the user's sheets are decks, and reads them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from pathlib import PurePath
+
+from kitpress.content import fold
+from kitpress.findings import UsageError
+from kitpress.import_base.account import SKIP, unsure_warning
+from kitpress.import_base.engine_importer import StatedKinds
+from kitpress.import_base.request import Corrections, Draft
+from kitpress.import_base.roles import Roles, header_points
+from kitpress.import_base.sheets import Sheet
+from kitpress.import_base.vocabulary import DECK, NOT_DECKS, simplified
+from kitpress.importer.deck import Deck, guess_roles, image_index, read_deck
+from kitpress.importer.deck_roles import LONG
+
+_IS_DECK = 3
+
+
+def read_decks(
+    sheets: Sequence[Sheet], stated: StatedKinds, corrections: Corrections, draft: Draft
+) -> list[Deck]:
+    """Returns the decks among the sheets, and adds an account of every sheet to the draft."""
+    images = {sheet.folder: image_index(sheet, corrections) for sheet in sheets}
+    roles = {
+        sheet: guess_roles(sheet, images[sheet.folder], corrections)
+        for sheet in sheets
+        if sheet.table.rows and stated.get(sheet) != SKIP
+    }
+    evidence = {sheet: _deck_evidence(found) for sheet, found in roles.items()}
+    chosen = [sheet for sheet in roles if sheet in stated or _is_deck(sheet, evidence)]
+    if not chosen:
+        raise UsageError(
+            f"cannot tell what {', '.join(sheet.name for sheet in sheets[:6])} holds: no names or "
+            "texts of cards were found, and no routes. Say with --as deck, or --as FILE=routes."
+        )
+    ids, decks = dict(zip(chosen, _ids(chosen), strict=True)), []
+    for sheet in sheets:
+        if sheet in ids:
+            decks.append(read_deck(ids[sheet], roles[sheet], images[sheet.folder], corrections))
+            draft.accounts.append(decks[-1].account)
+            if (
+                sheet not in stated
+                and sheet.part
+                and len(chosen) > 1
+                and evidence[sheet] <= _IS_DECK
+            ):
+                message = f"{sheet.name} is taken for a deck, though its headers do not say so"
+                hint = f'if it is none, use --as "{sheet.name}=skip"'
+                decks[-1].account.warnings.append(unsure_warning(message, hint, sheet.table.at))
+        else:
+            reason = "" if sheet in stated else "it does not look like a deck"
+            draft.accounts.append(sheet.skipped(reason, "deck"))
+    return decks
+
+
+def _deck_evidence(roles: Roles) -> int:
+    """Returns how much a sheet looks like a deck. At 0 or less, it has nothing to print."""
+    sheet, name, text = roles.sheet, roles.get("name"), roles.get("text")
+    named = sum(header_points(column, DECK[use]) > 5 for use, column in roles.found.items())
+    has_words = any(column.is_wordy for column in sheet.columns)
+    has_name = name is not None and len(name.values) >= 0.8 * len(name.cells)
+    has_prose = any(c.usual_length > LONG / 1.5 and c is not name for c in sheet.columns)
+    is_headed = name is not None and header_points(name, DECK["name"]) > 0
+    points = has_words + has_name + (has_name and (has_prose or bool(text))) + is_headed + named
+    points += 2 * bool(roles.get("count") or roles.get("picture"))
+    is_aside = bool(set(simplified(sheet.part).split()) & set(NOT_DECKS))
+    return min(points, 1) if is_aside else points
+
+
+def _is_deck(sheet: Sheet, evidence: dict[Sheet, int]) -> bool:
+    """A sheet with little evidence is a deck only if nothing in its file has more."""
+    best = max(
+        (other for other in evidence if other.folder is sheet.folder), key=evidence.__getitem__
+    )
+    is_alike = sheet.header != 0 and sheet.table.columns == best.table.columns
+    is_stacked = bool(sheet.section) and not sheet.part and len(sheet.table.rows) > 1
+    return evidence[sheet] > 0 and (
+        evidence[sheet] >= min(_IS_DECK, evidence[best]) or is_alike or is_stacked
+    )
+
+
+def _ids(sheets: Sequence[Sheet]) -> list[str]:
+    """One deck is `cards`; several are named after their sheets or files."""
+    ids: list[str] = []
+    for sheet in sheets:
+        name = re.sub(r"\W+", "_", fold(sheet.part or PurePath(sheet.file).stem)).strip("_")
+        name = name if name and len(sheets) > 1 else "cards"
+        name = f"{name}_{sheet.section}" if sheet.section and len(sheets) > 1 else name
+        while name in (*ids, "kit", "rules"):
+            name = f"{name}_{len(ids) + 1}"
+        ids.append(name)
+    return ids

@@ -1,0 +1,179 @@
+"""Weighs the evidence for each role that a column of a deck may have."""
+
+from __future__ import annotations
+
+import re
+from functools import partial
+from statistics import median
+
+from kitpress.content import fold, read_number, templates
+from kitpress.import_base import vocabulary
+from kitpress.import_base.roles import ENOUGH, MENTIONED, NAMED, NEVER, Role, header_points
+from kitpress.import_base.sheets import Column, Sheet
+from kitpress.import_base.vocabulary import COPIES, DECK, NUMBER, OF_THE_DECK, SMALL_WORDS, contains
+from kitpress.importer.pictures import ImageIndex, looks_like_files
+from kitpress.scene import Color
+
+LONG = 30
+"""Values with more characters than this are paragraphs."""
+
+_TIMES = re.compile(r"[x×] ?(\d+)|(\d+) ?[x×]", re.IGNORECASE)
+_ADDRESS = re.compile(r"\b(?:https?|ftp|file)://|\bwww\.\w")
+_PATH = re.compile(
+    r"^[^\n]{1,200}\.(?:png|jpe?g|svg|webp|gif|tiff?|bmp|avif|psd|xcf|pdf|html?|css|js|json|xml|txt"
+    r"|md|tex|ttf|otf|mp3|wav|ogg|tscn|tres|prefab)$|^(?:\.{1,2}/|[A-Za-z]:\\|res://)",
+    re.IGNORECASE,
+)
+
+
+def deck_roles(sheet: Sheet, images: ImageIndex) -> dict[str, Role]:
+    """Returns the roles of a deck's columns, each with the way to weigh a column's values."""
+    return {
+        "count": Role((), partial(_count, sheet), warn_if_close=True),
+        "name": Role(DECK["name"], partial(_name, sheet), warn_if_close=True),
+        "text": Role(DECK["text"], _text),
+        "flavor": Role(DECK["flavor"], _flavor),
+        "cost": Role(DECK["cost"], lambda column: 1.2 if 0 < column.longest <= 10 else NEVER),
+        "picture": Role(DECK["picture"], partial(_picture, images), warn_if_close=True),
+        "color": Role(DECK["color"], _color),
+        "type": Role(DECK["type"], _type),
+    }
+
+
+def unprintable_reason(column: Column) -> str:
+    """Returns why a column is for a program and not for players, or nothing."""
+    if column.share(_ADDRESS) > 0.5:
+        return "web addresses"
+    if column.share(_PATH) > 0.5:
+        return "names of files"
+    if any(contains(column.words, word) for word in vocabulary.TEMPLATES):
+        return "names of templates"
+    return ""
+
+
+def plain_count(cell: str) -> str:
+    """Returns a count without its times sign: `x3` is `3`."""
+    match = _TIMES.fullmatch(cell)
+    return (match[1] or match[2]) if match else cell
+
+
+def _whole_numbers(column: Column) -> list[float]:
+    numbers = (read_number(plain_count(value)) for value in column.values)
+    return [number for number in numbers if number is not None and number >= 0 and not number % 1]
+
+
+def _has_usual_counts(column: Column) -> bool:
+    """Returns whether the values are like numbers of copies: small, and seldom 0."""
+    numbers = _whole_numbers(column)
+    if not numbers or len(numbers) < len(column.values) or column.is_serial:
+        return False
+    return median(numbers) <= 4 and numbers.count(0) * 5 <= len(numbers)
+
+
+def _count_header(column: Column) -> float:
+    """`Qty` and `Number in deck` name the copies. `Num` may. `Damage amount` hardly does."""
+    if column.words in COPIES:
+        return NAMED + (fold(column.header) == "count")
+    parts = set(column.words.split()) - set(SMALL_WORDS)
+    is_sure, is_possible = header_points(column, COPIES) > 0, bool(parts & set(NUMBER))
+    if parts - {*COPIES, *NUMBER, *OF_THE_DECK} or column.words in (
+        "card number",
+        "card num",
+        "card no",
+    ):
+        return 1.5 * is_sure
+    return NAMED - 1 if is_sure or (is_possible and len(parts) > 1) else 2 * is_possible
+
+
+def _count(sheet: Sheet, column: Column) -> float:
+    header, numbers = _count_header(column), _whole_numbers(column)
+    if header >= NAMED - 1 and (numbers or not column.values or fold(column.header) == "count"):
+        # A cell that is no count is then an error, which the user must see.
+        return header + 1 - (header < NAMED) * 3 * column.is_serial if column.values else ENOUGH
+    if not _has_usual_counts(column):
+        return header if numbers and not column.is_serial else NEVER
+    if sheet.header != 0:
+        return header + 2
+    figures = [other for other in sheet.columns if other.is_numeric and not other.is_serial]
+    is_at_an_end = column.position in (0, len(sheet.columns) - 1) and all(column.cells)
+    is_like_counts = 0 not in numbers and (column.position == 0 or column.variety < 1)
+    return 2 + 2 * (figures == [column] and is_at_an_end and is_like_counts)
+
+
+def may_be_count(column: Column) -> bool:
+    """Returns whether a column that has no role could yet be the number of copies."""
+    if _count_header(column) and _whole_numbers(column) and not column.is_serial:
+        return True
+    is_named = any(contains(column.words, w) or column.words == w for w in vocabulary.STATS)
+    is_filled = len(column.values) >= 0.8 * len(column.cells)
+    is_other = is_named or column.words in vocabulary.SERIALS or not is_filled
+    return not is_other and _has_usual_counts(column)
+
+
+def _is_names(column: Column) -> bool:
+    is_short = column.usual_length <= 45 and not unprintable_reason(column)
+    is_other = column.words in ("id", *vocabulary.ANSWERS)
+    return column.is_wordy and column.variety > 0.5 and is_short and not is_other
+
+
+def _name(sheet: Sheet, column: Column) -> float:
+    if len(column.numbers) == len(column.values) or column.share(_PATH) > 0.5:
+        return NEVER
+    points = header_points(column, DECK["name"])
+    if points > MENTIONED:
+        # `Card` may also head the text of a prompt, or a rank.
+        return column.variety - 2.5 * (column.usual_length > 60)
+    if not _is_names(column):
+        return 0
+    is_first = column is next(filter(_is_names, sheet.columns))
+    return (1 if points else 0) + (ENOUGH - points + 0.1 + 0.6 * bool(points) if is_first else 0)
+
+
+def _is_prose(column: Column) -> bool:
+    return column.longest > 15 or any(" " in value for value in column.values)
+
+
+def _text(column: Column) -> float:
+    if not column.values or unprintable_reason(column):
+        return NEVER
+    if column.words in vocabulary.REMARKS:
+        return ENOUGH if _is_prose(column) else 0
+    points = header_points(column, DECK["text"])
+    amount = sum(map(len, column.values)) / len(column.cells)
+    if points:
+        return 1.5 * _is_prose(column) - 3 * column.is_numeric + min(amount, 200) / 1000
+    return ENOUGH + min(amount, 900) / 10_000 if column.usual_length > LONG else 0
+
+
+def _flavor(column: Column) -> float:
+    return 2 if column.is_wordy and _is_prose(column) and not unprintable_reason(column) else NEVER
+
+
+def is_icons(column: Column) -> bool:
+    """Returns whether each value is the name of a built-in icon."""
+    names = set(column.values)
+    return bool(names) and all(templates().exists(f"icons/{name}.svg") for name in names)
+
+
+def _picture(images: ImageIndex, column: Column) -> float:
+    if not column.is_wordy or column.share(_ADDRESS) > 0.5:
+        return NEVER
+    if looks_like_files(column.values):
+        return ENOUGH + 2 * column.variety + images.share_found(column.values[:50])
+    if header_points(column, DECK["picture"]) or contains(column.words, "file"):
+        if images.share_found(column.values[:50]) > 0.5:
+            return ENOUGH
+        return 0 if is_icons(column) else NEVER
+    return NEVER
+
+
+def _color(column: Column) -> float:
+    return 1 if column.values and all(map(Color.parse, set(column.values))) else NEVER
+
+
+def _type(column: Column) -> float:
+    is_short = column.is_wordy and column.longest <= 40 and not unprintable_reason(column)
+    if not is_short:
+        return NEVER
+    is_grouping = not column.is_headed and column.variety <= 0.34 and all(column.cells)
+    return 1.2 + 3 * is_grouping

@@ -1,0 +1,38 @@
+"""Turns the formatting that people type into cells, such as `\\n` and `<b>`, into a game's own."""
+
+from __future__ import annotations
+
+import html
+import re
+
+_BREAK = re.compile(r"\\r\\n|\\n|<br ?/?>|</p>\s*<p>", re.IGNORECASE)
+_PAIR = re.compile(
+    r"<(b|strong|i|em|u|p|span|div|font|small|center)(?: [^<>]{0,200})?>(.{0,2000}?)</\1>",
+    re.IGNORECASE | re.DOTALL,
+)
+_ENTITY = re.compile(r"&(?:amp|lt|gt|quot|nbsp|#\d{2,6});")
+_BOLD = re.compile(r"\*\*[^*\s][^*]*\*\*")
+_STARS = {"b": "**", "strong": "**", "i": "*", "em": "*"}
+
+
+def converted(cell: str) -> str:
+    """Returns a cell with real line breaks, and with stars in place of HTML's bold and italics."""
+    text = _BREAK.sub("\n", cell)
+    for _ in range(3):  # Tags may be nested.
+        text = _PAIR.sub(_with_stars, text)
+    text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
+    return cell if text == cell else text.strip()
+
+
+def _with_stars(pair: re.Match[str]) -> str:
+    stars, inner = _STARS.get(pair[1].lower(), ""), pair[2]
+    return (
+        inner.replace(inner.strip(), f"{stars}{inner.strip()}{stars}", 1)
+        if inner.strip()
+        else inner
+    )
+
+
+def has_styles(cell: str) -> bool:
+    """Returns whether a cell asks for bold or italics, with HTML tags or with `**`."""
+    return bool(_BOLD.search(cell)) or converted(cell).count("*") > cell.count("*")
