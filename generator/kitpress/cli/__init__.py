@@ -19,6 +19,7 @@ _COMMANDS = {
     "translate": "translate:translate",
     "new": "authoring:new",
     "import": "authoring:import_",
+    "pull": "pull:pull",
     "place": "place:place",
     "preview": "preview:preview",
     "calibrate": "calibrate:calibrate",

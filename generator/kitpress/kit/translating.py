@@ -54,6 +54,8 @@ class Words:
             return None
         options = replace(resolve_options(project.game, PrintOptions(), findings), draft=True)
         document = compile(project, project.game.language, options, source_map=True)
+        terms = list(document.context.translator.messages)  # Compiling reads the glossary.
+        document.messages["glossary"] = terms
         document.render()
         # Catalogues are checked when they are opened, and a damaged one hides none of the words.
         findings.extend([found for found in findings.drain() if not _concerns_catalogue(found)])

@@ -13,10 +13,12 @@ from kitpress.content import Game, Model
 from kitpress.expressions import Evaluation
 from kitpress.findings import Findings, Origin
 from kitpress.layout.assets import Assets
+from kitpress.layout.glossary import read_glossary
 from kitpress.layout.run_styles import read_run_style
 from kitpress.layout.unknown_icons import misspelt_icons
 from kitpress.scene import Box, Color, Drawing
 from kitpress.text import Span, SpanStyle, parse_markup, warn_without_icu
+from kitpress.text.terms import TermFinder
 from kitpress.translate import Message, Translator
 
 T = TypeVar("T")
@@ -155,7 +157,16 @@ class RenderContext(Evaluation):
                 message = f'there is no icon "{name}", so :{name}: prints as typed'
                 hint = f"did you mean :{meant}:? To print it as it is, write \\:{name}:"
                 self.findings.warning("unknown-icon", message, at(), hint, piece)
-        return parse_markup(markup, self._is_icon, self.run_style)
+        spans = parse_markup(markup, self._is_icon, self.run_style)
+        return self.terms().styled(spans) if self.game.glossary else spans
+
+    def terms(self) -> TermFinder:
+        """Returns the finder of the glossary's terms. Only the first call logs anything."""
+        if "glossary" not in self.setup.cache:
+            known = self.run_style, self._is_icon, self.setup.assets.icon_files
+            self.cached("glossary", lambda: read_glossary(self.game, self.translator, *known))
+        finder: TermFinder = self.setup.cache["glossary"][0]
+        return finder
 
     def run_style(self, name: str) -> SpanStyle | None:
         """Returns what one of the game's `styles` does to a run, or None if there is none."""

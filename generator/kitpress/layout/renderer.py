@@ -40,7 +40,10 @@ def make_context(
     cells = {name: as_cells(value) for name, value in constants.items()}
     cells[TABLES] = tables_of(game).value
     setup = RenderSetup(game, options, assets, {**ELEMENTS, **elements}, values, cells)
-    return RenderContext(setup, translator)
+    context = RenderContext(setup, translator)
+    if game.glossary:
+        context.terms()  # Its faults and its words belong to the game, and not to one piece.
+    return context
 
 
 def _nested(values: Mapping[str, object]) -> dict[str, Any]:

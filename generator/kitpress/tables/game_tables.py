@@ -200,7 +200,7 @@ class GameTables:
             self.remote.setdefault((source.file, source.url), source)
             file = split_sheet(source.file)[0]
             if not leads_out(file) and not self._folder.exists(file):
-                message = f"{quoted(file)} has not been fetched yet"
+                message = f"there is no file {quoted(file)} yet"
                 hint = "run `kitpress pull`, which saves it from its `url`"
                 raise Problem("missing-file", message, hint, origin(source.file, source.at()))
         self._from_files.append(read_table_file(source, self._folder, findings, expected))

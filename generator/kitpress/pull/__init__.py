@@ -1,0 +1,1 @@
+"""`kitpress pull`: fetches the files that a game names. No other part uses the network."""
