@@ -30,7 +30,19 @@ M = TypeVar("M", bound=Model)
 MAX_DEPTH = 24
 MAX_WRITTEN = 5_000
 COMMON_KEYS = ("type", "if", "repeat", "style", *fields(Placement))
-_PICTURES = (".png", ".jpg", ".jpeg", ".svg")
+_PICTURES = (
+    ".png",
+    ".jpg",
+    ".jpeg",
+    ".svg",
+    ".webp",
+    ".gif",
+    ".tif",
+    ".tiff",
+    ".bmp",
+    ".avif",
+    ".pdf",
+)
 _SELECTORS = ("type", "style", "layout")
 """Keys that decide which other keys there are."""
 

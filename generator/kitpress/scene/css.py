@@ -38,6 +38,9 @@ def _function_channels(text: str) -> tuple[float, ...] | None:
 
     try:
         color = parse_color(text)
+        if color and color.space == "hsl":
+            hue, saturation, lightness = color.coordinates
+            color.coordinates = (hue, min(saturation or 0, 100), lightness)
         channels = tuple(color.to("srgb")) if color else ()
     except (ArithmeticError, AttributeError, IndexError, NotImplementedError, ValueError):
         return None  # tinycss2 raises these for empty functions and for other colour spaces.

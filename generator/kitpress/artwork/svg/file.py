@@ -27,6 +27,7 @@ from kitpress.text import Typesetter
 _MAX_PICTURES = 200
 _MAX_NESTING = 3
 _MAX_LISTED = 3
+_TINY = 64
 _UNDRAWABLE = {
     "foreignObject": "HTML in a <foreignObject>",
     "flowRoot": "flowed text (<flowRoot>)",
@@ -107,6 +108,8 @@ class SvgFile:
             return None
         box = values.fit_view_box(bitmap.pixels.box, port, attributes)
         needed = Size(box.width * resolution, box.height * resolution)
+        if max(bitmap.pixels) <= _TINY and needed.width > 3 * bitmap.pixels.width:
+            raise NotVector  # PDF viewers enlarge it as squares, and browsers smoothly.
         picture = Picture(bitmap.prepared(needed, tint), box)
         return picture if port.contains(box, 0) else Group((picture,), clip=paths.rectangle(port))
 

@@ -173,7 +173,7 @@ _PIXEL_ELEMENTS = {
     "mask": f"{_BOX} maskUnits maskContentUnits",
     "pattern": f"{_BOX} {_VIEW} href patternUnits patternContentUnits patternTransform",
     "text": "rotate textLength lengthAdjust",
-    "textPath": "href startOffset",
+    "textPath": "href startOffset textLength lengthAdjust",
     "tref": "href x y dx dy",
     "tspan": "rotate textLength lengthAdjust",
 }

@@ -102,6 +102,8 @@ class Paints:
             return stops[0][1]
         if attributes.get("spreadMethod", "pad") != "pad":
             raise NotVector
+        if stops[1][0] == 0 and stops[0][1] != stops[1][1]:
+            raise NotVector  # A viewer would show the first colour as a hairline along the edge.
         matrix = values.transform(attributes.get("gradientTransform", "").strip())
         if attributes.get("gradientUnits") != "userSpaceOnUse":
             matrix, viewport = matrix.then(unit_to_bounds(outline)), _UNIT.size

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import re
+from collections.abc import Iterator
 
 from kitpress.artwork.svg.styles import inherited
 from kitpress.artwork.svg.tree import Element, Tree
@@ -19,12 +20,9 @@ _PARTS_OF_TEXT = ("textPath", "tref", "tspan")
 def note_limits(tree: Tree, element: Element, matrix: Matrix) -> None:
     """Notes what resvg cannot draw of an element. `matrix` is its whole transform."""
     attributes = element.attributes
-    if element.tag in _PARTS_OF_TEXT:
-        for name in ("clip-path", "filter", "mask"):
-            if attributes.get(name, "none") != "none":
-                tree.note(element, f"the {name} on a part of a text")
-    if element.tag == "textPath" and inherited(element, "textLength", ""):
-        tree.note(element, "the textLength of a text on a path")
+    if element.tag == "text" or element.tag in _PARTS_OF_TEXT:
+        for what in _lacks_of_text(element):
+            tree.note(element, what)
     has_arcs = element.tag == "path" and "a" in attributes.get("d", "").lower()
     if has_arcs and inherited(element, "marker-mid", "none") != "none":
         tree.note(element, "the right number of markers along an arc")
@@ -32,6 +30,26 @@ def note_limits(tree: Tree, element: Element, matrix: Matrix) -> None:
         tree.note(element, "the right region for each step of a filter")
     if not _follows_transform(tree, attributes.get("filter", ""), matrix):
         tree.note(element, "the turn or slant of a filter")
+
+
+def _lacks_of_text(element: Element) -> Iterator[str]:
+    def has(name: str, *plain: str) -> bool:
+        return inherited(element, name, plain[0]) not in plain
+
+    attributes, is_part = element.attributes, element.tag != "text"
+    for name in ("clip-path", "filter", "mask"):
+        if is_part and attributes.get(name, "none") != "none":
+            yield f"the {name} on a part of a text"
+    if element.tag == "textPath" and has("textLength", ""):
+        yield "the textLength of a text on a path"
+    xs, ys = (len(attributes.get(key, "").replace(",", " ").split()) for key in "xy")
+    if ys > max(xs, 0 if is_part else 1) and has("text-anchor", "start"):
+        yield "the anchor of a line that has a y and no x"
+    vertical = inherited(element, "writing-mode", "").startswith(("tb", "vertical"))
+    if vertical and any(has(f"{k}-baseline", "auto", "central") for k in ("alignment", "dominant")):
+        yield "the baseline of vertical text"
+    if is_part and has("text-decoration", "none") and "url(" in inherited(element, "fill", ""):
+        yield "the right colours in the underline of a part of a text"
 
 
 def _misplaces_a_region(effect: Element) -> bool:

@@ -98,11 +98,12 @@ class _Simplifier:
         for declared, text, _ in self._styled.get(element, ()):
             if declared.startswith("--"):
                 continue
-            if declared in _DATA:
-                self._tree.leave_out(element, f"{declared}: {text}")
-            elif declared not in known.ANY_ATTRIBUTE or (
-                declared in _GEOMETRY and element.tag in _SIZED_BY_CSS
-            ):
+            if declared in _GEOMETRY and element.tag not in _SIZED_BY_CSS:
+                continue
+            if declared in known.ANY_ATTRIBUTE and declared not in _GEOMETRY:
+                # Such as `rotate`, which in CSS does not mean what the attribute does.
+                self._leave_out(element, declared, text)
+            else:
                 yield from longhands(declared, _substituted(text, variables))
 
     def _set(self, element: Element, attributes: dict[str, str], name: str, value: str) -> None:

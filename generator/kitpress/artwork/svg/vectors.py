@@ -161,7 +161,7 @@ class VectorConverter:
         stroke = self._paints.stroke(style, viewport)
         if stroke and stroke.dash and element.tag in ("circle", "ellipse"):
             outline = for_dashes(outline, sum(stroke.dash))
-        if stroke and stroke.cap == "square" and has_bare_point(outline):
+        if stroke and stroke.cap != "round" and has_bare_point(outline):
             raise NotVector
         even_odd = style.get("fill-rule") == "evenodd"
         if fill and stroke and "stroke" in style.get("paint-order", "").partition("fill")[0]:
