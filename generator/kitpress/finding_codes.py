@@ -42,6 +42,8 @@ color-blind | warning | Routes: two colours look alike to a colour-blind player,
 duplicate-ticket | warning | Routes: two tickets of one role join the same places.
 fuzzy | warning | A translation awaits review, so its source is printed.
 ignored | warning | Something that was typed is not read: the hiding of a spreadsheet's rows, cells under no header, a row of totals, or unquoted YAML text after a `#`.
+left-out | warning | `import`: a sheet, row, column or cell of your file is not in the game.
+unsure | warning | `import`: a guess was close. The hint names the flag that corrects it.
 line-breaking | warning | Lao, Khmer or Myanmar text is printed without ICU installed, so a line may break inside a word.
 low-resolution | warning | A picture prints at less than 200 dpi, or 100 on a board.
 markup | warning | A translation's icons, bold, italics, styled runs or `{W}` symbols differ from its source's.

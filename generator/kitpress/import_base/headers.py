@@ -187,7 +187,8 @@ def _is_repeat(cells: Sequence[str], names: Sequence[str]) -> bool:
 def _without_other_rows(section: Section, *, only_certain: bool) -> Section:
     """Moves the rows that are no pieces, such as totals, from the body to `left_out`."""
     body = section.body
-    is_wide = bool(body) and median_high(filled(cells) for _, cells in body[:200]) >= 3
+    widths = sorted(filled(cells) for _, cells in body[:200])
+    is_wide = bool(body) and widths[len(widths) * 3 // 4] >= 3
     has_words = sum(not _is_figures(cells) for _, cells in body[:200]) * 2 > len(body[:200])
     section.body = []
     for index, (line, cells) in enumerate(body):

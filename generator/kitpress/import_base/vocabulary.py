@@ -58,7 +58,7 @@ NUMBER = words("number num nb nbr nombre no n numero copy total times print prin
 OF_THE_DECK = words(
     """deck decks card cards copies print printed box game set pack total mazo baraja cartas carte
     cartes paquet jeu karten stapel spiel mazzo baralho kaarten talii kart karet balicku колоде
-    карт"""
+    карт 卡牌 カード 카드"""
 )
 SMALL_WORDS = words("of in the to per a en el la de del du dans le im der di nel no na w v в s")
 """They join the other words of a header, as in `Number of cards in the deck`."""
@@ -141,7 +141,10 @@ HUES = _by_role(
 ANSWERS = words(
     "answer solution reponse antwort losung respuesta risposta resposta odpowiedz ответ"
 )
-SERIALS = words("id no nr n number numero nummer lp index card_id")
+SERIALS_OF_CARDS = words(
+    "card_id card_number card_num card_no set_number numero_carte numero_carta"
+)
+SERIALS = (*words("id no nr n number numero nummer lp index"), *SERIALS_OF_CARDS)
 STATS = words(
     """power attack atk defense defence def health hp life damage dmg strength speed range armor
     armour level lvl tier rank age era value points vp score gold cost price mana energy rarity

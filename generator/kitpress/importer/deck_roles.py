@@ -74,15 +74,18 @@ def _count_header(column: Column) -> float:
     """`Qty` and `Number in deck` name the copies. `Num` may. `Damage amount` hardly does."""
     if column.words in COPIES:
         return NAMED + (fold(column.header) == "count")
-    parts = set(column.words.split()) - set(SMALL_WORDS)
-    is_sure, is_possible = header_points(column, COPIES) > 0, bool(parts & set(NUMBER))
-    if parts - {*COPIES, *NUMBER, *OF_THE_DECK} or column.words in (
-        "card number",
-        "card num",
-        "card no",
-    ):
+    terms = {term for term in (*COPIES, *NUMBER, *OF_THE_DECK) if _has_term(column.words, term)}
+    rest = column.words
+    for term in sorted(terms, key=lambda term: (-len(term), term)):
+        rest = rest.replace(term, " ")
+    is_sure, is_possible = bool(terms & set(COPIES)), bool(terms & set(NUMBER))
+    if set(rest.split()) - set(SMALL_WORDS) or column.words in vocabulary.SERIALS_OF_CARDS:
         return 1.5 * is_sure
-    return NAMED - 1 if is_sure or (is_possible and len(parts) > 1) else 2 * is_possible
+    return NAMED - 1 if is_sure or (is_possible and len(terms) > 1) else 2 * is_possible
+
+
+def _has_term(header: str, term: str) -> bool:
+    return term in header.split() or contains(header, term)
 
 
 def _count(sheet: Sheet, column: Column) -> float:

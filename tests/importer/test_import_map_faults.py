@@ -1,0 +1,101 @@
+"""Maps as people really type them: the right paths, and a word about all that is left out."""
+
+import csv
+import json
+
+import pytest
+
+PATHS = [["Oak Hill", "Fen", "3", "red"], ["Fen", "Moor", "2", "blue"], ["Fen", "Moor", "2", "green"], ["Moor", "Oak Hill", "4", "grey"]]  # fmt: skip
+LINKS = [("Oak Hill", "Fen", 3, ["red"]), ("Fen", "Moor", 2, ["blue", "green"]), ("Moor", "Oak Hill", 4, ["gray"])]  # fmt: skip
+ROUTES = "from,to,length\nOak,Fen,3\nFen,Moor,2\nMoor,Oak,4\n"
+DEGREES = {"Fen": (52.5, 0.25), "Moor": (54.25, -1.5), "Oak": (51.5, -2.75)}
+
+
+@pytest.fixture
+def written(tmp_path):
+    def read(name):
+        with (tmp_path / "made" / name).open(encoding="utf-8-sig", newline="") as file:
+            return list(csv.reader(file))[1:]
+
+    return read
+
+
+def neighbours():
+    graph = {}
+    for a, b, length, colors in LINKS:
+        link = {"distance": length, "tracks": [{"color": color} for color in colors]}
+        graph.setdefault(a, {})[b] = graph.setdefault(b, {})[a] = link
+    return graph
+
+
+def unordered(paths):
+    return sorted([*sorted(path[:2]), *path[2:]] for path in paths)
+
+
+@pytest.mark.parametrize(
+    ("name", "data"),
+    [
+        ("m.txt", "Oak Hill, Fen, 3, red\nFen, Moor, 2, blue, green\nMoor, Oak Hill, 4, grey\n"),
+        ("m.txt", "Oak Hill\nFen\nMoor\n\nOak Hill 3 RED Fen\nFen 2 BLUE Moor\nFen 2 GREEN Moor\nMoor 4 GRAY Oak Hill\n"),
+        ("m.txt", "Oak Hill-Fen\t\t(3)\tred\nFen-Moor\t\t\t(2)\tblue/green\nMoor-Oak Hill\t(4)\tgrey\n"),
+        ("m.json", json.dumps({"lines": [{"towns": [a, b], "size": n, "colors": c} for a, b, n, c in LINKS]})),
+        ("m.json", json.dumps(neighbours())),
+        ("m.json", json.dumps([{"name": a, "links": [{"town": b, **link} for b, link in to.items()]} for a, to in neighbours().items()])),
+    ],
+    ids=["second colour", "sections", "joined ends", "pairs", "neighbours", "listed neighbours"],
+)  # fmt: skip
+def test_one_map_in_many_forms(imported, written, name, data):
+    assert imported({name: data}).exit_code == 0
+    assert unordered(written("routes.csv")) == unordered(PATHS)
+
+
+def test_a_name_with_a_space_is_not_cut_short(imported, written):
+    files = {"r.csv": ROUTES + "Moor,Fen End,2\n", "t.txt": "Oak 3 Fen\nFen 2 Moor\nOak 4 Moor\nOak 6 Fen End\n"}  # fmt: skip
+    assert imported(files).exit_code == 0
+    assert written("tickets.csv")[-1] == ["Oak", "Fen End", "6"]
+
+
+@pytest.mark.parametrize(("header", "ferries"), [("Engine", 2), ("Toll", 0)])
+def test_a_column_of_figures_is_ferries_or_a_warning(imported, written, header, ferries):
+    said = imported(
+        {"r.csv": f"from,to,length,{header}\nOak,Fen,3,0\nFen,Moor,2,1\nMoor,Oak,4,2\n"}
+    )
+    assert sum(any(row[5:]) for row in written("routes.csv")) == ferries
+    assert (f'--column "locomotives={header}"' in said.stdout) == (not ferries)
+
+
+def test_lengths_that_also_mark_tunnels_and_ferries(imported, written):
+    result = imported({"r.txt": "Oak -3 red Fen\nFen 2.1 gray Moor\nMoor 4 blue Oak\n"})
+    assert [row[2:] for row in written("routes.csv")[:2]] == [["3", "red", "tunnel", ""], ["2", "grey", "", "1"]]  # fmt: skip
+    assert "warning[unsure] r.txt:1" in result.stdout
+
+
+def geojson():
+    points = [{"properties": {"name": n}, "geometry": {"type": "Point", "coordinates": p[::-1]}} for n, p in DEGREES.items()]  # fmt: skip
+    return json.dumps({"type": "FeatureCollection", "features": points})
+
+
+def kml():
+    marks = (f"<Placemark><name>{n}</name><Point><coordinates>{lon},{lat},0</coordinates></Point></Placemark>" for n, (lat, lon) in DEGREES.items())  # fmt: skip
+    return f"<kml><Document><name>Towns</name>{''.join(marks)}</Document></kml>"
+
+
+@pytest.mark.parametrize(("name", "data"), [("p.geojson", geojson()), ("p.kml", kml())], ids=["geojson", "kml"])  # fmt: skip
+def test_positions_come_from_geographic_files_and_keep_their_degrees(imported, written, name, data):
+    assert imported({"r.csv": ROUTES, name: data}).exit_code == 0
+    places = {name: tuple(map(float, rest)) for name, *rest in written("places.csv")}
+    assert {name: place[2:] for name, place in places.items()} == DEGREES
+    assert min(places, key=lambda name: places[name][1]) == "Moor"
+
+
+@pytest.mark.parametrize(
+    "table", ["Town,Lat,Lon\nOak,51.5,-2\nFen,52,0\n", "Oak,51.5,-2.1\nFen,52.1,0.3\n"]
+)
+def test_towns_with_no_routes_are_not_made_into_cards(imported, table):
+    result = imported({"p.csv": table})
+    assert (result.exit_code, "needs its routes" in result.stderr) == (2, True)
+
+
+def test_a_place_on_no_route_is_named(imported):
+    result = imported({"r.csv": ROUTES, "p.txt": "Oak\nFen\nMoor\nSkye\n"})
+    assert "no route reaches them: Skye" in result.stdout
