@@ -1,10 +1,12 @@
 """Games that would print wrong get a finding, and those near them get none."""
 
+import pikepdf
 import pypdfium2
 import pytest
 from PIL import Image
 
 import kitpress
+from content.reading import xlsx
 
 
 def found(game, component, files=None, more=""):
@@ -101,3 +103,83 @@ def test_a_tabletop_die_has_one_and_six_upside_down(game, tmp_path):
         cells = png.convert("L").resize((3, 12))
     upright = [[cells.getpixel((x, y)) < 128 for x in range(3)] for y in (4, 8)]
     assert upright == [[True, True, True], [False, True, False]]
+
+
+@pytest.mark.parametrize("front", ["card", "[{type: use, layout: card}]"])
+def test_a_blank_face_names_the_columns_that_were_meant(game, front):
+    files = {"a.csv": "Hero,Level,Kind,Power,Copies\nAnn,3,Elf,Shoots twice a turn,2"}
+    (finding,) = found(game, f"size: poker, rows: a.csv, front: {front}", files)
+    assert finding.code == "blank-face"
+    columns = finding.hint.partition("with ")[2]
+    assert columns == "columns: {name: Hero, text: Power, count: Copies}"
+    assert (
+        found(game, f"size: poker, rows: {{file: a.csv, {columns}}}, front: {front}", files) == ()
+    )
+
+
+def test_a_blank_face_names_the_sheet_that_was_meant(game):
+    book = xlsx(About=[["Notes"], ["Version 2"]], Sums=[["a"], [1]], Heroes=[["name"], ["Ann"]])
+    (finding,) = found(game, "size: poker, rows: a.xlsx, front: card", {"a.xlsx": book})
+    assert (finding.code, finding.hint.split()[-1]) == ("blank-face", "a.xlsx#Heroes")
+
+
+@pytest.mark.parametrize(
+    "component",
+    [
+        "rows: [{id: spare, count: 3, color: red}], front: card",
+        "rows: [{name: '', note: Write your own}, {name: Orc}], front: card",
+        "rows: [{icon: leaf, note: Forest}], front: card",
+        "rows: [{note: Plain}], front: [{type: rect, fill: red}]",
+    ],
+)
+def test_a_face_may_be_blank_on_purpose(game, component):
+    assert found(game, f"size: poker, {component}") == ()
+
+
+@pytest.mark.parametrize(
+    ("size", "left", "pages"), [("a4", 10, 2), ("a4 landscape", 10, 2), ("a4", 2, 4)]
+)
+def test_a_sheet_of_the_papers_size_is_tiled_only_if_its_ink_needs_it(
+    game, tmp_path, size, left, pages
+):
+    front = f"[{{type: rect, fill: white}}, {{type: rect, fill: black, box: [{left}, 10, 50, 50]}}]"
+    yaml = f"components: {{a: {{size: {size}, shape: rectangle, count: 2, front: {front}}}}}"
+    printed = pictures(built(game, tmp_path, yaml)["kit.pdf"], 25.4 / 72)
+    assert len(printed) == 2 if pages == 2 else len(printed) >= pages
+    if pages == 2:
+        x = 10 if size == "a4" else 150
+        ink = printed[0].point(lambda grey: 255 * (grey < 128)).getbbox()
+        assert ink == pytest.approx((x, 10, x + 50, 60), abs=1)
+
+
+TWO_DECKS = """
+components:
+  heroes: {size: poker, rows: [{name: Ann, count: 2}, {name: Bob}], front: card, back: card-back}
+  traps: {size: poker, rows: [{name: Pit}, {name: Net}], front: card}
+rules: [{title: Play, body: [Draw.]}]
+"""
+
+
+def test_reprints_from_two_decks_share_a_sheet(game, tmp_path):
+    files = built(game, tmp_path, TWO_DECKS, only="heroes:Ann,traps:Net")
+    assert set(files) == {"heroes.pdf", "traps.pdf", "reprints.pdf"}
+    with pypdfium2.PdfDocument(files["reprints.pdf"]) as pdf:
+        words = pdf[0].get_textpage().get_text_range().split()
+        assert (len(pdf), *map(words.count, ("Ann", "Net", "Bob"))) == (2, 2, 1, 0)
+
+
+@pytest.mark.parametrize(
+    ("options", "duplex"),
+    [
+        ({}, None),
+        ({"layout": "duplex"}, "/DuplexFlipLongEdge"),
+        ({"layout": "duplex", "flip": "short"}, "/DuplexFlipShortEdge"),
+    ],
+)
+def test_a_duplex_pdf_names_its_flip_edge(game, tmp_path, options, duplex):
+    asked = {}
+    for name, file in built(game, tmp_path, TWO_DECKS, **options).items():
+        with pikepdf.open(file) as pdf:
+            assert pdf.pdf_version == "1.7"
+            asked[name] = pdf.Root.ViewerPreferences.get("/Duplex")
+    assert asked == {"kit.pdf": duplex, "heroes.pdf": duplex, "traps.pdf": None, "rules.pdf": None}

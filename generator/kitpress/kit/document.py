@@ -8,9 +8,11 @@ from dataclasses import replace
 from functools import cache, cached_property, partial
 
 from kitpress import rulebook
+from kitpress.kit.blank_faces import check_blank_faces
 from kitpress.kit.preflight import preflight
 from kitpress.kit.project import Project
 from kitpress.kit.selection import choose
+from kitpress.kit.whole_pages import mark_whole_page
 from kitpress.layout import RenderedPiece, Renderer, RenderOptions, make_context
 from kitpress.press import PrintOptions, unfold
 from kitpress.scene import Page, Piece, Stack
@@ -127,9 +129,12 @@ class Document:
         return stacks
 
     def check(self, draw_stack: Callable[[str], Stack] | None = None) -> list[Stack]:
-        """Does `render`, then checks the options. Raises `UnsuitableOptionsError`."""
+        """Does `render`, then checks faces and options. Raises `UnsuitableOptionsError`."""
         stacks = self.render(draw_stack)
         if not self.project.findings.failed:
+            for stack in stacks:
+                check_blank_faces(self.renderer, stack.id)
+            stacks = [mark_whole_page(stack, self.renderer, self.options) for stack in stacks]
             preflight(self.renderer, self.options, stacks)
         return stacks
 

@@ -13,7 +13,7 @@ from kitpress.export import Encoder, write_pdf
 from kitpress.kit.document import Document
 from kitpress.kit.selection import with_rows
 from kitpress.kit.write_pictures import write_pngs, write_tabletop
-from kitpress.press import services
+from kitpress.press import print_order, services
 from kitpress.scene import Page, Stack
 
 
@@ -96,8 +96,9 @@ class _PdfFiles:
         """Writes the PDF files, and yields notes for the user."""
         kit = self.kit
         language = kit.document.context.translator.language
-        for name, title, pages in self._files():
-            write_pdf(folder / f"{name}.pdf", pages, encoder, title=title, language=language)
+        for name, title, pages, stacks in self._files():
+            path, flip = folder / f"{name}.pdf", self._flip(stacks)
+            write_pdf(path, pages, encoder, title=title, language=language, flip=flip)
         for name in self.imposer.too_large_to_fold:
             yield f'"{name}" is too large to fold on this paper, so its backs have their own pages'
 
@@ -113,20 +114,31 @@ class _PdfFiles:
             kit.document.context, contents, kit.document.rule_pages_after_cover, self.imposer
         )
 
-    def _files(self) -> Iterator[tuple[str, str, Iterable[Page]]]:
+    def _files(self) -> Iterator[tuple[str, str, Iterable[Page], list[Stack]]]:
+        """Yields each file's name, title and pages, and the stacks that it lays on sheets."""
         kit, options = self.kit, self.options
         ids = [stack.id for stack in self.stacks]
         # A component may be called "kit" or "rules", and must not take those files' names.
-        names = press.file_names(["kit", "rules", *ids, *(f"{name}-full" for name in ids)])[2:]
+        fulls = [f"{name}-full" for name in ids]
+        *names, reprints = press.file_names(["kit", "rules", *ids, *fulls, "reprints"])[2:]
         for stack, name, full in zip(self.stacks, names, names[len(ids) :], strict=False):
             title = kit.document.title if self.alone else f"{kit.document.title}: {stack.title}"
-            yield "kit" if self.alone else name, title, self._component(stack)
+            yield "kit" if self.alone else name, title, self._component(stack), [stack]
             if stack.id in self.imposer.tile_layouts:
-                yield full, title, services.full_pages(stack)
+                yield full, title, services.full_pages(stack), []
         if kit.document.rule_pages and not options.only:
-            yield "rules", kit.document.title, kit.document.rule_pages
+            yield "rules", kit.document.title, kit.document.rule_pages, []
         if options.layout != "pages" and not (self.alone or options.only):
-            yield "kit", kit.document.title, self.kit_pages()
+            yield "kit", kit.document.title, self.kit_pages(), self.stacks
+        if options.layout != "pages" and options.only and len(self.stacks) > 1:
+            sides = print_order.in_order(self.imposer.together(self.stacks), options)
+            pages = print_order.pages(sides, options, self.imposer.text_drawer)
+            yield reprints, kit.document.title, pages, self.stacks
+
+    def _flip(self, stacks: list[Stack]) -> str:
+        """Returns the edge to turn the paper on, or "" if these stacks need only one side."""
+        sheets = (sheet for stack in stacks for sheet in self.imposer.sheets(stack))
+        return self.options.flip if print_order.is_duplex(sheets, self.options) else ""
 
     def _component(self, stack: Stack) -> Iterable[Page]:
         if self.options.layout == "pages":

@@ -43,7 +43,7 @@ def dieline(art: Iterable[Node], cut: Outline, folds: Iterable[marks.Segment]) -
         *art,
         Shape(creases, stroke=_UNDER_FOLD),
         Shape(creases, stroke=marks.FOLD),
-        Shape(cut, stroke=_CUT),
+        *marks.cut_line(cut, _CUT),
     )
     return Dieline(Group(nodes, to_origin), box.size, paths.transformed(cut, to_origin))
 
