@@ -16,6 +16,7 @@ from kitpress.findings import Findings
 from kitpress.kit.document import compile
 from kitpress.kit.project import Project, find_game
 from kitpress.press import PrintOptions
+from kitpress.scene import PT, GlyphRun
 
 PER_MM = 6
 PLAIN = "palette: {rail: black, sleeper: '#ff00ff', ballast: white}\n"
@@ -102,6 +103,16 @@ def test_an_example_is_pictured_from_its_position_within_a_column(yard):
 
     assert pictured(1).size.width <= 85
     assert picture(pictured(1)) == picture(pictured(1)) != picture(pictured(2))
+
+
+def test_the_set_up_of_a_large_grid_keeps_its_pawns_readable(yard):
+    document = document_of(yard(grid=["." * 14, "." * 14, ".SxB" + "." * 10]))
+    board = document.renderer.face("boards")
+    line = GameState(document.project.engine.rules, 2, ()).lines[0]
+    scale = figures.COLUMN / board.size.width
+    view = figures.BoardView(document.project.engine, document.renderer, 0, line, line, scale)
+    letters = [node for node in view.whole().node.children if isinstance(node, GlyphRun)]
+    assert [round(letter.size * scale / PT) for letter in letters] == [7, 7]
 
 
 def test_tiles_shrink_a_little_if_the_board_then_fits_one_sheet(yard):

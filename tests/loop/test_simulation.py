@@ -47,3 +47,19 @@ def test_one_game_is_told_move_by_move(yard, run):
     assert "player 1 rolls" in told
     assert "pawn B of side 2 goes from 0 to" in told
     assert "side 1 lays a curve" in told
+
+
+@pytest.mark.parametrize(
+    ("grid", "share"),
+    [
+        # In a corridor of straights, a side goes on only if each of its first three tiles is one.
+        (["B....S"], 1 - (15 / 45) * (14 / 44) * (13 / 43)),
+        (["B.S"], 30 / 45),
+    ],
+)
+def test_early_unusable_tiles_are_counted_by_side(yard, run, grid, share):
+    folder = yard({"min: 2, max: 6": "min: 1, max: 1"}, grid=grid)
+    result = run("simulate", folder, "--json", "--jobs", 1, "--games", 400)
+    early = json.loads(result.stdout)["early_unusable"]
+    assert early["of"] == 400
+    assert isclose(early["sides"] / 400, share, abs_tol=0.05)

@@ -36,7 +36,9 @@ class Component(Model):
     safe: Annotated[Length | None, Between(0, 100), Doc("The margin that text keeps")] = None
     fold: Annotated[Literal["standee", "die", "tuckbox"] | None, Doc("Printed as a net")] = None
     holds: Annotated[str, Doc("The deck that a tuck box is sized from")] = ""
-    depth: Annotated[Length | None, Between(1, 500), Doc("A tuck box's inner depth")] = None
+    depth: Annotated[
+        Length | None, Between(1, 500), Doc("Of a tuck box's inside, or a standee's base")
+    ] = None
 
     def copies(self, findings: Findings) -> list[int]:
         """Returns the number of copies of each row. A bad count is reported, and gives 0."""

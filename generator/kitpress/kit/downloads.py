@@ -3,18 +3,21 @@
 from __future__ import annotations
 
 import io
+import re
 from base64 import b64encode
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import quote
 
 from kitpress.export import Encoder, rasterise
 from kitpress.files import is_replaceable, write_file
 from kitpress.html_templates import render_html
 from kitpress.kit.document import COVER_WIDTH
+from kitpress.kit.download_pdfs import INKS, PAPER_NAMES, download_name, edition_name
 from kitpress.kit.staging import MANIFEST, read_manifest
 from kitpress.kit.write import Kit
 from kitpress.layout import draw_layout
+from kitpress.press.papers import paper_name
 from kitpress.rulebook.inventory import outlined
 from kitpress.scene import Box, Color, Drawing, Group, Matrix, Shape, Size, paths
 from kitpress.translate.pseudo import PSEUDO
@@ -27,17 +30,27 @@ _PICTURE_PIXELS = (960, 480)
 _TABLE = Color(0.89, 0.87, 0.82)
 
 
+class _Link(NamedTuple):
+    address: str
+    megabytes: float
+    saved_as: str
+    """The name that a browser gives the file. It is blank for a page to read."""
+
+
 def describe(kit: Kit) -> dict[str, str]:
     """Returns what the page says of one kit. The manifest keeps it for later builds."""
     context = kit.document.context
-    game, words = context.game, context.translator
+    game, words, options = context.game, context.translator, kit.document.options
     return {
         "title": kit.document.title,
         "tagline": game.tagline and words.text(game.tagline, "tagline", game.at("tagline")),
         "source": game.language,
         "direction": "rtl" if context.rtl else "ltr",
         "picture": _picture(kit),
+        "print": f"{paper_name(options.paper)}-{options.ink}-ink",
         "kit": words.own("Download the kit"),
+        "full": words.own("Full colour"),
+        "low": words.own("Low ink"),
         "rules": words.own("Rules"),
         "online": words.own("Read the rules online"),
     }
@@ -94,15 +107,36 @@ def _section(out: Path, game: str, kits: dict[str, dict[str, Any]]) -> list[dict
     """Returns each kit's language, manifest and links. The source language comes first."""
     first = min(kits, key=lambda language: kits[language].get("source") != language)
     return [
-        {"language": language, "about": manifest, "links": _links(out, f"{game}/{language}")}
+        {
+            "language": language,
+            "about": manifest,
+            "links": _links(out / game / language, manifest),
+            "editions": _editions(out / game / language),
+        }
         for language, manifest in {first: kits[first], **kits}.items()
     ]
 
 
-def _links(out: Path, folder: str) -> dict[str, tuple[str, float]]:
-    """Returns the address and the size in MB of each file that a kit has to offer."""
+def _links(folder: Path, manifest: dict[str, Any]) -> dict[str, _Link]:
+    """Returns a link to each file that a kit has to offer."""
+    printed = re.sub(r"[^a-z0-9.]+", "-", str(manifest.get("print", "kit")).lower())
+    names = {"kit": download_name(folder, printed), "rules": download_name(folder, "rules")}
     return {
-        key: (quote(f"{folder}/{name}"), max(0.1, file.stat().st_size / 1e6))
+        key: _link(folder / name, names.get(key, ""))
         for name, key in _OFFERED.items()
-        if (file := out / folder / name).is_file()
+        if (folder / name).is_file()
     }
+
+
+def _editions(folder: Path) -> list[tuple[str, str, _Link]]:
+    """Returns the paper, the ink and the link of each PDF that `--downloads` wrote."""
+    return [
+        (title, ink, _link(file, file.name))
+        for ink in INKS
+        for paper, title in PAPER_NAMES.items()
+        if (file := folder / edition_name(folder, paper, ink)).is_file()
+    ]
+
+
+def _link(file: Path, saved_as: str) -> _Link:
+    return _Link(quote("/".join(file.parts[-3:])), max(0.1, file.stat().st_size / 1e6), saved_as)

@@ -14,6 +14,7 @@ from kitpress.files import system_error
 from kitpress.findings import Findings, Problem, UsageError, did_you_mean
 from kitpress.kit.component_checks import check_components
 from kitpress.kit.document import Document, compile
+from kitpress.kit.download_pdfs import write_editions
 from kitpress.kit.downloads import describe, write_download_page
 from kitpress.kit.manifest import Sources, hash_sources, replace_kit
 from kitpress.kit.output_folder import locked, refuse_links
@@ -149,6 +150,8 @@ def _stage_kit(
     kit = assemble(document, stacks)
     renderer.exporter.name_svg_files(kit.stacks, stage.folder)
     notes = write(kit, renderer.exporter.encoder, stage.folder, stage.destination)
+    if options.downloads:
+        write_editions(document, stage, progress)
     if "html" in options.format:
         notes += _write_html(document, stage.folder)
     if not options.only and (ids := ",".join(s.id for s in stacks if s.id not in document.chosen)):

@@ -42,6 +42,9 @@ class PrintOptions(Model):
     with_: tuple[str, ...] = ()
     preset: Annotated[str, Doc("The preset to start from; the other options override it")] = ""
     draft: bool = False
+    downloads: Annotated[bool, Doc("Also write the kit on A4 and Letter, in full and low ink")] = (
+        False
+    )
     jobs: Annotated[int, Between(0, 256)] = 0
 
     paper: Annotated[Size, Parser(read_paper, "a paper's name or size")] = PAPERS["a4"]
