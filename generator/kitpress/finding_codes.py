@@ -40,6 +40,7 @@ irregular-hex | warning | A `hex` is more than 2% from regular, so its tiles do 
 unknown-icon | warning | A `:name:` in markup is no icon but is close to one, and prints as typed.
 color-blind | warning | Routes: two colours look alike to a colour-blind player, and no symbol tells them apart.
 duplicate-ticket | warning | Routes: two tickets of one role join the same places.
+face-shape | warning | A picture with `fit: face` is not the shape of its piece and its `src_bleed`, so it is cut or turned.
 fuzzy | warning | A translation awaits review, so its source is printed.
 ignored | warning | Something that was typed is not read: the hiding of a spreadsheet's rows, cells under no header, a row of totals, or unquoted YAML text after a `#`.
 left-out | warning | `import`: a sheet, row, column or cell of your file is not in the game.

@@ -28,7 +28,7 @@ from kitpress.text import Typesetter
 if TYPE_CHECKING:
     from kitpress.artwork.svg.file import SvgFile
 
-Fit = Literal["contain", "cover", "stretch"]
+Fit = Literal["contain", "cover", "stretch", "face"]
 
 PRINT_DPI = 300
 
@@ -43,6 +43,10 @@ class Placed(NamedTuple):
     node: Node
     dpi: float | None
     """The resolution of the file at this size; None for SVG and PDF."""
+    drawing: Drawing = Drawing(Group(()), Size(1, 1))
+    """The whole picture, at its natural proportions."""
+    bleed: float | None = None
+    """For a face: how much bleed `drawing` has, if its file says so."""
 
 
 class _Prepared(NamedTuple):
@@ -50,6 +54,7 @@ class _Prepared(NamedTuple):
 
     drawing: Drawing
     pixels: Size | None
+    bleed: float | None = None
 
 
 class ImageCache:
@@ -71,14 +76,13 @@ class ImageCache:
         """Returns a picture fitted to a box. `tint` replaces every colour, keeping opacity."""
         if box.width <= 0 or box.height <= 0:
             return Placed(Group(()), None)
-        drawing, pixels = self._prepare_or_raise(name, at, box.size, fit, tint)
+        drawing, pixels, bleed = self._prepare_or_raise(name, at, box.size, fit, tint)
         target = _target(box, drawing.size, fit)
         node = Group((drawing.node,), Matrix.between(drawing.size.box, target))
         if not box.contains(target):
             node = Group((node,), clip=paths.rectangle(box))
-        if pixels is None:
-            return Placed(node, None)
-        return Placed(node, INCH * min(pixels.width / target.width, pixels.height / target.height))
+        dpi = pixels and INCH * min(pixels.width / target.width, pixels.height / target.height)
+        return Placed(node, dpi or None, drawing, bleed)
 
     def drawing(self, name: str, at: Origin, tint: Color | None = None) -> Drawing:
         """Returns a picture at its natural proportions."""
@@ -147,15 +151,16 @@ class ImageCache:
     def _prepare_page(
         self, name: str, page: PdfPage, room: Size, fit: Fit, tint: Color | None
     ) -> _Prepared:
-        _, trim, count = page.sizes
+        _, trim, count, bleed = page.sizes
+        area = trim.grown(bleed) if bleed and fit == "face" else trim
         if count > 1 and not split_page(name)[1]:
             message = f"{name} has {count} pages, and only the first is printed"
             self._warnings[name] = Problem("partial-picture", message, f"name a page: {name}#1")
-        png = page.rendered(trim, bounded_pixels(self._needed(room, trim.size, fit)))
+        png = page.rendered(area, bounded_pixels(self._needed(room, area.size, fit)))
         if tint:
             bitmap = Bitmap(name, png)
             png = bitmap.prepared(bitmap.pixels, tint)
-        return _Prepared(Drawing(Shared(Picture(png, trim.size.box)), trim.size), None)
+        return _Prepared(Drawing(Shared(Picture(png, area.size.box)), area.size), None, bleed)
 
     def _needed(self, room: Size, natural: Size, fit: Fit) -> Size:
         """Returns the size in pixels that a picture needs to fill `room`."""
@@ -171,7 +176,7 @@ class ImageCache:
 
 
 def _target(box: Box, natural: Size, fit: Fit) -> Box:
-    return box if fit == "stretch" else box.fitted(natural, cover=fit == "cover")
+    return box if fit == "stretch" else box.fitted(natural, cover=fit != "contain")
 
 
 def _expect_xml(name: str, data: bytes) -> None:

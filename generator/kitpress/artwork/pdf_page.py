@@ -14,6 +14,8 @@ from kitpress.scene import PT, Box, Size
 
 _PAGE = re.compile(r"(.*\.(?:pdf|ai))\s*#\s*(?:page\s*=\s*)?(.*)", re.IGNORECASE | re.DOTALL)
 _WORKER = Path(__file__).with_name("pdf_worker.py")
+_BOXES = ("whole", "trim", "bleed")
+_MAX_BLEED = 6.5
 _EXPORT_AGAIN = "export it again, or export the page as a PNG"
 
 
@@ -35,6 +37,18 @@ class PageSizes(NamedTuple):
     """The TrimBox, from the page's top left corner. It is the whole page if there is none."""
     page_count: int
     """How many pages the file has."""
+    bleed: float | None
+    """How far the artwork goes on past the TrimBox; None if the page marks no trim."""
+
+
+def _page_sizes(measures: dict[str, list[float]], count: int) -> PageSizes:
+    whole, trim, inked = (Box(*(side * PT for side in measures[key])) for key in _BOXES)
+    margin = min(
+        trim.x - inked.x, trim.y - inked.y, inked.right - trim.right, inked.bottom - trim.bottom
+    )
+    # A wider margin with no BleedBox holds crop marks, and its bleed is not known.
+    bleed = round(margin, 2) if 0 < margin <= _MAX_BLEED else 0
+    return PageSizes(whole.size, trim, count, None if trim.contains(whole, 0.1) else bleed)
 
 
 class PdfPage:
@@ -48,10 +62,13 @@ class PdfPage:
 
     @cached_property
     def sizes(self) -> PageSizes:
-        answer = json.loads(self._ask({}))
+        return self.sizes_from_here(1)[0]
+
+    def sizes_from_here(self, most: int) -> list[PageSizes]:
+        """Returns the measures of this page and the next ones, up to `most` in all."""
+        answer = json.loads(self._ask({"most": most}))
         self._raise_fault(answer)
-        whole, trim = ([points * PT for points in answer[key]] for key in ("whole", "trim"))
-        return PageSizes(Size(*whole), Box(*trim), answer["pages"])
+        return [_page_sizes(measures, answer["pages"]) for measures in answer["measures"]]
 
     def rendered(self, area: Box, pixels: tuple[int, int]) -> bytes:
         """Returns a part of the page as a PNG file. Where nothing is drawn, it is clear."""

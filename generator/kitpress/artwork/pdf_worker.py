@@ -18,14 +18,22 @@ _GRID = 1 << 24
 
 
 def _measures(page: Any) -> dict[str, object]:
+    return {
+        "whole": _shown_box(page, None),
+        "trim": _shown_box(page, page.get_trimbox(fallback_ok=False)),
+        "bleed": _shown_box(page, page.get_bleedbox(fallback_ok=False)),
+    }
+
+
+def _shown_box(page: Any, box: list[float] | None) -> list[float]:
+    """Returns a box from the top left of the page as it is shown, or else the whole page."""
     width, height = page.get_size()
-    trim = [0, 0, width, height]
-    if box := page.get_trimbox(fallback_ok=False):
+    if box:
         corners = (_shown_at(page, *box[:2]), _shown_at(page, *box[2:]))
         (left, right), (top, bottom) = map(sorted, zip(*corners, strict=True))
         if right > left and bottom > top:
-            trim = [left * width, top * height, (right - left) * width, (bottom - top) * height]
-    return {"whole": [width, height], "trim": trim}
+            return [left * width, top * height, (right - left) * width, (bottom - top) * height]
+    return [0, 0, width, height]
 
 
 def _shown_at(page: Any, x: float, y: float) -> list[float]:
@@ -59,7 +67,8 @@ def _answer(request: dict[str, Any]) -> dict[str, object] | None:
         locked = error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY)
         return {"fault": "locked" if locked else "damaged"}
     if "pixels" not in request:
-        return {"pages": len(document), **_measures(page)}
+        indexes = range(request["page"] - 1, len(document))[: request["most"]]
+        return {"pages": len(document), "measures": [_measures(document[i]) for i in indexes]}
     _write_png(page, request["area"], request["pixels"])
     return None
 

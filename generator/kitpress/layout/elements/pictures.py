@@ -5,12 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import groupby
-from typing import ClassVar, Literal
+from typing import Annotated, ClassVar, Literal
 
 from kitpress.artwork import Fit
+from kitpress.content import Between, Length, Value
 from kitpress.findings import Origin, Problem, did_you_mean
 from kitpress.layout.element import Element
+from kitpress.layout.finished_face import is_sideways, place_face, shape_fault
 from kitpress.layout.frame import Frame
+from kitpress.layout.framing import Flip, Zoom, flipped, focused, framed, read_focus
+from kitpress.layout.steps import extend_into_bleed
 from kitpress.scene import Box, Color, Drawing, Group, Node, Outline, Shape, Size, Stroke, paths
 
 _QUIET_ZONE = 4
@@ -24,6 +28,10 @@ class Image(Element):
 
     src: str
     fit: Fit = "contain"
+    src_bleed: Annotated[Length, Between(0, 50)] = 0
+    focus: Value | None = None
+    zoom: Zoom = 1
+    flip: Flip = (False, False)
     tint: str = ""
     missing: Literal["error", "placeholder"] = "error"
 
@@ -33,7 +41,8 @@ class Image(Element):
             return ()
         at = frame.origin("src", self.at("src"))
         try:
-            placed = context.place_image(name, at, box, self.fit, context.paint(self.tint))
+            place = self._place_face if self.fit == "face" else self._place
+            node, dpi = place(name, at, frame)
         except Problem as problem:
             if problem.code != "missing-file" or self.missing == "error":
                 raise
@@ -41,8 +50,49 @@ class Image(Element):
                 "missing-picture", problem.message, at, problem.hint, frame.piece
             )
             return _placeholder(box)
-        self._check_resolution(placed.dpi, at, frame)
-        return (placed.node,)
+        self._check_resolution(dpi, at, frame)
+        self._check_unused_keys(frame)
+        return (node,)
+
+    def _place(self, name: str, at: Origin, frame: Frame) -> tuple[Node, float | None]:
+        """Returns the picture in its box, and its resolution there."""
+        context, box = frame.context, frame.box
+        room = box._replace(width=box.width * self.zoom, height=box.height * self.zoom)
+        node, dpi, drawing, _ = context.place_image(
+            name, at, room, self.fit, context.paint(self.tint)
+        )
+        if self.zoom != 1 or self.focus:
+            if self.fit != "stretch":
+                room = room.fitted(drawing.size, cover=self.fit == "cover")
+            node = framed(drawing, focused(room.size, box, read_focus(self.focus or None)), box)
+        return flipped(node, box, self.flip), dpi
+
+    def _place_face(self, name: str, at: Origin, frame: Frame) -> tuple[Node, float | None]:
+        """Returns the picture with its trim on the box and its bleed past the cut."""
+        context, trim, bleed = frame.context, frame.before_bleed or frame.box, self.src_bleed
+        room = trim.grown(bleed)
+        placed = context.place_image(name, at, room, "face", context.paint(self.tint))
+        node, size = placed.drawing
+        if placed.bleed is not None:  # The page says where its trim is, at the page's own scale.
+            bleed = placed.bleed * max(trim.size) / (max(size) - 2 * placed.bleed)
+        if fault := shape_fault(size, trim.size, bleed):
+            context.findings.warning(
+                "face-shape", f'"{name}" {fault[0]}', at, fault[1], frame.piece
+            )
+        area = extend_into_bleed(trim, frame.face.size, context.options.bleed)
+        drawing = Drawing(flipped(node, size.box, self.flip), size)
+        dpi = placed.dpi
+        if dpi and is_sideways(size, room.size):  # It was measured as if it were not turned.
+            dpi *= room.fitted(size, cover=True).width / room.height
+        return place_face(drawing, trim, bleed, area), dpi
+
+    def _check_unused_keys(self, frame: Frame) -> None:
+        is_face = self.fit == "face"
+        for key in ("focus", "zoom") if is_face else ("src_bleed",):
+            if getattr(self, key) != getattr(Image, key):
+                message = f"`{key}` does nothing {'with' if is_face else 'without'} `fit: face`"
+                hint = "write `fit: cover`" if is_face else "add `fit: face`"
+                frame.context.findings.warning("ignored", message, self.at(key), hint)
 
     def _check_resolution(self, dpi: float | None, at: Origin, frame: Frame) -> None:
         least = frame.face.min_dpi
