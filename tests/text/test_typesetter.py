@@ -234,7 +234,7 @@ def test_text_shrinks_no_more_than_it_must_and_is_never_cut():
 
 def test_a_long_word_breaks_as_a_last_resort_but_a_number_does_not():
     fitted = typesetter().fit("1234567890" * 3, Style(), Box(0, 0, 20, 50), 8)
-    assert (fitted.overflow, fitted.size, len(fitted.nodes)) == (False, 8, 3)
+    assert not fitted.overflow and fitted.size > 9
     assert "".join(word.text for run in fitted.nodes for word in run.words) == "1234567890" * 3
     assert typesetter().fit("1234567890" * 3, Style(), Box(0, 0, 20, 5), 8).overflow
     assert typesetter().fit("10,000", Style(), Box(0, 0, 6, 50), 8).overflow

@@ -35,7 +35,8 @@ class _Bend(NamedTuple):
         """Returns points round a box, once it is bent."""
         along = [box.x + box.width * step / _SAMPLES for step in range(_SAMPLES + 1)]
         points = [(x, box.y) for x in along] + [(x, box.bottom) for x in reversed(along)]
-        return [self.at(x).apply((x, y)) for x, y in points]
+        polar = [(x / self.radius, self.top + y) for x, y in points]
+        return [(reach * math.sin(angle), reach * math.cos(angle)) for angle, reach in polar]
 
 
 class ArcText(ShapedText):

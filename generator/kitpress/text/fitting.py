@@ -26,6 +26,18 @@ Wrapped = tuple[list[WrappedLine], float, bool]
 class ShapedText:
     """Text whose lines are all of one width, and follow each other with no gap."""
 
+    __slots__ = (
+        "base",
+        "has_effects",
+        "hyphens",
+        "leading",
+        "needs_icu",
+        "paragraphs",
+        "script",
+        "style",
+        "trim",
+    )
+
     def __init__(
         self, paragraphs: list[Paragraph], base: Shaper, style: Style, hyphens: HyphenationRules
     ) -> None:
@@ -37,6 +49,11 @@ class ShapedText:
         self.leading = style.line_height + self.script.leading
         # The spacing above the first line and below the last may fall outside the box.
         self.trim = max(0.0, self.leading - self.script.extent)
+
+    def breaking_words_over(self, ems: float) -> ShapedText:
+        """Returns the same text, in which a word wider than this may break anywhere."""
+        hyphens = self.hyphens._replace(widest_word=ems)
+        return type(self)(self.paragraphs, self.base, self.style, hyphens)
 
     def wrap_at(self, size: float, width: float, height: float) -> Wrapped:
         em = size * PT

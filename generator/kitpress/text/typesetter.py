@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from kitpress.findings import Problem, did_you_mean
-from kitpress.scene import BLACK, Box, Color, Drawing, Node
+from kitpress.scene import BLACK, PT, Box, Color, Drawing, Node
 from kitpress.text.arcs import ArcText
 from kitpress.text.bidi import is_rtl
 from kitpress.text.fitting import STEP, ShapedText, Wrapped
@@ -128,8 +128,11 @@ class Typesetter:
             if wrapped[2]:
                 return shaped, size, wrapped
         if wrapped[1] > box.width or isinstance(shaped, FlowedText):
-            hyphens = shaped.hyphens._replace(anywhere=True)
-            shaped = type(shaped)(shaped.paragraphs, shaped.base, style, hyphens)
+            # The text may grow again, as long as no word breaks that was whole at `min_size`.
+            broken = shaped.breaking_words_over(box.width / (size * PT))
+            larger = broken.largest_size(box, size, largest + STEP)
+            shaped = broken if larger else shaped.breaking_words_over(0)
+            size = min(larger or size, largest)
             wrapped = shaped.wrap_at(size, box.width, box.height)
         return shaped, size, wrapped
 

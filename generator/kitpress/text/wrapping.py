@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from bisect import bisect_right
 from collections.abc import Callable, Iterable
 from itertools import accumulate
@@ -34,8 +35,8 @@ class HyphenationRules(NamedTuple):
     long_words: bool
     """Whether to hyphenate words that are wider than a whole line."""
     any_word: bool
-    anywhere: bool = False
-    """Whether a word that is still wider than a whole line breaks between any two letters."""
+    widest_word: float = math.inf
+    """A word that is wider than this, and than a whole line, breaks between any two letters."""
 
     def allows(self, unit: Unit, room: float, line_width: float, last: bool) -> bool:
         """Returns whether to hyphenate a unit that is too wide for the `room` left on a line."""
@@ -58,6 +59,7 @@ def wrap(
     """
     rows: list[WrappedLine] = []
     line_width += TOLERANCE
+    rest = None
     for paragraph in paragraphs:
         splits = hyphens.long_words or hyphens.any_word or SOFT_HYPHEN in paragraph.text
         line: list[Unit] = []
@@ -73,10 +75,11 @@ def wrap(
                     line.append(head)
                     width = x + head.width
                 elif not line:
-                    if not (hyphens.anywhere and (halves := _broken(unit, line_width))):
+                    may_break = unit is rest or unit.width > hyphens.widest_word
+                    if not (may_break and (halves := _broken(unit, line_width))):
                         break
                     head, unit = halves
-                    line, width = [head], head.width
+                    line, width, rest = [head], head.width, unit
                 rows.append((line, width, paragraph, False))
                 if next_width:
                     line_width = next_width(rows[-1], unit) + TOLERANCE
