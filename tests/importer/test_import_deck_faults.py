@@ -199,3 +199,18 @@ def test_one_table_of_several_can_be_corrected(drafted):
     draft = drafted({"a.xlsx": book}, table_columns={"a.xlsx#Birds": (("count", "Size"),)})
     size = [next(c for c in each.columns if c.header == "Size") for each in draft.accounts]
     assert [(use.role, use.confidence) for use in size] == [("label", 0.5), ("count", 1)]
+
+
+@pytest.mark.parametrize(
+    ("name", "data"),
+    [
+        ("a.json", json.dumps([{"suit": "Bugs", "cards": [{"name": "Ant"}, {"name": "Bee"}]}, {"suit": "Birds", "cards": [{"name": "Owl"}]}])),
+        ("a.yaml", "Ant: Digs.\nBee: Flies.\nOwl: Hunts.\n"),
+        ("a.txt", "| Name | Text |\n|---|---|\n| Ant | Digs. |\n| Bee | Flies. |\n| Owl | Hunts. |\n"),
+        ("a.txt", "2x Ant\n1 Bee\n4x Great Owl\n"),
+    ],
+    ids=["groups", "pairs", "markdown", "counted list"],
+)  # fmt: skip
+def test_other_shapes_of_deck(drafted, name, data):
+    (account,) = drafted({name: data}).accounts
+    assert (account.rows, "name" in {column.role for column in account.columns}) == (3, True)

@@ -99,3 +99,9 @@ def test_towns_with_no_routes_are_not_made_into_cards(imported, table):
 def test_a_place_on_no_route_is_named(imported):
     result = imported({"r.csv": ROUTES, "p.txt": "Oak\nFen\nMoor\nSkye\n"})
     assert "no route reaches them: Skye" in result.stdout
+
+
+def test_numbered_places_need_no_headers(imported, written):
+    files = {"r.txt": "7 2 3 red\n2 5 2 blue\n5 7 4 red\n", "p.csv": "7,Oak\n2,Fen\n5,Moor\n"}
+    assert imported(files).exit_code == 0
+    assert written("routes.csv")[0] == ["Oak", "Fen", "3", "red"]

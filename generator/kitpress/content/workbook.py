@@ -40,6 +40,11 @@ class Workbook:
         """Returns the names of the sheets that are not hidden."""
         return [name for name, shown in self._book.sheets.items() if shown]
 
+    @property
+    def hidden(self) -> list[str]:
+        """Returns the names of the sheets that are hidden."""
+        return [name for name, shown in self._book.sheets.items() if not shown]
+
     def sheet(self, name: str, at: Origin) -> CellGrid:
         """Returns a sheet by name, in any letter case, or else the first visible one with cells."""
         if not name:

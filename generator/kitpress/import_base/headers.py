@@ -196,6 +196,8 @@ def _without_other_rows(section: Section, *, only_certain: bool) -> Section:
             reason = "a repeat of the header"
         elif _is_total(cells, section.body, is_last=index == len(body) - 1):
             reason = "a total of the rows above"
+        elif _is_rule(cells):
+            reason = "a line of dashes"
         elif only_certain or not is_wide:
             reason = ""
         elif filled(cells) == 1 and cells[0] and _is_heading(cells[0], body):
@@ -209,6 +211,10 @@ def _without_other_rows(section: Section, *, only_certain: bool) -> Section:
         else:
             section.body.append((line, cells))
     return section
+
+
+def _is_rule(cells: Sequence[str]) -> bool:
+    return all(re.fullmatch(r"[-=:_+ ]{3,}|", cell) for cell in cells)
 
 
 def _is_figures(cells: Sequence[str]) -> bool:

@@ -77,8 +77,7 @@ def _read_workbook(folder: Folder, file: str, part: str, corrections: Correction
     for name in [part] if part else folder.sheets(file, at):
         grid = folder.grid(f"{file}#{name}", at, ())
         sheets += _numbered(list(_from_grid(folder, file, name, grid, corrections)))
-    shown = Workbook(folder.read(file, at), file)._book.sheets
-    for name in [name for name in shown if not shown[name]] if sheets and not part else ():
+    for name in Workbook(folder.read(file, at), file).hidden if sheets and not part else ():
         message = f'the sheet "{name}" is left out, as it is hidden'
         hint = f'to take it, name it: "{file}#{name}"'
         sheets[0].warnings.append(left_out_warning(message, hint, at))

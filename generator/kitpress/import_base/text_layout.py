@@ -18,6 +18,13 @@ _COUNTED = re.compile(r"(\d{1,3}) ?[x×]? +([^\d]+)")
 
 def text_blocks(grid: DelimitedGrid) -> list[DelimitedGrid]:
     """Returns the cells of a text file: one grid, or one for each part that has its own layout."""
+    if (
+        len(grid.records) == 1
+        and filled(grid.records[0][1]) > 12
+        and not _has_number(grid.records[0][1])
+    ):
+        ((line, cells),) = grid.records  # a list on one line
+        return [replace(grid, records=[(line, (cell,)) for cell in cells if cell])]
     return [_split_at_spaces(_without_alignment(block)) for block in _blocks(_unsplit_prose(grid))]
 
 

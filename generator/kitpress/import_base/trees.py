@@ -7,7 +7,7 @@ from xml.parsers import expat
 
 from kitpress.content import MappingNode, Scalar, SequenceNode, Value, fold, origin
 from kitpress.findings import Origin, Problem
-from kitpress.import_base.vocabulary import LINKS, PLACES, simplified
+from kitpress.import_base.vocabulary import LINKS, OF_THE_DECK, PLACES, simplified
 
 Found = tuple[str, Value]
 """A table or a lone value, and the keys that lead to it, joined by dots."""
@@ -24,6 +24,11 @@ def split_tree(value: Value) -> tuple[list[Found], list[Found]]:
     found = list(_parts(value, ""))
     tables = [(key, item) for key, item, is_table in found if is_table]
     others = [(key, item) for key, item, is_table in found if not is_table and item]
+    if not tables and isinstance(value, MappingNode) and len(others) > 2:
+        pairs = [
+            _row({"name": Scalar(key, item.at), "text": item}, item.at) for key, item in others
+        ]
+        return [("", SequenceNode(pairs, value.at))], []
     return (tables, others) if tables else ([("", value)], [])
 
 
@@ -34,6 +39,8 @@ def _parts(value: Value, path: str) -> Iterator[tuple[str, Value, bool]]:
         nodes, links = graph
         yield from [(f"{path}.nodes".lstrip("."), nodes, True)] if nodes else []
         yield f"{path}.links".lstrip(".") if nodes else path, links, True
+    elif members := _members_of_groups(value):
+        yield from _parts(members, path)
     elif isinstance(value, SequenceNode):
         yield path, SequenceNode(map(_with_colors_spread, value), value.at), True
     elif _is_named_rows(value):
@@ -41,6 +48,26 @@ def _parts(value: Value, path: str) -> Iterator[tuple[str, Value, bool]]:
     else:
         for key, item in value.items():
             yield from _parts(item, f"{path}.{key}".lstrip("."))
+
+
+def _members_of_groups(value: SequenceNode | MappingNode) -> SequenceNode | None:
+    """Returns the rows of groups like `{suit: Cups, cards: [...]}`, each with its group's cells."""
+    groups = [group for group in value if isinstance(group, MappingNode)]
+    if not groups or len(groups) < len(value):
+        return None
+    for key in groups[0]:
+        lists = [items for group in groups if isinstance(items := group.get(key), SequenceNode)]
+        members = [item for items in lists for item in items]
+        is_cards = simplified(key) in (*OF_THE_DECK, "questions")
+        is_many = len(members) >= 4 * len(groups) and all(len(group) <= 3 for group in groups)
+        is_rows = all(isinstance(member, MappingNode) for member in members)
+        if len(lists) == len(groups) and all(lists) and (is_cards or (is_many and is_rows)):
+            rows = SequenceNode((), value.at)
+            for group, items in zip(groups, lists, strict=True):
+                shared = {f"group {name}": cell for name, cell in group.items() if name != key}
+                rows += [_row({**_fields(item), **shared}, item.at) for item in items]
+            return rows
+    return None
 
 
 def _is_flat_list(value: Value) -> bool:

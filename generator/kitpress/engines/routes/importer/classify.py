@@ -95,7 +95,7 @@ def _link_evidence(roles: Roles, listed: Collection[str]) -> int:
         return 0
     is_named = all(header_points(roles.found[use], LINKS[use]) for use in ("from", "to"))
     is_known = sum(plain(name) in listed for name in end.values) * 2 > len(end.values)
-    is_varied = len({*start.values, *end.values}) > 2 and start.is_wordy
+    is_varied = len({*start.values, *end.values}) > 2
     is_shared = is_varied and (shared_names(start, end) >= 0.15 or is_known)
     card_headers = sum(
         any(header_points(c, DECK[use]) > MENTIONED for c in columns)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import partial
 from itertools import combinations
 
@@ -36,6 +36,13 @@ def _likeliest_ends(sheet: Sheet, places: Collection[str]) -> tuple[Column, ...]
         known = sum(_share_known(column, places) for column in pair)
         return shared_names(*pair) * min(1, len({*pair[0].values, *pair[1].values}) / 4) + known
 
+    if len(wordy) < 2 and len(sheet.columns) > 2:
+        # The places may be numbered.
+        start, end, *rest = sheet.columns
+        is_linked = start.is_numeric and end.is_numeric and shared_names(start, end) >= 0.3
+        is_known = min(_share_known(start, places), _share_known(end, places)) > 0.9
+        if not start.is_headed and (is_known or (is_linked and any(map(is_colors, rest)))):
+            return start, end
     return max(combinations(wordy, 2), key=merit, default=())
 
 
@@ -47,11 +54,11 @@ def _is_figures(column: Column) -> bool:
     return column.is_numeric and not (column.is_serial and len(column.numbers) >= 5)
 
 
-def _amount(sheet: Sheet, other_names: Collection[str], column: Column) -> float:
+def _amount(columns: Sequence[Column], other_names: Collection[str], column: Column) -> float:
     """Weighs a column as lengths or points. The first figures with no 0 are the likeliest."""
     if not column.is_numeric:
         return 0 if column.values else NEVER
-    usable = (c for c in sheet.columns if _is_figures(c) and 0 not in c.numbers and c.words != "id")
+    usable = (c for c in columns if _is_figures(c) and 0 not in c.numbers and c.words != "id")
     is_first = column is next((c for c in usable if len(c.values) * 2 > len(c.cells)), None)
     return max(ENOUGH * is_first, 1 + 3.5 * (column.words in other_names))
 
@@ -74,6 +81,8 @@ def _few(column: Column) -> float:
 def link_roles(sheet: Sheet, kind: str, places: Collection[str], corrections: Corrections) -> Roles:
     """Returns the roles of the columns of routes, or of tickets."""
     ends = _likeliest_ends(sheet, places)
+    end_names = (*LINKS["from"], *LINKS["to"])
+    others = [c for c in sheet.columns if c not in ends and c.words not in end_names]
 
     def end(index: int, column: Column) -> float:
         points = ENOUGH + 0.2 if ends and column is ends[index] else 1.5 * (column in ends)
@@ -85,10 +94,10 @@ def link_roles(sheet: Sheet, kind: str, places: Collection[str], corrections: Co
         "to": Role(LINKS["to"], partial(end, 1)),
     }
     if kind == "tickets":
-        wanted["points"] = Role(LINKS["points"], partial(_amount, sheet, LINKS["length"]))
+        wanted["points"] = Role(LINKS["points"], partial(_amount, others, LINKS["length"]))
         return assign_roles(sheet, wanted, corrections)
     wanted |= {
-        "length": Role(LINKS["length"], partial(_amount, sheet, LINKS["points"])),
+        "length": Role(LINKS["length"], partial(_amount, others, LINKS["points"])),
         "color": Role(LINKS["color"], _color),
         "color2": Role(LINKS["color2"], lambda column: ENOUGH * is_colors(column)),
         "color3": Role((), lambda column: ENOUGH * is_colors(column)),
