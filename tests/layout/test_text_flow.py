@@ -132,6 +132,24 @@ def test_nested_containers_are_as_tall_as_their_texts(draw):
     assert printed.color(10, 5.5, page=1) == "#0000ff"
 
 
+def test_a_picture_of_natural_height_keeps_its_proportions(draw):
+    svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 1"><path d="M0 0h4v1h-4z"/></svg>'
+    printed = draw(
+        """
+        - type: column
+          box: [10, 10, 40, 60]
+          gap: 2
+          children:
+            - {type: image, box: [0, 0, 100%, auto], src: "{{ art }}"}
+            - {type: rect, fill: blue}
+        """,
+        "id,art\n1,a.svg\n2,\n",
+        files={"a.svg": svg},
+    )
+    assert [printed.color(11, y) for y in (19.5, 21, 22.5)] == ["#000000", "#ffffff", "#0000ff"]
+    assert printed.color(11, 10.5, page=1) == "#0000ff"
+
+
 def test_list_items_hang_and_paragraphs_are_apart(draw):
     front = '- {type: text, box: [5, 5, 22, 70], lists: true, paragraph_gap: 3, text: "%s"}'
     printed = draw(front % r"- Hit every Kobold\n10. Do it\n-1 life")

@@ -18,6 +18,8 @@ from kitpress.layout.steps import extend_into_bleed
 from kitpress.scene import Box, Color, Drawing, Group, Node, Outline, Shape, Size, Stroke, paths
 
 _QUIET_ZONE = 4
+_MIN_SCALE = 0.5
+"""How far a picture of natural height shrinks with the texts of its column."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,6 +55,18 @@ class Image(Element):
         self._check_resolution(dpi, at, frame)
         self._check_unused_keys(frame)
         return (node,)
+
+    def measure(self, frame: Frame) -> float | None:
+        if not (name := self.src.strip()):
+            return 0
+        if self.fit != "contain":
+            return None
+        at = frame.origin("src", self.at("src"))
+        try:
+            width, height = frame.context.setup.assets.images(at).drawing(name, at).size
+        except Problem:
+            return None  # Drawing it reports the fault, or shows the placeholder.
+        return frame.box.width * height / width * max(frame.scale, _MIN_SCALE)
 
     def _place(self, name: str, at: Origin, frame: Frame) -> tuple[Node, float | None]:
         """Returns the picture in its box, and its resolution there."""
@@ -119,6 +133,9 @@ class Icon(Element):
     name: str
     color: str = ""
 
+    def measure(self, frame: Frame) -> float:
+        return frame.box.width if self.name.strip() else 0
+
     def draw(self, frame: Frame) -> Iterable[Node]:
         context, name = frame.context, self.name.strip()
         if not name or min(frame.box.size) <= 0:
@@ -139,6 +156,9 @@ class Qr(Element):
 
     data: str
     color: str = "black"
+
+    def measure(self, frame: Frame) -> float:
+        return frame.box.width if self.data else 0
 
     def draw(self, frame: Frame) -> Iterable[Node]:
         import segno
