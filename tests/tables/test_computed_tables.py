@@ -251,6 +251,11 @@ def test_a_fault_in_a_row_that_is_left_out_is_no_error(deck):
     assert faults(deck(rows)) == []
 
 
+@pytest.mark.parametrize("text", ["{{ piece }}", "{{ piece + 1 }}", "{{ number }}"])
+def test_a_guess_at_the_number_is_told_the_name(deck, text):
+    assert "piece.number" in fault(deck("cards", text)).hint
+
+
 def test_a_key_that_two_rows_have_is_an_error_at_the_later(deck):
     folder = deck("cards", "{{ tables.clans[clan].name }}", clans=CLANS + "owl,Owlets,red")
     assert faults(folder) == [("duplicate-key", "clans.csv", 4, 1)]
@@ -286,6 +291,13 @@ def test_a_combine_past_the_limit_is_refused_before_it_is_made(deck, combined):
         ("{table: cards, computed: {a: cost}}", '"add"'),
         ("{table: cards, join: clans}", "tables.clans[clan]"),
         ("{table: cards, sort: cost desc}", "-cost"),
+        ("{table: cards, sort: {cost: desc}}", "-cost]"),
+        ("{table: cards, where: {type: Event}}", "type == 'Event'"),
+        ("{table: cards, where: \"type == 'event'\"}", "letter case"),
+        ("{table: cards, add: {art: art/orc.png}}", "'art/orc.png'"),
+        ("{combine: [cards, clans]}", "rank: 1..13"),
+        ("{combine: {a: {from: 1, to: 3}}}", "1..13"),
+        ("tables.cards", "alone: cards"),
         ("{table: cards.csv}", "file: cards.csv"),
         ("{combine: {a: 1-13}}", "1..13"),
         ("{table: cards, where: type = 'Event'}", "=="),

@@ -21,7 +21,8 @@ _GUESSES = {
     "term": "keyword word name",
 }
 _MEANT = {guess: key for key, guesses in _GUESSES.items() for guess in guesses.split()}
-_EXAMPLES = {
+EXAMPLES = {
+    "table": "table: cards",
     "where": "where: \"type == 'Event'\"",
     "sort": "sort: [clan, -cost]",
     "combine": "combine: {suit: [red, blue], rank: 1..13}",
@@ -42,11 +43,13 @@ def guess_hint(key: str, known: Collection[str]) -> str:
     name = fold(key).replace("-", "_")
     meant = _MEANT.get(name, name)
     if meant in known and meant != name:
-        example = f" Write {_EXAMPLES[meant]}" if meant in _EXAMPLES else ""
+        example = f" Write {EXAMPLES[meant]}" if meant in EXAMPLES else ""
         return f'did you mean "{meant}"?{example}'
+    if "term" in known and name in ("description", "definition", "meaning", "reminder"):
+        return 'did you mean "text"?'
     if "combine" in known:
         return _IN_A_TABLE.get(name, "")
-    if "rows" in known and "front" in known and meant in _EXAMPLES:
-        source = "" if meant == "combine" else "file: cards.csv, "
-        return f"it belongs to the table: rows: {{{source}{_EXAMPLES[meant]}}}"
+    if {"rows", "front"} <= set(known) and meant in EXAMPLES:
+        source = "" if meant in ("combine", "table") else "file: cards.csv, "
+        return f"it belongs to the table: rows: {{{source}{EXAMPLES[meant]}}}"
     return ""

@@ -6,9 +6,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated
 
+from kitpress.content.folder import YAML_OR_JSON
+from kitpress.content.key_guesses import EXAMPLES
 from kitpress.content.model import Doc, Model
 from kitpress.content.table_reader import TableFile
-from kitpress.content.values import Scalar, Value
+from kitpress.content.values import MappingNode, Scalar, SequenceNode, Value
 from kitpress.findings import Problem
 
 
@@ -28,6 +30,15 @@ class TableSource(TableFile):
     where: Annotated[Scalar | None, Doc("Keeps the rows for which this is true")] = None
     sort: Annotated[tuple[Scalar, ...], Doc("Columns to order by; -cost descends")] = ()
 
+    @classmethod
+    def expand(cls, value: Value) -> Value:
+        """Raises `Problem`, with an example, for a key whose value has the wrong shape."""
+        for key, written in value.items() if isinstance(value, MappingNode) else ():
+            if written and not _has_right_shape(key, written):
+                message = f"`{key}` is not written this way"
+                raise Problem("bad-value", message, f"write {EXAMPLES[key]}", written.at)
+        return value
+
     def check(self) -> None:
         """Raises `Problem` unless the keys name just one source, and suit it."""
         given = [key for key in ("file", "table", "combine") if getattr(self, key)]
@@ -46,6 +57,19 @@ class TableSource(TableFile):
             if self.given(key):
                 hint = "move it to the table that names the file"
                 raise Problem("bad-value", f"`{key}` needs a `file`", hint, self.at(key))
+
+
+def _has_right_shape(key: str, value: Value) -> bool:
+    if key in ("table", "where"):
+        return isinstance(value, Scalar)
+    if key == "sort":
+        items = value if isinstance(value, SequenceNode) else [value]
+        return all(isinstance(item, Scalar) for item in items)
+    if key in ("add", "combine") and isinstance(value, Scalar):
+        return value.lower().endswith(YAML_OR_JSON)
+    if key == "add" and isinstance(value, MappingNode):
+        return all(isinstance(item, Scalar) for item in value.values())
+    return key not in ("add", "combine") or isinstance(value, MappingNode)
 
 
 @dataclass(frozen=True, kw_only=True)

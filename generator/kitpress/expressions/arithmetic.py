@@ -10,7 +10,7 @@ _PLACES = 12
 
 
 def _tidy(number: float) -> float:
-    number = round(number, _PLACES)
+    number = round(float(number), _PLACES)
     return int(number) if number == int(number) else number
 
 

@@ -18,7 +18,7 @@ from kitpress.expressions.colors import quote_color_names
 from kitpress.expressions.sandbox import MAX_SIZE, MAX_WORK, sandbox, too_large, weight
 from kitpress.expressions.scope import PIECE, Names, Scope
 from kitpress.expressions.table_values import TABLES, TableValue
-from kitpress.expressions.template import Template
+from kitpress.expressions.template import Template, require_piece_column
 from kitpress.findings import Origin, Problem, did_you_mean
 from kitpress.scene import Color
 from kitpress.text import RUN_END
@@ -163,6 +163,8 @@ def _free_names(tree: nodes.Template, source: Scalar, names: Names) -> dict[str,
             raise names.unknown(name, at)
         if name in optional and name in unread and name not in names.locals:
             continue  # As in `piece|default('')`, which means a column that this table lacks.
+        if name == PIECE and name in unread and name in names.constants:
+            require_piece_column(names, at)
         if name not in _PROVIDED or names.varies(name):
             if name not in optional:
                 names.require(name, at)

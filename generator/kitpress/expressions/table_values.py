@@ -100,8 +100,10 @@ class TableValue(tuple[RowValue, ...]):
             message = f"this is blank, so it names no row of {self.name}"
             return Problem("unknown-reference", message, hint, at)
         hint = self._hint(text)
-        if not isinstance(key, Cell) and self.table.find(text) is not None:
-            hint = f"name the row first: tables.{self.name}[KEY].{text}"
+        if self.table.find(text) is not None:
+            hint = f"that is a column; name the row first: tables.{self.name}[KEY].{text}"
+        elif text in ("length", "count", "size", "rows"):
+            hint = f"tables.{self.name} lists the rows, and tables.{self.name}|length counts them"
         elif isinstance(key, int) and self:
             column = self.table.columns[self.table.key_column]
             hint = f"a row is found by its {column}, not by its position; {hint}"
@@ -117,12 +119,14 @@ class TableValue(tuple[RowValue, ...]):
 
 
 def _normal_key(key: str) -> object:
-    number = read_number(key)
+    number = read_number(key.strip())  # As it is shown, without a workbook's plain number.
     return fold(key) if number is None else number
 
 
 def unknown_table(name: str, known: Iterable[str], at: Origin | None) -> Problem:
-    hint = did_you_mean(name, known) or "name it under `tables` in game.yaml"
+    hint = (
+        did_you_mean(name.removeprefix("tables."), known) or "name it under `tables` in game.yaml"
+    )
     if name.lower().endswith((".csv", ".tsv", ".xlsx", ".ods", ".yaml", ".json")):
         hint = f"for a file, write file: {name}"
     return Problem("unknown-reference", f"there is no table {quoted(name)}", hint, at)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from kitpress.content import Phrase, Scalar
 from kitpress.expressions.cell import Cell, LookedUpCell
-from kitpress.expressions.scope import Names, Scope, members
+from kitpress.expressions.scope import PIECE, Names, Scope, members
 from kitpress.expressions.table_values import TablesValue, TableValue
 from kitpress.findings import Origin, Problem, did_you_mean
 from kitpress.translate import show
@@ -43,6 +43,13 @@ class Template:
         return scope.with_accept(self.source.at)
 
 
+def require_piece_column(names: Names, at: Origin) -> None:
+    """Raises `Problem` if `piece` is used alone where it is neither a column nor a local value."""
+    if names.column(PIECE) is None and PIECE not in names.locals:
+        hint = "write piece.number or piece.total"
+        raise Problem("unknown-key", 'there is no column named "piece"', hint, at)
+
+
 class Lookup(Template):
     """A bare name, such as `{{ cost }}` or `{{ game.title }}`."""
 
@@ -50,12 +57,14 @@ class Lookup(Template):
         super().__init__(source)
         self._name, *self._path = path.split(".")
         names.require(self._name, source.at)
+        if path == PIECE:
+            require_piece_column(names, source.at)
         self._column = None if self._path else names.column(self._name)
         self.names = frozenset([self._name] if names.varies(self._name) else [])
 
     def value(self, scope: Scope) -> object:
         value = scope.get(self._name)
-        for key in self._path:
+        for depth, key in enumerate(self._path):
             within = members(value) or {}
             if isinstance(value, TablesValue) and not self.source.at.built_in:
                 within = {key: value[Cell(key, self.source.at)]}
@@ -65,7 +74,8 @@ class Lookup(Template):
                 within = {key: row}
             if key not in within and not self.source.at.built_in:
                 hint = did_you_mean(key, map(str, within)) or f"a filter is written value|{key}"
-                raise Problem("unknown-key", f'{self._name} has no "{key}"', hint, self.source.at)
+                owner = ".".join([self._name, *self._path[:depth]])
+                raise Problem("unknown-key", f'{owner} has no "{key}"', hint, self.source.at)
             value = within.get(key)
         return Cell("", self.source.at) if value is None else value
 

@@ -15,6 +15,7 @@ from typing import Any
 _NORWEGIAN = "z æ=ä ø=ö å=aa, y=ü"
 _CROATIAN = "c č ć, d dž đ, l lj, n nj, s š, z ž"
 _ALPHABETS = {
+    "ar": "ت=ة, ي=ى",
     "az": "c ç, g ğ, h x ı, k q, o ö, s ş, u ü, e ə",
     "bs": _CROATIAN,
     "cs": "c č, h ch, r ř, s š, z ž",
@@ -23,6 +24,7 @@ _ALPHABETS = {
     "eo": "c ĉ, g ĝ, h ĥ, j ĵ, s ŝ, u ŭ",
     "es": "n ñ",
     "et": "s š z ž, w õ ä ö ü",
+    "fa": "ک=ك, ن و ه=ة ی=ي=ى",
     "fi": "z å ä=æ ö=ø, y=ü",
     "fil": "n ñ ng",
     "gl": "n ñ",
@@ -30,7 +32,7 @@ _ALPHABETS = {
     "hu": "c cs, d dz dzs, g gy, l ly, n ny, o ö=ő, s sz, t ty, u ü=ű, z zs",
     "is": "a á, d ð, e é, i í, o ó, u ú, y ý, z þ æ ö",
     "lt": "c č, i=y, s š, z ž",
-    "lv": "c č, g ģ, k ķ, l ļ, n ņ, s š, z ž",
+    "lv": "c č, g ģ, i y, k ķ, l ļ, n ņ, s š, z ž",
     "nb": _NORWEGIAN,
     "nn": _NORWEGIAN,
     "no": _NORWEGIAN,

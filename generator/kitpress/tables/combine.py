@@ -62,9 +62,14 @@ def _listed(value: Value) -> Sequence[Scalar] | None:
         scalars = [item for item in value if isinstance(item, Scalar)]
         return scalars if len(scalars) == len(value) else None
     if not isinstance(value, Scalar):
+        if value.keys() & {"to", "min", "max", "start", "end", "stop", "range"}:
+            raise Problem("bad-value", "this is not a range", "write one as 1..13", value.at)
         return None
     if near := _NEARLY_A_RANGE.fullmatch(value.strip()):
         hint = f"write {near[1]}..{near[2]}"
+        raise Problem("bad-value", f"{quoted(value)} is not a range", hint, value.at)
+    if ".." in value and "/" not in value and "," not in value and _range(value) is None:
+        hint = "write whole numbers or letters, as in 1..13 or A..H"
         raise Problem("bad-value", f"{quoted(value)} is not a range", hint, value.at)
     is_list = not value or "," in value or _RANGE.fullmatch(value.strip())
     return split_list(value) if is_list else None

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 
 from kitpress.content import Phrase, Row, Scalar, SourceRange, Table, limits, origin
@@ -13,8 +14,9 @@ from kitpress.tables.row_expression import RowExpression
 from kitpress.tables.sorting import sorted_rows
 from kitpress.translate import show
 
+_PLAIN_TEXT = re.compile(r"#?[\w ./-]{1,80}")
 MAX_ERRORS = 100
-"""After this many faulty rows, the expression itself is wrong, and the other rows are not tried."""
+"""The most faulty rows that are reported for one table."""
 
 
 def derive(
@@ -37,6 +39,10 @@ def derive(
         condition = RowExpression(source.where, table, constants())
         reads_added = not added.isdisjoint(condition.columns) or "row" in source.where
         rows = _where(table, condition, faults, reads_added=reads_added)
+        if table.rows and not rows and not faults:
+            message = f"this is true of none of the table's {len(table.rows):,} rows"
+            hint = "check its spelling: letter case counts when words are compared"
+            findings.warning("ignored", message, source.where.at, hint)
     for index, problem in list(faults.items())[:MAX_ERRORS]:
         findings.report(problem, table.rows[index].at())
     return with_rows(table, sorted_rows(table, rows, source.sort, language))
@@ -78,7 +84,7 @@ def _add(
     faults: dict[int, Problem],
 ) -> Table:
     """Returns the table with one column more, or with that column replaced."""
-    expression, column = RowExpression(source, table, constants), table.find(name)
+    expression, column = _compile_added(name, source, table, constants), table.find(name)
     columns = table.columns
     if column is None:
         column, columns = len(columns), (*columns, Scalar(name, origin(name, source.at)))
@@ -103,6 +109,20 @@ def _add(
     made.inherit(table)
     made.groups.pop(column, None)
     return made
+
+
+def _compile_added(
+    name: str, source: Scalar, table: Table, constants: Mapping[str, object]
+) -> RowExpression:
+    """Compiles a column of `add`. If it looks like plain text, the hint says how to quote it."""
+    try:
+        return RowExpression(source, table, constants)
+    except Problem as problem:
+        if _PLAIN_TEXT.fullmatch(source) and not problem.hint.startswith(
+            ("did you", "only", "for")
+        ):
+            problem.hint = f"for the same text in every row, write {name}: \"'{source}'\""
+        raise
 
 
 def _as_cell(value: object, at: Origin) -> str:

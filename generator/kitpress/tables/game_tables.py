@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from functools import cached_property
@@ -178,6 +179,10 @@ class GameTables:
 
     def _is_name(self, value: Scalar) -> bool:
         """Returns whether a bare word names another table, and not a file."""
+        match = re.fullmatch(r"(?:\{\{\s*)?tables\.(\w+)\s*(?:\}\})?", value)
+        if match and self._find_name(match[1]) and not self._folder.exists(value):
+            hint = f"write the name alone: {match[1]}"
+            raise Problem("bad-value", "a table is not named with `tables.` here", hint)
         name = self._find_name(value)
         if name is None or self._written.get(name) is value:
             return False
