@@ -220,6 +220,22 @@ def test_a_natural_guess_gets_the_right_key(draw, guess, meant):
     assert finding.code == "unknown-key" and meant in finding.hint
 
 
+@pytest.mark.parametrize(
+    ("keys", "style", "hint"),
+    [
+        ("arc: true", "bold: true", "radius"),
+        ("avoid: picture", "bold: true", "[[x, y, width, height]]"),
+        ("avoid: [1, 2]", "bold: true", "[[x, y, width, height]]"),
+        ("markup: true", "highlight: red", '"background"'),
+        ("markup: true", "fill: red", "`background`"),
+    ],
+)
+def test_a_natural_guess_at_a_value_or_a_style_gets_a_hint(draw, keys, style, hint):
+    front = "- {type: text, box: [5, 5, 50, 20], text: '[a]{.s}', " + keys + "}"
+    [finding] = draw(front, more=f"styles: {{s: {{{style}}}}}").findings
+    assert hint in finding.hint
+
+
 def test_arrows_ticks_boxes_and_dice_print(draw):
     symbols = "➜✗✦☐⬢⚀⚅♞⟶"
     printed = draw(f"- {{type: text, box: [5, 5, 50, 20], text: {symbols}}}")

@@ -62,12 +62,20 @@ _OTHER_TYPES = {
 }
 
 
+def meant_key(word: str, known: Collection[str]) -> str:
+    """Returns the known key that other tools call `word`, or a blank."""
+    return next(
+        (k for k, others in _OTHER_KEYS.items() if k in known and word in others.split()), ""
+    )
+
+
 def key_hint(key: str, kind: str, known: Collection[str]) -> str:
     word = "thickness" if (kind, key) == ("line", "width") else key.lower().replace("-", "_")
-    for meant, others in _OTHER_KEYS.items():
-        if meant in known and word in others.split():
-            return f'did you mean "{meant}"?'
+    if meant := meant_key(word, known):
+        return f'did you mean "{meant}"?'
     advice = next((text for words, text in _ADVICE.items() if word in words.split()), "")
+    if (kind, word) == ("text", "height"):
+        advice += "; in a column, the height may be auto"
     if kind == "use" and not advice:
         return did_you_mean(key, known, f"to pass a value, write with: {{{key}: ...}}")
     return advice or did_you_mean(key, known)

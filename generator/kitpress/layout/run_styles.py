@@ -14,14 +14,18 @@ from kitpress.content import (
     Scalar,
     bind,
     fields,
+    origin,
     read_float,
     read_length,
 )
 from kitpress.content.values import unformatted
 from kitpress.findings import Findings, Problem, did_you_mean
 from kitpress.layout.assets import Assets
+from kitpress.layout.hints import meant_key
 from kitpress.scene import PT, Color
 from kitpress.text import SpanStyle
+
+_FOR_SHAPES = ("fill", "tint")
 
 
 def _read_points(text: str) -> float:
@@ -75,4 +79,14 @@ def _run_entries(name: str, game: Game, findings: Findings) -> MappingNode:
             findings.report(Problem("bad-value", message, "make a style for each value"), value.at)
         elif key in fields(_RunKeys):
             entries[key] = value
+        elif key not in _FOR_SHAPES and (
+            meant := meant_key(key.replace("-", "_"), fields(_RunKeys))
+        ):
+            hint = f'did you mean "{meant}"?'
+            findings.error(
+                "unknown-key", f'this style takes no key "{key}"', origin(key, style.at), hint
+            )
+    if style and style.keys() <= set(_FOR_SHAPES):
+        message = f'the style "{name}" does nothing to a run'
+        findings.warning("ignored", message, style.at, "give it a `color` or a `background`")
     return entries

@@ -22,11 +22,11 @@ from kitpress.text.shaping import (
     IconShaper,
     RunStyle,
     Shaper,
-    ShapingFont,
     Unit,
     UnitSource,
     shape_source,
 )
+from kitpress.text.shaping_font import ShapingFont
 from kitpress.text.style import NO_STYLE, Span, Style
 
 WORD = attrgetter("word")

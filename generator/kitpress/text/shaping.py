@@ -1,4 +1,4 @@
-"""Shapes break units into glyphs with HarfBuzz. Lengths are ems, so they hold at every size."""
+"""Shapes break units, in the fonts that have them. Lengths are ems, so they hold at every size."""
 
 from __future__ import annotations
 
@@ -6,31 +6,26 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
-from itertools import groupby, pairwise
+from functools import lru_cache
+from itertools import groupby
 from operator import attrgetter
 from typing import ClassVar, NamedTuple
 
-import uharfbuzz as hb
 from unicode_segmentation_rs import graphemes
 
-from kitpress.scene import Color, Drawing, Font, Glyph, Word
+from kitpress.scene import Color, Drawing, Font, Word
 from kitpress.text.fonts import Family, FontMatch, fallbacks, harfbuzz_font, match_font
 from kitpress.text.scripts import ALPHABETS, CJK, Script, joins_letters, only_alphabets, script_of
+from kitpress.text.shaping_font import ShapingFont
 
 ICON_HEIGHT = 1.05
 ICON_BEARING = 0.06
 
 _MAX_CACHED_UNITS = 40_000
-_FEATURES = {"lnum": True, "chws": True}
-"""Lining figures, which sit well in a circle; and less space between CJK punctuation marks."""
-_SPACED_FEATURES = _FEATURES | {"liga": False, "clig": False}
 _INVISIBLE = re.compile("[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069]")
 """Characters that only control line breaks and direction. They are removed before shaping."""
-_SPACES = re.compile("[\u00a0\u2000-\u200a\u202f\u205f]")
 _JOINERS = re.compile("[\u034f\u200c\u200d\ufe00-\ufe0f\U000e0000-\U000e01ef]")
-_ID, _ADVANCE = attrgetter("id"), attrgetter("advance")
-_CODEPOINT, _CLUSTER, _POSITION = map(attrgetter, ("codepoint", "cluster", "position"))
+_ID = attrgetter("id")
 _EMOJI_STYLE = "\ufe0f"
 _WIDE_IN_CJK = "‘’“”…—"
 
@@ -116,74 +111,6 @@ class MixedUnit:
 
 Unit = PlainUnit | MixedUnit
 """Shaped text with no line break in it. `advance` counts its trailing spaces; `width` does not."""
-
-
-class ShapingFont:
-    """An open font that shapes text into glyphs."""
-
-    def __init__(self, font: Font, language: str) -> None:
-        self.font, self._language = font, language
-        self._harfbuzz = harfbuzz_font(font)
-        self._em: int = self._harfbuzz.face.upem
-        self._buffer = hb.Buffer()
-        self._buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
-        self._glyph = lru_cache(maxsize=_MAX_CACHED_UNITS)(self._new_glyph)
-
-    @cached_property
-    def middle(self) -> float:
-        """The height of a digit's centre above the baseline."""
-        for glyph in self.shape("8").glyphs + self.shape("H").glyphs:
-            extents = self._harfbuzz.get_glyph_extents(glyph.id)
-            if glyph.id and extents and extents.height:
-                return float(extents.y_bearing + extents.height / 2) / self._em
-        return 0.35
-
-    def covers(self, cluster: str) -> bool:
-        """Returns whether the font has glyphs for the whole cluster."""
-        return all(map(_ID, self.shape(cluster).glyphs))
-
-    def shape(
-        self, text: str, rtl: bool = False, before: str = "", after: str = "", spacing: float = 0
-    ) -> Word:
-        """Shapes text as one word. Arabic letters join to the text in `before` and `after`."""
-        buffer = self._buffer
-        buffer.clear_contents()
-        buffer.add_str(before + text + after, len(before), len(text))
-        buffer.direction = "rtl" if rtl else "ltr"
-        buffer.language = self._language
-        buffer.guess_segment_properties()
-        hb.shape(self._harfbuzz, buffer, _SPACED_FEATURES if spacing else _FEATURES)
-        if not text.isascii():
-            # Whatever space was printed, a search types an ordinary one.
-            text = _SPACES.sub(" ", text)
-        infos = buffer.glyph_infos
-        texts = _cluster_texts(text, list(map(_CLUSTER, infos)), len(before))
-        positions = map(_POSITION, buffer.glyph_positions or ())
-        glyphs = tuple(map(self._glyph, map(_CODEPOINT, infos), positions, texts))
-        if spacing:
-            glyphs = _spaced(glyphs, list(map(_CLUSTER, infos)), spacing)
-        return Word(self.font, glyphs, sum(map(_ADVANCE, glyphs)), text, rtl, spacing > 0)
-
-    def _new_glyph(self, number: int, position: tuple[int, ...], text: str) -> Glyph:
-        dx, dy, advance, _ = position
-        return Glyph(number, advance / self._em, dx / self._em, dy / self._em, text)
-
-
-def _spaced(glyphs: tuple[Glyph, ...], clusters: list[int], spacing: float) -> tuple[Glyph, ...]:
-    """Adds space on the right of each cluster."""
-    return tuple(
-        glyph if own == following else glyph._replace(advance=glyph.advance + spacing)
-        for glyph, (own, following) in zip(glyphs, pairwise([*clusters, -1]), strict=True)
-    )
-
-
-def _cluster_texts(text: str, clusters: list[int], first: int) -> str | list[str]:
-    """Returns the characters that each glyph stands for, given where its cluster starts."""
-    if clusters == list(range(len(text))):
-        return text
-    clusters = [start - first for start in clusters]
-    texts = {start: text[start:end] for start, end in pairwise([*sorted(set(clusters)), len(text)])}
-    return [texts.pop(start, "") for start in clusters]
 
 
 class Shaper(dict[str, Unit]):

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Annotated, ClassVar, Literal
 
-from kitpress.content import Between, Length, Measure, Scalar
+from kitpress.content import Between, Length, Measure, Parser, Scalar, read_length, read_measure
 from kitpress.expressions import Cell
 from kitpress.findings import Origin, Problem, did_you_mean
 from kitpress.layout.element import Element
@@ -22,6 +22,19 @@ _NO_HEIGHT = Box(0, 0, 0, -1)
 _LETTERS_PER_ELEMENT = 4
 _SPACED_LETTER = r"[0-9A-Za-z\u00c0-\u06ff]"
 """A letter of a script that puts spaces between words."""
+_AVOID_HINT = "write avoid: [[x, y, width, height]], with the box of the picture"
+_ARC_HINT = "write the radius of its circle, as arc: 15, or -15 for the lower arc"
+
+
+def _with_hint(read: Callable[[str], object], hint: str, text: str) -> object:
+    try:
+        return read(text)
+    except Problem as problem:
+        raise Problem(problem.code, problem.message, hint) from None
+
+
+_Radius = Annotated[float, Parser(partial(_with_hint, read_length, _ARC_HINT), "a radius")]
+_Side = Annotated[Measure, Parser(partial(_with_hint, read_measure, _AVOID_HINT), "a length")]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,8 +57,8 @@ class Text(Element):
     letter_spacing: Annotated[Length, Between(-5, 50)] = 0
     paragraph_gap: Annotated[Length, Between(0, 1000)] = 0
     lists: bool = False
-    arc: Length = 0
-    avoid: tuple[tuple[Measure, Measure, Measure, Measure] | Measure, ...] = ()
+    arc: _Radius = 0
+    avoid: tuple[tuple[Measure, Measure, Measure, Measure] | _Side, ...] = ()
     hyphenate: bool = False
     stroke: str = ""
     stroke_width: Length = 0.5
@@ -130,8 +143,9 @@ class Text(Element):
         boxes = [box for box in self.avoid if not isinstance(box, Measure)]
         if sides := tuple(side for side in self.avoid if isinstance(side, Measure)):
             if boxes or len(sides) != 4:
-                hint = "write avoid: [[x, y, width, height]]"
-                raise Problem("bad-value", "`avoid` is a list of boxes", hint, self.at("avoid"))
+                raise Problem(
+                    "bad-value", "`avoid` is a list of boxes", _AVOID_HINT, self.at("avoid")
+                )
             return [sides]
         if len(boxes) > MAX_AVOIDED:
             message = f"a text avoids more than {MAX_AVOIDED} boxes"
