@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from kitpress.cli.output import echo, format_finding, print_findings, printable, tally
+from kitpress.cli.output import echo, format_finding, print_findings, printable, styled, tally
 
 if TYPE_CHECKING:
     from kitpress.import_base.account import Guess
@@ -131,11 +131,11 @@ def import_(files: tuple[str, ...], out: Path, **flags: Any) -> None:
 
 
 def _print_guesses(guesses: Sequence[Guess]) -> None:
-    echo(click.style("Guessed (to correct a guess, import again with its flag):", bold=True))
+    echo(styled("Guessed (to correct a guess, import again with its flag):", bold=True))
     width = min(24, max(len(guess.subject) for guess in guesses))
     for subject, outcome, flag in guesses:
         line = printable(f"  {subject:{width}}  {outcome:{_OUTCOME_WIDTH}}  ")
-        echo(line + click.style(flag, dim=True) if flag else line.rstrip())
+        echo(line + styled(flag, dim=True) if flag else line.rstrip())
 
 
 @click.command()

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from typing import TYPE_CHECKING
 
 from kitpress.content import Scalar, Value, origin, quoted
@@ -91,7 +92,8 @@ def _credits(renderer: Renderer) -> Iterator[Text]:
     for line in game.credits:
         at = origin(line, game.at("credits"))
         text = renderer.context.translator.text(line, "credit", at)
-        yield check_characters(renderer.context, renderer.context.spans(text), origin(text, at))
+        spans = renderer.context.spans(text, partial(origin, text, at))
+        yield check_characters(renderer.context, spans, origin(text, at))
     if credit := renderer.context.translator.credit:
         yield check_characters(
             renderer.context, (Span(credit),), origin(credit, game.at("language"))

@@ -168,7 +168,9 @@ class RulesReader:
                 raise Problem("bad-value", f"no table is named {quoted(table)}", hint, table.at)
             rows = [
                 [
-                    check_characters(renderer.context, renderer.context.spans(c), table.at)
+                    check_characters(
+                        renderer.context, renderer.context.spans(c, lambda: table.at), table.at
+                    )
                     for c in row
                 ]
                 for row in given
