@@ -214,3 +214,12 @@ def test_one_table_of_several_can_be_corrected(drafted):
 def test_other_shapes_of_deck(drafted, name, data):
     (account,) = drafted({name: data}).accounts
     assert (account.rows, "name" in {column.role for column in account.columns}) == (3, True)
+
+
+def test_blank_counts_zeros_and_hidden_rows_are_told(imported):
+    rows = [["Name", "Qty", "Text"], ["Ant", 0, "a"], ["Bee", None, "b"], ["Owl", "x3", "c"]]
+    book = openpyxl.load_workbook(io.BytesIO(xlsx(Deck=rows)))
+    book["Deck"].row_dimensions[4].hidden = True
+    said = imported({"a.xlsx": saved(book)}).stdout
+    assert "4 in all; rows with 0, not printed: 1; blanks, taken for 1: 1" in said
+    assert "hidden rows are taken" in said

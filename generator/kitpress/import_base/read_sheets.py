@@ -129,6 +129,7 @@ def _from_section(folder: Folder, file: str, part: str, grid: CellGrid, section:
         sheet.left_out.append(LeftOut(lines, reason, _HEADER_HINT))
     if section.doubt:
         sheet.warnings.append(unsure_warning(section.doubt, _HEADER_HINT, at))
+    sheet.hidden_rows = [grid.locate(line, None) for line, _ in body if line in grid.hidden]
     last = body[-1][0] if body else 0
     sheet.faults = [
         (kept.index(column), grid.locate(line, column), problem)

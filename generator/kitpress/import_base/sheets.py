@@ -10,7 +10,14 @@ from itertools import pairwise
 
 from kitpress.content import Folder, Table, read_number
 from kitpress.findings import Finding, Findings, Origin, Problem
-from kitpress.import_base.account import SKIP, Guess, LeftOut, TableAccount, left_out_warning
+from kitpress.import_base.account import (
+    SKIP,
+    Guess,
+    LeftOut,
+    TableAccount,
+    left_out_warning,
+    unsure_warning,
+)
 from kitpress.import_base.request import UnreadableError
 from kitpress.import_base.vocabulary import simplified
 
@@ -94,6 +101,8 @@ class Sheet:
     separator: str = ""
     left_out: list[LeftOut] = field(default_factory=list)
     warnings: list[Finding] = field(default_factory=list)
+    hidden_rows: list[Origin] = field(default_factory=list)
+    """The rows that the spreadsheet hides. They are in the table like any others."""
     faults: list[tuple[int, Origin, Problem]] = field(default_factory=list)
     """The cells that hold no usable value, each with the position of its column."""
 
@@ -161,6 +170,12 @@ class Sheet:
             hint = f'to take it, use --as "{self.name}={kind}"' if self.table.rows else ""
             account.warnings.append(left_out_warning(message, hint, self.table.at))
         return account
+
+    def hidden_row_warnings(self) -> list[Finding]:
+        """Returns a warning about hidden rows, for a table that the game gets as a new file."""
+        message = f"hidden rows are taken like any others; there are {len(self.hidden_rows):,}"
+        hint = "if they are not in the game, delete them from its table"
+        return [unsure_warning(message, hint, at) for at in self.hidden_rows[:1]]
 
     def report_faults(self, needed: Sequence[Column], account: TableAccount) -> None:
         """Reports the cells with no usable value: errors in `needed` columns, else warnings."""

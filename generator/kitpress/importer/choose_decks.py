@@ -87,7 +87,7 @@ def _ids(sheets: Sequence[Sheet]) -> list[str]:
     """One deck is `cards`; several are named after their sheets or files."""
     ids: list[str] = []
     for sheet in sheets:
-        name = re.sub(r"\W+", "_", fold(sheet.part or PurePath(sheet.file).stem)).strip("_")
+        name = re.sub(r"[\W_]+", "_", fold(sheet.part or PurePath(sheet.file).stem)).strip("_")
         name = name if name and len(sheets) > 1 else "cards"
         name = f"{name}_{sheet.section}" if sheet.section and len(sheets) > 1 else name
         while name in (*ids, "kit", "rules"):

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from kitpress.content import read_number
 from kitpress.findings import UsageError
 from kitpress.import_base.account import SKIP, Guess, TableAccount, unsure_warning
 from kitpress.import_base.request import Corrections
@@ -25,7 +26,8 @@ from kitpress.importer.typed_markup import converted, has_styles
 
 MAX_TYPES = 24
 _SHORT = 5
-"""Numbers with at most this many characters are figures."""
+"""Numbers with at most this many characters are figures, if their header is short too."""
+_SHORT_HEADER = 18
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,7 @@ class Deck:
     def figures(self) -> list[Column]:
         """The labelled columns of short numbers."""
         short = (c for c in self.labelled if c.is_numeric and c.longest <= _SHORT)
+        short = (column for column in short if len(column.header) <= _SHORT_HEADER)
         return [column for column in short if column.words not in SERIALS and not column.is_serial]
 
     @property
@@ -141,6 +144,12 @@ def _account_for_count(roles: Roles, account: TableAccount) -> None:
     count, sheet = roles.get("count"), roles.sheet
     if not count:
         account.guesses.append(Guess("count", "one of each", "--column count=HEADER"))
+    else:
+        numbers = [read_number(plain_count(cell)) or 0 if cell else 1 for cell in count.cells]
+        parts = [f"{sum(numbers):,.0f} in all"]
+        parts += [f"rows with 0, not printed: {numbers.count(0):,}"] if 0 in numbers else []
+        parts += [f"blanks, taken for 1: {count.cells.count(''):,}"] if "" in count.cells else []
+        account.guesses.append(Guess("copies", "; ".join(parts)))
     if "count" in roles.settled:
         return
     if count and count.values and roles.score("count") < NAMED:

@@ -28,6 +28,7 @@ def copy_table(deck: Deck, draft: Draft) -> object:
         # The game may be made in the folder of the user's own file.
         file = f"{deck.id}-table.csv" if (sheet.folder.root / file).exists() else file
         draft.guesses.append(Guess(file, f"the rows of {sheet.name}, in a form that a game reads"))
+        deck.account.warnings += sheet.hidden_row_warnings()
     if draft.files.get(file, content) != content or file.lower() == GAME_FILE:
         file = f"{deck.id}/{file}"
     if file not in draft.files:

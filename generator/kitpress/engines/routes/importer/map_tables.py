@@ -75,6 +75,7 @@ class MapTables:
         readers[kind](roles, account)
         _warn_of_spare_columns(roles, account)
         sheet.report_faults([], account)
+        account.warnings += sheet.hidden_row_warnings()
         sheet.require_sound()
         return account
 
