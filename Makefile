@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
-.PHONY: kit test lint release bench references pictures words
+.PHONY: kit test lint release bench references pictures pdfs words
 
 kit: .venv/.kit
 	$(BIN)/kitpress build
@@ -35,6 +35,9 @@ references: .venv/.dev
 
 pictures: .venv/.dev
 	$(BIN)/python tools/pictures.py
+
+pdfs: .venv/.kit
+	$(BIN)/python tools/ready_pdfs.py
 
 words: .venv/.dev
 	$(BIN)/python tools/own_words.py
