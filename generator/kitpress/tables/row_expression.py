@@ -5,13 +5,25 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from kitpress.content import Row, Scalar, Table
-from kitpress.expressions import Evaluation, Names, Scope, compile_expression
+from kitpress.expressions import Cell, Evaluation, Names, Scope, compile_expression
 from kitpress.findings import Findings, Origin, Problem
 from kitpress.translate import Translator
 
 MAX_TABLE_WORK = 5_000_000
 """Loop turns and operations, for one expression over all the rows of a table."""
 _INDEX = "index"
+_NOWHERE = Origin("")
+
+
+class _ScopeWithoutOrigins(Scope):
+    """A quicker scope for results that need no origin. Finding a cell in its file is slow."""
+
+    def cell(self, column: int) -> Cell:
+        assert self.row is not None
+        return Cell(self.row.cells[column], _NOWHERE)
+
+    def with_accept(self, at: Origin) -> Origin:
+        return at
 
 
 class RowExpression:
@@ -34,20 +46,29 @@ class RowExpression:
         """The columns that it names."""
         groups = table.groups if table else {}
         self._by_cells = len(found) == len(self.columns) and groups.keys().isdisjoint(found)
-        self._known: dict[tuple[str, ...], object] = {}
+        self._known: dict[tuple[str, ...] | None, object] = {}
+        self._gives_text = False
 
     def value(self, row: Row | None = None, index: int = 0) -> object:
         """Returns a number, a truth value, a list, or a `Cell`, which knows its origin."""
-        if row is None or not self._by_cells:
-            return self._evaluate(row, index)
-        # Rows that agree in the cells that are read have the same number or truth value.
-        key = tuple([row.cells[column] for column in self.columns])
-        if key in self._known:
-            return self._known[key]
-        value = self._evaluate(row, index)
-        if isinstance(value, int | float):
-            self._known[key] = value
-        return value
+        if row is not None and not self._gives_text:
+            # Rows that agree in the cells that are read have the same number or truth value.
+            key = tuple([row.cells[column] for column in self.columns]) if self._by_cells else None
+            if key in self._known:
+                return self._known[key]
+            try:
+                value = self._evaluate(self._scope(row, index, _ScopeWithoutOrigins))
+                if isinstance(value, int | float):
+                    if key is not None:
+                        self._known[key] = value
+                    return value
+                self._gives_text = True
+            except Problem as problem:
+                if problem.code == "limit":
+                    problem.at = self._template.source.at
+                    raise
+                # Any other is raised again below, at its cell.
+        return self._evaluate(self._scope(row, index))
 
     def holds(self, row: Row | None = None, index: int = 0) -> bool:
         """Returns whether it is true, as `if` would."""
@@ -57,16 +78,16 @@ class RowExpression:
         """Returns where to correct its value: the first cell that it reads, or else itself."""
         return self._template.origin(self._scope(row, index))
 
-    def _scope(self, row: Row | None, index: int) -> Scope:
+    def _scope(self, row: Row | None, index: int, kind: type[Scope] = Scope) -> Scope:
         self._evaluation.steps = 0
         local = {_INDEX: index} if self._names.locals else {}
-        return Scope(self._names, row, local, self._evaluation)
+        return kind(self._names, row, local, self._evaluation)
 
-    def _evaluate(self, row: Row | None, index: int) -> object:
+    def _evaluate(self, scope: Scope) -> object:
         if self._work > MAX_TABLE_WORK:
             message = f"this expression takes more than {MAX_TABLE_WORK:,} steps for its table"
             raise Problem("limit", message, "make its loops shorter", self._template.source.at)
         try:
-            return self._template.result(self._scope(row, index))
+            return self._template.result(scope)
         finally:
             self._work += self._evaluation.steps
