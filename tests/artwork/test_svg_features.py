@@ -1,10 +1,16 @@
 """Tests that each feature of SVG is drawn as its plain equivalent is, or is reported."""
 
-import pytest
+import re
+from html import escape
 
-from artwork.test_svg import AT, BOX, leaves, render, svg
-from export.rendering import difference, halves, saved, typesetter
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from artwork.test_svg import AT, BOX, PNG, SETTER, leaves, render, svg
+from export.rendering import difference, halves, saved
 from kitpress.artwork.svg.file import SvgFile
+from kitpress.export import to_svg
 from kitpress.findings import Problem
 from kitpress.scene import Picture
 
@@ -91,6 +97,12 @@ SAME = {
     "font": (TEXT(5, 'style="font:30px/2 serif"', "Go"), TEXT(5, 'style="font-size:30px"', "Go")),
     "faded tspan": (TEXT(5, "", '<tspan opacity=".3">Go</tspan>'), TEXT(5, 'opacity=".3"', "Go")),
     "language": (TEXT(5, "", 'Go<tspan systemLanguage="ben">ne</tspan>'), TEXT(5, "", "Go")),
+    "a filter's own names": (
+        '<filter id="f"><feFlood flood-color="green" result="BackgroundImageFix"/><feComposite'
+        ' in="BackgroundImageFix" in2="SourceAlpha" operator="in"/></filter>'
+        + BLOCK('filter="url(#f)"'),
+        GREEN,
+    ),
     "as editors write": (
         BLOCK(
             'data-name="a" fill="green" style="line-height:1.25;-inkscape-stroke:none;marker:none;'
@@ -99,7 +111,7 @@ SAME = {
         GREEN,
     ),
 }
-NEED_PIXELS = {"em", "bare points", "even-odd clip", "anchor over tspans", "kept spaces"}
+NEED_PIXELS = {"em", "bare points", "even-odd clip", "anchor over tspans", "a filter's own names"}
 
 
 @pytest.mark.parametrize("name", SAME)
@@ -121,6 +133,7 @@ def test_resvg_is_given_the_rewritten_drawing(image_cache, name):
 SHIFT = '<filter id="f"><feOffset dx="9"/></filter>'
 REPORTED = {
     '"<foreignObject>"': '<foreignObject><div xmlns="x" style="background:red"/></foreignObject>',
+    "<foreignObject>": "<switch><foreignObject>Hi</foreignObject></switch>",
     '"<animate>"': '<rect><animate attributeName="x" to="9"/></rect>',
     '"@import"': '<style>@import "other.css";</style>',
     '"@media (min-width: 9px)"': "<style>@media (min-width: 9px){g{fill:red}}</style>",
@@ -143,7 +156,7 @@ REPORTED = {
 
 
 def opened(source, **options):
-    return SvgFile("a.svg", source.encode(), bytes, typesetter(), **options)
+    return SvgFile("a.svg", source.encode(), bytes, SETTER, **options)
 
 
 @pytest.mark.parametrize("words", REPORTED)
@@ -151,6 +164,44 @@ def test_what_cannot_be_drawn_is_named_with_its_line(words):
     (warning,) = opened(svg("\n" + REPORTED[words])).warnings
     assert words in warning.message
     assert "(line 2)" in warning.message
+
+
+JUNK = [
+    "",
+    "(",
+    ")",
+    "}",
+    "{",
+    "\\",
+    '"',
+    "0",
+    "1e999",
+    "-1",
+    "%",
+    "var(",
+    "url(",
+    "color(",
+    "@",
+    ":",
+]
+
+
+@settings(derandomize=True, deadline=None, max_examples=200)
+@given(st.sampled_from([*(written for written, _ in SAME.values()), *REPORTED.values()]), st.data())
+def test_damaged_styles_are_read_or_are_a_problem(body, data):
+    for _ in range(3):
+        values = list(re.finditer(r'(?<==")[^"]+|(?<=<style>)[^<]+', body))
+        start, end = data.draw(st.sampled_from(values)).span() if values else (0, 0)
+        at = data.draw(st.integers(start, end))
+        body = body[:at] + escape(data.draw(st.sampled_from(JUNK))) + body[min(at + 2, end) :]
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("kitpress.artwork.svg.raster.Rasteriser.render", lambda *_: PNG)
+        try:
+            node = opened(svg(body)).drawn(1, None).node
+        except Problem as problem:
+            assert problem.hint
+        else:
+            assert "nan" not in to_svg(node, BOX).partition("base64")[0]
 
 
 def test_a_drawing_with_no_size_says_where_it_is_cut():

@@ -26,7 +26,7 @@ _BLENDS = (
 _BASELINES = (
     "auto|alphabetic|middle|central|hanging|mathematical|ideographic|text-(?:before|after)-edge"
 )
-_INPUT = r"(?!Background(?:Image|Alpha)|(?:Fill|Stroke)Paint).*"
+_INPUT = r"(?!(?:BackgroundImage|BackgroundAlpha|FillPaint|StrokePaint)$).*"
 _ANY = r"(?s:.*)"
 
 
@@ -97,7 +97,7 @@ TEXT_PROPERTIES = {
     "font-family": Property(_ANY),
     "font-kerning": Property("auto|normal|none", "auto|normal"),
     "font-size": Property(rf"{_LENGTH}|smaller|larger", _LENGTH),
-    "font-stretch": Property(r"normal|(?:(?:ultra|extra|semi)-)?(?:condensed|expanded)", "normal"),
+    "font-stretch": Property(r"normal|(?:(?:ultra|extra|semi)-)?(?:condensed|expanded)"),
     "font-style": Property("normal|italic|oblique"),
     "font-variant": Property("normal|small-caps", "normal"),
     "font-weight": Property(r"normal|bold|bolder|lighter|[1-9]00", r"normal|bold|[1-9]00"),
@@ -214,6 +214,7 @@ _NO_EFFECT = re.compile(
     | t | tabindex | target | title | version | zoomAndPan | filterRes | enable-background
     | (?:color|shape|text)-rendering | color-(?:profile|scheme) | solid-(?:color|opacity) | kerning
     | line-height | text-(?:align|indent|orientation) | text-decoration-(?:color|style) | font
+    | line-spacing | inline-size | shape-(?:inside|subtract) | font-(?:smooth|display)
     | shape-(?:padding|margin) | block-progression | glyph-orientation-.* | marker | box-sizing
     | pointer-events | user-select | transition.* | (?:max|min)-(?:width|height) | vertical-align
     | margin.* | padding.* | position | top | left | z-index | flex.* | outline.* | will-change""",

@@ -64,7 +64,7 @@ class RasterFonts:
             # resvg reads only files, and the fonts of the rarer symbols are held in memory.
             if covers and Path(font.path).is_file():
                 return font
-        message = "text of mixed scripts cannot be drawn in an SVG with filters or masks"
+        message = "text of mixed scripts cannot be drawn in an SVG that is drawn as pixels"
         raise Problem("bad-value", message, "turn it into outlines, or print it from the layout")
 
     def _find_fonts(self, font: str, sample: str) -> list[Font]:

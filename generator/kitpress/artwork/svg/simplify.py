@@ -86,7 +86,8 @@ class _Simplifier:
         unseen = " " in item.tag or item.tag in known.UNSEEN_ELEMENTS
         # Inkscape leaves empty frames of text behind, and a `switch` offers something else.
         empty = item.tag == "flowRoot" or (item.tag == "script" and not item.text.strip())
-        if not (unseen or empty or (item.parent and item.parent.tag == "switch")):
+        options = item.parent.children if item.parent and item.parent.tag == "switch" else ()
+        if not (unseen or empty or any(option.tag in DRAWN for option in options)):
             self._tree.leave_out(item, f"<{item.tag}>")
         return False
 

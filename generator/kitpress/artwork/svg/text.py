@@ -86,9 +86,9 @@ class TextConverter:
         for chunk in chunks:
             x = chunk.position.get("x", x) + chunk.position.get("dx", 0)
             y = chunk.position.get("y", y) + chunk.position.get("dy", 0)
-            if not chunk.text.strip():
+            if not chunk.text.strip(" "):
                 continue
-            first = next(style for text, style in chunk.pieces if text.strip())
+            first = next(style for text, style in chunk.pieces if text.strip(" "))
             block = self._set(chunk, first, viewport)
             # The typesetter drops the spaces at a line's ends, but between chunks they count.
             before = 0 if spaced else self._space(*chunk.pieces[0], 0, viewport)
@@ -118,9 +118,8 @@ class TextConverter:
             chunks.append(_Chunk(position))
         for item in element.content:
             if isinstance(item, str):
-                if style.get("xml:space") == "preserve" and _has_extra_spaces(item, chunks[-1]):
-                    raise NotVector
-                chunks[-1].pieces.append((_SPACES.sub(" ", item), style))
+                kept = style.get("xml:space") == "preserve"
+                chunks[-1].pieces.append((_spaced(item) if kept else _SPACES.sub(" ", item), style))
             elif item.tag in ("a", "textPath", "tref", "tspan"):
                 inner = declared(item)
                 if inner.get("display") != "none":
@@ -171,10 +170,9 @@ def _splits_line(before: _Chunk, after: _Chunk) -> bool:
     return anchored or (before.text.isspace() and "x" not in before.position)
 
 
-def _has_extra_spaces(text: str, chunk: _Chunk) -> bool:
-    """Returns whether a text has spaces that would be lost if they were not preserved."""
-    before = chunk.pieces[-1][0][-1:] if chunk.pieces else " "
-    return bool(re.search(r"[ \t\r\n]{2}", before + text))
+def _spaced(text: str) -> str:
+    """Returns a text in which each space that would be merged or dropped is a no-break space."""
+    return re.sub(r"(?<![^ ]) ", "\xa0", re.sub(r"[\t\r\n]", " ", text))
 
 
 def _size(style: Properties) -> float:
