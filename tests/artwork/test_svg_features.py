@@ -151,6 +151,7 @@ REPORTED = {
     "markers": '<marker id="m"/><path d="M0 0A9 9 0 1 1 9 9" marker-mid="url(#m)"/>',
     "anchor": '<text y="9 20" text-anchor="end">ab</text>',
     "vertical": '<text writing-mode="tb" dominant-baseline="hanging">a</text>',
+    "punctuation": '<text writing-mode="tb">列車。</text>',
     "underline": '<text fill="url(#a)" text-decoration="underline"><tspan>a</tspan></text>',
 }
 

@@ -14,6 +14,7 @@ _SAME_AT_ANY_ANGLE = frozenset(
     {"feBlend", "feColorMatrix", "feComponentTransfer", "feComposite", "feMerge"}
 )
 _REGION = frozenset({"x", "y", "width", "height"})
+_WIDE_PUNCTUATION = re.compile(r"[\u3001\u3002\u3008-\u301f\u30fc\uff08\uff09\uff0c]")
 _PARTS_OF_TEXT = ("textPath", "tref", "tspan")
 
 
@@ -48,6 +49,8 @@ def _lacks_of_text(element: Element) -> Iterator[str]:
     vertical = inherited(element, "writing-mode", "").startswith(("tb", "vertical"))
     if vertical and any(has(f"{k}-baseline", "auto", "central") for k in ("alignment", "dominant")):
         yield "the baseline of vertical text"
+    if vertical and _WIDE_PUNCTUATION.search(element.text):
+        yield "the vertical forms of its punctuation"
     if is_part and has("text-decoration", "none") and "url(" in inherited(element, "fill", ""):
         yield "the right colours in the underline of a part of a text"
 
