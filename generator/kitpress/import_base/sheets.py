@@ -9,6 +9,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from kitpress.content import Folder, Table, read_number
+from kitpress.content.cell_grid import column_letters
 from kitpress.findings import Finding, Findings, Origin, Problem
 from kitpress.import_base.account import (
     SKIP,
@@ -142,6 +143,20 @@ class Sheet:
         )
         unheaded = frozenset(i for i, column in enumerate(columns) if not column.is_headed)
         return replace(self, table=table, unheaded=unheaded)
+
+    def without_header(self) -> Sheet:
+        """Returns the same sheet, once its header has turned out to be a row."""
+        old = self.table
+        first = tuple(column.header if column.is_headed else "" for column in self.columns)
+        table = Table(
+            map(column_letters, range(len(first))),
+            enumerate([first, *(row.cells for row in old.rows)], -1),
+            old.at,
+            lambda row, column: old.at if row < 0 else old.rows[row].at(column),
+        )
+        others = [w for w in self.warnings if (w.code, w.line) != ("unsure", self.header)]
+        unheaded = frozenset(range(len(first)))
+        return replace(self, table=table, header=0, unheaded=unheaded, warnings=others)
 
     def account(self, kind: str) -> TableAccount:
         """Returns the start of this sheet's account: how it was read, and the rows left out."""

@@ -61,12 +61,20 @@ def classify(
         return []
     places = {name for sheet in links if kinds[sheet] == "routes" for name in _ends(roles[sheet])}
     shaped = {
-        s: roles[s].sheet if kinds.get(s) == "routes" else reshaped(s, places | listed)
+        s: roles[s].sheet
+        if kinds.get(s) == "routes"
+        else reshaped(_with_first_row(s, places), places | listed)
         for s in candidates
     }
     for sheet in candidates:
         kinds[sheet] = kinds.get(sheet) or _kind_beside_routes(shaped[sheet], places)
     return [MapSheet(kinds[sheet], shaped.get(sheet, sheet), sheet in stated) for sheet in sheets]
+
+
+def _with_first_row(sheet: Sheet, places: Collection[str]) -> Sheet:
+    """A header that names places is a row, even if it reads like one, as `North End` does."""
+    is_row = sheet.header and all(plain(header) in places for header in sheet.table.columns[:2])
+    return sheet.without_header() if is_row else sheet
 
 
 def _listed_names(sheets: Sequence[Sheet]) -> set[str]:
