@@ -94,6 +94,10 @@ SAME = {
         TEXT(5, 'xml:space="preserve"', "A     B"),
         TEXT(5, "", "A" + "\xa0" * 5 + "B"),
     ),
+    "some kept spaces": (
+        TEXT(5, "", 'A<tspan xml:space="preserve">   B</tspan>'),
+        TEXT(5, "", "A" + "\xa0" * 3 + "B"),
+    ),
     "font": (TEXT(5, 'style="font:30px/2 serif"', "Go"), TEXT(5, 'style="font-size:30px"', "Go")),
     "faded tspan": (TEXT(5, "", '<tspan opacity=".3">Go</tspan>'), TEXT(5, 'opacity=".3"', "Go")),
     "language": (TEXT(5, "", 'Go<tspan systemLanguage="ben">ne</tspan>'), TEXT(5, "", "Go")),
@@ -111,7 +115,14 @@ SAME = {
         GREEN,
     ),
 }
-NEED_PIXELS = {"em", "bare points", "even-odd clip", "anchor over tspans", "a filter's own names"}
+NEED_PIXELS = {
+    "em",
+    "some kept spaces",
+    "bare points",
+    "even-odd clip",
+    "anchor over tspans",
+    "a filter's own names",
+}
 
 
 @pytest.mark.parametrize("name", SAME)

@@ -122,6 +122,9 @@ class TextConverter:
                 chunks[-1].pieces.append((_spaced(item) if kept else _SPACES.sub(" ", item), style))
             elif item.tag in ("a", "textPath", "tref", "tspan"):
                 inner = declared(item)
+                spaces = style.get("xml:space", "default")
+                if inner.get("xml:space", spaces) != spaces:
+                    raise NotVector
                 if inner.get("display") != "none":
                     self._gather(item, inherit(style, inner), viewport, chunks)
 
