@@ -3,7 +3,7 @@ title: Coincés à la maison
 tagline: Un appartement, quatre habitants, un chat… et un seul couloir.
 language: fr
 engine: routes
-version: "1.0"
+version: "1.1"
 players: {min: 2, max: 4}
 age: 8
 minutes: 20–40
@@ -51,6 +51,7 @@ neutral: {name: Rouky, icon: art/rouky.svg, color: "#2f7d76"}
 
 components:
   tickets: {title: Cartes Destination, back: ticket-back.yaml}
+  aid: {count: 4}
   wagons: {title: Cartes Wagon}
 cover:
   # The house shows only under `--ink low`, which leaves out the scene that covers it.
@@ -68,6 +69,7 @@ needs:
 box:
   board: 1
   tickets: 44
+  aid: 4
   role_tickets: 16
   neutral_tickets: 28
   roles: 4

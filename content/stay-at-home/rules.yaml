@@ -6,8 +6,8 @@
       grande cherche un coin tranquille et le bébé vient de découvrir la marche à quatre pattes.
       Tout le monde a quelque chose à faire à l'autre bout de l'appartement !
     - >-
-      Collectionnez des cartes Wagon, dépensez-les pour poser vos wagons sur les routes et reliez
-      les lieux indiqués par vos cartes Destination. Chaque route rapporte des points, chaque
+      Collectionnez des cartes Wagon, dépensez-les pour poser vos wagons sur les chemins et reliez
+      les lieux indiqués par vos cartes Destination. Chaque chemin pris rapporte des points, chaque
       destination réussie aussi, mais une destination manquée vous en coûte. Le meilleur score
       l'emporte.
     - note: >-
@@ -40,18 +40,18 @@
           Regardez vos {tickets_at_start} destinations et gardez-en **au moins
           {tickets_kept_at_start}**, familiales ou neutres, à votre guise. Celles que vous refusez
           quittent la partie. Vos cartes restent secrètes.
+        - >-
+          Donnez une aide de jeu à chacun. **Qui s'est réveillé le plus tôt aujourd'hui commence** ;
+          on joue ensuite dans le sens horaire.
       numbered: true
     - {figure: setup, caption: La table en début de partie., wide: true}
 
 - title: Tour de jeu
   body:
-    - >-
-      Le plus matinal d'entre vous, celui qui s'est réveillé le premier aujourd'hui, ouvre la
-      partie. On joue ensuite dans le sens horaire. À votre tour, faites **une seule** de ces
-      trois actions :
+    - "À votre tour, faites **une seule** de ces trois actions :"
     - list:
         - piocher des cartes Wagon ;
-        - prendre une route ;
+        - prendre un chemin ;
         - piocher des cartes Destination.
     - Vous ne passez votre tour que si aucune des trois n'est possible.
 
@@ -68,7 +68,7 @@
         - >-
           Dès que {row_locomotives} locomotives ou plus sont visibles, même à la mise en place,
           défaussez les {face_up} cartes visibles et retournez-en de nouvelles. Ne le faites pas
-          s'il reste moins de trois cartes de couleur hors des mains des joueurs.
+          si la pioche et la défausse comptent, à elles deux, moins de trois cartes de couleur.
         - Quand la pioche est vide, mélangez la défausse pour en former une nouvelle.
         - Si aucune seconde carte n'est permise, contentez-vous de la première.
     - example: >-
@@ -88,7 +88,7 @@
         hands: [[red, black], [locomotive]]
         turn: 1
 
-- title: Prendre une route
+- title: Prendre un chemin
   body:
     - >-
       Une route relie deux lieux voisins par un, deux ou trois **chemins** de cases. Choisissez un
@@ -100,7 +100,7 @@
       couleur a aussi son symbole, imprimé sur les cases.
     - table: scores
     - example: >-
-        Léa (1) prend la route {place.porte} – {place.ilot}, longue de trois cases bleues. Elle
+        Léa (1) prend le chemin {place.porte} – {place.ilot}, long de trois cases bleues. Elle
         défausse deux cartes bleues et une locomotive, pose trois wagons et marque 4 points.
       position:
         players: [{hand: [blue, blue, locomotive]}, {}]
@@ -111,7 +111,7 @@
         hands: [[], []]
     - heading: Routes doubles et triples
     - list:
-        - Vous ne pouvez **jamais** occuper deux chemins d'une même route.
+        - Vous ne pouvez **jamais** prendre deux chemins d'une même route.
         - >-
           **À deux joueurs**, dès qu'un chemin d'une route double est pris, l'autre est fermé. À
           partir de {doubles_from} joueurs, les deux sont ouverts.
@@ -139,8 +139,9 @@
       ou à plusieurs.
     - list:
         - >-
-          Au lieu de prendre un chemin entier, posez **un seul wagon** sur une case libre d'une
-          route familiale et marquez **1 point**. C'est votre action du tour.
+          Au lieu d'un chemin entier, prenez **une seule case** libre. Défaussez **une carte de sa
+          couleur** ou une locomotive, posez-y un wagon et marquez **1 point**. C'est votre action
+          du tour.
         - >-
           Vous pourrez y ajouter d'autres wagons aux tours suivants, mais toujours sur le même
           chemin de cette route.
@@ -151,9 +152,9 @@
           En fin de partie, un chemin **complet** sert à tous ceux qui y ont au moins un wagon. Un
           chemin inachevé ne sert à personne.
     - ruling: >-
-        Une case familiale coûte une carte de sa couleur ou une locomotive. Les cases se prennent
-        dans n'importe quel ordre. À deux joueurs, le premier wagon posé sur une route familiale
-        double ferme l'autre chemin.
+        Le prix d'une case est notre choix : la règle d'origine ne le donne pas. Les cases se
+        prennent dans n'importe quel ordre. À deux joueurs, le premier wagon posé sur une route
+        familiale double ferme l'autre chemin.
     - example: >-
         À trois joueurs, sur la route {place.panier} – {place.couloir}, Léa (1) prend la case
         orange, puis Hugo (2) la case blanche du même chemin. Inès (3) préfère entamer un autre
@@ -191,7 +192,8 @@
     - heading: Décompte final
     - >-
       Révélez vos destinations. **Ajoutez** à votre score les points de celles qui sont réussies et
-      **retirez** ceux des autres. Il n'y a aucun bonus, pas même pour le chemin le plus long.
+      **retirez** ceux des autres. Il n'y a aucun bonus, pas même pour la plus longue ligne
+      de wagons.
     - >-
       Le meilleur score gagne. En cas d'égalité, la victoire va à celui qui a réussi le plus de
       destinations.

@@ -2,6 +2,8 @@
 
 import json
 from collections import Counter
+from itertools import combinations
+from statistics import median
 from xml.etree import ElementTree
 
 import pypdfium2
@@ -10,6 +12,7 @@ from PIL import ImageStat
 
 import kitpress
 from kitpress import bundled
+from kitpress.engines.routes.network import distances
 from kitpress.engines.routes.placement import OrientedRect, overlaps
 from kitpress.findings import Findings
 from kitpress.kit.project import Project, find_game
@@ -120,8 +123,34 @@ def test_every_ticket_is_worth_its_shortest_path(network):
     assert [t.points for t in network.tickets] == [t.shortest for t in network.tickets]
 
 
-def test_every_place_is_on_a_ticket(network):
-    assert len({end for ticket in network.tickets for end in ticket.ends}) == len(network.places)
+def test_every_place_is_on_a_neutral_ticket(network):
+    ends = {end for ticket in network.tickets_of(None) for end in ticket.ends}
+    assert len(ends) == len(network.places)
+
+
+def test_neutral_tickets_are_worth_the_trouble(network):
+    neutral = network.tickets_of(None)
+    points = [ticket.points for ticket in neutral]
+    assert 6 <= median(points) <= 8
+    assert sum(each <= 3 for each in points) <= 3
+    routes = [set(route.ends) for route in network.routes]
+    one_route = [network.between(ticket.ends) for ticket in neutral if set(ticket.ends) in routes]
+    assert one_route == ["Ilot central – Porte d'entrée"]  # It is one of the originals.
+
+
+def test_no_two_tickets_are_nearly_alike(network):
+    """Counts the spaces that one ticket's ends must move to become the other's."""
+    lengths = [route.paths[0].length for route in network.routes]
+    far = [distances(place.index, network.exits, lengths) for place in network.places]
+    for first, second in combinations(network.tickets, 2):
+        (a, b), (c, d) = first.ends, second.ends
+        apart = min(far[a][c] + far[b][d], far[a][d] + far[b][c])
+        least = 3 if first.role and second.role else 4
+        assert apart >= least, (network.between(first.ends), network.between(second.ends))
+
+
+def test_each_player_has_an_aid(engine):
+    assert engine.game.box["aid"] == engine.game.players.max
 
 
 def test_the_roles_are_worth_about_the_same(network):

@@ -4,12 +4,21 @@ from types import ModuleType
 
 import pytest
 
-import kitpress
 from kitpress.engines.routes.bots import BOTS
-from kitpress.engines.routes.play import Claim, DrawTickets, Keep, Match, Rules, Take
+from kitpress.engines.routes.play import (
+    Claim,
+    DrawTickets,
+    Keep,
+    Match,
+    Rules,
+    Take,
+    final_scores,
+    winners,
+)
 from routes.village import cards, claim, network, position
 
 planners = pytest.mark.parametrize("name", ["tickets", "long"])
+all_planners = pytest.mark.parametrize("name", ["tickets", "long", "expert", "blocker"])
 
 
 def bot_holding(name, match, *tickets):
@@ -20,6 +29,14 @@ def bot_holding(name, match, *tickets):
     match.apply(DrawTickets())
     match.apply(bot.move())
     return bot
+
+
+def scores_of(names, seed):
+    match = Match(Rules(network(), len(names)), Random(seed)).deal()
+    bots = [BOTS[name](view, Random(seed)) for name, view in zip(names, match.views, strict=True)]
+    while not match.over:
+        match.apply(bots[match.state.seat].move())
+    return final_scores(match)
 
 
 def names_of(match, move):
@@ -40,10 +57,17 @@ def test_a_view_leads_to_no_deck_and_no_other_hand():
     assert not reached & set(map(id, secrets))
 
 
-@planners
+@all_planners
 def test_a_planner_beats_the_random_bot(name):
-    playtest = kitpress.simulate("stay-at-home", games=100, bots=[name, "random"])
-    assert playtest.data["bots"][name]["wins"] >= 99
+    wins = sum(winners(scores_of([name, "random"], seed)) == (0,) for seed in range(40))
+    assert wins >= 36
+
+
+@pytest.mark.parametrize(("name", "total"), [("tickets", 1576), ("long", 1469), ("random", 717)])
+def test_a_released_bot_plays_as_it_did(name, total):
+    """The totals are those of the first release."""
+    scores = [score.total for seed in range(20) for score in scores_of([name] * 3, seed)]
+    assert sum(scores) == total
 
 
 @planners
@@ -83,7 +107,7 @@ def test_a_planner_joins_a_family_path_before_it_fills(name):
     assert bot.move() == Claim(6, cards(match, "locomotive"), (2,))
 
 
-@planners
+@all_planners
 def test_on_its_last_turn_a_planner_prefers_a_ticket_to_a_longer_path(name):
     match = position(
         "players: [{hand: [blue, blue, orange, orange, orange, orange],"

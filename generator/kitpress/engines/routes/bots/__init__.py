@@ -5,6 +5,8 @@ from functools import partial
 from random import Random
 from typing import Protocol
 
+from kitpress.engines.routes.bots.blocker import BlockingBot
+from kitpress.engines.routes.bots.expert import ExpertBot
 from kitpress.engines.routes.bots.planner import PlanningBot
 from kitpress.engines.routes.bots.random_bot import RandomBot
 from kitpress.engines.routes.bots.styles import LONG_ROUTES_FIRST, TICKETS_FIRST
@@ -22,4 +24,6 @@ BOTS: dict[str, Callable[[PlayerView, Random], Bot]] = {
     "tickets": partial(PlanningBot, style=TICKETS_FIRST),
     "long": partial(PlanningBot, style=LONG_ROUTES_FIRST),
     "random": RandomBot,
+    "expert": ExpertBot,
+    "blocker": BlockingBot,
 }

@@ -9,7 +9,7 @@ from random import Random
 from typing import NamedTuple
 
 from kitpress.engines.routes.bots.styles import BotStyle
-from kitpress.engines.routes.network import Path, Ticket
+from kitpress.engines.routes.network import Ends, Path, Ticket
 from kitpress.engines.routes.play import FREE, PlayerView
 
 TURN_COST = 1.2
@@ -83,16 +83,16 @@ class Pathfinder:
         costs = self.costs[:]
         for route in plan.routes:
             costs[route] = 0.0
-        way = self._cheapest(ticket, costs)
+        way = self.cheapest(ticket.ends, costs)
         if way is not None:
             needed = plan.trains + sum([self.trains[route] for route in way])
             if needed <= trains:
                 return RoutePlan((*plan.routes, *way), needed, plan.points + ticket.points)
         return RoutePlan(plan.routes, plan.trains, plan.points - ticket.points)
 
-    def _cheapest(self, ticket: Ticket, costs: list[float]) -> list[int] | None:
-        """Returns the unpaid routes on the cheapest way between a ticket's places, or None."""
-        start, goal = ticket.ends
+    def cheapest(self, ends: Ends, costs: list[float]) -> list[int] | None:
+        """Returns the unpaid routes on the cheapest way between two places, or None."""
+        start, goal = ends
         exits = self._exits
         best = [inf] * len(exits)
         best[start] = 0.0

@@ -36,9 +36,15 @@ MAX_CHOICES = 32
 class PlanningBot:
     """A bot that claims the cheapest routes for its tickets, and replans when blocked."""
 
-    def __init__(self, view: PlayerView, chance: Random, style: BotStyle) -> None:
+    def __init__(
+        self,
+        view: PlayerView,
+        chance: Random,
+        style: BotStyle,
+        pathfinder: Pathfinder | None = None,
+    ) -> None:
         self._view, self._state, self._style = view, view.state, style
-        self._pathfinder = Pathfinder(view, style, chance)
+        self._pathfinder = pathfinder or Pathfinder(view, style, chance)
         self._wanted: list[int] = []
         """The routes that its tickets still need, longest first."""
         self._claims_seen = len(view.state.claimed)
@@ -120,10 +126,7 @@ class PlanningBot:
         can_take = bool(state.cards_left or state.row)
         if not self._wanted and self._wants_tickets():
             return DrawTickets()
-        routes = [
-            self._pathfinder.options[route] for route in self._wanted
-        ] or self._best_scoring_path()
-        budget = HandBudget(view, routes)
+        budget = HandBudget(view, self._targets() or self._best_scoring_path())
         endgame = min(state.trains) <= ENDGAME_SHARE * view.rules.params.trains + 2
         # After a failed tunnel it draws first, so that it cannot retry for ever.
         retrying, self._withdrew = self._withdrew and can_take, False
@@ -136,6 +139,10 @@ class PlanningBot:
         if claim := self._best_claim():
             self._adopt(self._pathfinder.plan(view.tickets, self._trains - len(claim.cards)))
         return claim or self._fallback_move()
+
+    def _targets(self) -> list[list[Path]]:
+        """Returns the open paths of each route that it is collecting cards for."""
+        return [self._pathfinder.options[route] for route in self._wanted]
 
     def _wants_tickets(self) -> bool:
         least = self._style.trains_for_tickets * self._view.rules.params.trains

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import operator
 from collections.abc import Iterator, Sequence
 from itertools import cycle, islice
 
-from kitpress.engines.routes.drawing.closeups import COLUMN, badge, draw_train
+from kitpress.engines.routes.drawing.closeups import COLUMN, MIN_LABEL, badge, draw_train
 from kitpress.engines.routes.drawing.colors import rainbow
 from kitpress.engines.routes.drawing.spaces import mark_on
-from kitpress.engines.routes.drawing.theme import Theme
+from kitpress.engines.routes.drawing.theme import NOTHING, Theme
 from kitpress.engines.routes.example_result import HeldTicket
 from kitpress.engines.routes.network import LOCOMOTIVE
 from kitpress.engines.routes.play.cards import FACE_UP
@@ -19,10 +20,12 @@ from kitpress.scene import (
     Box,
     Color,
     Drawing,
+    GlyphRun,
     Group,
     Matrix,
     Node,
     Shape,
+    Shared,
     Size,
     Stroke,
     arrange,
@@ -45,7 +48,7 @@ def stacked(parts: Sequence[Drawing]) -> Drawing:
 
 def _caption(theme: Theme, text: str, box: Box, align: str = "left") -> Node:
     style = Style(size=8, color=theme.ink, align=align, line_height=1)
-    return Group(theme.context.typesetter.fit(text, style, box, 6, "middle").nodes)
+    return Group(theme.context.typesetter.fit(text, style, box, MIN_LABEL, "middle").nodes)
 
 
 def _card(theme: Theme, card_color: str, x: float, y: float) -> Iterator[Node]:
@@ -122,10 +125,24 @@ def setup(theme: Theme, board: Drawing) -> Drawing:
     """Draws the board, the decks below it, and what each player starts with."""
     height = min(62, (COLUMN - 0.4) * board.size.height / board.size.width)
     frame = Box(0.2, 0.2, COLUMN - 0.4, height).fitted(board.size)
+    board = board._replace(node=_without_text(board.node))
     picture = (board.placed(frame), Shape(paths.rectangle(frame), None, Stroke(theme.ink, 0.2)))
     size = Size(COLUMN, _CAPTION + _CARD.height + 1.4)
     rows = [Drawing(Group(tuple(row(theme))), size) for row in (_decks, _player_supply)]
     return stacked([Drawing(Group(picture), Size(COLUMN, height + 0.4)), *rows])
+
+
+def _without_text(node: Node) -> Node:
+    """Returns a drawing without its text, which would be too small to read in a miniature."""
+    if isinstance(node, GlyphRun):
+        return NOTHING
+    inner = node.node if isinstance(node, Shared) else node
+    if not isinstance(inner, Group):
+        return node
+    children = tuple(map(_without_text, inner.children))
+    # A node with no text is kept as it is, so that a file still holds it only once.
+    unchanged = all(map(operator.is_, children, inner.children))
+    return node if unchanged else inner._replace(children=children)
 
 
 def _some_cards(theme: Theme, count: int, first: int) -> list[str]:

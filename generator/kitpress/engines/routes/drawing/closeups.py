@@ -30,6 +30,8 @@ from kitpress.scene import (
 from kitpress.text import Style
 
 COLUMN = 85.0
+MIN_LABEL = 7.0
+"""The smallest text in a figure, in points. It is still 6 in an example's narrower panel."""
 _MAX_HEIGHT = 62.0
 _MAX_SCALE = 0.62
 _MIN_NUMBERED_SCALE = 0.42
@@ -58,7 +60,8 @@ def closeup(
     named = [geometry.network.places[index].id for index in goals] if scale < 0.3 else []
     style = Style("display", 8.5 / scale, theme.ink, bold=True)
     obstacles = Obstacles(points, tracks, crop.grown(-0.5 / scale))
-    place_names = places.set_names(theme, obstacles, dict.fromkeys(named or points), style, ())
+    sides = dict.fromkeys(named or points)
+    place_names = places.set_names(theme, obstacles, sides, style, (), MIN_LABEL / scale)
     everything = theme.shared(
         "routes", lambda: Group(tuple(spaces.draw_paths(theme, geometry.network.paths)))
     )

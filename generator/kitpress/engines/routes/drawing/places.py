@@ -46,14 +46,15 @@ def set_names(
     sides: Mapping[str, str | None],
     style: Style,
     taken: Sequence[Box],
+    min_size: float = 0,
 ) -> list[PlaceName]:
-    """Finds room for the name of each place in `sides`."""
+    """Finds room for the name of each place in `sides`, in text of `min_size` or more."""
     settings = {}
     for place in sides:
         name = theme.context.translator.phrase(
             theme.geometry.places[place].name, "a label on the map"
         )
-        settings[place] = list(_name_blocks(theme, name, style))
+        settings[place] = list(_name_blocks(theme, name, style, min_size))
     requests = {
         place: LabelRequest(tuple(_label_size(*setting) for setting in settings[place]), side)
         for place, side in sides.items()
@@ -62,11 +63,14 @@ def set_names(
     return [PlaceName(p, label, *settings[p][label.shape]) for p, label in labels.items()]
 
 
-def _name_blocks(theme: Theme, name: str, style: Style) -> Iterator[tuple[Block, float]]:
+def _name_blocks(
+    theme: Theme, name: str, style: Style, min_size: float
+) -> Iterator[tuple[Block, float]]:
     """Yields the name typeset on one line and on two, at each size."""
     typesetter = theme.context.typesetter
     for share in _SIZES:
-        sized = style._replace(size=style.size * share, align="center", line_height=1.0)
+        size = max(style.size * share, min_size)
+        sized = style._replace(size=size, align="center", line_height=1.0)
         block, longest = typesetter.set(name, sized), _LONGEST * sized.size * PT
         if block.width <= longest:
             yield block, sized.size
