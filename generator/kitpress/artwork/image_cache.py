@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from kitpress.artwork.bitmaps import Bitmap, is_bitmap
 from kitpress.artwork.isolated import bounded_pixels
+from kitpress.artwork.omission import Omission
 from kitpress.artwork.pdf_page import PdfPage, is_pdf, split_page
 from kitpress.content import Folder
 from kitpress.findings import Origin, Problem
@@ -64,7 +65,7 @@ class ImageCache:
         self._folder, self._typesetter, self._dpi = folder, typesetter, dpi
         self._svg_files: dict[str, SvgFile] = {}
         self._pdf_pages: dict[str, PdfPage] = {}
-        self._warnings: dict[str, Problem] = {}
+        self._warnings: dict[str, Omission] = {}
         self._linked: dict[str, set[str]] = {}
         self._problems: dict[str, Problem] = {}
         # Bounded, since each card of a large deck may have a photograph of its own.
@@ -92,7 +93,7 @@ class ImageCache:
         """Returns the files that were read to draw a picture: its own, and those it links to."""
         return {split_page(name)[0], *self._linked.get(name, ())}
 
-    def warnings(self, name: str) -> list[Problem]:
+    def warnings(self, name: str) -> list[Omission]:
         """Returns what could not be drawn of a picture that has been placed."""
         if name in self._svg_files:
             return self._svg_files[name].warnings
@@ -143,7 +144,7 @@ class ImageCache:
         if bitmap.has_more_frames:
             message = f"{name} holds several pictures, and only the first is printed"
             hint = "save the one that you want as a file of its own"
-            self._warnings[name] = Problem("partial-picture", message, hint)
+            self._warnings[name] = Omission(message, hint)
         size = Size(*(side * INCH / PRINT_DPI for side in bitmap.pixels))
         picture = Picture(bitmap.prepared(self._needed(room, bitmap.pixels, fit), tint), size.box)
         return _Prepared(Drawing(Shared(picture), size), bitmap.pixels)
@@ -155,7 +156,7 @@ class ImageCache:
         area = trim.grown(bleed) if bleed and fit == "face" else trim
         if count > 1 and not split_page(name)[1]:
             message = f"{name} has {count} pages, and only the first is printed"
-            self._warnings[name] = Problem("partial-picture", message, f"name a page: {name}#1")
+            self._warnings[name] = Omission(message, f"name a page: {name}#1")
         png = page.rendered(area, bounded_pixels(self._needed(room, area.size, fit)))
         if tint:
             bitmap = Bitmap(name, png)

@@ -196,7 +196,7 @@ class RenderContext(Evaluation):
     def _log_image(self, name: str, at: Origin) -> None:
         """Logs a picture's files and warnings. It runs at each use, cached or not."""
         for fault in self.setup.assets.images(at).warnings(name):
-            self.findings.warning(fault.code, fault.message, at, fault.hint)
+            self.findings.warning("partial-picture", fault.message, at, fault.hint)
         if not at.built_in:
             self.files |= self.setup.assets.images(at).files(name)
 

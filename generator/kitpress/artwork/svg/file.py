@@ -13,6 +13,7 @@ from urllib.parse import unquote, unquote_to_bytes
 
 from kitpress.artwork.bitmaps import Bitmap, encode_image, is_bitmap, tinted
 from kitpress.artwork.isolated import bounded_pixels
+from kitpress.artwork.omission import Omission
 from kitpress.artwork.svg import values
 from kitpress.artwork.svg.shapes import measure, measures, natural_size, stated_size
 from kitpress.artwork.svg.simplify import simplify
@@ -73,7 +74,7 @@ class SvgFile:
         return drawing
 
     @property
-    def warnings(self) -> list[Problem]:
+    def warnings(self) -> list[Omission]:
         """What is not drawn, of this file and of the drawings within it."""
         return [_warning(name, found) for name, found in self._left_out.items() if found]
 
@@ -161,12 +162,12 @@ class SvgFile:
         return encode_image(tinted(Image.open(io.BytesIO(png)), tint)) if tint else png
 
 
-def _warning(name: str, left_out: dict[str, int]) -> Problem:
+def _warning(name: str, left_out: dict[str, int]) -> Omission:
     listed = [f"{what} (line {line})" for what, line in left_out.items()]
     more = f" and {len(listed) - _MAX_LISTED} more" if listed[_MAX_LISTED:] else ""
     message = f"{name} is printed without {', '.join(listed[:_MAX_LISTED])}{more}"
     hint = "if it looks wrong, export the drawing as a PDF or a PNG"
-    return Problem("partial-picture", message, hint)
+    return Omission(message, hint)
 
 
 def _refuse_undrawable(tree: Tree) -> None:
