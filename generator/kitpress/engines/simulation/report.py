@@ -22,7 +22,7 @@ from kitpress.engines.wording import counted
 
 FAIR = 0.04
 """A share of wins this close to an even one is called a slight advantage, not a clear one."""
-DRAWS = 0.01
+DRAWS = 0.02
 CAVEAT = (
     "These games were played by bots, not people. Bots never bluff, help each other or lose "
     "interest, so confirm these figures by playing with people."
