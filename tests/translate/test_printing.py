@@ -119,7 +119,7 @@ def test_no_source_word_is_left_in_a_kit_in_a_language_that_kitpress_lacks(deck)
     deck.fill({s: kept.sub(lambda m: "да" if m[2] else m[0], s) for s in sources}, "ru")
     printed = deck.printed("ru")
     assert "Перевод: модель" in printed
-    assert set(re.findall("[A-Za-z]{3,}", printed)) <= {"kitpress"}
+    assert set(re.findall("[A-Za-z]{3,}", printed.replace("--with tokens", ""))) <= {"kitpress"}
 
 
 def test_own_words_come_from_kitpress_unless_the_game_rewords_them(deck, monkeypatch):

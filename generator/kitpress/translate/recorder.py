@@ -13,7 +13,7 @@ PLACEHOLDER_FLAG = "icu-message-format"
 """Weblate checks it and Poedit keeps it. gettext's brace formats would refuse a plural."""
 WHERE, ROOM = "Printed in: ", "Room: "
 
-_ANY_KIT = ("/kit/", "/press/print_order.py", "/press/tiling.py")
+_ANY_KIT = ("/kit/", "/press/captions.py", "/press/print_order.py", "/press/tiling.py")
 _WITH_A_COVER = ("/press/", "/rulebook/")
 _MAX_PLACES = 5
 _NUMBER = re.compile(r"\d+")
