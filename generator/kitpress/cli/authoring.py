@@ -82,9 +82,10 @@ def _list_option(*names: str, metavar: str, help: str, callback: Any = _pairs) -
 @_text_option("--title", metavar="TEXT", help="The game's title.")
 @_text_option("--language", metavar="TAG", help="What the tables are written in, such as fr.")
 @_text_option("--size", metavar="SIZE", help="Of a card or the board: tarot, 600x400.")
+@_text_option("--src-bleed", metavar="LENGTH", help="The bleed that finished faces have: 3, or 0.")
 @_list_option(
     "--as", "kinds", metavar="[FILE=]KIND",
-    help="What a table holds: deck, routes, tickets, places, or skip.",
+    help="What a table holds: deck, routes, tickets, places, or skip. faces: finished cards.",
 )  # fmt: skip
 @_list_option("--header", "headers", metavar="[FILE=]LINE", help="The header's line; 0 for none.")
 @_text_option("--encoding", metavar="NAME", help="Of text files, such as windows-1250.")
@@ -103,9 +104,10 @@ def _list_option(*names: str, metavar: str, help: str, callback: Any = _pairs) -
 @_text_option("--players", metavar="RANGE", callback=_players, help="For a map, such as 2-4.")
 @click.option("--trains", type=click.IntRange(3, 500), metavar="N", help="Each player's trains.")
 def import_(files: tuple[str, ...], out: Path, **flags: Any) -> None:
-    """Make a game from a deck's or a map's tables.
+    """Make a game from a deck's or a map's tables, or from pictures of finished cards.
 
     FILE is CSV, TSV, TXT, XLSX, ODS, JSON, YAML, GeoJSON or KML; book.xlsx#Sheet names one sheet.
+    Finished cards are picture files, a folder of them, or a PDF with --as faces.
     It says what it guessed, and each option corrects one guess.
     No file is ever overwritten.
     """

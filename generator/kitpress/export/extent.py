@@ -12,7 +12,7 @@ _GLYPH_REACH = 2.5
 """How far a glyph may reach from its baseline or its advance, in ems."""
 
 
-def extent(node: Node) -> Box:
+def extent(node: Node, glyph_reach: float = _GLYPH_REACH) -> Box:
     """Returns a box that holds all of a node. It may be larger than needed."""
     if isinstance(node, Shape):
         reach = node.stroke.width * max(node.stroke.miter_limit, 2) / 2 if node.stroke else 0
@@ -20,13 +20,13 @@ def extent(node: Node) -> Box:
     if isinstance(node, GlyphRun):
         width = sum(word.advance for word in node.words) * node.size
         halo = node.halo.width if node.halo else 0
-        return Box(node.x, node.y, width, 0).grown(node.size * _GLYPH_REACH + halo)
+        return Box(node.x, node.y, width, 0).grown(node.size * glyph_reach + halo)
     if isinstance(node, Group):
-        return _group_extent(node)
+        return _group_extent(node, glyph_reach)
     if isinstance(node, Shared):
         return _shared_extent(node)
     if isinstance(node, Shadow):
-        return extent(node.node).grown(1.5 * node.blur + 1)
+        return extent(node.node, glyph_reach).grown(1.5 * node.blur + 1)
     return node.box if isinstance(node, Picture) else _EVERYWHERE
 
 
@@ -35,11 +35,13 @@ def _shared_extent(shared: Shared) -> Box:
     return extent(shared.node)
 
 
-def _group_extent(group: Group) -> Box:
+def _group_extent(group: Group, glyph_reach: float) -> Box:
     if group.clip is not None:
         box = _around(group.clip)
     elif group.children:
-        box = Box.around(point for child in group.children for point in extent(child).corners[::2])
+        box = Box.around(
+            point for child in group.children for point in extent(child, glyph_reach).corners[::2]
+        )
     else:
         return _NOWHERE
     return Box.around(map(group.transform.apply, box.corners)) if group.transform else box

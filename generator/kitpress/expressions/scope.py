@@ -22,6 +22,8 @@ _NAME_HINTS = {
     **dict.fromkeys(("total", "card_count"), "write piece.total"),
     **dict.fromkeys(("lookup", "vlookup", "VLOOKUP", "table"), "write tables.NAME[key].column"),
     **dict.fromkeys(("math", "Math", "pi", "radians"), "write sin(30), with angles in degrees"),
+    **{name: f"write colour|{name}" for name in ("lighten", "darken", "contrast")},
+    "mix": "write colour|mix('white', 20)",
     "len": "write value|length",
     "str": "write value|string",
     **{name: f"write [a, b]|{name}" for name in ("min", "max", "sum")},

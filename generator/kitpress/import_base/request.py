@@ -18,6 +18,7 @@ class Corrections:
     title: str = ""
     language: str = ""
     size: str = ""
+    src_bleed: str = ""
     kinds: Mapping[str, str] = field(default_factory=dict)
     headers: Mapping[str, str] = field(default_factory=dict)
     """By file; that of every file is under the empty key."""

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from kitpress.content.serialize import SCHEMA_FILE
 from kitpress.import_base.request import Corrections, Draft
+from kitpress.importer.faces.importing import are_faces, import_faces
 from kitpress.importer.import_tables import import_tables
 from kitpress.kit import pipeline
 from kitpress.kit.results import Report
@@ -27,7 +28,10 @@ class InputKind(NamedTuple):
     make_draft: Callable[[Sequence[str], Corrections], Draft]
 
 
-INPUT_KINDS = (InputKind("tables", lambda files: True, import_tables),)
+INPUT_KINDS = (
+    InputKind("faces", are_faces, import_faces),
+    InputKind("tables", lambda files: True, import_tables),
+)
 """The first that accepts the files is used. Tables accept anything, so they come last."""
 
 

@@ -6,6 +6,7 @@ from kitpress.artwork.edges import extended_edges
 from kitpress.layout.framing import framed
 from kitpress.scene import Box, Drawing, Group, Matrix, Size, paths
 
+MAX_SRC_BLEED = 50
 SHAPE_TOLERANCE = 0.012
 """Proportions that differ by less are the same shape: rounding to pixels explains it."""
 _TURN_TOLERANCE = 0.06

@@ -36,6 +36,13 @@ _OTHER_KEYS = {
     "avoid": "wrap_around flow flow_around float exclude exclusions around shape_outside",
     "background": "highlight background_color bg",
     "markup": "markdown rich rich_text html runs spans",
+    "shadow": "drop_shadow box_shadow text_shadow dropshadow shadows elevation",
+    "clip": "mask clip_path crop shape overflow",
+    "zoom": "scale magnify enlarge",
+    "flip": "mirror mirrored flipped flip_x flip_y flip_h flip_v flip_horizontal flip_vertical",
+    "focus": "object_position focal_point focal gravity anchor align valign center centre crop pan",
+    "src_bleed": "source_bleed image_bleed file_bleed has_bleed bleed_in_file trim",
+    "fit": "object_fit mode sizing",
     "rotate": "angle rotation",
     "opacity": "alpha",
     "if": "when condition visible show unless",
@@ -46,7 +53,13 @@ _ADVICE = {
     "wrap": "text always wraps within its box; to flow round a picture, give `avoid`",
     "auto auto_height autosize grow": "write `auto` as the height of its box, in a column",
     "shrink fit autofit": "give `min_size`, down to which text shrinks",
-    "radius clip": "put it in a group with `clip: true` and `radius`",
+    "radius": "put it in a group with `clip: true` and `radius`",
+    "clip mask clip_path": "put it in a group whose `clip` is true, ellipse, hex or path data",
+    "gradient stops": 'give a shape the fill "linear-gradient(to right, red, blue)"',
+    "blur glow shadow_color shadow_blur shadow_offset shadow_x shadow_y": (
+        "write shadow: {x: 1, y: 1, blur: 2, color: black}"
+    ),
+    "lighten darken": """use it as a filter, as in "{{ accent|darken(20) }}\"""",
     "fill background": "draw a rect before it",
 }
 _OTHER_TYPES = {

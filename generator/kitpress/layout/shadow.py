@@ -13,6 +13,7 @@ from kitpress.content import (
     Model,
     Scalar,
     Value,
+    origin,
     read_length,
 )
 from kitpress.findings import Problem
@@ -23,6 +24,11 @@ MAX_BLUR = 100
 _WEIGHT = 40
 """A shadow is slow to draw, so it counts as this many elements."""
 _HINT = "write a length, as in `shadow: 1`, or {x: 1, y: 1, blur: 2, color: black}"
+_KEY_HINTS = {
+    **dict.fromkeys(("opacity", "alpha"), 'give it in the colour, as in color: "#00000080"'),
+    **dict.fromkeys(("offset", "distance", "angle"), "give `x` and `y`: how far right and down"),
+    **dict.fromkeys(("radius", "size", "softness", "spread"), 'did you mean "blur"?'),
+}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -37,6 +43,10 @@ class ShadowKeys(Model):
     @classmethod
     def expand(cls, value: Value) -> Value:
         if isinstance(value, MappingNode):
+            for key in value:
+                if hint := _KEY_HINTS.get(key.lower()):
+                    message = f'a shadow takes no key "{key}"'
+                    raise Problem("unknown-key", message, hint, origin(key, value.at))
             return value
         if not isinstance(value, Scalar):
             raise Problem("bad-value", "a shadow is not a list", _HINT)

@@ -9,6 +9,7 @@ from itertools import groupby
 from typing import Annotated, NamedTuple, Protocol
 
 from kitpress.content import Between, Doc, Measure, Model, Parser, read_measure
+from kitpress.content.scalars import read_bool
 from kitpress.expressions import Cell, Scope, Template
 from kitpress.findings import Origin, Problem
 from kitpress.layout.context import RenderLog
@@ -34,6 +35,14 @@ def _read_height(text: str) -> Measure:
     return AUTO if text.strip().lower() == "auto" else _read_side(text)
 
 
+def _read_bleed(text: str) -> bool:
+    try:
+        return read_bool(text)
+    except Problem as problem:
+        problem.hint += "; for a picture that has a bleed, give `fit: face` and `src_bleed`"
+        raise
+
+
 _Side = Annotated[Measure, Parser(_read_side, "a length or a percentage")]
 _Height = Annotated[Measure, Parser(_read_height, "a length, a percentage or auto")]
 
@@ -45,7 +54,7 @@ class Placement(Model):
     box: Annotated[tuple[_Side, _Side, _Side, _Height] | None, Doc("[x, y, width, height]")] = None
     rotate: float = 0
     opacity: Annotated[float, Between(0, 1)] = 1
-    bleed: bool = False
+    bleed: Annotated[bool, Parser(_read_bleed, "true or false")] = False
     decor: bool = False
     shadow: ShadowKeys | None = None
 

@@ -11,7 +11,7 @@ from kitpress.artwork import Fit
 from kitpress.content import Between, Length, Value
 from kitpress.findings import Origin, Problem, did_you_mean
 from kitpress.layout.element import Element
-from kitpress.layout.finished_face import is_sideways, place_face, shape_fault
+from kitpress.layout.finished_face import MAX_SRC_BLEED, is_sideways, place_face, shape_fault
 from kitpress.layout.frame import Frame
 from kitpress.layout.framing import Flip, Zoom, flipped, focused, framed, read_focus
 from kitpress.layout.steps import extend_into_bleed
@@ -30,7 +30,7 @@ class Image(Element):
 
     src: str
     fit: Fit = "contain"
-    src_bleed: Annotated[Length, Between(0, 50)] = 0
+    src_bleed: Annotated[Length, Between(0, MAX_SRC_BLEED)] = 0
     focus: Value | None = None
     zoom: Zoom = 1
     flip: Flip = (False, False)

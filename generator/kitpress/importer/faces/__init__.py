@@ -1,0 +1,1 @@
+"""Makes a game from finished pictures of whole cards: files, folders, a table or a PDF."""
