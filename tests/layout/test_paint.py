@@ -131,6 +131,16 @@ def test_a_shadow_follows_what_is_opaque(draw):
     assert abs(levels[1] - 191) < 8
 
 
+def test_what_leaves_a_panel_adds_to_its_shadow(draw):
+    printed = draw("""
+        - type: group
+          box: [10, 10, 20, 20]
+          shadow: {y: 30, blur: 0.2, color: blue}
+          children: [{type: ellipse, fill: red}, {type: rect, box: [0, 0, 4, 4], fill: red}]
+    """)
+    assert [printed.color(x, 41) for x in (11, 20, 29)] == ["#0000ff", "#0000ff", "#ffffff"]
+
+
 def test_a_shadow_falls_down_and_right_of_a_turned_element(draw):
     printed = draw("""
         - type: group

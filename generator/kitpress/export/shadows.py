@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
+from kitpress.export.covered import without_covered
 from kitpress.export.extent import extent
 from kitpress.export.pdf.images import has_transparency
 from kitpress.scene import (
@@ -86,7 +87,9 @@ def _silhouette(node: Node, ink: Color) -> Node:
         color = ink._replace(alpha=node.color.alpha)
         return node._replace(color=color, halo=_inked_stroke(node.halo, ink))
     if isinstance(node, Group):
-        return node._replace(children=tuple(_silhouette(child, ink) for child in node.children))
+        # Without the text on it, a panel has the same silhouette on every card.
+        children = tuple(_silhouette(child, ink) for child in node.children)
+        return node._replace(children=without_covered(children))
     if isinstance(node, Shared):
         return _shared_silhouette(node, ink)
     if isinstance(node, Picture) and not has_transparency(node.data):
