@@ -19,6 +19,7 @@ from kitpress.importer.faces.pictures import FacePicture, Measures
 from kitpress.importer.faces.sizes import SizeGuess, bleed_for, guess_size
 from kitpress.scene import Size
 
+_SHEET_WIDTH = 180
 _SAME_SIZE = 1.05
 """Cards whose sides differ by a smaller factor go in one deck."""
 _guess_size, _bleed_for = cache(guess_size), cache(bleed_for)
@@ -173,7 +174,7 @@ def _account_for_size(deck: FaceDeck, component: _Component, bleeds: Sequence[fl
     if not guess.measured and guess.written.split()[0] not in SIZES:
         message = f"this is the shape of no usual card, so {size} is only a guess"
         deck.account.warnings.append(unsure_warning(message, "give its size with --size", at))
-    elif cards[0].front.measures.is_page and min(width, height) >= SIZES["a4"].width - 1:
+    elif cards[0].front.measures.is_page and min(width, height) >= _SHEET_WIDTH:
         message = f"this page of {size} may be a sheet of several cards, and is taken as one piece"
         hint = "export one card to a page; sheets are not cut apart"
         deck.account.warnings.append(unsure_warning(message, hint, at))
