@@ -203,11 +203,11 @@ class _Source:
         context, private = self.compiler.context, self.private if model is self.model else {}
         return Keys(model, self.entries, self.names, context.game.folder, context.findings, private)
 
-    def steps(self, key: str, names: Names) -> list[Step]:
-        if key not in self.entries:
+    def steps(self, key: str, names: Names, default: Value | None = None) -> list[Step]:
+        if (layout := self.entries.get(key, default)) is None:
             message = f'this {_word(self.entries, "type")} has no "{key}"'
             raise Problem("bad-value", message, f"add `{key}: ...`")
-        return self.compiler.steps(self.entries[key], names, self.within, self.entries.get("bleed"))
+        return self.compiler.steps(layout, names, self.within, self.entries.get("bleed"))
 
 
 def _chooser(

@@ -13,7 +13,7 @@ from kitpress.layout.compiler import compile_layout
 from kitpress.layout.context import RenderContext, RenderLog
 from kitpress.layout.frame import MIN_BOARD_DPI, MIN_DPI, Face, Frame, MappedElement
 from kitpress.layout.steps import Layout
-from kitpress.scene import Group, Node, Piece, Size
+from kitpress.scene import Box, Group, Node, Piece, Size
 
 _SAFE, _SAFE_SMALL, _SMALL = 3.0, 1.0, 40
 _CACHED_ROWS = 64
@@ -28,6 +28,8 @@ class RenderedPiece(NamedTuple):
     log: RenderLog
     source_map: Mapping[str, Sequence[MappedElement]]
     """The elements of the `front` and the `back`. Empty unless the options ask for it."""
+    cells: Mapping[str, Box]
+    """The box of each cell of its grids and tracks, by name."""
 
 
 class ComponentRenderer:
@@ -83,7 +85,8 @@ class ComponentRenderer:
         back = self._draw(self._back, face, scope)
         name = face.name or (self.name if len(self._rows) == 1 else f"{self.name}-{index + 1}")
         piece = Piece(str(name), self.copies[index], front, back, labels)
-        return RenderedPiece(piece, context.log, {"front": front_map, "back": face.source_map})
+        source_map = {"front": front_map, "back": face.source_map}
+        return RenderedPiece(piece, context.log, source_map, face.cells)
 
     def find(self, row: int | str) -> int:
         """Returns the index of a row that is given by index or by id. Raises `Problem`."""

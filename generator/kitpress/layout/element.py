@@ -31,8 +31,8 @@ class ElementSource(Protocol):
     def keys(self, model: type[M]) -> Keys[M]:
         """Compiles the keys that `model` has."""
 
-    def steps(self, key: str, names: Names) -> list[Step]:
-        """Compiles the layout under `key`. Raises `Problem` if the key is missing."""
+    def steps(self, key: str, names: Names, default: Value | None = None) -> list[Step]:
+        """Compiles the layout under `key`. Raises `Problem` if there is none and no default."""
 
 
 @dataclass(frozen=True, kw_only=True)

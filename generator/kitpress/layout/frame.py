@@ -68,6 +68,8 @@ class Face:
     """The boxes of its texts, for the seams of a tiled board to avoid."""
     elements: int = 0
     source_map: list[MappedElement] = field(default_factory=list)
+    cells: dict[str, Box] = field(default_factory=dict)
+    """The box of each cell of its grids and tracks, by name."""
     measured: list[MeasuredText] = field(default_factory=list)
 
     def count_element(self, weight: int = 1) -> None:
@@ -159,7 +161,9 @@ class Frame:
             f"{self._subject(text)} does not fit in its column, even at {size:.3g} pt: "
             f"the column needs {needed:.1f} mm, and has {self.box.height:.1f}"
         )
-        self._overflow(message, at(), "shorten its texts, enlarge the column, or lower min_size")
+        self.report_overflow(
+            message, at(), "shorten its texts, enlarge the column, or lower min_size"
+        )
         draft = self.context.options.draft
         return [Shape(paths.rectangle(self.box), stroke=_DRAFT_MARK)] if draft else []
 
@@ -174,7 +178,8 @@ class Frame:
             subject += f" ({context.translator.language})"
         return subject
 
-    def _overflow(self, message: str, at: Origin, hint: str) -> None:
+    def report_overflow(self, message: str, at: Origin, hint: str) -> None:
+        """Reports content that does not fit. In a draft, that is only a warning."""
         findings = self.context.findings
         if self.context.options.draft:
             findings.warning("text-overflow", message, at, hint, self.piece)
@@ -190,7 +195,9 @@ class Frame:
             room = f"{box.width:.3g} × {box.height:.3g} mm"
             room += f" on an arc of radius {abs(style.arc):.3g} mm" if style.arc else ""
             message = f"{subject} does not fit in {room}, even at {fitted.size:.3g} pt"
-            self._overflow(message, at, "shorten the text, enlarge its box, or lower min_size")
+            self.report_overflow(
+                message, at, "shorten the text, enlarge its box, or lower min_size"
+            )
         elif unsafe:
             assert self.face.safe is not None
             margin = self.face.safe.x

@@ -233,6 +233,7 @@ class _FixedDrawing(NamedTuple):
     labels: list[Box]
     elements: int
     source_map: list[MappedElement]
+    cells: dict[str, Box]
 
 
 class _FixedSteps:
@@ -250,6 +251,7 @@ class _FixedSteps:
             face.labels += drawn.labels
             face.elements += drawn.elements  # A viewer draws them each time, shared or not.
             face.source_map += drawn.source_map
+            face.cells |= drawn.cells
             return drawn.nodes
         if len(self._drawn) > MAX_CACHED:
             self._drawn.clear()
@@ -259,7 +261,7 @@ class _FixedSteps:
     def _draw_without_row(self, frame: Frame) -> _FixedDrawing:
         """Draws the steps. A finding here is true of every row, so it names none."""
         face = frame.face
-        name, face.name = face.name, ""
+        name, face.name, cells = face.name, "", dict(face.cells)
         labels, elements, mapped = len(face.labels), face.elements, len(face.source_map)
         rowless = replace(frame, scope=Scope(frame.scope.names, None, {}, face.context))
         nodes, log = face.context.logged(
@@ -272,6 +274,7 @@ class _FixedSteps:
             face.labels[labels:],
             face.elements - elements,
             face.source_map[mapped:],
+            {key: box for key, box in face.cells.items() if cells.get(key) is not box},
         )
 
 

@@ -1,5 +1,9 @@
 """The element types that every game has, by name."""
 
+from kitpress.layout.boards.grid import Grid
+from kitpress.layout.boards.road import Road
+from kitpress.layout.boards.table import TableElement
+from kitpress.layout.boards.track import Track
 from kitpress.layout.element import Element
 from kitpress.layout.elements.containers import ColumnElement, GroupElement, RowElement, UseElement
 from kitpress.layout.elements.pictures import Icon, Image, Qr
@@ -20,4 +24,8 @@ ELEMENTS: dict[str, type[Element]] = {
     "image": Image,
     "icon": Icon,
     "qr": Qr,
+    "grid": Grid,
+    "track": Track,
+    "table": TableElement,
+    "road": Road,
 }
