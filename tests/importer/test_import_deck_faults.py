@@ -61,8 +61,11 @@ def uses(draft):
         ("Axe,2,Chops wood.\nSaw,1,Cuts wood.\n", {"cards": 2}, '--column "count=B"'),
         ("Name,Hoeveel\nAxe,2\nSaw,1\n", {"cards": 2}, '--column "count=Hoeveel"'),
         ("Name,Qty,Cost\n# Tools\nAxe,2,1\nSaw,1,4\nTotal,3,\n,,0\n", {"cards": 3}, "a total of"),
+        ("Name,Rarity,Text\nAxe,C,Chops.\n,R,\n,U,\n", {"cards": 1}, "lines 3, 4 are left out"),
+        ("Name,Text,Qty\nTools,,\nAxe,a,2\nSaw,b,1\nAwl,c,1\n", {"cards": 4}, "like a heading"),
+        ("Name,Number of cards\nAxe,0\nSaw,0\nMap,2\n", {"cards": 3}, "may give the copies"),
     ],
-    ids=["stacked", "set apart", "repeated", "title", "bare count", "bare figures", "unknown", "asides"],
+    ids=["stacked", "set apart", "repeated", "title", "bare count", "bare figures", "unknown", "asides", "slots", "headings", "zeros"],
 )  # fmt: skip
 def test_rows_and_counts_in_doubt_are_warnings(imported, checked, table, pieces, warning):
     result = imported({"a.csv": table})
@@ -223,3 +226,9 @@ def test_blank_counts_zeros_and_hidden_rows_are_told(imported):
     said = imported({"a.xlsx": saved(book)}).stdout
     assert "4 in all; rows with 0, not printed: 1; blanks, taken for 1: 1" in said
     assert "hidden rows are taken" in said
+
+
+def test_a_log_of_plays_beside_a_deck_is_no_map(drafted):
+    log = [["Turn", "Played", "Choice"], [4, "Ant", "Keep"], [7, "Bee", "Sell"], [9, "Ant", "Sell"]]
+    book = xlsx(Bugs=[["Name", "Qty"], ["Ant", 2]], Log=log, Lists=[["Keep"], ["Sell"]])
+    assert drafted({"a.xlsx": book}).accounts[0].kind == "deck"

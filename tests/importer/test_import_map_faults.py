@@ -41,8 +41,11 @@ def unordered(paths):
         ("m.json", json.dumps({"lines": [{"towns": [a, b], "size": n, "colors": c} for a, b, n, c in LINKS]})),
         ("m.json", json.dumps(neighbours())),
         ("m.json", json.dumps([{"name": a, "links": [{"town": b, **link} for b, link in to.items()]} for a, to in neighbours().items()])),
+        ("m.txt", "Oak Hill-Fen-3-red\n10 20\n30 40\nFen-Moor-2-blue\n5 6\nFen-Moor-2-green\n7 8\nMoor-Oak Hill-4-gray\n"),
+        ("m.txt", "## Towns\nOak Hill, Oh\nFen, Fe\nMoor, Mo\n## Lines\nOh Fe red 3\nFe Mo blue 2\nFe Mo green 2\nMo Oh any 4\n"),
+        ("m.csv", "name,from,to,length,color\nOak Hill\nFen\nMoor\n" + "".join(f",{','.join(path)}\n" for path in PATHS)),
     ],
-    ids=["second colour", "sections", "joined ends", "pairs", "neighbours", "listed neighbours"],
+    ids=["second colour", "sections", "joined ends", "pairs", "neighbours", "listed neighbours", "dashes", "headings", "mixed rows"],
 )  # fmt: skip
 def test_one_map_in_many_forms(imported, written, name, data):
     assert imported({name: data}).exit_code == 0
@@ -105,3 +108,12 @@ def test_numbered_places_need_no_headers(imported, written):
     files = {"r.txt": "7 2 3 red\n2 5 2 blue\n5 7 4 red\n", "p.csv": "7,Oak\n2,Fen\n5,Moor\n"}
     assert imported(files).exit_code == 0
     assert written("routes.csv")[0] == ["Oak", "Fen", "3", "red"]
+
+
+def test_ferries_may_have_a_file_of_their_own(imported, written):
+    files = {
+        "r.csv": "Oak,Fen,3,red\nFen,Moor,2,blue\n",
+        "ferries.csv": "Moor,Skye,1,4\nSkye,Oak,2,5\n",
+    }
+    assert imported(files).exit_code == 0
+    assert written("routes.csv")[-1] == ["Skye", "Oak", "5", "grey", "", "2"]

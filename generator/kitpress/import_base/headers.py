@@ -187,9 +187,8 @@ def _is_repeat(cells: Sequence[str], names: Sequence[str]) -> bool:
 def _without_other_rows(section: Section, *, only_certain: bool) -> Section:
     """Moves the rows that are no pieces, such as totals, from the body to `left_out`."""
     body = section.body
-    widths = sorted(filled(cells) for _, cells in body[:200])
-    is_wide = bool(body) and widths[len(widths) * 3 // 4] >= 3
-    has_words = sum(not _is_figures(cells) for _, cells in body[:200]) * 2 > len(body[:200])
+    widths = sorted(filled(cells) for _, cells in body[:200] if not _is_figures(cells))
+    is_wide = bool(widths) and widths[len(widths) * 3 // 4] >= 3
     section.body = []
     for index, (line, cells) in enumerate(body):
         if any(_is_repeat(cells, names) for _, names in section.headers):
@@ -202,8 +201,8 @@ def _without_other_rows(section: Section, *, only_certain: bool) -> Section:
             reason = ""
         elif filled(cells) == 1 and cells[0] and _is_heading(cells[0], body):
             reason = "a heading or a comment between the rows"
-        elif has_words and _is_figures(cells) and sum(map(_is_something, cells)) <= 1:
-            reason = "a number with nothing beside it"
+        elif _is_figures(cells) and sum(map(_is_something, cells)) <= 1:
+            reason = "only a number or two"
         else:
             reason = ""
         if reason:
@@ -218,7 +217,7 @@ def _is_rule(cells: Sequence[str]) -> bool:
 
 
 def _is_figures(cells: Sequence[str]) -> bool:
-    return all(cell in ("", "FALSE") or _is_number(cell) for cell in cells)
+    return all(cell in ("", "FALSE") or all(map(_is_number, cell.split())) for cell in cells)
 
 
 def _is_something(cell: str) -> bool:

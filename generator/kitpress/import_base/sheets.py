@@ -144,6 +144,13 @@ class Sheet:
         unheaded = frozenset(i for i, column in enumerate(columns) if not column.is_headed)
         return replace(self, table=table, unheaded=unheaded)
 
+    def with_rows(self, indexes: Sequence[int]) -> Sheet:
+        """Returns a sheet with only these rows. The caller must account for the others."""
+        rows = self.table.rows
+        records = ((index, rows[index].cells) for index in indexes)
+        table = Table(self.table.columns, records, self.table.at, lambda r, c: rows[r].at(c))
+        return replace(self, table=table, left_out=list(self.left_out))
+
     def without_header(self) -> Sheet:
         """Returns the same sheet, once its header has turned out to be a row."""
         old = self.table

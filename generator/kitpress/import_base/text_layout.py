@@ -13,6 +13,7 @@ from kitpress.content.cell_grid import Record, filled
 from kitpress.content.delimited import DelimitedGrid, read_delimited
 from kitpress.import_base.vocabulary import is_known
 
+_HEADING = re.compile(r"#{2,} *\w")
 _COUNTED = re.compile(r"(\d{1,3}) ?[x×]? +([^\d]+)")
 
 
@@ -25,7 +26,38 @@ def text_blocks(grid: DelimitedGrid) -> list[DelimitedGrid]:
     ):
         ((line, cells),) = grid.records  # a list on one line
         return [replace(grid, records=[(line, (cell,)) for cell in cells if cell])]
-    return [_split_at_spaces(_without_alignment(block)) for block in _blocks(_unsplit_prose(grid))]
+    return [
+        _split_block(b) for part in _under_headings(grid) for b in _blocks(_unsplit_prose(part))
+    ]
+
+
+def _split_block(grid: DelimitedGrid) -> DelimitedGrid:
+    """Returns a block's cells. A heading above them stays whole."""
+    split = _split_at_dashes(grid) or _split_at_spaces(_without_alignment(grid))
+    if grid.records and _HEADING.match(grid.records[0][1][0]):
+        return replace(split, records=[grid.records[0], *split.records[1:]])
+    return split
+
+
+def _under_headings(grid: DelimitedGrid) -> list[DelimitedGrid]:
+    """Splits at lines like `## Routes`, if what is under them differs in shape."""
+    starts = [i for i, (_, cells) in enumerate(grid.records) if i and _HEADING.match(cells[0])]
+    parts = [grid.records[a:b] for a, b in pairwise([0, *starts, len(grid.records)])]
+    if len({_shape(part[1:]) for part in parts if part[1:]}) < 2:
+        return [grid]
+    return _read_again(grid, parts)
+
+
+def _split_at_dashes(grid: DelimitedGrid) -> DelimitedGrid | None:
+    """Splits lines like `Ash-Birch-3-red`, if nearly all the lines with words are alike."""
+    lines = [cells[0] for _, cells in grid.records[:500] if len(cells) == 1]
+    worded = [line.split("-") for line in lines if re.search(r"[^\W\d]", line)]
+    alike = Counter(len(parts) for parts in worded if any(p.strip().isdigit() for p in parts))
+    width, even = alike.most_common(1)[0] if alike else (0, 0)
+    is_table = (
+        width >= 3 and even >= max(3, 0.9 * len(worded)) and len(lines) == len(grid.records[:500])
+    )
+    return read_delimited(grid.text, grid.file, (), "-") if is_table else None
 
 
 def _has_number(cells: Sequence[str]) -> bool:
@@ -49,6 +81,11 @@ def _blocks(grid: DelimitedGrid) -> list[DelimitedGrid]:
         blocks[-1] += paragraph
     if len(blocks) == 1:
         return [grid]
+    return _read_again(grid, blocks)
+
+
+def _read_again(grid: DelimitedGrid, blocks: Sequence[Sequence[Record]]) -> list[DelimitedGrid]:
+    """Reads each block of a grid's lines by itself, as it may have its own separator."""
     lines = grid.text.split("\n")
     starts = [0, *(block[0][0] - 1 for block in blocks[1:]), len(lines)]
     texts = ("\n" * start + "\n".join(lines[start:end]) for start, end in pairwise(starts))

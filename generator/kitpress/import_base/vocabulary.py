@@ -56,9 +56,9 @@ COPIES = words(
 NUMBER = words("number num nb nbr nombre no n numero copy total times print prints deck 数 عدد")
 """Alone, each may mean the copies, or something else: `Nombre` is Spanish for a name."""
 OF_THE_DECK = words(
-    """deck decks card cards copies print printed box game set pack total mazo baraja cartas carte
-    cartes paquet jeu karten stapel spiel mazzo baralho kaarten talii kart karet balicku колоде
-    карт 卡牌 カード 카드"""
+    """deck decks card cards copies print printed box max game set pack total mazo baraja cartas
+    carte cartes paquet jeu karten stapel spiel mazzo baralho kaarten talii kart karet
+    balicku колоде карт 卡牌 カード 카드"""
 )
 SMALL_WORDS = words("of in the to per a en el la de del du dans le im der di nel no na w v в s")
 """They join the other words of a header, as in `Number of cards in the deck`."""

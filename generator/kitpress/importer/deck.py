@@ -7,8 +7,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from kitpress.content import read_number
+from kitpress.content.cell_grid import filled
 from kitpress.findings import UsageError
-from kitpress.import_base.account import SKIP, Guess, TableAccount, unsure_warning
+from kitpress.import_base.account import SKIP, Guess, LeftOut, TableAccount, unsure_warning
 from kitpress.import_base.request import Corrections
 from kitpress.import_base.roles import NAMED, Roles, assign_roles, named_column
 from kitpress.import_base.sheets import Column, Sheet
@@ -81,6 +82,8 @@ def guess_roles(sheet: Sheet, images: ImageIndex, corrections: Corrections) -> R
 
 def read_deck(id_: str, roles: Roles, images: ImageIndex, corrections: Corrections) -> Deck:
     """Returns a deck, with the account of its table. Raises for a table with errors."""
+    if not corrections.headers and (cards := _without_other_rows(roles)):
+        roles = _on_sheet(roles, cards)
     sheet = roles.sheet
     if not roles.get("name") and not roles.get("text") and "name" not in roles.settled:
         _take_any_name(roles)
@@ -103,6 +106,37 @@ def read_deck(id_: str, roles: Roles, images: ImageIndex, corrections: Correctio
     found = {use: columns[column.position] for use, column in found.items()}
     labelled = [columns[column.position] for column in labelled]
     return Deck(id_, sheet.with_columns(columns), found, labelled, pictures, styled, account)
+
+
+def _without_other_rows(roles: Roles) -> Sheet | None:
+    """Returns the sheet without its headings and unfilled slots, or None if it has none."""
+    rows, name, count = roles.sheet.table.rows, roles.get("name"), roles.get("count")
+    if not name or not name.is_headed or roles.sheet.header is None:
+        return None
+    main = [roles.found[use] for use in ("name", "text", "picture", "count") if use in roles.found]
+    main += [column for column in roles.spare if column.usual_length > LONG]
+    slots = {i for i in range(len(rows)) if not any(column.cells[i] for column in main)}
+    lone = {i for i, row in enumerate(rows) if name.cells[i] and filled(row.cells) == 1}
+    others = [i for i in range(len(rows)) if i not in lone and i not in slots]
+    is_counted = count and all(count.cells[i] and filled(rows[i].cells) > 2 for i in others)
+    headings = lone if is_counted and len(others) > 2 * len(lone) else set()
+    if not slots and not headings:
+        return None
+    sheet = roles.sheet.with_rows(
+        [i for i in range(len(rows)) if i not in slots and i not in headings]
+    )
+    reasons = {"no name, text or count": slots, "a name alone, like a heading": headings}
+    for reason, indexes in reasons.items():
+        if lines := tuple(rows[i].at().line for i in sorted(indexes)):
+            flag = f"to make every row a card, use --header {roles.sheet.header}"
+            sheet.left_out.append(LeftOut(lines, reason, flag))
+    return sheet
+
+
+def _on_sheet(roles: Roles, sheet: Sheet) -> Roles:
+    """Returns the same roles for a sheet with the same columns."""
+    found = {use: sheet.columns[column.position] for use, column in roles.found.items()}
+    return replace(roles, sheet=sheet, found=found)
 
 
 def _listed(columns: Sequence[Column]) -> str:

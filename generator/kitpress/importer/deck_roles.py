@@ -90,6 +90,8 @@ def _has_term(header: str, term: str) -> bool:
 
 def _count(sheet: Sheet, column: Column) -> float:
     header, numbers = _count_header(column), _whole_numbers(column)
+    if header < NAMED and numbers.count(0) * 2 > len(numbers):
+        return 0  # Few decks leave most cards out: `Number of cards` may be those to draw.
     if header >= NAMED - 1 and (numbers or not column.values or fold(column.header) == "count"):
         # A cell that is no count is then an error, which the user must see.
         return header + 1 - (header < NAMED) * 3 * column.is_serial if column.values else ENOUGH
@@ -99,8 +101,9 @@ def _count(sheet: Sheet, column: Column) -> float:
         return header + 2
     figures = [other for other in sheet.columns if other.is_numeric and not other.is_serial]
     is_at_an_end = column.position in (0, len(sheet.columns) - 1) and all(column.cells)
+    is_first = column.position == 0 and column.longest == 1 and column.variety <= 0.25
     is_like_counts = 0 not in numbers and (column.position == 0 or column.variety < 1)
-    return 2 + 2 * (figures == [column] and is_at_an_end and is_like_counts)
+    return 2 + 2 * ((figures == [column] or is_first) and is_at_an_end and is_like_counts)
 
 
 def may_be_count(column: Column) -> bool:
@@ -115,7 +118,10 @@ def may_be_count(column: Column) -> bool:
 
 def _is_names(column: Column) -> bool:
     is_short = column.usual_length <= 45 and not unprintable_reason(column)
-    is_other = column.words in ("id", *vocabulary.ANSWERS)
+    is_code = column.words == "id" and not all(
+        v[0].isupper() and v[-1].isalpha() for v in column.values
+    )
+    is_other = is_code or column.words in vocabulary.ANSWERS
     return column.is_wordy and column.variety > 0.5 and is_short and not is_other
 
 

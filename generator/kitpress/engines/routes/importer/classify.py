@@ -2,12 +2,19 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from pathlib import PurePath
 from statistics import mean
 from typing import NamedTuple
 
-from kitpress.engines.routes.importer.map_roles import link_roles, place_roles, shared_names
+from kitpress.engines.routes.importer.map_roles import (
+    is_ferries,
+    link_roles,
+    place_roles,
+    shared_names,
+)
 from kitpress.engines.routes.importer.reshape import reshaped
 from kitpress.engines.routes.names import plain
 from kitpress.findings import UsageError
@@ -16,11 +23,12 @@ from kitpress.import_base.engine_importer import StatedKinds
 from kitpress.import_base.request import Corrections
 from kitpress.import_base.roles import MENTIONED, Roles, header_points
 from kitpress.import_base.sheets import Sheet
-from kitpress.import_base.vocabulary import DECK, LINKS, simplified, words
+from kitpress.import_base.vocabulary import DECK, LINKS, PLACES, simplified, words
 
 KINDS = ("routes", "tickets", "places")
 
 _IS_LINKS, _MAY_BE_LINKS = 4, 3
+_SENTENCE = re.compile(r"[^\W\d]+ [^\W\d]+ [^\W\d]")
 _TICKET_WORDS = words("ticket tickets destination destinations goals missions objectives tasks")
 
 
@@ -36,6 +44,9 @@ def classify(
     sheets: Sequence[Sheet], stated: StatedKinds, corrections: Corrections
 ) -> list[MapSheet]:
     """Returns each sheet with its kind, or nothing if the sheets are no map."""
+    sheets = [
+        part for sheet in sheets for part in ([sheet] if sheet in stated else _unmixed(sheet))
+    ]
     kinds = {sheet: stated[sheet] for sheet in sheets if sheet in stated}
     kinds |= {sheet: SKIP for sheet in sheets if not sheet.table.rows}
     if "deck" in kinds.values():
@@ -52,7 +63,7 @@ def classify(
         if kinds.get(s, "") in KINDS[:2] or (s not in kinds and evidence[s] >= _IS_LINKS)
     ]
     for sheet in sorted(links, key=lambda sheet: _routes_merit(roles[sheet]), reverse=True):
-        is_routes = "routes" not in kinds.values() or _has_colors(roles[sheet])
+        is_routes = "routes" not in kinds.values() or _has_colors(roles[sheet]) or is_ferries(sheet)
         kinds.setdefault(
             sheet, "routes" if is_routes and not _is_tickets(roles[sheet]) else "tickets"
         )
@@ -69,6 +80,21 @@ def classify(
     for sheet in candidates:
         kinds[sheet] = kinds.get(sheet) or _kind_beside_routes(shaped[sheet], places)
     return [MapSheet(kinds[sheet], shaped.get(sheet, sheet), sheet in stated) for sheet in sheets]
+
+
+def _unmixed(sheet: Sheet) -> list[Sheet]:
+    """Splits a table in which some rows are places, and the others are routes."""
+    start, end, name = (
+        next((column for column in sheet.columns if column.words in names), None)
+        for names in (LINKS["from"], LINKS["to"], PLACES["name"])
+    )
+    if not (start and end and name and start.values):
+        return [sheet]
+    places = [i for i, cell in enumerate(name.cells) if cell and not start.cells[i] + end.cells[i]]
+    routes = sorted(set(range(len(name.cells))) - set(places))
+    if len(places) < 2:
+        return [sheet]
+    return [replace(sheet.with_rows(rows), section=n) for n, rows in enumerate((places, routes), 1)]
 
 
 def _with_first_row(sheet: Sheet, places: Collection[str]) -> Sheet:
@@ -102,19 +128,20 @@ def _link_evidence(roles: Roles, listed: Collection[str]) -> int:
     if not start or not end or min(len(start.values), len(end.values)) < 0.8 * len(start.cells):
         return 0
     is_named = all(header_points(roles.found[use], LINKS[use]) for use in ("from", "to"))
-    is_known = sum(plain(name) in listed for name in end.values) * 2 > len(end.values)
+    is_known = all(
+        sum(plain(v) in listed for v in c.values) * 2 > len(c.values) for c in (start, end)
+    )
     is_varied = len({*start.values, *end.values}) > 2
-    is_shared = is_varied and (shared_names(start, end) >= 0.15 or is_known)
+    is_shared = is_varied and shared_names(start, end) >= (0.01 if is_known else 0.15)
     card_headers = sum(
         any(header_points(c, DECK[use]) > MENTIONED for c in columns)
         for use in ("name", "count", "text", "picture")
     )
     has_prose = any(
-        column.usual_length > 45 and not column.values[0].startswith(("{", "["))
-        for column in roles.spare
+        column.usual_length > 45 and column.share(_SENTENCE) > 0.5 for column in roles.spare
     )
     points = 4 * is_named + 3 * is_shared + bool(length) + bool(length and _has_colors(roles))
-    return points - min(3, 2 * card_headers + has_prose)
+    return points - min(3, 2 * card_headers + has_prose + (len(roles.spare) > 6))
 
 
 def _has_colors(roles: Roles) -> bool:

@@ -11,19 +11,24 @@ from kitpress.engines.routes.names import plain
 from kitpress.import_base.request import Corrections
 from kitpress.import_base.roles import ENOUGH, NEVER, Role, Roles, assign_roles, header_points
 from kitpress.import_base.sheets import Column, Sheet
-from kitpress.import_base.vocabulary import LINKS, NO, PLACES, YES
+from kitpress.import_base.vocabulary import LINKS, NO, PLACES, YES, simplified
 
 KINDS_OF_ROUTE = ("tunnel", "family", "ferry")
 
 
 def shared_names(start: Column, end: Column) -> float:
     """Returns the share of two columns' names that are in both, or 0 if the columns are copies."""
-    if sum(plain(a) == plain(b) for a, b in zip(start.cells, end.cells, strict=True)) * 2 >= len(
+    if sum(plain(a) == plain(b) for a, b in zip(start.cells, end.cells, strict=True)) * 4 >= len(
         start.cells
     ):
         return 0
     starts, ends = set(map(plain, start.values)), set(map(plain, end.values))
     return len(starts & ends) / max(1, len(starts | ends))
+
+
+def is_ferries(sheet: Sheet) -> bool:
+    """Returns whether the name of a sheet or of its file says that it holds ferries."""
+    return bool({"ferry", "ferries"} & set(simplified(sheet.part or sheet.file).split()))
 
 
 def _likeliest_ends(sheet: Sheet, places: Collection[str]) -> tuple[Column, ...]:
@@ -93,6 +98,12 @@ def link_roles(sheet: Sheet, kind: str, places: Collection[str], corrections: Co
         "from": Role(LINKS["from"], partial(end, 0)),
         "to": Role(LINKS["to"], partial(end, 1)),
     }
+    figures = [c for c in others if _is_figures(c) and not c.is_headed]
+    # In a table of ferries, the smaller of two figures is the locomotives.
+    fewest = (
+        min(figures, key=lambda c: sum(c.numbers)) if is_ferries(sheet) and figures[1:] else None
+    )
+    others = [column for column in others if column is not fewest]
     if kind == "tickets":
         wanted["points"] = Role(LINKS["points"], partial(_amount, others, LINKS["length"]))
         return assign_roles(sheet, wanted, corrections)
@@ -102,7 +113,7 @@ def link_roles(sheet: Sheet, kind: str, places: Collection[str], corrections: Co
         "color2": Role(LINKS["color2"], lambda column: ENOUGH * is_colors(column)),
         "color3": Role((), lambda column: ENOUGH * is_colors(column)),
         "tunnel": Role(LINKS["tunnel"], _kind),
-        "locomotives": Role(LINKS["locomotives"], _few),
+        "locomotives": Role(LINKS["locomotives"], lambda c: ENOUGH if c is fewest else _few(c)),
         "tracks": Role(
             LINKS["tracks"], lambda c: _few(c) if max(c.numbers, default=0) <= 3 else NEVER
         ),

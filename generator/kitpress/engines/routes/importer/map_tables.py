@@ -266,4 +266,8 @@ def _runs_upwards(roles: Roles, stated: str, account: TableAccount) -> bool:
         f"{'fractions' if are_fractions else 'pixels'}, with y {'up' if upwards else 'down'}wards"
     )
     account.guesses.append(Guess("positions", outcome, f"--y-axis {'down' if upwards else 'up'}"))
+    if are_fractions and not stated:
+        message = "positions from 0 to 1 are taken to run upwards, but they may run down"
+        hint = "if the board is upside down, use --y-axis down"
+        account.warnings.append(unsure_warning(message, hint, roles.sheet.heading_at(y)))
     return upwards
