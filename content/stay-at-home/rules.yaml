@@ -44,7 +44,7 @@
           Donnez une aide de jeu à chacun. **Qui s'est réveillé le plus tôt aujourd'hui commence** ;
           on joue ensuite dans le sens horaire.
       numbered: true
-    - {figure: setup, caption: La table en début de partie., wide: true}
+    - {figure: setup, caption: La table en début de partie.}
 
 - title: Tour de jeu
   body:
@@ -181,8 +181,9 @@
       Une destination est **réussie** si vos chemins, mis bout à bout, relient ses deux lieux. Tous
       les détours sont permis, et un même chemin peut servir à plusieurs destinations.
     - figure: tickets
-      rows: [bebe-balcon, toilettes-porte]
-      caption: Une destination familiale et une destination neutre.
+      rows: [bebe-balcon]
+      width: 70%
+      caption: Une destination familiale, avec ses deux lieux, son rôle et ses points.
 
 - title: Fin de la partie
   body:

@@ -6,9 +6,9 @@
 - {from: four, to: langer, points: 17, role: papa}
 - {from: four, to: bebe, points: 18, role: papa}
 
-- {from: bureau, to: couloir, points: 11, role: maman}
-- {from: bureau, to: bebe, points: 13, role: maman}
-- {from: bureau, to: sdb, points: 14, role: maman}
+- {from: bureau, to: jouets, points: 12, role: maman}
+- {from: bureau, to: panier, points: 14, role: maman}
+- {from: bureau, to: baignoire, points: 15, role: maman}
 - {from: bureau, to: guitare, points: 17, role: maman}
 
 - {from: grande, to: lit, points: 12, role: grande}

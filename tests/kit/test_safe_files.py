@@ -26,6 +26,8 @@ components:
 RULES = "rules: [{title: Play, body: [Draw.]}]"
 CARDS = {"cards.csv": "name\nOrc\nElf\n"}
 
+MAP = Path(__file__).parents[1] / "release/format1/map"
+
 
 def files(folder):
     return {
@@ -94,7 +96,7 @@ def test_the_users_own_link_and_a_path_up_from_the_game_are_followed(game, out, 
 
 
 @pytest.mark.parametrize(
-    "command", [["calibrate", "-o"], ["simulate", "stay-at-home", "--games", "1", "--report"]]
+    "command", [["calibrate", "-o"], ["simulate", MAP, "--games", "1", "--report"]]
 )
 def test_a_named_output_replaces_only_its_own_kind(run, tmp_path, command):
     file = tmp_path / ("a.pdf" if "-o" in command else "a.html")
