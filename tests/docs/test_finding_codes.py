@@ -18,6 +18,6 @@ def test_the_manual_is_made_from_the_registry():
 def test_the_source_uses_exactly_the_registered_codes_with_their_severities():
     source = "\n".join(p.read_text(encoding="utf-8") for p in (ROOT / "generator").rglob("*.py"))
     raised = r'(?:\.error\(|Problem\(|(?:Directory|Index)\(\w+, "\w+",)\s*"([^" ]+)"'
-    used = dict.fromkeys(re.findall(r'\.warning\(\s*"([^" ]+)"', source), "warning")
+    used = dict.fromkeys(re.findall(r'(?:\.warning|\bFinding)\(\s*"([^" ]+)"', source), "warning")
     used |= dict.fromkeys(re.findall(raised, source), "error")
     assert used == {code: entry.severity for code, entry in CODES.items()}
