@@ -11,6 +11,8 @@
       size: "{{ [6, [cell.size * 0.46, 16]|min]|max }}"
       min_size: 6
       color: "{{ color|default('paper')|contrast }}"
+      stroke: "{{ color|default('paper') }}"
+      stroke_width: 0.35
       bold: true
       align: center
       valign: middle

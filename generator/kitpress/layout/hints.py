@@ -8,6 +8,21 @@ from kitpress.findings import did_you_mean
 
 _BOX = "write box: [x, y, width, height]"
 _OTHER_KEYS = {
+    "across": "columns cols width",
+    "down": "rows height",
+    "spaces": "count length steps squares",
+    "along": "path shape layout course d",
+    "cells": "rows data table tiles hexes",
+    "cell": "children layout template space each",
+    "links": "roads arrows jumps connections",
+    "edges": "rivers walls borders sides",
+    "coordinates": "coords labels numbering",
+    "key": "legend",
+    "omit": "skip hide holes mask exclude",
+    "sides": "from to edges exits between",
+    "blank_columns": "players columns empty_columns",
+    "headings": "header headers heading",
+    "total": "totals sum footer",
     "fill": "color colour background bg fill_color",
     "color": "colour fill tint fill_color font_color text_color",
     "stroke": "color colour fill border outline stroke_color border_color",
@@ -71,6 +86,10 @@ _OTHER_TYPES = {
     "qr": "qrcode qr_code qr-code",
     "row": "hbox hstack",
     "column": "col vbox vstack stack",
+    "grid": "hexes hexagons hexgrid hex_grid squares board map",
+    "track": "spiral serpentine spaces",
+    "table": "score_sheet scoresheet sheet",
+    "road": "river",
     "use": "include layout template",
 }
 

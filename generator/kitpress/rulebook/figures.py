@@ -9,6 +9,7 @@ from kitpress.findings import Problem, did_you_mean
 from kitpress.layout import draw_layout
 from kitpress.rulebook import schema
 from kitpress.rulebook.blocks import Figure
+from kitpress.rulebook.board_part import board_part
 from kitpress.rulebook.inventory import arranged, outlined, sample_rows, title_of
 from kitpress.rulebook.translate_text import rule_text
 from kitpress.scene import Box, Drawing, Size
@@ -32,7 +33,11 @@ def read_figure(
     if keys.width and keys.width.value <= 0:
         raise Problem("bad-value", "a width must be more than 0", "write 50%", keys.at("width"))
     if isinstance(keys, schema.FigureKeys):
-        drawn = None if keys.rows or keys.given("side") else engine.figure(keys.figure, renderer)
+        drawn = (
+            None
+            if keys.rows or keys.given("side") or keys.cells or keys.box
+            else engine.figure(keys.figure, renderer)
+        )
         drawing = drawn or _faces(keys, renderer)
         if keys.figure in renderer.components:
             description = title_of(renderer, keys.figure)
@@ -66,7 +71,11 @@ def _faces(keys: schema.FigureKeys, renderer: Renderer) -> Drawing:
     faces = []
     for row in keys.rows or sample_rows(component)[: 1 if single else None] or [0]:
         try:
-            faces.append(outlined(renderer.face(keys.figure, row, keys.side), component))
+            face = renderer.face(keys.figure, row, keys.side)
+            if keys.cells or keys.box:
+                faces.append(board_part(face, keys, row, renderer))
+            else:
+                faces.append(outlined(face, component))
         except Problem as problem:
             at = keys.at("side" if keys.given("side") and not keys.rows else "figure")
             problem.at = problem.at or (origin(row, at) if isinstance(row, str) else at)

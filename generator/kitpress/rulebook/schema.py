@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from kitpress.content import Between, Measure, Model, Value
+from kitpress.content import Between, Length, Measure, Model, Value
 from kitpress.scene import Size
 
 
@@ -36,6 +36,8 @@ class FigureKeys(IllustrationKeys):
     figure: str
     rows: tuple[str, ...] = ()
     side: Literal["front", "back"] = "front"
+    cells: tuple[str, ...] = ()
+    box: tuple[Length, Length, Length, Length] | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

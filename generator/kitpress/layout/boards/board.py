@@ -103,6 +103,7 @@ class CellFinder:
     def __init__(self, board: Board, cells: Sequence[BoardCell]) -> None:
         self._board, self._cells = board, {cell.name: cell for cell in cells}
         self.size = min(min(cell.box.size) for cell in cells)
+        self.center = Box.around(cell.box.center for cell in cells).center
 
     def find(self, name: str, at: Origin) -> BoardCell:
         """Returns the cell of this name. Raises `Problem`."""
@@ -195,6 +196,9 @@ def _links(board: Board, finder: CellFinder, context: RenderContext) -> Iterator
                 link, board.link_kind, finder.size, paths.polyline([start, end]), context
             )
             if line.kind == "arrow":
-                bend = finder.size * 1.2 if board.link_kind == "arrow" else 0
+                # On a track, it bends towards the middle, clear of the spaces that it jumps.
+                (x0, y0), (x1, y1), (x, y) = start, end, finder.center
+                side = 1 if (y1 - y0) * (x - x0) > (x1 - x0) * (y - y0) else -1
+                bend = finder.size * 2.6 * side if board.link_kind == "arrow" else 0
                 line = as_arrow(line, start, end, finder.size * 0.42, bend)
             yield line

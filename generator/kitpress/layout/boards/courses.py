@@ -9,7 +9,7 @@ from itertools import accumulate, pairwise
 
 from kitpress.scene import Outline, Point, Size
 
-GAP = 1.12
+GAP = 1.16
 """The distance between neighbouring lanes, as a multiple of the track's width."""
 _DEGREES_PER_STEP = 3
 

@@ -175,16 +175,21 @@ class Grid(Board):
         """Yields the name of each column and row, with a box at each of its ends."""
         whole = Box.around(corner for cell in cells for corner in cell.box.corners[::2])
         numbered = self.names == "numbers"
-        for order, x, y in (
-            (cells[::-1], whole.x - _MARGIN, whole.y - _MARGIN),
-            (cells, whole.right, whole.bottom),
+        columns, rows = sorted({c.column for c in cells}), sorted({c.row for c in cells})
+        unit = _unit_box(self.shape, cells[0].column, cells[0].row)
+        onto = Matrix.between(unit, cells[0].box)
+        width, height = cells[0].box.size
+        for end, left, top in (
+            (0, whole.x - _MARGIN, whole.y - _MARGIN),
+            (-1, whole.right, whole.bottom),
         ):
-            # Of the cells in a column or row, the last in this order is nearest to the edge.
-            for column, box in {cell.column: cell.box for cell in order}.items():
+            for column in columns:
+                x, _ = onto.apply(_unit_box(self.shape, column, rows[end])[:2])
                 text = f"{column:02}" if numbered else column_letters(column)
-                yield text, Box(box.x, y, box.width, _MARGIN)
-            for row, box in {cell.row: cell.box for cell in order}.items():
-                yield f"{row:02}" if numbered else str(row), Box(x, box.y, _MARGIN, box.height)
+                yield text, Box(x, top, width, _MARGIN)
+            for row in rows:
+                _, y = onto.apply(_unit_box(self.shape, columns[end], row)[:2])
+                yield f"{row:02}" if numbered else str(row), Box(left, y, _MARGIN, height)
 
 
 def _unit_box(shape: CellShape, column: int, row: int) -> Box:

@@ -14,7 +14,7 @@ from kitpress.scene import BLACK, WHITE, Color, Matrix, Node, Outline, Point, Sh
 
 LineKind = Literal["road", "river", "wall", "line", "arrow"]
 
-_WIDTHS = {"road": 0.13, "river": 0.15, "wall": 0.1, "line": 0.04, "arrow": 0.055}
+_WIDTHS = {"road": 0.13, "river": 0.15, "wall": 0.1, "line": 0.04, "arrow": 0.085}
 """As a share of a cell's size."""
 _COLORS = {"road": "#f3e3bd", "river": "#7cbfe6", "wall": "ink", "line": "ink", "arrow": "accent"}
 
@@ -52,9 +52,12 @@ def board_line(
 
 
 def as_arrow(line: BoardLine, start: Point, end: Point, margin: float, bend: float) -> BoardLine:
-    """Returns the line as an arrow between two points, which stops `margin` short of each."""
+    """Returns the line as an arrow between two points, which stops `margin` short of each.
+
+    It bulges to its left by up to half of `bend`, or to its right if that is negative.
+    """
     (x0, y0), (x1, y1), length = start, end, math.dist(start, end)
-    bulge = min(bend, length / 4) / (length or 1)
+    bulge = math.copysign(min(abs(bend), length * 0.55), bend) / (length or 1)
     control = (x0 + x1) / 2 + (y1 - y0) * bulge, (y0 + y1) / 2 - (x1 - x0) * bulge
     margin, head = min(margin, length / 4), min(line.width * 3.4, length / 3)
     start, tip = _towards(start, control, margin), _towards(end, control, margin)

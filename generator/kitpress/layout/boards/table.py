@@ -220,8 +220,9 @@ def _width(entry: _Entry, style: Style, frame: Frame) -> float:
 
 
 def _align(lines: Sequence[Sequence[_Entry]], column: int) -> str:
-    """Returns `start` for the first column and for long texts. Others are centred."""
-    is_long = any(len(line[column].text) > 16 for line in lines[:50] if column < len(line))
+    """Returns `start` for the first column, long texts and ticks. Others are centred."""
+    entries = (line[column] for line in lines[:50] if column < len(line))
+    is_long = any(len(entry.text) > 16 or entry.ticks for entry in entries)
     return "start" if column == 0 or is_long else "center"
 
 

@@ -77,7 +77,7 @@ class Track(Board):
             return [BoardCell(str(n), n, 1, each.corners, each) for n, each in boxes]
         course, width = self._best_course(box.size)
         if not isinstance(self.along, str):
-            course = course.rounded(width * 0.6)
+            course = course.rounded(width * 0.9)
         shapes = [_space(course, width, index, self.spaces) for index in range(self.spaces)]
         # The whole is centred, as a spiral does not reach every side of its box.
         x, y = Box.around(point for corners, _ in shapes for point in corners).center
@@ -148,7 +148,7 @@ def _space(course: Course, width: float, index: int, count: int) -> tuple[list[P
     """Returns the corners of one space, and the largest upright box at its middle."""
     length = course.length / count
     start = (index - 0.5 * course.closed) * length
-    reach, radius = width / 8, min(width, length) * 0.3
+    reach, radius = width / 30, min(width, length) * 0.3
     bends = course.direction(start, reach) != course.direction(start + length, reach)
     steps = min(48, max(2, round(length / 1.5))) if bends or length > width * 2 else 1
     distances = {start + length * step / steps for step in range(steps + 1)}

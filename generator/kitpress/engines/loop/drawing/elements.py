@@ -15,6 +15,9 @@ from kitpress.engines.loop.model import Sleepers
 from kitpress.engines.loop.state import MAX_SIDES
 from kitpress.findings import Problem
 from kitpress.layout import Element, Frame, draw_layout
+from kitpress.layout.boards.grid import Grid as CellGrid
+from kitpress.layout.element import ElementSource
+from kitpress.layout.steps import Drawer
 from kitpress.scene import Box, Drawing, Group, Matrix, Node, Shape, Shared, Stroke, paths
 
 
@@ -48,6 +51,15 @@ class GridElement(Element):
     stroke: str = "#8a9a78"
     station: str = ""
     scenery: str = ""
+
+    @classmethod
+    def key_names(cls) -> tuple[str, ...]:
+        return (*super().key_names(), *CellGrid.key_names())
+
+    @classmethod
+    def compile(cls, source: ElementSource) -> Drawer | None:
+        """Compiles a side's grid if `side` is given, and else the grid that every game has."""
+        return super().compile(source) if "side" in source.entries else CellGrid.compile(source)
 
     def draw(self, frame: Frame) -> Iterator[Node]:
         context = frame.context
