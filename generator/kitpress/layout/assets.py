@@ -11,6 +11,7 @@ from kitpress.findings import BUILT_IN, Findings, Origin, Problem, did_you_mean
 from kitpress.layout.palette import Palette
 from kitpress.scene import Color, Drawing, Group, Size
 from kitpress.text import BUILT_IN_FONTS, Family, Typesetter, check_font
+from kitpress.text.emoji_icons import draw_emoji, emoji_by_name, find_emoji
 
 _NO_DRAWING = Drawing(Group(()), Size(1, 1))
 
@@ -42,6 +43,15 @@ class Assets:
         built_in = {f.stem: Scalar(f"icons/{f.name}", Origin(BUILT_IN + "icons")) for f in files}
         return built_in | {n: Scalar(f, origin(f, game.at("icons"))) for n, f in game.icons.items()}
 
+    @cached_property
+    def icon_names(self) -> tuple[str, ...]:
+        """The name of every icon, emoji included."""
+        return tuple({**self.icon_files, **emoji_by_name()})
+
+    def emoji(self, name: str) -> str | None:
+        """Returns the emoji that this name means, or None if it means a file or nothing."""
+        return None if name in self.icon_files else find_emoji(name)
+
     def icon(self, name: str, color: Color | None) -> tuple[Drawing | None, Problem | None]:
         """Returns an icon, or None for an unknown name, and the problem if its file is faulty."""
         if (name, color) not in self._icons:
@@ -54,7 +64,8 @@ class Assets:
 
     def _load_icon(self, name: str, color: Color | None) -> tuple[Drawing | None, Problem | None]:
         if not (file := self.icon_files.get(name)):
-            return None, None
+            emoji = find_emoji(name)
+            return draw_emoji(emoji, color or self.palette.color("ink")) if emoji else None, None
         tint = color or (self.palette.color("ink") if file.at.built_in else None)
         try:
             return self.images(file.at).drawing(file, file.at, tint), None

@@ -153,7 +153,7 @@ class RenderContext(Evaluation):
     ) -> tuple[Span, ...]:
         """Parses markup into styled runs and icons. With `at`, it reports misspelt icons."""
         if at and ":" in markup:
-            for name, meant in misspelt_icons(markup, self._is_icon, self.setup.assets.icon_files):
+            for name, meant in misspelt_icons(markup, self._is_icon, self.setup.assets):
                 message = f'there is no icon "{name}", so :{name}: prints as typed'
                 hint = f"did you mean :{meant}:? To print it as it is, write \\:{name}:"
                 self.findings.warning("unknown-icon", message, at(), hint, piece)
@@ -191,7 +191,7 @@ class RenderContext(Evaluation):
     def _is_icon(self, name: str) -> bool:
         if name in self.game.icons:
             return self.icon(name) is not None
-        return name in self.setup.assets.icon_files
+        return name in self.setup.assets.icon_files or bool(self.setup.assets.emoji(name))
 
     def _log_image(self, name: str, at: Origin) -> None:
         """Logs a picture's files and warnings. It runs at each use, cached or not."""

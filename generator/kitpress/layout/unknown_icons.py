@@ -3,18 +3,21 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Iterator
 
 from kitpress.findings import nearest
+from kitpress.layout.assets import Assets
 
 _WRITTEN = re.compile(r"(?<!\\):([\w-]{2,40}):")
 _MIN_LIKENESS = 0.75
+_MIN_EMOJI_LIKENESS = 0.85
+"""Stricter, since among so many names most short words are close to one."""
 
 
 def misspelt_icons(
-    markup: str, is_icon: Callable[[str], bool], known: Collection[str]
+    markup: str, is_icon: Callable[[str], bool], assets: Assets
 ) -> Iterator[tuple[str, str]]:
-    """Yields each `:name:` that is no icon but is close to a `known` one, with that one."""
+    """Yields each `:name:` that is no icon but is close to a known one, with that one."""
     for match in _WRITTEN.finditer(markup):
         name, start, end = match[1], *match.span()
         # In `12:30:45` or `Type:Sword:Rare`, the colons only separate.
@@ -22,6 +25,8 @@ def misspelt_icons(
             "[A-Za-z0-9]{2}", markup[start - 1 : start] + markup[end : end + 1]
         )
         if not (separates or name.isdigit() or is_icon(name)):
-            names = {each.casefold(): each for each in known}
+            names = {each.casefold(): each for each in assets.icon_files}
             if near := nearest(name.casefold(), names, _MIN_LIKENESS):
                 yield name, names[near]
+            elif near := nearest(name.casefold(), assets.icon_names, _MIN_EMOJI_LIKENESS):
+                yield name, near

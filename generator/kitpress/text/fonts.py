@@ -86,6 +86,11 @@ def fallbacks(script: Script | None, language: str, emoji: bool) -> Iterator[tup
     yield from ((Family(path), 0) for path in _IN_MEMORY)
 
 
+def emoji_font(weight: float) -> Font:
+    """Returns Noto Emoji at a weight from 300 to 700."""
+    return Font(_noto("Emoji"), 0, (("wght", float(weight)),))
+
+
 def harfbuzz_font(font: Font) -> hb.Font:
     """Returns the open HarfBuzz font, in font units. It is cached, so do not change it."""
     if font.path in _IN_MEMORY:

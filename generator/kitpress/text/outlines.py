@@ -26,7 +26,7 @@ EM = 1000
 """The size at which glyphs are outlined and PDF measures them."""
 
 
-class _OutlineRecorder:
+class OutlineRecorder:
     """Records the outline that HarfBuzz draws, scaled to `EM` and with y downwards."""
 
     def __init__(self, scale: float) -> None:
@@ -63,7 +63,7 @@ def glyph_outline(font: Font, glyph: int) -> Outline:
 # Cached by the open font and not by its path, since the file may be replaced during a preview.
 @lru_cache(maxsize=4096)
 def _outline(opened: Any, glyph: int) -> Outline:
-    recorder = _OutlineRecorder(EM / opened.scale[0])
+    recorder = OutlineRecorder(EM / opened.scale[0])
     opened.draw_glyph_with_pen(glyph, recorder)
     return tuple(recorder.steps)
 

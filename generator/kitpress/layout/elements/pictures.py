@@ -16,10 +16,12 @@ from kitpress.layout.frame import Frame
 from kitpress.layout.framing import Flip, Zoom, flipped, focused, framed, read_focus
 from kitpress.layout.steps import extend_into_bleed
 from kitpress.scene import Box, Color, Drawing, Group, Node, Outline, Shape, Size, Stroke, paths
+from kitpress.text.emoji_icons import draw_emoji, weight_for
 
 _QUIET_ZONE = 4
 _MIN_SCALE = 0.5
 """How far a picture of natural height shrinks with the texts of its column."""
+_FIND_ICON = "find one with `kitpress icons WORD`, or add it under `icons`"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -132,6 +134,7 @@ class Icon(Element):
 
     name: str
     color: str = ""
+    fill: str = ""
 
     def measure(self, frame: Frame) -> float:
         return frame.box.width if self.name.strip() else 0
@@ -140,9 +143,17 @@ class Icon(Element):
         context, name = frame.context, self.name.strip()
         if not name or min(frame.box.size) <= 0:
             return ()
-        icon = context.icon(name, context.paint(self.color))
+        color = context.paint(self.color)
+        icon: Drawing | None
+        if emoji := context.setup.assets.emoji(name):
+            weight = weight_for(min(frame.box.size))
+            icon = draw_emoji(
+                emoji, color or context.color("ink"), context.paint(self.fill), weight
+            )
+        else:
+            icon = context.icon(name, color)
         if icon is None:
-            hint = did_you_mean(name, context.setup.assets.icon_files, "add it under `icons`")
+            hint = did_you_mean(name, context.setup.assets.icon_names, _FIND_ICON)
             at = frame.origin("name", self.at("name"))
             raise Problem("bad-value", f'there is no icon named "{name}"', hint, at)
         return (icon.placed(frame.box),)

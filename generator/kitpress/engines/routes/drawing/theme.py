@@ -67,7 +67,7 @@ class Theme:
         context = self.context
         for _, _, symbol in self.card_colors.values():
             if symbol and context.icon(symbol, None) is None:
-                hint = did_you_mean(symbol, context.setup.assets.icon_files, "add it under `icons`")
+                hint = did_you_mean(symbol, context.setup.assets.icon_names, "add it under `icons`")
                 message = f"there is no icon named {quoted(symbol)}"
                 context.findings.error("bad-value", message, symbol.at, hint)
         used = {color for path in self.geometry.network.paths for color in path.colors}
