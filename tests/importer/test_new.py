@@ -11,7 +11,7 @@ from kitpress.scaffold.new import starters
 from kitpress.scaffold.schema import game_schema
 
 
-@pytest.mark.parametrize("starter", ["cards", "routes", "loop"])
+@pytest.mark.parametrize("starter", starters())
 def test_a_starter_is_clean_and_builds(run, tmp_path, starter):
     folder = tmp_path / "night-trains"
     assert run("new", folder, "--from", starter).exit_code == 0

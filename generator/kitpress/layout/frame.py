@@ -67,6 +67,7 @@ class Face:
     labels: list[Box] = field(default_factory=list)
     """The boxes of its texts, for the seams of a tiled board to avoid."""
     elements: int = 0
+    overflows: int = 0
     source_map: list[MappedElement] = field(default_factory=list)
     cells: dict[str, Box] = field(default_factory=dict)
     """The box of each cell of its grids and tracks, by name."""
@@ -180,6 +181,7 @@ class Frame:
 
     def report_overflow(self, message: str, at: Origin, hint: str) -> None:
         """Reports content that does not fit. In a draft, that is only a warning."""
+        self.face.overflows += 1
         findings = self.context.findings
         if self.context.options.draft:
             findings.warning("text-overflow", message, at, hint, self.piece)

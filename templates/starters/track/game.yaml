@@ -25,14 +25,14 @@ components:
           - {at: 1, icon: snail, label: Start}
           - {at: "4, 13, 22, 33", icon: strawberry, color: treat}
           - {at: "8, 17, 27, 38", icon: droplet, color: rain}
-          - {at: "25, 39", icon: bird, color: danger}
-          - {at: "6, 19", icon: leaf, color: lawn}
+          - {at: "24, 40", icon: bird, color: danger}
+          - {at: "7, 18", icon: leaf, color: lawn}
           - {at: 42, icon: leafy-green, label: Finish}
         links:
-          - {from: 6, to: 24}
-          - {from: 19, to: 34}
-          - {from: 25, to: 9, color: "#c8452f"}
-          - {from: 39, to: 26, color: "#c8452f"}
+          - {from: 7, to: 28}
+          - {from: 18, to: 35}
+          - {from: 24, to: 3, color: "#c8452f"}
+          - {from: 40, to: 25, color: "#c8452f"}
   snails:
     size: 20 x 20
     shape: circle

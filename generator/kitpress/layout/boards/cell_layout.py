@@ -71,9 +71,11 @@ class CellLayout:
             fills = placement.box is None and body.type in _BACKGROUNDS and not content
             try:
                 box = cell.bounds if fills else body.box(frame, scope, placement)
-                first_label = len(frame.face.labels)
+                first_label, overflows = len(frame.face.labels), frame.face.overflows
                 (background if fills else content).extend(body.draw(frame, scope, placement, box))
-                _check_uncut(frame.face.labels[first_label:], cell, child, frame)
+                # Text that overflows its box is already reported.
+                if frame.face.overflows == overflows:
+                    _check_uncut(frame.face.labels[first_label:], cell, child, frame)
             except Problem as problem:
                 step.report(problem, frame)
         return background, content
