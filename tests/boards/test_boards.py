@@ -88,6 +88,12 @@ def test_spaces_are_even_in_order_and_inside_the_box(build, along, spaces, size)
     assert all(min(x, y, size[0] - x, size[1] - y) > min(steps) / 4 for x, y in centers)
 
 
+def test_odd_rows_can_be_the_shifted_ones(build):
+    page, _ = build(f"{{type: grid, shape: hex, shift: odd, across: 1, down: 2, cell: {MARK}}}")
+    (first, _), (second, _) = marks(page)
+    assert first - second == pytest.approx(150 / 1.75 * math.sqrt(3) / 4, abs=0.1)
+
+
 def test_a_straight_track_is_exact(build):
     page, _ = build(f"[{{type: track, spaces: 8, along: M0 0 L1 0, width: 20, cell: {MARK}}}]")
     assert marks(page) == [pytest.approx((21.25 + 22.5 * n, 75), abs=0.1) for n in range(8)]

@@ -13,7 +13,7 @@ from kitpress.layout.boards.cells import BoardCell, holds
 from kitpress.layout.element import ElementSource
 from kitpress.layout.frame import Frame
 from kitpress.layout.steps import Child, place_children
-from kitpress.scene import Box, Group, Node, paths
+from kitpress.scene import Box, GlyphRun, Group, Node, Shape, paths
 
 CELL = "cell"
 _FREE_ELEMENTS = 8
@@ -55,8 +55,7 @@ class CellLayout:
                     face.name, counted = f"{noun} {cell.name}", face.elements
                     frame = Frame(face, cell.box, scope, board.turn, board.depth, parent=board)
                     for layer, nodes in zip(layers, self._draw_cell(cell, frame), strict=True):
-                        if nodes:
-                            layer.append(Group(tuple(nodes), clip=paths.polygon(cell.corners)))
+                        layer += _clipped(nodes, cell)
                     face.elements = max(counted, face.elements - _FREE_ELEMENTS)
         finally:
             face.name, evaluation.columns_read = name, tracked
@@ -79,6 +78,16 @@ class CellLayout:
             except Problem as problem:
                 step.report(problem, frame)
         return background, content
+
+
+def _clipped(nodes: list[Node], cell: BoardCell) -> list[Node]:
+    """Clips nodes to a cell. Clips are slow to write and to show, so plain cases do without."""
+    if all(isinstance(node, GlyphRun) for node in nodes):
+        return nodes  # Text that the outline would cut is an error.
+    first, outline = nodes[0], paths.polygon(cell.corners)
+    if isinstance(first, Shape) and nodes == [Shape(paths.rectangle(cell.bounds), first.fill)]:
+        return [Shape(outline, first.fill)]
+    return [Group(tuple(nodes), clip=outline)]
 
 
 def _check_uncut(labels: Sequence[Box], cell: BoardCell, child: Child, frame: Frame) -> None:

@@ -54,6 +54,7 @@ class Grid(Board):
     noun: ClassVar[str] = "cell"
 
     shape: CellShape = "square"
+    shift: Literal["even", "odd"] = "even"
     across: _Count | None = None
     down: _Count | None = None
     map: str = ""
@@ -113,8 +114,17 @@ class Grid(Board):
         position = _position(name, self._digits)
         return self._name(*position) if position else name
 
+    def _unit_box(self, column: int, row: int) -> Box:
+        """Returns a cell's box in a grid whose cells are 1 from side to side."""
+        shifted = self.shift == "odd"
+        if self.shape == "hex":
+            return Box(column + (row % 2 == shifted) / 2, row * _TALL * 0.75, 1, _TALL)
+        if self.shape == "hex-flat":
+            return Box(column * _TALL * 0.75, row + (column % 2 == shifted) / 2, _TALL, 1)
+        return Box(column, row, 1, 1)
+
     def place_cells(self, frame: Frame) -> list[BoardCell]:
-        units = {position: _unit_box(self.shape, *position) for position in self._positions}
+        units = {position: self._unit_box(*position) for position in self._positions}
         room = frame.box.grown(-_MARGIN) if self.coordinates == "edges" else frame.box
         if not units:
             return []
@@ -176,7 +186,7 @@ class Grid(Board):
         whole = Box.around(corner for cell in cells for corner in cell.box.corners[::2])
         numbered = self.names == "numbers"
         columns, rows = sorted({c.column for c in cells}), sorted({c.row for c in cells})
-        unit = _unit_box(self.shape, cells[0].column, cells[0].row)
+        unit = self._unit_box(cells[0].column, cells[0].row)
         onto = Matrix.between(unit, cells[0].box)
         width, height = cells[0].box.size
         for end, left, top in (
@@ -184,21 +194,12 @@ class Grid(Board):
             (-1, whole.right, whole.bottom),
         ):
             for column in columns:
-                x, _ = onto.apply(_unit_box(self.shape, column, rows[end])[:2])
+                x, _ = onto.apply(self._unit_box(column, rows[end])[:2])
                 text = f"{column:02}" if numbered else column_letters(column)
                 yield text, Box(x, top, width, _MARGIN)
             for row in rows:
-                _, y = onto.apply(_unit_box(self.shape, columns[end], row)[:2])
+                _, y = onto.apply(self._unit_box(columns[end], row)[:2])
                 yield f"{row:02}" if numbered else str(row), Box(left, y, _MARGIN, height)
-
-
-def _unit_box(shape: CellShape, column: int, row: int) -> Box:
-    """Returns a cell's box in a grid whose cells are 1 from side to side."""
-    if shape == "hex":
-        return Box(column + (row % 2 == 0) / 2, row * _TALL * 0.75, 1, _TALL)
-    if shape == "hex-flat":
-        return Box(column * _TALL * 0.75, row + (column % 2 == 0) / 2, _TALL, 1)
-    return Box(column, row, 1, 1)
 
 
 def _position(name: str, digits: int = 2) -> Position | None:

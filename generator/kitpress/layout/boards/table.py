@@ -214,7 +214,7 @@ def _sum(table: Table, column: int) -> str:
 
 def _width(entry: _Entry, style: Style, frame: Frame) -> float:
     if entry.ticks:
-        return min(entry.ticks, 20) * 6.5 + 2 * _PADDING
+        return min(entry.ticks, 10) * 6.5 + 2 * _PADDING
     spans = frame.context.spans(entry.text)
     return frame.context.typesetter.set(spans, style._replace(bold=True)).width + 2 * _PADDING + 0.5
 
