@@ -48,7 +48,7 @@ class CellGrid:
 
 
 @dataclass(frozen=True)
-class _KeptColumns:
+class KeptColumns:
     """Locates the cells of a table that keeps only some of a grid's columns."""
 
     grid: CellGrid
@@ -124,7 +124,7 @@ def to_table(grid: CellGrid, header: int, findings: Findings) -> Table:
         if line >= header and column in headings:
             findings.report(problem, grid.locate(line, column))
     at = grid.locate(header or 1, None)
-    columns = _KeptColumns(grid, kept)
+    columns = KeptColumns(grid, kept)
     return Table(headings.values(), body, at, columns, columns.cell_range)
 
 

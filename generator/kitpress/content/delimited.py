@@ -57,6 +57,13 @@ class DelimitedGrid(CellGrid):
         start = offset + cells[column].start("raw")
         return self.source.range(start, start + len(cells[column]["raw"].rstrip(" ")))
 
+    def record_span(self, line: int) -> tuple[int, int]:
+        """Returns where the record on this line starts and ends in the saved file's `text`."""
+        offset = len(self.source.text) - len(self.text) if self.source else 0
+        start = self._line_starts[line - 1]
+        *_, last = _cells(self.text, start, self.separator)
+        return offset + start, offset + last.end()
+
     def _origins(self, line: int) -> Iterator[Origin]:
         for cell in _cells(self.text, self._line_starts[line - 1], self.separator):
             raw = cell["raw"]

@@ -10,6 +10,7 @@ import codecs
 import re
 import unicodedata
 from bisect import bisect_left, bisect_right
+from collections.abc import Iterable
 from functools import cached_property
 from typing import NamedTuple
 
@@ -55,6 +56,10 @@ class SourceText:
         first, last = (self._byte_offset(self._saved_index(index)) for index in (start, end))
         return SourceRange(first, last, prefix)
 
+    def after(self, data: bytes) -> SourceText:
+        """Returns the same file with other bytes, such as the result of a splice."""
+        return SourceText(data, self.file, self._stated_encoding, self._language)
+
     def read(self, where: SourceRange) -> str:
         """Returns the text in a range as it was saved, with its quotes and line ends."""
         return self.data[where.start : where.end].decode(self._codec)
@@ -65,12 +70,21 @@ class SourceText:
         `text` must already be quoted for the file's format. It is written in the file's encoding,
         with the file's line ends. Raises `Problem` if the result would not read back as written.
         """
-        line_end = _LINE_END.search(self._saved)
-        text = _LINE_END.sub(line_end[0] if line_end else "\n", where.prefix + text)
-        before, after = self.data[: where.start], self.data[where.end :]
+        return self.splice_all([(where, text)])
+
+    def splice_all(self, changes: Iterable[tuple[SourceRange, str]]) -> bytes:
+        """Like `splice`, for several ranges that do not overlap."""
+        line_end = found[0] if (found := _LINE_END.search(self._saved)) else "\n"
+        parts, expected, position = [], "", 0
         try:
-            data = before + text.encode(self._codec) + after
-            expected = before.decode(self._codec) + text + after.decode(self._codec)
+            for where, text in sorted(changes, key=lambda change: change[0][:2]):
+                kept = self.data[position : where.start]
+                text = _LINE_END.sub(line_end, where.prefix + text)
+                parts += [kept, text.encode(self._codec)]
+                expected += kept.decode(self._codec) + text
+                position = where.end
+            data = b"".join([*parts, self.data[position:]])
+            expected += self.data[position:].decode(self._codec)
             encoding = self._stated_encoding or guess_encoding(data, self._language)
             if data.decode(_plain_codec(encoding, data)) == expected:
                 return data

@@ -62,6 +62,11 @@ class ComponentRenderer:
         at = self.component.at("title")
         return self._context.translator.phrase(Phrase(title, at, "component"))
 
+    @property
+    def has_common_back(self) -> bool:
+        """Whether there is a back, and no row changes it."""
+        return self._back is not None and not self._back.names
+
     def render(self, index: int) -> RenderedPiece:
         """Returns the piece for this row. The first rows are cached for the rules and the cover."""
         if index in self._first:

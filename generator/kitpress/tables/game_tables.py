@@ -54,7 +54,8 @@ class GameTables:
         self._engine_tables: dict[str, Table] = {}
         self._results: dict[int, tuple[Value, Table | Problem, Findings]] = {}
         self._reading: list[Value] = []
-        self._from_files: list[Table] = []
+        self.as_typed: list[Table] = []
+        """The tables read so far, as they are in their files: before `add`, `where` and `sort`."""
         self._computed_cells = 0
         self.value = TablesValue(self)
         """The value of `tables` in an expression. `value[name].find(key)` gives a row."""
@@ -94,7 +95,7 @@ class GameTables:
 
     def cell_at(self, at: Origin) -> tuple[Row, int] | None:
         """Returns the row and the column, as written, of the cell that has this origin."""
-        for table in (table for table in self._from_files if table.at.file == at.file):
+        for table in (table for table in self.as_typed if table.at.file == at.file):
             started = [row for row in table.rows if row.at().line <= at.line]
             for row in reversed(started):
                 for column in range(len(row.cells)):
@@ -150,8 +151,8 @@ class GameTables:
             table = self.named(value, value.at)
             return self._counted(with_rows(table, table.rows), value.at)
         if (source := self._source(value, findings)) is None:
-            self._from_files.append(inline_table(value, findings))
-            return self._from_files[-1]
+            self.as_typed.append(inline_table(value, findings))
+            return self.as_typed[-1]
         if source.file:
             table = self._read_file(source, findings, expected)
             if not (source.add or source.where or source.sort):
@@ -208,8 +209,8 @@ class GameTables:
                 message = f"there is no file {quoted(file)} yet"
                 hint = "run `kitpress pull`, which saves it from its `url`"
                 raise Problem("missing-file", message, hint, origin(source.file, source.at()))
-        self._from_files.append(read_table_file(source, self._folder, findings, expected))
-        return self._from_files[-1]
+        self.as_typed.append(read_table_file(source, self._folder, findings, expected))
+        return self.as_typed[-1]
 
     def _counted(self, table: Table, at: Origin, copies: int = 1) -> Table:
         """Counts a table's cells towards the game's limit, and returns the table."""

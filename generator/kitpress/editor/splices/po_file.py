@@ -1,0 +1,46 @@
+"""Sets one translation in a PO file."""
+
+from __future__ import annotations
+
+import re
+
+from kitpress.content import SourceText
+from kitpress.editor.splices.text_file import with_text
+from kitpress.translate.catalogue import Catalogue, CatalogueEntry
+
+_ESCAPES = {"\\": "\\\\", '"': '\\"', "\n": "\\n", "\t": "\\t", "\r": "\\r"}
+_SOURCE_LINE = re.compile(r'\s*(msgctxt|msgid|")')
+
+
+def with_translation(source: SourceText, saved: CatalogueEntry, translation: str) -> bytes:
+    """Returns the file with another translation in an entry, which no longer needs review."""
+    lines = source.text.split("\n")
+    first = last = top = saved.at.line - 1
+    while last + 1 < len(lines) and lines[last + 1].lstrip().startswith('"'):
+        last += 1
+    while top and _SOURCE_LINE.match(lines[top - 1]):
+        top -= 1
+    comments = top
+    while comments and lines[comments - 1].lstrip().startswith("#"):
+        comments -= 1
+    lines[first : last + 1] = [f'msgstr "{translation.translate(str.maketrans(_ESCAPES))}"']
+    lines[comments:top] = filter(None, map(_reviewed, lines[comments:top]))
+    return with_text(source, "\n".join(lines))
+
+
+def with_entry(source: SourceText, entry: CatalogueEntry) -> bytes:
+    """Returns the file with a new entry at its end."""
+    written = Catalogue(entries=[entry]).as_po().split("\n\n", 1)[1]
+    end = len(source.text)
+    gap = "\n" if source.text.endswith("\n") else "\n\n"
+    return source.splice(source.range(end, end), gap + written)
+
+
+def _reviewed(comment: str) -> str:
+    """Returns a comment without the marks of a fuzzy entry, or blank if nothing is left."""
+    if comment.startswith("#|"):
+        return ""
+    if not comment.startswith("#,") or "fuzzy" not in comment:
+        return comment
+    flags = [flag for flag in map(str.strip, comment[2:].split(",")) if flag != "fuzzy"]
+    return f"#, {', '.join(flags)}" if flags else ""
