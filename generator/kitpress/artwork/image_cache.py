@@ -67,6 +67,7 @@ class ImageCache:
         self._pdf_pages: dict[str, PdfPage] = {}
         self._warnings: dict[str, Omission] = {}
         self._linked: dict[str, set[str]] = {}
+        self._embedded: dict[str, bytes] = {}
         self._problems: dict[str, Problem] = {}
         # Bounded, since each card of a large deck may have a photograph of its own.
         self._prepared = lru_cache(maxsize=256)(self._prepare)
@@ -89,9 +90,13 @@ class ImageCache:
         """Returns a picture at its natural proportions."""
         return self._prepare_or_raise(name, at, _DEFAULT_BOX.size, "contain", tint).drawing
 
+    def embed(self, name: str, data: bytes) -> None:
+        """Gives a name to a picture that is written within a text, and has no file."""
+        self._embedded[name] = data
+
     def files(self, name: str) -> set[str]:
         """Returns the files that were read to draw a picture: its own, and those it links to."""
-        return {split_page(name)[0], *self._linked.get(name, ())}
+        return {split_page(name)[0], *self._linked.get(name, ())}.difference(self._embedded)
 
     def warnings(self, name: str) -> list[Omission]:
         """Returns what could not be drawn of a picture that has been placed."""
@@ -173,6 +178,8 @@ class ImageCache:
         return self._read(name)
 
     def _read(self, name: str) -> bytes:
+        if name in self._embedded:
+            return self._embedded[name]
         return self._folder.read(name, _NO_ORIGIN)
 
 

@@ -15,6 +15,7 @@ from kitpress.scene.nodes import (
     Shadow,
     Shape,
     Shared,
+    Tag,
     Word,
 )
 from kitpress.scene.paint import BLACK, WHITE, Color, Gradient, Paint, Stroke, contrast_color
@@ -50,6 +51,7 @@ __all__ = [
     "Size",
     "Stack",
     "Stroke",
+    "Tag",
     "Word",
     "contrast_color",
     "paths",

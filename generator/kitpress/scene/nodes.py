@@ -73,6 +73,23 @@ class GlyphRun(NamedTuple):
     """An outline behind the glyphs."""
 
 
+@dataclass(frozen=True, eq=False, slots=True)
+class Tag:
+    """What a group is in a document. Groups with the same tag are parts of one element."""
+
+    role: str
+    """A PDF structure type, such as `P`, `H1` or `Figure`. It is blank for a mere place."""
+    parent: Tag | None = None
+    """The element that holds it. By default, that of the group around it."""
+    alt: str = ""
+    link: str = ""
+    """Where it leads: an address, or `#` and the name of a place."""
+    anchors: tuple[str, ...] = ()
+    """The names of this place."""
+    box: Box | None = None
+    """Where a link or a place is on its page."""
+
+
 class Group(NamedTuple):
     """Nodes that share a transform, a clip and an opacity.
 
@@ -85,6 +102,7 @@ class Group(NamedTuple):
     opacity: float = 1
     text: str = ""
     """What its scattered glyphs read as, from left to right, for searching and copying."""
+    tag: Tag | None = None
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -133,3 +151,5 @@ class Page(NamedTuple):
     """The depth, from 0, and title of each bookmark that leads here."""
     trim: Box | None = None
     bleed: Box | None = None
+    tagged: bool = False
+    """Whether its groups' tags are written: as links, and as structure for screen readers."""

@@ -160,7 +160,7 @@ class Encoder:
                 self._picture(node, out)
 
     def _group(self, group: Group, out: _Content) -> None:
-        children, transform, clip, opacity, text = group
+        children, transform, clip, opacity, text, _ = group
         if text:
             out.append(actual_text(text) + b" ")
             self._group(group._replace(text=""), out)

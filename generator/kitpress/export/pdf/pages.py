@@ -16,7 +16,8 @@ from kitpress.export.pdf.resources import (
     deflated,
     resource_dictionary,
 )
-from kitpress.scene import PT, Box, Encoded, Page
+from kitpress.export.pdf.structure import Structure, rectangle
+from kitpress.scene import PT, Encoded, Node, Page
 
 
 class PdfWriter:
@@ -35,6 +36,13 @@ class PdfWriter:
             lambda names: self._objects.add(resource_dictionary(names)), 256
         )
         self._bookmarks: list[tuple[int, str, Reference]] = []
+        self._structure = Structure()
+        self._tag_entries: PdfDict = {}
+
+    def read_tags(self, page: Page) -> Node:
+        """Collects the links and structure of the next page, and returns the scene to encode."""
+        node, self._tag_entries = self._structure.add(page, Reference(f"page {len(self._pages)}"))
+        return node
 
     def add(self, page: Page, encoded: Encoded, *, boxed: bool = False) -> None:
         """Writes a page. With `boxed`, a page with no trim box gets one of its full size."""
@@ -43,14 +51,15 @@ class PdfWriter:
         entries: PdfDict = {
             "Type": "/Page",
             "Parent": Reference("pages"),
-            "MediaBox": _rectangle(page.size.box, height),
+            "MediaBox": rectangle(page.size.box, height),
             "Resources": self._dictionaries[encoded.resources],
             "Contents": deflated({}, setup + encoded.operators),
+            **self._tag_entries,
         }
         if page.trim or boxed:
-            entries["TrimBox"] = _rectangle(page.trim or page.size.box, height)
+            entries["TrimBox"] = rectangle(page.trim or page.size.box, height)
         if page.bleed:
-            entries["BleedBox"] = _rectangle(page.bleed, height)
+            entries["BleedBox"] = rectangle(page.bleed, height)
         if self._resources.transparent(encoded.resources):
             entries["Group"] = {"S": "/Transparency", "CS": self._blending}
         self._pages.append(name := Reference(f"page {len(self._pages)}"))
@@ -66,6 +75,9 @@ class PdfWriter:
         tree = {"Type": "/Pages", "Kids": self._pages, "Count": len(self._pages)}
         self._objects.put("pages", tree)
         catalog = {"Type": "/Catalog", "Pages": Reference("pages"), **catalog}
+        for name, entries in self._structure.objects():
+            self._objects.put(name, entries)
+        catalog |= self._structure.catalog()
         if self._bookmarks:
             for name, entries in _outline(self._bookmarks):
                 self._objects.put(name, entries)
@@ -75,13 +87,8 @@ class PdfWriter:
     def _put_resource(self, name: str) -> None:
         if name in self._resources.fonts:
             self._fonts.append(name)
-        elif name != "pages":
+        elif name != "pages" and not name.startswith("link "):
             self._objects.put(name, self._resources.objects[name].content)
-
-
-def _rectangle(box: Box, page_height: float) -> str:
-    edges = box.x, page_height - box.bottom, box.right, page_height - box.y
-    return "[" + " ".join(f"{round(edge / PT, 3) + 0.0:.9g}" for edge in edges) + "]"
 
 
 def _outline(bookmarks: list[tuple[int, str, Reference]]) -> Iterator[tuple[str, PdfDict]]:

@@ -57,7 +57,9 @@ def write_pdf(
     with Path(path).open("wb") as file:
         writer = PdfWriter(file, encoder.resources, encoder.grey, "1.4" if encoder.cmyk else "1.7")
         for page in pages:
-            writer.add(page, encoder.encode(page.node, page.size), boxed=bool(encoder.cmyk))
+            # PDF/X-1a allows no link on the printed area.
+            node = page.node if encoder.cmyk else writer.read_tags(page)
+            writer.add(page, encoder.encode(node, page.size), boxed=bool(encoder.cmyk))
         writer.close(catalog, info)
 
 
