@@ -22,18 +22,28 @@ if TYPE_CHECKING:
     "--export",
     type=click.Path(dir_okay=False, path_type=Path),
     metavar="FILE",
-    help="Write a spreadsheet to fill in: XLSX or CSV.",
+    help="Write a spreadsheet to fill in: XLSX or CSV. Or a PO file.",
 )
 @click.option(
     "--import",
     "sheet",
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
     metavar="FILE",
-    help="Read the translations from a filled-in spreadsheet.",
+    help="Read the translations from a filled-in spreadsheet, or a PO file.",
 )
 @click.option("--credit", metavar="TEXT", help="A line for the kit's credits: who translated.")
+@click.option(
+    "--via",
+    metavar="TAG",
+    help="Show this language beside the source, and print it where yours has no text yet.",
+)
 def translate(
-    game: str, lang: str | None, export: Path | None, sheet: Path | None, credit: str | None
+    game: str,
+    lang: str | None,
+    export: Path | None,
+    sheet: Path | None,
+    credit: str | None,
+    via: str | None,
 ) -> None:
     """Make or update a game's translation, locales/LANG.po.
 
@@ -45,7 +55,7 @@ def translate(
 
     folder, findings = find_game(game), Findings()
     edits = sheet is not None or credit is not None
-    if lang is None and (export or edits):
+    if lang is None and (export or edits or via):
         raise UsageError("name the language too, as in `kitpress translate GAME de`")
     language = language_named(lang) if lang is not None else None
     installed = is_installed(folder.root)
@@ -65,6 +75,8 @@ def translate(
         _fail(findings, folder)
     if sheet:
         _import(translation, sheet.resolve())
+    if via is not None:
+        translation.set_via(language_named(via))
     if credit is not None:
         translation.credit(credit)
     if export:
@@ -72,8 +84,11 @@ def translate(
     translation.save(export, catalogue=not installed)
     if not installed:
         echo(f"{folder.root / translation.file}: {_progress_text(translation.progress)}")
+    if via or export:
+        _report_gaps(translation)
     if export:
-        echo(f"Wrote {export}. Fill in its Translation column, and bring it back with --import.")
+        what = "it in" if export.suffix.lower() == ".po" else "in its Translation column"
+        echo(f"Wrote {export}. Fill {what}, and bring it back with --import.")
     elif sheet:
         typed = f'"{game}"' if " " in game else game
         echo(f"To see that it all fits: kitpress check {typed} --lang {language}")
@@ -90,6 +105,14 @@ def _import(translation: Translation, sheet: Path) -> None:
         _fail(findings, folder)
     print_findings(findings, folder)
     echo(f"Took {counted(changed, 'translation')} from {sheet.name}.")
+
+
+def _report_gaps(translation: Translation) -> None:
+    if not (via := translation.via):
+        return
+    rows = translation.rows().values()
+    if gaps := sum(not (row.reference or row.entry.done) for row in rows):
+        echo(f"{via} lacks {counted(gaps, 'text')} too; for those, only the source is shown.")
 
 
 def _show_progress(words: Words) -> None:

@@ -7,28 +7,33 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kitpress import bundled
-from kitpress.content import Folder, read_language
+from kitpress.content import Folder, quoted, read_language
 from kitpress.files import write_files
 from kitpress.findings import Finding, Findings, Origin, Problem, UsageError
-from kitpress.kit.document import compile
+from kitpress.kit.document import Document, compile
+from kitpress.kit.piece_pictures import Spot, SpotFinder, draw_pictures
 from kitpress.kit.project import Project
 from kitpress.press import PrintOptions, resolve_options
+from kitpress.text.locales import parents
 from kitpress.translate.catalogue import (
     CREDIT,
     LOCALES,
     OWN,
+    VIA,
     Catalogue,
     CatalogueEntry,
+    Key,
     catalogue_files,
     load_catalogue,
     own_words,
 )
 from kitpress.translate.lookup import has_own_words
 from kitpress.translate.pseudo import PSEUDO
-from kitpress.translate.recorder import catalogue_entries
-from kitpress.translate.sheet import as_csv, as_xlsx
-from kitpress.translate.sheet_import import merge_rows, read_sheet
-from kitpress.translate.update import updated
+from kitpress.translate.recorder import Usage, catalogue_entries, find_usages
+from kitpress.translate.rows import RowMaker, TranslationRow
+from kitpress.translate.sheet import Sheet, as_csv
+from kitpress.translate.sheet_import import merge_rows, read_returned
+from kitpress.translate.update import refresh_flag, updated
 
 _SEPARATORS = {".csv": ",", ".tsv": "\t"}
 
@@ -45,6 +50,8 @@ class Words:
 
     project: Project
     entries: list[CatalogueEntry]
+    usages: dict[Key, Usage]
+    spots: dict[Key, Spot]
 
     @staticmethod
     def of(folder: Folder, findings: Findings) -> Words | None:
@@ -52,19 +59,21 @@ class Words:
         project = Project.open(folder, findings)
         if project is None:
             return None
-        options = replace(resolve_options(project.game, PrintOptions(), findings), draft=True)
-        document = compile(project, project.game.language, options, source_map=True)
+        document = _draft(project, project.game.language, source_map=True)
         terms = list(document.context.translator.messages)  # Compiling reads the glossary.
         document.messages["glossary"] = terms
-        document.render()
+        finder = SpotFinder(document)
+        document.render(finder.stack)
         # Catalogues are checked when they are opened, and a damaged one hides none of the words.
         findings.extend([found for found in findings.drain() if not _concerns_catalogue(found)])
         cover = len(project.components) != 1 or bool(project.game.rules or project.engine)
-        return (
-            None
-            if findings.failed
-            else Words(project, catalogue_entries(document.messages, cover=cover))
-        )
+        if findings.failed:
+            return None
+        usages = find_usages(document.messages)
+        for key, spot in finder.spots.items():
+            if key in usages and spot.piece != key[1] and next(iter(usages[key].parts)) != "rules":
+                usages[key].section = spot.piece
+        return Words(project, catalogue_entries(usages, cover=cover), usages, finder.spots)
 
     def translation(self, language: str) -> Translation:
         """Raises `Problem` if the language's catalogue is damaged."""
@@ -82,35 +91,105 @@ class Translation:
 
     @property
     def progress(self) -> Progress:
+        """How many texts are done. Those that a regional language inherits count as done."""
         entries = [
             entry
             for entry in self._catalogue.current().values()
             if entry.translation or entry.context != OWN or not has_own_words(self.language)
         ]
-        done, fuzzy = sum(e.done for e in entries), sum(e.fuzzy for e in entries)
+        inherited = self._row_maker().inherited
+        fuzzy = sum(entry.fuzzy for entry in entries)
+        done = sum(bool(e.done or inherited(e.key)) for e in entries if not e.fuzzy)
         return Progress(done, fuzzy, len(entries) - done - fuzzy)
+
+    @property
+    def via(self) -> str:
+        """The language that is shown beside the source and is fallen back to, or a blank."""
+        return self._row_maker().via
+
+    def rows(self) -> dict[Key, TranslationRow]:
+        """Returns every text, by its context and source, in the order of printing."""
+        maker = self._row_maker()
+        return {key: maker.row(entry) for key, entry in self._catalogue.current().items()}
+
+    def set(self, key: Key, translation: str, *, fuzzy: bool = False) -> None:
+        """Changes one translation, until `save`. A blank removes it. Raises `UsageError`."""
+        if (entry := self._catalogue.current().get(key)) is None:
+            if key not in own_words().current():
+                raise UsageError(f"the game has no text {quoted(key[1])} of the kind {key[0]}")
+            self._catalogue.entries.append(entry := CatalogueEntry(*key))
+        entry.translation = translation if translation.strip() else ""
+        entry.confirm()
+        if fuzzy and entry.translation:
+            entry.flags.insert(0, "fuzzy")
+        refresh_flag(entry)
+
+    def set_via(self, language: str) -> None:
+        """Chooses the `via` language. The game's own undoes that. Raises `UsageError`."""
+        known = [tag for tag in self._words.project.languages if tag != self.language]
+        via = next((tag for tag in (language, *parents(language)) if tag in known), None)
+        if via is None:
+            listed = f"choose one of: {', '.join(known)}" if known else "it has no other language"
+            raise UsageError(f"--via: {language} is not another language of this game; {listed}")
+        self._catalogue.headers[VIA] = via
+        if via == self._game.language:
+            del self._catalogue.headers[VIA]
 
     def credit(self, text: str) -> None:
         self._catalogue.headers[CREDIT] = " ".join(text.split())
 
     def import_sheet(self, file: Path, findings: Findings) -> int:
-        """Returns how many translations it took. Findings name the file within its folder."""
+        """Reads a spreadsheet or a PO file, and returns how many translations it took.
+
+        Findings name the file within its folder.
+        """
         changed = 0
         with findings.catching(Origin(file.name)):
-            rows = read_sheet(Folder(file.parent), file.name, self.language, findings)
+            rows, shown = read_returned(Folder(file.parent), file.name, self.language, findings)
             changed = merge_rows(self._catalogue, rows, findings)
             self._catalogue = self._updated(self._catalogue)
+            others = {*self._words.project.languages} - {self.language, *parents(self.language)}
+            if shown and shown[0] in others and not self._game.folder.exists(self.file):
+                self.set_via(shown[0])  # The file came from another copy of the game.
         return changed
 
+    def _row_maker(self) -> RowMaker:
+        return RowMaker(self._game, self.language, self._catalogue, self._words.usages, Findings())
+
+    def _po(self) -> bytes:
+        """Returns the PO file, with what helps a translator as each entry's notes."""
+        maker = self._row_maker()
+        entries = [
+            entry if entry.obsolete else replace(entry, notes=maker.notes(entry))
+            for entry in self._catalogue.entries
+        ]
+        return replace(self._catalogue, entries=entries).as_po().encode("utf-8", "replace")
+
     def _sheet(self, suffix: str) -> bytes:
-        if suffix == ".xlsx":
-            return as_xlsx(self._catalogue, self.language)
-        return as_csv(self._catalogue, self.language, _SEPARATORS[suffix])
+        if suffix == ".po":
+            return self._po()
+        maker, rows = self._row_maker(), self.rows()
+        titles = (row.reference for key, row in rows.items() if key[0] == "title")
+        sheet = Sheet(
+            title=next(titles, "") or self._game.title,
+            language=self.language,
+            rows=list(rows.values()),
+            credit=self._catalogue.headers.get(CREDIT, ""),
+            via=maker.via,
+            parent=next(iter(maker.parents), ""),
+        )
+        if suffix in _SEPARATORS:
+            return as_csv(sheet, _SEPARATORS[suffix])
+        from kitpress.translate.workbook import as_xlsx
+
+        project = replace(self._words.project, findings=Findings())
+        document = _draft(project, maker.via or self._game.language)
+        return as_xlsx(sheet, draw_pictures(document, self._words.spots, rows))
 
     def check_export(self, file: Path) -> None:
         """Refuses a file that is of another kind, or that holds work which would be lost."""
-        if file.suffix.lower() not in (".xlsx", *_SEPARATORS):
-            raise UsageError(f"--export: name an .xlsx, .csv or .tsv file, not {file.name}")
+        if file.suffix.lower() not in (".xlsx", ".po", *_SEPARATORS):
+            raise UsageError(f"--export: name an .xlsx, .csv, .tsv or .po file, not {file.name}")
         if not file.is_file() or not file.stat().st_size:
             return
         trial, findings = Translation(self._words, self.language, self._catalogue), Findings()
@@ -129,7 +208,7 @@ class Translation:
         if catalogue:
             if not (root / LOCALES).resolve().is_relative_to(root):
                 raise UsageError(f"{root / LOCALES} leads outside the game's folder")
-            files[root / self.file] = self._catalogue.as_po().encode("utf-8", "replace")
+            files[root / self.file] = self._po()
         if sheet:
             files[sheet] = self._sheet(sheet.suffix.lower())
         write_files(files)
@@ -168,6 +247,11 @@ def language_named(tag: str) -> str:
 def is_installed(path: Path) -> bool:
     """Returns whether a path is inside the installed package, where an upgrade would erase it."""
     return bundled.INSTALLED and path.resolve().is_relative_to(bundled.GAMES)
+
+
+def _draft(project: Project, language: str, *, source_map: bool = False) -> Document:
+    options = resolve_options(project.game, PrintOptions(), project.findings)
+    return compile(project, language, replace(options, draft=True), source_map=source_map)
 
 
 def _concerns_catalogue(finding: Finding) -> bool:

@@ -13,15 +13,22 @@ from kitpress.content.encoding import decode, guess_encoding
 from kitpress.content.limits import TEXT_BYTES
 from kitpress.content.table_reader import read_encoding
 from kitpress.findings import BUILT_IN, Origin, Problem
+from kitpress.text.locales import parents
+from kitpress.translate.forms import split_forms
 
 OWN = "kitpress"
 """The context of kitpress's own words."""
 CREDIT = "X-Credit"
 """The header that says who translated."""
+VIA = "X-Via"
+"""The header that names the language to show beside the source, and to fall back to."""
 LOCALES = "locales"
 
 Key = tuple[str, str]
 """A context and a source text."""
+
+_REWORDED: dict[str, str] = {}
+"""kitpress's own words as earlier releases had them, and as they are now. Translations follow."""
 
 _LINE = re.compile(r"(#~\|?|#\|)?\s*(msgctxt|msgid_plural|msgid|msgstr(?:\[\d+\])?)?\s*(.*)")
 _STRING = re.compile(r'"((?:[^"\\]++|\\.)*+)"')
@@ -61,6 +68,11 @@ class CatalogueEntry:
     @property
     def done(self) -> bool:
         return bool(self.translation.strip()) and not self.fuzzy
+
+    @property
+    def words(self) -> str:
+        """The translation without the forms that are listed after it."""
+        return split_forms(self.translation, self.source)[0]
 
     def confirm(self) -> None:
         """Marks the translation as reviewed."""
@@ -110,11 +122,19 @@ def catalogue_files(folder: Folder) -> dict[str, str]:
     return files
 
 
+def current_key(context: str, source: str) -> Key:
+    """Returns an entry's key, under today's wording if it is one of kitpress's own words."""
+    return context, _REWORDED.get(source, source) if context == OWN else source
+
+
 def load_catalogue(folder: Folder, language: str) -> Catalogue | None:
     """Returns a game's catalogue, or None. Raises `Problem` if the file is damaged."""
     name = catalogue_files(folder).get(language)
-    if name is None:
-        return None
+    return None if name is None else read_catalogue(folder, name, language)
+
+
+def read_catalogue(folder: Folder, name: str, language: str) -> Catalogue:
+    """Returns the content of a PO file. Raises `Problem` if it is damaged."""
     data = folder.read(name, Origin(name), TEXT_BYTES)
     return read_po(decode(data, name, _encoding(data, language)), name)
 
@@ -132,7 +152,7 @@ def _encoding(data: bytes, language: str) -> str:
 def built_in_catalogue(language: str) -> Catalogue | None:
     """Returns the translations of kitpress's own words. `es-MX` falls back to `es`."""
     files = catalogue_files(templates())
-    name = files.get(language) or files.get(language.partition("-")[0])
+    name = next((files[tag] for tag in (language, *parents(language)) if tag in files), None)
     return _built_in(name) if name else None
 
 
@@ -243,7 +263,7 @@ class _PoReader:
     def _finish(self) -> CatalogueEntry:
         entry = self._entry
         texts = {name: "".join(parts) for name, parts in self._strings.items()}
-        entry.context, entry.source = texts.get("msgctxt", ""), texts["msgid"].strip()
+        entry.context, entry.source = current_key(texts.get("msgctxt", ""), texts["msgid"].strip())
         entry.translation, entry.previous = texts["msgstr"], texts.get("previous msgid")
         self._entry, self._strings, self._last = CatalogueEntry(), {}, ""
         return entry

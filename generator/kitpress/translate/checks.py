@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from kitpress.findings import Findings, Origin, Problem
 from kitpress.text import SpanStyle, parse_markup
 from kitpress.translate import message as messages
 from kitpress.translate.catalogue import CatalogueEntry
+from kitpress.translate.forms import mentions
 from kitpress.translate.plurals import missing_categories
 
 _SYMBOL = re.compile(r"\{\w+\}")
@@ -17,11 +18,18 @@ _ICON_NAME = re.compile(r"[a-zA-Z][a-zA-Z0-9_-]*")
 
 
 def check_placeholders(
-    entry: CatalogueEntry, language: str, at: Origin, findings: Findings
+    entry: CatalogueEntry,
+    language: str,
+    at: Origin,
+    findings: Findings,
+    names: Mapping[str, str] | None = None,
 ) -> bool:
-    """Reports wrong placeholders and plurals. Returns whether the translation can be printed."""
+    """Reports wrong placeholders and plurals. Returns whether the translation can be printed.
+
+    `names` gives the words of the placeholders that the sentence may write out, with any ending.
+    """
     try:
-        wanted = {field.name for field in messages.fields(messages.parse(entry.source))}
+        source = list(messages.fields(messages.parse(entry.source)))
     except Problem:
         return False  # The error is reported when the source is printed instead.
     try:
@@ -29,10 +37,20 @@ def check_placeholders(
     except Problem as problem:
         findings.report(problem, at)
         return False
-    used = {field.name for field in fields}
+    used, wanted = {field.name for field in fields}, {field.name for field in source}
+    # A number that only chooses a word, and is not printed, is not needed in every language.
+    printed = {field.name for field in source if isinstance(field, messages.Placeholder)}
+    names = {name: words for name, words in (names or {}).items() if name in printed - used}
+    written_out = {name for name, words in names.items() if mentions(entry.translation, words)}
+    wanted = (wanted & used) | (printed - written_out)
     if used != wanted:
         message = _difference((f"{{{n}}}" for n in wanted), (f"{{{n}}}" for n in used))
         hint = "copy each {name} from the source as it is: kitpress puts the value there"
+        if name := min(names.keys() - written_out, default=""):
+            hint += (
+                f". For another form of a name, write {{{name}:gen}} here, and add "
+                "{gen: ...} after that name's translation"
+            )
         findings.error("placeholder", message, at, hint)
     for plural in fields:
         if isinstance(plural, messages.Plural):
@@ -42,7 +60,10 @@ def check_placeholders(
 
 def check_markup(entry: CatalogueEntry, at: Origin, findings: Findings, *, symbols: bool) -> None:
     """Warns if the markup differs from the source's. `symbols` also compares those like `{W}`."""
-    wanted, used = _marks(entry.source, symbols), _marks(entry.translation, symbols)
+    wanted, used = (
+        _marks(entry.source, symbols),
+        _marks(entry.words if symbols else entry.translation, symbols),
+    )
     if wanted != used:
         hint = "keep each :icon: as it is, and put ** or * right against the words they mark"
         if any("{." in mark for mark in wanted ^ used):

@@ -17,7 +17,7 @@ from kitpress.text import RUN_END
 CATEGORIES = ("zero", "one", "two", "few", "many", "other")
 _MAX_DEPTH = 5
 _NAME = r"\s*(\w[\w.-]*)\s*"
-_PLACEHOLDER = re.compile(rf"\{{{_NAME}\}}")
+_PLACEHOLDER = re.compile(rf"\{{{_NAME}(?::\s*(\w+)\s*)?\}}")
 _PLURAL = re.compile(rf"\{{{_NAME},\s*plural\s*,")
 _BRANCH = re.compile(r"\s*(=\d+|\w+)\s*\{")
 _CLOSE = re.compile(r"\s*\}")
@@ -28,6 +28,8 @@ _PLURAL_HINT = "write {trains, plural, one {# train} other {# trains}}"
 
 class Placeholder(NamedTuple):
     name: str
+    form: str = ""
+    """The grammatical form that is wanted, as in `{place:gen}`."""
 
 
 class Plural(NamedTuple):
@@ -59,14 +61,16 @@ def fields(message: Message) -> Iterator[Placeholder | Plural]:
                 yield from fields(branch)
 
 
-def render(message: Message, show: Callable[[str], str], choose: Callable[[Plural], str]) -> str:
+def render(
+    message: Message, show: Callable[[Placeholder], str], choose: Callable[[Plural], str]
+) -> str:
     """Returns the text. `show` gives a placeholder's text, and `choose` a plural's branch key."""
     pieces = []
     for part in message:
         if isinstance(part, Plural):
             pieces.append(render(part.branches[choose(part)], show, choose))
         else:
-            pieces.append(part if isinstance(part, str) else show(part.name))
+            pieces.append(part if isinstance(part, str) else show(part))
     return "".join(pieces)
 
 
@@ -86,7 +90,7 @@ def _parts(text: str, index: int, plurals: tuple[str, ...]) -> tuple[Message, in
         elif char == "}":
             part, index = char, index + 1
         elif found := _PLACEHOLDER.match(text, index):
-            part, index = Placeholder(found[1]), found.end()
+            part, index = Placeholder(found[1], found[2] or ""), found.end()
         elif found := _PLURAL.match(text, index):
             part, index = _plural(text, found.end(), (*plurals, found[1]))
         else:

@@ -1,23 +1,29 @@
-"""Exports a catalogue as an XLSX or CSV spreadsheet, for a translator to fill in."""
+"""`Sheet`: the rows and columns of a translator's spreadsheet, and their export as CSV."""
 
 from __future__ import annotations
 
 import csv
 import io
 import re
+from collections.abc import Iterator
+from dataclasses import dataclass
 from hashlib import blake2b
 
-from kitpress.text import is_rtl
-from kitpress.translate.catalogue import Catalogue, CatalogueEntry
-from kitpress.translate.recorder import ROOM, WHERE
+from kitpress.text.locales import english_name
+from kitpress.translate.catalogue import OWN, CatalogueEntry, Key
+from kitpress.translate.rows import TranslationRow
 
 SHEET = "Translation"
 REVIEW = "review"
+CREDIT_KEY = "your credit", "Translated by (your name)"
+"""The context and source of the row in which translators name themselves."""
 WIDTHS = {
-    "Context": 14, "Source": 55, "Translation": 55, "Status": 9, "Where": 24, "Room": 20,
-    "Previous source": 35, "Comment": 30, "Stamp": 20,
+    "Context": 11, "Source": 48, "Translation": 48, "Status": 8, "Where": 20, "Room": 16,
+    "Previous source": 30, "Comment": 26, "Stamp": 18, "Values": 22, "Picture": 26,
 }  # fmt: skip
-"""The columns, and how many characters wide each is."""
+"""The columns that any sheet may have, and how many characters wide each is."""
+LANGUAGE_HEADER = re.compile(r".+ \(([a-zA-Z-]+)\)")
+"""Matches the header of another language's column, such as `English (en)`."""
 
 FORMULA = re.compile(r"'*[=+\-@]")
 """In CSV, such a cell gets an apostrophe before it, or a spreadsheet program would run it."""
@@ -38,62 +44,73 @@ def digest(text: str) -> str:
     return blake2b(normalize_spaces(text).encode(), digest_size=3).hexdigest()
 
 
-def as_csv(catalogue: Catalogue, language: str, separator: str) -> bytes:
+def writable(text: str) -> str:
+    """Returns text without the control characters that a spreadsheet cannot hold."""
+    return _UNWRITABLE.sub("", text)
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """All that one language's spreadsheet holds."""
+
+    title: str
+    language: str
+    rows: list[TranslationRow]
+    credit: str
+    via: str = ""
+    parent: str = ""
+    """The nearest language that it inherits from."""
+
+    @property
+    def reference_header(self) -> str:
+        return _header(self.via)
+
+    @property
+    def inherited_header(self) -> str:
+        return _header(self.parent)
+
+    @property
+    def columns(self) -> list[str]:
+        context, source, *rest = (name for name in WIDTHS if name != "Picture")
+        others = dict.fromkeys(filter(None, [self.reference_header, self.inherited_header]))
+        return [context, source, *others, *rest]
+
+    def cells(self) -> Iterator[tuple[Key, dict[str, str]]]:
+        """Yields each row's key, and its cells by column. The translator's credit comes last."""
+        signed = CatalogueEntry(*CREDIT_KEY, self.credit)
+        credit = TranslationRow(signed, CREDIT_KEY[1], "", "rules", "Credits", "", ())
+        reference, inherited, columns = self.reference_header, self.inherited_header, self.columns
+        for row in (*self.rows, credit):
+            cells = {inherited: row.inherited, reference: row.reference, **self._own_cells(row)}
+            yield row.entry.key, {name: writable(cells[name]) for name in columns}
+
+    def _own_cells(self, row: TranslationRow) -> dict[str, str]:
+        entry, comment = row.entry, "\n".join(row.entry.comments)
+        stamp = f"{digest(entry.translation)}{digest(comment)}{'r' * entry.fuzzy}"
+        where = row.where or ("cover, or a page's margin" if entry.context == OWN else "")
+        return {
+            "Context": entry.context,
+            "Source": entry.source,
+            "Translation": entry.translation,
+            "Status": REVIEW if entry.fuzzy else "",
+            "Where": f"{where}: {row.section}" if row.section else where,
+            "Room": row.room,
+            "Previous source": entry.previous or "",
+            "Comment": comment,
+            "Stamp": f"{self.language}/{stamp}",
+            "Values": row.values_text,
+        }
+
+
+def as_csv(sheet: Sheet, separator: str) -> bytes:
     text = io.StringIO()
     writer = csv.writer(text, delimiter=separator)
-    for row in _rows(catalogue, language):
-        writer.writerow("'" + cell if FORMULA.match(cell) else cell for cell in row)
+    writer.writerow(sheet.columns)
+    for _, cells in sheet.cells():
+        writer.writerow("'" + cell if FORMULA.match(cell) else cell for cell in cells.values())
     # Without the byte-order mark, Excel does not read the file as UTF-8.
     return text.getvalue().encode("utf-8-sig")
 
 
-def as_xlsx(catalogue: Catalogue, language: str) -> bytes:
-    from openpyxl import Workbook
-    from openpyxl.styles import Alignment, Font, PatternFill
-    from openpyxl.utils import get_column_letter
-
-    book = Workbook()
-    sheet = book.worksheets[0]
-    sheet.title, sheet.freeze_panes = SHEET, "A2"
-    plain = Alignment(wrap_text=True, vertical="top")
-    translated = Alignment(wrap_text=True, vertical="top", readingOrder=2 * is_rtl(language))
-    to_do = PatternFill("solid", fgColor="FFF6CC")
-    for line, row in enumerate(_rows(catalogue, language), 1):
-        cells = dict(zip(WIDTHS, row, strict=True))
-        for column, (name, text) in enumerate(cells.items(), 1):
-            cell = sheet.cell(line, column, text or None)
-            # The text format stops the program from converting cells to numbers or formulas.
-            cell.number_format, cell.data_type = "@", "s" if text else "n"
-            cell.alignment = translated if name == "Translation" else plain
-            if line == 1:
-                cell.font = Font(bold=True)
-                sheet.column_dimensions[get_column_letter(column)].width = WIDTHS[name]
-            elif name == "Translation" and (cells["Status"] or not text):
-                cell.fill = to_do
-    sheet.auto_filter.ref = sheet.dimensions
-    file = io.BytesIO()
-    book.save(file)
-    return file.getvalue()
-
-
-def _rows(catalogue: Catalogue, language: str) -> list[list[str]]:
-    rows = [list(WIDTHS)]
-    for entry in catalogue.current().values():
-        comment = "\n".join(entry.comments)
-        cells = (
-            entry.context,
-            entry.source,
-            entry.translation,
-            REVIEW if entry.fuzzy else "",
-            _note(entry, WHERE),
-            _note(entry, ROOM),
-            entry.previous or "",
-            comment,
-            f"{language}/{digest(entry.translation)}{digest(comment)}{'r' * entry.fuzzy}",
-        )
-        rows.append([_UNWRITABLE.sub("", cell) for cell in cells])
-    return rows
-
-
-def _note(entry: CatalogueEntry, label: str) -> str:
-    return next((note.removeprefix(label) for note in entry.notes if note.startswith(label)), "")
+def _header(language: str) -> str:
+    return f"{english_name(language)} ({language})" if language else ""

@@ -1,4 +1,4 @@
-"""Imports a translator's spreadsheet into a catalogue."""
+"""Imports a translator's spreadsheet or PO file into a catalogue."""
 
 from __future__ import annotations
 
@@ -9,8 +9,28 @@ from kitpress.content import Folder, Row, Table, fold, quoted
 from kitpress.content.cell_grid import CellGrid, find_header, to_table
 from kitpress.content.folder import WORKBOOKS
 from kitpress.findings import Findings, Origin, Problem
-from kitpress.translate.catalogue import OWN, Catalogue, CatalogueEntry, Key, own_words
-from kitpress.translate.sheet import FORMULA, REVIEW, SHEET, STAMP, WIDTHS, digest, normalize_spaces
+from kitpress.translate.catalogue import (
+    CREDIT,
+    OWN,
+    VIA,
+    Catalogue,
+    CatalogueEntry,
+    Key,
+    current_key,
+    own_words,
+    read_catalogue,
+)
+from kitpress.translate.sheet import (
+    CREDIT_KEY,
+    FORMULA,
+    LANGUAGE_HEADER,
+    REVIEW,
+    SHEET,
+    STAMP,
+    WIDTHS,
+    digest,
+    normalize_spaces,
+)
 
 _FORMULA_ERROR = re.compile(r"#(NAME\?|VALUE!|REF!|N/A|ERROR!|NOM\?|¿NOMBRE\?|NOME\?)|Err:\d+")
 _LOST_LETTERS = re.compile(r"\ufffd|\?\?\?|^[?\s]+$|\?[^\W\d_]*[a-zà-ÿ]")
@@ -31,11 +51,24 @@ class SheetRow(NamedTuple):
     untouched: bool
     """The translation is as it was exported."""
     at: Origin
+    previous: str | None = None
+    """For a PO file's fuzzy entry, which stays fuzzy: the source that it was made for, or blank."""
 
 
-def read_sheet(folder: Folder, name: str, language: str, findings: Findings) -> list[SheetRow]:
-    """Returns the rows that hold a translation or a comment. Raises `Problem`."""
+class Returned(NamedTuple):
+    """What a translator sent back."""
+
+    rows: list[SheetRow]
+    """Those that hold a translation or a comment."""
+    shown: list[str]
+    """The other languages that the file shows beside the source."""
+
+
+def read_returned(folder: Folder, name: str, language: str, findings: Findings) -> Returned:
+    """Reads a spreadsheet or a PO file. Raises `Problem`."""
     folder.language = language
+    if name.lower().endswith(".po"):
+        return _read_po(folder, name, language)
     grid = _grid(folder, name)
     table = to_table(grid, find_header(grid.records, WIDTHS), findings) if grid.records else None
     if table is None or table.find("Source") is None or table.find("Translation") is None:
@@ -46,7 +79,34 @@ def read_sheet(folder: Folder, name: str, language: str, findings: Findings) -> 
     rows = [_row(row, table, language, is_text) for row in table.rows]
     for row in rows:
         _check_cell(row, is_text, findings)
-    return [row for row in rows if row.translation or row.comment]
+    shown = [found[1] for column in table.columns if (found := LANGUAGE_HEADER.fullmatch(column))]
+    return Returned([row for row in rows if row.translation or row.comment], shown)
+
+
+def _read_po(folder: Folder, name: str, language: str) -> Returned:
+    catalogue = read_catalogue(folder, name, language)
+    stated = re.split("[-_@.]", catalogue.headers.get("Language", "").lower())[0]
+    if stated not in ("", language.partition("-")[0]):
+        message = f"this file's language is {quoted(stated)}, and not {language}"
+        hint = "name that language, or correct the file's Language header"
+        raise Problem("bad-value", message, hint, Origin(name))
+    credit = CatalogueEntry(*CREDIT_KEY, catalogue.headers.get(CREDIT, ""), at=Origin(name))
+    rows = [
+        SheetRow(
+            context=entry.context,
+            source=entry.source,
+            translation=entry.translation if entry.translation.strip() else "",
+            review=entry.fuzzy,
+            comment="\n".join(entry.comments),
+            comment_untouched=False,
+            untouched=False,
+            at=entry.at,
+            previous=(entry.previous or "") if entry.fuzzy else None,
+        )
+        for entry in (*catalogue.current().values(), credit)
+        if entry.translation.strip() or entry.comments
+    ]
+    return Returned(rows, [catalogue.headers.get(VIA, "")])
 
 
 def merge_rows(catalogue: Catalogue, rows: list[SheetRow], findings: Findings) -> int:
@@ -58,6 +118,10 @@ def merge_rows(catalogue: Catalogue, rows: list[SheetRow], findings: Findings) -
     taken: dict[Key, SheetRow] = {}
     changed = 0
     for row in rows:
+        if normalize_spaces(row.source) == CREDIT_KEY[1]:
+            if row.translation and not (row.untouched and catalogue.headers.get(CREDIT)):
+                catalogue.headers[CREDIT] = normalize_spaces(row.translation)
+            continue
         entry = index.find(row)
         if entry is None:
             _keep_as_obsolete(row, catalogue, findings)
@@ -107,7 +171,7 @@ def _row(row: Row, table: Table, language: str, is_text: bool) -> SheetRow:
         review = None
     return SheetRow(
         context=cell("Context"),
-        source=cell("Source") or "",
+        source=current_key(cell("Context") or "", cell("Source") or "")[1],
         translation=translation,
         review=review,
         comment=comment,
@@ -157,6 +221,8 @@ class _EntryIndex:
 
 def _apply(row: SheetRow, entry: CatalogueEntry) -> bool:
     """Copies a row's translation to its entry, and returns whether the entry changed."""
+    if row.previous is not None:
+        return _apply_fuzzy(row, entry)
     if normalize_spaces(row.translation) == normalize_spaces(entry.translation) and row.untouched:
         row = row._replace(translation=entry.translation)
     if row.translation == entry.translation:
@@ -168,6 +234,20 @@ def _apply(row: SheetRow, entry: CatalogueEntry) -> bool:
     entry.confirm()
     if row.review and row.untouched:
         entry.flags.insert(0, "fuzzy")
+    return True
+
+
+def _apply_fuzzy(row: SheetRow, entry: CatalogueEntry) -> bool:
+    """Copies a translation that awaits review. Beside a finished one, it is only a comment."""
+    if row.translation == entry.translation:
+        return False
+    if entry.done:
+        if (note := f"Unreviewed: {normalize_spaces(row.translation)}") not in entry.comments:
+            entry.comments = [*entry.comments, note]
+        return False
+    entry.confirm()
+    entry.translation, entry.previous = row.translation, row.previous or None
+    entry.flags.insert(0, "fuzzy")
     return True
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from kitpress.translate.catalogue import Catalogue, CatalogueEntry, Key
-from kitpress.translate.recorder import PLACEHOLDER_FLAG
+from kitpress.translate.flags import FORMAT_FLAGS, format_flag
 
 _MIN_SIMILARITY, _MIN_SIMILARITY_IN_PLACE = 0.6, 0.4
 """The similarity at which one source counts as a rewording of another: anywhere, or in place."""
@@ -27,6 +27,8 @@ def updated(old: Catalogue, wanted: list[CatalogueEntry], language: str, title: 
     for entry, former in _rewordings(blank, [e for e in known.values() if e.translation]):
         del known[former.key]
         _reuse_translation(entry, former)
+    for entry in entries.values():
+        refresh_flag(entry)
     left = [
         replace(entry, obsolete=True, notes=[], places=[])
         for entry in known.values()
@@ -46,6 +48,14 @@ def updated(old: Catalogue, wanted: list[CatalogueEntry], language: str, title: 
     return Catalogue(headers, old.comments, [*entries.values(), *left])
 
 
+def refresh_flag(entry: CatalogueEntry) -> None:
+    """Gives an entry that has placeholders the format flag that suits its texts."""
+    entry.flags = [
+        format_flag(entry.source, entry.translation) if flag in FORMAT_FLAGS else flag
+        for flag in entry.flags
+    ]
+
+
 def _by_key(entries: list[CatalogueEntry]) -> dict[Key, CatalogueEntry]:
     """Returns one entry for each key, as gettext requires. Other translations become comments."""
     known: dict[Key, CatalogueEntry] = {}
@@ -61,7 +71,7 @@ def _with_old_translation(old: CatalogueEntry | None, new: CatalogueEntry) -> Ca
     """Returns the new entry with the translation and comments of the old one."""
     if old is None:
         return replace(new)
-    dropped = (PLACEHOLDER_FLAG, "" if old.fuzzy else "fuzzy")
+    dropped = (*FORMAT_FLAGS, "" if old.fuzzy else "fuzzy")
     return replace(
         new,
         translation=old.translation,
