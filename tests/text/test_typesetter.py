@@ -119,7 +119,7 @@ def test_a_family_with_no_bold_is_thickened():
     [
         ("קח 12 Gold", "en", "Gold 12 קח"),
         ("Take אב גד now", "en", "Take גד אב now"),
-        ("Gold!", "he", "!Gold"),
+        ("Gold!", "he", "Gold!"),
         ("2–4", "ar", "2–4"),
         ("+10", "ar", "+10"),
         ("2 :wood: → 1", "ar", "2 @ → 1"),

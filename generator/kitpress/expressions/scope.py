@@ -154,7 +154,7 @@ class Scope:
                 return self.evaluation.translator.text(str(value), value.context, value.at, room)
             return str(value)
         if isinstance(value, list | tuple):
-            return ", ".join(self.translate(inner, room) for inner in value)
+            return self.evaluation.translator.join(self.translate(inner, room) for inner in value)
         return show(value)
 
     @contextmanager

@@ -11,6 +11,7 @@ from kitpress.text import SpanStyle
 from kitpress.text.style import NO_STYLE
 from kitpress.text.terms import Term, TermFinder
 from kitpress.translate import Translator
+from kitpress.translate.proofreading import TERM
 
 MAX_TERMS = 1_000
 MAX_TERM_LENGTH = 200
@@ -18,7 +19,7 @@ MAX_TERM_LENGTH = 200
 
 def term_phrase(entry: GlossaryTerm) -> Phrase:
     """Returns a term as the translator sees it. It has one translation, wherever it is used."""
-    return Phrase(entry.term, entry.at("term"), "glossary term")
+    return Phrase(entry.term, entry.at("term"), TERM)
 
 
 def read_glossary(
@@ -42,7 +43,8 @@ def read_glossary(
             message = f"there is no icon named {quoted(icon)}"
             findings.error("bad-value", message, entry.at("icon"), hint)
         elif style or icon:
-            terms.append(Term(words, style or NO_STYLE, icon))
+            forms = (form[:MAX_TERM_LENGTH] for form in translator.forms(words).values())
+            terms += [Term(each, style or NO_STYLE, icon) for each in (words, *forms)]
     return TermFinder(terms)
 
 

@@ -4,22 +4,29 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from functools import cache
 from itertools import groupby
 
-_LANGUAGES = {"ar", "arc", "ckb", "dv", "fa", "he", "iw", "ks", "ps", "sd", "syr", "ug", "ur", "yi"}
-_SCRIPTS = {"adlm", "arab", "hebr", "nkoo", "rohg", "syrc", "thaa"}
+import uharfbuzz as hb
+
+from kitpress.text.locales import script_of
+
 _RIGHT_TO_LEFT = re.compile(
     "[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefc"
     "\U00010800-\U00010fff\U0001e800-\U0001efff]"
 )
 
 
+@cache
 def is_rtl(language: str) -> bool:
-    """Returns whether the language of this BCP 47 tag is written from right to left."""
-    base, *subtags = language.lower().replace("_", "-").split("-")
-    if subtags and len(subtags[0]) == 4 and subtags[0].isalpha():
-        return subtags[0] in _SCRIPTS
-    return base in _LANGUAGES
+    """Returns whether the language of this BCP 47 tag is written from right to left.
+
+    CLDR gives the language's script, and HarfBuzz that script's direction.
+    """
+    buffer = hb.Buffer()
+    buffer.script = script_of(language)
+    buffer.guess_segment_properties()
+    return bool(buffer.direction == "rtl")
 
 
 def has_rtl(text: str) -> bool:
@@ -28,8 +35,8 @@ def has_rtl(text: str) -> bool:
 
 def embedding_levels(paragraph: str, rtl: bool) -> tuple[bool, Sequence[int]]:
     """Returns whether the paragraph runs right to left, and each character's bidi level."""
-    if rtl and not has_rtl(paragraph) and not any(map(str.isalpha, paragraph)):
-        # With no word to show the direction, a reversed "2–4", "+1" or "1 / 4" would be misread.
+    if rtl and not has_rtl(paragraph):
+        # An untranslated sentence, "2–4" or "+1" runs left to right, at the language's own margin.
         return True, [2] * len(paragraph)
     from kitpress.text.bidi_levels import resolve_levels
 

@@ -13,6 +13,7 @@ from typing import Literal
 from unicode_segmentation_rs import graphemes, line_break_units
 
 from kitpress.findings import Findings, Origin
+from kitpress.text.cleaning import ONE_LETTER_LANGUAGES, ONE_LETTER_WORD
 from kitpress.text.scripts import only_alphabets
 
 SOFT_HYPHEN = "\u00ad"
@@ -37,6 +38,10 @@ def break_units(text: str, language: str, breaking: Breaking) -> list[str]:
     Korean words and the phrases of short Japanese texts stay whole, unless `breaking` is `tight`.
     """
     units = line_break_units(text)
+    if language in ONE_LETTER_LANGUAGES:
+        held = {word.end() for word in ONE_LETTER_WORD.finditer(text)}
+        ends = sorted({0, *accumulate(map(len, units))} - held | {len(text)})
+        units = [text[start:end] for start, end in pairwise(ends)]
     if text.isascii() or (only_alphabets(text) and SOFT_HYPHEN not in text):
         return units
     breaks = {end for end in accumulate(map(len, units)) if text[end - 1] != SOFT_HYPHEN}

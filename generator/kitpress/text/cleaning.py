@@ -16,6 +16,9 @@ _FRENCH_SPACES = (
     (re.compile(r"(?<=\S) (?=:)|(?<=[^\W\d_]|»)(?=:(?:\s|$))"), "\u00a0"),
     (re.compile(r"(?<=«)(?: |(?=\S))|(?<=\S) ?(?=»)"), "\u00a0"),
 )
+ONE_LETTER_LANGUAGES = ("cs", "pl", "sk")
+"""The languages in which a word of one letter may not end a line."""
+ONE_LETTER_WORD = re.compile(r"(?<![^\s(„“\"«])([aikosuvwzAIKOSUVWZ]) (?=\S|$)")
 
 
 def clean(text: str) -> str:

@@ -11,6 +11,7 @@ from kitpress.findings import Problem, did_you_mean
 from kitpress.scene import BLACK, PT, Box, Color, Drawing, Node
 from kitpress.text.arcs import ArcText
 from kitpress.text.bidi import is_rtl
+from kitpress.text.cleaning import ONE_LETTER_LANGUAGES, ONE_LETTER_WORD
 from kitpress.text.fitting import STEP, ShapedText, Wrapped
 from kitpress.text.flow import FlowedText
 from kitpress.text.fonts import BUILT_IN_FONTS, Family, built_in_family
@@ -138,7 +139,10 @@ class Typesetter:
 
     def tidy(self, spans: Sequence[Span]) -> list[Span]:
         """Returns the spans normalised as for print, for use in a web page."""
-        return self._paragraph_shaper.cleaned(spans, BLACK)
+        cleaned = self._paragraph_shaper.cleaned(spans, BLACK)
+        if self.language.partition("-")[0] not in ONE_LETTER_LANGUAGES:
+            return cleaned
+        return [span._replace(text=ONE_LETTER_WORD.sub("\\1\u00a0", span.text)) for span in cleaned]
 
     def _shape(self, text: str | Sequence[Span], style: Style, tight: bool) -> ShapedText:
         base = self._base(style.font, style.bold, style.italic)
