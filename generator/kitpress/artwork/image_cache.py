@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import posixpath
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache, partial
 from typing import TYPE_CHECKING, Literal, NamedTuple
+from unicodedata import normalize
 
 from kitpress.artwork.bitmaps import Bitmap, is_bitmap
 from kitpress.artwork.isolated import bounded_pixels
@@ -61,8 +64,19 @@ class _Prepared(NamedTuple):
 class ImageCache:
     """Reads each picture once, and scales it down to `dpi`. Its methods raise `Problem`."""
 
-    def __init__(self, folder: Folder, typesetter: Typesetter, dpi: float = PRINT_DPI) -> None:
+    def __init__(
+        self,
+        folder: Folder,
+        typesetter: Typesetter,
+        dpi: float = PRINT_DPI,
+        reword: Callable[[str, Origin], str] = lambda words, at: words,
+        replacements: Mapping[str, str] | None = None,
+    ) -> None:
+        """`reword` translates an SVG file's words. `replacements` names files to use for others."""
         self._folder, self._typesetter, self._dpi = folder, typesetter, dpi
+        self._reword = reword
+        self._replacements = {_plain(old): new for old, new in (replacements or {}).items()}
+        self._words: dict[str, dict[tuple[str, Origin], None]] = {}
         self._svg_files: dict[str, SvgFile] = {}
         self._pdf_pages: dict[str, PdfPage] = {}
         self._warnings: dict[str, Omission] = {}
@@ -96,10 +110,16 @@ class ImageCache:
 
     def files(self, name: str) -> set[str]:
         """Returns the files that were read to draw a picture: its own, and those it links to."""
+        name = self._chosen(name)
         return {split_page(name)[0], *self._linked.get(name, ())}.difference(self._embedded)
+
+    def words(self, name: str) -> Iterable[tuple[str, Origin]]:
+        """Returns the words to translate, of a picture that has been placed, with their lines."""
+        return self._words.get(self._chosen(name), ())
 
     def warnings(self, name: str) -> list[Omission]:
         """Returns what could not be drawn of a picture that has been placed."""
+        name = self._chosen(name)
         if name in self._svg_files:
             return self._svg_files[name].warnings
         return [self._warnings[name]] if name in self._warnings else []
@@ -113,9 +133,26 @@ class ImageCache:
             self._pdf_pages[name] = PdfPage(file, self._folder.path(file, _NO_ORIGIN), page)
         return self._pdf_pages[name]
 
+    def _chosen(self, name: str) -> str:
+        """Returns the picture to print for this one. A replaced PDF file keeps the page."""
+        if not self._replacements:
+            return name
+        file = split_page(name)[0]
+        other = self._replacements.get(_plain(file))
+        return self._replacements.get(_plain(name)) or (
+            other + name[len(file) :] if other else name
+        )
+
+    def _reworded(self, picture: str, words: str, file: str, line: int) -> str:
+        if picture in self._replacements.values():
+            return words  # It is the language's own.
+        self._words.setdefault(picture, {})[words, Origin(file, line)] = None
+        return self._reword(words, Origin(file, line))
+
     def _prepare_or_raise(
         self, name: str, at: Origin, room: Size, fit: Fit, tint: Color | None
     ) -> _Prepared:
+        name = self._chosen(name)
         # A damaged file that a thousand rows name is read only once.
         if name not in self._problems:
             try:
@@ -135,9 +172,8 @@ class ImageCache:
             _expect_xml(name, data)
             from kitpress.artwork.svg.file import SvgFile
 
-            self._svg_files[name] = SvgFile(
-                name, data, partial(self._read_linked, name), self._typesetter
-            )
+            read, reword = partial(self._read_linked, name), partial(self._reworded, name)
+            self._svg_files[name] = SvgFile(name, data, read, self._typesetter, reword)
         file = self._svg_files[name]
         needed = self._needed(room, file.size, fit)
         resolution = max(needed.width / file.size.width, needed.height / file.size.height)
@@ -181,6 +217,11 @@ class ImageCache:
         if name in self._embedded:
             return self._embedded[name]
         return self._folder.read(name, _NO_ORIGIN)
+
+
+def _plain(name: str) -> str:
+    """Returns one spelling for all the ways to write a path."""
+    return posixpath.normpath(normalize("NFC", name.strip().replace("\\", "/")))
 
 
 def _target(box: Box, natural: Size, fit: Fit) -> Box:

@@ -71,7 +71,7 @@ class Words:
             return None
         usages = find_usages(document.messages)
         for key, spot in finder.spots.items():
-            if key in usages and spot.piece != key[1] and next(iter(usages[key].parts)) != "rules":
+            if key in usages and spot.piece != key[1] and [*usages[key].parts] == [spot.component]:
                 usages[key].section = spot.piece
         return Words(project, catalogue_entries(usages, cover=cover), usages, finder.spots)
 

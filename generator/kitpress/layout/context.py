@@ -20,6 +20,7 @@ from kitpress.scene import Box, Color, Drawing
 from kitpress.text import Span, SpanStyle, parse_markup, warn_without_icu
 from kitpress.text.terms import TermFinder
 from kitpress.translate import Message, Translator
+from kitpress.translate.catalogue import PICTURE
 
 T = TypeVar("T")
 
@@ -194,11 +195,14 @@ class RenderContext(Evaluation):
         return name in self.setup.assets.icon_files or bool(self.setup.assets.emoji(name))
 
     def _log_image(self, name: str, at: Origin) -> None:
-        """Logs a picture's files and warnings. It runs at each use, cached or not."""
+        """Logs a picture's files, words and warnings. It runs at each use, cached or not."""
         for fault in self.setup.assets.images(at).warnings(name):
             self.findings.warning("partial-picture", fault.message, at, fault.hint)
         if not at.built_in:
             self.files |= self.setup.assets.images(at).files(name)
+            for words, place in self.setup.assets.images(at).words(name):
+                room = f"about {len(words)} characters; it does not shrink"
+                self.translator.text(words, PICTURE, place, room)
 
 
 def _describe_characters(characters: str) -> str:

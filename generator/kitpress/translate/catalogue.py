@@ -18,6 +18,8 @@ from kitpress.translate.forms import split_forms
 
 OWN = "kitpress"
 """The context of kitpress's own words."""
+PICTURE = "picture"
+"""The context of the words in an SVG file."""
 CREDIT = "X-Credit"
 """The header that says who translated."""
 VIA = "X-Via"

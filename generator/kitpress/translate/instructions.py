@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from kitpress.text.locales import english_name
-from kitpress.translate.catalogue import OWN
+from kitpress.translate.catalogue import OWN, PICTURE
 from kitpress.translate.plurals import category
 from kitpress.translate.proofreading import TERM
 from kitpress.translate.sheet import CREDIT_KEY, REVIEW, SHEET, Sheet
@@ -20,7 +20,7 @@ _CONTEXTS = {
     "place": "A name on the map. The board, the tickets and the rules all take it from here.",
     "role": "The name of a role.",
     "label": "Words on a piece, or a name.",
-    "picture": "Words inside a drawing. They do not shrink, so keep them as short as the original.",
+    PICTURE: "Words inside a drawing. They do not shrink, so keep them as short as the original.",
     "heading": "A heading of the rules.",
     "rule": "A paragraph of the rules, or a rule on a player aid.",
     "caption": "The words under a picture in the rules.",

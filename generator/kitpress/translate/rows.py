@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -13,6 +14,11 @@ from kitpress.translate.recorder import Usage
 from kitpress.translate.translator import has_words
 
 _MAX_VALUE = 60
+_EXAMPLES = {
+    "minutes": "45", "names": "Dice, Tokens", "number": "3", "option": "--with dice",
+    "pages": "3–5, 8", "paper": "A4", "sheet": "Cards", "sheets": "12", "version": "1.0",
+}  # fmt: skip
+"""Typical values for kitpress's own words on sheets, which are not drawn to list them."""
 
 
 class TranslationRow(NamedTuple):
@@ -60,6 +66,9 @@ class RowMaker:
     def row(self, entry: CatalogueEntry) -> TranslationRow:
         usage = self._usages.get(entry.key) or Usage()
         values = tuple((name, self._readable(text)) for name, text in usage.values)
+        if entry.context == OWN and not values:
+            named = dict.fromkeys(re.findall(r"\{(\w+)[,}]", entry.source))
+            values = tuple((name, f"e.g. {_EXAMPLES[name]}") for name in named if name in _EXAMPLES)
         return TranslationRow(
             entry=entry,
             reference=self._reference(entry.key),

@@ -12,6 +12,7 @@ from openpyxl.drawing.spreadsheet_drawing import AnchorMarker, TwoCellAnchor
 from openpyxl.styles import Alignment, Border, Font, PatternFill, Side
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.datavalidation import DataValidation
+from openpyxl.worksheet.properties import PageSetupProperties
 from openpyxl.worksheet.worksheet import Worksheet
 
 from kitpress.text import is_rtl
@@ -26,13 +27,13 @@ _PICTURE_WIDTH, _PICTURE_HEIGHT, _MARGIN = 170, 130, 3
 """In a screen's pixels."""
 _EMU = 9525
 """A drawing's units in one pixel."""
-_LINE_POINTS = 15
+_MAX_POINTS = 400
 _DARK, _GREY = "2D3A55", "666666"
 _TO_DO = PatternFill("solid", fgColor="FFF6CC")
 _RULE = Border(bottom=Side("thin", color="CCCCCC"))
-_HEADER_FONT, _HEADER_FILL = Font(bold=True, color="FFFFFF"), PatternFill("solid", fgColor=_DARK)
+_HEADER_FONT = Font(name="Calibri", size=11, bold=True, color="FFFFFF")
+_HEADER_FILL = PatternFill("solid", fgColor=_DARK)
 _TEXT_FONT, _NOTE_FONT = Font(name="Calibri", size=11), Font(name="Calibri", size=9, color=_GREY)
-_HEADER_FONT.name, _HEADER_FONT.size = "Calibri", 11
 _WRAPPED = Alignment(wrap_text=True, vertical="top")
 _LATER = ("Status", "Values", "Picture", "Where", "Room", "Comment", "Previous source", "Stamp")
 
@@ -42,6 +43,9 @@ def as_xlsx(sheet: Sheet, pictures: Mapping[Key, bytes]) -> bytes:
     book = Workbook()
     _write_rows(book.worksheets[0], sheet, pictures)
     _write_instructions(book.create_sheet(INSTRUCTIONS), sheet)
+    for page in book.worksheets:
+        page.sheet_properties.pageSetUpPr = PageSetupProperties(fitToPage=True)
+        page.page_setup.orientation, page.page_setup.fitToHeight = "landscape", 0
     file = io.BytesIO()
     book.save(file)
     return file.getvalue()
@@ -51,12 +55,13 @@ def _write_rows(page: Worksheet, sheet: Sheet, pictures: Mapping[Key, bytes]) ->
     columns = [*(name for name in sheet.columns if name not in _LATER), *_LATER]
     widths = {name: WIDTHS.get(name, WIDTHS["Source"]) for name in columns}
     if sheet.reference_header:
-        widths["Source"] = 32
+        widths["Source"] = 40
     page.title, page.freeze_panes = SHEET, "A2"
     for column, name in enumerate(columns, 1):
         _write(page, 1, column, name, _HEADER_FONT).fill = _HEADER_FILL
         page.column_dimensions[get_column_letter(column)].width = widths[name]
-    read = {"Translation", sheet.reference_header or "Source", sheet.inherited_header}
+    original, picture = sheet.reference_header or "Source", columns.index("Picture")
+    read = {"Translation", original, sheet.inherited_header}
     translated = Alignment(wrap_text=True, vertical="top", readingOrder=2 * is_rtl(sheet.language))
     for line, (key, cells) in enumerate(sheet.cells(), 2):
         for column, name in enumerate(columns, 1):
@@ -67,10 +72,11 @@ def _write_rows(page: Worksheet, sheet: Sheet, pictures: Mapping[Key, bytes]) ->
                 cell.alignment = translated
                 if cells["Status"] or not (cells[name] or cells.get(sheet.inherited_header)):
                     cell.fill = _TO_DO
-        if key in pictures:
-            height = _add_picture(page, pictures[key], line, columns.index("Picture"))
-            lines = max(_lines(text, widths.get(name, 99)) for name, text in cells.items())
-            page.row_dimensions[line].height = min(400, max(0.75 * height, _LINE_POINTS * lines))
+        height = _add_picture(page, pictures[key], line, picture) if key in pictures else 0
+        # Not every program fits a row to its text. A translation may be longer than its original.
+        fitting = (_lines(cells[n], widths[n] * (1 if n in read else 1.2)) for n in cells)
+        lines = max(*fitting, _lines(cells[original], widths["Translation"] / 1.25))
+        page.row_dimensions[line].height = min(_MAX_POINTS, max(0.75 * height, _points(lines)))
     page.auto_filter.ref = page.dimensions
     _point_to_instructions(page, f"{get_column_letter(columns.index('Translation') + 1)}2")
 
@@ -108,6 +114,7 @@ def _write_instructions(page: Worksheet, sheet: Sheet) -> None:
         first = _write(page, line, 1, label, Font(name="Calibri", size=11, bold=True))
         second = _write(page, line, 2, text, _TEXT_FONT)
         first.border = second.border = _RULE
+        page.row_dimensions[line].height = _points(_lines(text, 100))
         if not text:
             first.font, first.alignment = _HEADER_FONT, Alignment(wrap_text=False)
             first.fill = second.fill = _HEADER_FILL
@@ -122,5 +129,11 @@ def _write(page: Worksheet, line: int, column: int, text: str, font: Font) -> Ce
     return cell
 
 
-def _lines(text: str, width: int) -> int:
-    return sum(len(line) // width + 1 for line in text.split("\n"))
+def _lines(text: str, width: float) -> int:
+    """Returns about how many lines a text takes in a column. An ideograph is twice as wide."""
+    lengths = (len(line) + sum(char >= "\u2e80" for char in line) for line in text.split("\n"))
+    return sum(int(length / (0.9 * width)) + 1 for length in lengths)
+
+
+def _points(lines: int) -> int:
+    return 15 * lines + 4
