@@ -35,6 +35,7 @@ _VALUES = (
 _SWITCHES = (
     ("--backs/--no-backs", "Print the backs (default), or leave them out."),
     ("--draft/--no-draft", "Build despite text that does not fit, and mark it."),
+    ("--booklet/--no-booklet", "Also write the rules two pages to a side, to fold."),
     ("--downloads/--no-downloads", "Also write the kit on A4 and Letter, in full and low ink."),
 )
 

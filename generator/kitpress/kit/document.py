@@ -15,6 +15,7 @@ from kitpress.kit.selection import choose
 from kitpress.kit.whole_pages import mark_whole_page
 from kitpress.layout import RenderedPiece, Renderer, RenderOptions, make_context
 from kitpress.press import PrintOptions, unfold
+from kitpress.press.booklet import booklet_page_size
 from kitpress.scene import Page, Piece, Stack
 from kitpress.translate import Message, Translator
 
@@ -85,6 +86,13 @@ class Document:
         plain = replace(book, title_block=book.title_block._replace(art=None))
         return plain.pages(self.options.paper)
 
+    @cached_property
+    def booklet_pages(self) -> list[Page]:
+        """The rules laid out on half of the paper, if the options ask for a booklet."""
+        if self.rulebook and self.options.booklet and not self.options.only:
+            return self.rulebook.pages(booklet_page_size(self.options.paper))
+        return []
+
     def piece(self, name: str, index: int) -> RenderedPiece:
         """Draws one row of a component, and reports its findings."""
         rendered = self.renderer.component(name).render(index)
@@ -125,7 +133,7 @@ class Document:
             with self._part(name):
                 stacks.append((draw_stack or self.stack)(name))
         with self._part("rules"):
-            _ = self.rule_pages
+            _ = self.rule_pages, self.booklet_pages
         return stacks
 
     def check(self, draw_stack: Callable[[str], Stack] | None = None) -> list[Stack]:

@@ -44,6 +44,7 @@ def write_editions(base: Document, stage: Stage, progress: Progress | None) -> N
             ink=ink,
             format=("pdf",),
             with_=optional,
+            booklet=False,
         )
         document = compile(project, base.language, options)
         renderer = ParallelRenderer(document, stage.scratch, progress)

@@ -14,7 +14,10 @@ from kitpress.kit.document import Document
 from kitpress.kit.selection import with_rows
 from kitpress.kit.write_pictures import write_pngs, write_tabletop
 from kitpress.press import print_order, services
+from kitpress.press.booklet import booklet_sides
 from kitpress.scene import Page, Stack
+
+_BOOKLET = "rules-booklet"
 
 
 class Kit(NamedTuple):
@@ -50,6 +53,8 @@ def write(kit: Kit, encoder: Encoder, folder: Path, destination: Path) -> list[s
     folder.mkdir(parents=True, exist_ok=True)
     if "pdf" in options.format:
         notes += _PdfFiles(kit, list(stacks.values())).write(encoder, folder)
+    if options.booklet:
+        notes += _write_booklet(kit.document, encoder, folder)
     if "png" in options.format:
         notes += write_pngs(stacks, options, encoder, folder)
     if "tabletop" in options.format:
@@ -62,6 +67,18 @@ def write(kit: Kit, encoder: Encoder, folder: Path, destination: Path) -> list[s
 def kit_pages(kit: Kit) -> Iterable[Page]:
     """Returns the pages of `kit.pdf`. With `layout: pages`, those of each component in turn."""
     return _PdfFiles(kit, list(_printable(kit)[0].values())).kit_pages()
+
+
+def _write_booklet(document: Document, encoder: Encoder, folder: Path) -> list[str]:
+    """Writes `rules-booklet.pdf`. Returns a note on how to print it, or why there is none."""
+    options, path = document.options, folder / f"{_BOOKLET}.pdf"
+    if not document.booklet_pages:
+        why = "--only leaves them out" if document.rulebook else "this game has none"
+        return [f"--booklet is for the rules, and {why}"]
+    sides = booklet_sides(document.booklet_pages, options.flip, rtl=document.context.rtl)
+    title, language = document.title, document.language
+    write_pdf(path, sides, encoder, title=title, language=language, flip=options.flip)
+    return [f"Print {path.name} on both sides, flipped on the {options.flip} edge; then fold it"]
 
 
 def _printable(kit: Kit) -> tuple[dict[str, Stack], list[str]]:
@@ -120,7 +137,8 @@ class _PdfFiles:
         ids = [stack.id for stack in self.stacks]
         # A component may be called "kit" or "rules", and must not take those files' names.
         fulls = [f"{name}-full" for name in ids]
-        *names, reprints = press.file_names(["kit", "rules", *ids, *fulls, "reprints"])[2:]
+        taken = ["kit", "rules", *[_BOOKLET] * options.booklet]
+        *names, reprints = press.file_names([*taken, *ids, *fulls, "reprints"])[len(taken) :]
         for stack, name, full in zip(self.stacks, names, names[len(ids) :], strict=False):
             title = kit.document.title if self.alone else f"{kit.document.title}: {stack.title}"
             yield "kit" if self.alone else name, title, self._component(stack), [stack]

@@ -45,6 +45,7 @@ class PrintOptions(Model):
     downloads: Annotated[bool, Doc("Also write the kit on A4 and Letter, in full and low ink")] = (
         False
     )
+    booklet: Annotated[bool, Doc("Also write the rules as a booklet to fold")] = False
     jobs: Annotated[int, Between(0, 256)] = 0
 
     paper: Annotated[Size, Parser(read_paper, "a paper's name or size")] = PAPERS["a4"]
