@@ -33,6 +33,21 @@ components:
           - {type: icon, name: "{{ item }}", box: [4, 2, 10, 10], color: accent}
           - {type: text, text: "{{ item }}", box: [0, 13, 18, 5], size: 8, align: center}
 """
+EMOJI_SHEET = """
+components:
+  icons:
+    size: 198 x 68
+    shape: rectangle
+    safe: 0
+    front:
+      - type: group
+        repeat: [fox, crossed-swords, bridge-at-night, evergreen-tree, dragon, castle,
+                 rocket, robot, sailboat, crystal-ball, owl, world-map]
+        box: ["{{ index % 6 * 33 }}", "{{ index // 6 * 34 }}", 33, 34]
+        children:
+          - {type: icon, name: "{{ item }}", box: [4, 2, 25, 25], color: "#223344", fill: "#f2c46b"}
+          - {type: text, text: "{{ item }}", box: [0, 28, 33, 5], size: 9, align: center}
+"""
 
 
 def page(pdf: Path, index: int = 0, height: int = HEIGHT) -> Image.Image:
@@ -71,6 +86,10 @@ def kit_picture(name: str, out: Path) -> Image.Image:
 def icons_picture(folder: Path) -> Image.Image:
     names = sorted(file.stem for file in (bundled.TEMPLATES / "icons").glob("*.svg"))
     game = Template(ICON_SHEET).substitute(names=", ".join(names), height=-(-len(names) // 11) * 19)
+    return piece_picture(game, folder)
+
+
+def piece_picture(game: str, folder: Path) -> Image.Image:
     (folder / "game.yaml").write_text(game, encoding="utf-8")
     (file,) = kitpress.build(folder, folder / "out", format="png", dpi=140).files
     with Image.open(file) as picture:
@@ -108,6 +127,7 @@ def main() -> None:
         pictures["languages"] = side_by_side([page(pdf, 1) for pdf in rules[::2]])
     with tempfile.TemporaryDirectory() as scratch:
         pictures["icons"] = icons_picture(Path(scratch))
+        pictures["emoji-icons"] = piece_picture(EMOJI_SHEET, Path(scratch))
     pictures["preview"] = preview_picture(names[0])
     for name, picture in pictures.items():
         picture.save(PICTURES / f"{name}.jpg", quality=88, subsampling=0, optimize=True)

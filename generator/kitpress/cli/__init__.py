@@ -20,6 +20,7 @@ _COMMANDS = {
     "new": "authoring:new",
     "import": "authoring:import_",
     "pull": "pull:pull",
+    "icons": "icons:icons",
     "place": "place:place",
     "preview": "preview:preview",
     "calibrate": "calibrate:calibrate",

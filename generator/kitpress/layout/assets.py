@@ -8,6 +8,7 @@ from functools import cached_property
 from kitpress.artwork import PRINT_DPI, ImageCache
 from kitpress.content import FontFiles, Game, Scalar, origin, templates
 from kitpress.findings import BUILT_IN, Findings, Origin, Problem, did_you_mean
+from kitpress.icons.iconify import credit_lines, iconify_name, read_sets
 from kitpress.layout.palette import Palette
 from kitpress.scene import Color, Drawing, Group, Size
 from kitpress.text import BUILT_IN_FONTS, Family, Typesetter, check_font
@@ -30,7 +31,10 @@ class Assets:
         self._icons: dict[tuple[str, Color | None], tuple[Drawing | None, Problem | None]] = {}
         for file in game.icons.values():
             with findings.catching(at := origin(file, game.at("icons"))):
-                game.folder.path(file, at)
+                if not iconify_name(file):
+                    game.folder.path(file, at)
+        self._icon_sets = read_sets(game, findings)
+        self.icon_credits = credit_lines(game, self._icon_sets)
 
     def images(self, at: Origin) -> ImageCache:
         """Returns the pictures that a path written at `at` can name: the game's, or kitpress's."""
@@ -41,7 +45,10 @@ class Assets:
         """The file of each icon, by name. The game's icons replace built-in ones."""
         game, files = self._game, sorted((templates().root / "icons").glob("*.svg"))
         built_in = {f.stem: Scalar(f"icons/{f.name}", Origin(BUILT_IN + "icons")) for f in files}
-        return built_in | {n: Scalar(f, origin(f, game.at("icons"))) for n, f in game.icons.items()}
+        return built_in | {
+            name: Scalar(icon.file if (icon := iconify_name(v)) else v, origin(v, game.at("icons")))
+            for name, v in game.icons.items()
+        }
 
     @cached_property
     def icon_names(self) -> tuple[str, ...]:
@@ -59,14 +66,23 @@ class Assets:
         return self._icons[name, color]
 
     def inline_icon(self, name: str, color: Color) -> Drawing | None:
-        """Returns an icon for use in text. Only a built-in one takes the text's colour."""
-        return self.icon(name, None if name in self._game.icons else color)[0]
+        """Returns an icon for use in text. One with no colours of its own takes the text's."""
+        return self.icon(name, None if self._has_own_colors(name) else color)[0]
+
+    def _has_own_colors(self, name: str) -> bool:
+        if name not in self._game.icons:
+            return False
+        icon = iconify_name(self._game.icons[name])
+        of_set = self._icon_sets.get(icon.prefix) if icon else None
+        return of_set is None or of_set.colored
 
     def _load_icon(self, name: str, color: Color | None) -> tuple[Drawing | None, Problem | None]:
         if not (file := self.icon_files.get(name)):
             emoji = find_emoji(name)
             return draw_emoji(emoji, color or self.palette.color("ink")) if emoji else None, None
-        tint = color or (self.palette.color("ink") if file.at.built_in else None)
+        if iconify_name(self._game.icons.get(name, "")) and not self._game.folder.exists(file):
+            return _NO_DRAWING, None  # `read_sets` has reported it.
+        tint = color or (None if self._has_own_colors(name) else self.palette.color("ink"))
         try:
             return self.images(file.at).drawing(file, file.at, tint), None
         except Problem as problem:

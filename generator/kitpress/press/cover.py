@@ -261,6 +261,11 @@ class _Cover:
         return Drawing(Group((edge, centered(label, box.center))), box.size)
 
     def _footer(self) -> Drawing:
+        credits = self.context.setup.assets.icon_credits
+        lines = [self._text(line, self.area.width, size=7.5, color=GREY) for line in credits]
+        return arrange.column([*lines, self._scale_check()], 2) if lines else self._scale_check()
+
+    def _scale_check(self) -> Drawing:
         width = self.area.width
         ruler = cover_figures.ruler(self.context.typesetter, 10 if width > 110 else 4)
         check = self.translator.own("Check the scale: this ruler must match a real one.")

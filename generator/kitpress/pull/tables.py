@@ -41,10 +41,13 @@ class Pulled(NamedTuple):
     changed: bool
 
 
-def remote_tables(folder: Folder, findings: Findings) -> list[TableSource]:
+def remote_tables(
+    folder: Folder, findings: Findings, *, expected: bool = True
+) -> list[TableSource]:
     """Returns the tables that have a `url`, and reports the errors that could hide one.
 
     The game's other errors are left to `check`: the files that are fetched may mend them.
+    Unless a table is `expected`, finding none reports nothing.
     """
     faults = Findings()
     if project := Project.open(folder, faults):
@@ -56,7 +59,7 @@ def remote_tables(folder: Folder, findings: Findings) -> list[TableSource]:
             _ = document.rulebook
     tables = folder.tables if isinstance(folder.tables, GameTables) else None
     if tables is None or not tables.remote:
-        findings.extend(fault for fault in faults if fault.severity == "error")
+        findings.extend(fault for fault in faults if expected and fault.severity == "error")
         return []
     findings.merge(tables.remote_faults)
     return list(tables.remote.values())

@@ -98,5 +98,7 @@ def _credits(renderer: Renderer) -> Iterator[Text]:
         yield check_characters(
             renderer.context, (Span(credit),), origin(credit, game.at("language"))
         )
+    for line in renderer.context.setup.assets.icon_credits:
+        yield check_characters(renderer.context, (Span(line),), game.at("icons"))
     if game.version:
         yield (Span(renderer.context.translator.own("Version {version}", version=game.version)),)

@@ -1,0 +1,77 @@
+"""Emoji as icons, read back from a PDF, and the search for icons by word."""
+
+import pytest
+
+from kitpress.icons.search import find_icons
+from kitpress.icons.words import is_icon, languages, related_words
+from kitpress.text.emoji_icons import emoji_by_name
+
+SQUARE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><rect width="1" height="1" fill="#00ff00"/></svg>'
+
+
+def colors(printed):
+    return {color for _, color in printed.picture().getcolors(10**6)}
+
+
+def test_over_1300_different_emoji_have_names():
+    assert len(set(emoji_by_name().values())) > 1300
+
+
+@pytest.mark.parametrize("name", ["fox", "crossed-swords", "bridge-at-night", "evergreen_tree"])
+def test_an_emoji_is_an_icon_in_layouts_and_in_text(draw, name):
+    large = draw(f"- {{type: icon, name: {name}, color: '#ff0000'}}")
+    assert (large.codes, (255, 0, 0) in colors(large)) == ([], True)
+    inline = draw(f"- {{type: text, text: 'A :{name}:', markup: true, box: [5, 5, 50, 50]}}")
+    assert (inline.codes, inline.texts) == ([], ["A"])
+
+
+def test_fill_colours_only_the_inside(draw):
+    printed = draw("- {type: icon, name: egg, box: [0, 0, 60, 60], fill: '#0000ff'}")
+    assert (printed.color(30, 35), printed.color(2, 2)) == ("#0000ff", "#ffffff")
+
+
+def test_a_games_own_icon_comes_before_an_emoji(draw):
+    printed = draw("- {type: icon, name: fox}", more="icons: {fox: a.svg}", files={"a.svg": SQUARE})
+    assert printed.color(30, 40) == "#00ff00"
+
+
+def test_a_misspelt_emoji_is_reported(draw):
+    (finding,) = draw(
+        "- {type: text, text: 'A :dragn:', markup: true, box: [5, 5, 50, 50]}"
+    ).findings
+    assert (finding.code, ":dragon:" in finding.hint) == ("unknown-icon", True)
+
+
+def test_a_game_with_no_emoji_does_not_load_their_names(draw):
+    emoji_by_name.cache_clear()
+    draw("- {type: text, text: 'Cost: 2 :wood: at 12:30:45', markup: true}")
+    assert emoji_by_name.cache_info().currsize == 0
+
+
+@pytest.mark.parametrize(
+    ("word", "first"),
+    [
+        ("fox", "fox"), ("FOX", "fox"), ("renard", "fox"), ("Fuchs", "fox"), ("zorro", "fox"),
+        ("キツネ", "fox"), ("ثعلب", "fox"), ("🦊", "fox"), ("epee", "sword"), ("attack", "sword"),
+        ("crossed swords", "crossed-swords"), ("drag", "dragon"),
+    ],
+)  # fmt: skip
+def test_a_word_finds_its_icon(word, first):
+    assert find_icons(word)[0].name == first
+
+
+def test_a_language_comes_first_and_hides_the_others():
+    assert find_icons("gift", "de-AT")[0].name == "potion"
+    assert [match.name for match in find_icons("gift", "en")] == ["wrapped-gift"]
+
+
+def test_every_listed_word_has_a_real_icon():
+    icons = {icon for language in languages() for icon in related_words(language).values()}
+    assert len(icons) > 100
+    assert [icon for icon in icons if not is_icon(icon)] == []
+
+
+def test_the_command_lists_names(run):
+    assert run("icons", "renard").output.split() == ["fox", "🦊", "renard", "(fr)"]
+    assert "No icon matches" in run("icons", "qqqq").output
+    assert f"any of {len(languages())} languages" in " ".join(run("icons", "--help").output.split())
