@@ -21,6 +21,7 @@ class FindingCode(NamedTuple):
 _TABLE = """
 bad-value | error | A value is missing or does not fit its key, or a path leads out of the game's folder.
 box-count | error | A count differs from what the game's `box` states.
+check | error | One of the game's own [`checks`](checks.md) fails. With `severity: warning` it is a warning.
 duplicate-key | error | A key, header or id is given twice.
 example | error | A worked example has an impossible position, an illegal move, or a claim that play does not bear out.
 limit | error | The content asks for more than a [limit](limits.md) allows.

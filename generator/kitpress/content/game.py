@@ -9,6 +9,7 @@ from dataclasses import dataclass, field, replace
 from typing import Annotated, Any
 
 from kitpress.content.binder import bind, fields, is_blank, unknown_key
+from kitpress.content.check import Check
 from kitpress.content.component import Component, Count
 from kitpress.content.folder import YAML_OR_JSON, Folder
 from kitpress.content.model import Between, Doc, Model, Parser, Rows
@@ -110,6 +111,7 @@ class GameFile(Model):
     tables: Annotated[Mapping[str, Table], Doc("Named tables")] = field(default_factory=dict)
     glossary: Annotated[Rows[GlossaryTerm], Doc("The game's terms, with their styles")] = ()
     components: Mapping[str, Component] = field(default_factory=dict)
+    checks: Annotated[tuple[Check, ...], Doc("Rules that the content must keep")] = ()
     rules: Annotated[Value | None, Doc("Sections, inline or in a YAML or Markdown file")] = None
     needs: Annotated[tuple[Value, ...], Doc("What players need besides the kit")] = ()
     box: Annotated[Mapping[str, Count], Doc("Counts that pieces and facts must match")] = field(

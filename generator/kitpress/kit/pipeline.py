@@ -8,6 +8,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import NamedTuple
 
+from kitpress.checks.declared import run_checks
 from kitpress.content import read_language
 from kitpress.export import to_svg
 from kitpress.files import system_error
@@ -112,6 +113,8 @@ def prepare(project: Project, flags: PrintOptions) -> PrintOptions:
     options = resolve_options(project.game, flags, project.findings)
     project.check()
     check_components(project)
+    if project.game.checks:
+        run_checks(project.game, project.components, project.values, project.findings)
     return options
 
 

@@ -35,7 +35,7 @@ def make_context(
     constants = {
         "game": about_game(game, language),
         "params": game.params,
-        "facts": _nested(values),
+        "facts": nest_values(values),
     }
     cells = {name: as_cells(value) for name, value in constants.items()}
     cells[TABLES] = tables_of(game).value
@@ -46,7 +46,7 @@ def make_context(
     return context
 
 
-def _nested(values: Mapping[str, object]) -> dict[str, Any]:
+def nest_values(values: Mapping[str, object]) -> dict[str, Any]:
     """Turns a key such as `place.quay` into `quay` within `place`."""
     nested: dict[str, Any] = {}
     for name, value in values.items():

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from kitpress.content import Row, Scalar, Table
 from kitpress.expressions import Cell, Evaluation, Names, Scope, compile_expression
@@ -30,22 +30,29 @@ class RowExpression:
     """An expression over the rows of a table, in the game's own language.
 
     It sees the row's columns, `index` (from 0) and `constants`. Its braces may be left out. With no
-    table, it sees only `constants`. The constructor and every method raise `Problem`.
+    table, it sees only `constants`. `extra` names more values, each a function of the row's index.
+    The constructor and every method raise `Problem`.
     """
 
     def __init__(
-        self, source: Scalar, table: Table | None, constants: Mapping[str, object]
+        self,
+        source: Scalar,
+        table: Table | None,
+        constants: Mapping[str, object],
+        extra: Mapping[str, Callable[[int], object]] | None = None,
     ) -> None:
-        names = Names(constants, table)
+        names = Names(constants, table).plus(*extra or ())
         self._names = names.plus(_INDEX) if table and table.find(_INDEX) is None else names
         self._template = compile_expression(source, self._names)
+        self._extra = {n: get for n, get in (extra or {}).items() if n in self._template.names}
         self._evaluation = Evaluation(Translator(None, "en", Findings()))
         self._work = 0
         found = [self._names.column(name) for name in sorted(self._template.names)]
         self.columns = [column for column in found if column is not None]
         """The columns that it names."""
         groups = table.groups if table else {}
-        self._by_cells = len(found) == len(self.columns) and groups.keys().isdisjoint(found)
+        self.reads_only_cells = len(found) == len(self.columns) and groups.keys().isdisjoint(found)
+        """Whether rows that agree in `columns` have the same value."""
         self._known: dict[tuple[str, ...] | None, object] = {}
         self._gives_text = False
 
@@ -53,7 +60,7 @@ class RowExpression:
         """Returns a number, a truth value, a list, or a `Cell`, which knows its origin."""
         if row is not None and not self._gives_text:
             # Rows that agree in the cells that are read have the same number or truth value.
-            key = tuple([row.cells[column] for column in self.columns]) if self._by_cells else None
+            key = tuple([row.cells[c] for c in self.columns]) if self.reads_only_cells else None
             if key in self._known:
                 return self._known[key]
             try:
@@ -80,7 +87,9 @@ class RowExpression:
 
     def _scope(self, row: Row | None, index: int, kind: type[Scope] = Scope) -> Scope:
         self._evaluation.steps = 0
-        local = {_INDEX: index} if self._names.locals else {}
+        local: dict[str, object] = {_INDEX: index} if _INDEX in self._names.locals else {}
+        for name, get in self._extra.items():
+            local[name] = get(index)
         return kind(self._names, row, local, self._evaluation)
 
     def _evaluate(self, scope: Scope) -> object:
