@@ -1,6 +1,6 @@
 """Print-and-play board game kits from YAML, in any language, checked by a rules engine.
 
-The names in `__all__` are the public API. Every module under this one is private.
+The names in `__all__` are the public API. Every module but `kitpress.engine` is private.
 """
 
 from __future__ import annotations

@@ -23,6 +23,7 @@ bad-value | error | A value is missing or does not fit its key, or a path leads 
 box-count | error | A count differs from what the game's `box` states.
 check | error | One of the game's own [`checks`](checks.md) fails. With `severity: warning` it is a warning.
 duplicate-key | error | A key, header or id is given twice.
+engine | error | Your [own engine](write-an-engine.md) raised an exception or broke the interface, or a game did not end.
 example | error | A worked example has an impossible position, an illegal move, or a claim that play does not bear out.
 limit | error | The content asks for more than a [limit](limits.md) allows.
 missing-file | error | A file or a sheet is not there, or cannot be opened.
@@ -51,6 +52,7 @@ low-resolution | warning | A picture prints at less than 200 dpi, or 100 on a bo
 markup | warning | A translation's icons, bold, italics, styled runs or `{W}` symbols differ from its source's.
 missing-picture | warning | A picture is absent, and a placeholder is printed.
 outdated | warning | A row of an imported spreadsheet matches no text of the game's. Its translation is kept as obsolete or fuzzy.
+never-played | warning | In the random games of your [own engine](write-an-engine.md), no legal move named a card.
 overlap | warning | Routes: spaces, places or labels cover each other or leave the board, or a route is too short or too long for its spaces.
 partial-picture | warning | A part of a picture is not printed as a browser shows it, or its file holds several pictures and the first is printed.
 plural | warning | A translation's plural lacks a category that its language needs.

@@ -11,7 +11,7 @@ import pypdfium2
 import pytest
 
 import kitpress
-from kitpress import bundled
+from kitpress import bundled, engine
 from kitpress.cli import kitpress as group
 
 HERE = Path(__file__).parent
@@ -76,6 +76,13 @@ def api():
             yield from (f"{name}.{each}" for each in members if not each.startswith("_"))
 
 
+def engine_api():
+    for name in engine.__all__:
+        member = getattr(engine, name)
+        names = {*vars(member), *inspect.get_annotations(member)}
+        yield from (f"engine.{name}.{each}" for each in names if not each.startswith("_"))
+
+
 def flags():
     for name in group.list_commands(click.Context(group)):
         yield name
@@ -113,11 +120,16 @@ def names():
     codes = (HERE.parents[1] / "docs/findings.md").read_text(encoding="utf-8")
     yield from (f"code {code}" for code in re.findall(r"(?m)^\| `(.+?)`", codes))
     for kind in ("icons", "layouts", "presets"):
-        yield from (f"{kind} {file.stem}" for file in (bundled.TEMPLATES / kind).iterdir())
+        yield from (f"{kind} {file.stem}" for file in (bundled.TEMPLATES / kind).glob("*.*"))
     yield from (f"game {name}" for name in bundled.games())
 
 
 def test_the_public_surface_is_the_frozen_one(run):
     """A name that is gone breaks users. A new one is a promise: add it to the file on purpose."""
-    now = {"api": api(), "flags": flags(), "json": json_keys(run), "names": names()}
+    now = {
+        "api": [*api(), *engine_api()],
+        "flags": flags(),
+        "json": json_keys(run),
+        "names": names(),
+    }
     assert {kind: sorted(each) for kind, each in now.items()} == FROZEN

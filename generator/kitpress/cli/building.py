@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from kitpress import bundled
+from kitpress.cli.engine_option import engine_option
 from kitpress.cli.output import (
     ProgressLine,
     as_records,
@@ -54,8 +55,9 @@ def _named_or_default(games: tuple[str, ...]) -> list[Path]:
     metavar="FOLDER",
     help="Where to write.  [default: output]",
 )
+@engine_option
 @print_options
-def build(games: tuple[str, ...], out: Path, **options: Any) -> None:
+def build(games: tuple[str, ...], out: Path, engine: Path | None, **options: Any) -> None:
     """Check games, and write their kits.
 
     Each goes in FOLDER/<game>/<language>/. With no GAME: this folder's game, or else the bundled
@@ -72,7 +74,9 @@ def build(games: tuple[str, ...], out: Path, **options: Any) -> None:
     waiting = partial(echo, f"Waiting for another build into {out} to finish...", err=True)
     for folder in folders:
         with ProgressLine() as progress:
-            report = pipeline.build(folder, out, read_flags(given(**options)), progress, waiting)
+            report = pipeline.build(
+                folder, out, read_flags(given(**options)), progress, waiting, engine
+            )
         print_findings(report.findings, report._folder)
         _print_build(folder.name, report, out)
         failed |= not report.ok
@@ -95,7 +99,10 @@ def _print_build(name: str, report: Report, out: Path) -> None:
 @click.option("--lang", metavar="TAGS", help="Languages, such as de or de,ja; or all; or pseudo.")
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 @click.option("--json", "as_json", is_flag=True, help="Print findings and facts as JSON.")
-def check(games: tuple[str, ...], lang: str | None, strict: bool, as_json: bool) -> None:
+@engine_option
+def check(
+    games: tuple[str, ...], lang: str | None, strict: bool, as_json: bool, engine: Path | None
+) -> None:
     """Check a game for problems in print or in play.
 
     With no GAME: this folder's game, or else the bundled ones.
@@ -108,7 +115,9 @@ def check(games: tuple[str, ...], lang: str | None, strict: bool, as_json: bool)
     reports = {}
     for folder in _named_or_default(games):
         with ProgressLine() as progress:
-            report = reports[folder] = pipeline.check(folder, read_flags({"lang": lang}), progress)
+            report = reports[folder] = pipeline.check(
+                folder, read_flags({"lang": lang}), progress, engine
+            )
         if not as_json:
             print_findings(report.findings, report._folder)
             echo(f"{styled(folder.name, bold=True)}: {tally(report.findings)}")

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, NoReturn
 
 import click
 
+from kitpress.cli.engine_option import engine_option
 from kitpress.cli.output import (
     ProgressLine,
     as_records,
@@ -45,6 +46,7 @@ _REPORT_MARK = b'<meta name="generator" content="kitpress simulate">'
 @click.option("--show", type=_POSITIVE, metavar="N", help="Print game number N, move by move.")
 @click.option("--json", "as_json", is_flag=True, help="Print every figure as JSON.")
 @click.option("--report", type=Path, metavar="FILE", help="Write an HTML page of charts.")
+@engine_option
 def simulate(game: str, show: int | None, as_json: bool, report: Path | None, **flags: Any) -> None:
     """Let bots play a game many times, and report on its balance."""
     import json
@@ -91,18 +93,22 @@ def _request(flags: dict[str, Any]) -> Request:
         bots=listed(flags["bots"]),
         variants=listed(flags["variant"]),
         params=params,
+        engine=flags["engine"],
     )
 
 
 def _show(folder: Folder, request: Request, number: int) -> None:
-    from kitpress.findings import Findings
+    from kitpress.findings import Findings, Origin
     from kitpress.kit.simulating import prepare
 
     findings = Findings()
     prepared = prepare(folder, request, findings)
     if prepared is None:
         _fail(tuple(findings), folder, as_json=False)
-    outcome = prepared[1].play(number - 1, lambda line: echo(printable(line)))
+    with findings.catching(Origin("game.yaml")):
+        outcome = prepared[1].play(number - 1, lambda line: echo(printable(line)))
+    if findings.failed:
+        _fail(tuple(findings), folder, as_json=False)
     seats = " and ".join(f"player {seat + 1}" for seat in outcome.winners)
     echo(f"Won by {seats}." if seats else "A draw.")
 

@@ -16,16 +16,29 @@ def load(game: GamePath) -> Game:
     return pipeline.load(game)
 
 
-def check(game: GamePath, *, lang: str | Iterable[str] | None = None, jobs: int = 1) -> Report:
+def check(
+    game: GamePath,
+    *,
+    lang: str | Iterable[str] | None = None,
+    jobs: int = 1,
+    engine: GamePath | None = None,
+) -> Report:
     """Finds all that is wrong with a game. Bad content gives findings, and never raises."""
-    return pipeline.check(game, read_flags({"lang": lang, "jobs": jobs}))
+    return pipeline.check(game, read_flags({"lang": lang, "jobs": jobs}), engine=engine)
 
 
-def build(game: GamePath, out: GamePath = "output", *, jobs: int = 1, **options: object) -> Report:
+def build(
+    game: GamePath,
+    out: GamePath = "output",
+    *,
+    jobs: int = 1,
+    engine: GamePath | None = None,
+    **options: object,
+) -> Report:
     """Checks a game and, unless there is an error, writes `out/<folder name>/<language>/`.
 
     The options are those of `kitpress build`, such as `paper="letter"`, `format=["pdf"]` and
     `with_="dice"`; a wrong one raises `UsageError`. `jobs` other than 1 may start processes, so the
     calling script then needs the usual `if __name__ == "__main__":`.
     """
-    return pipeline.build(game, Path(out), read_flags({**options, "jobs": jobs}))
+    return pipeline.build(game, Path(out), read_flags({**options, "jobs": jobs}), engine=engine)

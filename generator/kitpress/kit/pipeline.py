@@ -52,9 +52,14 @@ def load(game: GamePath) -> Game:
     )
 
 
-def check(game: GamePath, flags: PrintOptions, progress: Progress | None = None) -> Report:
+def check(
+    game: GamePath,
+    flags: PrintOptions,
+    progress: Progress | None = None,
+    engine: GamePath | None = None,
+) -> Report:
     """Finds all that is wrong with a game. `flags` replace the game's own print options."""
-    return build(game, None, flags, progress)
+    return build(game, None, flags, progress, engine=engine)
 
 
 def build(
@@ -63,13 +68,14 @@ def build(
     flags: PrintOptions,
     progress: Progress | None = None,
     on_wait: Callable[[], None] | None = None,
+    engine: GamePath | None = None,
 ) -> Report:
     """Checks a game, and writes each language to `out`. After an error, it writes nothing.
 
     `on_wait` is called if it has to wait for another build into the same folder.
     """
     folder, findings, started = find_game(game), Findings(), time.time()
-    project = Project.open(folder, findings)
+    project = Project.open(folder, findings, engine=engine)
     if project is None:
         return Report(findings=tuple(findings), facts={}, _folder=folder)
     options = prepare(project, flags)

@@ -62,15 +62,23 @@ class Project:
 
     @staticmethod
     def open(
-        folder: Folder, findings: Findings, params: Mapping[str, str] | None = None
+        folder: Folder,
+        findings: Findings,
+        params: Mapping[str, str] | None = None,
+        engine: GamePath | None = None,
     ) -> Project | None:
-        """Reads a game, or returns None if too little is readable. `params` replace the game's."""
+        """Reads a game, or returns None if too little is readable.
+
+        `params` replace the game's. `engine` is the user's own Python file, which is run.
+        """
         game = load_game(folder, _sections, findings, params, GameTables)
         if game is None or (game.engine and game.sections is None):
             return None
+        if engine is not None:
+            return Project(game, _custom_engine(game, findings, Path(engine)), findings)
         with findings.catching(game.at("engine")):
-            engine = engine_class(game.engine)(game, findings) if game.engine else None
-            return Project(game, engine, findings)
+            named = engine_class(game.engine)(game, findings) if game.engine else None
+            return Project(game, named, findings)
         return None
 
     @property
@@ -148,6 +156,14 @@ class Project:
             **game.params,
             **(self.engine.placeholders() if self.engine else {}),
         }
+
+
+def _custom_engine(game: Game, findings: Findings, file: Path) -> Engine:
+    from kitpress.engines.custom.engine import CustomEngine
+
+    if game.engine:
+        raise UsageError(f'--engine: this game has the engine "{game.engine}", and takes no other')
+    return CustomEngine(game, findings, file)
 
 
 def _has_errors(component: Component) -> bool:

@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from kitpress.content import Folder, Game
+from kitpress.content import GAME_FILE, Folder, Game
 from kitpress.engines.simulation import page
 from kitpress.engines.simulation.report import Report
 from kitpress.engines.simulation.runner import Series, run
-from kitpress.findings import Finding, Findings, UsageError, did_you_mean
+from kitpress.findings import Finding, Findings, Origin, UsageError, did_you_mean
 from kitpress.kit.project import GamePath, Project, find_game
 from kitpress.processes import cores
 
@@ -47,6 +47,7 @@ class Request:
     bots: Sequence[str] = ()
     variants: Sequence[str] = ()
     params: Mapping[str, str] = field(default_factory=dict)
+    engine: GamePath | None = None
 
 
 def simulate(
@@ -59,6 +60,7 @@ def simulate(
     bots: str | Iterable[str] = (),
     variants: str | Iterable[str] = (),
     params: Mapping[str, object] | None = None,
+    engine: GamePath | None = None,
 ) -> Playtest:
     """Lets bots play a game many times. The options are those of `kitpress simulate`.
 
@@ -71,6 +73,7 @@ def simulate(
         bots=listed(bots),
         variants=listed(variants),
         params={name: _as_text(value) for name, value in (params or {}).items()},
+        engine=engine,
     )
     return play(find_game(game), request, games, jobs)
 
@@ -99,15 +102,16 @@ def play(
     if prepared is None:
         return Playtest(findings=tuple(findings))
     title, series = prepared
-    report = Report(
-        title, series, run(series, games, min(jobs, MAX_JOBS), progress), request.params
-    )
-    return Playtest(findings=tuple(findings), data=report.data(), _report=report)
+    with findings.catching(Origin(GAME_FILE)):
+        tally = run(series, games, min(jobs, MAX_JOBS), progress)
+        report = Report(title, series, tally, request.params)
+        return Playtest(findings=tuple(findings), data=report.data(), _report=report)
+    return Playtest(findings=tuple(findings))
 
 
 def prepare(folder: Folder, request: Request, findings: Findings) -> tuple[str, Series] | None:
     """Returns the game's title and the series to play, or None if the game has errors."""
-    project = Project.open(folder, findings, request.params)
+    project = Project.open(folder, findings, request.params, request.engine)
     simulation = None
     # Only the rules of play are checked: a changed param may well upset the box or the rulebook.
     if project and project.engine:
@@ -117,7 +121,10 @@ def prepare(folder: Folder, request: Request, findings: Findings) -> tuple[str, 
     if project is None or findings.failed:
         return None
     if simulation is None:
-        raise UsageError(f"{folder.name} has no `engine` with bots, so nothing knows its rules")
+        raise UsageError(
+            f"{folder.name} has no `engine` with bots, so nothing knows its rules; "
+            "to run an engine of your own, add --engine FILE"
+        )
     players = _players(project.game, request.players)
     _require_known("bot", request.bots, simulation.bots)
     _require_known("variant", request.variants, simulation.variants)

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from kitpress.content import MappingNode, Value
-from kitpress.findings import Problem
 from kitpress.layout import Renderer
 from kitpress.scene import Drawing
 
@@ -31,4 +30,7 @@ class RulebookSource:
 
     def example(self, script: MappingNode, renderer: Renderer) -> Drawing | None:
         """Plays a worked example, reports any claim that is wrong, and draws its position."""
-        raise Problem("example", "this game's engine plays no examples", "use a note", script.at)
+        message = "no engine plays this example, so only its text prints, unchecked"
+        hint = "add --engine FILE to have your own engine play it, or keep the text alone"
+        renderer.context.findings.warning("ignored", message, script.at, hint)
+        return None
