@@ -56,7 +56,6 @@ def using(game):
         icons: {{mark: "{icon}"}}
         {more}
         components:
-          other: {{size: poker, front: card-back}}
           deck:
             size: 60 x 60
             front: [{{type: text, text: "Take :mark:", markup: true, size: 30, color: "#ff0000"}}]
@@ -83,6 +82,7 @@ def test_pull_saves_an_icon_and_the_kit_credits_it(using, server, run, tmp_path,
     text = text_of(next((tmp_path / "out").rglob(file)))
     assert "Test Icons (left) · A. Drawer https://example.org/" in text
     assert "CC BY 3.0 https://example.org/" in text
+    assert "A. Drawer" in next((tmp_path / "out").rglob("credits.txt")).read_text("utf-8")
 
 
 @pytest.mark.parametrize(

@@ -51,6 +51,8 @@ def write(kit: Kit, encoder: Encoder, folder: Path, destination: Path) -> list[s
     options = kit.document.options
     stacks, notes = _printable(kit)
     folder.mkdir(parents=True, exist_ok=True)
+    if credits := kit.document.context.setup.assets.icon_credits:
+        (folder / "credits.txt").write_bytes("".join(f"{line}\n" for line in credits).encode())
     if "pdf" in options.format:
         notes += _PdfFiles(kit, list(stacks.values())).write(encoder, folder)
     if options.booklet:
@@ -106,7 +108,9 @@ class _PdfFiles:
             self.options, press.TextDrawer(context.typesetter, context.translator)
         )
         others = kit.document.rule_pages or kit.left_out or self.options.only
-        self.alone = len(kit.stacks) == 1 and not others
+        # Icons are credited on the cover, so a kit that has some needs one.
+        credits = kit.document.context.setup.assets.icon_credits
+        self.alone = len(kit.stacks) == 1 and not (others or credits)
         """Whether there is one component and no rules, so that its sheets are the whole kit."""
 
     def write(self, encoder: Encoder, folder: Path) -> Iterator[str]:
