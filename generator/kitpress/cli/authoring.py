@@ -80,12 +80,13 @@ def _list_option(*names: str, metavar: str, help: str, callback: Any = _pairs) -
     help="The game folder to make.",
 )  # fmt: skip
 @_text_option("--title", metavar="TEXT", help="The game's title.")
-@_text_option("--language", metavar="TAG", help="What the tables are written in, such as fr.")
+@_text_option("--language", metavar="TAG", help="What the files are written in, such as fr.")
 @_text_option("--size", metavar="SIZE", help="Of a card or the board: tarot, 600x400.")
 @_text_option("--src-bleed", metavar="LENGTH", help="The bleed that finished faces have: 3, or 0.")
 @_list_option(
     "--as", "kinds", metavar="[FILE=]KIND",
-    help="What a table holds: deck, routes, tickets, places, or skip. faces: finished cards.",
+    help="What a table holds: deck, routes, tickets, places, or skip. "
+    "faces: finished cards. rules: a rulebook.",
 )  # fmt: skip
 @_list_option("--header", "headers", metavar="[FILE=]LINE", help="The header's line; 0 for none.")
 @_text_option("--encoding", metavar="NAME", help="Of text files, such as windows-1250.")
@@ -104,9 +105,10 @@ def _list_option(*names: str, metavar: str, help: str, callback: Any = _pairs) -
 @_text_option("--players", metavar="RANGE", callback=_players, help="For a map, such as 2-4.")
 @click.option("--trains", type=click.IntRange(3, 500), metavar="N", help="Each player's trains.")
 def import_(files: tuple[str, ...], out: Path, **flags: Any) -> None:
-    """Make a game from a deck's or a map's tables, or from pictures of finished cards.
+    """Make a game from tables, pictures of finished cards, or a rulebook.
 
     FILE is CSV, TSV, TXT, XLSX, ODS, JSON, YAML, GeoJSON or KML; book.xlsx#Sheet names one sheet.
+    A rulebook is Markdown, DOCX or plain text, alone or with the others.
     Finished cards are picture files, a folder of them, or a PDF with --as faces.
     It says what it guessed, and each option corrects one guess.
     No file is ever overwritten.

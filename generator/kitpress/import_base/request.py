@@ -16,6 +16,8 @@ class Corrections:
     """The flags, as typed. Each replaces one guess."""
 
     title: str = ""
+    title_is_guess: bool = False
+    """Whether `title` is only the folder's name, so that a rulebook's own title comes first."""
     language: str = ""
     size: str = ""
     src_bleed: str = ""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from kitpress.content.serialize import SCHEMA_FILE
 from kitpress.import_base.request import Corrections, Draft
 from kitpress.importer.faces.importing import are_faces, import_faces
 from kitpress.importer.import_tables import import_tables
+from kitpress.importer.rules.importing import find_rulebook, import_rules
 from kitpress.kit import pipeline
 from kitpress.kit.results import Report
 from kitpress.press import PrintOptions
@@ -32,7 +34,10 @@ INPUT_KINDS = (
     InputKind("faces", are_faces, import_faces),
     InputKind("tables", lambda files: True, import_tables),
 )
-"""The first that accepts the files is used. Tables accept anything, so they come last."""
+"""The first that accepts the files is used. Tables accept anything, so they come last.
+
+A rulebook may come with any of them, so it is taken out first.
+"""
 
 
 def draft_game(files: Sequence[str], corrections: Corrections) -> Draft:
@@ -40,6 +45,9 @@ def draft_game(files: Sequence[str], corrections: Corrections) -> Draft:
 
     Raises `UnreadableError` for files with errors, and `UsageError` for wrong corrections.
     """
+    if rulebook := find_rulebook(files, corrections):
+        rest = [file for file in files if file != rulebook]
+        return import_rules(rulebook, corrections, partial(draft_game, rest) if rest else None)
     stated = next((kind for kind in INPUT_KINDS if kind.name == corrections.kinds.get("")), None)
     if stated:
         others = {file: kind for file, kind in corrections.kinds.items() if file}
@@ -50,7 +58,9 @@ def draft_game(files: Sequence[str], corrections: Corrections) -> Draft:
 def import_files(files: Sequence[str], folder: Path, corrections: Corrections) -> Draft:
     """Writes the game that the files make into `folder`, and returns it."""
     check_no_game(folder)
-    draft = draft_game(files, replace(corrections, title=corrections.title or title_from(folder)))
+    if not corrections.title:
+        corrections = replace(corrections, title=title_from(folder), title_is_guess=True)
+    draft = draft_game(files, corrections)
     write_files(folder, {**draft.files, SCHEMA_FILE: schema_text().encode()})
     return draft
 

@@ -1,0 +1,1 @@
+"""Imports a rulebook from Markdown, Word or plain text."""

@@ -1,0 +1,1 @@
+"""Reads a Word file (DOCX) as paragraphs, tables and pictures."""

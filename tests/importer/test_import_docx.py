@@ -1,0 +1,158 @@
+"""`kitpress import` of Word files."""
+
+import io
+import random
+import zipfile
+
+import pytest
+from PIL import Image
+
+from kitpress.findings import Problem
+from kitpress.importer.rules.docx.reader import read_docx
+
+KINDS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+STYLES = """<w:styles><w:style w:styleId="U1"><w:name w:val="heading 1"/>
+<w:rPr><w:sz w:val="32"/></w:rPr></w:style></w:styles>"""
+NUMBERING = """<w:numbering><w:abstractNum w:abstractNumId="0">
+<w:lvl w:ilvl="0"><w:numFmt w:val="decimal"/><w:lvlText w:val="%1."/></w:lvl>
+<w:lvl w:ilvl="1"><w:numFmt w:val="lowerLetter"/><w:lvlText w:val="%2)"/></w:lvl>
+</w:abstractNum><w:num w:numId="1"><w:abstractNumId w:val="0"/></w:num></w:numbering>"""
+HEADING = '<w:pStyle w:val="U1"/>'
+BODY = "Each player takes a spade, and digs until the worms run out."
+
+
+def r(text, style=""):
+    return f"<w:r><w:rPr>{style}</w:rPr><w:t>{text}</w:t></w:r>"
+
+
+def p(content, style=""):
+    return f"<w:p><w:pPr>{style}</w:pPr>{content if '<' in content else r(content)}</w:p>"
+
+
+def item(text, depth):
+    return p(text, f'<w:numPr><w:ilvl w:val="{depth}"/><w:numId w:val="1"/></w:numPr>')
+
+
+def table(*rows):
+    cells = ("".join(f"<w:tc>{p(cell)}</w:tc>" for cell in row) for row in rows)
+    return f"<w:tbl>{''.join(f'<w:tr>{row}</w:tr>' for row in cells)}</w:tbl>"
+
+
+def drawing(content, place="inline", x=0):
+    return (
+        f'<w:r><w:drawing><wp:{place}><wp:extent cx="1080000" cy="540000"/><wp:positionH>'
+        f"<wp:posOffset>{x * 36000}</wp:posOffset></wp:positionH>{content}</wp:{place}></w:drawing></w:r>"
+    )
+
+
+def picture(crop=""):
+    return f'<pic:pic><a:blip r:embed="image"/><a:srcRect {crop}/></pic:pic>'
+
+
+def docx(body, **more):
+    art = io.BytesIO()
+    Image.new("RGB", (40, 20), "red").save(art, "PNG")
+    notes = f'<w:footnotes><w:footnote w:id="2">{p("Or a spoon.")}</w:footnote></w:footnotes>'
+    parts = {"styles": STYLES, "numbering": NUMBERING, "footnotes": notes, **more}
+    targets = {kind: f"{kind}.xml" for kind in parts} | {"image": "media/a.png"}
+
+    def links(targets):
+        each = (f'<R Id="{k}" Type="{KINDS}/{k}" Target="{to}"/>' for k, to in targets.items())
+        return f"<Relationships>{''.join(each)}</Relationships>"
+
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("_rels/.rels", links({"officeDocument": "word/document.xml"}))
+        archive.writestr("word/_rels/document.xml.rels", links(targets))
+        archive.writestr("word/document.xml", f"<w:document><w:body>{body}</w:body></w:document>")
+        archive.writestr("word/media/a.png", art.getvalue())
+        for kind, xml in parts.items():
+            archive.writestr(f"word/{kind}.xml", xml)
+    return file.getvalue()
+
+
+BOX = f"<wps:wsp><w:txbxContent>{p('Mind the roots.')}</w:txbxContent></wps:wsp>"
+WHOLE = "".join(
+    [
+        p(r("Mole Hill", '<w:sz w:val="60"/>')),
+        p('<w:bookmarkStart w:name="here"/>' + r("Setup"), HEADING),
+        p(r(BODY) + '<w:r><w:footnoteReference w:id="2"/></w:r>'),
+        p(r("Digging", "<w:b/>")),
+        item("Pay {G}.", 0) + item("Twice.", 1) + item("Dig.", 0),
+        p(drawing(picture('l="50000"'), "anchor", 140) + r("Beside.") + drawing(picture())),
+        p(
+            f"<w:r><mc:AlternateContent><mc:Choice>{drawing(BOX)[5:-6]}</mc:Choice>"
+            f"<mc:Fallback><w:pict>{BOX}</w:pict></mc:Fallback></mc:AlternateContent></w:r>"
+        ),
+        table([r("Tile", "<w:b/>"), r("Worth", "<w:b/>")], ["Clay|sand", "1"]),
+        p(
+            f"<w:del>{r('Old ')}</w:del><w:ins>{r('See ')}</w:ins>{r('secret', '<w:vanish/>')}"
+            f'<w:hyperlink w:anchor="here">{r("Setup")}</w:hyperlink>{drawing("<wps:wsp/>")}'
+        ),
+    ]
+)
+
+
+def test_a_word_file_comes_through_whole(imported, tmp_path):
+    result = imported({"mole.docx": docx(WHOLE, header=f"<w:hdr>{p('Draft 3')}</w:hdr>")})
+    assert "title: Mole Hill" in (tmp_path / "made/game.yaml").read_text()
+    assert (tmp_path / "made/rules.md").read_text().strip().split("\n\n") == [
+        "## Setup {#section-1}",
+        f"{BODY}[^1]",
+        "### Digging",
+        r"1. Pay \{G\}.",
+        "   **a)** Twice.",
+        "2. Dig.",
+        "![](pictures/a.png){width=30mm float=right}",
+        "Beside.![](pictures/a-2.png){width=30mm}",
+        "> Mind the roots.",
+        "| **Tile** | **Worth** |\n| --- | --- |\n| Clay\\|sand | 1 |",
+        "See [Setup](#section-1)",
+        "[^1]: Or a spoon.",
+    ]
+    with Image.open(tmp_path / "made/pictures/a.png") as cropped:
+        assert cropped.size == (20, 20)
+    for said in ("1 drawn shape", "1 piece of hidden text", 'page header, "Draft 3"'):
+        assert said in result.output
+
+
+def test_typed_contents_bullets_and_columns_become_real_ones():
+    names = ["Goal", "Setup", "Play", "End"]
+    contents = "".join(p(f"{name}....{page}") for page, name in enumerate(names))
+    sections = "".join(p(name, HEADING) + p(BODY) for name in names)
+    rest = p("• Dig") + p("• Rest") + p("Clay\t1") + p("Sand\t2")
+    markdown = read_docx(docx(contents + sections + rest), "a.docx").markdown
+    assert markdown.startswith("```kitpress\ncontents: true\n```\n\n## Goal")
+    assert markdown.endswith(
+        "- Dig\n- Rest\n\n|  |  |\n| --- | --- |\n| Clay | 1 |\n| Sand | 2 |\n"
+    )
+
+
+@pytest.mark.parametrize(
+    ("body", "more", "code"),
+    [
+        ("<w:p/>" * 1_000_001, {}, "limit"),
+        ("<w:sdt>" * 200 + "</w:sdt>" * 200, {}, "limit"),
+        (" " * 65 * 1024 * 1024, {}, "limit"),
+        (p("a"), {"styles": '<!DOCTYPE a [<!ENTITY b "c">]><a>&b;</a>'}, "syntax"),
+    ],
+    ids=["many", "deep", "large", "entities"],
+)
+def test_a_word_file_is_bounded(body, more, code):
+    with pytest.raises(Problem) as raised:
+        read_docx(docx(body, **more), "a.docx")
+    assert raised.value.code == code
+
+
+def test_odd_values_give_rules_or_a_message():
+    chance, pieces, read = random.Random(1), WHOLE.split('"'), 0
+    for _ in range(150):
+        damaged = list(pieces)
+        for _ in range(3):
+            place = chance.randrange(1, len(pieces), 2)
+            damaged[place] = chance.choice(["", "-5", "0", "nan", "1e99", "99999999", "x"])
+        try:
+            read += BODY in read_docx(docx('"'.join(damaged)), "a.docx").markdown
+        except Problem:
+            continue
+    assert read > 140
