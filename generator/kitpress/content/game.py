@@ -77,6 +77,20 @@ class FontFiles(Model):
 
 
 @dataclass(frozen=True, kw_only=True)
+class LanguageKeys(Model):
+    """What one language prints with, in place of the game's own."""
+
+    fonts: Mapping[str, FontFiles] = field(default_factory=dict)
+    styles: Annotated[Mapping[str, Value], Doc("Keys to change in the game's styles")] = field(
+        default_factory=dict
+    )
+    icons: Mapping[str, str] = field(default_factory=dict)
+    pictures: Annotated[
+        Mapping[str, str], Doc("For each of the game's picture files, the one to print instead")
+    ] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, kw_only=True)
 class GameFile(Model):
     """The keys that every game has, whatever its engine."""
 
@@ -103,6 +117,9 @@ class GameFile(Model):
     styles: Annotated[Mapping[str, Value], Doc("Named defaults for elements")] = field(
         default_factory=dict
     )
+    languages: Annotated[
+        Mapping[str, LanguageKeys], Doc("Each language's own fonts, styles, icons and pictures")
+    ] = field(default_factory=dict)
     print: Annotated[Value | None, Doc("Defaults for the options of build")] = None
     presets: Annotated[Mapping[str, Value], Doc("Named sets of build options")] = field(
         default_factory=dict

@@ -37,7 +37,9 @@ def compile(
         added=options.with_,
         source_map=source_map,
     )
-    translator = Translator(project.game, language, project.findings, record=source_map)
+    translator = Translator(
+        project.game, language, project.findings, record=source_map, draft=options.draft
+    )
     elements = project.engine.elements() if project.engine else {}
     context = make_context(project.game, translator, render_options, project.values, elements)
     return Document(project, options, Renderer(context, project.components))

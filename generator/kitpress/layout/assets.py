@@ -13,6 +13,8 @@ from kitpress.layout.palette import Palette
 from kitpress.scene import Color, Drawing, Group, Size
 from kitpress.text import BUILT_IN_FONTS, Family, Typesetter, check_font
 from kitpress.text.emoji_icons import draw_emoji, emoji_by_name, find_emoji
+from kitpress.translate import Translator
+from kitpress.translate.catalogue import PICTURE
 
 _NO_DRAWING = Drawing(Group(()), Size(1, 1))
 
@@ -21,12 +23,26 @@ class Assets:
     """Loads each asset on first use. Faults in the game's declarations go to `findings` at once."""
 
     def __init__(
-        self, game: Game, language: str, findings: Findings, *, low_ink: bool, dpi: float
+        self,
+        game: Game,
+        translator: Translator,
+        pictures: Mapping[str, str],
+        *,
+        low_ink: bool,
+        dpi: float,
     ) -> None:
-        self._game = game
+        """`pictures` names the files that the language prints in place of others."""
+        self._game, language, findings = game, translator.language, translator.findings
         self.palette = Palette(game, findings, low_ink=low_ink)
         self.typesetter = Typesetter(language, _fonts(game, findings), self.inline_icon)
-        self._images = ImageCache(game.folder, self.typesetter, max(dpi, PRINT_DPI))
+        self._images = ImageCache(
+            game.folder,
+            self.typesetter,
+            max(dpi, PRINT_DPI),
+            # A file is read once, and each piece that shows it logs its words again.
+            lambda words, at: translator.fork().text(words, PICTURE, at),
+            pictures,
+        )
         self._built_in_images = ImageCache(templates(), self.typesetter)
         self._icons: dict[tuple[str, Color | None], tuple[Drawing | None, Problem | None]] = {}
         for file in game.icons.values():

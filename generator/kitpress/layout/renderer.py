@@ -14,6 +14,7 @@ from kitpress.layout.component_renderer import ComponentRenderer
 from kitpress.layout.context import ElementFactory, RenderContext, RenderOptions, RenderSetup
 from kitpress.layout.elements import ELEMENTS
 from kitpress.layout.frame import MIN_DPI, Face, Frame
+from kitpress.layout.own_language import in_language
 from kitpress.scene import Drawing, Group, Node, Size, paths, trim_outline
 from kitpress.tables import tables_of
 from kitpress.translate import Translator
@@ -31,7 +32,8 @@ def make_context(
     `values` are what rule text can name, and `elements` are the types that an engine adds.
     """
     language = translator.language
-    assets = Assets(game, language, translator.findings, low_ink=options.low_ink, dpi=options.dpi)
+    game, pictures = in_language(game, language, translator.findings)
+    assets = Assets(game, translator, pictures, low_ink=options.low_ink, dpi=options.dpi)
     constants = {
         "game": about_game(game, language),
         "params": game.params,

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import TYPE_CHECKING, NamedTuple
 
 from kitpress.layout import draw_layout
@@ -79,11 +80,15 @@ def _facts(context: RenderContext) -> list[Fact]:
     game, translator, facts = context.game, context.translator, []
     if game.given("players") or game.engine:
         span = "–".join(map(str, sorted({game.players.min, game.players.max})))
-        facts.append(Fact("players", span, translator.own("Players")))
+        most = game.players.max
+        caption = translator.own("{players, plural, one {Player} other {Players}}", players=most)
+        facts.append(Fact("players", span, caption))
     if age := label(context, game.age, "label", game.at("age")):
         facts.append(Fact("star", age + "+" * age.isdigit(), translator.own("Age")))
     if minutes := label(context, game.minutes, "label", game.at("minutes")):
-        facts.append(Fact("clock", minutes.replace("-", "–"), translator.own("Minutes")))
+        last = int((re.findall(r"\d{1,6}", game.minutes) or ["0"])[-1])
+        caption = translator.own("{minutes, plural, one {Minute} other {Minutes}}", minutes=last)
+        facts.append(Fact("clock", minutes.replace("-", "–"), caption))
     return facts
 
 

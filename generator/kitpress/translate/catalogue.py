@@ -29,7 +29,10 @@ LOCALES = "locales"
 Key = tuple[str, str]
 """A context and a source text."""
 
-_REWORDED: dict[str, str] = {}
+_REWORDED = {
+    "Minutes": "{minutes, plural, one {Minute} other {Minutes}}",
+    "Players": "{players, plural, one {Player} other {Players}}",
+}
 """kitpress's own words as earlier releases had them, and as they are now. Translations follow."""
 
 _LINE = re.compile(r"(#~\|?|#\|)?\s*(msgctxt|msgid_plural|msgid|msgstr(?:\[\d+\])?)?\s*(.*)")
