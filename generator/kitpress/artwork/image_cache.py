@@ -22,7 +22,9 @@ from kitpress.scene import (
     Group,
     Matrix,
     Node,
+    PdfPicture,
     Picture,
+    Point,
     Shared,
     Size,
     paths,
@@ -30,6 +32,7 @@ from kitpress.scene import (
 from kitpress.text import Typesetter
 
 if TYPE_CHECKING:
+    from kitpress.artwork.pdf.file import PdfFile
     from kitpress.artwork.svg.file import SvgFile
 
 Fit = Literal["contain", "cover", "stretch", "face"]
@@ -79,6 +82,7 @@ class ImageCache:
         self._words: dict[str, dict[tuple[str, Origin], None]] = {}
         self._svg_files: dict[str, SvgFile] = {}
         self._pdf_pages: dict[str, PdfPage] = {}
+        self._pdf_files: dict[str, PdfFile] = {}
         self._warnings: dict[str, Omission] = {}
         self._linked: dict[str, set[str]] = {}
         self._embedded: dict[str, bytes] = {}
@@ -148,6 +152,22 @@ class ImageCache:
             return words  # It is the language's own.
         self._words.setdefault(picture, {})[words, Origin(file, line)] = None
         return self._reword(words, Origin(file, line))
+
+    def pdf_picture(
+        self, name: str, at: Origin, removed: tuple[tuple[Point, ...], ...] = ()
+    ) -> PdfPicture:
+        """Returns a whole PDF page as vectors, without the words in the `removed` areas."""
+        from kitpress.artwork.pdf.file import PdfFile
+
+        file = split_page(name)[0]
+        try:
+            if (page := self.pdf_page(name)) is None:
+                raise Problem("bad-value", f"{file} is not a PDF file", "draw it with `image`")
+            if file not in self._pdf_files:
+                self._pdf_files[file] = PdfFile(file, self._read(file), page.repaired_file)
+            return self._pdf_files[file].picture(page.number, removed)
+        except Problem as problem:
+            raise Problem(problem.code, problem.message, problem.hint, at) from None
 
     def _prepare_or_raise(
         self, name: str, at: Origin, room: Size, fit: Fit, tint: Color | None

@@ -58,7 +58,7 @@ class PdfPage:
         if not re.fullmatch(r"\d{0,9}", page):
             hint = f"write the page's number, as in {name}#1"
             raise Problem("bad-value", f'"{page[:20]}" is not a page of {name}', hint)
-        self._name, self._path, self._number = name, path, int(page or 1)
+        self._name, self._path, self.number = name, path, int(page or 1)
 
     @cached_property
     def sizes(self) -> PageSizes:
@@ -70,12 +70,17 @@ class PdfPage:
         self._raise_fault(answer)
         return [_page_sizes(measures, answer["pages"]) for measures in answer["measures"]]
 
-    def rendered(self, area: Box, pixels: tuple[int, int]) -> bytes:
-        """Returns a part of the page as a PNG file. Where nothing is drawn, it is clear."""
-        return self._ask({"area": [side / PT for side in area], "pixels": pixels})
+    def rendered(self, area: Box, pixels: tuple[int, int], *, paper: bool = False) -> bytes:
+        """Returns a part of the page as a PNG file. Without `paper`, its background is clear."""
+        return self._ask({"area": [side / PT for side in area], "pixels": pixels, "paper": paper})
+
+    def repaired_file(self) -> bytes:
+        """Returns the whole file as PDFium saves it, which any reader can follow."""
+        _ = self.sizes  # It raises the faults that no copy can mend.
+        return self._ask({"copy": True})
 
     def _ask(self, request: dict[str, object]) -> bytes:
-        request |= {"path": str(self._path), "page": self._number}
+        request |= {"path": str(self._path), "page": self.number}
         return run_isolated([str(_WORKER)], request, self._name, _EXPORT_AGAIN)
 
     def _raise_fault(self, answer: dict[str, Any]) -> None:
@@ -90,4 +95,4 @@ class PdfPage:
             case "no-page":
                 hint = f"name a page from {name}#1 to {name}#{answer['pages']}"
                 hint = hint if answer["pages"] > 1 else f"its only page is {name}#1"
-                raise Problem("bad-value", f"{name} has no page {self._number}", hint)
+                raise Problem("bad-value", f"{name} has no page {self.number}", hint)

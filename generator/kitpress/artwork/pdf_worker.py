@@ -1,6 +1,6 @@
-"""Measures or renders one PDF page. It is run as a script, and imports nothing of kitpress.
+"""Measures, renders or copies a PDF page. It is run as a script, and imports nothing of kitpress.
 
-It reads a request as JSON, and writes JSON (the measures, in points) or a PNG file.
+It reads a request as JSON, and writes JSON (the measures, in points) or a PNG or PDF file.
 """
 
 from __future__ import annotations
@@ -43,11 +43,11 @@ def _shown_at(page: Any, x: float, y: float) -> list[float]:
     return [min(1, max(0, side.value / _GRID)) for side in (across, down)]
 
 
-def _write_png(page: Any, area: list[float], pixels: list[int]) -> None:
+def _write_png(page: Any, area: list[float], pixels: list[int], paper: bool) -> None:
     across, down = pixels[0] / area[2], pixels[1] / area[3]
     width, height = page.get_size()
     bitmap = pypdfium2.PdfBitmap.new_native(*pixels, raw.FPDFBitmap_BGRA)
-    bitmap.fill_rect((255, 255, 255, 0), 0, 0, *pixels)
+    bitmap.fill_rect((255, 255, 255, 255 * paper), 0, 0, *pixels)
     place = (-area[0] * across, -area[1] * down, width * across, height * down)
     flags = raw.FPDF_ANNOT | raw.FPDF_PRINTING
     raw.FPDF_RenderPageBitmap(bitmap, page, *map(round, place), 0, flags)
@@ -66,10 +66,13 @@ def _answer(request: dict[str, Any]) -> dict[str, object] | None:
     except pypdfium2.PdfiumError as error:
         locked = error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY)
         return {"fault": "locked" if locked else "damaged"}
+    if "copy" in request:
+        document.save(sys.stdout.buffer, flags=raw.FPDF_REMOVE_SECURITY)
+        return None
     if "pixels" not in request:
         indexes = range(request["page"] - 1, len(document))[: request["most"]]
         return {"pages": len(document), "measures": [_measures(document[i]) for i in indexes]}
-    _write_png(page, request["area"], request["pixels"])
+    _write_png(page, request["area"], request["pixels"], request["paper"])
     return None
 
 

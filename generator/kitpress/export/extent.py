@@ -4,7 +4,18 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from kitpress.scene import Box, GlyphRun, Group, Node, Outline, Picture, Shadow, Shape, Shared
+from kitpress.scene import (
+    Box,
+    GlyphRun,
+    Group,
+    Node,
+    Outline,
+    PdfPicture,
+    Picture,
+    Shadow,
+    Shape,
+    Shared,
+)
 
 _EVERYWHERE = Box(-16_000, -16_000, 32_000, 32_000)
 _NOWHERE = Box(0, 0, 0, 0)
@@ -27,7 +38,7 @@ def extent(node: Node, glyph_reach: float = _GLYPH_REACH) -> Box:
         return _shared_extent(node)
     if isinstance(node, Shadow):
         return extent(node.node, glyph_reach).grown(1.5 * node.blur + 1)
-    return node.box if isinstance(node, Picture) else _EVERYWHERE
+    return node.box if isinstance(node, Picture | PdfPicture) else _EVERYWHERE
 
 
 @lru_cache(maxsize=256)

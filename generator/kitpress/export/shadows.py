@@ -22,6 +22,7 @@ from kitpress.scene import (
     Matrix,
     Node,
     Paint,
+    PdfPicture,
     Picture,
     Shadow,
     Shape,
@@ -92,7 +93,9 @@ def _silhouette(node: Node, ink: Color) -> Node:
         return node._replace(children=without_covered(children))
     if isinstance(node, Shared):
         return _shared_silhouette(node, ink)
-    if isinstance(node, Picture) and not has_transparency(node.data):
+    if isinstance(node, PdfPicture) or (
+        isinstance(node, Picture) and not has_transparency(node.data)
+    ):
         return Shape(paths.rectangle(node.box), ink)
     return node
 

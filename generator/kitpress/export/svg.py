@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from kitpress.export.notation import content_name, svg_matrix, svg_path
-from kitpress.export.pdf.encoder import render_alpha
+from kitpress.export.pdf.encoder import as_pixels, render_alpha
 from kitpress.export.pdf.images import is_jpeg, to_greyscale
 from kitpress.export.shadows import draw_shadow
 from kitpress.scene import (
@@ -20,6 +20,7 @@ from kitpress.scene import (
     Matrix,
     Node,
     Outline,
+    PdfPicture,
     Picture,
     Shadow,
     Shape,
@@ -99,6 +100,8 @@ class _Builder:
         elif isinstance(node, Picture):
             place = svg_matrix(Matrix.between(Box(0, 0, 1, 1), node.box))
             parent.add(self.make.use(self.refer(_picture(node.data, self.grey)), transform=place))
+        elif isinstance(node, PdfPicture):
+            self.add(as_pixels(node), parent)
         elif isinstance(node, Shadow):
             self.add(draw_shadow(node, render_alpha), parent)
         else:

@@ -30,7 +30,18 @@ class InputKind(NamedTuple):
     make_draft: Callable[[Sequence[str], Corrections], Draft]
 
 
+def _is_pdf(files: Sequence[str]) -> bool:
+    return all(file.lower().endswith(".pdf") for file in files)
+
+
+def _import_pages(files: Sequence[str], corrections: Corrections) -> Draft:
+    from kitpress.importer.pages.importing import import_pages  # It loads Pillow.
+
+    return import_pages(files, corrections)
+
+
 INPUT_KINDS = (
+    InputKind("pages", _is_pdf, _import_pages),
     InputKind("faces", are_faces, import_faces),
     InputKind("tables", lambda files: True, import_tables),
 )

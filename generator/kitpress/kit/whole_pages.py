@@ -17,7 +17,11 @@ _NEARLY_WHITE = 250
 def mark_whole_page(stack: Stack, renderer: Renderer, options: PrintOptions) -> Stack:
     """Returns the stack, marked if it has the paper's size and leaves the margins white."""
     sides = zip(sorted(stack.size), sorted(options.paper), strict=True)
-    if stack.cut or any(abs(one - other) > _SAME_SIZE for one, other in sides):
+    if (
+        stack.cut
+        or options.layout == "pages"
+        or any(abs(one - other) > _SAME_SIZE for one, other in sides)
+    ):
         return stack
     component, room = renderer.component(stack.id), stack.size.box.grown(-options.margin)
     pieces = (component.render(row).piece for row, n in enumerate(component.copies) if n)

@@ -138,6 +138,9 @@ class _PdfFiles:
     def _files(self) -> Iterator[tuple[str, str, Iterable[Page], list[Stack]]]:
         """Yields each file's name, title and pages, and the stacks that it lays on sheets."""
         kit, options = self.kit, self.options
+        if options.one_file and options.layout == "pages" and not options.only:
+            yield "kit", kit.document.title, chain(self.kit_pages(), kit.document.rule_pages), []
+            return
         ids = [stack.id for stack in self.stacks]
         # A component may be called "kit" or "rules", and must not take those files' names.
         fulls = [f"{name}-full" for name in ids]

@@ -67,6 +67,7 @@ class PrintOptions(Model):
     ] = field(default_factory=dict)
     quantities: Annotated[bool, Doc("List the PNG files and their copies")] = False
     backs_first: Annotated[bool, Doc("With layout: pages, each back precedes its front")] = False
+    one_file: Annotated[bool, Doc("With layout: pages, kit.pdf holds every component")] = False
     cmyk: Annotated[bool, Doc("Refuse to build without an ICC profile")] = False
 
     @property

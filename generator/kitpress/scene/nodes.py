@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from kitpress.scene.geometry import Box, Matrix, Size
 from kitpress.scene.paint import Color, Paint, Stroke
@@ -23,6 +23,22 @@ class Picture(NamedTuple):
     """An upright 8-bit sRGB or grey JPEG or PNG, of no more pixels than print needs."""
 
     data: bytes
+    box: Box
+
+
+@dataclass(frozen=True, eq=False)
+class PdfObject:
+    """A dictionary or a stream, copied from a PDF file. A `str` in it is PDF syntax."""
+
+    entries: dict[str, Any]
+    data: bytes | None = None
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class PdfPicture:
+    """A page of a PDF file, as vectors: the forms that draw it, each with its transform."""
+
+    forms: tuple[tuple[PdfObject, Matrix], ...]
     box: Box
 
 
@@ -128,7 +144,7 @@ class Encoded(NamedTuple):
     resources: frozenset[str]
 
 
-Node = Shape | Picture | GlyphRun | Group | Shared | Shadow | Encoded
+Node = Shape | Picture | PdfPicture | GlyphRun | Group | Shared | Shadow | Encoded
 
 
 class Drawing(NamedTuple):

@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
-from functools import cached_property
+import io
+from functools import cached_property, lru_cache
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from kitpress.artwork import PRINT_DPI
+from kitpress.artwork.isolated import bounded_pixels
 from kitpress.export.cache import BoundedCache
 from kitpress.export.extent import extent
 from kitpress.export.notation import numbers, pdf_matrix, pdf_path
 from kitpress.export.pdf.color_spaces import CmykSpace, ColorSpace, GreySpace
+from kitpress.export.pdf.copied import CopiedObjects
 from kitpress.export.pdf.flatten import flattened
 from kitpress.export.pdf.gradients import paint_gradient
 from kitpress.export.pdf.images import add_picture
@@ -19,6 +23,7 @@ from kitpress.export.pdf.resources import PdfDict, Resources, form
 from kitpress.export.pdf.text import WordEncoder, actual_text
 from kitpress.export.shadows import draw_shadow
 from kitpress.scene import (
+    INCH,
     PT,
     Box,
     Color,
@@ -30,6 +35,7 @@ from kitpress.scene import (
     Matrix,
     Node,
     Page,
+    PdfPicture,
     Picture,
     Shadow,
     Shape,
@@ -71,6 +77,7 @@ class Encoder:
         self.resources = Resources()
         self._color_space = GreySpace() if grey else self.cmyk or ColorSpace()
         self._word_encoder = WordEncoder(self.resources)
+        self._copied = CopiedObjects(self.resources)
         self._returned_count = 0
         self._forms: BoundedCache[Shared, str] = BoundedCache(
             lambda shared: self._form(shared.node), 4096
@@ -119,7 +126,7 @@ class Encoder:
         """Returns the resources, without the objects that an earlier call returned."""
         new = dict(islice(self.resources.objects.items(), self._returned_count, None))
         self._returned_count += len(new)
-        return Resources(new, self.resources.fonts)
+        return Resources(new, self.resources.fonts, self.resources.has_copies)
 
     def _is_transparent(self, node: Node) -> bool:
         return self.resources.transparent(self._content(node).names)
@@ -156,6 +163,8 @@ class Encoder:
                 out.text_state = b""
             elif isinstance(node, Shadow):
                 self._draw((draw_shadow(node, render_alpha),), out)
+            elif isinstance(node, PdfPicture):
+                self._pdf_picture(node, out)
             else:
                 self._picture(node, out)
 
@@ -260,6 +269,26 @@ class Encoder:
         if width > 0 and height > 0:
             out.append(b"q " + pdf_matrix(Matrix(width, 0, 0, -height, x, y + height)))
             out.use(self._pictures[picture.data], b"Do Q")
+
+    def _pdf_picture(self, picture: PdfPicture, out: _Content) -> None:
+        if self.grey or self.cmyk:  # Its colours can be converted only as pixels.
+            self._picture(as_pixels(picture), out)
+            return
+        for copied, matrix in picture.forms:
+            # The page's own defaults for colours and lines, whatever was drawn before it.
+            out.append(
+                b"q 0 g 0 G 1 w 0 J 0 j 10 M[]0 d %.9f %.9f %.9f %.9f %.6f %.6f cm" % matrix + b" "
+            )
+            out.use(self._copied.name(copied), b"Do Q")
+
+
+@lru_cache(maxsize=4)
+def as_pixels(picture: PdfPicture) -> Picture:
+    """Returns a PDF page as a PNG picture at print resolution, for where vectors cannot go."""
+    pixels = bounded_pixels(Size(*(side * PRINT_DPI / INCH for side in picture.box.size)))
+    file = io.BytesIO()
+    Encoder().rasterise(picture, picture.box, pixels).save(file, "PNG", compress_level=3)
+    return Picture(file.getvalue(), picture.box)
 
 
 def render_alpha(node: Node, box: Box, pixels: tuple[int, int]) -> Image:

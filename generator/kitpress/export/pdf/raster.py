@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 import io
+import tempfile
 import threading
+from pathlib import Path
 from typing import TYPE_CHECKING
 
+from kitpress.artwork.pdf_page import PdfPage
 from kitpress.export.pdf.pages import PdfWriter
 from kitpress.export.pdf.resources import Resources
-from kitpress.scene import Encoded, Page
+from kitpress.findings import Problem, UsageError
+from kitpress.scene import PT, Encoded, Page, Size
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -27,9 +31,27 @@ def render_page(
     writer = PdfWriter(file, resources, grey)
     writer.add(page, encoded)
     writer.close({}, {})
+    if resources.has_copies:
+        return _render_isolated(file.getvalue(), page.size, transparent)
     with _PDFIUM, pypdfium2.PdfDocument(file.getvalue()) as document:
         paper = (255, 255, 255, 0 if transparent else 255)
         bitmap = document[0].render(fill_color=paper, rev_byteorder=True)
         image: Image = bitmap.to_pil().convert("RGBA" if transparent else "RGB")
         bitmap.close()
     return image
+
+
+def _render_isolated(data: bytes, size: Size, transparent: bool) -> Image:
+    """Renders a page in another process, since a stranger's drawing can hang or crash PDFium."""
+    from PIL.PngImagePlugin import PngImageFile
+
+    pixels = round(size.width / PT), round(size.height / PT)
+    with tempfile.TemporaryDirectory() as folder:
+        (path := Path(folder, "page.pdf")).write_bytes(data)
+        try:
+            png = PdfPage("a page of the game's PDF", path, "1").rendered(
+                size.box, pixels, paper=not transparent
+            )
+        except Problem as problem:
+            raise UsageError(f"{problem.message}; {problem.hint}") from None
+    return PngImageFile(io.BytesIO(png)).convert("RGBA" if transparent else "RGB")

@@ -66,6 +66,8 @@ class Resources:
 
     objects: dict[str, Resource] = field(default_factory=dict)
     fonts: dict[str, FontUse] = field(default_factory=dict)
+    has_copies: bool = False
+    """Whether some objects were copied from a user's PDF file."""
 
     def add(self, category: str, content: PdfDict | Stream, *, transparent: bool = False) -> str:
         entries, data = content if isinstance(content, Stream) else (content, b"")
@@ -75,6 +77,7 @@ class Resources:
 
     def merge(self, other: Resources) -> None:
         self.objects.update(other.objects)
+        self.has_copies |= other.has_copies
         for name, (font, glyphs) in other.fonts.items():
             use = self.fonts.setdefault(name, FontUse(font, {}))
             for glyph, text in glyphs.items() - use.glyphs.items():

@@ -6,6 +6,7 @@ from kitpress.layout.boards.table import TableElement
 from kitpress.layout.boards.track import Track
 from kitpress.layout.element import Element
 from kitpress.layout.elements.containers import ColumnElement, GroupElement, RowElement, UseElement
+from kitpress.layout.elements.page import PageElement
 from kitpress.layout.elements.pictures import Icon, Image, Qr
 from kitpress.layout.elements.shapes import Ellipse, Line, Path, Polygon, Rect
 from kitpress.layout.elements.text import Text
@@ -22,6 +23,7 @@ ELEMENTS: dict[str, type[Element]] = {
     "path": Path,
     "text": Text,
     "image": Image,
+    "page": PageElement,
     "icon": Icon,
     "qr": Qr,
     "grid": Grid,

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 from typing import Annotated, ClassVar, Literal
@@ -14,15 +14,16 @@ from kitpress.findings import Origin, Problem, did_you_mean
 from kitpress.layout.element import Element
 from kitpress.layout.frame import Frame, MeasuredText, Valign
 from kitpress.layout.run_styles import Points
-from kitpress.scene import PT, Box, Node, Stroke
+from kitpress.scene import PT, Box, Node, Point, Shape, Stroke, paths
 from kitpress.text import RUN_END, Span, Style
 
-MAX_AVOIDED = 50
+MAX_AVOIDED, MAX_REPLACED = 50, 500
 _NO_HEIGHT = Box(0, 0, 0, -1)
 _LETTERS_PER_ELEMENT = 4
 _SPACED_LETTER = r"[0-9A-Za-z\u00c0-\u06ff]"
 """A letter of a script that puts spaces between words."""
 _AVOID_HINT = "write avoid: [[x, y, width, height]], with the box of the picture"
+_REPLACES_HINT = "write replaces: [[x, y, width, height]], with the box of the original words"
 _ARC_HINT = "write the radius of its circle, as arc: 15, or -15 for the lower arc"
 
 
@@ -35,6 +36,21 @@ def _with_hint(read: Callable[[str], object], hint: str, text: str) -> object:
 
 _Radius = Annotated[float, Parser(partial(_with_hint, read_length, _ARC_HINT), "a radius")]
 _Side = Annotated[Measure, Parser(partial(_with_hint, read_measure, _AVOID_HINT), "a length")]
+_ReplacedSide = Annotated[
+    Measure, Parser(partial(_with_hint, read_measure, _REPLACES_HINT), "a length")
+]
+
+
+_Boxes = tuple[tuple[Measure, Measure, Measure, Measure] | _Side, ...]
+_ReplacedBoxes = tuple[tuple[Measure, Measure, Measure, Measure] | _ReplacedSide, ...]
+
+
+class ReplacedArea(Shape):
+    """A box with no paint. It tells the `page` around a text which words to leave out."""
+
+    @property
+    def corners(self) -> tuple[Point, ...]:
+        return tuple((at[0], at[1]) for _, at in self.outline if len(at) == 2)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -58,7 +74,8 @@ class Text(Element):
     paragraph_gap: Annotated[Length, Between(0, 1000)] = 0
     lists: bool = False
     arc: _Radius = 0
-    avoid: tuple[tuple[Measure, Measure, Measure, Measure] | _Side, ...] = ()
+    avoid: _Boxes = ()
+    replaces: _ReplacedBoxes = ()
     hyphenate: bool = False
     stroke: str = ""
     stroke_width: Length = 0.5
@@ -72,11 +89,11 @@ class Text(Element):
 
     def draw(self, frame: Frame) -> Iterable[Node]:
         printed, style = self._printed(frame)
-        if not printed:
+        if not printed or (self.replaces and printed == frame.templates["text"].text(frame.scope)):
             return ()
         frame.face.count_element(len(printed) // _LETTERS_PER_ELEMENT)
         smallest = min(self.size, self.min_size or self.size)
-        return frame.text(
+        nodes = frame.text(
             self._spans(printed, frame),
             style,
             frame.box,
@@ -85,6 +102,10 @@ class Text(Element):
             valign=self.valign,
             size=self._shrunk(frame.scale) if frame.natural else None,
         ).nodes
+        if not self.replaces:
+            return nodes
+        boxes = self._placed_boxes("replaces", frame)
+        return (*(ReplacedArea(paths.rectangle(box)) for box in boxes), *nodes)
 
     def measure(self, frame: Frame) -> float:
         printed, style = self._printed(frame)
@@ -125,31 +146,40 @@ class Text(Element):
         return source
 
     def _avoided(self, frame: Frame) -> tuple[Box, ...]:
-        """Returns the boxes to flow round. They are written as the text's own box is."""
-        parent, own, boxes = frame.parent or frame, frame.box, []
+        """Returns the boxes to flow round, from the corner of the text's own."""
+        own = frame.box
+        return tuple(
+            box._replace(x=box.x - own.x, y=box.y - own.y)
+            for box in self._placed_boxes("avoid", frame)
+            if box.x < own.right and box.right > own.x
+        )
+
+    def _placed_boxes(self, key: str, frame: Frame) -> Iterator[Box]:
+        """Yields the boxes of `avoid` or `replaces`. They are written as the text's own box is."""
+        parent = frame.parent or frame
         area = parent.box
-        for sides in self._written_boxes():
+        for sides in self._written_boxes(key):
             x, y, width, height = (
                 m.of(whole) for m, whole in zip(sides, area[2:] * 2, strict=True)
             )
-            left = area.right - x - width if parent.mirrored else area.x + x
-            box = Box(left, area.y + y, width, height)
-            if width > 0 and height > 0 and box.x < own.right and box.right > own.x:
-                boxes.append(box._replace(x=box.x - own.x, y=box.y - own.y))
-        return tuple(boxes)
+            left = area.right - x - width if parent.mirrored and key == "avoid" else area.x + x
+            if width > 0 and height > 0:
+                yield Box(left, area.y + y, width, height)
 
-    def _written_boxes(self) -> list[tuple[Measure, ...]]:
-        """Returns `avoid` as a list of boxes, even if it is written as one box."""
-        boxes = [box for box in self.avoid if not isinstance(box, Measure)]
-        if sides := tuple(side for side in self.avoid if isinstance(side, Measure)):
+    def _written_boxes(self, key: str) -> list[tuple[Measure, ...]]:
+        """Returns the key's list of boxes, even if it is written as one box."""
+        written, hint, most = {
+            "avoid": (self.avoid, _AVOID_HINT, MAX_AVOIDED),
+            "replaces": (self.replaces, _REPLACES_HINT, MAX_REPLACED),
+        }[key]
+        boxes = [box for box in written if not isinstance(box, Measure)]
+        if sides := tuple(side for side in written if isinstance(side, Measure)):
             if boxes or len(sides) != 4:
-                raise Problem(
-                    "bad-value", "`avoid` is a list of boxes", _AVOID_HINT, self.at("avoid")
-                )
+                raise Problem("bad-value", f"`{key}` is a list of boxes", hint, self.at(key))
             return [sides]
-        if len(boxes) > MAX_AVOIDED:
-            message = f"a text avoids more than {MAX_AVOIDED} boxes"
-            raise Problem("limit", message, "use fewer, larger boxes", self.at("avoid"))
+        if len(boxes) > most:
+            message = f"a text {key.rstrip('s')}s more than {most} boxes"
+            raise Problem("limit", message, "use fewer, larger boxes", self.at(key))
         return list(boxes)
 
     def _spans(self, text: str, frame: Frame) -> str | Sequence[Span]:

@@ -1,0 +1,1 @@
+"""Copies the drawing of a PDF page as vectors, without the words that are replaced."""
