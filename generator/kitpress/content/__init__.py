@@ -4,9 +4,9 @@ from kitpress.content import limits
 from kitpress.content.binder import Field, bind, fields, is_blank, unknown_key
 from kitpress.content.component import Component, Count
 from kitpress.content.folder import Folder, templates
+from kitpress.content.font_files import FontFiles
 from kitpress.content.game import (
     GAME_FILE,
-    FontFiles,
     Game,
     GameFile,
     Players,

@@ -12,11 +12,13 @@ from kitpress.content.binder import bind, fields, is_blank, unknown_key
 from kitpress.content.check import Check
 from kitpress.content.component import Component, Count
 from kitpress.content.folder import YAML_OR_JSON, Folder
+from kitpress.content.font_files import FontFiles
 from kitpress.content.model import Between, Doc, Model, Parser, Rows
 from kitpress.content.scalars import quoted, read_number
 from kitpress.content.table import Table
 from kitpress.content.table_resolver import TableResolver
 from kitpress.content.table_source import GlossaryTerm
+from kitpress.content.themes import merge_styles, read_theme, read_theme_name
 from kitpress.content.values import MappingNode, Scalar, SequenceNode, Value
 from kitpress.content.yaml_file import read_yaml
 from kitpress.findings import Findings, Origin, Problem, UsageError, did_you_mean
@@ -61,22 +63,6 @@ class Players(Model):
 
 
 @dataclass(frozen=True, kw_only=True)
-class FontFiles(Model):
-    """A family of fonts. One path or built-in name alone is its regular face."""
-
-    regular: str
-    bold: str | None = None
-    italic: str | None = None
-    bold_italic: str | None = None
-
-    @classmethod
-    def expand(cls, value: Value) -> Value:
-        if isinstance(value, SequenceNode) and len(value) <= len(fields(cls)):
-            return MappingNode(zip(fields(cls), value, strict=False), value.at)
-        return MappingNode([("regular", value)], value.at) if isinstance(value, Scalar) else value
-
-
-@dataclass(frozen=True, kw_only=True)
 class LanguageKeys(Model):
     """What one language prints with, in place of the game's own."""
 
@@ -106,6 +92,9 @@ class GameFile(Model):
     age: Annotated[str, Doc("The youngest age, in years")] = ""
     minutes: Annotated[str, Doc("How long a game lasts")] = ""
     credits: Annotated[tuple[str, ...], Doc("A line, or a list of lines")] = ()
+    theme: Annotated[
+        str, Parser(read_theme_name, "a theme's name"), Doc("A whole look, such as fantasy")
+    ] = ""
     palette: Annotated[Mapping[str, str], Doc("Named colours")] = field(default_factory=dict)
     palette_low: Annotated[
         Mapping[str, str], Doc("Colours that replace the palette's with --ink low")
@@ -119,6 +108,9 @@ class GameFile(Model):
     )
     languages: Annotated[
         Mapping[str, LanguageKeys], Doc("Each language's own fonts, styles, icons and pictures")
+    ] = field(default_factory=dict)
+    layouts: Annotated[
+        Mapping[str, Value], Doc("Named layouts, which replace built-in ones and a theme's")
     ] = field(default_factory=dict)
     print: Annotated[Value | None, Doc("Defaults for the options of build")] = None
     presets: Annotated[Mapping[str, Value], Doc("Named sets of build options")] = field(
@@ -183,12 +175,28 @@ def load_game(
     findings.accept |= {code.lower() for code in file.accept}
     title = file.title or Scalar(folder.name, top)
     game = replace(Game(**vars(file), folder=folder), title=title)
+    game = _with_theme(game) if game.theme else game
     if model is None:
         return replace(game, params=written)
     sections = _only(entries, {*own, *misspelt})
     if written:
         sections["params"] = written
     return _with_sections(game, bind(model, sections, folder, findings))
+
+
+def _with_theme(game: Game) -> Game:
+    """Returns the game with its theme's colours, fonts, styles and layouts under its own."""
+    theme = read_theme(game.theme)
+    layouts = {**theme.layouts, **game.layouts}
+    return replace(
+        game,
+        palette={**theme.palette, **game.palette},
+        palette_low={**theme.palette_low, **game.palette_low},
+        fonts={**theme.fonts, **game.fonts},
+        styles=merge_styles(theme.styles, game.styles),
+        layouts=layouts,
+        cover=Scalar("cover", layouts["cover"].at) if game.cover is None else game.cover,
+    )
 
 
 def _settings(

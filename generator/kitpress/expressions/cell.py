@@ -73,6 +73,12 @@ class Cell(str):
     __hash__ = str.__hash__
 
 
+class ComputedColor(str):
+    """The result of a colour filter. It is always valid, so it needs no origin."""
+
+    __slots__ = ()
+
+
 class LookedUpCell(Cell):
     """A cell of another table than the one being drawn. A fault in it is reported there."""
 

@@ -8,6 +8,7 @@ from jinja2 import nodes, pass_context
 from jinja2.runtime import Context
 
 from kitpress.content import read_number
+from kitpress.expressions.cell import ComputedColor
 from kitpress.findings import Problem
 from kitpress.scene import WHITE, Color
 
@@ -32,7 +33,7 @@ def _share(amount: object) -> float:
 
 
 def _towards(color: Color, level: int, amount: object) -> str:
-    return color.mixed(Color(level, level, level, color.alpha), _share(amount)).css
+    return ComputedColor(color.mixed(Color(level, level, level, color.alpha), _share(amount)).css)
 
 
 @pass_context
@@ -47,7 +48,7 @@ def _darken(context: Context, color: object, amount: object = 20) -> str:
 
 @pass_context
 def _mix(context: Context, color: object, other: object, amount: object = 50) -> str:
-    return _color(context, color).blended(_color(context, other), _share(amount)).css
+    return ComputedColor(_color(context, color).blended(_color(context, other), _share(amount)).css)
 
 
 @pass_context
@@ -57,7 +58,9 @@ def _contrast(
     """Returns the ink that has the more contrast with a colour, as printed on white paper."""
     background = _color(context, color)
     printed = WHITE.mixed(background._replace(alpha=1), background.alpha)
-    return max(_color(context, dark), _color(context, light), key=printed.contrast).css
+    return ComputedColor(
+        max(_color(context, dark), _color(context, light), key=printed.contrast).css
+    )
 
 
 COLOR_FILTERS: dict[str, Callable[..., str]] = {

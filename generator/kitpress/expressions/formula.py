@@ -5,15 +5,16 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
+from jinja2 import Template as JinjaTemplate
 from jinja2 import TemplateError, TemplateSyntaxError, Undefined, UndefinedError, nodes
 from jinja2.visitor import NodeTransformer
 
 from kitpress.content import Scalar
 from kitpress.expressions.arithmetic import FUNCTIONS
-from kitpress.expressions.cell import Cell, LookedUpCell
+from kitpress.expressions.cell import Cell, ComputedColor, LookedUpCell
 from kitpress.expressions.colors import quote_color_names
 from kitpress.expressions.sandbox import MAX_SIZE, MAX_WORK, sandbox, too_large, weight
 from kitpress.expressions.scope import PIECE, Names, Scope
@@ -27,6 +28,7 @@ from kitpress.translate import escape_braces, has_words, show
 _RUN_END = re.compile(RUN_END)
 
 _MAX_SOURCE = 10_000
+_MAX_RESULTS = 256
 _STATEMENTS = (nodes.Output, nodes.If, nodes.For, nodes.Assign)
 _PROVIDED = ("_", "range", "loop")
 _HOOKS = ("_work", "_turns", "_words", "_print", "_sentence", "_color", "_scan")
@@ -53,17 +55,20 @@ class Formula(Template):
     def __init__(self, source: Scalar, names: Names) -> None:
         super().__init__(source)
         self._failure: Problem | None = None
+        self._results: dict[object, object] = {}
+        """For a built-in layout, which needs no limit on its work: the results by their inputs."""
         try:
             if len(source) > _MAX_SOURCE:
                 raise RecursionError
-            tree = _FunctionsAsFilters().visit(sandbox().parse(str(source)))
-            if not source.at.built_in:
+            if source.at.built_in:
+                tree, template = _compile_built_in(str(source))
+            else:
+                tree, template = _parse(source), None
                 quote_color_names(tree, lambda name: names.varies(name) or name in names.constants)
             self._free = _free_names(tree, source, names)
             output = tree.body[0] if len(tree.body) == 1 else None
             self._lone = isinstance(output, nodes.Output) and len(output.nodes) == 1
-            rewritten = _Rewriter().visit(tree).set_environment(sandbox()).set_lineno(1)
-            self._template = sandbox().from_string(rewritten)
+            self._template = template or _compile(tree)
         except TemplateSyntaxError as error:
             hint = next(hint for slip, hint in _SYNTAX_HINTS if re.search(slip, source))
             message = f"this expression cannot be read: {error.message}"
@@ -76,9 +81,14 @@ class Formula(Template):
         self._looks_up = any(n == TABLES or names.column(n) in groups for n in self._free)
 
     def value(self, scope: Scope) -> object:
+        key = scope.plain_values(self.names) if self.source.at.built_in else None
+        if key in self._results:
+            return self._results[key]
         run = _Run(self.source, scope, None)
         text = self._render(run)
-        if self._lone and not isinstance(run.printed, str):
+        if self._lone and (type(run.printed) is ComputedColor or not isinstance(run.printed, str)):
+            if key is not None and len(self._results) < _MAX_RESULTS:
+                self._results[key] = run.printed
             return run.printed
         cell = Cell(text, self._origin(run))
         cell.translate_in = partial(self.translate, scope)
@@ -134,6 +144,22 @@ class Formula(Template):
             message = f"{self.source[:60]} cannot be worked out: {error}"
             hint = "check the values that it uses"
             raise Problem("bad-value", message, hint, super().origin(run.scope)) from None
+
+
+def _parse(source: str) -> nodes.Template:
+    tree: nodes.Template = _FunctionsAsFilters().visit(sandbox().parse(str(source)))
+    return tree
+
+
+def _compile(tree: nodes.Template) -> JinjaTemplate:
+    """Returns a tree as a template. It changes the tree."""
+    return sandbox().from_string(_Rewriter().visit(tree).set_environment(sandbox()).set_lineno(1))
+
+
+@lru_cache(maxsize=2048)
+def _compile_built_in(source: str) -> tuple[nodes.Template, JinjaTemplate]:
+    """Returns a tree and its template. Built-in layouts repeat many of their expressions."""
+    return _parse(source), _compile(_parse(source))
 
 
 def _free_names(tree: nodes.Template, source: Scalar, names: Names) -> dict[str, bool]:

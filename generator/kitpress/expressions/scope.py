@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 from kitpress.content import Phrase, Row, Table, fold
-from kitpress.expressions.cell import Cell, CellWithMembers, LookedUpCell
+from kitpress.expressions.cell import Cell, CellWithMembers, ComputedColor, LookedUpCell
 from kitpress.expressions.table_values import TABLES, TablesValue, column_context
 from kitpress.findings import Findings, Origin, Problem, did_you_mean
 from kitpress.scene import Color
@@ -30,6 +30,8 @@ _NAME_HINTS = {
     **{name: f"write value|{name}" for name in ("abs", "float", "int", "round")},
 }
 """Hints for names that other languages have."""
+_PLAIN = frozenset({int, float, bool, ComputedColor})
+"""The types of value that have no origin and are never translated."""
 _ONLY_PIECE = {"number": 1, "total": 1}
 
 
@@ -107,7 +109,7 @@ class Scope:
     __slots__ = ("evaluation", "locals", "names", "row")
 
     def __init__(
-        self, names: Names, row: Row | None, local: Mapping[str, object], evaluation: Evaluation
+        self, names: Names, row: Row | None, local: dict[str, object], evaluation: Evaluation
     ) -> None:
         self.names, self.row, self.locals, self.evaluation = names, row, local, evaluation
 
@@ -125,6 +127,11 @@ class Scope:
                 inner = self.evaluation.piece
             return inner if column is None else CellWithMembers.of(self.cell(column), inner)
         return None if column is None else self.column_value(column)
+
+    def plain_values(self, names: Iterable[str]) -> tuple[object, ...] | None:
+        """Returns the values of these names as a key for a cache, or None if any is from a row."""
+        values = tuple(map(self.locals.get, names))
+        return values if _PLAIN.issuperset(map(type, values)) else None
 
     def column_value(self, column: int) -> Cell:
         """Returns a cell. One that stands for a combined table's row has that row's columns."""

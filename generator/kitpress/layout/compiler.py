@@ -8,6 +8,7 @@ from functools import partial
 from typing import TypeVar, cast
 
 from kitpress.content import MappingNode, Model, Scalar, SequenceNode, Value, fields, templates
+from kitpress.content.themes import built_in_layouts
 from kitpress.expressions import (
     ROW,
     Names,
@@ -91,7 +92,12 @@ class _Compiler:
         return steps
 
     def _read(self, name: Scalar) -> Value:
-        """Reads the layout in a file of the game's, or else the built-in layout of that name."""
+        """Reads the layout in a file of the game's, or else the layout of that name."""
+        game = self.context.game
+        if (named := game.layouts.get(name)) is not None:
+            if not isinstance(named, Scalar):
+                return named
+            name = named
         folder = templates() if name.at.built_in else self.context.game.folder
         if not name.strip():
             return SequenceNode([], name.at)
@@ -101,13 +107,17 @@ class _Compiler:
         if "." in name or folder.exists(name):
             self.context.files.update(() if name.at.built_in else [str(name)])
             return folder.yaml(name, name.at, self._findings)
-        known = sorted(file.stem for file in (templates().root / "layouts").glob("*.yaml"))
+        known = built_in_layouts(game.theme)
         if name not in known:
             message = f'there is no file or built-in layout named "{name}"'
             means_none = name.lower() in ("none", "no", "false", "null", "~")
-            hint = "for an empty layout, write []" if means_none else did_you_mean(name, known)
+            hint = did_you_mean(name, [*known, *game.layouts])
+            if means_none:
+                hint = "for an empty layout, write []"
+            elif name in built_in_layouts("any"):
+                hint = "it comes with a theme: add a line such as `theme: classic`"
             raise Problem("missing-file", message, hint, name.at)
-        return templates().yaml(f"layouts/{name}.yaml", name.at, self._findings)
+        return templates().yaml(known[name], name.at, self._findings)
 
     def _step(self, element: Value, names: Names, within: tuple[int, ...]) -> Step:
         if not isinstance(element, MappingNode):

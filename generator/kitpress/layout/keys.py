@@ -22,6 +22,8 @@ from kitpress.translate import show
 
 M = TypeVar("M", bound=Model)
 
+_MAX_BOUND = 256
+
 
 class ValueTemplate:
     """A value whose scalars, at any depth, may be expressions."""
@@ -101,6 +103,8 @@ class Keys(Generic[M]):
                 findings.report(problem, entries.get(key, entries).at)
                 self.usable = False
         self.names = frozenset(name for _, tree in self._computed for name in tree.names)
+        self._built_in = all(tree.source.at.built_in for _, tree in self._computed)
+        self._bound: dict[object, M] = {}
         self._constant = None if self._computed or not self.usable else self._make({})
 
     def _compile(self, key: str, field: Field, names: Names, findings: Findings) -> None:
@@ -119,6 +123,10 @@ class Keys(Generic[M]):
         else:
             self.fixed[field.name] = field.read(value, self._folder, findings)
 
+    def has(self, key: str) -> bool:
+        """Returns whether the element or its style gives this key."""
+        return key in self._entries
+
     def signature(self, scope: Scope) -> tuple[object, ...]:
         """Returns a value that is equal for rows whose keys have equal values."""
         return tuple(
@@ -130,6 +138,16 @@ class Keys(Generic[M]):
         """Returns the model for one row. Raises `Problem`."""
         if self._constant is not None:
             return self._constant
+        key = scope.plain_values(self.names) if self._built_in else None
+        if key is None:
+            return self._bind(scope)
+        if key not in self._bound:
+            if len(self._bound) > _MAX_BOUND:
+                self._bound.clear()
+            self._bound[key] = self._bind(scope)
+        return self._bound[key]
+
+    def _bind(self, scope: Scope) -> M:
         values = {}
         for field, tree in self._computed:
             value = tree.written(scope)

@@ -35,7 +35,7 @@ def make_context(
     game, pictures = in_language(game, language, translator.findings)
     assets = Assets(game, translator, pictures, low_ink=options.low_ink, dpi=options.dpi)
     constants = {
-        "game": about_game(game, language),
+        "game": {**about_game(game, language), "low_ink": options.low_ink},
         "params": game.params,
         "facts": nest_values(values),
     }

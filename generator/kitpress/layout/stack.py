@@ -102,7 +102,8 @@ class StackDrawer:
         """Returns the box of each child."""
         area, needed = self._as_row(frame.box), self._needed(items, keys.gap)
         scale = min(1, area.width / needed) if needed > 0 else 1
-        spare, sharing = max(0, area.width - needed), [box for _, box in items].count(None)
+        spare = max(0, area.width - needed)
+        sharing = sum(box is None or child.placement.grow for child, box in items)
         x = area.x + (0 if sharing else spare * _SHARE_BEFORE[keys.align])
         slots = []
         for child, needs in items:
@@ -111,6 +112,7 @@ class StackDrawer:
             else:
                 box = self._as_row(needs or child.box or area)
                 width = box.width * scale if needs else max(0, spare / sharing - box.x)
+                width += spare / sharing if needs and child.placement.grow else 0
                 slot = Box(x + box.x * scale, area.y + box.y, width, box.height)
             x = slot.right + keys.gap * scale
             slots.append(self._as_row(slot))

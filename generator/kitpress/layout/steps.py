@@ -56,6 +56,7 @@ class Placement(Model):
     opacity: Annotated[float, Between(0, 1)] = 1
     bleed: Annotated[bool, Parser(_read_bleed, "true or false")] = False
     decor: bool = False
+    grow: bool = False
     shadow: ShadowKeys | None = None
 
     def within(self, parent: Box) -> Box:
@@ -236,16 +237,18 @@ class _FixedDrawing(NamedTuple):
     cells: dict[str, Box]
 
 
-class _FixedSteps:
+class FixedSteps:
     """Neighbouring steps that no row changes. They make one node, which every piece shares."""
 
     def __init__(self, steps: Iterable[Step]) -> None:
         self._steps = tuple(steps)
         self._drawn: dict[object, _FixedDrawing] = {}
 
-    def draw(self, frame: Frame) -> Sequence[Node]:
-        key, face = (frame.box, frame.turn, frame.mirrored, frame.natural, frame.scale), frame.face
-        if (drawn := self._drawn.get(key)) is not None:
+    def draw(self, frame: Frame, values: tuple[object, ...] = ()) -> Sequence[Node]:
+        """Draws the steps. `values` are those of the local names that they read, if any."""
+        face = frame.face
+        key = frame.box, frame.mirrored, frame.natural, frame.scale, values
+        if (drawn := self._drawn.get(key) or self._drawn.get((key, frame.turn))) is not None:
             if drawn.log:
                 face.context.replay(drawn.log)
             face.labels += drawn.labels
@@ -255,7 +258,10 @@ class _FixedSteps:
             return drawn.nodes
         if len(self._drawn) > MAX_CACHED:
             self._drawn.clear()
-        drawn = self._drawn[key] = self._draw_without_row(frame)
+        drawn = self._draw_without_row(frame)
+        # Only what is recorded about a drawing, and not the drawing, depends on how it is turned.
+        recorded = drawn.labels or drawn.source_map or drawn.cells or drawn.log
+        self._drawn[(key, frame.turn) if recorded else key] = drawn
         return drawn.nodes
 
     def _draw_without_row(self, frame: Frame) -> _FixedDrawing:
@@ -263,7 +269,9 @@ class _FixedSteps:
         face = frame.face
         name, face.name, cells = face.name, "", dict(face.cells)
         labels, elements, mapped = len(face.labels), face.elements, len(face.source_map)
-        rowless = replace(frame, scope=Scope(frame.scope.names, None, {}, face.context))
+        rowless = replace(
+            frame, scope=Scope(frame.scope.names, None, frame.scope.locals, face.context)
+        )
         nodes, log = face.context.logged(
             lambda: tuple(node for step in self._steps for node in step.draw(rowless))
         )
@@ -284,10 +292,10 @@ class Layout:
     def __init__(self, steps: Sequence[Step]) -> None:
         self.names = frozenset(name for step in steps for name in step.names)
         self._steps = steps
-        self._parts: list[Step | _FixedSteps] = []
+        self._parts: list[Step | FixedSteps] = []
         for varies, run in groupby(steps, lambda step: bool(step.names)):
             neighbours = list(run)
-            self._parts += neighbours if varies else [_FixedSteps(neighbours)]
+            self._parts += neighbours if varies else [FixedSteps(neighbours)]
 
     def draw(self, frame: Frame) -> Sequence[Node]:
         nodes: list[Node] = []

@@ -15,7 +15,17 @@ from kitpress.findings import Problem
 from kitpress.scene import Font
 from kitpress.text.scripts import CJK, SCRIPTS, Script
 
-BUILT_IN_FONTS = ("noto-sans", "alegreya-sans", "fredoka", "baloo-2")
+_VARIABLE = {
+    "cinzel": ("Cinzel",),
+    "exo-2": ("Exo2", "Exo2-Italic"),
+    "jetbrains-mono": ("JetBrainsMono", "JetBrainsMono-Italic"),
+    "lora": ("Lora", "Lora-Italic"),
+    "playfair-display": ("PlayfairDisplay", "PlayfairDisplay-Italic"),
+    "rubik": ("Rubik", "Rubik-Italic"),
+    "baloo-2": ("Baloo2",),
+}
+"""The fonts whose weight varies, each with the names of its upright and italic files."""
+BUILT_IN_FONTS = ("noto-sans", "alegreya-sans", "fredoka", "titan-one", *_VARIABLE)
 
 _REGULAR, _BOLD = 400.0, 700.0
 _MAX_COPIED_BYTES = 8_000_000
@@ -49,8 +59,12 @@ def built_in_family(name: str) -> Family:
         return Family(_noto("Sans"), italic=_noto("Sans-Italic"))
     if name == "fredoka":
         return Family(_packaged("fontpkg_fredoka", "files/Fredoka[wdth,wght].ttf"))
-    if name == "baloo-2":
-        return Family(_packaged("fontpkg_baloo_2", "files/Baloo2[wght].ttf"))
+    package = "fontpkg_" + name.replace("-", "_")
+    if name in _VARIABLE:
+        upright, *italic = (_packaged(package, f"files/{f}[wght].ttf") for f in _VARIABLE[name])
+        return Family(upright, None, *italic)
+    if name == "titan-one":  # Its one weight is heavy enough to be its bold.
+        return Family(*[_packaged(package, "files/TitanOne-Regular.ttf")] * 2)
     styles = ("Regular", "Bold", "Italic", "BoldItalic")
     return Family(
         *(_packaged("fontpkg_alegreya_sans", f"files/AlegreyaSans-{m}.ttf") for m in styles)

@@ -1,20 +1,21 @@
-"""The elements that hold others: `group`, `row`, `column` and `use`."""
+"""The elements that hold others: `group`, `row` and `column`."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Literal
 
-from kitpress.content import Length, MappingNode
-from kitpress.findings import Problem
+from kitpress.content import Length
 from kitpress.layout.clip import Clip, clip_outline
 from kitpress.layout.element import Element, ElementSource
+from kitpress.layout.elements.use import UseElement as UseElement
 from kitpress.layout.frame import Frame
-from kitpress.layout.keys import Keys, ValueTemplate
+from kitpress.layout.keys import Keys
 from kitpress.layout.stack import StackDrawer
 from kitpress.layout.steps import Drawer, Layout, Step, extend_into_bleed
-from kitpress.scene import Group, Node
+from kitpress.layout.view import draw_scaled
+from kitpress.scene import Group, Node, Size
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,6 +31,8 @@ class GroupElement(_Container):
     clip: Clip = False
     radius: Length = 0
     mirror: bool = False
+    view: tuple[Length, Length] | None = None
+    fit: Literal["contain", "cover", "stretch"] = "contain"
     bleed: bool = False
 
     @classmethod
@@ -60,55 +63,26 @@ class ColumnElement(RowElement):
     vertical: ClassVar[bool] = True
 
 
-@dataclass(frozen=True, kw_only=True)
-class UseElement(_Container):
-    """Draws another layout, and passes it the values under `with`."""
-
-    layout_keys: ClassVar[tuple[str, ...]] = ("layout", "with")
-
-    @classmethod
-    def compile(cls, source: ElementSource) -> Drawer | None:
-        given = source.entries.get("with") or MappingNode([], source.entries.at)
-        if not isinstance(given, MappingNode):
-            hint = "write with: {name: value}"
-            raise Problem("bad-value", "`with` gives values by name", hint, given.at)
-        values = {str(name): ValueTemplate(value, source.names) for name, value in given.items()}
-        return _UseDrawer(values, source.steps("layout", source.names.plus(*values)))
-
-
 class _GroupDrawer:
     def __init__(self, keys: Keys[GroupElement], steps: Sequence[Step]) -> None:
         self._keys, self._layout = keys, Layout(steps)
         self.names = keys.names | self._layout.names
+        self._has_view = keys.has("view")
 
     def measure(self, frame: Frame) -> float | None:
-        return self._layout.measure(frame)
+        return None if self._has_view else self._layout.measure(frame)
 
     def draw(self, frame: Frame) -> Sequence[Node]:
         keys, box = self._keys.bind(frame.scope), frame.box
         frame.mirrored = keys.mirror and frame.context.rtl
-        nodes = self._layout.draw(frame)
+        if keys.view and min(keys.view) > 0:
+            view = Size(*keys.view)
+            area = box if keys.fit == "stretch" else box.fitted(view, cover=keys.fit == "cover")
+            nodes = draw_scaled(self._layout.draw, frame, view, area, frame.mirrored)
+        else:
+            nodes = self._layout.draw(frame)
         if not (keys.clip and nodes):
             return nodes
         if keys.bleed:
             box = extend_into_bleed(box, frame.face.size, frame.context.options.bleed)
         return (Group(tuple(nodes), clip=clip_outline(keys.clip, frame.box, box, keys.radius)),)
-
-
-class _UseDrawer:
-    def __init__(self, values: Mapping[str, ValueTemplate], steps: Sequence[Step]) -> None:
-        self._values, self._layout = values, Layout(steps)
-        self.names = self._layout.names.difference(values).union(
-            *(value.names for value in values.values())
-        )
-
-    def measure(self, frame: Frame) -> float | None:
-        return self._layout.measure(self._with_values(frame))
-
-    def draw(self, frame: Frame) -> Sequence[Node]:
-        return self._layout.draw(self._with_values(frame))
-
-    def _with_values(self, frame: Frame) -> Frame:
-        values = {name: template.value(frame.scope) for name, template in self._values.items()}
-        frame.scope = frame.scope.plus(values)
-        return frame

@@ -1,0 +1,111 @@
+title: Fantasy
+description: Gilded frames, parchment, and castles under the moon.
+fonts: {display: cinzel, body: alegreya-sans}
+palette:
+  {ink: "#2a1d14", paper: "#f8efd9", accent: "#7d2327", gold: "#d9b45b", old-gold: "#9a7428", night: "#1d1822",
+   red: "#9c2a26", orange: "#a9531b", yellow: "#8f6a12", green: "#2f6a3c", teal: "#1c6a6b", blue: "#27548f",
+   indigo: "#3b3a86", purple: "#63348a", pink: "#9b3566", brown: "#6b4a2c", olive: "#5d6823", grey: "#525a66"}
+palette_low: {paper: white, night: white, gold: "#b08a35"}
+styles:
+  card-edge: {fill: "{{ tint|mix('night', 100 if low else 62) }}"}
+  back-edge: {fill: "{{ tint|mix('night', 100 if low else 50) }}"}
+  card-title: {size: "{{ 13.5 * u }}"}
+  card-type: {font: display}
+  card-cost: {font: body, size: "{{ 22 * u }}"}
+  card-value: {font: body}
+  card-footer: {color: "{{ 'ink' if low else '#ecd9a4' }}"}
+  back-title: {size: "{{ 17 * u }}"}
+layouts:
+  card-frame:
+    - {type: rect, box: [2.9, 2.9, "{{ w - 5.8 }}", "{{ h - 5.8 }}"], radius: 1.6, stroke: gold, stroke_width: 0.35}
+    - {type: use, layout: corners, box: [2.9, 2.9, "{{ w - 5.8 }}", "{{ h - 5.8 }}"], with: {side: 5}}
+  corners:
+    - type: use
+      dimensions: [w, h]
+      layout:
+        - type: group
+          repeat: 4
+          box: ["{{ (w - side) * (index in [1, 2]) }}", "{{ (h - side) * (index > 1) }}", "{{ side }}", "{{ side }}"]
+          rotate: "{{ 90 * index }}"
+          view: [10, 10]
+          children:
+            - {type: path, fill: gold, d: "M-1.2-1.2Q2-1.4 3.4-.2Q6-1.6 11 0Q7 .2 5.6 1.8Q4.4 .6 3 1.4Q4.6 2.4 4.8 4.8Q2.4 4.6 1.4 3Q.6 4.4 1.8 5.6Q.2 7 0 11Q-1.6 6-.2 3.4Q-1.4 2-1.2-1.2Z"}
+  card-header:
+    - {type: polygon, points: &cut "2.2 0 {{ w - 2.2 }} 0 100% 2.2 100% {{ h - 2.2 }} {{ w - 2.2 }} 100% 2.2 100% 0 {{ h - 2.2 }} 0 2.2",
+       fill: "linear-gradient({{ plate|lighten(8) }}, {{ plate|darken(0 if low else 22) }})", stroke: gold, stroke_width: 0.5}
+  card-badge:
+    - {type: rect, box: [0.3, 0.3, "{{ w - 0.6 }}", "{{ h - 0.6 }}"], radius: 50, fill: "{{ 'white' if low else 'linear-gradient(150deg, #fbeab0, gold 45%, old-gold)' }}", stroke: ink, stroke_width: 0.3}
+    - {type: rect, box: [1.5, 1.5, "{{ w - 3 }}", "{{ h - 3 }}"], radius: 50, fill: paper, stroke: old-gold, stroke_width: 0.3}
+  card-scene:
+    - type: group
+      view: [60, 48]
+      fit: cover
+      mirror: true
+      children:
+        - {type: rect, fill: "linear-gradient({{ tint|darken(25) }}, {{ tint|lighten(25) }} 38%, {{ tint|mix('#ffe2a0', 80) }} 70%)"}
+        - {type: path, fill: "#fff4d2", d: "M7 9.5l.4 1.1 1.1.4-1.1.4-.4 1.1-.4-1.1-1.1-.4 1.1-.4zM15 4l.3.8.8.3-.8.3-.3.8-.3-.8-.8-.3.8-.3zM45 5l.3.8.8.3-.8.3-.3.8-.3-.8-.8-.3.8-.3zM10 17l.2.6.6.2-.6.2-.2.6-.2-.6-.6-.2.6-.2zM55 17l.2.6.6.2-.6.2-.2.6-.2-.6-.6-.2.6-.2zM29 6l.2.6.6.2-.6.2-.2.6-.2-.6-.6-.2.6-.2zM51 9.4a2.7 2.7 0 1 0 2.9 3.8a2.4 2.4 0 0 1-2.9-3.8z"}
+        - {type: path, fill: "{{ tint|lighten(42) }}", d: "M0 30l5-6 3 3 5-8 6 9 4-3 7 7 6-6 4 3 7-10 5 7 3-3 5 6V48H0z"}
+        - {type: path, fill: "{{ tint|lighten(8) }}", d: "M0 35Q10 29 22 35T44 33L46.5 31V25.5h-.5l1.5-3.5 1.5 3.5h-.5V28h1.3V22.5h-.6l1.9-4.7 1.9 4.7h-.6V28h1.2v-2.5h-.5l1.4-3.2 1.4 3.2h-.5V31Q58 32 60 33V48H0z"}
+        - {type: path, fill: "{{ tint|darken(28) }}", d: "M0 39l1-1H0l2-4H1l2.5-6L6 34H5l2 4H6l1 1 1.5-3H8l1.8-4.5L11.6 36H11l1.7 4Q28 36 40 40T60 38V48H0z"}
+        - {type: path, fill: "{{ tint|darken(52) }}", d: "M0 44Q16 40 32 44T50 43l1.4-2.5h-.7l1.8-4.5 1.8 4.5h-.7l1.2 2 1.2-3h-.8l2.3-6 2.3 6H59l1 3V48H0z"}
+  card-window:
+    - {type: rect, radius: 1, stroke: gold, stroke_width: 0.5}
+  card-halo:
+    - type: group
+      view: [40, 40]
+      children:
+        - {type: path, fill: gold, stroke: old-gold, stroke_width: 0.3, d: "M20-2.5l3.5 5h-7zM20 42.5l3.5-5h-7zM-2.5 20l5 3.5v-7zM42.5 20l-5 3.5v-7z"}
+        - {type: ellipse, box: [1, 1, 38, 38], fill: "{{ 'white' if low else 'linear-gradient(150deg, #fbeab0, gold 45%, old-gold)' }}", stroke: old-gold}
+        - {type: ellipse, box: [2.6, 2.6, 34.8, 34.8], fill: "radial-gradient(white, paper 55%, {{ pale }})", stroke: old-gold}
+        - {type: ellipse, box: [3.9, 3.9, 32.2, 32.2], stroke: old-gold, stroke_width: 0.35, dash: [0.35, 0.9]}
+  card-ribbon:
+    - {type: polygon, points: "0 0 100% 0 {{ w - 2 }} 50% 100% 100% 0 100% 2 50%", fill: "{{ plate }}", stroke: gold, stroke_width: 0.35}
+  card-panel:
+    - {type: rect, radius: 1, fill: "{{ 'white' if low else 'radial-gradient(#fdf8ea 45%, #eddcb4)' }}", stroke: gold, stroke_width: 0.5}
+    - {type: use, layout: corners, box: [0.7, 0.7, "{{ w - 1.4 }}", "{{ h - 1.4 }}"], with: {side: 2.6}}
+  card-tile:
+    - {type: rect, radius: 1.2, fill: paper, stroke: gold, stroke_width: 0.45}
+  card-divider:
+    - {type: group, view: [30, 1.4], children: [{type: path, fill: old-gold, d: "M0 .7L13 .5V.9zM30 .7L17 .5V.9zM15 0l1.2.7-1.2.7-1.2-.7z"}]}
+  emblem:
+    - {type: group, view: [20, 20], children: [{type: path, fill: "{{ deep }}", d: "M1 18V8H0l3-6 3 6H5v3h2.5V6.5h-1L10-1l3.5 7.5h-1V11H15V8h-1l3-6 3 6h-1v10h-7v-2.5a2 2 0 0 0-4 0V18z"}]}
+  back-pattern:
+    - type: group
+      box: &inset [4.5, 4.5, "{{ w - 9 }}", "{{ h - 9 }}"]
+      clip: true
+      decor: true
+      view: [60, 90]
+      fit: cover
+      children:
+        - {type: rect, fill: "radial-gradient({{ tint|lighten(8) }}, {{ tint|darken(42) }})"}
+        - {type: path, repeat: 54, box: ["{{ index % 6 * 10 }}", "{{ index // 6 * 10 }}", 10, 10], stroke: "{{ tint|mix('gold', 32) }}", stroke_width: 0.25,
+           d: "M5 0Q6 4 10 5Q6 6 5 10Q4 6 0 5Q4 4 5 0zM5 4l.7 1-.7 1-.7-1z"}
+    - {type: rect, box: *inset, stroke: gold, stroke_width: 0.6}
+    - {type: rect, box: [3.2, 3.2, "{{ w - 6.4 }}", "{{ h - 6.4 }}"], radius: 1, stroke: gold, stroke_width: 0.25}
+    - {type: use, layout: corners, box: [6.5, 6.5, "{{ w - 13 }}", "{{ h - 13 }}"], with: {side: 11}}
+  back-plate: [{type: use, layout: card-halo}]
+  counter-face:
+    - {type: ellipse, box: [1.2, 1.2, 17.6, 17.6], stroke: gold, stroke_width: 0.6, dash: [0.6, 0.506]}
+    - {type: ellipse, box: [2.2, 2.2, 15.6, 15.6], fill: paper, stroke: gold, stroke_width: 0.6}
+  cover:
+    - type: group
+      view: [180, 90]
+      fit: cover
+      children:
+        - {type: rect, decor: true, fill: "linear-gradient(#221c45, #5b3568 35%, #d9765a 65%, #f7cf86 80%)"}
+        - {type: path, repeat: 34, fill: "{{ 'gold' if game.low_ink else '#fff1c9' }}", box: ["{{ index * 67 % 177 }}", "{{ index * index * 7 % 33 + 2 }}", 2, 2], d: "M.8 0l.2.6.6.2-.6.2-.2.6-.2-.6L0 .8.6.6z"}
+        - {type: ellipse, box: [68, 12, 46, 46], fill: "{{ 'none' if game.low_ink else '#fdeab8' }}", stroke: gold}
+        - {type: path, fill: "{{ 'white' if game.low_ink else '#9a5a72' }}", stroke: "#9a5a72", d: "M-1 58l12-15 7 7 12-19 14 21 7-6 14 16h48l14-17 6 5 15-22 11 17 7-6 15 18V91H-1z"}
+        - {type: path, decor: true, fill: "#e6b4a4", d: "M30 31l5.5 8.2-3.5-1.2-2 3.5-1.8-3.5-3.7 1.7zM148 28l5.6 8.7-3.6-1.5-2 3.8-2-3.8-3.8 1.3z"}
+        - {type: path, fill: "{{ 'white' if game.low_ink else '#5d3760' }}", stroke: "#5d3760", d: "M-1 68Q20 56 45 67T100 66T150 64T181 60V91H-1z"}
+        - type: path
+          fill: "{{ 'white' if game.low_ink else '#2f2142' }}"
+          stroke: "#2f2142"
+          d: "M40 91Q56 80 62 70l5-5V50h-1.2l4.2-10 4.2 10H73v5h1.5v-1.5h1.5V55h1.5v-1.5H79V40h-1.2l4-10 4 10h-1.2v5H87V29h-1.5L91 16V9l6 1.8-5.6 1.7V16L97 29h-1.6v13h2.4v-5h-1l3.6-9 3.6 9h-1v16.5h1.5V55h1.5v-1.5h1.5V55h1.5v-7h-1.2l4.2-10 4.2 10H115v17l6 6Q127 83 145 91z"
+        - {type: path, fill: "#ffcf6b", d: "M90 36v-3a1.2 1.2 0 0 1 2.4 0v3zM90 46v-3a1.2 1.2 0 0 1 2.4 0v3zM81 47v-2.4a.9.9 0 0 1 1.8 0V47zM99.5 44v-2.4a.9.9 0 0 1 1.8 0V44zM69.1 57v-2.4a.9.9 0 0 1 1.8 0V57zM111.1 55v-2.4a.9.9 0 0 1 1.8 0V55zM87.5 68v-6a3.7 3.7 0 0 1 7.4 0v6z"}
+        - {type: path, decor: true, fill: "#b9805f", d: "M87.5 68h7.4Q92 73 100 77T98 91H78Q98 82 91 78T87.5 68z"}
+        - {type: path, fill: "#2f2142", d: "M120 27q5 1 8-2-3-5-9-8 8-1 13 5 1-8 8-12-2 6 0 9-3 1-4 5 6 3 12-2l-1-1 4-1-1 4-1-1q-6 7-16 4l-1 3-1-3q-5 1-7 1l-3 1.5z"}
+        - {type: group, repeat: [[0, 56, 34], [11, 64, 27], [22, 60, 31], [34, 72, 19], [139, 71, 20], [148, 62, 29], [160, 66, 25], [168, 54, 37]],
+           box: ["{{ item[0] }}", "{{ item[1] }}", 14, "{{ item[2] }}"], view: [10, 20], fit: stretch,
+           children: [{type: path, fill: "{{ 'white' if game.low_ink else '#1b1529' }}", stroke: "#1b1529", stroke_width: 0.2, d: "M5 0l2.2 6H6.2l2.6 6H7.4L10 18H5.6v2H4.4v-2H0l2.6-6H1.2l2.6-6h-1z"}]}
+        - {type: path, decor: true, fill: "#1b1529", d: "M0 85Q25 82 55 90H125Q155 82 180 85V90H0z"}

@@ -1,0 +1,119 @@
+title: Science fiction
+description: Dark hulls, glowing lines, and planets seen from the bridge.
+fonts: {display: exo-2, body: exo-2}
+palette:
+  {ink: "#0f1a2b", paper: "#eef4f9", accent: "#0b6f9c", space: "#090f1f", hull: "#1b2740", signal: "#5fe3ff",
+   red: "#c42a3c", orange: "#bd5210", yellow: "#e0b020", green: "#157f46", teal: "#087c80", blue: "#1b64c8",
+   indigo: "#4a48cc", purple: "#8436c4", pink: "#bf2782", brown: "#86583a", olive: "#61770f", grey: "#566579"}
+palette_low: {paper: white, space: white, hull: white, signal: "#0b6f9c"}
+styles:
+  card-edge: {fill: space}
+  back-edge: {fill: space}
+  card-title: {size: "{{ 14 * u }}", align: start}
+  card-subtitle: {align: start}
+  card-cost: {color: "{{ 'space'|contrast('ink', 'white') }}"}
+  card-icon: {box: [22%, 22%, 56%, 56%], color: "{{ deep if low else tint|lighten(88) }}"}
+  card-type: {align: start, color: "{{ deep if low else tint|lighten(72) }}"}
+  card-picture: {radius: 0}
+  card-footer: {color: "{{ 'space'|contrast('ink', '#b4c6dc') }}"}
+  back-icon: {color: signal}
+  back-title: {size: "{{ 18 * u }}", color: "{{ 'space'|contrast('ink', 'white') }}"}
+layouts:
+  card-frame:
+    - {type: polygon, fill: hull, stroke: &glow "{{ tint if low else tint|lighten(38) }}",
+       points: "3 6.5 6.5 3 {{ w - 6.5 }} 3 {{ w - 3 }} 6.5 {{ w - 3 }} {{ h - 6.5 }} {{ w - 6.5 }} {{ h - 3 }} 6.5 {{ h - 3 }} 3 {{ h - 6.5 }}"}
+    - {type: rect, repeat: 8, fill: *glow, box: ["{{ 2.5 + (w - 6) * (index % 2) }}", "{{ h * 0.3 + index // 2 * 3 }}", 1, 2]}
+  card-header:
+    - {type: polygon, points: &cut "0 2.6 2.6 0 {{ w - 2.6 }} 0 100% 2.6 100% {{ h - 2 }} {{ w - 2 }} 100% 0 100%",
+       fill: "linear-gradient(to right, {{ plate }}, {{ plate|darken(0 if low else 20) }})", stroke: *glow}
+  card-badge:
+    - {type: polygon, points: "3 0.6 {{ w - 3 }} 0.6 {{ w + 0.2 }} 50% {{ w - 3 }} {{ h - 0.6 }} 3 {{ h - 0.6 }} -0.2 50%", fill: space, stroke: signal, stroke_width: 0.6}
+  card-scene:
+    - type: group
+      view: [60, 48]
+      fit: cover
+      mirror: true
+      children:
+        - {type: rect, fill: "linear-gradient(space, {{ tint|mix('space', 62) }} 42%, {{ tint|lighten(12) }} 66%)"}
+        - {type: ellipse, repeat: 30, fill: "#dff4ff", box: ["{{ index * 23 % 59 }}", "{{ index * index * 5 % 27 + 0.6 }}", "{{ 0.25 + index % 3 * 0.12 }}", "{{ 0.25 + index % 3 * 0.12 }}"]}
+        - {type: ellipse, box: [46, 10, 9, 9], fill: "linear-gradient(120deg, {{ tint|lighten(75) }}, {{ tint }} 55%, space)"}
+        - {type: path, stroke: "{{ tint|lighten(70) }}", stroke_width: 0.4, d: "M46 14.5Q41 18 44 18Q50 17.5 57 12Q59 10 54 12"}
+        - {type: ellipse, box: [6, 15, 3.2, 3.2], fill: "linear-gradient(120deg, white, {{ tint }})"}
+        - {type: path, fill: "{{ tint|mix('space', 55) }}", d: "M0 32V27h2v-4l1-3 1 3v6h2v-3h3v3h2v-5l2 1v7zM46 32v-4h2v-3h2v4h2v-7l1-1 1 1v5h2v-2h2v4h2v3z"}
+        - {type: rect, box: [0, 32, 60, 16], fill: "linear-gradient({{ tint|mix('space', 55) }}, space)"}
+        - {type: path, stroke: "{{ tint|lighten(30) }}", stroke_width: 0.18,
+           d: "M0 32H60M0 33.2H60M0 35H60M0 37.8H60M0 42H60M30 32V48M25 32L16 48M20 32L2 48M15 32L0 41M10 32L0 36.4M35 32L44 48M40 32L58 48M45 32L60 41M50 32L60 36.4"}
+  card-window:
+    - {type: rect, stroke: *glow, stroke_width: 0.25}
+    - {type: line, if: h > 8, repeat: 4, stroke: signal, stroke_width: 0.45, points: "0 100% 0 0 100% 0", rotate: "{{ 90 * index }}",
+       box: ["{{ 1 + (w - 4.6) * (index in [1, 2]) }}", "{{ 1 + (h - 4.6) * (index > 1) }}", 2.6, 2.6]}
+  card-halo:
+    - type: group
+      view: [40, 40]
+      children:
+        - {type: ellipse, box: [2.5, 2.5, 35, 35], fill: "radial-gradient({{ plate|darken(0 if low else 22) }}, space)", stroke: *glow, stroke_width: 0.5}
+        - {type: ellipse, box: [0.5, 0.5, 39, 39], stroke: signal, stroke_width: 0.9, dash: [17, 3, 2, 1, 2, 5.63]}
+        - {type: ellipse, box: [4.2, 4.2, 31.6, 31.6], stroke: *glow, stroke_width: 0.9, dash: [0.25, 1.818]}
+  card-ribbon:
+    - type: group
+      view: ["{{ w }}", "{{ h }}"]
+      mirror: true
+      children:
+        - {type: rect, fill: space}
+        - {type: rect, box: [0, 0, 1.6, 100%], fill: *glow}
+        - {type: line, points: "0 100% 100% 100%", stroke: *glow, stroke_width: 0.25}
+        - {type: polygon, repeat: 2, box: ["{{ w - 2.2 - index * 1.3 }}", 25%, 1.6, 50%], points: "50% 0 100% 0 50% 100% 0 100%", fill: *glow}
+  card-panel:
+    - {type: polygon, points: "0 0 100% 0 100% {{ h - 2.6 }} {{ w - 2.6 }} 100% 2.6 100% 0 {{ h - 2.6 }}", fill: paper, stroke: *glow, stroke_width: 0.25}
+    - {type: polygon, box: [35%, 0, 30%, 0.8], points: "0 0 100% 0 94% 100% 6% 100%", fill: "{{ tint }}"}
+  card-tile:
+    - {type: polygon, points: "0 1.5 1.5 0 100% 0 100% {{ h - 1.5 }} {{ w - 1.5 }} 100% 0 100%", fill: "{{ pale }}", stroke: *glow, stroke_width: 0.25}
+  card-divider:
+    - {type: group, view: [30, 1.4], children: [{type: path, stroke: "{{ tint }}", stroke_width: 0.25, d: "M0 .7H11M19 .7H30M12.5 1.3l1-1.2M14.5 1.3l1-1.2M16.5 1.3l1-1.2"}]}
+  emblem:
+    - type: group
+      view: [20, 20]
+      children:
+        - {type: ellipse, repeat: 3, box: [0, 6.2, 20, 7.6], rotate: "{{ 60 * index }}", stroke: signal, stroke_width: 0.8}
+        - {type: ellipse, box: [8, 8, 4, 4], fill: signal}
+  back-pattern:
+    - type: group
+      box: [4.5, 4.5, "{{ w - 9 }}", "{{ h - 9 }}"]
+      clip: true
+      decor: true
+      view: [60, 90]
+      fit: cover
+      children:
+        - {type: rect, fill: "radial-gradient({{ tint }}, space)"}
+        - {type: path, repeat: 49, box: ["{{ index % 7 * 10 - 5 }}", "{{ index // 7 * 17.32 - 7 }}", 10, 17], stroke: "{{ tint|darken(15) }}", stroke_width: 0.25,
+           d: "M0 2.89L5 0l5 2.89V8.66L5 11.55 0 8.66M5 11.55V17.32"}
+    - {type: use, layout: outline}
+  outline:
+    - {type: polygon, stroke: signal, stroke_width: 0.5,
+       points: "4.5 9 9 4.5 38% 4.5 42% 7 58% 7 62% 4.5 {{ w - 9 }} 4.5 {{ w - 4.5 }} 9 {{ w - 4.5 }} {{ h - 9 }} {{ w - 9 }} {{ h - 4.5 }} 62% {{ h - 4.5 }} 58% {{ h - 7 }} 42% {{ h - 7 }} 38% {{ h - 4.5 }} 9 {{ h - 4.5 }} 4.5 {{ h - 9 }}"}
+  back-plate: [{type: use, layout: card-halo}]
+  counter-face:
+    - {type: ellipse, box: [1.3, 1.3, 17.4, 17.4], stroke: "{{ tint if low else 'white' }}", stroke_width: 0.55, dash: [7, 1.5, 1, 1, 1, 2.166]}
+    - {type: ellipse, box: [2.4, 2.4, 15.2, 15.2], fill: paper, stroke: ink, stroke_width: 0.5}
+  cover:
+    - type: group
+      view: [180, 90]
+      fit: cover
+      children:
+        - {type: rect, decor: true, fill: "linear-gradient(160deg, #060a18 20%, #1b2160 60%, #7a2f86)"}
+        - {type: ellipse, repeat: 90, fill: "{{ 'signal' if game.low_ink else '#e4f5ff' }}", box: ["{{ index * 67 % 179 }}", "{{ index * index * 7 % 71 + 1 }}", "{{ 0.3 + index % 4 * 0.15 }}", "{{ 0.3 + index % 4 * 0.15 }}"]}
+        - {type: ellipse, box: [88, 29, 76, 14], rotate: -18, stroke: "#ffd9a0", stroke_width: 1.6}
+        - {type: ellipse, box: [105, 15, 42, 42], stroke: "#e8764a", fill: "{{ 'white' if game.low_ink else 'linear-gradient(162deg, #ffe2a8 8%, #f5a65b 8% 22%, #ffd08e 22% 30%, #e8764a 30% 52%, #f09a5c 52% 58%, #b5485a 58% 78%, #5b2a66 78%)' }}"}
+        - {type: path, box: [88, 29, 76, 14], rotate: -18, stroke: "#ffd9a0", stroke_width: 1.6, d: "M0 7A38 7 0 0 0 76 7"}
+        - {type: ellipse, box: [24, 12, 11, 11], stroke: "#5f8fd8", fill: "{{ 'white' if game.low_ink else 'linear-gradient(130deg, #e8f6ff, #5f8fd8 50%, #141c48)' }}"}
+        - {type: ellipse, box: [-90, 67, 300, 130], stroke: signal, stroke_width: 0.8, fill: "{{ 'white' if game.low_ink else 'linear-gradient(#35c4e8, #0f5f9e 5%, #0a1a40 18%)' }}"}
+        - {type: path, decor: true, stroke: "#2a93c8", d: "M-5 84Q70 62 170 90M15 90Q75 74 135 90M20 70L5 90M50 67L45 90M80 68L86 90M110 71L126 90"}
+        - type: group
+          box: [16, 32, 90, 30]
+          rotate: -18
+          children:
+            - {type: path, decor: true, fill: "linear-gradient(to left, white, #5fe3ff 25%, #5fe3ff00)", d: "M44 12L0 13.5 44 15zM44 15.5L0 17 44 18.5z"}
+            - {type: path, fill: "{{ 'white' if game.low_ink else '#7f94b8' }}", stroke: ink, d: "M64 12L47 1H41l5 11zM64 18.5L47 29.5H41l5-11z"}
+            - {type: path, fill: paper, stroke: ink, d: "M43 12l7-2H70Q83 11.5 90 15.25Q83 19 70 20.5H50l-7-2z"}
+            - {type: path, fill: "#e0463c", d: "M47 1H41l1.3 3h9.3zM47 29.5H41l1.3-3h9.3zM54 10h2.5v10.5H54zM58 10h1v10.5h-1z"}
+            - {type: path, fill: "#0b6f9c", d: "M69 12.5Q78 13 82 15.25Q78 17.5 69 18l-2-2.75z"}

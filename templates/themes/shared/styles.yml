@@ -1,0 +1,98 @@
+# The styles of the shared layouts. A theme, and then a game, replaces any of their keys.
+
+# What every themed piece knows: its size, and shades of its colour.
+theme-piece:
+  type: use
+  dimensions: [width, height]
+  let:
+    u: "{{ [width, height]|min / 63.5 }}"
+    low: "{{ game.low_ink }}"
+    tint: "{{ color|default('accent')|lighten(0) }}"
+    deep: "{{ tint|darken(25 if tint|contrast == tint|lighten(100) else 55) }}"
+    pale: "{{ tint|mix('paper', 100 if low else 85) }}"
+    plate: "{{ tint|lighten(100 if low else 0) }}"
+    on_plate: "{{ plate|contrast('ink', 'white') }}"
+
+# A part is a drawing of the theme's. It is drawn as if for a poker card, `w` by `h`, and scaled.
+theme-part: {type: use, dimensions: [w, h], scale: "{{ u }}"}
+
+# Reads a card's slots, chooses its arrangement, and shares out its height.
+card-plan:
+  type: use
+  with:
+    title: "{{ title if title is filled else name }}"
+    subtitle: "{{ subtitle }}"
+    cost: "{{ cost }}"
+    cost_icon: "{{ cost_icon }}"
+    type: "{{ type }}"
+    symbol: "{{ symbol }}"
+    picture: "{{ picture }}"
+    icon: "{{ icon }}"
+    text: "{{ text }}"
+    flavor: "{{ flavor }}"
+    footer: "{{ footer }}"
+    number: "{{ number }}"
+    figures: "{{ [] if figures is string else figures|selectattr('value', 'filled')|list }}"
+    blocks: "{{ [] if blocks is string else blocks|selectattr('text', 'filled')|list }}"
+    replace: "{{ {} if replace is string else replace }}"
+  let:
+    count: "{{ figures|length }}"
+    name_length: "{{ title|string|length }}"
+    # 1: a short subtitle, under the title. 2: a long one, above the text.
+    sub: "{{ 0 if subtitle is not filled else 1 if subtitle|string|length <= 26 and 0 < name_length <= 40 else 2 }}"
+    letters: >-
+      {{ text|string|length + 18 * (text|string).count('\n') + (flavor|string|length + 25 if flavor else 0) + (subtitle|string|length + 25 if sub == 2 else 0)
+         + (blocks|map(attribute='text')|join|length + 30 * blocks|length if blocks else 0) }}
+    has_art: "{{ 2 if picture is filled else 1 if icon is filled or symbol is filled else 0 }}"
+    # 0: art, 1: text, 2: figures, 3: word.
+    kind: >-
+      {{ {'art': 0, 'text': 1, 'figures': 2, 'word': 3}[arrangement|trim|lower] if arrangement is filled
+         else 3 if not letters and not count and has_art < 2 else 2 if count > 3 and letters < 60 and has_art < 2 else 0 }}
+    headed: "{{ name_length > 0 and (kind != 3 or name_length <= 20) }}"
+    badge: "{{ (12 if cost|string|length + 2 * (cost_icon is filled) <= 3 or (cost|string).count(':') == 2 and cost|string|length < 12 else 17) if cost is filled else 0 }}"
+    head: "{{ (11.5 + 3 * (sub == 1)) * u + (1.5 if name_length > 22 and u < 0.9 else 0) if headed or badge else 0 }}"
+    top: "{{ 4.5 * u + head + (0.5 * u if head else 0) }}"
+    footed: "{{ footer is filled or number is filled }}"
+    bottom: "{{ [4.2 * u, 3.8]|max + [3.4 * u, 3]|max if footed else 4.5 * u }}"
+    ribbon: "{{ [5.4 * u, 4]|max * (1.5 if type|string|length > 24 * u else 1) if type is filled else 0 }}"
+    # A wide card has its picture at the side.
+    side: "{{ width * (0.36 if letters < 200 and count < 5 else 0.24) if width > 1.15 * height and (has_art == 2 or (has_art and letters < 300)) else 0 }}"
+    across: "{{ width - 9 * u - (side + u if side else 0) }}"
+    lines: "{{ kind == 2 and 1 < count <= (height - top - bottom - ribbon - 7 * letters / across) / [5.8 * u, 4.6]|max }}"
+    longest: "{{ figures|map(attribute='label', default='')|map('string')|map('length')|max if count else 0 }}"
+    widest: "{{ figures|map(attribute='value')|map('string')|map('length')|max if count else 0 }}"
+    tiers: "{{ count if lines else ceil(count / [1, across // [8.8, 1.55 * [longest, 11]|min + 2, 1.7 * [widest, 14]|min + 5]|max]|max) }}"
+    per_tier: "{{ ceil(count / tiers) if count else 1 }}"
+    free: "{{ height - top - bottom - ribbon - tiers * [(6.2 if lines else 10.5 if longest else 7.5) * u, 5]|max - (4 * u if letters else 0) }}"
+    need: "{{ 4.6 * letters / (across - 4 * u) + ([name_length * 14 / across + 10 * u, 22 * u]|max if kind == 3 else 0) }}"
+    # The least height of the picture. Unless the text comes first, it also takes what is left.
+    art: >-
+      {{ 0 if side else [[free - 1.6 * need, (20 if kind == 1 else 28) * u]|min, 9 * u]|max|round(1)
+           if has_art == 2 else 0 if free - 1.2 * need < 11 * u or (kind == 1 and not has_art)
+         else [[free - 1.6 * need, (18 if kind == 1 else 28) * u]|min, u]|max|round(1) }}
+    art_grows: "{{ art > 0 and (kind != 1 or not letters) }}"
+    panel: "{{ [0, [(free * 0.44 + 4 * u) if kind == 3 else free * 0.4, free - art]|min]|max|round(1) if art_grows and not lines else 0 }}"
+    points: >-
+      {{ ([[sqrt(across * [panel - 4 * u if art_grows else free - art - 3 * u, 1]|max / (0.125 * [letters, 1]|max)),
+            (10 if kind == 3 else 11.5 if art_grows else 15) * u]|min, 7.5 if letters > 280 * u * u else 8.5]|max * 2)|round / 2 }}
+    word_points: "{{ [[sqrt(across * (panel if art_grows else free) * (0.5 if letters else 0.8) / (0.14 * [name_length, 1]|max)), (64 if name_length < 4 else 34) * u]|min, 9]|max|round }}"
+
+card-edge: {fill: "{{ plate }}"}
+card-title: {font: display, bold: true, size: "{{ 15 * u }}", min_size: 7, line_height: 1, align: center, valign: middle, color: "{{ on_plate }}"}
+card-subtitle: {italic: true, size: "{{ [8 * u, 7]|max }}", min_size: 7, line_height: 1, align: center, valign: middle, color: "{{ on_plate }}"}
+card-cost: {font: display, bold: true, size: "{{ 19 * u }}", min_size: 7, line_height: 1, align: center, valign: middle, color: ink}
+card-icon: {box: [19%, 19%, 62%, 62%], color: "{{ deep }}"}
+card-type: {bold: true, size: "{{ [8.5 * u, 7]|max }}", min_size: 7, line_height: 1, align: center, valign: middle, color: "{{ on_plate }}"}
+card-word: {font: display, bold: true, min_size: 9, line_height: 1.05, align: center, color: "{{ deep }}"}
+card-text: {min_size: 7, line_height: 1.17, lists: true}
+card-flavor: {italic: true, min_size: 7, line_height: 1.1, align: center, color: "{{ 'ink'|mix('paper', 22) }}"}
+card-value: {font: display, bold: true, min_size: 7, line_height: 1, color: "{{ deep }}"}
+card-label: {min_size: 7, line_height: 1}
+card-footer: {size: "{{ [7 * u, 7]|max }}", min_size: 7, line_height: 1, valign: middle, color: "{{ on_plate }}"}
+block-label: {bold: true, color: accent}
+back-edge: {fill: "{{ plate }}"}
+back-icon: {box: [38%, 17%, 24%, 24%], color: "{{ deep }}"}
+back-title: {box: [15%, 42%, 70%, 33%], font: display, bold: true, size: "{{ 22 * u }}", min_size: 7, line_height: 1, align: center, valign: middle, color: "{{ deep }}"}
+card-value-icon: {color: "{{ deep }}"}
+card-picture: {radius: "{{ u }}"}
+counter-edge: {fill: "{{ plate }}"}

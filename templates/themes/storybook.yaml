@@ -1,0 +1,122 @@
+title: Storybook
+description: Round letters, stitched edges, sunshine and green hills, for children.
+fonts: {display: baloo-2, body: baloo-2}
+palette:
+  {ink: "#3a2a33", paper: "#fffaee", accent: "#cc4638", sky: "#c9ecfa", grass: "#8fcf6e", sun: "#ffcf4a",
+   red: "#cf4037", orange: "#f59a3a", yellow: "#f9cb40", green: "#35824a", teal: "#1b8186", blue: "#2f76c2",
+   indigo: "#5b5fc0", purple: "#8a55b5", pink: "#f590b4", brown: "#94623d", olive: "#aec24a", grey: "#68747f"}
+palette_low: {paper: white}
+styles:
+  card-title: {size: "{{ 17 * u }}", line_height: 0.92, color: "{{ deep }}"}
+  card-subtitle: {italic: false, color: ink}
+  card-cost: {size: "{{ 22 * u }}"}
+  card-type: {size: "{{ [9.5 * u, 7]|max }}", color: ink}
+  card-text: {line_height: 1.1}
+  card-flavor: {italic: false, line_height: 1.05, color: "{{ deep }}"}
+  card-word: {line_height: 0.95}
+  card-picture: {radius: "{{ 3.5 * u }}"}
+  back-title: {line_height: 0.9}
+layouts:
+  card-frame:
+    - {type: rect, box: [3, 3, "{{ w - 6 }}", "{{ h - 6 }}"], radius: 4.5, stroke: "{{ tint if low else tint|lighten(70) }}", stroke_width: 0.45, dash: [1.4, 1]}
+  card-header:
+    - {type: rect, box: [0, 0.6, 100%, 100%], radius: 5, fill: "{{ tint|darken(18) }}", decor: true}
+    - {type: rect, radius: 5, fill: paper, stroke: &line "{{ tint if low else 'none' }}"}
+  card-badge:
+    - type: group
+      view: [20, 20]
+      fit: stretch
+      children:
+        - {type: ellipse, repeat: 10, box: ["{{ 7.2 + 7.3 * sin(36 * index) }}", "{{ 7.2 + 7.3 * cos(36 * index) }}", 5.6, 5.6], fill: "#f6a72c"}
+        - {type: ellipse, box: [2, 2, 16, 16], fill: "{{ 'white' if low else '#ffe07a' }}"}
+  card-scene:
+    - type: group
+      view: [60, 48]
+      fit: cover
+      mirror: true
+      children:
+        - {type: rect, fill: "linear-gradient({{ 'sky'|mix(tint, 10) }} 20%, {{ tint|mix('paper', 85) }} 70%)"}
+        - {type: ellipse, box: [45.5, 7.5, 12, 12], stroke: sun, stroke_width: 1.5, dash: [0.8, 2.342]}
+        - {type: ellipse, box: [47.5, 9.5, 8, 8], fill: sun}
+        - {type: path, stroke: "#b9741a", d: "M50 13v.4M53 13v.4M50.3 14.8q1.2 1.1 2.4 0"}
+        - {type: path, repeat: [[2, 12], [22, 3], [47, 22]], box: ["{{ item[0] }}", "{{ item[1] }}", 12, 5], fill: white, d: "M2 5a2 2 0 0 1 .4-4a3 3 0 0 1 5.4-.4a2.2 2.2 0 1 1 1.6 4.4z"}
+        - {type: path, fill: "#bfe39a", d: "M0 31Q12 24 28 31T60 29V48H0z"}
+        - {type: path, fill: "#94623d", d: "M6.6 27h1v7h-1zM53 29h.9v6H53z"}
+        - {type: path, fill: "#4fa85c", d: "M7 30a3 3 0 1 1-2.6-4.6a2.8 2.8 0 1 1 5.4 0A3 3 0 1 1 7 30zM53.4 26a2.8 3.2 0 1 1-.1 0z"}
+        - {type: path, fill: grass, d: "M0 35Q14 31 30 36T60 33V48H0z"}
+        - {type: path, fill: "#6dba5c", d: "M0 43Q18 37 36 43T60 41V48H0z"}
+        - {type: group, repeat: [[3, 36], [10, 39.5], [48, 39], [55, 36], [20, 44], [40, 45]], box: ["{{ item[0] }}", "{{ item[1] }}", 3, 3], children: [{type: use, layout: flower}]}
+  flower:
+    - type: group
+      view: [10, 10]
+      children:
+        - {type: path, fill: white, d: "M3.5 3a1.9 1.9 0 1 1 3 0a1.9 1.9 0 1 1 .9 2.9A1.9 1.9 0 1 1 5 7.6a1.9 1.9 0 1 1-2.4-1.7A1.9 1.9 0 1 1 3.5 3z"}
+        - {type: ellipse, box: [3.5, 3.6, 3, 3], fill: sun}
+  card-window:
+    - {type: rect, radius: 3.5, stroke: "{{ tint if low else 'paper' }}", stroke_width: "{{ 0.3 if low else 0.8 }}"}
+  card-halo:
+    - type: group
+      view: [40, 40]
+      children:
+        - {type: ellipse, repeat: 18, box: ["{{ 16.5 + 17 * sin(20 * index) }}", "{{ 16.5 + 17 * cos(20 * index) }}", 7, 7], fill: "{{ plate }}", stroke: *line}
+        - {type: ellipse, box: [2.4, 2.4, 35.2, 35.2], fill: paper, stroke: *line}
+  card-ribbon:
+    - {type: polygon, points: "1 0 {{ w - 1 }} 0 {{ w - 3 }} 50% {{ w - 1 }} 100% 1 100% 3 50%", fill: "{{ tint|lighten(100 if low else 62) }}", stroke: "{{ tint|lighten(0 if low else 62) }}", stroke_width: 0.4}
+  card-panel:
+    - {type: rect, radius: 3.5, fill: paper, stroke: *line}
+  card-tile:
+    - {type: rect, radius: 2.8, fill: paper, stroke: *line}
+  card-divider:
+    - {type: group, view: [30, 1.4], children: [{type: path, stroke: "{{ tint }}", stroke_width: 0.35, d: "M6 .7q1.5-1.2 3 0t3 0t3 0t3 0t3 0t3 0"}]}
+  emblem:
+    - type: group
+      view: [20, 20]
+      children:
+        - {type: ellipse, box: [1.5, 1.5, 17, 17], stroke: "#f6a72c", stroke_width: 2.6, dash: [1.4, 3.05]}
+        - {type: ellipse, box: [4, 4, 12, 12], fill: sun}
+        - {type: path, stroke: ink, stroke_width: 0.7, d: "M7.8 8.8v.6M12.2 8.8v.6M8 11.8q2 1.9 4 0"}
+  back-pattern:
+    - type: group
+      box: [4.5, 4.5, "{{ w - 9 }}", "{{ h - 9 }}"]
+      clip: true
+      radius: 3.5
+      decor: true
+      view: [60, 90]
+      fit: cover
+      children:
+        - {type: rect, fill: "{{ tint|lighten(22) }}"}
+        - {type: use, layout: flower, repeat: 54, box: ["{{ index % 6 * 12 - 3 + index // 6 % 2 * 6 }}", "{{ index // 6 * 10 + 2 }}", 6, 6]}
+    - {type: use, layout: card-frame}
+  back-plate: [{type: use, layout: card-halo}]
+  counter-face:
+    - {type: ellipse, repeat: 14, box: ["{{ 8.2 + 7.1 * sin(360 / 14 * index) }}", "{{ 8.2 + 7.1 * cos(360 / 14 * index) }}", 3.6, 3.6], fill: paper, stroke: *line}
+    - {type: ellipse, box: [2.6, 2.6, 14.8, 14.8], fill: paper}
+  cover:
+    - type: group
+      view: [180, 90]
+      fit: cover
+      children:
+        - {type: rect, decor: true, fill: "linear-gradient(#a9def7, #f2fbf4 75%)"}
+        - {type: ellipse, repeat: ["#f2766b", "#f9b04e", "#fde07a", "#9fd88a", "#7fb8ee"], box: ["{{ 42 + index * 3 }}", "{{ 18 + index * 3 }}", "{{ 96 - index * 6 }}", "{{ 96 - index * 6 }}"],
+           stroke: "{{ item }}", stroke_width: "{{ 0.6 if game.low_ink else 3.1 }}"}
+        - {type: use, layout: emblem, box: [142, 6, 28, 28]}
+        - {type: group, repeat: [[8, 12, 30], [112, 8, 22], [32, 40, 26], [124, 42, 28]], box: ["{{ item[0] }}", "{{ item[1] }}", "{{ item[2] }}", 14], view: [12, 6],
+           children: [{type: path, fill: white, stroke: sky, stroke_width: 0.2, d: "M2 6a2 2 0 0 1 .4-4a3 3 0 0 1 5.4-.4a2.2 2.2 0 1 1 1.6 4.4z"}]}
+        - {type: path, fill: "{{ 'white' if game.low_ink else '#bfe39a' }}", stroke: "#bfe39a", d: "M-1 60Q22 46 55 62T125 62T181 56V91H-1z"}
+        - {type: path, fill: "{{ 'white' if game.low_ink else 'grass' }}", stroke: grass, d: "M-1 76Q40 78 62 68T118 68T181 72V91H-1z"}
+        - {type: path, decor: true, fill: "#6dba5c", d: "M0 82Q30 74 70 86T180 80V90H0z"}
+        - {type: path, decor: true, fill: "#f7dfa5", d: "M87 69h6Q90 75 101 79T104 90H80Q100 83 90 79T87 69z"}
+        - {type: path, fill: "#fff3d6", stroke: "#e3c38c", d: "M79 52h22l2 15q-13 5-26 0z"}
+        - {type: path, fill: "#e2524a", d: "M70 52Q72 34 90 34T110 52Q90 58 70 52z"}
+        - {type: path, fill: white, d: "M80 42a2.6 2.3 0 1 0 .1 0zM91 37a3 2.6 0 1 0 .1 0zM101 44a2.6 2.3 0 1 0 .1 0zM90 47.5a2 1.8 0 1 0 .1 0z"}
+        - {type: path, fill: "#94623d", d: "M86.5 69.4V62a3.5 3.5 0 0 1 7 0v7.4z"}
+        - {type: path, fill: "#7fb8ee", d: "M82.5 57.5a2 2 0 1 0 .1 0zM97.5 57.5a2 2 0 1 0 .1 0z"}
+        - type: group
+          repeat: [[4, 40, 36], [24, 54, 24], [150, 44, 34], [132, 56, 22]]
+          box: ["{{ item[0] }}", "{{ item[1] }}", 26, "{{ item[2] }}"]
+          view: [14, 19]
+          children:
+            - {type: path, fill: "#94623d", d: "M6.2 10h1.6l.4 9H5.8z"}
+            - {type: path, fill: "{{ 'white' if game.low_ink else '#4fa85c' }}", stroke: "#4fa85c", d: "M7 12.5a4 4 0 1 1-3.8-6.7a4 4 0 1 1 7.6 0A4 4 0 1 1 7 12.5z"}
+            - {type: path, fill: "#f2766b", d: "M6 3a.8.8 0 1 0 .1 0zM3 9a.8.8 0 1 0 .1 0zM10.5 8a.8.8 0 1 0 .1 0zM7 7.5a.8.8 0 1 0 .1 0z"}
+        - {type: use, layout: flower, repeat: [[12, 81], [30, 84], [52, 77], [66, 82], [114, 76], [124, 83], [146, 84], [168, 80]], box: ["{{ item[0] }}", "{{ item[1] }}", 5, 5]}
