@@ -5,11 +5,12 @@ from kitpress.layout.boards.road import Road
 from kitpress.layout.boards.table import TableElement
 from kitpress.layout.boards.track import Track
 from kitpress.layout.element import Element
-from kitpress.layout.elements.containers import ColumnElement, GroupElement, RowElement, UseElement
+from kitpress.layout.elements.containers import ColumnElement, GroupElement, RowElement
 from kitpress.layout.elements.page import PageElement
 from kitpress.layout.elements.pictures import Icon, Image, Qr
 from kitpress.layout.elements.shapes import Ellipse, Line, Path, Polygon, Rect
 from kitpress.layout.elements.text import Text
+from kitpress.layout.elements.use import UseElement
 
 ELEMENTS: dict[str, type[Element]] = {
     "group": GroupElement,

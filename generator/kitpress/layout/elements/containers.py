@@ -9,7 +9,6 @@ from typing import ClassVar, Literal
 from kitpress.content import Length
 from kitpress.layout.clip import Clip, clip_outline
 from kitpress.layout.element import Element, ElementSource
-from kitpress.layout.elements.use import UseElement as UseElement
 from kitpress.layout.frame import Frame
 from kitpress.layout.keys import Keys
 from kitpress.layout.stack import StackDrawer
