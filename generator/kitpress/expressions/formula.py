@@ -335,6 +335,8 @@ class _Run:
         if self.first_cell is None and isinstance(value, Cell):
             self.first_cell = value
         text = show(self.work(value))
+        if self.room is not None and isinstance(value, list | tuple):
+            text = self._evaluation.translator.join(map(show, value))
         self._length += len(text)
         if self._length > 4 * MAX_SIZE:
             raise too_large()

@@ -177,6 +177,7 @@ class Translation:
             credit=self._catalogue.headers.get(CREDIT, ""),
             via=maker.via,
             parent=next(iter(maker.parents), ""),
+            problems=self._problems(),
         )
         if suffix in _SEPARATORS:
             return as_csv(sheet, _SEPARATORS[suffix])
@@ -185,6 +186,23 @@ class Translation:
         project = replace(self._words.project, findings=Findings())
         document = _draft(project, maker.via or self._game.language)
         return as_xlsx(sheet, draw_pictures(document, self._words.spots, rows))
+
+    def _problems(self) -> dict[Key, str]:
+        """Returns what a check finds in each translation that is as the PO file has it."""
+        saved = (load_catalogue(self._game.folder, self.language) or Catalogue()).current()
+        now = self._catalogue.current()
+        keys = {
+            entry.at.line: key
+            for key, entry in saved.items()
+            if entry.done and key in now and now[key].translation == entry.translation
+        }
+        findings, problems = Findings(self._game.accept), dict[Key, str]()
+        if keys:
+            _draft(replace(self._words.project, findings=findings), self.language).render()
+        for found in findings:
+            if found.file == self.file and found.line in keys:
+                problems.setdefault(keys[found.line], found.message)
+        return problems
 
     def check_export(self, file: Path) -> None:
         """Refuses a file that is of another kind, or that holds work which would be lost."""

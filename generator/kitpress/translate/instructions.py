@@ -107,6 +107,8 @@ def _columns(sheet: Sheet) -> Iterator[Line]:
         f'"{REVIEW}" means that the original has changed since it was translated. Correct the '
         "translation, or clear this cell if it is still right.",
     )
+    if sheet.problems:
+        yield "Problem", "What is wrong with the translation as it stands. Correct it in its cell."
     yield "Picture, Where", "A piece that prints the text, or its section of the rules."
     yield "Room", "About how much fits, at the smallest size of type. Shorter is better."
     yield "Comment", "Your own notes and questions. They are kept, and never printed."

@@ -5,8 +5,8 @@ from __future__ import annotations
 import csv
 import io
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
 from hashlib import blake2b
 
 from kitpress.text.locales import english_name
@@ -19,7 +19,7 @@ CREDIT_KEY = "your credit", "Translated by (your name)"
 """The context and source of the row in which translators name themselves."""
 WIDTHS = {
     "Context": 11, "Source": 48, "Translation": 48, "Status": 8, "Where": 20, "Room": 16,
-    "Previous source": 30, "Comment": 26, "Stamp": 18, "Values": 22, "Picture": 26,
+    "Previous source": 30, "Comment": 26, "Stamp": 18, "Values": 22, "Problem": 28, "Picture": 26,
 }  # fmt: skip
 """The columns that any sheet may have, and how many characters wide each is."""
 LANGUAGE_HEADER = re.compile(r".+ \(([a-zA-Z-]+)\)")
@@ -60,6 +60,8 @@ class Sheet:
     via: str = ""
     parent: str = ""
     """The nearest language that it inherits from."""
+    problems: Mapping[Key, str] = field(default_factory=dict)
+    """What is wrong with the translations so far."""
 
     @property
     def reference_header(self) -> str:
@@ -71,7 +73,8 @@ class Sheet:
 
     @property
     def columns(self) -> list[str]:
-        context, source, *rest = (name for name in WIDTHS if name != "Picture")
+        unused = ("Picture", "" if self.problems else "Problem")
+        context, source, *rest = (name for name in WIDTHS if name not in unused)
         others = dict.fromkeys(filter(None, [self.reference_header, self.inherited_header]))
         return [context, source, *others, *rest]
 
@@ -99,6 +102,7 @@ class Sheet:
             "Comment": comment,
             "Stamp": f"{self.language}/{stamp}",
             "Values": row.values_text,
+            "Problem": self.problems.get(entry.key, ""),
         }
 
 

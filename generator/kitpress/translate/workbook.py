@@ -34,6 +34,7 @@ _RULE = Border(bottom=Side("thin", color="CCCCCC"))
 _HEADER_FONT = Font(name="Calibri", size=11, bold=True, color="FFFFFF")
 _HEADER_FILL = PatternFill("solid", fgColor=_DARK)
 _TEXT_FONT, _NOTE_FONT = Font(name="Calibri", size=11), Font(name="Calibri", size=9, color=_GREY)
+_ALERTS, _ALERT_FONT = ("Problem", "Status"), Font(name="Calibri", size=9, color="B00020")
 _WRAPPED = Alignment(wrap_text=True, vertical="top")
 _LATER = ("Status", "Values", "Picture", "Where", "Room", "Comment", "Previous source", "Stamp")
 
@@ -52,7 +53,8 @@ def as_xlsx(sheet: Sheet, pictures: Mapping[Key, bytes]) -> bytes:
 
 
 def _write_rows(page: Worksheet, sheet: Sheet, pictures: Mapping[Key, bytes]) -> None:
-    columns = [*(name for name in sheet.columns if name not in _LATER), *_LATER]
+    later = [name for name in _LATER if name != "Picture" or pictures]
+    columns = [*(name for name in sheet.columns if name not in _LATER), *later]
     widths = {name: WIDTHS.get(name, WIDTHS["Source"]) for name in columns}
     if sheet.reference_header:
         widths["Source"] = 40
@@ -60,19 +62,21 @@ def _write_rows(page: Worksheet, sheet: Sheet, pictures: Mapping[Key, bytes]) ->
     for column, name in enumerate(columns, 1):
         _write(page, 1, column, name, _HEADER_FONT).fill = _HEADER_FILL
         page.column_dimensions[get_column_letter(column)].width = widths[name]
-    original, picture = sheet.reference_header or "Source", columns.index("Picture")
+    original = sheet.reference_header or "Source"
     read = {"Translation", original, sheet.inherited_header}
     translated = Alignment(wrap_text=True, vertical="top", readingOrder=2 * is_rtl(sheet.language))
     for line, (key, cells) in enumerate(sheet.cells(), 2):
         for column, name in enumerate(columns, 1):
-            font = _TEXT_FONT if name in read else _NOTE_FONT
+            font = _TEXT_FONT if name in read else _ALERT_FONT if name in _ALERTS else _NOTE_FONT
             cell = _write(page, line, column, cells.get(name, ""), font)
             cell.border = _RULE
             if name == "Translation":
                 cell.alignment = translated
-                if cells["Status"] or not (cells[name] or cells.get(sheet.inherited_header)):
+                is_blank = not (cells[name] or cells.get(sheet.inherited_header))
+                if is_blank or cells["Status"] or cells.get("Problem"):
                     cell.fill = _TO_DO
-        height = _add_picture(page, pictures[key], line, picture) if key in pictures else 0
+        jpeg = pictures.get(key)
+        height = _add_picture(page, jpeg, line, columns.index("Picture")) if jpeg else 0
         # Not every program fits a row to its text. A translation may be longer than its original.
         fitting = (_lines(cells[n], widths[n] * (1 if n in read else 1.2)) for n in cells)
         lines = max(*fitting, _lines(cells[original], widths["Translation"] / 1.25))
