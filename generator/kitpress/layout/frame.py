@@ -72,6 +72,10 @@ class Face:
     cells: dict[str, Box] = field(default_factory=dict)
     """The box of each cell of its grids and tracks, by name."""
     measured: list[MeasuredText] = field(default_factory=list)
+    fitted_sizes: dict[tuple[str, float], list[float]] = field(default_factory=dict)
+    """The sizes that replacing texts printed at, by their font and written size."""
+    size_limits: Mapping[tuple[str, float], float] = field(default_factory=dict)
+    """The size that such texts shrink to together."""
 
     def count_element(self, weight: int = 1) -> None:
         """Counts towards the limit on elements. One that is slow to draw counts as several."""

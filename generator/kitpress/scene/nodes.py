@@ -40,6 +40,8 @@ class PdfPicture:
 
     forms: tuple[tuple[PdfObject, Matrix], ...]
     box: Box
+    removed: tuple[bool, ...] = ()
+    """For each area that was to be cleared of words, whether it held any."""
 
 
 class Font(NamedTuple):

@@ -16,7 +16,9 @@ from kitpress.scene import Font
 from kitpress.text.scripts import CJK, SCRIPTS, Script
 
 _VARIABLE = {
+    "arimo": ("Arimo", "Arimo-Italic"),
     "cinzel": ("Cinzel",),
+    "crimson-pro": ("CrimsonPro", "CrimsonPro-Italic"),
     "exo-2": ("Exo2", "Exo2-Italic"),
     "jetbrains-mono": ("JetBrainsMono", "JetBrainsMono-Italic"),
     "lora": ("Lora", "Lora-Italic"),

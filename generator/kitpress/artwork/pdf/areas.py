@@ -20,7 +20,8 @@ class Area:
     """A box, at any angle, in millimetres from the page's top left corner."""
 
     def __init__(self, quad: Quad) -> None:
-        self._origin = quad[0]
+        self._origin, self.is_used = quad[0], False
+        """Whether anything has been found in it."""
         self.width, self.height = math.dist(quad[0], quad[1]), math.dist(quad[0], quad[3])
         self._along = tuple((b - a) / (self.width or 1) for a, b in zip(*quad[:2], strict=True))
 
@@ -34,16 +35,20 @@ class Area:
         if not (0 <= x <= self.width and 0 <= y <= self.height):
             return False
         along = direction[0] * self._along[0] + direction[1] * self._along[1]
-        return bool(along >= _SAME_DIRECTION * math.hypot(*direction))
+        return self._found(along >= _SAME_DIRECTION * math.hypot(*direction))
 
     def holds(self, points: Sequence[Point]) -> bool:
-        return Box(0, 0, self.width, self.height).contains(self._around(points), 0.1)
+        return self._found(Box(0, 0, self.width, self.height).contains(self._around(points), 0.1))
 
     def holds_underline(self, points: Sequence[Point]) -> bool:
         box = self._around(points)
         is_thin = box.height <= min(_LINE_SHARE * self.height, _MAX_LINE, box.width / 4)
         # Word processors underline a space at the end of a line too.
         return is_thin and Box(0, 0, self.width + 1.5, self.height).contains(box, 0.1)
+
+    def _found(self, is_inside: bool) -> bool:
+        self.is_used |= is_inside
+        return is_inside
 
     def _around(self, points: Sequence[Point]) -> Box:
         return Box.around(map(self._local, points))

@@ -83,7 +83,7 @@ class _Pages:
         forms = [(drawn or self._unchanged(data, entries, resources, 0), to_page)]
         forms += ((form, place.then(to_page)) for form, place in self._annotations(page))
         size = Box.around(map(to_page.apply, shown.corners)).size
-        return PdfPicture(tuple(forms), size.box)
+        return PdfPicture(tuple(forms), size.box, tuple(area.is_used for area in areas))
 
     def _read(self, stream: Any) -> bytes:
         data: bytes = stream.get_data()

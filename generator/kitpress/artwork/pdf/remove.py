@@ -180,8 +180,12 @@ class Remover:
                 middle = to_page.apply((x + width * state.size * stretch / 2, height))
                 advance = width * state.size + state.spacing + state.word_spacing * (code == b" ")
                 x += advance * stretch
-                inside = (area.holds_letter(middle, direction) for area in self.areas)
-                removed = self._hidden or (not state.font.vertical and any(inside))
+                inside = (
+                    []
+                    if state.font.vertical
+                    else [a.holds_letter(middle, direction) for a in self.areas]
+                )
+                removed = self._hidden or any(inside)
                 yield _Gap(-1000 * advance / state.size) if removed else code
         self._text = Matrix.move(x, 0).then(self._text)
 

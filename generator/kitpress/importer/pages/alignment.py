@@ -21,10 +21,16 @@ def alignment(
         return found
     if paragraph.lines[0].marker or paragraph.lines[0].before_leader:
         return "left"
+    if own.width > page.width / 2 and any(
+        len(other.lines) > 1 and abs(own.x - other.box.x) < 0.02 * em for other in others
+    ):
+        return "left"
     for other in _neighbours(paragraph, others, _NEAR):
         edges = {"left": own.x - other.box.x, "right": own.right - other.box.right}
         edges["center"] = (edges["left"] + edges["right"]) / 2
         shared = [name for name, apart in edges.items() if abs(apart) < 0.2 * em]
+        if "left" in shared and len(other.lines) > 1 and _from_lines(other) in ("left", "justify"):
+            return "left"
         if len(shared) == 1 and (
             shared != ["right"] or len(other.lines) == 1 or own.width < other.box.width / 2
         ):
@@ -51,6 +57,10 @@ def _from_lines(paragraph: Paragraph) -> str:
 
     left, right = share_level([b.x for b in boxes]), share_level([b.right for b in boxes])
     middle = share_level([box.center[0] for box in boxes])
+    if len(boxes) == 2 and abs(boxes[0].x - boxes[1].x) < 0.02 * em < abs(
+        boxes[0].right - boxes[1].right
+    ):
+        return "left"
     if min(left, right) == 1:
         return "justify" if len(boxes) > 2 else ""
     if middle == 1:
@@ -100,6 +110,7 @@ def column_edges(
         and other.box.width > 12 * other.style.em
         and other.box.x - 3 * em < own.x
         and own.right < other.box.right + 3 * em
+        and (len(paragraph.lines) == 1 or own.x < other.box.x + 4 * em)
     ][:4]
     if running:
         return min(box.x for box in running), max(box.right for box in running)

@@ -12,7 +12,7 @@ from PIL import ImageColor, ImageStat
 
 from kitpress.importer.pages.read import Letter, LetterStyle, SourcePage
 from kitpress.scene import PT
-from kitpress.text import BUILT_IN_FONTS, Style, Typesetter
+from kitpress.text import Style, Typesetter
 
 _BOLD = re.compile(
     r"bold|black|heavy|demi|[-,]bd|^(cs|cm|sf|ec|dc)(ss)?(bx|b\d|bi)|ultra", re.IGNORECASE
@@ -21,9 +21,10 @@ _ITALIC = re.compile(
     r"ital|obli|kursiv|(?-i:It$)|^(cs|cm|sf|ec|dc)(bx)?(ti|sl|bi)\d", re.IGNORECASE
 )
 _SERIF_FLAG, _ITALIC_FLAG, _BOLD_FLAG = 2, 64, 1 << 18
-_SANS, _SERIF = ("noto-sans", "arimo", "alegreya-sans"), ("tinos", "lora")
+_SANS, _SERIF = ("noto-sans", "arimo", "alegreya-sans"), ("crimson-pro", "lora")
 _BY_NAME = {
     r"mono(?!type)|courier|consol|menlo|typewriter|^(cs|cm|sf)tt": ("jetbrains-mono",),
+    r"cooper|impact|titan|lilita": ("titan-one",),
     r"cinzel|trajan|copperplate": ("cinzel",),
     r"playfair|bodoni|didot|abril": ("playfair-display",),
     r"orbitron|^exo|eurostile|audiowide|rajdhani|gothic ?bt": ("exo-2",),
@@ -91,7 +92,6 @@ class FontChooser:
         )
         usual = _SERIF if style.flags & _SERIF_FLAG and not style.font else _SANS
         fonts = next(named, ("titan-one",) if ink > _HEAVY_INK else usual)
-        fonts = tuple(font for font in fonts if font in BUILT_IN_FONTS) or _SANS[:1]
         text, width = "".join(e.text for e in sample), sum(e.right - e.left for e in sample)
 
         def difference(font: str) -> float:
@@ -103,7 +103,9 @@ class FontChooser:
 
 def _family(style: LetterStyle) -> str:
     """Returns a font's name without its weight and slant."""
-    return re.sub(r"(PS|MT|[-,_ ].*|\d+)+$", "", style.font)
+    if re.match(r"(?i)(cs|cm|sf)(r|bx|ti|sl|rm)\d", style.font):
+        return "Computer Modern"
+    return re.sub(r"(?:PS|MT|Bold|Italic|Regular|\d)*(?:[-,_].*)?$", "", style.font)
 
 
 def _ink_share(letters: Sequence[Letter], page: SourcePage) -> float:

@@ -13,7 +13,7 @@ from itertools import groupby, pairwise
 from PIL import ImageChops
 
 from kitpress.importer.pages.read import Letter, LetterStyle, SourcePage
-from kitpress.importer.pages.spelling import is_symbol, spelled
+from kitpress.importer.pages.spelling import is_symbol, spelled, with_accents
 from kitpress.scene import Box
 
 _SAME_BASELINE, _SPACE, _WIDE_GAP, _WIDEST_SPACE = 0.45, 0.15, 0.95, 2.6
@@ -38,6 +38,8 @@ class Line:
     """The same words drawn beneath it, as a shadow or an outline."""
     before_leader: bool = False
     """Whether dots lead from it to a page number."""
+    after_break: bool = False
+    """Whether its paragraph has a typed line break before it."""
 
     @cached_property
     def text(self) -> str:
@@ -68,14 +70,15 @@ def usual_style(letters: Iterable[Letter]) -> LetterStyle:
 def find_lines(page: SourcePage) -> list[Line]:
     """Returns the lines that can be seen on a page."""
     runs = [run for run in _runs(page) if _is_visible(run, page)]
-    lines = [Line(_with_spaces(run.letters), copies=run.copies) for run in _joined(runs, page)]
+    joined = _joined_if_justified(_joined(runs, page), page)
+    lines = [Line(_with_spaces(run.letters), copies=run.copies) for run in joined]
     return [part for line in lines for part in _parts(line)]
 
 
 def _runs(page: SourcePage) -> Iterator[Line]:
     """Yields the stretches of letters that the file draws one after another."""
     run: list[Letter] = []
-    for letter in page.letters:
+    for letter in with_accents(page.letters):
         if run and not _follows(run, letter, page):
             yield from _trimmed(run)
             run = []
@@ -111,6 +114,8 @@ def _follows(run: list[Letter], letter: Letter, page: SourcePage) -> bool:
 
 def _level(one: Letter, other: Letter) -> bool:
     small, large = sorted((one.style.em, other.style.em))
+    if not (one.text.isalnum() and other.text.isalnum()) and small < large < 3 * small:
+        return abs(one.baseline - other.baseline) < 0.6 * large  # A sign may be enlarged and moved.
     return abs(one.baseline - other.baseline) < _SAME_BASELINE * large and large < 2.2 * small
 
 
@@ -165,6 +170,31 @@ def _joined(runs: list[Line], page: SourcePage) -> list[Line]:
             lines.append(run)
             level.setdefault((angle, row), []).append(run)
     return lines
+
+
+def _joined_if_justified(lines: list[Line], page: SourcePage) -> list[Line]:
+    """Joins words far apart that together are just as wide as the line above or below them."""
+    rows: dict[tuple[LetterStyle, int], list[Line]] = {}
+    for line in lines:
+        rows.setdefault((line.style, round(line.baseline / line.style.em * 4)), []).append(line)
+    merged: set[Line] = set()
+    for (style, row), parts in rows.items():
+        steps = (*range(-7, -2), *range(3, 8)) if len(parts) > 1 else ()
+        for model in (line for step in steps for line in rows.get((style, row + step), ())):
+            within = model.box.grown(0.15 * style.em)
+            inside = [p for p in parts if within.x < p.box.x and p.box.right < within.right]
+            inside = [part for part in inside if part not in merged]
+            span = inside[-1].box.right - inside[0].box.x if len(inside) > 1 else 0
+            ends = ((a.letters[-1], b.letters[0]) for a, b in pairwise(inside))
+            if (
+                span
+                and span > model.box.width - 0.15 * style.em
+                and not any(_is_ruled(*e, page) for e in ends)
+            ):
+                inside[0].letters = [letter for part in inside for letter in part.letters]
+                _forget(inside[0])
+                merged.update(inside[1:])
+    return [line for line in lines if line not in merged]
 
 
 def _forget(*lines: Line) -> None:

@@ -46,7 +46,7 @@ def write_markup(
     for letter in letters:
         style = letter.style
         own = _Look(plain.bold or is_bold(style), plain.italic or is_italic(style), style.color)
-        looks.append(looks[-1] if letter.text == " " or letter.picture else own)
+        looks.append(looks[-1] if letter.text.isspace() or letter.picture else own)
     for look, group in groupby(zip(letters, looks[1:], strict=True), lambda pair: pair[1]):
         run = _spelled([letter for letter, _ in group], name_icon)
         marked = run.rstrip()
@@ -80,7 +80,9 @@ def _unwrapped(paragraph: Paragraph, compounds: Collection[str]) -> Iterator[Let
     """Yields the letters of all the lines, with the words that were hyphenated made whole."""
     for above, below in pairwise(paragraph.lines):
         last = above.letters[-1]
-        if re.search(r"\w[-‐]$", above.text) and not _AFTER_A_TRUE_HYPHEN.match(below.text):
+        if below.after_break:
+            yield from (*above.letters, last._replace(text="\n", picture=None))
+        elif re.search(r"\w[-‐]$", above.text) and not _AFTER_A_TRUE_HYPHEN.match(below.text):
             word = re.findall(r"\w+", above.text)[-1] + "-" + re.split(r"\W", below.text)[0]
             same_case = below.text[0].islower() or (word.isupper() and below.text[0].isalpha())
             is_broken = same_case and above.text[-2].isalpha() and word.lower() not in compounds

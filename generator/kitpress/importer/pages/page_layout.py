@@ -64,6 +64,7 @@ class PageWriter:
             "avoid": _boxes(room.avoid, origin) if room.avoid else "",
             "align": room.align,
             "valign": "middle" if room.is_middle else "",
+            "hyphenate": "true" if room.align == "justify" else "",
             "line_height": f"{_line_height(paragraph):g}",
         }
         yield f"{indent}- type: text"
@@ -132,12 +133,18 @@ def _replaced(paragraph: Paragraph, lines: Sequence[Line], page: SourcePage) -> 
         e.picture for line in paragraph.lines for e in line.letters if e.picture and not e.symbol
     ]
     copies = [copy.box for line in paragraph.lines for copy in line.copies]
+    copies += (
+        letter.box
+        for line in paragraph.lines
+        for letter in line.letters
+        if not line.box.y < letter.baseline - 0.3 * letter.style.em < line.box.bottom
+    )
     others = (
         line.box for line in lines if line.style.angle == angle and line not in paragraph.lines
     )
     loose = (turned(box, -angle) for box in page.pictures)
     shared = any(box.overlaps(own) for box in others) or any(map(own.contains, loose))
-    if shared or pictures:
+    if shared or pictures or not all(own.contains(box, 0.5) for box in copies):
         return [*(line.box for line in paragraph.lines), *copies, *pictures]
     return [Box.around(corner for box in (own, *copies) for corner in box.corners)]
 

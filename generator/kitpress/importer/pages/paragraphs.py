@@ -125,8 +125,14 @@ def _split(stack: list[Line], stacks: Sequence[list[Line]]) -> Iterator[list[Lin
         em, usual = line.style.em, min(steps[max(0, index - 2) : index + 3])
         is_apart = steps[index] > max(usual + 0.22 * em, 1.05 * em)
         if not _runs_on(part, line, column, is_apart) or above.before_leader:
-            yield part
-            part = []
+            hangs = (
+                part[0].marker and not line.marker and abs(line.box.x - part[0].box.x) < 0.2 * em
+            )
+            if hangs and not (is_apart or above.before_leader) and _looks(above) == _looks(line):
+                line.after_break = True  # It is still the same item of a list.
+            else:
+                yield part
+                part = []
         part.append(line)
     yield part
 
@@ -212,11 +218,11 @@ def _share_columns(
 ) -> bool:
     """Returns whether two bands hold the same columns. Rows of short cells are a table's."""
     is_row = all(len(item.lines) == 1 for item in band) and len(band) > 2
-    return (
-        not is_row
-        and len(_cut(above, boxes, across=True)) > 1
-        and len(_cut(above + band, boxes, across=True)) > 1
-    )
+    before, after = _cut(above, boxes, across=True), _cut(above + band, boxes, across=True)
+    if is_row or min(len(before), len(after)) < 2:
+        return False
+    edges = [min(boxes[item].x for item in columns[1]) for columns in (before, after)]
+    return edges[0] - edges[1] < 3 * band[0].style.em
 
 
 def _cut(

@@ -45,11 +45,7 @@ def find_rooms(
         room = rooms[paragraph] = _room(
             _Surroundings(page, paragraph, taken), paragraph, paragraphs
         )
-        if not room.avoid:
-            _mark(taken, room.box, paragraph.style.angle, page.scale)
-        elif room.box.bottom > (bottom := paragraph.box.bottom):
-            below = room.box._replace(y=bottom, height=room.box.bottom - bottom)
-            _mark(taken, below, paragraph.style.angle, page.scale)
+        _mark(taken, room.box, paragraph.style.angle, page.scale)
     return [rooms[paragraph] for paragraph in paragraphs]
 
 
@@ -167,6 +163,8 @@ def _room(around: _Surroundings, paragraph: Paragraph, others: Sequence[Paragrap
             around.page.bottom - _PAGE_MARGIN - own.bottom,
         ),
     )
+    if len(spans) == 1 and not is_middle and down < 0.7 * em:
+        is_middle, down = True, 0  # With no room for a second line, a smaller one stays level.
     up = down = max(0, min(down, above - 0.1 * em)) if is_middle else down
     box = box._replace(y=box.y - up * is_middle, height=box.height + down + up * is_middle)
     return Room(box, align, is_middle, tuple(_avoided(paragraph, spans, box))[:_MAX_AVOIDED])

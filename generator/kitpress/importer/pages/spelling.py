@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
+from itertools import dropwhile
 
 from kitpress.importer.pages.read import Letter
 from kitpress.scene import Box
@@ -18,6 +19,8 @@ _ACCENTS = dict(
         strict=True,
     )
 )
+_REACH = 100
+"""How many letters away from its own an accent may be listed."""
 _LIGATURES = ("ff", "fi", "fl", "ffi", "ffl")
 _TEX_LIGATURES = {chr(first + n): text for first in (11, 27) for n, text in enumerate(_LIGATURES)}
 """TeX's fonts have them at these codes, and old files give no better name."""
@@ -36,14 +39,21 @@ def is_symbol(letter: Letter) -> bool:
 
 def spelled(run: Sequence[Letter]) -> list[Letter]:
     """Returns a run of letters as a person would type it, with one character in each."""
-    letters: list[Letter] = []
-    for letter in _characters(run):
-        last = letters[-1] if letters else None
-        if last and (composed := _composed(last, letter) or _composed(letter, last)):
-            letters[-1] = composed
-        elif letter.text != " " or letters:
-            letters.append(letter)
-    return letters
+    return list(dropwhile(lambda letter: letter.text == " ", _characters(run)))
+
+
+def with_accents(letters: Sequence[Letter]) -> list[Letter]:
+    """Returns a page's letters, with each accent that is drawn on its own joined to its letter."""
+    joined: list[Letter | None] = list(letters)
+    for index, accent in enumerate(letters):
+        if accent.text not in _ACCENTS:
+            continue
+        near = range(max(0, index - _REACH), min(len(letters), index + _REACH))
+        for other in sorted(near, key=lambda other: abs(other - index)):
+            if (base := joined[other]) and (composed := _composed(base, accent)):
+                joined[other], joined[index] = composed, None
+                break
+    return list(filter(None, joined))
 
 
 def _characters(run: Sequence[Letter]) -> Iterator[Letter]:
@@ -84,10 +94,8 @@ def _characters(run: Sequence[Letter]) -> Iterator[Letter]:
 
 def _composed(base: Letter, accent: Letter) -> Letter | None:
     """Returns the accented letter, if the accent is drawn on its own over the other."""
-    if (
-        accent.text not in _ACCENTS
-        or not base.left <= (accent.left + accent.right) / 2 <= base.right
-    ):
+    is_over = base.left <= (accent.left + accent.right) / 2 <= base.right
+    if not is_over or abs(base.baseline - accent.baseline) > 0.5 * base.style.em:
         return None
     text = unicodedata.normalize("NFC", base.text.replace("ı", "i") + _ACCENTS[accent.text])
     return base._replace(text=text) if len(text) == 1 else None

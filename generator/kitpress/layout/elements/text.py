@@ -93,19 +93,21 @@ class Text(Element):
             return ()
         frame.face.count_element(len(printed) // _LETTERS_PER_ELEMENT)
         smallest = min(self.size, self.min_size or self.size)
-        nodes = frame.text(
+        limit = frame.face.size_limits.get((self.font, self.size)) if self.replaces else None
+        fitted = frame.text(
             self._spans(printed, frame),
             style,
             frame.box,
             lambda: self._origin(printed, frame),
             min_size=smallest,
             valign=self.valign,
-            size=self._shrunk(frame.scale) if frame.natural else None,
-        ).nodes
+            size=self._shrunk(frame.scale) if frame.natural else limit and max(limit, smallest),
+        )
         if not self.replaces:
-            return nodes
+            return fitted.nodes
+        frame.face.fitted_sizes.setdefault((self.font, self.size), []).append(fitted.size)
         boxes = self._placed_boxes("replaces", frame)
-        return (*(ReplacedArea(paths.rectangle(box)) for box in boxes), *nodes)
+        return (*(ReplacedArea(paths.rectangle(box)) for box in boxes), *fitted.nodes)
 
     def measure(self, frame: Frame) -> float:
         printed, style = self._printed(frame)
