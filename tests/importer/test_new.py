@@ -18,7 +18,7 @@ def test_a_starter_is_clean_and_builds(run, tmp_path, starter):
     report = kitpress.build(folder, tmp_path / "out", format="pdf")
     assert report.findings == ()
     with pypdfium2.PdfDocument(tmp_path / "out/night-trains/en/kit.pdf") as kit:
-        assert "Night Trains" in kit[0].get_textpage().get_text_range()
+        assert kit.get_metadata_value("Title") == "Night Trains"
     schema = (folder / "game.yaml").read_text("utf-8").splitlines()[0].partition("$schema=")[2]
     assert json.loads((folder / schema).read_bytes()) == json.loads(run("schema").stdout)
 

@@ -27,6 +27,7 @@ _OTHER_KEYS = {
     "color": "colour fill tint fill_color font_color text_color",
     "stroke": "color colour fill border outline stroke_color border_color",
     "tint": "color colour fill",
+    "hue_rotate": "hue hue_shift filter",
     "points": "from to start end x1 y1 x2 y2 vertices coords corners",
     "name": "icon src id value text",
     "src": "file path image source url href",

@@ -22,10 +22,12 @@ _SETTINGS = {
     "subtitle": "tagline", "tagline": "tagline", "version": "version", "author": "credits",
     "age": "age", "minutes": "minutes", "duration": "minutes", "players": "players",
 }  # fmt: skip
-_NOT_TEXT = r"(?s:<!--.{0,20000}?-->)|(?<![`\\])(?P<ticks>`+)(?!`).{1,1000}?(?<!`)(?P=ticks)(?!`)"
+_NOT_TEXT = (
+    r"(?s:<!--(?:(?!<!--).)*?-->)|(?<![`\\])(?P<ticks>`+)(?!`).{1,1000}?(?<!`)(?P=ticks)(?!`)"
+)
 _ATTRIBUTES = r"""\{ *(?:(?:[#.][\w:-]+|\w+=(?:"[^"\n]*"|[^\s{}"]+)) *)++\}"""
 _BRACES = re.compile(
-    rf"{_NOT_TEXT}|\\.|(?s:<style.{{0,20000}}?</style>)|</?[a-zA-Z][^<>]*>|\]\([^()\s]*(?=\))"
+    rf"{_NOT_TEXT}|\\.|(?s:<style[^<]*</style>)|</?[a-zA-Z][^<>]*>|\]\([^()\s]*(?=\))"
     rf"|\{{\{{[^{{}}\n]*\}}\}}|\{{%[^{{}}\n]*%\}}|(?<=[)\]]){_ATTRIBUTES}|{_ATTRIBUTES}(?= *$)"
     r"|(?P<brace>[{}])",
     re.MULTILINE,

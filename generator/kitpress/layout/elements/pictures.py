@@ -8,6 +8,7 @@ from itertools import groupby
 from typing import Annotated, ClassVar, Literal
 
 from kitpress.artwork import Fit
+from kitpress.artwork.hue import hue_rotated
 from kitpress.content import Between, Length, Value
 from kitpress.findings import Origin, Problem, did_you_mean
 from kitpress.layout.element import Element
@@ -37,6 +38,7 @@ class Image(Element):
     zoom: Zoom = 1
     flip: Flip = (False, False)
     tint: str = ""
+    hue_rotate: float = 0
     missing: Literal["error", "placeholder"] = "error"
 
     def draw(self, frame: Frame) -> Iterable[Node]:
@@ -56,7 +58,7 @@ class Image(Element):
             return _placeholder(box)
         self._check_resolution(dpi, at, frame)
         self._check_unused_keys(frame)
-        return (node,)
+        return (hue_rotated(node, self.hue_rotate),)
 
     def measure(self, frame: Frame) -> float | None:
         if not (name := self.src.strip()):
