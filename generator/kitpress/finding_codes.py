@@ -37,6 +37,10 @@ unknown-key | error | A key, column or name is not known there.
 unknown-place | error | Routes: a path or ticket names no place, or a name that two places share.
 unknown-reference | error | A table, or a row of one, is named and is not there.
 unreachable-ticket | error | Routes: no routes join a ticket's places.
+similar-value | warning | A cell is nearly a value that its column often has, as `Creatrue` is nearly `Creature`.
+odd-value | warning | A column of numbers has a stray word.
+duplicate-name | warning | Two different rows of a table have one name.
+glossary | warning | No piece or rule uses a term of the glossary.
 blank-face | warning | A component's layout reads none of its table's columns, so its fronts print blank. The hint names the columns or the sheet that were probably meant.
 irregular-hex | warning | A `hex` is more than 2% from regular, so its tiles do not fit together once turned. The hint gives regular sizes.
 unknown-icon | warning | A `:name:` in markup is no icon but is close to one, and prints as typed.

@@ -80,7 +80,7 @@ def test_terms_are_styled_in_the_kits_language(game, run):
 def test_faults_stand_at_their_cells(game):
     terms = "term,style,icon\nPoison,venon,\nBurn,,no-such-icon\nPoison,,\n"
     findings = kitpress.check(game(GAME, {"terms.csv": terms})).findings
-    assert [(f.code, f.file, f.line, f.column) for f in findings] == [
+    assert [(f.code, f.file, f.line, f.column) for f in findings if f.severity == "error"] == [
         ("bad-value", "terms.csv", 2, 8),
         ("bad-value", "terms.csv", 3, 7),
         ("duplicate-key", "terms.csv", 4, 1),

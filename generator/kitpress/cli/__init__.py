@@ -15,6 +15,7 @@ from kitpress import __version__
 _COMMANDS = {
     "build": "building:build",
     "check": "building:check",
+    "stats": "stats:stats",
     "simulate": "simulate:simulate",
     "translate": "translate:translate",
     "new": "authoring:new",

@@ -8,12 +8,12 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import NamedTuple
 
-from kitpress.checks.declared import run_checks
 from kitpress.content import read_language
 from kitpress.export import to_svg
 from kitpress.files import system_error
 from kitpress.findings import Findings, Problem, UsageError, did_you_mean
 from kitpress.kit.component_checks import check_components
+from kitpress.kit.content_checks import check_content
 from kitpress.kit.document import Document, compile
 from kitpress.kit.download_pdfs import write_editions
 from kitpress.kit.downloads import describe, write_download_page
@@ -119,8 +119,7 @@ def prepare(project: Project, flags: PrintOptions) -> PrintOptions:
     options = resolve_options(project.game, flags, project.findings)
     project.check()
     check_components(project)
-    if project.game.checks:
-        run_checks(project.game, project.components, project.values, project.findings)
+    check_content(project)
     return options
 
 
