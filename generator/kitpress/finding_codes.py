@@ -47,7 +47,9 @@ unknown-icon | warning | A `:name:` in markup is no icon but is close to one, an
 color-blind | warning | Routes: two colours look alike to a colour-blind player, and no symbol tells them apart.
 duplicate-ticket | warning | Routes: two tickets of one role join the same places.
 face-shape | warning | A picture with `fit: face` is not the shape of its piece and its `src_bleed`, so it is cut or turned.
-fuzzy | warning | A translation awaits review, so its source is printed.
+fuzzy | warning | A translation awaits review, so it is not printed. `--draft` prints it, between ⟦ and ⟧.
+glossary | warning | A text has a term of the glossary, and its translation lacks the term's agreed translation, with any ending.
+numbers | warning | A figure in a translation differs from its source's.
 ignored | warning | Something that was typed is not read: the hiding of a spreadsheet's rows, cells under no header, a row of totals, or unquoted YAML text after a `#`.
 left-out | warning | `import`: a sheet, row, column or cell of your file is not in the game.
 unsure | warning | `import`: a guess was close. The hint names the flag that corrects it.
@@ -70,7 +72,7 @@ undealt-tickets | warning | Routes: tickets have roles, but `role_tickets_dealt`
 uneven-colors | warning | Routes: one colour has far more or fewer spaces than an even share.
 uneven-paths | warning | Routes: the paths of one route differ in length.
 uneven-roles | warning | Routes: one role's tickets are worth much more or less than the others'.
-untranslated | warning | A text has no translation in this language, so its source is printed.
+untranslated | warning | A text has no translation in this language, so its `--via` language or its source is printed. Or a name lacks a form that a sentence asks for.
 """
 
 _ROWS = sorted(line.split(" | ", 2) for line in _TABLE.strip().splitlines())

@@ -57,6 +57,14 @@ def test_a_region_inherits_from_its_base(deck):
     assert deck.translate().count("(100%)") == 3
 
 
+def test_lang_takes_the_nearest_parent_that_the_game_has(deck, run):
+    deck.fill({"+1 coin": "+2 Münzen"})
+    assert [finding["file"] for finding in deck.check("de-AT")] == ["locales/de.po"]
+    assert deck.check("en-US") == []
+    deck.fill(language="zh")
+    assert run("check", deck.folder, "--lang", "zh-TW").exit_code == 2
+
+
 @pytest.mark.parametrize(
     ("language", "has", "lacks"),
     [

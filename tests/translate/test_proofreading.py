@@ -53,6 +53,7 @@ def test_a_changed_figure_is_found_at_its_line_unless_a_comment_accepts_it(deck)
         ("Nimm einen Giftmarker.", "Gift", True),
         ("Wähle zwei Zauberbücher.", "Zauberbuch", True),
         ("Ходи в замке.", "Замок", True),
+        ("Jedź do kozła.", "Kozioł", True),
         ("Queda envenenado.", "Veneno", True),
         ("تصاب بالسم", "السم", True),
         ("毒を受ける。", "毒", True),

@@ -15,6 +15,7 @@ from kitpress.translate.catalogue import Key
 
 MAX_PICTURES = 400
 _PIXELS = 320
+_FEW = 4
 _WINDOW = 120
 """Of a piece larger than this, in millimetres, the picture shows the part round the text."""
 _MARK, _EDGE = Color(1, 0, 0.4), Color(0.6, 0.6, 0.6)
@@ -37,6 +38,7 @@ class SpotFinder:
     def __init__(self, document: Document) -> None:
         self._document = document
         self.spots: dict[Key, Spot] = {}
+        self._crowds: dict[Key, int] = {}
 
     def stack(self, name: str) -> Stack:
         copies = self._document.renderer.component(name).copies
@@ -54,8 +56,14 @@ class SpotFinder:
                 box = element.box
                 if element.messages and element.transform:
                     box = Box.around(map(element.transform.apply, box.corners))
-                for message in element.messages:
-                    self.spots.setdefault(message.key, Spot(name, row, side, box, piece))
+                # A name is easier to find on a ticket than among all those of a map.
+                crowd = max(len(element.messages), _FEW)
+                for key, *_ in element.messages:
+                    if crowd < self._crowds.get(key, crowd + 1):
+                        self.spots[key], self._crowds[key] = (
+                            Spot(name, row, side, box, piece),
+                            crowd,
+                        )
 
 
 def draw_pictures(

@@ -26,6 +26,7 @@ from kitpress.kit.results import Game, Report
 from kitpress.kit.staging import SCRATCH, Stage, recover
 from kitpress.kit.write import assemble, write
 from kitpress.press import PrintOptions, UnsuitableOptionsError, resolve_options
+from kitpress.text.locales import parents
 
 
 class _StagedKit(NamedTuple):
@@ -138,6 +139,7 @@ def _language(tag: str, known: list[str]) -> str:
         tag = read_language(tag)
     except Problem as problem:
         raise UsageError(f"--lang: {problem.message}; {did_you_mean(tag, known)}") from None
+    tag = next((each for each in (tag, *parents(tag)) if each in known), tag)
     if tag not in known:
         raise UnsuitableOptionsError(
             ("lang",),

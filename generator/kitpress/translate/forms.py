@@ -11,6 +11,8 @@ _UNSPACED = re.compile("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3005-\u9fff\ua
 _KANA_ENDING = re.compile("(?<=[\u3400-\u9fff])[\u3041-\u309f]+$")
 _ARTICLE = re.compile("^ال(?=...)")
 _PLAIN_LETTERS = str.maketrans("łıđøةىךםןףץς", "lidoتيכמנפצσ")
+_LAST_VOWELS = re.compile("[aeiouyеоиі]+(?=.$)")
+"""Vowels that an ending may push out, as in kozioł and kozła."""
 _MIN_STEM = 3
 
 
@@ -41,7 +43,8 @@ def _has_word(text: str, word: str) -> bool:
     has_prefixes = "\u0590" <= word < "\u0900"
     if word in text or (stem in text and (len(stem) > _MIN_STEM or has_prefixes)):
         return True
-    return re.search(rf"\b{re.escape(stem)}", text) is not None
+    stems = (each for each in (stem, _LAST_VOWELS.sub("", word)) if len(each) >= _MIN_STEM)
+    return any(re.search(rf"\b{re.escape(each)}", text) for each in stems)
 
 
 @lru_cache(maxsize=1024)
