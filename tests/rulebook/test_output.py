@@ -38,7 +38,9 @@ def place(page, word):
 
 def body_runs(page):
     """Returns the text of a page, outside its figures."""
-    return [node for node in page.node.children if isinstance(node, GlyphRun)]
+    lines = [node for node in page.node.children if getattr(node, "tag", None)]
+    nodes = [*(node for line in lines for node in line.children), *page.node.children]
+    return [node for node in nodes if isinstance(node, GlyphRun)]
 
 
 @pytest.mark.parametrize("paper", [A4, Size(215.9, 279.4), Size(148, 210), Size(297, 210)])

@@ -43,15 +43,14 @@ def test_paragraphs(book, written, read):
         ("{picture: ../outside.png}", "bad-value", "folder"),
         ("{picture: none.png}", "missing-file", ""),
         ("{layout: [{type: rect}]}", "bad-value", "size"),
-        ("{table: scores}", "bad-value", "rows"),
+        ("{table: good}", "unknown-reference", "goods"),
         ("{table: [a, b]}", "bad-value", "rows"),
         ("{table: [[" + "a, " * 13 + "]]}", "limit", "split"),
         ("{list: one}", "bad-value", "dash"),
-        ("{list: [a, {figure: goods}]}", "bad-value", "start"),
-        ("{list: [{list: [{list: [{list: [{list: [a]}]}]}]}]}", "limit", "headings"),
+        ("{list: [" * 9 + "a" + "]}" * 9, "limit", "headings"),
         ("{note: [a]}", "bad-value", "quote"),
         ("[a, b]", "bad-value", "quote"),
-        ("{example: Ana plays., moves: []}", "example", "note"),
+        ("{example: Ana plays., moves: []}", "ignored", "--engine"),
         ("Take {hnad} cards.", "placeholder", "hand"),
         ("A \U00013000 sign", "missing-glyph", "font"),
     ],
@@ -117,7 +116,7 @@ def test_markdown(book):
     assert plain(opening.text) == "Trade well and win, 2*3*4 *times*: {hand} is 5."
     assert [span.text for span in opening.text if span.bold or span.italic] == ["well", "win"]
     steps, figure, heading, table, note, ruling = rules.sections[1].blocks
-    assert (steps.start, plain(steps.items[0].inner.items[0].text)) == (3, "One each.")
+    assert (steps.start, plain(steps.items[0].blocks[0].items[0].text)) == (3, "One each.")
     assert plain(figure.caption) == "A stall"
     assert isinstance(heading, blocks.Heading)
     assert [list(map(plain, row)) for row in table.rows] == [["Good", "Price"], ["Wood", "2"]]

@@ -5,15 +5,16 @@ from __future__ import annotations
 from bisect import bisect
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import accumulate, takewhile
+from itertools import accumulate, pairwise, takewhile
 from typing import NamedTuple
 
 from kitpress.rulebook.strips import NEVER, Strip, height_of
 
 _COLUMN_SET_GAP = 5.0
-_MAX_LOOKAHEAD = 2000
+_MAX_LOOKAHEAD = 1000
 """How many strips to look ahead. The limit avoids quadratic time in a long book."""
 _CHOICES = 12
+_MAX_FLOAT_HEIGHT = 200.0
 _PAGE_BREAK_WEIGHT = 2
 """How many times more a page break costs than a column break, on top of that cost."""
 _SHRINK_COST = 12.0
@@ -36,6 +37,8 @@ class PageLayout:
     top: float = 0
     """Where its next set of columns starts."""
     column_sets: list[ColumnSet] = field(default_factory=list)
+    forced: bool = False
+    """Whether the author ended it."""
 
     @property
     def room(self) -> float:
@@ -70,11 +73,15 @@ class _Run:
 
     def __init__(self, strips: Sequence[Strip], room: float) -> None:
         self.strips, self._room = strips, room
-        self._ends = [0.0, *accumulate(strip.space + strip.height for strip in strips)]
+        self._ends = [0.0, *accumulate(s.space + s.height + s.footnote_height for s in strips)]
         self._shrinkable = [0.0, *accumulate(strip.shrinkable for strip in strips)]
 
     def height(self, start: int, end: int) -> float:
-        return self._ends[end] - self._ends[start] - self.strips[start].space if end > start else 0
+        if end <= start:
+            return 0
+        first = self.strips[start]
+        above = height_of(first.header) if first.header else -first.space
+        return self._ends[end] - self._ends[start] + above
 
     def ends(self, start: int) -> range:
         """Returns the indexes at which a column that begins at `start` can end."""
@@ -135,7 +142,8 @@ class _Run:
         return min(best.values(), default=(0, (1,)))[1]
 
     def cut(self, ends: tuple[int, ...]) -> tuple[Sequence[Strip], ...]:
-        return tuple(self.strips[start:end] for start, end in zip((0, *ends), ends, strict=False))
+        columns = (self.strips[start:end] for start, end in zip((0, *ends), ends, strict=False))
+        return tuple([*column[0].header, *column] if column else column for column in columns)
 
     def _late_ends(self, start: int) -> list[int]:
         """Returns the last few possible ends. An earlier one only leaves a larger gap."""
@@ -154,12 +162,15 @@ def paginate(
     strips: Sequence[Strip], height: float, first_top: float, columns: int
 ) -> list[PageLayout]:
     """Divides strips into pages. `first_top` is the height that the title block takes."""
-    pages, waiting = [PageLayout(height, first_top)], list(strips)
-    while True:
-        waiting = _fill(pages[-1], waiting, columns)
-        if not waiting:
-            return pages
-        pages.append(PageLayout(height))
+    pages: list[PageLayout] = []
+    breaks = [index for index, strip in enumerate(strips[:-1], 1) if strip.ends_page]
+    for start, end in pairwise([0, *breaks, len(strips)]):
+        waiting = list(strips[start:end])
+        while waiting or not pages:
+            pages.append(PageLayout(height, 0 if pages else first_top))
+            waiting = _fill(pages[-1], waiting, columns)
+        pages[-1].forced = end < len(strips)
+    return pages
 
 
 def _fill(page: PageLayout, waiting: list[Strip], columns: int) -> list[Strip]:
@@ -192,11 +203,12 @@ def _leading_run(strips: Sequence[Strip]) -> list[Strip]:
 def _must_float(rest: Sequence[Strip], room: float, others_wait: bool) -> int:
     """Returns how many strips of the next wide figure must move to the next page.
 
-    The text after it then fills this page. A figure that comes with its heading is never moved.
+    The text after it then fills this page. A figure that comes with its heading is never moved,
+    nor is a table that is long enough to be split.
     """
     if not rest or not rest[0].wide:
         return 0
     wide = _leading_run(rest)
-    if any(strip.bookmark for strip in wide):
+    if any(strip.bookmark for strip in wide) or height_of(wide) > _MAX_FLOAT_HEIGHT:
         return 0
     return len(wide) if others_wait or not _Run(wide, room).balanced(1) else 0

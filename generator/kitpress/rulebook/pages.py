@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
-from kitpress.rulebook.blocks import Section
+from kitpress.rulebook.blocks import Section, places
 from kitpress.rulebook.colors import rulebook_colors
 from kitpress.rulebook.page_breaks import PageLayout, paginate
 from kitpress.rulebook.strips import BEFORE_FIGURE, draw_column
 from kitpress.rulebook.text_column import MIN_FONT_SIZE, TextColumn
 from kitpress.rulebook.title_block import COVER, TitleBlock, draw_title_block
 from kitpress.rulebook.typeset import set_sections
-from kitpress.scene import Box, Group, Node, Page, Shape, Size, Stroke, paths
-from kitpress.text import Style
+from kitpress.scene import Box, Group, Node, Page, Shape, Size, Stroke, Tag, paths
+from kitpress.text import Block, Style
 
 if TYPE_CHECKING:
     from kitpress.layout import RenderContext
@@ -26,6 +27,9 @@ _FULL_ENOUGH = 0.35
 """The share of the last page that must be filled for it not to look empty."""
 _HARMLESS_GAP = 20.0
 _SEPARATION_COST = 30.0
+_MAX_FITTED_PAGES = 16
+"""A longer book keeps the first sizes: others only move its gaps."""
+_MAX_LAYOUTS = 8
 
 
 class _Sizes(NamedTuple):
@@ -64,25 +68,50 @@ class PageBuilder:
             min(area.width, max(COVER.width, area.height * 0.75)) if title_block.art else area.width
         )
         self._title = draw_title_block(context, title_block, width)
+        self._cited: set[str] = set()
+        self._wrapped: dict[Hashable, Block] = {}
 
     def pages(self, sections: Sequence[Section]) -> list[Page]:
-        best: tuple[float, list[PageLayout]] | None = None
-        for sizes in _SIZES:
-            if best and best[0] <= sizes.cost:
+        # Page numbers are not known yet, so the first layout gives every place page 1.
+        numbers = dict.fromkeys(places(sections), "1")
+        sizes, pages = self._best_layout(sections, numbers)
+        for _ in range(_MAX_LAYOUTS):
+            found = _page_numbers(pages, numbers)
+            moved = any(found[place] != numbers[place] for place in self._cited)
+            numbers.update(found)
+            if not moved:
                 break
-            pages = self._paginate(sections, sizes)
+            pages = self._paginate(sections, sizes, numbers)
+        else:
+            message = "a page number moves the text that it refers to, so it may be one page out"
+            hint = "add a page break before the section that is referred to"
+            at = self._context.game.at("rules")
+            self._context.findings.warning("unknown-reference", message, at, hint)
+        return [self._page(page, number, len(pages)) for number, page in enumerate(pages, 1)]
+
+    def _best_layout(
+        self, sections: Sequence[Section], numbers: Mapping[str, str]
+    ) -> tuple[_Sizes, list[PageLayout]]:
+        best: tuple[float, _Sizes, list[PageLayout]] | None = None
+        for sizes in _SIZES:
+            if best and (best[0] <= sizes.cost or len(best[2]) > _MAX_FITTED_PAGES):
+                break
+            pages = self._paginate(sections, sizes, numbers)
             cost = sizes.cost + _layout_cost(pages)
             if best is None or cost < best[0]:
-                best = cost, pages
+                best = cost, sizes, pages
         assert best
-        return [self._page(page, number, len(best[1])) for number, page in enumerate(best[1], 1)]
+        return best[1:]
 
-    def _paginate(self, sections: Sequence[Section], sizes: _Sizes) -> list[PageLayout]:
+    def _paginate(
+        self, sections: Sequence[Section], sizes: _Sizes, numbers: Mapping[str, str]
+    ) -> list[PageLayout]:
         width, height = self._area.size
         figures = height * sizes.figures
         text_column = TextColumn(
             self._context, self._colors, sizes.size, self._column, width, figures
         )
+        text_column = replace(text_column, pages=numbers, cited=self._cited, wrapped=self._wrapped)
         top = self._title.size.height + _GUTTER * 0.8
         return paginate(set_sections(text_column, sections), height, top, self._columns)
 
@@ -90,7 +119,8 @@ class PageBuilder:
         area = self._area
         nodes: list[Node] = []
         if number == 1:
-            nodes.append(self._title.placed(area._replace(height=self._title.size.height)))
+            title = self._title.placed(area._replace(height=self._title.size.height))
+            nodes.append(title._replace(tag=Tag("Div")))
         bookmarks = []
         for column_set in page.column_sets:
             for index, column in enumerate(column_set.columns):
@@ -102,7 +132,7 @@ class PageBuilder:
                 )
                 bookmarks += [strip.bookmark for strip in column if strip.bookmark]
         nodes += self._footer(f"{number} / {count}")
-        return Page(Group(tuple(nodes)), self._paper, tuple(bookmarks))
+        return Page(Group(tuple(nodes)), self._paper, tuple(bookmarks), tagged=True)
 
     def _footer(self, number: str) -> Iterator[Node]:
         area, typesetter = self._area, self._context.typesetter
@@ -116,9 +146,21 @@ class PageBuilder:
         yield from page_number.nodes(area.x, y + 3.2 - page_number.height / 2)
 
 
+def _page_numbers(pages: list[PageLayout], before: Mapping[str, str]) -> dict[str, str]:
+    """Returns the page of each place. A number never gets narrower, so that layouts settle."""
+    found = dict(before)
+    for number, page in enumerate(pages, 1):
+        columns = (column for column_set in page.column_sets for column in column_set.columns)
+        for strip in (strip for column in columns for strip in column):
+            for place in strip.anchors:
+                found[place] = str(number).rjust(len(before.get(place, "")), "\u2007")
+    return found
+
+
 def _layout_cost(pages: list[PageLayout]) -> float:
     """Returns a cost, in mm, for gaps, figures apart from their text, and a short last page."""
     *full, last = pages
-    gaps = sum(max(0, page.gap - _HARMLESS_GAP) for page in full)
+    gaps = sum(max(0, page.gap - _HARMLESS_GAP) for page in full if not page.forced)
     separations = sum(_SEPARATION_COST for page in full if page.penalty >= BEFORE_FIGURE)
-    return gaps + separations + 3 * max(0, last.height * _FULL_ENOUGH - last.top) * bool(full)
+    spilt = bool(full) and not full[-1].forced
+    return gaps + separations + 3 * max(0, last.height * _FULL_ENOUGH - last.top) * spilt

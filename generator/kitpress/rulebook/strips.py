@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from kitpress.scene import Box, Node
+from kitpress.scene import Box, Color, Group, Node, Shape, Stroke, Tag, paths
 
 Draw = Callable[[Box], Iterable[Node]]
 
@@ -21,6 +21,8 @@ NEVER = 1e6
 
 _MAX_STRETCH = 0.8
 """The share by which the spaces of a column may grow, so that it reaches the foot of the page."""
+_FOOTNOTE_GAP = 4.0
+_FOOTNOTE_RULE = Stroke(Color(0.6, 0.6, 0.6), 0.2)
 
 
 @dataclass(slots=True)
@@ -38,13 +40,35 @@ class Strip:
     """How much it may shrink to fit."""
     wide: bool = False
     """Whether it spans the columns."""
-    panel: Draw | None = None
-    """Draws one background behind all consecutive strips that have this same function."""
+    panels: tuple[Draw, ...] = ()
+    """Each draws one background behind the consecutive strips that have it, outermost first."""
     bookmark: tuple[int, str] | None = None
+    anchors: tuple[str, ...] = ()
+    """The ids that name this place."""
+    ends_page: bool = False
+    header: Sequence[Strip] = ()
+    """The strips to repeat above it, if it begins a column."""
+    footnote_labels: Sequence[str] = ()
+    footnotes: Sequence[Strip] = ()
+    """The strips that it brings to the foot of its column."""
+    footnote_height: float = 0
+
+    def add_footnote(self, lines: Sequence[Strip]) -> None:
+        self.footnotes = (*self.footnotes, *lines)
+        self.footnote_height = height_of(self.footnotes) + _FOOTNOTE_GAP
+
+
+def nothing(bounds: Box) -> Sequence[Node]:
+    return ()
+
+
+def draw_both(first: Draw, second: Draw, bounds: Box) -> list[Node]:
+    return [*first(bounds), *second(bounds)]
 
 
 def height_of(strips: Sequence[Strip]) -> float:
-    return sum(strip.space + strip.height for strip in strips) - (strips[0].space if strips else 0)
+    total = sum(strip.space + strip.height + strip.footnote_height for strip in strips)
+    return total - (strips[0].space if strips else 0)
 
 
 def draw_column(strips: Sequence[Strip], box: Box) -> list[Node]:
@@ -60,11 +84,25 @@ def draw_column(strips: Sequence[Strip], box: Box) -> list[Node]:
             y += strip.space * (1 + stretch)
         placed.append((strip, Box(box.x, y, box.width, strip.height - strip.shrinkable * shrink)))
         y = placed[-1][1].bottom
+    nodes = _draw_placed(placed, 0)
+    if notes := [note for strip in strips for note in strip.footnotes]:
+        foot = box._replace(y=box.bottom - height_of(notes), height=height_of(notes))
+        rule = paths.polyline([(box.x, foot.y - 1), (box.right, foot.y - 1)])
+        nodes += [Shape(rule, None, _FOOTNOTE_RULE), *draw_column(notes, foot)]
+    return nodes
+
+
+def _draw_placed(placed: list[tuple[Strip, Box]], depth: int) -> list[Node]:
+    """Draws strips over their panels, from those at this depth inwards."""
     nodes: list[Node] = []
-    for panel, group in groupby(placed, lambda pair: pair[0].panel):
+    for panels, group in groupby(placed, lambda pair: pair[0].panels[depth : depth + 1]):
         members = list(group)
-        if panel:
-            nodes += panel(Box.around(corner for _, at in members for corner in at.corners))
+        if panels:
+            nodes += panels[0](Box.around(corner for _, at in members for corner in at.corners))
+            nodes += _draw_placed(members, depth + 1)
+            continue
         for strip, at in members:
+            if strip.anchors:
+                nodes.append(Group((), tag=Tag("", anchors=strip.anchors, box=at)))
             nodes += strip.draw(at)
     return nodes

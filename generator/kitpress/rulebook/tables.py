@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import chain, repeat
+from typing import NamedTuple
 
-from kitpress.rulebook.blocks import ComponentSummary, Inventory, Table, Text
-from kitpress.rulebook.strips import AVOID, FREE, NEVER, Strip, height_of
-from kitpress.rulebook.text_column import TextColumn, keep_together
-from kitpress.scene import WHITE, Box, Color, Drawing, Node, Shape, Stroke, paths
+from kitpress.rulebook.blocks import ComponentSummary, Inventory, Table, Text, plain
+from kitpress.rulebook.strips import AVOID, FREE, NEVER, Strip, height_of, nothing
+from kitpress.rulebook.text_column import TextColumn, draw_line, footnotes_in, keep_together
+from kitpress.scene import WHITE, Box, Color, Drawing, Group, Node, Shape, Stroke, Tag, paths
 from kitpress.text import Span, Style, TextLine
 
 _PADDING = 1.6
@@ -22,49 +24,79 @@ _ENTRY_WIDTH = 28.0
 """The minimum width of a component's cell. A long word makes it wider."""
 _THUMBNAIL = 17.0
 _MAX_UNSPLIT_HEIGHT = 110.0
+_MAX_CRAMPED_COLUMNS = 3
+"""A table of more columns than this spans the page if most of its text would otherwise wrap."""
 
-Cell = tuple[float, float, Sequence[TextLine]]
-"""A cell's offset from the start of the text, its width, and its lines."""
+
+class _Cell(NamedTuple):
+    x: float
+    """Its offset from the start of the text."""
+    width: float
+    lines: Sequence[TextLine]
+    tag: Tag | None
 
 
 def set_table(text_column: TextColumn, table: Table) -> list[Strip]:
     if not table.rows:
         return []
     style = text_column.small._replace(align="start", hyphenate=False)
-    columns = list(zip(*table.rows, strict=True))
+    room = text_column.text_width
+    printed = ([text_column.printed(cell, room, None) for cell in row] for row in table.rows)
+    columns = list(zip(*printed, strict=True))
     min_widths = [_width(text_column, _words(column), style) for column in columns]
     max_widths = [_width(text_column, column, style) for column in columns]
-    wide = sum(min_widths) > text_column.width
-    text_column = text_column.widened() if wide else text_column
-    widths = _column_widths(text_column.width, min_widths, max_widths)
-    styles = [
-        style._replace(align="center")
-        if _width(text_column, c[1:], style) < _MAX_CENTRED_WIDTH
-        else style
-        for c in columns
-    ]
-    strips: list[Strip] = []
-    for index, row in enumerate(table.rows):
-        strips += _set_row(text_column, row, widths, styles, index)
+    cramped = len(columns) > _MAX_CRAMPED_COLUMNS and sum(max_widths) > 2 * room
+    wide = (cramped or sum(min_widths) > room) if table.wide is None else table.wide
+    wide = wide and not text_column.is_nested
+    text_column = (text_column.widened() if wide else text_column).within("Table")
+    widths = _column_widths(text_column.text_width, min_widths, max_widths)
+    styles = []
+    for column, align in zip(columns, chain(table.align, repeat("auto")), strict=False):
+        if align == "auto":
+            body = column[table.header :]
+            narrow = _width(text_column, body, style) < _MAX_CENTRED_WIDTH
+            align = "center" if narrow or not any(map(plain, body)) else "start"
+        styles.append(style._replace(align=align))
+    strips = _set_rows(text_column, table, widths, styles)
     strips[0].space, strips[-1].below = 2.4, 3.2
+    for strip in (*strips, *strips[-1].header):
+        strip.wide = wide
     short = height_of(strips) < 1.5 * text_column.figure_height
-    kept = keep_together(strips, NEVER if short else FREE)
-    return [replace(strip, wide=wide) for strip in kept]
+    return keep_together(strips, NEVER if short else FREE)
+
+
+def _set_rows(
+    text_column: TextColumn, table: Table, widths: list[float], styles: list[Style]
+) -> list[Strip]:
+    """Returns the rows. The headings are repeated wherever the table goes on in a new column."""
+    strips: list[Strip] = []
+    header: list[Strip] = []
+    for index, row in enumerate(table.rows, not table.header):
+        lines = _set_row(text_column.within("TR"), row, widths, styles, index)
+        for strip in lines:
+            strip.header = header
+        strips += lines
+        if not index and height_of(lines) < text_column.figure_height / 2:
+            # The copies have no tags, so a screen reader meets the headings once.
+            header = _set_row(replace(text_column, tag=None), row, widths, styles, index)
+    return strips
 
 
 def _words(column: Sequence[Text]) -> list[Text]:
     """Returns each word of a column, cut to the length that is worth widening it for."""
     spans = (span for cell in column for span in cell)
-    return [
+    words = (
         (span._replace(text=word[:14]),) for span in spans for word in span.text.split() or [""]
-    ]
+    )
+    return list(dict.fromkeys(words))
 
 
 def _width(
     text_column: TextColumn, cells: Sequence[Text], style: Style, bold: bool = True
 ) -> float:
-    typesetter, style = text_column.context.typesetter, style._replace(bold=bold)
-    return max((typesetter.set(cell, style).width for cell in cells), default=0) + 2 * _PADDING
+    style = style._replace(bold=bold)
+    widest = max((text_column.set(cell, style, math.inf).width for cell in cells), default=0)
+    return widest + 2 * _PADDING
 
 
 def _column_widths(room: float, min_widths: list[float], max_widths: list[float]) -> list[float]:
@@ -93,51 +125,59 @@ def _set_row(
         if not index:
             style = style._replace(bold=True, color=colors.accent if plain_head else WHITE)
         room = max(1, width - 2 * _PADDING)
-        cells.append((x + _PADDING, room, text_column.set(text, style, room).lines))
+        text = text_column.printed(text, room + 0.7, colors.accent if index else None)
+        tag = text_column.tag and Tag("TD" if index else "TH", text_column.tag)
+        cells.append(_Cell(x + _PADDING, room, text_column.set(text, style, room).lines, tag))
         x += width
     fill = colors.panel if index % 2 == 0 else None
-    panel = partial(_draw_stripe, fill if index or plain_head else colors.accent, colors.rule)
-    edge = Strip(0.8, lambda bounds: (), penalty=NEVER)
-    last = replace(edge, penalty=NEVER if index < 2 else AVOID / 9)
-    return [
-        replace(strip, panel=panel) for strip in (edge, *_side_by_side(text_column, cells), last)
-    ]
+    panel = partial(_draw_stripe, text_column, fill if index or plain_head else colors.accent)
+    # Each cell is named first, so that blank ones keep their places in the row.
+    edge = Strip(0.8, lambda bounds: [Group((), tag=cell.tag) for cell in cells], penalty=NEVER)
+    last = Strip(0.8, nothing, penalty=NEVER if index < 2 else AVOID / 9)
+    strips = [edge, *_side_by_side(text_column, cells), last]
+    for strip in strips:
+        strip.panels = (panel,)
+    return strips
 
 
-def _draw_stripe(fill: Color | None, rule: Color, box: Box) -> list[Node]:
-    foot = Shape(paths.polyline(box.corners[2:]), None, Stroke(rule, 0.2))
+def _draw_stripe(text_column: TextColumn, fill: Color | None, bounds: Box) -> list[Node]:
+    box = text_column.part(bounds)
+    foot = Shape(paths.polyline(box.corners[2:]), None, Stroke(text_column.colors.rule, 0.2))
     return [Shape(paths.rectangle(box), fill), foot] if fill else [foot]
 
 
-def _side_by_side(text_column: TextColumn, cells: Sequence[Cell]) -> Iterator[Strip]:
+def _side_by_side(text_column: TextColumn, cells: Sequence[_Cell]) -> Iterator[Strip]:
     """Yields a strip for each line of a row, so that a very tall row can be split."""
-    count = max(len(lines) for _, _, lines in cells)
+    count = max(len(cell.lines) for cell in cells)
+    tallest = max(sum(line.height for line in cell.lines) for cell in cells)
+    has_picture = any(line.height > 1.3 * line.layout.leading for c in cells for line in c.lines)
+    if has_picture and tallest < 1.5 * text_column.figure_height:
+        yield _cell_lines(text_column, cells, NEVER)
+        return
     for index in range(count):
         within = count > _MAX_UNSPLIT_LINES and 0 < index < count - 2
-        row_line = [(x, width, lines[index]) for x, width, lines in cells if index < len(lines)]
-        height = max(line.height for _, _, line in row_line)
-        yield Strip(
-            height,
-            partial(_draw_row_line, text_column, row_line),
-            penalty=AVOID if within else NEVER,
-        )
+        row_line = [cell._replace(lines=cell.lines[index : index + 1]) for cell in cells]
+        yield _cell_lines(text_column, row_line, AVOID if within else NEVER)
 
 
-def _draw_row_line(
-    text_column: TextColumn, row_line: list[tuple[float, float, TextLine]], bounds: Box
-) -> list[Node]:
-    return [
-        node
-        for x, width, line in row_line
-        for node in line.nodes(
-            text_column.part(bounds, x, width).x, bounds.center[1] - line.height / 2
-        )
-    ]
+def _cell_lines(text_column: TextColumn, cells: Sequence[_Cell], penalty: float) -> Strip:
+    """Returns one strip in which each cell's lines are centred."""
+    heights = [sum(line.height for line in cell.lines) for cell in cells]
+
+    def draw(bounds: Box) -> Iterator[Node]:
+        for cell, height in zip(cells, heights, strict=True):
+            x, y = text_column.part(bounds, cell.x, cell.width).x, bounds.center[1] - height / 2
+            for line in cell.lines:
+                yield draw_line(line, x, y, cell.tag)
+                y += line.height
+
+    labels = [label for cell in cells for line in cell.lines for label in footnotes_in(line)]
+    return Strip(max(heights), draw, penalty=penalty, footnote_labels=labels)
 
 
-def set_inventory(text_column: TextColumn, inventory: Inventory) -> Iterable[Strip]:
+def set_inventory(text_column: TextColumn, inventory: Inventory) -> list[Strip]:
     """Sets each component as a picture over its count and name. A short list is never split."""
-    strips = list(_inventory_rows(text_column, inventory))
+    strips = list(_inventory_rows(text_column.within("L"), inventory))
     return keep_together(strips) if 0 < height_of(strips) < _MAX_UNSPLIT_HEIGHT else strips
 
 
@@ -145,10 +185,10 @@ def _inventory_rows(text_column: TextColumn, inventory: Inventory) -> Iterator[S
     style = text_column.small._replace(align="center", hyphenate=False, line_height=1.2)
     names = [(Span(entry.title),) for entry in inventory.entries]
     min_width = max(_ENTRY_WIDTH, _width(text_column, _words(names), style, bold=False))
-    across = max(1, int(text_column.width // min_width))
+    across = max(1, int(text_column.text_width // min_width))
     if rows := math.ceil(len(names) / across):
         across = math.ceil(len(names) / rows)
-    width = text_column.width / across
+    width = text_column.text_width / across
     for first in range(0, len(inventory.entries), across):
         entries = inventory.entries[first : first + across]
         margin = (across - len(entries)) * width / 2 + _PADDING
@@ -164,8 +204,11 @@ def _inventory_rows(text_column: TextColumn, inventory: Inventory) -> Iterator[S
         captions = min(settings, key=lambda row: max(len(block.lines) for block in row))
         for column, (entry, caption) in enumerate(zip(entries, captions, strict=True)):
             x = margin + column * width
-            cells.append((x, room, caption.lines))
-            pictures += [(x, room, entry.picture)] if entry.picture else []
+            item = Tag("LBody", Tag("LI", text_column.tag))
+            cells.append(_Cell(x, room, caption.lines, item))
+            if entry.picture:
+                tagged = Group((entry.picture.node,), tag=Tag("Figure", item, entry.title))
+                pictures.append((x, room, entry.picture._replace(node=tagged)))
         yield Strip(_THUMBNAIL, partial(_draw_thumbnails, text_column, pictures), 2.6, NEVER)
         *lines, last = _side_by_side(text_column, cells)
         more = first + across < len(inventory.entries)

@@ -3,16 +3,28 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Hashable, Mapping, MutableSet, Sequence
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from kitpress.rulebook.blocks import Text
+from kitpress.rulebook.blocks import FOOTNOTE, STRUCK, Text
 from kitpress.rulebook.colors import RulebookColors
 from kitpress.rulebook.strips import AVOID, FREE, NEVER, WITHIN_PARAGRAPH, Strip
-from kitpress.scene import Box, Node
-from kitpress.text import Block, Style, TextLine
+from kitpress.scene import (
+    Box,
+    Color,
+    Drawing,
+    GlyphRun,
+    Group,
+    Node,
+    Shape,
+    Size,
+    Stroke,
+    Tag,
+    paths,
+)
+from kitpress.text import Block, Span, Style, TextLine
 
 if TYPE_CHECKING:
     from kitpress.layout import RenderContext
@@ -40,6 +52,20 @@ class TextColumn:
     """The maximum height of a figure in one column."""
     start: float = 0
     end: float = 0
+    compact: bool = False
+    """Whether body text is set small, as in a panel."""
+    tag: Tag | None = None
+    """The element that holds what is set here."""
+    pages: Mapping[str, str] = field(default_factory=dict)
+    """The page of each place that a reference can name."""
+    cited: MutableSet[str] = field(default_factory=set)
+    """Receives the places whose page is printed within a text."""
+    wrapped: dict[Hashable, Block] = field(default_factory=dict)
+    """The texts that are already wrapped, since a book is laid out more than once."""
+
+    @property
+    def is_nested(self) -> bool:
+        return bool(self.start or self.end)
 
     @property
     def text_width(self) -> float:
@@ -49,8 +75,9 @@ class TextColumn:
     def body(self) -> Style:
         justified = self.context.translator.language.partition("-")[0] in _UNSPACED
         align = "justify" if justified else "start"
+        size, leading = (MIN_FONT_SIZE, 1.3) if self.compact else (self.size, 1.36)
         return Style(
-            "body", self.size, self.colors.ink, align=align, line_height=1.36, hyphenate=True
+            "body", size, self.colors.ink, align=align, line_height=leading, hyphenate=True
         )
 
     @property
@@ -63,6 +90,10 @@ class TextColumn:
     def indented(self, start: float, end: float = 0) -> TextColumn:
         return replace(self, start=self.start + start, end=self.end + end)
 
+    def within(self, role: str) -> TextColumn:
+        """Returns the column, for the contents of a new element."""
+        return replace(self, tag=Tag(role, self.tag))
+
     def widened(self) -> TextColumn:
         return replace(self, width=self.page_width, figure_height=self.figure_height * 1.6)
 
@@ -73,30 +104,90 @@ class TextColumn:
         left = bounds.right - x - width if self.context.rtl else bounds.x + x
         return Box(left, bounds.y, width, bounds.height)
 
+    def printed(self, text: Text, width: float, color: Color | None) -> Text:
+        """Returns text as on paper: links in a colour, with their pages, and pictures that fit."""
+        if not any(span.link or span.picture for span in text):
+            return text
+        spans: list[Span] = []
+        for span, following in zip(text, (*text[1:], Span("")), strict=True):
+            place = span.link[1:] if span.link.startswith("#") else None
+            if span.picture:
+                room = Size(width - 1, self.figure_height)
+                span = span._replace(picture=_fitted(span.picture, room))
+            if place is not None and not (place and place in self.pages):
+                span = span._replace(link="")
+            spans.append(span._replace(color=color) if span.link not in ("", STRUCK) else span)
+            if place and span.link and following.link != span.link:
+                self.cited.add(place)
+                page = self.context.translator.own("(page {number})", number=self.pages[place])
+                page = " " * page[0].isascii() + page.replace(" ", "\u00a0")
+                spans.append(Span(page, color=color, link=span.link))
+        return tuple(spans)
+
     def set(self, text: Text, style: Style, width: float) -> Block:
         """Typesets text. A word that is too long for a line may break anywhere."""
-        block = self.context.typesetter.set(text, style, width)
-        if not block.too_wide:
-            return block
-        breakable = [
-            span._replace(text=_with_break_points(span.text, block, width)) for span in text
-        ]
-        return self.context.typesetter.set(breakable, style, width)
+        if (block := self.wrapped.get((text, style, width))) is None:
+            block = self.context.typesetter.set(text, style, width)
+            if block.too_wide:
+                spans = [s._replace(text=_with_break_points(s.text, block, width)) for s in text]
+                block = self.context.typesetter.set(spans, style, width)
+            self.wrapped[text, style, width] = block
+        return block
 
-    def lines(self, text: Text, style: Style, space: float, after: float = FREE) -> list[Strip]:
+    def lines(
+        self, text: Text, style: Style, space: float, after: float = FREE, role: str = "P"
+    ) -> list[Strip]:
         """Returns a paragraph's strips. `after` is the penalty for a break after it."""
+        text = self.printed(text, self.text_width, self.colors.accent)
         lines = self.set(text, style, self.text_width).lines
-        strips = [Strip(line.height, partial(self._draw_line, line)) for line in lines]
+        return self.strips(lines, Tag(role, self.tag), space, after)
+
+    def strips(
+        self, lines: Sequence[TextLine], tag: Tag, space: float, after: float
+    ) -> list[Strip]:
+        strips = [Strip(line.height, partial(self._draw_line, line, tag)) for line in lines]
         for done, strip in enumerate(strips, 1):
             alone = min(done, len(strips) - done) < _MIN_LINES
             within = AVOID if lines[done - 1].ends_in_hyphen else WITHIN_PARAGRAPH
             strip.penalty = NEVER if alone or after >= NEVER else within
+            strip.footnote_labels = footnotes_in(lines[done - 1])
         if strips:
             strips[0].space, strips[-1].penalty = space, after
         return strips
 
-    def _draw_line(self, line: TextLine, bounds: Box) -> tuple[Node, ...]:
-        return line.nodes(self.part(bounds).x, bounds.y)
+    def _draw_line(self, line: TextLine, tag: Tag, bounds: Box) -> tuple[Node, ...]:
+        return (draw_line(line, self.part(bounds).x, bounds.y, tag),)
+
+
+def footnotes_in(line: TextLine) -> Sequence[str]:
+    """Returns the labels of the footnotes that a line refers to."""
+    return [link[1:] for link, _ in line.links(0, 0) if link.startswith(FOOTNOTE)]
+
+
+def draw_line(line: TextLine, x: float, y: float, tag: Tag | None) -> Group:
+    """Draws a line as a part of an element, with an element of its own for each link."""
+    nodes = list(line.nodes(x, y))
+    for link, box in line.links(x, y):
+        if link == STRUCK:
+            stroke = paths.polyline([(box.x, box.center[1]), (box.right, box.center[1])])
+            nodes.append(Shape(stroke, None, Stroke(line.layout.style.color, 0.25)))
+            continue
+        inside = [
+            index
+            for index, node in enumerate(nodes)
+            if isinstance(node, GlyphRun) and box.x - 0.01 <= node.x < box.right - 0.01
+        ]
+        start, end = (inside[0], inside[-1] + 1) if inside else (len(nodes), len(nodes))
+        target = "#" * link.startswith(FOOTNOTE) + link
+        nodes[start:end] = [Group(tuple(nodes[start:end]), tag=Tag("Link", link=target, box=box))]
+    return Group(tuple(nodes), tag=tag)
+
+
+def _fitted(picture: Drawing, room: Size) -> Drawing:
+    if picture.size.width <= room.width and picture.size.height <= room.height:
+        return picture
+    size = Box(0, 0, max(1, room.width), room.height).fitted(picture.size).size
+    return Drawing(picture.placed(size.box), size)
 
 
 def _with_break_points(text: str, block: Block, width: float) -> str:
@@ -105,9 +196,8 @@ def _with_break_points(text: str, block: Block, width: float) -> str:
     return re.sub(rf"\S{{{fewest},}}", lambda word: _ANYWHERE.sub("\u200b", word[0]), text)
 
 
-def keep_together(strips: Iterable[Strip], penalty: float = NEVER) -> Iterator[Strip]:
-    """Raises the penalty of every break between these strips."""
-    *others, last = strips
-    for strip in others:
-        yield replace(strip, penalty=max(strip.penalty, penalty))
-    yield last
+def keep_together(strips: list[Strip], penalty: float = NEVER) -> list[Strip]:
+    """Raises the penalty of every break between these strips, and returns them."""
+    for strip in strips[:-1]:
+        strip.penalty = max(strip.penalty, penalty)
+    return strips

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from kitpress.layout import draw_layout
 from kitpress.rulebook.colors import rulebook_colors
 from kitpress.rulebook.translate_text import label
-from kitpress.scene import WHITE, Box, Color, Drawing, Group, Node, Shape, Size, Stroke, paths
+from kitpress.scene import WHITE, Box, Color, Drawing, Group, Node, Shape, Size, Stroke, Tag, paths
 from kitpress.text import Style
 
 if TYPE_CHECKING:
@@ -64,7 +64,13 @@ def draw_title_block(context: RenderContext, title_block: TitleBlock, width: flo
     )
     whole = Size(inner, top + height)
     background: list[Node] = (
-        [title_block.art.placed(Box(0, 0, inner, top))] if title_block.art else []
+        [
+            title_block.art.placed(Box(0, 0, inner, top))._replace(
+                tag=Tag("Figure", alt=title_block.title)
+            )
+        ]
+        if title_block.art
+        else []
     )
     outline = paths.rectangle(whole.box, _RADIUS)
     if context.options.low_ink:
@@ -113,7 +119,7 @@ def _banner(
     height = (max(tall, _FACT.height) if beside else tall + _FACT.height + 2) + 2 * padding
     x = width - _PADDING - room if context.rtl else _PADDING
     y = top + ((height - tall) / 2 if beside else padding)
-    nodes = [*title.nodes(x, y), *tagline.nodes(x, y + title.height)]
+    nodes = [Group(title.nodes(x, y), tag=Tag("H1")), *tagline.nodes(x, y + title.height)]
     x = width - _PADDING / 2 - facts_width if beside else _PADDING / 2
     y = top + (height - _FACT.height) / 2 if beside else y + tall + 2
     for fact in facts:

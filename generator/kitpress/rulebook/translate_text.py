@@ -33,15 +33,6 @@ def markup(context: RenderContext, value: Value, kind: str) -> str:
     return context.translator.message(source, kind, source.at, context.setup.values)
 
 
-def rule_text(context: RenderContext, value: Value | None, kind: str = "rule") -> Text:
-    """Returns the text translated, filled in and parsed into spans."""
-    if value is None:
-        return ()
-    text = markup(context, value, kind)
-    at = origin(text, value.at)
-    return check_characters(context, context.spans(text, lambda: at), at, kind)
-
-
 def label(context: RenderContext, source: str, kind: str, otherwise: Origin) -> str:
     """Translates text that has neither markup nor placeholders."""
     if not source:

@@ -2,15 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby
 from typing import TYPE_CHECKING
 
+from kitpress.content import Measure
 from kitpress.html_templates import render_html
-from kitpress.rulebook.blocks import Section, plain
+from kitpress.rulebook.blocks import (
+    FOOTNOTE,
+    STRUCK,
+    Section,
+    Text,
+    headings,
+    places,
+    plain,
+    section_id,
+)
 from kitpress.rulebook.colors import rulebook_colors
 from kitpress.rulebook.title_block import TitleBlock
-from kitpress.scene import Box, Color, Drawing, Node
-from kitpress.text import SpanStyle
+from kitpress.scene import Box, Color, Drawing, Group, Node
+from kitpress.text import Span, SpanStyle
 
 if TYPE_CHECKING:
     from kitpress.layout import RenderContext
@@ -47,6 +58,11 @@ class _Pictures:
         root.attrib |= {"class": kind or "picture", "role": "img", "aria-label": description}
         return ElementTree.tostring(root, "unicode")
 
+    def in_text(self, drawing: Drawing) -> str:
+        """Returns a picture of a sentence, whose group holds its alternative text."""
+        tag = drawing.node.tag if isinstance(drawing.node, Group) else None
+        return self.inline(drawing, tag.alt if tag else "", "inline")
+
     def definitions(self) -> str:
         return "".join(self._definitions.values())
 
@@ -65,6 +81,10 @@ def _run_css(style: SpanStyle) -> str:
     return "; ".join(f"{name}: {value}" for name, value in rules.items() if value)
 
 
+def _css_width(width: Measure) -> str:
+    return f"{width.value:g}%" if width.percent else f"{width.value * _PIXELS_PER_MM:.0f}px"
+
+
 def _css_color(color: Color) -> str:
     return color.hex + (f"{round(color.alpha * 255):02x}" if color.alpha < 1 else "")
 
@@ -75,11 +95,22 @@ def web_page(
     sections: Sequence[Section],
     to_svg: Callable[[Node, Box], str],
 ) -> str:
+    known = set(places(sections))
+
+    def links(text: Text) -> Iterator[tuple[str, list[Span]]]:
+        """Yields each stretch of a text with its link, which is blank if it leads nowhere."""
+        for link, spans in groupby(context.typesetter.tidy(text), lambda span: span.link):
+            yield "" if link.startswith("#") and link[1:] not in known else link, list(spans)
+
     return render_html(
         "rules.html",
         plain=plain,
         css=_run_css,
-        tidy=context.typesetter.tidy,
+        css_width=_css_width,
+        links=links,
+        marks={"footnote": FOOTNOTE, "struck": STRUCK},
+        section_id=section_id,
+        headings=list(headings(sections)),
         kind_of=lambda block: type(block).__name__,
         language=context.translator.language,
         rtl=context.rtl,

@@ -11,6 +11,7 @@ from kitpress.translate import message as messages
 from kitpress.translate.catalogue import CatalogueEntry
 from kitpress.translate.forms import mentions
 from kitpress.translate.plurals import missing_categories
+from kitpress.translate.pseudo import TARGET
 
 _SYMBOL = re.compile(r"\{\w+\}")
 _STYLE_NAME = re.compile(r"\{\.[\w-]+\}")
@@ -68,6 +69,8 @@ def check_markup(entry: CatalogueEntry, at: Origin, findings: Findings, *, symbo
         hint = "keep each :icon: as it is, and put ** or * right against the words they mark"
         if any("{." in mark for mark in wanted ^ used):
             hint = "write [words]{.style} as in the source, and translate only the words"
+        if any(re.fullmatch(TARGET, mark) for mark in wanted ^ used):
+            hint = "in [words](target), translate only the words; keep each [^note] as it is"
         findings.warning("markup", _difference(wanted, used), at, hint)
 
 
@@ -79,7 +82,7 @@ def _check_plural(plural: messages.Plural, language: str, at: Origin, findings: 
 
 
 def _marks(text: str, symbols: bool) -> set[str]:
-    marks = set(_SYMBOL.findall(text)) if symbols else set()
+    marks = set(_SYMBOL.findall(text)) if symbols else set(re.findall(TARGET, text))
 
     def find_style(name: str) -> SpanStyle:
         marks.add(f"[...]{{.{name}}}")

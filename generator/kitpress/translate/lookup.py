@@ -79,6 +79,11 @@ class Lookup:
             if entry.context == OWN:
                 self.find(key, entry.at, findings, Use(is_message=True))
 
+    def has(self, key: Key) -> bool:
+        """Returns whether one of the game's catalogues for this language translates a text."""
+        found = (entries.get(key) for _, entries in self.fallbacks.layers)
+        return any(entry and entry.translation.strip() for entry in found)
+
     def find(self, key: Key, at: Origin, findings: Findings, use: Use) -> Found | None:
         """Returns the entry to print, or None if the source text is to be printed."""
         is_reported = self.fallbacks.is_damaged

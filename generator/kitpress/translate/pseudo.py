@@ -8,9 +8,11 @@ from kitpress.text import RUN_END
 from kitpress.translate.message import Message, Plural
 
 PSEUDO = "pseudo"
+TARGET = r"\]\([^\s()]*\)|\[\^[^\s\[\]]+\]"
+"""The pattern of what a link, a picture or a footnote names. It is never translated."""
 
 _ACCENTS = str.maketrans("aceinouyACEINOUY", "åçéîñöüýÅÇÉÎÑÖÜÝ")
-_PART = re.compile(rf"{RUN_END}|:[\w-]+:|\{{\w*\}}|([^\W\d_]+)")
+_PART = re.compile(rf"{RUN_END}|{TARGET}|:[\w-]+:|\{{\w*\}}|([^\W\d_]+)")
 
 
 def pseudo_text(text: str) -> str:

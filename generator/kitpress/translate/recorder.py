@@ -33,6 +33,7 @@ class Usage:
     """The source of the heading that it first stands under, or the name of its first piece."""
     values: tuple[tuple[str, str], ...] = ()
     """What its placeholders first printed."""
+    former: str = ""
 
     @property
     def where(self) -> str:
@@ -49,10 +50,10 @@ def find_usages(printed: Mapping[str, Iterable[Message]]) -> dict[Key, Usage]:
     usages: dict[Key, Usage] = {}
     for part, messages in printed.items():
         heading = ""
-        for key, at, room, has_placeholders, kind, values in messages:
+        for key, at, room, has_placeholders, kind, values, former in messages:
             if key not in usages:
                 section = "" if kind in _IN_NO_SECTION else heading
-                usages[key] = Usage(section=section, values=values)
+                usages[key] = Usage(section=section, values=values, former=former)
             heading = key[1] if kind == "heading" else heading
             usage = usages[key]
             usage.parts[part] = None
@@ -82,4 +83,7 @@ def catalogue_entries(usages: Mapping[Key, Usage], *, cover: bool) -> list[Catal
 def _entry(key: Key, usage: Usage) -> CatalogueEntry:
     notes = [WHERE + usage.where, *([ROOM + usage.room] if usage.room else [])]
     flags = [PLACEHOLDER_FLAG] if usage.has_placeholders else []
-    return CatalogueEntry(*key, flags=flags, notes=notes, places=list(usage.places))
+    former = usage.former or None
+    return CatalogueEntry(
+        *key, flags=flags, notes=notes, places=list(usage.places), previous=former
+    )

@@ -17,10 +17,10 @@ from kitpress.translate import message as messages
 from kitpress.translate.catalogue import OWN, Key
 from kitpress.translate.lookup import Found, Lookup, Use
 from kitpress.translate.plurals import category
-from kitpress.translate.pseudo import PSEUDO, pseudo_message, pseudo_text
+from kitpress.translate.pseudo import PSEUDO, TARGET, pseudo_message, pseudo_text
 
 _OWN_ORIGIN = Origin(BUILT_IN + "words")
-_NOT_WORDS = re.compile(rf"{RUN_END}|:[a-z][\w-]*:|\{{[\w.]*\}}")
+_NOT_WORDS = re.compile(rf"{RUN_END}|{TARGET}|:[a-z][\w-]*:|\{{[\w.]*\}}")
 _NOT_PLACEHOLDERS = re.compile(rf"\{{\{{|{RUN_END}")
 UNREVIEWED = "⟦{}⟧"
 """How a draft marks a translation that awaits review."""
@@ -55,6 +55,8 @@ class Message(NamedTuple):
     """Its context, even if it is one of kitpress's own words."""
     values: tuple[tuple[str, str], ...] = ()
     """Each placeholder, and what it printed."""
+    former: str = ""
+    """Another source text that catalogues may know it by: itself, without links and pictures."""
 
 
 class Translator:
@@ -156,12 +158,16 @@ class Translator:
     ) -> Found | None:
         """Records a text and looks it up. `values` is None for text that has no placeholders."""
         key = message_key(source, context, at)
+        former = message_key(getattr(source, "former", ""), context, at)
         shown = self._shown_values(source, values) if values and "{" in source else ()
         if self._record:
             has_placeholders = values is not None and "{" in _NOT_PLACEHOLDERS.sub("", source)
-            self.messages.append(Message(key, at, room, has_placeholders, str(context), shown))
+            about = str(context), shown, former[1] if former != key else ""
+            self.messages.append(Message(key, at, room, has_placeholders, *about))
         if self._lookup is None or not (self._is_foreign or at.built_in):
             return None
+        if former[1] and self._lookup.has(former) and not self._lookup.has(key):
+            key = former
         names = tuple((name, _unmarked(words)) for name, words in shown if has_words(words))
         return self._lookup.find(key, at, self.findings, Use(values is not None, names))
 

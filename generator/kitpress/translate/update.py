@@ -22,7 +22,11 @@ _MAX_COMPARED = 1000
 def updated(old: Catalogue, wanted: list[CatalogueEntry], language: str, title: str) -> Catalogue:
     """Returns a catalogue with an entry for each of `wanted`, then unused ones as obsolete."""
     known = _by_key(old.entries)
-    entries = {new.key: _with_old_translation(known.pop(new.key, None), new) for new in wanted}
+    # A text that has gained links or pictures keeps the translation of its `previous` wording.
+    found = [known.get(new.key) or known.get((new.context, new.previous or "")) for new in wanted]
+    entries = {new.key: _with_old_translation(o, new) for o, new in zip(found, wanted, strict=True)}
+    for entry in filter(None, found):
+        known.pop(entry.key, None)
     blank = [entry for entry in entries.values() if not entry.translation]
     for entry, former in _rewordings(blank, [e for e in known.values() if e.translation]):
         del known[former.key]
@@ -70,7 +74,7 @@ def _by_key(entries: list[CatalogueEntry]) -> dict[Key, CatalogueEntry]:
 def _with_old_translation(old: CatalogueEntry | None, new: CatalogueEntry) -> CatalogueEntry:
     """Returns the new entry with the translation and comments of the old one."""
     if old is None:
-        return replace(new)
+        return replace(new, previous=None)
     dropped = (*FORMAT_FLAGS, "" if old.fuzzy else "fuzzy")
     return replace(
         new,

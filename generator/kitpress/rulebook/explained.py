@@ -1,0 +1,97 @@
+"""Draws a piece with a numbered mark at each part that the rules explain."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from kitpress.content import fold, origin, quoted
+from kitpress.findings import did_you_mean
+from kitpress.layout import RenderContext, Renderer
+from kitpress.layout.frame import MappedElement
+from kitpress.rulebook.colors import rulebook_colors
+from kitpress.rulebook.schema import FigureKeys
+from kitpress.scene import (
+    PT,
+    WHITE,
+    Box,
+    Drawing,
+    Group,
+    Matrix,
+    Node,
+    Point,
+    Shape,
+    Size,
+    Stroke,
+    paths,
+)
+from kitpress.text import Style
+
+_DISC_SHARE = 14
+"""How many discs are as long as the piece's longer side."""
+
+
+def explain(face: Drawing, keys: FigureKeys, row: int | str, renderer: Renderer) -> Drawing:
+    """Returns a face between two margins, with a number in them for each of its `callouts`."""
+    size = renderer.component(keys.figure).size
+    disc = max(3.0, max(size) / _DISC_SHARE)
+    margin = 1.7 * disc
+    # The face has an outline, so it is a little larger than the piece.
+    shift = margin + (face.size.width - size.width) / 2, (face.size.height - size.height) / 2
+    sides: tuple[list[tuple[int, Box]], list[tuple[int, Box]]] = [], []
+    for number, box in _parts(keys, row, renderer):
+        off_centre = box.center[0] - size.width / 2
+        centred = abs(off_centre) < size.width / 10
+        right = len(sides[1]) < len(sides[0]) if centred else off_centre > 0
+        sides[right].append((number, box._replace(x=box.x + shift[0], y=box.y + shift[1])))
+    width, height = face.size.width + 2 * margin, face.size.height
+    nodes: list[Node] = [Group((face.node,), Matrix.move(margin, 0))]
+    for x, parts in zip((disc / 2, width - disc / 2), sides, strict=True):
+        y = -disc
+        for number, box in sorted(parts, key=lambda part: part[1].center[1]):
+            y = max(box.center[1], y + 1.15 * disc, disc / 2)
+            height = max(height, y + disc / 2)
+            nodes += _mark(renderer.context, number, (x, y), box, disc)
+    return Drawing(Group(tuple(nodes)), Size(width, height))
+
+
+def _parts(keys: FigureKeys, row: int | str, renderer: Renderer) -> Iterator[tuple[int, Box]]:
+    """Yields each callout's number, and the box of the element that shows its column."""
+    elements = _source_map(keys, row, renderer)
+    for number, name in enumerate(keys.callouts, 1):
+        showing = [each for each in elements if fold(name) in map(fold, each.columns)]
+        if not showing:
+            known = sorted({column for each in elements for column in each.columns})
+            message = f"no part of this {keys.side} shows a column {quoted(name)}"
+            at = origin(name, keys.at("callouts"))
+            renderer.context.findings.warning(
+                "unknown-reference", message, at, did_you_mean(name, known)
+            )
+            continue
+        part = min(showing, key=lambda e: (e.type != "text", e.box.width * e.box.height, -e.depth))
+        corners = part.box.corners
+        yield number, Box.around(map(part.transform.apply, corners) if part.transform else corners)
+
+
+def _source_map(keys: FigureKeys, row: int | str, renderer: Renderer) -> Sequence[MappedElement]:
+    setup = renderer.context.setup
+    setup = replace(setup, options=replace(setup.options, source_map=True), cache={})
+    context = RenderContext(setup, renderer.context.translator.fork())
+    component = Renderer(context, renderer.components).component(keys.figure)
+    return component.render(component.find(row)).source_map[keys.side]
+
+
+def _mark(context: RenderContext, number: int, center: Point, part: Box, disc: float) -> list[Node]:
+    """Draws a numbered disc, and a line from it to a dot at the edge of its part."""
+    accent = rulebook_colors(context).accent
+    end = (part.x if center[0] < part.x else part.right), part.center[1]
+    line, width = paths.polyline([center, end]), disc / 16
+    box = Box(center[0] - disc / 2, center[1] - disc / 2, disc, disc)
+    style = Style("display", 0.72 * disc / PT, WHITE, bold=True, align="center")
+    return [
+        Shape(line, None, Stroke(WHITE, 2.4 * width)),
+        Shape(paths.circle(end, 2.4 * width), accent, Stroke(WHITE, 0.7 * width)),
+        Shape(line, None, Stroke(accent, width)),
+        Shape(paths.ellipse(box), accent),
+        *context.typesetter.fit(str(number), style, box, 1, "middle").nodes,
+    ]
