@@ -1,6 +1,9 @@
 import json
 
+import pypdfium2
 import pytest
+
+import kitpress
 
 
 @pytest.fixture
@@ -27,3 +30,16 @@ def checked(run, tmp_path):
         return [finding["code"] for finding in report["findings"]], report["facts"]
 
     return check
+
+
+@pytest.fixture
+def printed(tmp_path):
+    """The words on the first sheet of the imported game."""
+
+    def build():
+        report = kitpress.build(tmp_path / "made", tmp_path / "out", format="pdf")
+        assert report.ok
+        with pypdfium2.PdfDocument(report.files[0]) as kit:
+            return " ".join(kit[0].get_textpage().get_text_range().split())
+
+    return build

@@ -2,11 +2,8 @@ import io
 import json
 import re
 
-import pypdfium2
 import pytest
-import yaml
 from PIL import Image
-from PIL.ImageColor import getrgb
 
 import kitpress
 from content.reading import xlsx
@@ -16,21 +13,8 @@ DECK = "Card Name,Qty,Mana Cost,Rules Text,Power\nOrc,3,2,Hits hard.,4\nElf,,1,S
 
 def png(color="red"):
     saved = io.BytesIO()
-    Image.new("RGB", (700, 500), color).save(saved, "PNG")
+    Image.new("RGB", (800, 800), color).save(saved, "PNG")
     return saved.getvalue()
-
-
-@pytest.fixture
-def printed(tmp_path):
-    """The words on the first sheet of the imported game."""
-
-    def build():
-        report = kitpress.build(tmp_path / "made", tmp_path / "out", format="pdf")
-        assert report.ok
-        with pypdfium2.PdfDocument(report.files[0]) as kit:
-            return " ".join(kit[0].get_textpage().get_text_range().split())
-
-    return build
 
 
 @pytest.mark.parametrize(
@@ -58,13 +42,6 @@ def test_the_headers_tell_the_code_page(imported, printed):
 def test_an_answer_is_not_the_heading(imported):
     result = imported({"a.csv": "Question,Answer\nWhere?,Lima\nWho?,Klee\n"})
     assert re.search(r"label +column Answer", result.stdout)
-
-
-def test_a_type_takes_the_colour_that_it_calls_to_mind(imported, tmp_path):
-    imported({"a.csv": "Name,Type\nSpark,Fire\nOdd,Other\nMist,Water\n"})
-    colors = yaml.safe_load((tmp_path / "made/game.yaml").read_bytes())["params"]["colors"]
-    strongest = {kind: max(range(3), key=getrgb(c).__getitem__) for kind, c in colors.items()}
-    assert strongest == {"Fire": 0, "Other": 1, "Water": 2}
 
 
 def test_a_deck_becomes_a_kit(imported, checked, printed, tmp_path):
@@ -113,7 +90,7 @@ def test_headers_and_cells_stay_text(imported, printed):
     ("table", "size"),
     [
         (f"name,text\nOrc,{'word ' * 120}\n", "poker"),
-        (f"name,text\nOrc,{'word ' * 330}\n", "tarot"),
+        (f"name,text\nOrc,{'word ' * 220}\n", "tarot"),
         (f"name,cost,text\n{'Grand Vizier ' * 4},10 gold,Hi\n", "poker"),
         ("name," + ",".join(f"stat{n}" for n in range(16)) + "\nOrc" + ",10" * 16, "poker"),
         ("question\nWhat would you take to a desert island?\n", "poker"),

@@ -81,6 +81,7 @@ def _list_option(*names: str, metavar: str, help: str, callback: Any = _pairs) -
 )  # fmt: skip
 @_text_option("--title", metavar="TEXT", help="The game's title.")
 @_text_option("--language", metavar="TAG", help="What the files are written in, such as fr.")
+@_text_option("--theme", metavar="NAME", help="The game's look, such as fantasy or classic.")
 @_text_option("--size", metavar="SIZE", help="Of a card or the board: tarot, 600x400.")
 @_text_option("--src-bleed", metavar="LENGTH", help="The bleed that finished faces have: 3, or 0.")
 @_list_option(

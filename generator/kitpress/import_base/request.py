@@ -19,6 +19,7 @@ class Corrections:
     title_is_guess: bool = False
     """Whether `title` is only the folder's name, so that a rulebook's own title comes first."""
     language: str = ""
+    theme: str = ""
     size: str = ""
     src_bleed: str = ""
     kinds: Mapping[str, str] = field(default_factory=dict)

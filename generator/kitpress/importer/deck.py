@@ -13,7 +13,6 @@ from kitpress.import_base.account import SKIP, Guess, LeftOut, TableAccount, uns
 from kitpress.import_base.request import Corrections
 from kitpress.import_base.roles import NAMED, Roles, assign_roles, named_column
 from kitpress.import_base.sheets import Column, Sheet
-from kitpress.import_base.vocabulary import SERIALS
 from kitpress.importer.deck_roles import (
     LONG,
     deck_roles,
@@ -22,13 +21,9 @@ from kitpress.importer.deck_roles import (
     plain_count,
     unprintable_reason,
 )
+from kitpress.importer.design.columns import bookkeeping_reason, is_icon_column
 from kitpress.importer.pictures import ImageIndex, Pictures
 from kitpress.importer.typed_markup import converted, has_styles
-
-MAX_TYPES = 24
-_SHORT = 5
-"""Numbers with at most this many characters are figures, if their header is short too."""
-_SHORT_HEADER = 18
 
 
 @dataclass(frozen=True)
@@ -47,26 +42,8 @@ class Deck:
     styled: frozenset[Column]
     """The columns whose cells hold `**bold**` or `*italic*` markup."""
     account: TableAccount
-
-    @property
-    def figures(self) -> list[Column]:
-        """The labelled columns of short numbers."""
-        short = (c for c in self.labelled if c.is_numeric and c.longest <= _SHORT)
-        short = (column for column in short if len(column.header) <= _SHORT_HEADER)
-        return [column for column in short if column.words not in SERIALS and not column.is_serial]
-
-    @property
-    def paragraphs(self) -> list[Column]:
-        """The labelled columns of long text."""
-        return [
-            column for column in self.labelled if column.longest > LONG or column in self.styled
-        ]
-
-    @property
-    def details(self) -> list[Column]:
-        """The rest of the labelled columns."""
-        shown = self.figures + self.paragraphs
-        return [column for column in self.labelled if column not in shown]
+    icons: Column | None = None
+    """A column that says what each card shows, in words that need not be an icon's name."""
 
 
 def image_index(sheet: Sheet, corrections: Corrections) -> ImageIndex:
@@ -89,7 +66,8 @@ def read_deck(id_: str, roles: Roles, images: ImageIndex, corrections: Correctio
         _take_any_name(roles)
     _refuse_another_count(roles)
     account = roles.account("deck", lambda column: _spare_use(roles, column))
-    labelled = [column for column in roles.spare if _spare_use(roles, column)[0] != SKIP]
+    labelled = [column for column in roles.spare if _spare_use(roles, column)[0] == "label"]
+    icons = next((c for c in roles.spare if _spare_use(roles, c)[0] == "icon"), None)
     needed = [roles.found[use] for use in ("count", "name", "text", "cost") if use in roles.found]
     sheet.report_faults(needed, account)
     sheet.require_sound()
@@ -105,7 +83,7 @@ def read_deck(id_: str, roles: Roles, images: ImageIndex, corrections: Correctio
         account.guesses.append(Guess("formatting", outcome, "--as-typed"))
     found = {use: columns[column.position] for use, column in found.items()}
     labelled = [columns[column.position] for column in labelled]
-    return Deck(id_, sheet.with_columns(columns), found, labelled, pictures, styled, account)
+    return Deck(id_, sheet.with_columns(columns), found, labelled, pictures, styled, account, icons)
 
 
 def _without_other_rows(roles: Roles) -> Sheet | None:
@@ -163,8 +141,11 @@ def _spare_use(roles: Roles, column: Column) -> tuple[str, str]:
         and column.numbers[0] <= 1
     ):
         return SKIP, "the numbers of the rows"
-    reason = unprintable_reason(column)
-    return (SKIP, reason) if reason else ("label", "it has no other use")
+    if reason := unprintable_reason(column) or bookkeeping_reason(column, roles.sheet.columns):
+        return SKIP, reason
+    if column is next(filter(is_icon_column, roles.spare), None):
+        return "icon", "by its header"
+    return "label", "it has no other use"
 
 
 def _cleaned(column: Column, words: Sequence[Column], count: Column | None) -> Column:

@@ -15,24 +15,23 @@ _RESERVED = {
     "row", "game", "params", "facts", "loop", "range", "self", "true", "false", "none", "item",
     "index", "tables", "piece",
 }  # fmt: skip
-_MAX_LABEL = 24
 
 
-def _string(text: str) -> str:
+def quoted_string(text: str) -> str:
     """Returns a string as it is written within an expression."""
     return "'" + text.replace("\\", "\\\\").replace("'", "\\'") + "'"
 
 
 def literal(text: str) -> str:
     """Returns a layout's value that prints this text as it is."""
-    return f"{{{{ {_string(text)} }}}}" if "{" in text else text
+    return f"{{{{ {quoted_string(text)} }}}}" if "{" in text else text
 
 
 def variable(column: Column) -> str:
     """Returns the name of a column within an expression."""
     name = fold(column.header)
     is_bare = re.fullmatch("[a-z][a-z0-9_]*", name) and not keyword.iskeyword(name)
-    return name if is_bare and name not in _RESERVED else f"row[{_string(column.header)}]"
+    return name if is_bare and name not in _RESERVED else f"row[{quoted_string(column.header)}]"
 
 
 def cell(column: Column) -> str:
@@ -40,27 +39,16 @@ def cell(column: Column) -> str:
     return f"{{{{ {variable(column)} }}}}"
 
 
-def label(column: Column) -> str:
-    """Returns the label of a column's cells: its header, without a long note in brackets."""
-    short = column.header.partition("(")[0].strip()
-    return short if short and len(column.header) > _MAX_LABEL else column.header
-
-
-def if_filled(*columns: Column) -> dict[str, str]:
-    """Returns the `if` key of an element that is drawn only where one of the cells is filled."""
-    if any(all(column.cells) for column in columns):
-        return {}
-    return {"if": " or ".join(f"{variable(column)} is filled" for column in columns)}
-
-
 def picture_source(deck: Deck) -> str:
-    """Returns the `src` of a card's picture. It may need `picture_params` in the game."""
+    """Returns a card's picture, or blank for a blank cell. It may need `picture_params`."""
     assert deck.pictures
     column = deck.roles["picture"]
     if pattern := deck.pictures.pattern:
-        return f"{literal(pattern[0])}{cell(column)}{pattern[1]}"
-    listed = f"params.pictures[{_string(deck.id)}][{variable(column)}]"
-    return f"{{{{ {listed} | default('art/unlisted.png') }}}}"
+        path = f"{literal(pattern[0])}{cell(column)}{pattern[1]}"
+        return f"{{% if {variable(column)} is filled %}}{path}{{% endif %}}"
+    listed = f"params.pictures[{quoted_string(deck.id)}][{variable(column)}]"
+    unlisted = f"'art/unlisted.png' if {variable(column)} is filled else ''"
+    return f"{{{{ {listed} | default({unlisted}) }}}}"
 
 
 def picture_params(decks: Sequence[Deck]) -> list[str]:

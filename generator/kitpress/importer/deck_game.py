@@ -1,20 +1,25 @@
-"""Makes a game of cards from decks, at the smallest size at which every row fits."""
+"""Makes a game of cards from decks, in a theme, at the smallest size at which every row fits."""
 
 from __future__ import annotations
 
 import tempfile
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from heapq import nlargest
 from pathlib import Path
+from typing import NamedTuple
 
 from kitpress.content import GAME_FILE
 from kitpress.content.serialize import Files, to_csv, to_yaml
+from kitpress.content.themes import theme_names
 from kitpress.import_base.account import Guess
 from kitpress.import_base.request import Corrections, Draft
-from kitpress.importer.card_design import CardDesign, Plan, tint, type_colors
 from kitpress.importer.deck import Deck
 from kitpress.importer.deck_cells import picture_params
 from kitpress.importer.deck_table import copy_table
+from kitpress.importer.design.card_design import CardDesign
+from kitpress.importer.design.card_yaml import front_lines, params_lines
+from kitpress.importer.design.choose_theme import choose_theme
+from kitpress.importer.design.type_looks import TypeLook, type_looks
 from kitpress.kit import pipeline
 from kitpress.press import read_flags
 from kitpress.scaffold.writing import write_files
@@ -23,29 +28,73 @@ _SIZES = ("poker", "tarot", "jumbo", "a5")
 _SAMPLE = 12
 
 
+class _Plan(NamedTuple):
+    """One deck, as `game.yaml` gives it."""
+
+    design: CardDesign
+    rows: object
+    size: str
+    is_tight: bool
+    """Whether figures that have an icon go without their label, to make room."""
+
+
+class _Look(NamedTuple):
+    """What all the decks of a game share."""
+
+    theme: str
+    reason: str
+    types: Mapping[str, TypeLook]
+    """By the name of a type, or the id of a deck that has none."""
+
+
 def write_decks(decks: Sequence[Deck], corrections: Corrections, draft: Draft) -> None:
     """Adds the decks' tables, their pictures and `game.yaml` to the draft."""
-    sources = {deck.id: copy_table(deck, draft) for deck in decks}
-    plans = {deck.id: _fitting_plan(deck, corrections.size, draft) for deck in decks}
-    draft.files[GAME_FILE] = _game(decks, plans, sources, draft)
-    for deck in decks:
+    designs = [CardDesign(deck, draft.language) for deck in decks]
+    look = _choose_look(designs, corrections.theme, draft.language)
+    plans = [
+        _fitting_plan(design, corrections.size, look, draft)._replace(
+            rows=copy_table(design.deck, draft)
+        )
+        for design in designs
+    ]
+    draft.files[GAME_FILE] = _game(plans, look, draft)
+    draft.guesses.append(Guess("theme", f"{look.theme}, {look.reason}", "--theme NAME"))
+    for design, _, size, is_tight in plans:
+        deck = design.deck
         draft.files |= deck.pictures.files if deck.pictures else {}
-        size = plans[deck.id].size
         why = "" if corrections.size or size == _SIZES[0] else ", as a smaller card is too full"
         draft.guesses.append(Guess(f"size of {deck.id}", size + why, "--size"))
+        draft.guesses.append(Guess(f"design of {deck.id}", _summary(design, is_tight)))
 
 
-def _fitting_plan(deck: Deck, size: str, draft: Draft) -> Plan:
-    """Returns the first plan in which every row fits. The fullest rows are tried first."""
-    rows = [row.cells for row in deck.sheet.table.rows]
-    fullest = _fullest(rows)
-    *plans, last = _plans(deck, size)
-    for plan in plans:
-        if _fits(deck, plan, fullest, draft) and (
-            fullest is rows or _fits(deck, plan, rows, draft)
-        ):
-            return plan
-    return last
+def _choose_look(designs: Sequence[CardDesign], theme: str, language: str) -> _Look:
+    names = {name: d.language for d in designs for name in d.types or [d.deck.id]}
+    types = type_looks(names)
+    if theme:
+        return _Look(theme, "as asked", types)
+    only_words = all(design.arrangement == "word" and not design.types for design in designs)
+    return _Look(*choose_theme([design.deck for design in designs], language, only_words), types)
+
+
+def _summary(design: CardDesign, is_tight: bool) -> str:
+    parts = [f"{design.arrangement}, as {design.reason}"]
+    parts += ["figures have icons and no labels, to fit"] * is_tight
+    if design.icons and design.icon_key:
+        cells = design.icon_key.cells
+        parts.append(f"icons for {sum(c in design.icons for c in cells)} of {len(cells)}")
+    return "; ".join(parts)
+
+
+def _fitting_plan(design: CardDesign, size: str, look: _Look, draft: Draft) -> _Plan:
+    """Returns the first plan in which the fullest rows fit: on a larger card only if need be."""
+    source = {"file": "rows.csv", "header": 1, "separator": ","}
+    plans = [
+        _Plan(design, source, each, is_tight)
+        for each in ([size] if size else _SIZES)
+        for is_tight in dict.fromkeys((False, any(figure.icon for figure in design.figures)))
+    ]
+    rows = _fullest([row.cells for row in design.deck.sheet.table.rows])
+    return next((plan for plan in plans[:-1] if _fits(plan, look, rows, draft)), plans[-1])
 
 
 def _fullest(rows: list[tuple[str, ...]]) -> list[tuple[str, ...]]:
@@ -54,29 +103,17 @@ def _fullest(rows: list[tuple[str, ...]]) -> list[tuple[str, ...]]:
         return rows
     by_cell = [max(rows, key=lambda row: len(row[i])) for i in range(len(rows[0]))]
     by_total = nlargest(
-        _SAMPLE, rows, key=lambda row: sum(len(c) + 30 * c.count("\n") for c in row)
+        _SAMPLE, rows, key=lambda row: sum(len(c) + 30 * (c.count("\n") + bool(c)) for c in row)
     )
     return list(dict.fromkeys([*by_total, *by_cell]))
 
 
-def _plans(deck: Deck, size: str) -> list[Plan]:
-    """The picture gives way first, then the card's size, and last the type."""
-    steps = [(0.38, 8), (0.3, 7), (0.22, 6)] if deck.roles.get("picture") else [(0, 7), (0, 6)]
-    roomy = [
-        Plan(each, picture, least)
-        for each in ([size] if size else _SIZES)
-        for picture, least in steps
-    ]
-    return [*roomy, *(roomy[-1]._replace(least=least) for least in (5, 4, 3))]
-
-
-def _fits(deck: Deck, plan: Plan, rows: Sequence[Sequence[str]], draft: Draft) -> bool:
+def _fits(plan: _Plan, look: _Look, rows: Sequence[Sequence[str]], draft: Draft) -> bool:
     """Returns whether all the text of these rows fits, by the very check that a build makes."""
     # Pictures take the same room whether they are there or not, and are slow to read.
-    source = {"file": "rows.csv", "header": 1, "separator": ","}
     files: Files = {
-        GAME_FILE: _game([deck], {deck.id: plan}, {deck.id: source}, draft),
-        "rows.csv": to_csv([deck.sheet.table.columns, *rows]),
+        GAME_FILE: _game([plan], look, draft),
+        "rows.csv": to_csv([plan.design.deck.sheet.table.columns, *rows]),
     }
     with tempfile.TemporaryDirectory() as scratch:
         write_files(Path(scratch), files)
@@ -84,26 +121,26 @@ def _fits(deck: Deck, plan: Plan, rows: Sequence[Sequence[str]], draft: Draft) -
     return not any(finding.code == "text-overflow" for finding in findings)
 
 
-def _game(
-    decks: Sequence[Deck], plans: Mapping[str, Plan], sources: Mapping[str, object], draft: Draft
-) -> bytes:
-    """Returns `game.yaml`. `sources` holds each deck's `rows` key."""
-    lines = [*draft.opening(), "", 'palette: {ink: "#22252a", quiet: "#565c66", accent: "#2f6690"}']
-    params = picture_params(decks)
-    if colors := {name: color for deck in decks for name, color in type_colors(deck).items()}:
-        params += ["  colors:  # by type of card"]
-        params += [f"    {to_yaml(name)}: {to_yaml(color)}" for name, color in colors.items()]
-    lines += ["params:", *params] if params else []
-    lines += ["styles:", *(f"  {to_yaml(d.id)}: {to_yaml({'fill': tint(d)})}" for d in decks)]
-    lines += ["", "components:"]
-    for deck in decks:
-        lines += [
-            f"  {to_yaml(deck.id)}:",
-            f"    size: {to_yaml(plans[deck.id].size)}  # or bridge, tarot, mini-euro, 70 x 70 ...",
-            "    # One design for each row. {{ name }} prints a row's cell under that header.",
-            f"    rows: {to_yaml(sources[deck.id])}",
-            "    front:",
-            *(f"      {line}" for line in CardDesign(deck, plans[deck.id]).front()),
-            "    back: card-back  # built in; delete this line for cards with no back",
-        ]
+def _game(plans: Sequence[_Plan], look: _Look, draft: Draft) -> bytes:
+    """Returns `game.yaml`. The long lists of `params` come last, so that the design is seen."""
+    others = ", ".join(name for name in theme_names() if name != look.theme)
+    lines = [*draft.opening(), f"theme: {look.theme}  # or {others}", "", "components:"]
+    lines += [line for plan in plans for line in _component(plan, look)]
+    designs = [plan.design for plan in plans]
+    if params := [*params_lines(designs, look.types), *picture_params([d.deck for d in designs])]:
+        lines += ["", "params:", *params]
     return "\n".join([*lines, ""]).encode()
+
+
+def _component(plan: _Plan, look: _Look) -> Iterator[str]:
+    design, deck = plan.design, plan.design.deck
+    plain = look.types.get(deck.id, TypeLook("grey", "rosette"))
+    yield f"  {to_yaml(deck.id)}:"
+    yield f"    size: {to_yaml(plan.size)}  # or bridge, tarot, mini-euro, 70 x 70 ..."
+    yield f"    rows: {to_yaml(plan.rows)}  # one design for each row"
+    yield "    front:"
+    yield "      - type: use"
+    yield "        layout: card"
+    yield "        with:  # {{ name }} prints a row's cell under that header"
+    yield from (f"          {line}" for line in front_lines(design, plain, plan.is_tight))
+    yield "    back: card-back  # delete this line for cards with no back"

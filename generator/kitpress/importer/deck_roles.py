@@ -6,7 +6,8 @@ import re
 from functools import partial
 from statistics import median
 
-from kitpress.content import fold, read_number, templates
+from kitpress.content import fold, read_number
+from kitpress.icons.words import is_icon
 from kitpress.import_base import vocabulary
 from kitpress.import_base.roles import ENOUGH, MENTIONED, NAMED, NEVER, Role, header_points
 from kitpress.import_base.sheets import Column, Sheet
@@ -159,9 +160,9 @@ def _flavor(column: Column) -> float:
 
 
 def is_icons(column: Column) -> bool:
-    """Returns whether each value is the name of a built-in icon."""
+    """Returns whether each value is the name of an icon."""
     names = set(column.values)
-    return bool(names) and all(templates().exists(f"icons/{name}.svg") for name in names)
+    return bool(names) and all(map(is_icon, names))
 
 
 def _picture(images: ImageIndex, column: Column) -> float:

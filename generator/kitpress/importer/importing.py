@@ -8,7 +8,10 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from kitpress.content import GAME_FILE
 from kitpress.content.serialize import SCHEMA_FILE
+from kitpress.content.themes import theme_names
+from kitpress.findings import UsageError, did_you_mean
 from kitpress.import_base.request import Corrections, Draft
 from kitpress.importer.faces.importing import are_faces, import_faces
 from kitpress.importer.import_tables import import_tables
@@ -56,6 +59,19 @@ def draft_game(files: Sequence[str], corrections: Corrections) -> Draft:
 
     Raises `UnreadableError` for files with errors, and `UsageError` for wrong corrections.
     """
+    theme, themes = corrections.theme, theme_names()
+    if theme and theme not in themes:
+        raise UsageError(f'--theme: "{theme}" is no theme; {did_you_mean(theme, themes)}')
+    draft = _draft_by_kind(files, corrections)
+    game = draft.files[GAME_FILE]
+    if theme and isinstance(game, bytes) and b"\ntheme: " not in game:
+        draft.files[GAME_FILE] = game.replace(
+            b"\ntitle: ", f"\ntheme: {theme}\ntitle: ".encode(), 1
+        )
+    return draft
+
+
+def _draft_by_kind(files: Sequence[str], corrections: Corrections) -> Draft:
     if rulebook := find_rulebook(files, corrections):
         rest = [file for file in files if file != rulebook]
         return import_rules(rulebook, corrections, partial(draft_game, rest) if rest else None)

@@ -1,0 +1,1 @@
+"""Designs an imported deck: its theme, arrangement, icons and labels."""

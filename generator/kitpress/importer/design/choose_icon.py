@@ -1,0 +1,123 @@
+"""Finds the icon that a name means. Where it is not sure, it finds none."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from functools import cache, lru_cache
+
+from kitpress.icons.search import find_icons
+from kitpress.icons.words import icon_titles, is_icon, languages, plain_words, related_words
+from kitpress.import_base import vocabulary
+
+_AMBIGUOUS = vocabulary.words(
+    """arrow back bank bat bear bell bug cancer check circle cook cricket cross date diamond die
+    drop duck fly guard hole information joker kiss label leo lime link mate minus mouse om pick
+    plus ram rose sake seal seat ship square station thread train triangle watch window
+    avocat siege souris glace tour vol livre bank gericht hahn schloss maus llama muneca
+    """
+)
+"""Words with another common meaning than their picture's."""
+_NOUN_FIRST = ("fr", "es", "pt", "it", "ar", "fa", "id")
+"""Languages whose names begin with the thing, as in `épée longue`. The others end with it."""
+_LINKS = vocabulary.words(
+    """of in on to for from with and vs de du des d en au aux a pour sur et del con para y do da
+    dos di della von vom zu mit im und w z na"""
+)
+"""Words after which a name says something about the thing: `Sword of the Wolf` is a sword."""
+_ARTICLES = vocabulary.words("a an the le la les l un une el los las una o os il der die das ein")
+_AFTER_VERBS = vocabulary.words("away at the up off out down your my it over")
+"""`Fire away` and `Duck down` begin with a verb."""
+_NEGATIONS = vocabulary.words("no not anti without non sans sin kein keine ohne sem senza bez")
+_MATERIALS = ("wood", "stone", "rock", "brick", "coin", "gem")
+_UNSPACED = "\u2e80"
+_LARGER = {
+    "sword": "crossed-swords", "heart": "red-heart", "bolt": "high-voltage", "gem": "gem-stone",
+    "stone": "rock", "wheat": "sheaf-of-rice", "drop": "droplet", "leaf": "herb",
+    "book": "open-book", "moon": "crescent-moon", "paw": "paw-prints", "die": "game-die",
+    "hourglass": "hourglass-not-done", "lock": "locked", "clock": "mantelpiece-clock",
+    "hand": "raised-hand", "flag": "triangular-flag", "star": "glowing-star",
+    "house": "house-with-garden", "sun": "sun-with-face", "key": "old-key",
+    "players": "busts-in-silhouette",
+}  # fmt: skip
+"""Emoji with more detail than our own icon for the same thing."""
+
+
+@lru_cache(maxsize=8192)
+def icon_for(text: str, language: str, *, any_word: bool = False) -> str:
+    """Returns the icon for a name or a header, or nothing. A symbol may come from `any_word`."""
+    words = plain_words(re.sub(r"(?<=[a-z])(?=[A-Z0-9])", " ", text[:100]))
+    if not words:
+        return next((match.name for match in find_icons(text) if text.strip()), "")
+    if set(words.split()).intersection(_NEGATIONS):
+        return ""
+    things, others = _phrases(words, language)
+    for phrase in (*things, *others):
+        icon = word_icon(phrase, language)
+        # A wolf trap may show a wolf. A stone spear is no stone, and a support ship no handshake.
+        if icon and (any_word or phrase in things or _is_subject(icon, phrase, language)):
+            return icon
+    return ""
+
+
+def icon_of_card(name: str, cell: str, language: str) -> str:
+    """Returns a card's icon, from its name and its cell in an icon column, often in English."""
+    stated = vocabulary.simplified(cell).replace(" ", "-")
+    if stated and is_icon(stated):
+        return stated
+    exact = word_icon(plain_words(name), language)
+    return exact or icon_for(cell, "en") or icon_for(cell, language) or icon_for(name, language)
+
+
+def language_of(names: Sequence[str], guessed: str) -> str:
+    """Returns the language to read names in: the game's, unless far more are words of another."""
+    words = {word for name in names[:100] for word in plain_words(name).split() if len(word) > 3}
+
+    def known(language: str) -> int:
+        return len(words & related_words(language).keys())
+
+    best = max(languages(), key=known)
+    own = sum(bool(word_icon(word, guessed)) for word in words)
+    return best if known(best) >= max(2, 2 * own + 1) else guessed
+
+
+def larger(icon: str) -> str:
+    """Returns the icon to draw in place of a picture."""
+    return _LARGER.get(icon, icon)
+
+
+def word_icon(words: str, language: str) -> str:
+    """Returns the icon that these plain words name, in the singular or the plural."""
+    known = _icons_by_word(language.partition("-")[0])
+    if words in known or len(words) < 4:
+        return known.get(words, "")
+    singulars = [words.removesuffix("s"), re.sub("(?<=[sxh])es$", "", words)]
+    return next((known[word] for word in singulars if word in known), "")
+
+
+def _phrases(text: str, language: str) -> tuple[list[str], list[str]]:
+    """Returns the parts of a name that may say what it is, and then its other words."""
+    if text[-1] >= _UNSPACED:
+        return [text[start:] for start in range(max(1, len(text) - 1))], []
+    words = [word for word in text.split() if not word.isdigit()]
+    words = words[1:] if words and words[0] in _ARTICLES else words
+    if not 0 < len(words) <= 5 or (len(words) > 1 and words[1] in _AFTER_VERBS):
+        return [text], []
+    end = next((i for i, word in enumerate(words) if i and word in _LINKS), len(words))
+    main = words[:end]
+    if language.partition("-")[0] in _NOUN_FIRST:
+        return [text, " ".join(main[:2]), main[0]], words[1:]
+    return [text, " ".join(main[-2:]), main[-1]], words[::-1]
+
+
+def _is_subject(icon: str, word: str, language: str) -> bool:
+    """Returns whether the icon is a picture of this very word, which is no material."""
+    title = plain_words(icon_titles(language.partition("-")[0]).get(icon, ""))
+    return icon not in _MATERIALS and word.removesuffix("s") == title.removesuffix("s")
+
+
+@cache
+def _icons_by_word(language: str) -> dict[str, str]:
+    titles = {plain_words(title): name for name, title in reversed(icon_titles(language).items())}
+    sure = {words: name for words, name in titles.items() if words not in _AMBIGUOUS}
+    return sure | related_words(language)

@@ -1,0 +1,66 @@
+"""Chooses a theme from what a game's cards are about."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+
+from kitpress.icons.words import plain_words
+from kitpress.importer.deck import Deck
+from kitpress.importer.design.choose_icon import word_icon
+
+_ICONS = {
+    "fantasy": """mage magic-wand sparkles potion dragon castle ogre goblin troll elf ghost vampire
+        zombie crystal-ball bow-and-arrow dagger axe wolf unicorn church gem wood stone wheat""",
+    "scifi": """rocket robot ringed-planet milky-way comet alien alien-monster satellite laptop
+        satellite-antenna astronaut atom-symbol dna fuel-pump globe-with-meridians""",
+    "storybook": """fox rabbit owl frog hedgehog cat dog pig cow ewe goat chicken honeybee snail
+        butterfly turtle penguin monkey elephant lion giraffe zebra panda red-apple strawberry
+        carrot mushroom blossom seedling deciduous-tree evergreen-tree teddy-bear balloon rainbow
+        birthday-cake fairy potted-plant sun cloud-with-rain hiking-boot tent footprints""",
+}
+"""The icons whose words, in any language, point to each theme."""
+_WORDS = {
+    "fantasy": """sword knight buckler helm champion warrior paladin rune medieval dungeon undead
+        epee chevalier royaume schwert ritter espada caballero""",
+    "scifi": """laser plasma cyber drone hull cruiser warp reactor antimatter quantum bandwidth
+        blockchain protocol ciberseguridad malware orbit""",
+}
+_THEME_OF_ICON = {icon: theme for theme, icons in _ICONS.items() for icon in icons.split()}
+_THEME_OF_WORD = {word: theme for theme, words in _WORDS.items() for word in words.split()}
+_ENOUGH = 0.15
+"""The share of the cards that must point to a theme."""
+_SAMPLE = 200
+
+
+def choose_theme(decks: Sequence[Deck], language: str, only_words: bool) -> tuple[str, str]:
+    """Returns a theme's name, and the reason for it."""
+    votes: Counter[str] = Counter()
+    seen: dict[str, Counter[str]] = {theme: Counter() for theme in _ICONS}
+    rows = [row for deck in decks for row in _texts(deck)[:_SAMPLE]]
+    for row in rows:
+        signs = {word: _theme_of(word, language) for word in plain_words(row).split()}
+        votes.update(theme for theme in dict.fromkeys(signs.values()) if theme)
+        for word, theme in signs.items():
+            if theme:
+                seen[theme][word] += 1
+    theme, count = votes.most_common(1)[0] if votes else ("", 0)
+    if count >= len(rows) * (0.4 if only_words else _ENOUGH) and count:
+        examples = ", ".join(word for word, _ in seen[theme].most_common(3))
+        return theme, f"for words such as {examples}"
+    if only_words:
+        return "party", "as each card is a word or a sentence"
+    return "classic", "as the words point to no other"
+
+
+def _texts(deck: Deck) -> list[str]:
+    """Returns each card's words, with the headers of its filled cells."""
+    columns = [deck.roles[use] for use in ("name", "type", "text") if use in deck.roles]
+    return [
+        " ".join(f"{c.words} {c.cells[i][:300]}" for c in (*columns, *deck.labelled) if c.cells[i])
+        for i in range(len(deck.sheet.table.rows))
+    ]
+
+
+def _theme_of(word: str, language: str) -> str:
+    return _THEME_OF_WORD.get(word) or _THEME_OF_ICON.get(word_icon(word, language), "")

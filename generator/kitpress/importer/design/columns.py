@@ -1,0 +1,120 @@
+"""Sorts a deck's other columns: bookkeeping, icons, marks, and names that belong with a text."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+
+from kitpress.import_base import vocabulary
+from kitpress.import_base.sheets import Column
+from kitpress.import_base.vocabulary import DECK, words
+
+_BOOKKEEPING = words(
+    """notes note todo remarks comment comments kommentar notizen notas commentaire version rev
+    revision status statut estado author auteur autor designer updated modified created changed
+    draft playtest playtested tested balance est estimate estimated adj adjustment hue font
+    fontsize offset border filename slug uuid guid sort sortkey internal debug"""
+)
+"""A header with one of these words is about making the game, not playing it."""
+_BOOKKEEPING_ALONE = words("back verso ruckseite stage order key code ref print_order")
+_ICONS = words("icon icone icono icona ikona symbol symbole simbolo emoji иконка アイコン 图标")
+_SUBTITLES = words(
+    """subtitle sub_title subtype sub_type sous_titre sous_type untertitel subtitulo subtipo epithet
+    tags traits keywords race species tribe"""
+)
+_SETS = words("set expansion extension erweiterung edition pack deck mazo")
+_LANGUAGES = words("en fr de es it pt pl ru ja zh ko nl")
+_YES, _NO = (*vocabulary.YES, "*", "✓", "✔"), vocabulary.NO
+_GENERIC = frozenset((*DECK["name"], "text", "texte", "description", "desc", "beschreibung"))
+_MAX_LABEL = 24
+
+
+def bookkeeping_reason(column: Column, others: Sequence[Column]) -> str:
+    """Returns why a column stays off the card, or nothing if players may need it."""
+    parts = vocabulary.simplified(_spaced(column.header)).split() if column.is_headed else []
+    is_id = column.words in vocabulary.SERIALS or parts[-1:] == ["id"]
+    if is_id and (column.variety > 0.9 or column.is_serial):
+        return "the numbers of the cards"
+    if set(parts) & set(_BOOKKEEPING) or (column.words in _BOOKKEEPING_ALONE and column.is_wordy):
+        return "bookkeeping"
+    is_constant = column.is_numeric and len(set(column.cells)) == 1
+    if is_constant and len(column.cells) > (4 if column.cells[0] == "0" else 30):
+        return f"{column.cells[0]} on every card"
+    if len(parts) > 1 and parts[-1] in _LANGUAGES:
+        stem = " ".join(parts[:-1])
+        if any(other.words == stem for other in others):
+            return "a translation"
+    if column.is_wordy and any(_repeats(column, other) for other in others):
+        return "the same as another column"
+    return ""
+
+
+def _repeats(column: Column, other: Column) -> bool:
+    pairs = zip(column.cells, other.cells, strict=True)
+    is_earlier = other.position < column.position and column.longest > 3
+    same = sum(a.casefold() == b.casefold() for a, b in pairs) if is_earlier else 0
+    # A column that names each card's frame mostly repeats its type.
+    return same >= len(column.cells) * (0.6 if column.words in DECK["color"] else 1)
+
+
+def is_icon_column(column: Column) -> bool:
+    """Returns whether the header says that each cell names the card's icon."""
+    parts = column.words.split()
+    return column.is_wordy and len(parts) <= 2 and bool(set(parts) & set(_ICONS))
+
+
+def is_subtitle(column: Column) -> bool:
+    """Returns whether a column says more exactly what kind of card each is."""
+    first, *more = column.words.split() or [""]
+    is_of_type = bool(more) and first in ("type", "kind", "category") and column.is_wordy
+    return (column.words in _SUBTITLES or is_of_type) and column.longest <= 40
+
+
+def is_set(column: Column) -> bool:
+    """Returns whether the column names the set or deck that each card is from."""
+    return column.words in _SETS and column.is_wordy and column.longest <= 30
+
+
+def ticks(column: Column) -> list[str]:
+    """Returns the ways in which a column says yes, if it only ever says yes or no."""
+    values = list(dict.fromkeys(column.values))
+    is_marks = column.is_headed and all(value.lower() in (*_YES, *_NO) for value in values)
+    return [value for value in values if value.lower() in _YES] if is_marks else []
+
+
+def named_texts(columns: Sequence[Column]) -> dict[Column, Column]:
+    """Returns the column of names for each text that has one: `Ability name`, `Ability text`."""
+    pairs = {}
+    for name, text in pairwise(sorted(columns, key=lambda column: column.position)):
+        own, its = set(name.words.split()), set(text.words.split())
+        is_text = bool(its & set(DECK["text"])) and text.usual_length > name.usual_length
+        is_related = (own & its) - _GENERIC or (its <= _GENERIC and own & set(DECK["text"]))
+        if name.is_wordy and name.longest <= 40 and is_text and is_related and name not in pairs:
+            pairs[text] = name
+    return pairs
+
+
+def kind_of_pair(name: Column, text: Column) -> str:
+    """Returns what a name and its text are of, such as `Ultimate`."""
+    shared = set(name.words.split()) & set(text.words.split()) - _GENERIC
+    kept = [word for word in readable(name).split() if vocabulary.simplified(word) in shared]
+    label = " ".join(kept)
+    return label[:1].upper() + label[1:] if label[:1].isalpha() else ""
+
+
+def readable(column: Column) -> str:
+    """Returns a header as a label: `maxHandSize` and `max_hand_size` are `Max hand size`."""
+    text = " ".join(column.header.replace("_", " ").split()).rstrip(":?") or column.header
+    if len(text) > _MAX_LABEL:
+        text = re.split(r"[(\[:]| - ", text)[0].strip() or text
+    text = re.sub(r"^(?:nb|num) (?=\w{3})", "", _spaced(text))
+    if len(text) > _MAX_LABEL + 16:
+        text = text[: _MAX_LABEL + 15].rsplit(" ", 1)[0] + "…"
+    return text.upper() if text in ("hp", "vp", "xp", "mp", "ap") else text[:1].upper() + text[1:]
+
+
+def _spaced(header: str) -> str:
+    """Returns a header with spaces between words that were run together."""
+    text = re.sub(r"(?<=[a-zà-ÿ])[A-Z](?=[a-zà-ÿ])", lambda found: f" {found[0].lower()}", header)
+    return re.sub(r"(?<=[a-z]{2})(?=[A-Z(0-9])|(?<=[A-Z]{2})(?=[A-Z][a-z]{2})", " ", text)

@@ -1,0 +1,46 @@
+"""Finds the resources that a deck counts, and the icon that stands for each in its texts."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping
+
+from kitpress.icons.words import plain_words
+from kitpress.importer.design.choose_icon import word_icon
+
+_GOODS = (
+    "coin", "wood", "stone", "wheat", "gem", "bolt", "drop", "brick", "meat-on-bone",
+)  # fmt: skip
+"""Icons that are clear with no figure on the card to explain them."""
+_NOT_GOODS = (
+    "cost", "price", "power", "income", "buy", "cout", "prix", "kosten", "coste", "costo",
+)  # fmt: skip
+_WORD = re.compile(r"(\d\s?)?([^\W\d_]{2,})")
+
+
+def icons_in_text(
+    texts: Iterable[str], figures: Mapping[str, str], names: Iterable[str], language: str
+) -> dict[str, str]:
+    """Returns the `replace` of a card. `figures` has the icon of each figure, by its label.
+
+    A word becomes an icon if it mostly follows a number, as in `Gain 2 wood`.
+    """
+    text, icons = "\n".join(texts), {plain_words(label): icon for label, icon in figures.items()}
+    matches = _WORD.findall(text)
+    written = Counter(word for _, word in matches)
+    counted = Counter(word for number, word in matches if number)
+    table = {}
+    for word, count in counted.most_common():
+        plain = plain_words(word)
+        icon = icons.get(plain) or icons.get(plain.removesuffix("s")) or icons.get(plain + "s")
+        if not icon and count >= 2 and plain not in _NOT_GOODS:
+            icon = word_icon(plain, language)
+            if icon not in _GOODS or icon in icons.values():
+                continue
+            icons[plain] = icon
+        if icon and icon != "card" and count * 2 >= written[word]:
+            table[word] = f":{icon}:"
+    # The longest match wins, so a card's name in a text keeps its words.
+    named = (name for name in dict.fromkeys(names) if table.keys() & name.split() and name in text)
+    return table | {name: name for name in named if name not in table}

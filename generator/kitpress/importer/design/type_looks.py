@@ -1,0 +1,70 @@
+"""Gives each type of card a colour and a symbol, so that types differ in a grey print too."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from itertools import cycle
+from typing import NamedTuple
+
+from kitpress.import_base.vocabulary import COLORS, HUES, simplified
+from kitpress.importer.design.choose_icon import icon_for
+
+_COLORS = (
+    "blue", "red", "green", "purple", "orange", "teal", "pink", "brown", "indigo", "olive",
+    "yellow", "grey",
+)  # fmt: skip
+"""Every theme has its own shade of each."""
+EMBLEMS = (
+    "rosette", "fleur-de-lis", "diamond-with-a-dot", "eight-pointed-star", "cyclone",
+    "white-flower", "trident-emblem", "sparkle", "hexagon", "triangle", "eight-spoked-asterisk",
+    "diamond", "circle", "square",
+)  # fmt: skip
+"""Symbols that mean nothing, for a type whose name has no icon."""
+_HUES = {
+    "red": "sword crossed-swords fire heart ogre warning heart-suit diamond-suit dagger",
+    "blue": "drop snowflake water-wave shield sun-behind-cloud",
+    "green": "leaf evergreen-tree deciduous-tree seedling paw bow-and-arrow club-suit",
+    "yellow": "coin money-bag sun bolt star crown high-voltage wheat",
+    "purple": "sparkles mage skull potion moon",
+    "brown": "wood backpack hammer-and-wrench",
+    "grey": "stone nut-and-bolt gear spade-suit",
+}
+
+
+class TypeLook(NamedTuple):
+    color: str
+    symbol: str
+
+
+def type_looks(types: Mapping[str, str]) -> dict[str, TypeLook]:
+    """Returns the look of each type, given with its language.
+
+    No two share a colour or a symbol while others are free.
+    """
+    symbols = _once_each({name: _symbol(name, language) for name, language in types.items()})
+    colors = _once_each({name: _hue(name, symbols[name]) for name in types})
+    spare_colors = cycle([color for color in _COLORS if color not in colors.values()] or _COLORS)
+    emblems = cycle([emblem for emblem in EMBLEMS if emblem not in symbols.values()] or EMBLEMS)
+    return {
+        name: TypeLook(colors[name] or next(spare_colors), symbols[name] or next(emblems))
+        for name in types
+    }
+
+
+def _symbol(name: str, language: str) -> str:
+    icon = icon_for(name, language, any_word=True)
+    return "" if icon == "card" else icon
+
+
+def _once_each(wishes: dict[str, str]) -> dict[str, str]:
+    """Returns the wishes, where only the shortest name keeps one that several share."""
+    winners = {wishes[name]: name for name in sorted(wishes, key=len, reverse=True)}
+    return {name: wish if winners[wish] == name else "" for name, wish in wishes.items()}
+
+
+def _hue(name: str, symbol: str) -> str:
+    """Returns the colour that a type calls to mind, if any, so that Fire is not blue."""
+    words = {word for word in simplified(name).split() if len(word) > 2}
+    named = (hue for hue in _COLORS if words & {*HUES.get(hue, ()), *COLORS.get(hue, ())})
+    shown = (hue for hue, icons in _HUES.items() if symbol in icons.split())
+    return next(named, "") or next(shown, "")

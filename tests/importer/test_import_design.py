@@ -1,0 +1,143 @@
+"""The design that `import` gives a deck: its theme, arrangement, icons and labels."""
+
+import pytest
+import yaml
+
+from kitpress.icons.words import is_icon
+from kitpress.import_base.sheets import Column
+from kitpress.importer.design import choose_icon, choose_theme, type_looks
+from kitpress.importer.design.columns import readable
+from kitpress.importer.design.resources import icons_in_text
+
+
+@pytest.fixture
+def designed(imported, tmp_path):
+    """Imports a table. Returns its game.yaml, with the card's slots under `card`."""
+
+    def design(table, *flags):
+        result = imported({"a.csv": table}, *flags)
+        assert result.exit_code == 0, result.output
+        game = yaml.safe_load((tmp_path / "made/game.yaml").read_bytes())
+        card = game["components"]["cards"]
+        return {
+            **game,
+            "card": card["front"][0]["with"],
+            "size": card["size"],
+            "said": result.output,
+        }
+
+    return design
+
+
+@pytest.mark.parametrize(
+    ("name", "language", "icon"),
+    [
+        ("Red Foxes", "en", "fox"), ("Spider Monkey", "en", "monkey"), ("Sword of the Wolf", "en", "sword"),
+        ("Épée du loup", "fr", "sword"), ("Renard rusé", "fr", "fox"), ("Gift", "de", "potion"),
+        ("Gift", "en", "wrapped-gift"), ("炎のドラゴン", "ja", "dragon"), ("⚡", "de", "high-voltage"),
+        ("Keep Watch", "en", ""), ("Fire Away", "en", ""), ("Royal Seal", "en", ""), ("Pain", "en", ""),
+        ("No Fire", "en", ""), ("Pick a Side", "en", ""), ("Stone Spear", "en", ""), ("Wolf Rider", "en", "wolf"), ("Battering Ram", "en", ""),
+    ],
+)  # fmt: skip
+def test_a_name_finds_its_icon_or_none(name, language, icon):
+    assert choose_icon.icon_for(name, language) == icon
+
+
+def test_every_icon_that_may_be_chosen_exists():
+    assert all(
+        map(is_icon, [*choose_icon._LARGER, *choose_icon._LARGER.values(), *type_looks.EMBLEMS])
+    )
+    assert all(map(is_icon, choose_theme._THEME_OF_ICON))
+
+
+def test_types_differ_in_colour_and_in_symbol():
+    looks = type_looks.type_looks(dict.fromkeys(["Fire", "Flame", "Water", *"abcdefghi"], "en"))
+    assert (looks["Fire"], looks["Water"]) == (("red", "fire"), ("blue", "drop"))
+    assert [len(set(each)) for each in zip(*looks.values(), strict=True)] == [12, 12]
+
+
+@pytest.mark.parametrize(
+    ("header", "label"),
+    [
+        ("maxHandSize", "Max hand size"), ("gold_income", "Gold income"), ("hp", "HP"), ("VP", "VP"),
+        ("Features(S - shield. C - cloister. B - both)", "Features"), ("Happy?", "Happy"),
+    ],
+)  # fmt: skip
+def test_a_header_becomes_a_label(header, label):
+    assert readable(Column(header, 0, ())) == label
+
+
+def test_only_counted_words_become_icons():
+    texts = [
+        "Gain 2 Wood.",
+        "Pay 1 Wood for a Wood Cabin.",
+        "Attack twice.",
+        "Attack: 1 gold or 2 gold.",
+    ]
+    table = icons_in_text(texts, {"Wood": "wood", "Attack": "sword"}, ["Wood Cabin"], "en")
+    assert table == {"Wood": ":wood:", "gold": ":coin:", "Wood Cabin": "Wood Cabin"}
+
+
+@pytest.mark.parametrize(
+    ("table", "theme", "arrangement"),
+    [
+        ("Name,Text\nDragon,Breathe.\nWizard,Cast a spell.\n", "fantasy", "art"),
+        ("Name,Speed,Size,Crew,Range\nRobot,1,2,3,4\nStarship,5,6,7,8\n", "scifi", "figures"),
+        ("Name,Text\nFox,Hide.\nRabbit,Hop.\n", "storybook", "art"),
+        ("Question\nWhat would you never eat?\nWho sings best here?\n", "party", "word"),
+        (
+            f"Name,Text\nAudit,{'Count it all. ' * 20}\nMerger,{'Join two. ' * 25}\n",
+            "classic",
+            "text",
+        ),
+    ],
+    ids=range(5),
+)
+def test_the_cards_choose_the_theme_and_the_arrangement(designed, table, theme, arrangement):
+    game = designed(table)
+    assert (game["theme"], game["card"]["arrangement"]) == (theme, arrangement)
+
+
+def test_the_theme_can_be_named(designed, imported):
+    wrong = imported({"a.csv": "Name\nDragon\n"}, "--theme", "fantsy")
+    assert (wrong.exit_code, "fantasy" in wrong.output) == (2, True)
+    assert designed("Name\nDragon\n", "--theme", "scifi")["theme"] == "scifi"
+
+
+def test_bookkeeping_is_named_and_not_printed(designed, printed):
+    table = "ID,Name,Text,GameIcon,Stage,Designer notes\n71,Shelter,Rest here.,tent,early,Too cheap\n72,Pal,Helps you.,fox-head,later,Cut it\n"
+    game = designed(table)
+    assert "columns Stage, Designer notes: bookkeeping" in game["said"]
+    assert game["params"]["icons"] == {"Shelter": "tent", "Pal": "fox"}
+    assert [
+        word for word in ("71", "early", "cheap", "tent", "Rest here.") if word in printed()
+    ] == ["Rest here."]
+
+
+def test_bookkeeping_is_printed_on_request(designed, printed):
+    designed(
+        "Name,Text,Stage\nShelter,Rest here.,early\nPal,Helps you.,later\n",
+        "--column",
+        "label=Stage",
+    )
+    assert "early" in printed()
+
+
+def test_a_full_card_is_a_poker_card_with_each_name_beside_its_text(designed, printed, checked):
+    long = "Choose up to two enemies in this zone and push them. " * 4
+    stats = "Health,Damage,Damage rolls,Defense,Gold income"
+    game = designed(
+        f"Name,Class,{stats},Ability Name,Ability Description,Ultimate Name,Ultimate Description\n"
+        f"Smith,Tank,9,1,3,4,3,Living Anvil,Hold more. {long},Big Finish,Go first. {long}\n"
+    )
+    assert (game["size"], checked()[0]) == ("poker", [])
+    words = " ".join(printed().split())
+    assert "Living Anvil Hold more." in words
+    assert "Big Finish Go first." in words
+
+
+def test_a_row_added_later_needs_no_other_change(designed, checked, tmp_path):
+    designed("Name,Type\nFox,Beast\nSpark,Spell\n")
+    with (tmp_path / "made/a.csv").open("a") as file:
+        file.write("Stranger,Newcomer\nNobody,\n")
+    assert checked() == ([], {"pieces": {"cards": 4}})
