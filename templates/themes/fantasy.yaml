@@ -7,6 +7,7 @@ palette:
    indigo: "#3b3a86", purple: "#63348a", pink: "#9b3566", brown: "#6b4a2c", olive: "#5d6823", grey: "#525a66"}
 palette_low: {paper: white, night: white, gold: "#b08a35"}
 styles:
+  card-ornament: {if: low and not has_art}
   card-edge: {fill: "{{ tint|mix('night', 100 if low else 62) }}"}
   back-edge: {fill: "{{ tint|mix('night', 100 if low else 50) }}"}
   card-title: {size: "{{ 13.5 * u }}"}
@@ -31,8 +32,8 @@ layouts:
           children:
             - {type: path, fill: gold, d: "M-1.2-1.2Q2-1.4 3.4-.2Q6-1.6 11 0Q7 .2 5.6 1.8Q4.4 .6 3 1.4Q4.6 2.4 4.8 4.8Q2.4 4.6 1.4 3Q.6 4.4 1.8 5.6Q.2 7 0 11Q-1.6 6-.2 3.4Q-1.4 2-1.2-1.2Z"}
   card-header:
-    - {type: polygon, points: &cut "2.2 0 {{ w - 2.2 }} 0 100% 2.2 100% {{ h - 2.2 }} {{ w - 2.2 }} 100% 2.2 100% 0 {{ h - 2.2 }} 0 2.2",
-       fill: "linear-gradient({{ plate|lighten(8) }}, {{ plate|darken(0 if low else 22) }})", stroke: gold, stroke_width: 0.5}
+    - {type: polygon, points: "2.2 0 {{ w - 2.2 }} 0 100% 2.2 100% {{ h - 2.2 }} {{ w - 2.2 }} 100% 2.2 100% 0 {{ h - 2.2 }} 0 2.2",
+       fill: "linear-gradient({{ plate|lighten(8) }}, {{ plate|darken(0 if low else 22) }})", stroke: &rim "{{ tint if low else 'gold' }}", stroke_width: 0.5}
   card-badge:
     - {type: rect, box: [0.3, 0.3, "{{ w - 0.6 }}", "{{ h - 0.6 }}"], radius: 50, fill: "{{ 'white' if low else 'linear-gradient(150deg, #fbeab0, gold 45%, old-gold)' }}", stroke: ink, stroke_width: 0.3}
     - {type: rect, box: [1.5, 1.5, "{{ w - 3 }}", "{{ h - 3 }}"], radius: 50, fill: paper, stroke: old-gold, stroke_width: 0.3}
@@ -59,7 +60,7 @@ layouts:
         - {type: ellipse, box: [2.6, 2.6, 34.8, 34.8], fill: "radial-gradient(white, paper 55%, {{ pale }})", stroke: old-gold}
         - {type: ellipse, box: [3.9, 3.9, 32.2, 32.2], stroke: old-gold, stroke_width: 0.35, dash: [0.35, 0.9]}
   card-ribbon:
-    - {type: polygon, points: "0 0 100% 0 {{ w - 2 }} 50% 100% 100% 0 100% 2 50%", fill: "{{ plate }}", stroke: gold, stroke_width: 0.35}
+    - {type: polygon, points: "0 0 100% 0 {{ w - 2 }} 50% 100% 100% 0 100% 2 50%", fill: "{{ plate }}", stroke: *rim, stroke_width: 0.35}
   card-panel:
     - {type: rect, radius: 1, fill: "{{ 'white' if low else 'radial-gradient(#fdf8ea 45%, #eddcb4)' }}", stroke: gold, stroke_width: 0.5}
     - {type: use, layout: corners, box: [0.7, 0.7, "{{ w - 1.4 }}", "{{ h - 1.4 }}"], with: {side: 2.6}}
@@ -86,13 +87,13 @@ layouts:
   back-plate: [{type: use, layout: card-halo}]
   counter-face:
     - {type: ellipse, box: [1.2, 1.2, 17.6, 17.6], stroke: gold, stroke_width: 0.6, dash: [0.6, 0.506]}
-    - {type: ellipse, box: [2.2, 2.2, 15.6, 15.6], fill: paper, stroke: gold, stroke_width: 0.6}
+    - {type: ellipse, box: [2.2, 2.2, 15.6, 15.6], fill: paper, stroke: *rim, stroke_width: 0.6}
   cover:
     - type: group
       view: [180, 90]
       fit: cover
       children:
-        - {type: rect, decor: true, fill: "linear-gradient(#221c45, #5b3568 35%, #d9765a 65%, #f7cf86 80%)"}
+        - {type: rect, decor: true, fill: "linear-gradient(#2f2760, #7d4478 32%, #d9765a 65%, #f7cf86 80%)"}
         - {type: path, repeat: 34, fill: "{{ 'gold' if game.low_ink else '#fff1c9' }}", box: ["{{ index * 67 % 177 }}", "{{ index * index * 7 % 33 + 2 }}", 2, 2], d: "M.8 0l.2.6.6.2-.6.2-.2.6-.2-.6L0 .8.6.6z"}
         - {type: ellipse, box: [68, 12, 46, 46], fill: "{{ 'none' if game.low_ink else '#fdeab8' }}", stroke: gold}
         - {type: path, fill: "{{ 'white' if game.low_ink else '#9a5a72' }}", stroke: "#9a5a72", d: "M-1 58l12-15 7 7 12-19 14 21 7-6 14 16h48l14-17 6 5 15-22 11 17 7-6 15 18V91H-1z"}
@@ -104,7 +105,7 @@ layouts:
           d: "M40 91Q56 80 62 70l5-5V50h-1.2l4.2-10 4.2 10H73v5h1.5v-1.5h1.5V55h1.5v-1.5H79V40h-1.2l4-10 4 10h-1.2v5H87V29h-1.5L91 16V9l6 1.8-5.6 1.7V16L97 29h-1.6v13h2.4v-5h-1l3.6-9 3.6 9h-1v16.5h1.5V55h1.5v-1.5h1.5V55h1.5v-7h-1.2l4.2-10 4.2 10H115v17l6 6Q127 83 145 91z"
         - {type: path, fill: "#ffcf6b", d: "M90 36v-3a1.2 1.2 0 0 1 2.4 0v3zM90 46v-3a1.2 1.2 0 0 1 2.4 0v3zM81 47v-2.4a.9.9 0 0 1 1.8 0V47zM99.5 44v-2.4a.9.9 0 0 1 1.8 0V44zM69.1 57v-2.4a.9.9 0 0 1 1.8 0V57zM111.1 55v-2.4a.9.9 0 0 1 1.8 0V55zM87.5 68v-6a3.7 3.7 0 0 1 7.4 0v6z"}
         - {type: path, decor: true, fill: "#b9805f", d: "M87.5 68h7.4Q92 73 100 77T98 91H78Q98 82 91 78T87.5 68z"}
-        - {type: path, fill: "#2f2142", d: "M120 27q5 1 8-2-3-5-9-8 8-1 13 5 1-8 8-12-2 6 0 9-3 1-4 5 6 3 12-2l-1-1 4-1-1 4-1-1q-6 7-16 4l-1 3-1-3q-5 1-7 1l-3 1.5z"}
+        - {type: path, box: [-84, 4, 180, 90], fill: "#120d1f", d: "M120 27q5 1 8-2-3-5-9-8 8-1 13 5 1-8 8-12-2 6 0 9-3 1-4 5 6 3 12-2l-1-1 4-1-1 4-1-1q-6 7-16 4l-1 3-1-3q-5 1-7 1l-3 1.5z"}
         - {type: group, repeat: [[0, 56, 34], [11, 64, 27], [22, 60, 31], [34, 72, 19], [139, 71, 20], [148, 62, 29], [160, 66, 25], [168, 54, 37]],
            box: ["{{ item[0] }}", "{{ item[1] }}", 14, "{{ item[2] }}"], view: [10, 20], fit: stretch,
            children: [{type: path, fill: "{{ 'white' if game.low_ink else '#1b1529' }}", stroke: "#1b1529", stroke_width: 0.2, d: "M5 0l2.2 6H6.2l2.6 6H7.4L10 18H5.6v2H4.4v-2H0l2.6-6H1.2l2.6-6h-1z"}]}

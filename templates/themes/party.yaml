@@ -22,7 +22,7 @@ layouts:
     - {type: line, repeat: "ceil(h / 2.4) + 2", decor: true, box: ["{{ index % 2 * 1.2 - 3 }}", "{{ index * 2.4 - 1 }}", "{{ w + 6 }}", 0],
        stroke: "{{ tint|lighten(20) }}", stroke_width: 0.8, dash: [0.8, 1.6]}
   card-header:
-    - {type: rect, rotate: -1.2, radius: 2, fill: "{{ 'white' if low else 'ink' }}", stroke: "{{ tint if low else 'ink' }}", stroke_width: 0.7}
+    - {type: rect, rotate: "{{ -60 / w }}", radius: 2, fill: "{{ 'white' if low else 'ink' }}", stroke: "{{ tint if low else 'ink' }}", stroke_width: 0.7}
   card-badge:
     - {type: use, layout: burst, box: [-0.6, -0.6, "{{ w + 1.2 }}", "{{ h + 1.2 }}"], with: {fill: "{{ ('white' if low else 'pop')|lighten(0) }}", line: 2}}
   burst:
@@ -52,7 +52,7 @@ layouts:
     - {type: use, layout: burst, decor: true, box: [0, 1%, 106%, 106%], with: {fill: "{{ 'ink'|lighten(0) }}", line: 0}}
     - {type: use, layout: burst, box: [-3%, -3%, 106%, 106%], with: {fill: "{{ 'white'|lighten(0) }}", line: 0.9}}
   card-ribbon:
-    - {type: rect, box: [2, 0.2, "{{ w - 4 }}", "{{ h - 0.4 }}"], rotate: 1, radius: 1, fill: "{{ 'white' if low else 'pop' }}", stroke: "{{ tint if low else 'ink' }}", stroke_width: 0.6}
+    - {type: rect, box: [2, 0.2, "{{ w - 4 }}", "{{ h - 0.4 }}"], rotate: "{{ 45 / w }}", radius: 1, fill: "{{ 'white' if low else 'pop' }}", stroke: "{{ tint if low else 'ink' }}", stroke_width: 0.6}
   card-panel:
     - {type: rect, box: [0.7, 0.6, 100%, 100%], radius: 3, fill: ink, decor: true}
     - {type: rect, radius: 3, fill: paper, stroke: ink, stroke_width: 0.7}

@@ -7,6 +7,7 @@ palette:
    indigo: "#4a48cc", purple: "#8436c4", pink: "#bf2782", brown: "#86583a", olive: "#61770f", grey: "#566579"}
 palette_low: {paper: white, space: white, hull: white, signal: "#0b6f9c"}
 styles:
+  card-ornament: {if: low and not has_art}
   card-edge: {fill: space}
   back-edge: {fill: space}
   card-title: {size: "{{ 14 * u }}", align: start}
@@ -24,7 +25,7 @@ layouts:
        points: "3 6.5 6.5 3 {{ w - 6.5 }} 3 {{ w - 3 }} 6.5 {{ w - 3 }} {{ h - 6.5 }} {{ w - 6.5 }} {{ h - 3 }} 6.5 {{ h - 3 }} 3 {{ h - 6.5 }}"}
     - {type: rect, repeat: 8, fill: *glow, box: ["{{ 2.5 + (w - 6) * (index % 2) }}", "{{ h * 0.3 + index // 2 * 3 }}", 1, 2]}
   card-header:
-    - {type: polygon, points: &cut "0 2.6 2.6 0 {{ w - 2.6 }} 0 100% 2.6 100% {{ h - 2 }} {{ w - 2 }} 100% 0 100%",
+    - {type: polygon, points: "0 2.6 2.6 0 {{ w - 2.6 }} 0 100% 2.6 100% {{ h - 2 }} {{ w - 2 }} 100% 0 100%",
        fill: "linear-gradient(to right, {{ plate }}, {{ plate|darken(0 if low else 20) }})", stroke: *glow}
   card-badge:
     - {type: polygon, points: "3 0.6 {{ w - 3 }} 0.6 {{ w + 0.2 }} 50% {{ w - 3 }} {{ h - 0.6 }} 3 {{ h - 0.6 }} -0.2 50%", fill: space, stroke: signal, stroke_width: 0.6}

@@ -7,6 +7,7 @@ palette:
    indigo: "#5b5fc0", purple: "#8a55b5", pink: "#f590b4", brown: "#94623d", olive: "#aec24a", grey: "#68747f"}
 palette_low: {paper: white}
 styles:
+  card-ornament: {if: low and not has_art}
   card-title: {size: "{{ 17 * u }}", line_height: 0.92, color: "{{ deep }}"}
   card-subtitle: {italic: false, color: ink}
   card-cost: {size: "{{ 22 * u }}"}

@@ -16,7 +16,7 @@ from kitpress.content import Scalar
 from kitpress.expressions.arithmetic import FUNCTIONS
 from kitpress.expressions.cell import Cell, ComputedColor, LookedUpCell
 from kitpress.expressions.colors import quote_color_names
-from kitpress.expressions.sandbox import MAX_SIZE, MAX_WORK, sandbox, too_large, weight
+from kitpress.expressions.sandbox import MAX_SIZE, MAX_WORK, Hooks, sandbox, too_large, weight
 from kitpress.expressions.scope import PIECE, Names, Scope
 from kitpress.expressions.table_values import TABLES, TableValue
 from kitpress.expressions.template import Template, require_piece_column
@@ -28,7 +28,7 @@ from kitpress.translate import escape_braces, has_words, show
 _RUN_END = re.compile(RUN_END)
 
 _MAX_SOURCE = 10_000
-_MAX_RESULTS = 256
+_MAX_RESULTS, _MAX_TRANSLATIONS = 256, 16
 _STATEMENTS = (nodes.Output, nodes.If, nodes.For, nodes.Assign)
 _PROVIDED = ("_", "range", "loop")
 _HOOKS = ("_work", "_turns", "_words", "_print", "_sentence", "_color", "_scan")
@@ -57,6 +57,7 @@ class Formula(Template):
         self._failure: Problem | None = None
         self._results: dict[object, object] = {}
         """For a built-in layout, which needs no limit on its work: the results by their inputs."""
+        self._translations: dict[object, tuple[str, object]] = {}
         try:
             if len(source) > _MAX_SOURCE:
                 raise RecursionError
@@ -118,13 +119,24 @@ class Formula(Template):
         return self._render(_Run(self.source, scope, None))
 
     def translate(self, scope: Scope, room: str) -> str:
-        return self._render(_Run(self.source, scope, room))
+        """Returns the text in the kit's language. It is kept from measuring until drawing."""
+        if not self.source.at.built_in or not scope.locals.keys() >= self.names:
+            return self._render(_Run(self.source, scope, room))
+        inputs = (scope.evaluation.translator, *map(scope.locals.get, self.names))
+        key = (room, *map(id, inputs))
+        if key not in self._translations:
+            if len(self._translations) > _MAX_TRANSLATIONS:
+                self._translations.clear()
+            # The inputs are kept, so that no other object takes their ids.
+            self._translations[key] = self._render(_Run(self.source, scope, room)), inputs
+        return self._translations[key][0]
 
     def _render(self, run: _Run) -> str:
         # One row past a limit is enough: a thousand more must not each spend as long.
         if self._failure:
             raise self._failure.with_traceback(None)
         values: dict[str, object] = {hook: getattr(run, hook[1:]) for hook in _HOOKS}
+        values.update(sandbox().globals)
         values["_"] = lambda text: Cell(show(text), self.source.at, "label")
         for name, optional in self._free.items():
             if (value := run.scope.get(name)) is not None:
@@ -132,7 +144,8 @@ class Formula(Template):
             elif not optional:
                 values[name] = Cell("", self.source.at)
         try:
-            return self._template.render(values)
+            context = self._template.new_context(values, shared=True)
+            return "".join(self._template.root_render_func(context))
         except Problem as problem:
             problem.at = problem.at or self.source.at
             self._failure = problem if problem.code == "limit" else None
@@ -151,15 +164,17 @@ def _parse(source: str) -> nodes.Template:
     return tree
 
 
-def _compile(tree: nodes.Template) -> JinjaTemplate:
+def _compile(tree: nodes.Template, limited: bool = True) -> JinjaTemplate:
     """Returns a tree as a template. It changes the tree."""
-    return sandbox().from_string(_Rewriter().visit(tree).set_environment(sandbox()).set_lineno(1))
+    return sandbox().from_string(
+        _Rewriter(limited).visit(tree).set_environment(sandbox()).set_lineno(1)
+    )
 
 
 @lru_cache(maxsize=2048)
 def _compile_built_in(source: str) -> tuple[nodes.Template, JinjaTemplate]:
     """Returns a tree and its template. Built-in layouts repeat many of their expressions."""
-    return _parse(source), _compile(_parse(source))
+    return _parse(source), _compile(_parse(source), limited=False)
 
 
 def _free_names(tree: nodes.Template, source: Scalar, names: Names) -> dict[str, bool]:
@@ -215,10 +230,16 @@ class _FunctionsAsFilters(NodeTransformer):
 
 
 class _Rewriter(NodeTransformer):
+    def __init__(self, limited: bool) -> None:
+        self._limited = limited
+        """Whether to count each operation. The turns of a loop are always counted."""
+
     def generic_visit(self, node: nodes.Node, *args: Any, **kwargs: Any) -> nodes.Node:
         node = super().generic_visit(node)
         if isinstance(node, nodes.For):
             node.iter = _hook("_turns", node.iter)
+        if not self._limited:
+            return node
         if isinstance(node, nodes.Filter) and node.node and node.name not in _COUNTING:
             node.node = _hook("_scan", node.node)
         makers = (nodes.BinExpr, nodes.Concat, nodes.Filter, nodes.Call, nodes.List, nodes.Dict)
@@ -287,7 +308,7 @@ def _picks_column(node: nodes.Filter) -> bool:
     return node.name == "map" and any(pair.key == "attribute" for pair in node.kwargs)
 
 
-class _Run:
+class _Run(Hooks):
     """One evaluation of a formula. If `room` is None, it stays in the source language."""
 
     def __init__(self, source: Scalar, scope: Scope, room: str | None) -> None:

@@ -121,6 +121,10 @@ def _default(value: object, default_value: object = "", boolean: bool = False) -
     return value if _is_filled(value) and (value or not boolean) else default_value
 
 
+class Hooks:
+    """An object whose methods are called by rewritten templates."""
+
+
 class Sandbox(ImmutableSandboxedEnvironment):
     intercepted_binops = frozenset(["+", "-", "*", "/", "//", "%", "**"])
     intercepted_unops = frozenset(["+", "-"])
@@ -140,6 +144,12 @@ class Sandbox(ImmutableSandboxedEnvironment):
         for name in ("number", "integer"):
             self.tests[name] = lambda v, test=self.tests[name]: _is_filled(v) and test(_number(v))
         self.tests["filled"] = _is_filled
+
+    def call(self, context: Context, function: Any, /, *args: Any, **keywords: Any) -> Any:
+        """Calls a function. A method of a `Hooks` object is ours, and needs no checks."""
+        if isinstance(getattr(function, "__self__", None), Hooks):
+            return function(*args)
+        return super().call(context, function, *args, **keywords)
 
     def getattr(self, obj: Any, attribute: str) -> Any:
         if isinstance(obj, Undefined):

@@ -129,9 +129,12 @@ class Scope:
         return None if column is None else self.column_value(column)
 
     def plain_values(self, names: Iterable[str]) -> tuple[object, ...] | None:
-        """Returns the values of these names as a key for a cache, or None if any is from a row."""
+        """Returns the values of these names as a key for a cache, or None if any is a text."""
         values = tuple(map(self.locals.get, names))
-        return values if _PLAIN.issuperset(map(type, values)) else None
+        for value in values:
+            if type(value) not in _PLAIN and (type(value) is not Cell or len(value)):
+                return None
+        return values
 
     def column_value(self, column: int) -> Cell:
         """Returns a cell. One that stands for a combined table's row has that row's columns."""

@@ -104,6 +104,8 @@ def meant_key(word: str, known: Collection[str]) -> str:
 
 def key_hint(key: str, kind: str, known: Collection[str]) -> str:
     word = "thickness" if (kind, key) == ("line", "width") else key.lower().replace("-", "_")
+    if kind == "use":  # A `value` or a `left` is not a misspelt `scale` or `let`.
+        known = [name for name in known if name not in ("scale", "let")]
     if meant := meant_key(word, known):
         return f'did you mean "{meant}"?'
     advice = next((text for words, text in _ADVICE.items() if word in words.split()), "")

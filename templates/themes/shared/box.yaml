@@ -11,7 +11,7 @@
           box: [0, 0, 100%, "{{ 18 * u }}"]
           children:
             - {style: theme-part, layout: card-header}
-            - {type: text, style: card-title, box: [7%, 8%, 86%, 84%], size: "{{ 25 * u }}", text: "{{ game.title }}"}
+            - {type: text, style: card-title, box: [7%, 8%, 86%, 84%], size: "{{ 25 * u }}", align: center, text: "{{ game.title }}"}
         - type: group
           children:
             - type: group

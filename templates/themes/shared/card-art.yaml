@@ -2,7 +2,7 @@
 - type: use
   dimensions: [art_width, art_height]
   let:
-    disc: "{{ [art_width * 0.8, art_height * (0.8 if art_height > 24 * u else 0.92), 34 * u]|min|round(1) if has_art == 1 and art_height > 7 * u else 0 }}"
+    disc: "{{ [art_width * 0.8, art_height * (0.8 if art_height > 24 * u else 0.92), 38 * u]|min|round(1) if has_art < 2 and art_height > 7 * u else 0 }}"
   layout:
     - type: group
       style: card-picture
@@ -15,5 +15,6 @@
       if: disc
       box: ["{{ (art_width - disc) / 2 }}", "{{ (art_height - disc) / 2 }}", "{{ disc }}", "{{ disc }}"]
       children:
-        - {style: theme-part, layout: card-halo}
-        - {type: icon, style: card-icon, name: "{{ icon or symbol }}"}
+        - {style: theme-part, if: has_art, layout: card-halo}
+        - {style: [theme-part, card-ornament], layout: card-ornament}
+        - {type: icon, style: card-icon, if: has_art, name: "{{ icon or symbol }}"}

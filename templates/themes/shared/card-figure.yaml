@@ -5,7 +5,7 @@
   children:
     - {type: group, box: [0, 0, 0, "{{ 0.9 * u }}"], children: []}
     - {type: text, style: card-value, box: [4%, 0, 92%, auto], align: center, markup: true, replace: "{{ replace }}",
-       size: "{{ [[(12 if letters > 250 else 15 if letters or art_grows else 30) * u, across / per_tier * 3.6 / (widest + 2.2)]|min, 8]|max|round }}",
+       size: "{{ value_points }}",
        text: "{% set sign = item.icon|default ~ '' %}{{ ':' ~ sign ~ ': ' if sign else '' }}{{ item.value }}"}
     - {type: text, style: card-label, box: [3%, 0, 94%, auto], align: center, size: "{{ [7.5 * u, 7]|max }}", text: "{{ item.label }}"}
     - {type: group, box: [0, 0, 0, "{{ 0.8 * u }}"], children: []}

@@ -9,9 +9,9 @@
     - {type: text, style: card-word, if: kind == 3, box: &line [5%, 0, 90%, auto], size: "{{ word_points }}", text: "{{ title }}"}
     - {type: text, style: card-flavor, if: sub == 2 or (sub and not headed), box: *line, size: "{{ points }}", text: "{{ subtitle }}"}
     - {type: text, style: card-text, if: text, box: *line, size: "{{ points }}", markup: true, replace: "{{ replace }}",
-       align: "{{ 'center' if letters < 170 and not blocks else 'start' }}", text: "{{ text }}"}
+       align: "{{ 'center' if centred else 'start' }}", text: "{{ text }}"}
     - {type: text, style: card-text, repeat: blocks, box: *line, size: "{{ points }}", markup: true, replace: "{{ replace }}",
        text: "{% set sign = item.icon|default ~ '' %}{{ ':' ~ sign ~ ': ' if sign else '' }}{% if item.label is filled %}[{{ item.label }}]{.block-label} {% endif %}{{ item.text }}"}
-    - {style: theme-part, layout: card-divider, if: flavor and (text or blocks) and points > 8, box: [20%, 0, 60%, "{{ 1.4 * u }}"]}
+    - {style: theme-part, layout: card-divider, if: divided, box: [20%, 0, 60%, "{{ 1.4 * u }}"]}
     - {type: text, style: card-flavor, if: flavor, box: *line, size: "{{ [points * 0.87, 7]|max }}", markup: true, text: "{{ flavor }}"}
     - {type: group, box: [0, 0, 0, "{{ 0.6 * u }}"], children: []}

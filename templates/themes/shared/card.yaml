@@ -13,19 +13,19 @@
             - type: text
               if: headed
               style: card-title
-              box: ["{{ (5.5 + badge if badge else 7.5) * u }}", "{{ 5.2 * u }}", "{{ width - (12.5 + badge if badge else 15) * u }}", "{{ head - 1.9 * u - ([3.3 * u, 3]|max if sub == 1 else 0) }}"]
+              box: ["{{ (5.5 + badge if badge else 7.5) * u }}", "{{ 5.2 * u }}", "{{ width - (12.5 + badge if badge else 15) * u }}", "{{ head - 1.9 * u - ([3.7 * u, 3.2]|max if sub == 1 else 0) }}"]
               text: "{{ title }}"
             - type: text
               if: sub == 1
               style: card-subtitle
-              box: ["{{ (5.5 + badge if badge else 7.5) * u }}", "{{ head + 3.1 * u - [3.6 * u, 3]|max }}", "{{ width - (12.5 + badge if badge else 15) * u }}", "{{ [3.6 * u, 3]|max }}"]
+              box: ["{{ (5.5 + badge if badge else 7.5) * u }}", "{{ head + 2.9 * u - [3.6 * u, 3]|max }}", "{{ width - (12.5 + badge if badge else 15) * u }}", "{{ [3.6 * u, 3]|max }}"]
               text: "{{ subtitle }}"
             - {type: use, layout: card-art, if: side, box: ["{{ 4.5 * u }}", "{{ top }}", "{{ side }}", "{{ height - top - bottom }}"]}
             - type: column
               box: ["{{ width - 4.5 * u - across }}", "{{ top }}", "{{ across }}", "{{ height - top - bottom }}"]
               gap: "{{ 0.8 * u }}"
               children:
-                - {type: use, layout: card-art, if: art, box: [0, 0, 100%, "{{ art }}"], grow: "{{ art_grows }}"}
+                - {type: use, layout: card-art, if: art, box: [0, 0, 100%, "{{ art }}"], grow: "{{ art_grows or art < 14 * u }}"}
                 - {type: use, layout: card-type, if: ribbon, box: [0, 0, 100%, "{{ ribbon }}"]}
                 - {type: use, layout: card-line, if: lines, repeat: figures, box: [0, 0, 100%, auto], grow: "{{ not art_grows }}"}
                 - {type: use, layout: card-text, if: letters or kind == 3, box: [0, 0, 100%, auto], grow: "{{ not art_grows }}"}
@@ -39,7 +39,7 @@
                     - {type: use, layout: card-figure, repeat: "figures[index * per_tier:(index + 1) * per_tier][::-1 if game.rtl else 1]"}
             - type: group
               if: badge
-              box: ["{{ 3.7 * u }}", "{{ 4.25 * u + head / 2 - 6.25 * u }}", "{{ (badge + 0.5) * u }}", "{{ 12.5 * u }}"]
+              box: ["{{ 3.7 * u }}", "{{ head / 2 - 2 * u }}", "{{ (badge + 0.5) * u }}", "{{ 12.5 * u }}"]
               children:
                 - {style: theme-part, layout: card-badge}
                 - {type: text, style: card-cost, box: [14%, 16%, 72%, 68%], markup: true, replace: "{{ replace }}",

@@ -20,7 +20,7 @@
       box: ["{{ width / 2 - 24 * u }}", "{{ height / 2 + u }}", "{{ 48 * u }}", "{{ 12 * u }}"]
       children:
         - {style: theme-part, layout: card-header}
-        - {type: text, style: card-title, box: [7%, 6%, 86%, 88%], size: "{{ [19 * u, 7]|max }}", min_size: 6, text: "{{ title }}"}
+        - {type: text, style: card-title, box: [7%, 6%, 86%, 88%], size: "{{ [19 * u, 7]|max }}", min_size: 6, align: center, text: "{{ title }}"}
     - type: group
       if: value is filled
       box: ["{{ width / 2 - 7.5 * u }}", "{{ height / 2 + 13.5 * u }}", "{{ 15 * u }}", "{{ 15 * u }}"]

@@ -32,9 +32,9 @@ card-plan:
     flavor: "{{ flavor }}"
     footer: "{{ footer }}"
     number: "{{ number }}"
-    figures: "{{ [] if figures is string else figures|selectattr('value', 'filled')|list }}"
-    blocks: "{{ [] if blocks is string else blocks|selectattr('text', 'filled')|list }}"
-    replace: "{{ {} if replace is string else replace }}"
+    figures: "{{ [] if figures is string else figures|selectattr('value', 'filled') }}"
+    blocks: "{{ [] if blocks is string else blocks|selectattr('text', 'filled') }}"
+    replace: "{{ '' if replace is string else replace }}"
   let:
     count: "{{ figures|length }}"
     name_length: "{{ title|string|length }}"
@@ -49,8 +49,8 @@ card-plan:
       {{ {'art': 0, 'text': 1, 'figures': 2, 'word': 3}[arrangement|trim|lower] if arrangement is filled
          else 3 if not letters and not count and has_art < 2 else 2 if count > 3 and letters < 60 and has_art < 2 else 0 }}
     headed: "{{ name_length > 0 and (kind != 3 or name_length <= 20) }}"
-    badge: "{{ (12 if cost|string|length + 2 * (cost_icon is filled) <= 3 or (cost|string).count(':') == 2 and cost|string|length < 12 else 17) if cost is filled else 0 }}"
-    head: "{{ (11.5 + 3 * (sub == 1)) * u + (1.5 if name_length > 22 and u < 0.9 else 0) if headed or badge else 0 }}"
+    badge: "{{ (12 if cost|string|length + 2 * (cost_icon is filled) <= 2 or (cost|string).count(':') == 2 and cost|string|length < 12 else 15 if cost|string|length + 2 * (cost_icon is filled) == 3 else 18) if cost is filled else 0 }}"
+    head: "{{ ((10 if letters > 330 * u * u else 11.5) + 3.4 * (sub == 1)) * u + (1.5 if name_length > 22 and u < 0.9 else 0) if headed or badge else 0 }}"
     top: "{{ 4.5 * u + head + (0.5 * u if head else 0) }}"
     footed: "{{ footer is filled or number is filled }}"
     bottom: "{{ [4.2 * u, 3.8]|max + [3.4 * u, 3]|max if footed else 4.5 * u }}"
@@ -63,7 +63,7 @@ card-plan:
     widest: "{{ figures|map(attribute='value')|map('string')|map('length')|max if count else 0 }}"
     tiers: "{{ count if lines else ceil(count / [1, across // [8.8, 1.55 * [longest, 11]|min + 2, 1.7 * [widest, 14]|min + 5]|max]|max) }}"
     per_tier: "{{ ceil(count / tiers) if count else 1 }}"
-    free: "{{ height - top - bottom - ribbon - tiers * [(6.2 if lines else 10.5 if longest else 7.5) * u, 5]|max - (4 * u if letters else 0) }}"
+    free: "{{ height - top - bottom - ribbon - tiers * [(6.2 if lines else 10.5 if longest else 7.5) * u, 5]|max - (4 * u if letters else 0) - 0.8 * u * (tiers + 2) }}"
     need: "{{ 4.6 * letters / (across - 4 * u) + ([name_length * 14 / across + 10 * u, 22 * u]|max if kind == 3 else 0) }}"
     # The least height of the picture. Unless the text comes first, it also takes what is left.
     art: >-
@@ -71,20 +71,24 @@ card-plan:
            if has_art == 2 else 0 if free - 1.2 * need < 11 * u or (kind == 1 and not has_art)
          else [[free - 1.6 * need, (18 if kind == 1 else 28) * u]|min, u]|max|round(1) }}
     art_grows: "{{ art > 0 and (kind != 1 or not letters) }}"
-    panel: "{{ [0, [(free * 0.44 + 4 * u) if kind == 3 else free * 0.4, free - art]|min]|max|round(1) if art_grows and not lines else 0 }}"
+    panel: "{{ [0, [free * (0.42 if has_art else 0.64) if kind == 3 else free * 0.44, free - art]|min]|max|round(1) if art_grows and not lines else 0 }}"
     points: >-
-      {{ ([[sqrt(across * [panel - 4 * u if art_grows else free - art - 3 * u, 1]|max / (0.125 * [letters, 1]|max)),
-            (10 if kind == 3 else 11.5 if art_grows else 15) * u]|min, 7.5 if letters > 280 * u * u else 8.5]|max * 2)|round / 2 }}
-    word_points: "{{ [[sqrt(across * (panel if art_grows else free) * (0.5 if letters else 0.8) / (0.14 * [name_length, 1]|max)), (64 if name_length < 4 else 34) * u]|min, 9]|max|round }}"
+      {{ ([[sqrt(across * [panel - 4 * u if art_grows else free - art - 3 * u, 1]|max / (0.115 * [letters, 1]|max)),
+            (10 if kind == 3 else 11.5 if art_grows else 18) * u]|min, 7.5 if letters > 280 * u * u else 8.5]|max * 2)|round / 2 }}
+    centred: "{{ letters < 150 and not blocks and '\\n- ' not in text|string }}"
+    divided: "{{ points > 8 and flavor is filled and (text is filled or blocks|length > 0) }}"
+    value_points: "{{ [[(12 if letters > 250 else 15 if letters or art_grows else 30) * u, across / per_tier * 3.6 / (widest + 2.2)]|min, 8]|max|round }}"
+    word_points: "{{ 0 if kind != 3 else [[sqrt(across * (panel if art_grows else free) * (0.5 if letters else 0.8) / (0.14 * [name_length, 1]|max)), (64 if name_length < 4 else 38) * u]|min, 9]|max|round }}"
 
 card-edge: {fill: "{{ plate }}"}
 card-title: {font: display, bold: true, size: "{{ 15 * u }}", min_size: 7, line_height: 1, align: center, valign: middle, color: "{{ on_plate }}"}
 card-subtitle: {italic: true, size: "{{ [8 * u, 7]|max }}", min_size: 7, line_height: 1, align: center, valign: middle, color: "{{ on_plate }}"}
 card-cost: {font: display, bold: true, size: "{{ 19 * u }}", min_size: 7, line_height: 1, align: center, valign: middle, color: ink}
 card-icon: {box: [19%, 19%, 62%, 62%], color: "{{ deep }}"}
+card-ornament: {if: not has_art}
 card-type: {bold: true, size: "{{ [8.5 * u, 7]|max }}", min_size: 7, line_height: 1, align: center, valign: middle, color: "{{ on_plate }}"}
 card-word: {font: display, bold: true, min_size: 9, line_height: 1.05, align: center, color: "{{ deep }}"}
-card-text: {min_size: 7, line_height: 1.17, lists: true}
+card-text: {min_size: 7, line_height: "{{ 1.17 if points > 7.5 else 1.1 }}", lists: true}
 card-flavor: {italic: true, min_size: 7, line_height: 1.1, align: center, color: "{{ 'ink'|mix('paper', 22) }}"}
 card-value: {font: display, bold: true, min_size: 7, line_height: 1, color: "{{ deep }}"}
 card-label: {min_size: 7, line_height: 1}
