@@ -40,7 +40,7 @@ unreachable-ticket | error | Routes: no routes join a ticket's places.
 similar-value | warning | A cell is nearly a value that its column often has, as `Creatrue` is nearly `Creature`.
 odd-value | warning | A column of numbers has a stray word.
 duplicate-name | warning | Two different rows of a table have one name.
-glossary | warning | No piece or rule uses a term of the glossary.
+glossary | warning | No piece or rule uses a term of the glossary. Or a translation lacks a term's agreed translation, with any ending.
 blank-face | warning | A component's layout reads none of its table's columns, so its fronts print blank. The hint names the columns or the sheet that were probably meant.
 irregular-hex | warning | A `hex` is more than 2% from regular, so its tiles do not fit together once turned. The hint gives regular sizes.
 unknown-icon | warning | A `:name:` in markup is no icon but is close to one, and prints as typed.
@@ -48,7 +48,6 @@ color-blind | warning | Routes: two colours look alike to a colour-blind player,
 duplicate-ticket | warning | Routes: two tickets of one role join the same places.
 face-shape | warning | A picture with `fit: face` is not the shape of its piece and its `src_bleed`, so it is cut or turned.
 fuzzy | warning | A translation awaits review, so it is not printed. `--draft` prints it, between ⟦ and ⟧.
-glossary | warning | A text has a term of the glossary, and its translation lacks the term's agreed translation, with any ending.
 numbers | warning | A figure in a translation differs from its source's.
 ignored | warning | Something that was typed is not read: the hiding of a spreadsheet's rows, cells under no header, a row of totals, or unquoted YAML text after a `#`.
 left-out | warning | `import`: a sheet, row, column or cell of your file is not in the game.
