@@ -16,6 +16,7 @@ _COMMANDS = {
     "build": "building:build",
     "check": "building:check",
     "stats": "stats:stats",
+    "tag": "tag:tag",
     "simulate": "simulate:simulate",
     "translate": "translate:translate",
     "new": "authoring:new",

@@ -15,6 +15,7 @@ _VALUES = (
     ("format", "LIST", "Any of pdf, svg, png, html, tabletop. Default: pdf,svg."),
     ("only", "ID[:ROW],...", "Write just these components, or these rows of them."),
     ("with", "ID,...", "Add these optional components."),
+    ("since", "NAME", "Write changes.pdf: just what changed since `kitpress tag GAME NAME`."),
     ("preset", "NAME", "thegamecrafter, makeplayingcards, drivethrucards, shop, tabletop, "
      "or one of the game's."),
     ("paper", "SIZE", "a4 (default), letter, a4-letter (fits both), a3, ..., or 330x480."),

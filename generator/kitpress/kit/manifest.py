@@ -50,7 +50,7 @@ def replace_kit(
         if _is_current(was, lambda name: sources.get(name) or hash_now(name))
     }
     made: dict[str, Sources] = dict.fromkeys(options.format, sources)
-    if options.only:
+    if options.is_partial:
         whole = file_names(n for n, rows in choose(project.components, options).items() if not rows)
         redone = tuple(f"{kind}/{name}/" for kind in made for name in whole)
         for kind in made.keys() & before.keys():

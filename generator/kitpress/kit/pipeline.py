@@ -5,6 +5,7 @@ from __future__ import annotations
 import time
 from collections.abc import Callable
 from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -80,6 +81,8 @@ def build(
     if project is None:
         return Report(findings=tuple(findings), facts={}, _folder=folder)
     options = prepare(project, flags)
+    if options.since:
+        options = _for_changes(options, flags)
     files: list[Path] = []
     notes: list[str] = []
     try:
@@ -124,6 +127,18 @@ def prepare(project: Project, flags: PrintOptions) -> PrintOptions:
     return options
 
 
+def _for_changes(options: PrintOptions, flags: PrintOptions) -> PrintOptions:
+    """Returns the options for `--since`, which writes one PDF whatever the game's `print` says."""
+    others = {
+        "format": flags.given("format") and "pdf" not in flags.format,
+        "booklet": flags.booklet,
+        "downloads": flags.downloads,
+    }
+    for name in (name for name, is_given in others.items() if is_given):
+        raise UsageError(f"--since writes only changes.pdf; leave out --{name}")
+    return replace(options, format=("pdf",), booklet=False, downloads=False)
+
+
 def languages(project: Project, options: PrintOptions) -> list[str]:
     """Returns the languages that the options ask for; by default, the game's own."""
     known, wanted = project.languages, options.lang
@@ -157,7 +172,14 @@ def _stage_kit(
     stacks = document.check(renderer.stack)
     if document.project.findings.failed:
         return _StagedKit(stage, [], {}, {})
-    kit = assemble(document, stacks)
+    kit, folder = assemble(document, stacks), document.project.game.folder
+    if options.since:
+        from kitpress.kit.write_changes import write_changes
+
+        notes = write_changes(document, stacks, renderer.exporter.encoder, stage.folder)
+        return _StagedKit(
+            stage, notes, {}, hash_sources(folder, folder.used, stage.destination.name, started)
+        )
     renderer.exporter.name_svg_files(kit.stacks, stage.folder)
     notes = write(kit, renderer.exporter.encoder, stage.folder, stage.destination)
     if options.downloads:
@@ -166,7 +188,7 @@ def _stage_kit(
         notes += _write_html(document, stage.folder)
     if not options.only and (ids := ",".join(s.id for s in stacks if s.id not in document.chosen)):
         notes.append(f"Optional, and left out: {ids}. To print them, add --with {ids}")
-    about, folder = {} if options.only else describe(kit), document.project.game.folder
+    about = {} if options.only else describe(kit)
     return _StagedKit(
         stage, notes, about, hash_sources(folder, folder.used, stage.destination.name, started)
     )
@@ -184,7 +206,7 @@ def _commit(
         written, removal_notes = replace_kit(stage, project, options, about, sources)
         files += written
         notes += kit_notes + removal_notes
-    if files and not options.only:
+    if files and not options.is_partial:
         notes += write_download_page(out)
     return files, notes
 

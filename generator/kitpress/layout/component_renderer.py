@@ -71,14 +71,16 @@ class ComponentRenderer:
         """Returns the piece for this row. The first rows are cached for the rules and the cover."""
         if index in self._first:
             return self._first[index]
-        rendered = self._render(index)
+        numbers = {"number": self._numbers[index] + 1, "total": self._numbers[-1]}
+        rendered = self.render_numbered(index, numbers)
         if index < _CACHED_ROWS:
             self._first[index] = rendered
         return rendered
 
-    def _render(self, index: int) -> RenderedPiece:
+    def render_numbered(self, index: int, numbers: Mapping[str, int]) -> RenderedPiece:
+        """Returns the piece for this row, with `numbers` as the value of `piece`."""
         row, context = self._rows[index], self._context.fork()
-        context.piece = {"number": self._numbers[index] + 1, "total": self._numbers[-1]}
+        context.piece = numbers
         scope = Scope(self._scope_names, row, {}, context)
         min_dpi = MIN_BOARD_DPI if self.component.board else MIN_DPI
         face = Face(context, self.size, f"{self.name}:{index}", self.safe, min_dpi)

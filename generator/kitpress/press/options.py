@@ -40,6 +40,7 @@ class PrintOptions(Model):
     format: tuple[Format, ...] = ("pdf", "svg")
     only: tuple[str, ...] = ()
     with_: tuple[str, ...] = ()
+    since: Annotated[str, Doc("A tag: writes changes.pdf, with only what changed since")] = ""
     preset: Annotated[str, Doc("The preset to start from; the other options override it")] = ""
     draft: bool = False
     downloads: Annotated[bool, Doc("Also write the kit on A4 and Letter, in full and low ink")] = (
@@ -79,6 +80,11 @@ class PrintOptions(Model):
             for trim, whole in zip(sorted(size), sorted(file), strict=True)
         )
         return max([_DEFAULT_BLEED if self.bleed_ is None else self.bleed_, *beyond])
+
+    @property
+    def is_partial(self) -> bool:
+        """Returns whether only some pieces are written, so that the last build's files stay."""
+        return bool(self.only or self.since)
 
     @property
     def icc(self) -> Path | None:

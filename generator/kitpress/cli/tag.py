@@ -1,0 +1,30 @@
+"""Defines the command `kitpress tag`, which remembers a game as it is printed now."""
+
+from __future__ import annotations
+
+import click
+
+from kitpress.cli.output import ProgressLine, echo, print_findings, printable, styled, tally
+
+
+@click.command()
+@click.argument("game")
+@click.argument("name")
+@click.option("--force", is_flag=True, help="Replace a tag of this name.")
+def tag(game: str, name: str, force: bool) -> None:
+    """Remember what is printed now, for build --since."""
+    from kitpress.findings import Findings
+    from kitpress.kit.project import Project, find_game
+    from kitpress.kit.tags import TAGS, save_tag
+
+    folder, findings = find_game(game), Findings()
+    if project := Project.open(folder, findings):
+        with ProgressLine() as progress:
+            save_tag(project, name, progress, replace=force)
+    title = styled(printable(folder.name), bold=True)
+    if project is None or findings.failed:
+        print_findings(findings, folder)
+        echo(f"{title}: not tagged; {tally(findings)}")
+        raise SystemExit(1)
+    echo(f'{title}: tagged as "{name}", in {folder.root / TAGS}')
+    echo(f'  After you change it, `kitpress build --since "{name}"` prints only what changed.')
