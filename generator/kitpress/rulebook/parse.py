@@ -155,6 +155,8 @@ class RulesReader:
 
     def _note(self, keys: schema.NoteKeys, depth: int) -> Callout:
         _check_depth(depth, keys.at())
+        if not (keys.note or keys.body or keys.title):
+            raise Problem("bad-value", "this note is empty", "give it some text", keys.at())
         label = blocks.plain(self._texts.read(keys.title, "heading")) or self._note_label(keys.kind)
         text = self._texts.read(keys.note)
         return Callout(keys.kind or "note", label, text, None, self._body(keys.body, depth))

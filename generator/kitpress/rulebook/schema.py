@@ -31,7 +31,7 @@ class ListKeys(Model):
 class ItemKeys(Model):
     """An item of a list that holds other blocks."""
 
-    item: Value
+    item: Value | None = None
     body: Value
 
 
@@ -92,7 +92,7 @@ class HeadingKeys(Model):
 
 @dataclass(frozen=True, kw_only=True)
 class NoteKeys(Model):
-    note: Value
+    note: Value | None = None
     kind: NoteKind | None = None
     title: Value | None = None
     body: Value | None = None
@@ -100,7 +100,7 @@ class NoteKeys(Model):
 
 @dataclass(frozen=True, kw_only=True)
 class FootnoteKeys(Model):
-    footnote: Value
+    footnote: Value | None = None
     id: str
 
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from kitpress.rulebook.blocks import ComponentSummary, Inventory, Table, Text, plain
 from kitpress.rulebook.strips import AVOID, FREE, NEVER, Strip, height_of, nothing
 from kitpress.rulebook.text_column import TextColumn, draw_line, footnotes_in, keep_together
-from kitpress.scene import WHITE, Box, Color, Drawing, Group, Node, Shape, Stroke, Tag, paths
+from kitpress.scene import WHITE, Box, Color, Drawing, Group, Node, Shape, Size, Stroke, Tag, paths
 from kitpress.text import Span, Style, TextLine
 
 _PADDING = 1.6
@@ -24,6 +24,7 @@ _ENTRY_WIDTH = 28.0
 """The minimum width of a component's cell. A long word makes it wider."""
 _THUMBNAIL = 17.0
 _MAX_UNSPLIT_HEIGHT = 110.0
+_PICTURE_SCALES = (1, 0.9, 0.8, 0.7, 0.6)
 _MAX_CRAMPED_COLUMNS = 3
 """A table of more columns than this spans the page if most of its text would otherwise wrap."""
 
@@ -41,6 +42,7 @@ def set_table(text_column: TextColumn, table: Table) -> list[Strip]:
         return []
     style = text_column.small._replace(align="start", hyphenate=False)
     room = text_column.text_width
+    table = _with_pictures_that_fit(text_column, table, style)
     printed = ([text_column.printed(cell, room, None) for cell in row] for row in table.rows)
     columns = list(zip(*printed, strict=True))
     min_widths = [_width(text_column, _words(column), style) for column in columns]
@@ -63,6 +65,26 @@ def set_table(text_column: TextColumn, table: Table) -> list[Strip]:
         strip.wide = wide
     short = height_of(strips) < 1.5 * text_column.figure_height
     return keep_together(strips, NEVER if short else FREE)
+
+
+def _with_pictures_that_fit(text_column: TextColumn, table: Table, style: Style) -> Table:
+    """Returns the table with all its pictures a little smaller, if it then fits its column."""
+    if table.wide or not any(span.picture for row in table.rows for cell in row for span in cell):
+        return table
+    for scale in _PICTURE_SCALES:
+        rows = tuple(tuple(_scaled(cell, scale) for cell in row) for row in table.rows)
+        widths = (_width(text_column, _words(column), style) for column in zip(*rows, strict=True))
+        if sum(widths) <= text_column.text_width:
+            return table._replace(rows=rows)
+    return table
+
+
+def _scaled(text: Text, scale: float) -> Text:
+    def scaled(picture: Drawing) -> Drawing:
+        size = Size(picture.size.width * scale, picture.size.height * scale)
+        return Drawing(picture.placed(size.box), size)
+
+    return tuple(span._replace(picture=span.picture and scaled(span.picture)) for span in text)
 
 
 def _set_rows(

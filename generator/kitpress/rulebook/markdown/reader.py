@@ -20,7 +20,7 @@ _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 _ALERT = re.compile(r"\[!(\w+)\][+-]?\s*")
 _PAGE_BREAK = re.compile(r"page[-_]?break|break-(?:before|after)\s*:\s*page", re.I)
 _NOTE_CLASS = re.compile(r"\b(?:note|tip|warning|box|callout|highlight|alert|admonition)\b")
-_ALIGNMENTS = {"center": "center", "right": "end"}
+_ALIGNMENTS = {"left": "start", "center": "center", "right": "end"}
 _MAX_SPAN = 50
 _MAX_KICKER = 60
 
@@ -73,7 +73,8 @@ class _Reader:
             if _PAGE_BREAK.search(element.attrs.get("class", "") + element.attrs.get("style", "")):
                 yield _block(at, page_break="true")
             if element.tag in _HEADINGS:
-                yield self._heading(element)
+                heading = self._heading(element)
+                yield from [heading] if heading["heading"] else []
                 yield from self._anchors(element.children, at)
                 continue
             if name := element.attrs.get("id"):
