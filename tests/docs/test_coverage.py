@@ -56,15 +56,10 @@ def test_every_element_and_key_of_layouts():
 
 
 @pytest.mark.parametrize(
-    ("model", "pages"),
-    [
-        (GameFile, ["format"]),
-        (engine_class("routes").sections, ["format", "routes", "boards"]),
-        (engine_class("loop").sections, ["format", "loop"]),
-    ],
+    "model", [GameFile, engine_class("routes").sections, engine_class("loop").sections]
 )
-def test_every_key_of_a_game(model, pages):
-    assert undocumented(sorted(set(keys_of(json_schema(model)))), manual(*pages)) == []
+def test_every_key_of_a_game(model):
+    assert undocumented(sorted(set(keys_of(json_schema(model)))), manual()) == []
 
 
 def test_every_print_option():
@@ -78,5 +73,5 @@ def test_every_public_name():
 
 @pytest.mark.parametrize("kind", ["icons", "layouts"])
 def test_every_built_in_icon_and_layout(kind):
-    names = [file.stem for file in (bundled.TEMPLATES / kind).iterdir()]
-    assert undocumented(names, manual("built-in-layouts")) == []
+    names = [file.stem for file in (bundled.TEMPLATES / kind).glob("*.*")]
+    assert undocumented(names, manual()) == []

@@ -145,7 +145,7 @@ class Shouting(Translator):
         super().__init__(*args)
         self.active, self.asked = True, []
 
-    def _find(self, source, context, at, room, *, is_message):
+    def _find(self, source, context, at, room, *more, **named):
         self.asked.append((context, source))
         parts = source.replace("}", "{").split("{")
         shouted = (f"{{{part}}}" if i % 2 else part.upper() for i, part in enumerate(parts))

@@ -220,7 +220,7 @@ def test_fractions_taken_for_millimetres_give_one_warning(vale):
         ("board: {bounds: [1, 50, 2, 40]}", PLACES, ROUTES, "game.yaml", 11),
         ("board: {symbols: {red: hart}}", PLACES, ROUTES, "game.yaml", 11),
         ("board: {symbols: {rouge: heart}}", PLACES, ROUTES, "game.yaml", 11),
-        ("neutral: {icon: cat}", PLACES, ROUTES, "game.yaml", 11),
+        ("neutral: {icon: catt}", PLACES, ROUTES, "game.yaml", 11),
         ("neutral: {icon: cat.png}", PLACES, ROUTES, "game.yaml", 11),
         ("neutral: {color: tabby}", PLACES, ROUTES, "game.yaml", 11),
     ],
