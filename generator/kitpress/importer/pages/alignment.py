@@ -51,9 +51,9 @@ def _from_lines(paragraph: Paragraph) -> str:
     """Returns the alignment that a paragraph's own lines show, or "" if they are all alike."""
     boxes, em = [line.box for line in paragraph.lines], paragraph.style.em
 
-    def share_level(values: Sequence[float]) -> float:
+    def share_level(values: Sequence[float], within: float = 0.25) -> float:
         usual = statistics.median_low(values)
-        return sum(abs(value - usual) < 0.25 * em for value in values) / len(values)
+        return sum(abs(value - usual) < within * em for value in values) / len(values)
 
     left, right = share_level([b.x for b in boxes]), share_level([b.right for b in boxes])
     middle = share_level([box.center[0] for box in boxes])
@@ -67,7 +67,7 @@ def _from_lines(paragraph: Paragraph) -> str:
         return "center"
     if (
         len(boxes) > 2
-        and share_level([b.right for b in boxes[:-1]]) > 0.8
+        and share_level([b.right for b in boxes[:-1]], 0.06 if len(boxes) < 5 else 0.2) > 0.8
         and share_level([b.x for b in boxes[1:]]) > 0.8
     ):
         return "justify"
@@ -118,5 +118,5 @@ def column_edges(
         min(other.box.x for other in others if other.style.angle == paragraph.style.angle) - page.x
     )
     margin = min(max(0, margin), 0.12 * page.width)
-    spare = 0.2 * own.width if len(paragraph.lines) > 1 else page.width
+    spare = max(0.2 * own.width, 2.5 * em) if len(paragraph.lines) > 1 else page.width
     return max(page.x + margin, own.x - spare), min(page.right - margin, own.right + spare)

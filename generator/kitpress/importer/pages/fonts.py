@@ -31,11 +31,12 @@ _BY_NAME = {
     r"quicksand|round|nunito|comfortaa|fredoka|comic|baloo": ("fredoka", "baloo-2"),
     r"arial|helvetica|arimo|liberationsans|nimbussan": ("arimo",),
     r"rubik|montserrat|poppins|gotham": ("rubik",),
-    r"sans|calibri|carlito|verdana|tahoma|segoe|roboto|lato|futura"
+    r"dengxian|yahei|simhei|cjk|meiryo|malgun|segoe|verdana|(open|noto) ?sans": ("noto-sans",),
+    r"sans|calibri|carlito|tahoma|roboto|lato|futura"
     r"|myriad|gothic|hei|^(cs|cm|sf)ss": _SANS,
     r"serif|times|roman|tinos|georgia|garamond|cambria|palatino|minion|book|baskerv|caslon"
-    r"|charter|libertin|merriw|lora|crimson|century|song|simsun|mincho"
-    r"|^(cs|cm|sf|ec)(r|bx|ti|sl|rm)\d": _SERIF,
+    r"|clarendon|charter|libertin|merriw|lora|crimson|song|simsun|mincho"
+    r"|century|slab|^(cs|cm|sf|ec)(r|bx|ti|sl|rm)\d": _SERIF,
 }
 _BOLD_INK, _HEAVY_INK = 0.33, 0.46
 """The share of their line that bold letters, and those of a poster face, cover."""
@@ -98,7 +99,7 @@ class FontChooser:
             ours = Style(font=font, size=style.em / PT, bold=is_bold(style))
             return abs(self._typesetter.set(text, ours).width - width)
 
-        return min(fonts, key=difference)
+        return min(fonts, key=difference) if len(sample) > 3 else fonts[0]
 
 
 def _family(style: LetterStyle) -> str:

@@ -16,7 +16,7 @@ from kitpress.importer.pages.page_layout import PageWriter
 from kitpress.importer.pages.paragraphs import find_paragraphs
 from kitpress.importer.pages.read import SourcePage, cut_icons, read_pages
 from kitpress.importer.pages.spelling import UNREADABLE
-from kitpress.scene import Box
+from kitpress.scene import PT, Box
 
 MAX_PARAGRAPHS = 1_000
 """On one page."""
@@ -64,7 +64,7 @@ def _draft(path: Path, draft: Draft) -> Draft:
         notes.add(page, bool(paragraphs), any(UNREADABLE in p.text for p in paragraphs), loose)
         name = f"pages/{page.number}.yaml"
         draft.files[name] = writer.layout(page, lines, readable).encode()
-        size = " x ".join(f"{round(side, 4):.10g}" for side in page.size)
+        size = " x ".join(f"{round(side / PT, 4):.10g}pt" for side in page.size)
         keys = f'title: "{page.number}", size: {size}, shape: rectangle, safe: 0, front: {name}'
         components.append(f"  page-{page.number}: {{{keys}}}")
     if not writer.texts:

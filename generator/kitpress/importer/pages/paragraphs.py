@@ -219,7 +219,8 @@ def _share_columns(
     """Returns whether two bands hold the same columns. Rows of short cells are a table's."""
     is_row = all(len(item.lines) == 1 for item in band) and len(band) > 2
     before, after = _cut(above, boxes, across=True), _cut(above + band, boxes, across=True)
-    if is_row or min(len(before), len(after)) < 2:
+    gap = min(boxes[item].y for item in band) - max(boxes[item].bottom for item in above)
+    if is_row or min(len(before), len(after)) < 2 or gap > 4 * band[0].style.em:
         return False
     edges = [min(boxes[item].x for item in columns[1]) for columns in (before, after)]
     return edges[0] - edges[1] < 3 * band[0].style.em

@@ -10,9 +10,10 @@ import base64
 import io
 import json
 import math
+import re
 import sys
 from collections.abc import Iterator
-from ctypes import byref, c_double, c_float, c_int, c_uint, create_string_buffer
+from ctypes import byref, c_double, c_float, c_int, c_size_t, c_ubyte, c_uint, create_string_buffer
 from typing import Any
 
 import pypdfium2
@@ -21,6 +22,8 @@ from pypdfium2 import raw
 _PT = 25.4 / 72
 _PIXELS_PER_MM, _MAX_SIDE, _ICON_PIXELS = 4, 2400, 160
 _MAY_COPY = 16
+_ANONYMOUS = re.compile(r"[A-Za-z]{1,3}[\d_-]+|TT\w+t00")
+_font_names: dict[bytes, str] = {}
 _STROKED = (raw.FPDF_TEXTRENDERMODE_STROKE, raw.FPDF_TEXTRENDERMODE_FILL_STROKE)
 
 
@@ -37,6 +40,23 @@ def _color(getter: Any, handle: Any) -> str:
     return "#" + bytes(channel.value for channel in channels).hex().removesuffix("ff")
 
 
+def _font_name(text_object: Any, listed: str) -> str:
+    """Returns a font's name. Printer drivers list it as F1, but keep its name in its own data."""
+    if not _ANONYMOUS.fullmatch(listed):
+        return listed
+    font = raw.FPDFTextObj_GetFont(text_object)
+    if (key := bytes(font)) not in _font_names:
+        import uharfbuzz as hb
+
+        length = c_size_t()
+        raw.FPDFFont_GetFontData(font, None, 0, byref(length))
+        data = (c_ubyte * length.value)()
+        raw.FPDFFont_GetFontData(font, data, length.value, byref(length))
+        face = hb.Face(hb.Blob(bytes(data))) if raw.FPDFFont_GetIsEmbedded(font) else None
+        _font_names[key] = (face and face.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME)) or listed
+    return _font_names[key]
+
+
 def _style(text: Any, index: int, shown: Any) -> dict[str, object]:
     handle, own = raw.FPDFText_GetTextObject(text, index), raw.FS_MATRIX()
     raw.FPDFText_GetMatrix(text, index, own)
@@ -47,7 +67,7 @@ def _style(text: Any, index: int, shown: Any) -> dict[str, object]:
     raw.FPDFPageObj_GetStrokeWidth(handle, byref(line))
     height = (b * c - a * d) / width  # It is negative in a mirror.
     return {
-        "font": name.value.decode("latin-1").rpartition("+")[2],
+        "font": _font_name(handle, name.value.decode("latin-1").rpartition("+")[2]),
         "flags": flags.value,
         "em": round(height, 3),
         "angle": round(math.degrees(math.atan2(b, a)), 1),
@@ -112,6 +132,7 @@ def _read_page(page: Any, most_letters: int) -> dict[str, object]:
     )
     if text.count_chars() > most_letters:
         return {"fault": "letters"}
+    _font_names.clear()
     letters, styles = _letters(text, shown)
     scale, objects = min(_PIXELS_PER_MM, _MAX_SIDE / max(size)), list(_objects(page, shown))
     whole = _png(page, scale, [0, 0, *size], 255)
