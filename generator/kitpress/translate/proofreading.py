@@ -20,6 +20,7 @@ TERM = "glossary term"
 
 _NOT_PRINTED = re.compile(rf"{RUN_END}|\]\([^\s)]*\)|:[a-zA-Z][\w-]*:")
 _DIGITS = re.compile(r"\d++(?![十百千万萬億亿만천])")
+_AS_TYPED = re.compile(r"[+\-−]?\d+")
 _THOUSANDS = re.compile(r"(?<=\d)[,.'’ \u00a0\u202f\u066c](?=\d{3}(?!\d))")
 _SIGNED = re.compile(r"(?<![\w)%])([+\-−])(\d+)")
 _ACCEPT = re.compile(r"\baccept:([\w ,-]+)", re.IGNORECASE)
@@ -45,7 +46,7 @@ def check_numbers(source: str, translation: str, at: Origin, findings: Findings)
 
     One that is only gone, or only new, is taken to be in words on the other side.
     """
-    if not _DIGITS.search(source):
+    if _AS_TYPED.findall(source) == _AS_TYPED.findall(translation):
         return
     grouped = _changed(_figures, _THOUSANDS.sub("", source), _THOUSANDS.sub("", translation))
     changed = _changed(_figures, source, translation) and grouped
