@@ -135,6 +135,16 @@ def test_components_share_a_sheet_and_the_kit_stays(tagged):
     assert all(file.exists() for file in kit)
 
 
+def test_decks_of_one_size_fill_each_others_sheets(game, run):
+    deck = "{size: poker, rows: [{name: %s, count: 6}], front: [{type: text, box: [9, 9, 40, 9], text: '{{ name }} 1'}]}"
+    folder = game(
+        "components:\n" + "".join(f"  {n}: {deck % n}\n" for n in ("Cub", "Newt", "Owlet"))
+    )
+    run("tag", folder, "v1")
+    edit(folder / "game.yaml", "}} 1", "}} 2")
+    assert changes(folder)[2] == 3
+
+
 def test_a_bundled_game_is_the_same_as_its_tag(tmp_path, run):
     folder = shutil.copytree(
         bundled.games()["stay-at-home"], tmp_path / "copy", ignore=shutil.ignore_patterns("locales")

@@ -72,6 +72,8 @@ class ChangeNotes:
 
     def _difference(self, old: str, new: str) -> str:
         """Returns both texts, without the words far from where they differ."""
+        if old.replace("**", "") != new.replace("**", ""):
+            old, new = old.replace("**", ""), new.replace("**", "")
         before, after = old.split()[:300], new.split()[:300]
         groups = SequenceMatcher(None, before, after, autojunk=False).get_grouped_opcodes(_CONTEXT)
         spans = [(g[0][1], g[-1][2], g[0][3], g[-1][4]) for g in groups]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator
 from copy import copy
 from dataclasses import replace
@@ -20,6 +21,7 @@ from kitpress.kit.tags import open_tag
 from kitpress.press import print_order, services
 from kitpress.press.changes_page import ChangeEntry, changes_pages
 from kitpress.scene import Color, Drawing, Group, Page, Shape, Stack, Stroke
+from kitpress.text import Span
 
 _MAX_APART = 4
 """When more designs than this have changed in the same way, they share one entry."""
@@ -46,7 +48,7 @@ def write_changes(
     ]
     remarks = remarks if changes else [words.own("No piece has changed.")]
     has_new_rules = not options.only and _rules(before) != _rules(now) and bool(document.rule_pages)
-    remarks += [words.own("The rules have changed too.")] * has_new_rules
+    remarks += [words.own("The rules have changed.")] * has_new_rules
 
     drawer = press.TextDrawer(document.context.typesetter, words)
     entries = list(_entries(changes, before, now))
@@ -65,7 +67,7 @@ def write_changes(
     summary = f"take out {out:,}, and put in {added:,}" if changes else "no piece has changed"
     return [
         f"Since {tagged_folder.tag}: {summary}",
-        *["The rules have changed too. A build without --since writes rules.pdf"] * has_new_rules,
+        *["The rules have changed. A build without --since writes rules.pdf"] * has_new_rules,
         *(services.skipped(stack, options) for stack in skipped),
     ]
 
@@ -91,9 +93,28 @@ def _piece_pages(
     """Returns the pages of the pieces, and the edge to turn the paper on if it is duplex."""
     if options.layout == "pages":
         return chain.from_iterable(services.piece_pages(stack, options) for stack in stacks), ""
-    sheets = press.Imposer(options, drawer).together(stacks)
+    sheets = press.Imposer(options, drawer).together(_merged(stacks, options))
     pages = print_order.pages(print_order.in_order(sheets, options), options, drawer)
     return pages, options.flip if print_order.is_duplex(sheets, options) else ""
+
+
+def _merged(stacks: list[Stack], options: press.PrintOptions) -> list[Stack]:
+    """Joins the stacks whose pieces are cut alike, so that they fill each other's sheets."""
+    alike: dict[object, list[Stack]] = {}
+    for stack in stacks:
+        has_backs = any(piece.back is not None for piece in stack.pieces)
+        is_apart = stack.board or stack.cut or stack.whole_page
+        key = stack.size, stack.shape, has_backs and options.layout == "gutterfold"
+        alike.setdefault(stack.id if is_apart else key, []).append(stack)
+    return [
+        replace(
+            same[0],
+            title=" + ".join(stack.title for stack in same),
+            # Pieces with backs come first, so that fewer sheets go through the printer twice.
+            pieces=tuple(sorted((p for s in same for p in s.pieces), key=lambda p: p.back is None)),
+        )
+        for same in alike.values()
+    ]
 
 
 def _entries(changes: list[Change], before: Version, now: Version) -> Iterator[ChangeEntry]:
@@ -122,11 +143,21 @@ def _entries(changes: list[Change], before: Version, now: Version) -> Iterator[C
                 yield ChangeEntry(
                     renderer.title,
                     words.own("All of them") if is_whole else words.join(names),
-                    notes,
+                    [_with_icons(note, now.document) for note in notes],
                     sum(change.take_out for change in part),
                     sum(change.put_in for change in part),
                     cache(partial(_pictures, part[0], before, now)),
                 )
+
+
+def _with_icons(note: str, document: Document) -> list[Span]:
+    """Returns a note with its icons drawn. Any other markup stays as it was typed."""
+    parts = re.split(r"(:[\w-]+:)", note)
+    return [
+        Span("", icon=part[1:-1]) if index % 2 and document.context.icon(part[1:-1]) else Span(part)
+        for index, part in enumerate(parts)
+        if part
+    ]
 
 
 def _design(change: Change) -> Design:

@@ -25,7 +25,7 @@ class ChangeEntry(NamedTuple):
 
     component: str
     name: str
-    notes: Sequence[str]
+    notes: Sequence[Sequence[Span]]
     take_out: int
     put_in: int
     pictures: Callable[[], tuple[Drawing | None, Drawing | None]]
@@ -111,7 +111,8 @@ class _ChangeTable:
             notes = (self._text(note, width) for note in entry.notes)
             cells.append(arrange.column([self._text([name], width, size=10.5), *notes], 0.3))
         else:
-            cells.append(self._text([name, Span("   " + ";  ".join(entry.notes))], width, size=9))
+            spans = [span for note in entry.notes for span in (Span("  ·  "), *note)]
+            cells.append(self._text([name, *spans], width, size=9))
         for count, color in ((entry.take_out, _OUT), (entry.put_in, _IN)):
             cells.append(self._centered(str(count or ""), size=14 if height else 9.5, color=color))
         padding = arrange.space(0, 1.3 if height else 0.6)

@@ -1,0 +1,71 @@
+"""Draws the pictures of docs/checks.md, from a small deck made for them."""
+
+from __future__ import annotations
+
+import io
+import random
+import shutil
+from pathlib import Path
+
+from PIL import Image
+
+import kitpress
+from kitpress.checks.stats_page import html
+from kitpress.content import Folder
+from kitpress.findings import Findings
+from kitpress.kit.project import Project
+from kitpress.kit.statistics import game_stats
+from kitpress.kit.tags import save_tag
+
+GAME = """\
+title: Marsh Lights
+components:
+  cards: {size: poker, rows: cards.csv, front: card}
+"""
+KINDS = {"Creature": "#3d7a58", "Spell": "#5b4b9a", "Relic": "#a8642a"}
+TEXTS = ("Gain 2 :coin:.", "Draw a card.", "Heal 1 :heart: on each of your turns.")
+
+
+def write_game(folder: Path) -> Project:
+    pick, lines = random.Random(4), ["name,type,color,icon,home,cost,attack,count,text"]
+    for first in ("Ash", "Bog", "Dusk", "Frost", "Gale", "Moss", "Reed"):
+        for icon in ("owl", "frog", "snake", "bat", "wolf", "spider"):
+            kind = pick.choices(list(KINDS), [6, 3, 1])[0]
+            cost = pick.choices(range(8), [1, 5, 7, 6, 4, 3, 2, 1])[0]
+            attack = str(max(0, cost + pick.choice([-1, 0, 0, 1]))) if kind == "Creature" else ""
+            if (first, icon) == ("Dusk", "wolf"):
+                kind, cost, attack = "Creature", 2, "7"
+            home, text = pick.choice(["Fen", "Wood", "Ruin"]), pick.choice(TEXTS)
+            name = f"{first} {icon.title()}"
+            lines.append(f"{name},{kind},{KINDS[kind]},{icon},{home},{cost},{attack},2,{text}")
+    (folder / "cards.csv").write_text("\n".join(lines), encoding="utf-8")
+    (folder / "game.yaml").write_text(GAME, encoding="utf-8")
+    project = Project.open(Folder(folder), Findings())
+    assert project is not None
+    return project
+
+
+def stats_picture(folder: Path) -> Image.Image:
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        tab = browser.new_page(viewport={"width": 1100, "height": 880})
+        tab.set_content(html(game_stats(write_game(folder))))
+        return Image.open(io.BytesIO(tab.screenshot())).convert("RGB")
+
+
+def changes_pdf(folder: Path) -> Path:
+    save_tag(write_game(folder), "playtest-1", None, replace=True)
+    table = folder / "cards.csv"
+    rows = [line.split(",") for line in table.read_text(encoding="utf-8").splitlines()]
+    by_name = {row[0]: row for row in rows}
+    by_name["Dusk Wolf"][5] = "6"
+    by_name["Bog Frog"][7] = "3"
+    by_name["Gale Bat"][8] = "Gain 3 :coin:."
+    rows.remove(by_name["Ash Snake"])
+    rows.append(
+        ["Reed Otter", "Creature", KINDS["Creature"], "otter", "Fen", "3", "3", "2", TEXTS[1]]
+    )
+    table.write_text("\n".join(map(",".join, rows)), encoding="utf-8")
+    return kitpress.build(folder, folder / "out", since="playtest-1").files[0]
