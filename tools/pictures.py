@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import re
 import shutil
 import subprocess
 import sys
@@ -15,6 +16,14 @@ from PIL import Image, ImageFilter
 
 import kitpress
 from kitpress import bundled
+from kitpress.content import Folder
+from kitpress.export import Encoder
+from kitpress.export.png import rasterise
+from kitpress.findings import Findings
+from kitpress.kit.document import compile
+from kitpress.kit.project import Project
+from kitpress.press import PrintOptions
+from kitpress.scene import Box, Color, Group, Shape, paths
 
 PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
 TABLE = "#e9e4da"
@@ -96,6 +105,27 @@ def piece_picture(game: str, folder: Path) -> Image.Image:
         return picture.convert("RGB")
 
 
+def themes_picture(folder: Path) -> Image.Image:
+    """The starter's spreadsheet in each theme: three cards and a back, two themes to a line."""
+    starter = bundled.TEMPLATES / "starters" / "cards"
+    shutil.copytree(starter, folder, dirs_exist_ok=True)
+    game, faces = (starter / "game.yaml").read_text(encoding="utf-8"), []
+    for theme in ("fantasy", "scifi", "storybook", "party", "classic", "prototype"):
+        themed = re.sub(r"(?m)^theme: \w+", f"theme: {theme}", game)
+        (folder / "game.yaml").write_text(themed, encoding="utf-8")
+        project = Project.open(Folder(folder), Findings())
+        assert project
+        renderer = compile(project, "en", PrintOptions()).renderer
+        sides = ((1, "front"), (3, "front"), (4, "front"), (0, "back"))
+        faces += [renderer.face("cards", row, side) for row, side in sides]
+    boxes = [Box(6 + n % 8 * 65.5 + n % 8 // 4 * 6, 6 + n // 8 * 95, 63.5, 88.9) for n in range(24)]
+    table = Box(0, 0, boxes[-1].right + 6, boxes[-1].bottom + 6)
+    cards = (face.placed(box) for face, box in zip(faces, boxes, strict=True))
+    scene = Group((Shape(paths.rectangle(table), Color.parse(TABLE)), *cards))
+    pixels = round(table.width * 3.6), round(table.height * 3.6)
+    return rasterise(scene, table, pixels, Encoder()).convert("RGB")
+
+
 def preview_picture(name: str) -> Image.Image:
     from playwright.sync_api import sync_playwright
 
@@ -128,6 +158,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         pictures["icons"] = icons_picture(Path(scratch))
         pictures["emoji-icons"] = piece_picture(EMOJI_SHEET, Path(scratch))
+    with tempfile.TemporaryDirectory() as scratch:
+        pictures["themes"] = themes_picture(Path(scratch))
     pictures["preview"] = preview_picture(names[0])
     for name, picture in pictures.items():
         picture.save(PICTURES / f"{name}.jpg", quality=88, subsampling=0, optimize=True)

@@ -30,7 +30,7 @@ layouts:
     - {type: rect, box: [1.9, 1.9, "{{ w - 3.8 }}", "{{ h - 3.8 }}"], radius: 50, stroke: "{{ 'brass'|lighten(35) }}", stroke_width: 0.2}
   rosette:
     - {type: rect, fill: "{{ tint }}"}
-    - {type: ellipse, repeat: 24, box: ["{{ w / 2 - 44 }}", "{{ h / 2 - 15 }}", 88, 30], rotate: "{{ 7.5 * index }}", stroke: "{{ tint|mix('paper', 38) }}", stroke_width: 0.14}
+    - {type: ellipse, repeat: 24, box: ["{{ w / 2 - 44 }}", "{{ h / 2 - 15 }}", 88, 30], rotate: "{{ 7.5 * index }}", stroke: "{{ tint|mix('paper', 28) }}", stroke_width: 0.14}
   card-scene:
     - {type: group, view: [60, 48], fit: cover, children: [{type: use, layout: rosette, dimensions: [w, h]}]}
   card-window:

@@ -11,6 +11,9 @@ styles:
   card-edge: {fill: "{{ tint|mix('night', 100 if low else 62) }}"}
   back-edge: {fill: "{{ tint|mix('night', 100 if low else 50) }}"}
   card-title: {size: "{{ 13.5 * u }}"}
+  card-text: {size: "{{ points * 1.12 }}", line_height: 1.08}
+  card-flavor: {size: "{{ points }}"}
+  card-subtitle: {size: "{{ [9 * u, 7]|max }}"}
   card-type: {font: display}
   card-cost: {font: body, size: "{{ 22 * u }}"}
   card-value: {font: body}

@@ -11,7 +11,7 @@ styles:
   counter-edge: {fill: paper}
   card-title: {size: "{{ 13.5 * u }}", align: start, color: ink}
   card-subtitle: {align: start, color: ink}
-  card-icon: {box: [15%, 15%, 70%, 70%]}
+  card-icon: {box: [15%, 15%, 70%, 70%], fill: none}
   card-type: {font: display, align: start, color: "{{ deep }}"}
   card-word: {color: ink}
   card-footer: {color: ink}

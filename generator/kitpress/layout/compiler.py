@@ -169,6 +169,7 @@ class _Compiler:
             raise Problem("bad-value", message, hint, entries.get("type", own).at)
         if self._check_keys(own, self._keys_of[kind], kind) - entries.keys():
             return None  # Without the key that was meant, it would only show the same fault again.
+        self._check_theme_slots(entries)
         model, factory = self._types[kind], self.context.setup.elements[kind]
         private = factory.keywords if isinstance(factory, partial) else {}
         source = _Source(self, entries, names, within, model, private)
@@ -176,6 +177,18 @@ class _Compiler:
         if drawer is None or not placement.usable:
             return None
         return Body(own.at, kind, placement, drawer, bool(model.layout_keys))
+
+    def _check_theme_slots(self, entries: MappingNode) -> None:
+        """Warns of lists that are given to the plain `card`, which has no place for them."""
+        game, given = self.context.game, entries.get("with")
+        plain = _word(entries, "layout") == "card" and not (game.theme or "card" in game.layouts)
+        for slot in ("figures", "blocks") if plain else ():
+            if isinstance(given, MappingNode) and isinstance(
+                value := given.get(slot), SequenceNode
+            ):
+                message = f"`{slot}` is not printed: a card needs a theme for it"
+                hint = "add a line such as `theme: prototype`"
+                self._findings.warning("ignored", message, value.at, hint)
 
     def _with_bleed(self, element: Value, bleed: Value | None) -> Value:
         """Passes a container's `bleed` on to a child of a type that inherits it."""

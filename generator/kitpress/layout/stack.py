@@ -134,6 +134,8 @@ def _measured(children: Sequence[Child], frame: Frame, gap: float) -> list[_Item
             if (height := child.measure(frame, room)) == 0:
                 continue
             box = None if height is None else box._replace(height=height)
+        elif box and child.placement.grow:
+            box = box._replace(height=box.height * frame.scale)
         items.append(_Item(child, box))
         y += gap + (box.bottom if box else 0)
     return items

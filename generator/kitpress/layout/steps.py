@@ -339,6 +339,8 @@ class Child(NamedTuple):
             height = self.measure(container, box)
         elif self.placement.box and self.placement.box[3].percent:
             return None
+        elif self.placement.grow:
+            height = box.height * container.scale
         return height and box.y - container.box.y + height
 
 

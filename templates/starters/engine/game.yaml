@@ -8,7 +8,8 @@ language: en
 players: 2
 minutes: 10
 
-palette: {accent: "#3f7d4e", giant: "#7a5230", hunter: "#b5382a", herd: "#3f7d4e", loner: "#3f5f9d"}
+theme: fantasy
+palette: {giant: brown, hunter: red, herd: green, loner: blue}
 params: {hand: 4, turns: 7, room: 3}
 
 components:

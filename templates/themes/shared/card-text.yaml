@@ -1,17 +1,17 @@
 # A card's big word, text, blocks and flavour text, on a panel that is at least `panel` high.
 - {style: theme-part, layout: card-panel}
-- {type: group, if: panel, box: [0, 0, 0, "{{ panel }}"], children: []}
+- {type: group, if: panel, box: [0, 0, 0, "{{ panel }}"], grow: true, children: []}
 - type: column
   align: center
   gap: "{{ 1.1 * u }}"
   children:
     - {type: group, box: [0, 0, 0, "{{ 0.6 * u }}"], children: []}
     - {type: text, style: card-word, if: kind == 3, box: &line [5%, 0, 90%, auto], size: "{{ word_points }}", text: "{{ title }}"}
-    - {type: text, style: card-flavor, if: sub == 2 or (sub and not headed), box: *line, size: "{{ points }}", text: "{{ subtitle }}"}
-    - {type: text, style: card-text, if: text, box: *line, size: "{{ points }}", markup: true, replace: "{{ replace }}",
+    - {type: text, style: card-flavor, if: sub == 2 or (sub and not headed), box: *line, text: "{{ subtitle }}"}
+    - {type: text, style: card-text, if: text, box: *line, markup: true, replace: "{{ replace }}",
        align: "{{ 'center' if centred else 'start' }}", text: "{{ text }}"}
-    - {type: text, style: card-text, repeat: blocks, box: *line, size: "{{ points }}", markup: true, replace: "{{ replace }}",
+    - {type: text, style: card-text, repeat: blocks, box: *line, markup: true, replace: "{{ replace }}",
        text: "{% set sign = item.icon|default ~ '' %}{{ ':' ~ sign ~ ': ' if sign else '' }}{% if item.label is filled %}[{{ item.label }}]{.block-label} {% endif %}{{ item.text }}"}
     - {style: theme-part, layout: card-divider, if: divided, box: [20%, 0, 60%, "{{ 1.4 * u }}"]}
-    - {type: text, style: card-flavor, if: flavor, box: *line, size: "{{ [points * 0.87, 7]|max }}", markup: true, text: "{{ flavor }}"}
+    - {type: text, style: card-flavor, if: flavor, box: *line, markup: true, text: "{{ flavor }}"}
     - {type: group, box: [0, 0, 0, "{{ 0.6 * u }}"], children: []}

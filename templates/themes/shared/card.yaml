@@ -25,7 +25,7 @@
               box: ["{{ width - 4.5 * u - across }}", "{{ top }}", "{{ across }}", "{{ height - top - bottom }}"]
               gap: "{{ 0.8 * u }}"
               children:
-                - {type: use, layout: card-art, if: art, box: [0, 0, 100%, "{{ art }}"], grow: "{{ art_grows or art < 14 * u }}"}
+                - {type: use, layout: card-art, if: art, box: [0, 0, 100%, "{{ art }}"], grow: "{{ art_grows or art < 17 * u }}"}
                 - {type: use, layout: card-type, if: ribbon, box: [0, 0, 100%, "{{ ribbon }}"]}
                 - {type: use, layout: card-line, if: lines, repeat: figures, box: [0, 0, 100%, auto], grow: "{{ not art_grows }}"}
                 - {type: use, layout: card-text, if: letters or kind == 3, box: [0, 0, 100%, auto], grow: "{{ not art_grows }}"}

@@ -63,12 +63,12 @@ card-plan:
     widest: "{{ figures|map(attribute='value')|map('string')|map('length')|max if count else 0 }}"
     tiers: "{{ count if lines else ceil(count / [1, across // [8.8, 1.55 * [longest, 11]|min + 2, 1.7 * [widest, 14]|min + 5]|max]|max) }}"
     per_tier: "{{ ceil(count / tiers) if count else 1 }}"
-    free: "{{ height - top - bottom - ribbon - tiers * [(6.2 if lines else 10.5 if longest else 7.5) * u, 5]|max - (4 * u if letters else 0) - 0.8 * u * (tiers + 2) }}"
-    need: "{{ 4.6 * letters / (across - 4 * u) + ([name_length * 14 / across + 10 * u, 22 * u]|max if kind == 3 else 0) }}"
+    free: "{{ height - top - bottom - ribbon - tiers * [(6.2 if lines else 7.5 if not longest else 11.3 if letters <= 250 else 9.8) * u, 5]|max - (4 * u if letters else 0) - 0.8 * u * (tiers + 2) }}"
+    need: "{{ 4.6 * letters / (across - 4 * u) + (2.5 if letters else 0) + ([name_length * 14 / across + 10 * u, 22 * u]|max if kind == 3 else 0) }}"
     # The least height of the picture. Unless the text comes first, it also takes what is left.
     art: >-
       {{ 0 if side else [[free - 1.6 * need, (20 if kind == 1 else 28) * u]|min, 9 * u]|max|round(1)
-           if has_art == 2 else 0 if free - 1.2 * need < 11 * u or (kind == 1 and not has_art)
+           if has_art == 2 else 0 if free - need < 9 * u or (kind == 1 and not has_art)
          else [[free - 1.6 * need, (18 if kind == 1 else 28) * u]|min, u]|max|round(1) }}
     art_grows: "{{ art > 0 and (kind != 1 or not letters) }}"
     panel: "{{ [0, [free * (0.42 if has_art else 0.64) if kind == 3 else free * 0.44, free - art]|min]|max|round(1) if art_grows and not lines else 0 }}"
@@ -84,12 +84,12 @@ card-edge: {fill: "{{ plate }}"}
 card-title: {font: display, bold: true, size: "{{ 15 * u }}", min_size: 7, line_height: 1, align: center, valign: middle, color: "{{ on_plate }}"}
 card-subtitle: {italic: true, size: "{{ [8 * u, 7]|max }}", min_size: 7, line_height: 1, align: center, valign: middle, color: "{{ on_plate }}"}
 card-cost: {font: display, bold: true, size: "{{ 19 * u }}", min_size: 7, line_height: 1, align: center, valign: middle, color: ink}
-card-icon: {box: [19%, 19%, 62%, 62%], color: "{{ deep }}"}
+card-icon: {box: [19%, 19%, 62%, 62%], color: "{{ deep }}", fill: "{{ tint|lighten(100 if low else 66) }}"}
 card-ornament: {if: not has_art}
 card-type: {bold: true, size: "{{ [8.5 * u, 7]|max }}", min_size: 7, line_height: 1, align: center, valign: middle, color: "{{ on_plate }}"}
 card-word: {font: display, bold: true, min_size: 9, line_height: 1.05, align: center, color: "{{ deep }}"}
-card-text: {min_size: 7, line_height: "{{ 1.17 if points > 7.5 else 1.1 }}", lists: true}
-card-flavor: {italic: true, min_size: 7, line_height: 1.1, align: center, color: "{{ 'ink'|mix('paper', 22) }}"}
+card-text: {size: "{{ points }}", min_size: 7, line_height: "{{ 1.17 if points > 7.5 else 1.1 }}", lists: true}
+card-flavor: {size: "{{ [points * 0.88, 7]|max }}", italic: true, min_size: 7, line_height: 1.1, align: center, color: "{{ 'ink'|mix('paper', 22) }}"}
 card-value: {font: display, bold: true, min_size: 7, line_height: 1, color: "{{ deep }}"}
 card-label: {min_size: 7, line_height: 1}
 card-footer: {size: "{{ [7 * u, 7]|max }}", min_size: 7, line_height: 1, valign: middle, color: "{{ on_plate }}"}

@@ -1,0 +1,11 @@
+# A card, its back and a counter in the classic theme.
+# case: {dpi: 60}
+title: Ember Road
+theme: classic
+components:
+  cards:
+    size: poker
+    rows: [{name: Red Fox, type: Beast, cost: 2, color: orange, symbol: paw, icon: fox, text: Draw a card.}]
+    front: {type: use, layout: card, with: {figures: [{label: Attack, icon: sword, value: 2}]}}
+    back: card-back
+  coins: {size: 22, shape: circle, rows: [{icon: heart, color: red}], front: counter}

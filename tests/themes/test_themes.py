@@ -1,0 +1,204 @@
+import textwrap
+
+import pypdfium2
+import pytest
+from PIL import ImageChops, ImageStat
+
+from kitpress import bundled
+from kitpress.content import Folder
+from kitpress.content.themes import read_theme, theme_names
+from kitpress.export import Encoder, write_pdf
+from kitpress.findings import Findings
+from kitpress.kit.document import compile
+from kitpress.kit.project import Project
+from kitpress.press import PrintOptions
+from kitpress.scene import Page
+
+COLORS = "red orange yellow green teal blue indigo purple pink brown olive grey".split()  # noqa: SIM905
+LONG = ("Each player picks a river, and then pays its toll to the ferry. " * 8)[:450]
+FIGURES = ", ".join(
+    f'{{label: {label}, icon: sword, value: "{{{{ power }}}}"}}'
+    for label in ("Attack", "Health", "Speed", "Range", "Magic", "Luck")
+)
+DECK = f"""
+components:
+  cards:
+    size: poker
+    rows:
+      - {{name: Red Fox, subtitle: The quick, cost: 2, type: Beast, symbol: paw, icon: fox,
+          text: Draw a card., flavor: Gone by dawn., footer: First set, number: 17}}
+      - {{name: The Treaty of Nine Rivers, cost: 7, type: Event, text: "{LONG}", power: 3}}
+      - {{name: Iron Golem, icon: robot, power: 12, arrangement: figures}}
+      - {{name: "Who here would last longest on a desert island?"}}
+      - {{name: Old Map, icon: key, arrangement: text, skill: Scout, rule: Look at three cards.}}
+    front:
+      type: use
+      layout: card
+      with: {{figures: [{FIGURES}], blocks: [{{label: "{{{{ skill }}}}", text: "{{{{ rule }}}}"}}]}}
+    back: card-back
+"""
+OTHERS = """
+  box: {fold: tuckbox, holds: cards, front: box}
+  coins: {size: 20, shape: circle, rows: [{icon: coin, value: 5}, {label: Gold}], front: counter}
+  tiles: {size: 50 x 44, shape: hex, rows: [{name: Forest, icon: leaf, value: 3}], front: hex-tile}
+rules: [{title: Playing, body: [Play a card.]}]
+"""
+every_theme = pytest.mark.parametrize("theme", theme_names())
+
+
+class Cards:
+    """The fronts of a game's `cards`, read back from a PDF."""
+
+    def __init__(self, folder, game, rows=None, **options):
+        (folder / "game.yaml").write_text(textwrap.dedent(game), encoding="utf-8")
+        findings = Findings()
+        project = Project.open(Folder(folder), findings)
+        document = compile(project, project.game.language, PrintOptions(**options))
+        rows = rows or range(len(document.renderer.component("cards").copies))
+        faces = [document.renderer.face("cards", row) for row in rows]
+        self.findings = [(finding.code, finding.message) for finding in findings]
+        pages = [Page(face.node, face.size) for face in faces]
+        write_pdf(folder / "cards.pdf", pages, Encoder(), title="Test", language="en")
+        self.pdf = pypdfium2.PdfDocument((folder / "cards.pdf").read_bytes())
+
+    def text(self, page=0):
+        return " ".join(self.pdf[page].get_textpage().get_text_range().split())
+
+    def box(self, words, page=0):
+        """Returns the left, top, right and bottom of some words, in millimetres."""
+        text = self.pdf[page].get_textpage()
+        text.count_rects(*text.search(words).get_next())
+        left, bottom, right, top = text.get_rect(0)
+        height = self.pdf[page].get_height()
+        return [side * 25.4 / 72 for side in (left, height - top, right, height - bottom)]
+
+    def grey(self, page=0, per_mm=4):
+        return self.pdf[page].render(scale=per_mm * 25.4 / 72).to_pil().convert("L")
+
+
+def one_card(theme, row, more="", size="poker", front="card"):
+    return f"theme: {theme}\n{more}\ncomponents: {{cards: {{size: {size}, rows: [{row}], front: {front}}}}}"
+
+
+def test_there_are_six_and_each_has_every_colour():
+    assert len(theme_names()) == 6
+    for name in theme_names():
+        assert {*COLORS, "ink", "paper", "accent"} <= read_theme(name).palette.keys()
+
+
+@every_theme
+def test_a_whole_kit_is_clean_in_the_pseudo_language(run, tmp_path, theme):
+    game = f"title: Ember Road\ntagline: Cross the pass.\nminutes: 30\ntheme: {theme}{DECK}{OTHERS}"
+    (tmp_path / "game.yaml").write_text(game, encoding="utf-8")
+    result = run("check", tmp_path, "--strict", "--lang", "pseudo")
+    assert result.exit_code == 0, result.output
+
+
+@every_theme
+def test_every_slot_prints_and_a_fanned_hand_shows_name_and_cost(tmp_path, theme):
+    cards = Cards(tmp_path, f"theme: {theme}{DECK}")
+    assert cards.findings == []
+    for words in ("The quick", "Beast", "Draw a card.", "Gone by dawn.", "First set", "17"):
+        assert words in cards.text(0)
+    assert "Attack" not in cards.text(0)
+    assert cards.text(1).count("ferry") == LONG.count("ferry")
+    assert "Luck" in cards.text(1)
+    assert "Scout Look at three" in cards.text(4)
+    assert max(cards.box("Red Fox")[3], *cards.box("2")[2:]) < 17
+
+
+def contrast(picture):
+    dark, light = (((level / 255 + 0.055) / 1.055) ** 2.4 for level in picture.getextrema())
+    return (light + 0.05) / (dark + 0.05)
+
+
+@every_theme
+@pytest.mark.parametrize("ink", ["full", "low"])
+def test_words_stand_out_in_grey_on_every_colour(tmp_path, theme, ink):
+    row = "{{name: Moon, type: Hymn, cost: 8, text: Burn, footer: Mom, color: {}}}"
+    colors = [*COLORS, "white"] if ink == "full" else ["yellow", "blue"]
+    options = {"ink": "low"} if ink == "low" else {}
+    cards = Cards(tmp_path, one_card(theme, ", ".join(map(row.format, colors))), **options)
+    for page, color in enumerate(colors):
+        grey = cards.grey(page, 8)
+        for words in ("Moon", "Hymn", "8", "Burn", "Mom"):
+            letters = grey.crop([side * 8 for side in cards.box(words, page)])
+            assert contrast(letters) > 3, (color, words)
+
+
+@every_theme
+def test_symbols_tell_types_apart_and_low_ink_is_mostly_paper(tmp_path, theme):
+    rows = ", ".join(f"{{name: A, type: B, icon: fox, symbol: {s}}}" for s in ("paw", "bolt"))
+    cards = Cards(tmp_path, one_card(theme, rows), ink="low")
+    assert ImageChops.difference(cards.grey(0), cards.grey(1)).getextrema()[1] > 128
+    assert ImageStat.Stat(cards.grey()).mean[0] > 0.85 * 255
+
+
+@pytest.mark.parametrize("size", ["mini-us", "tarot", "square", "88 x 63"])
+def test_a_card_of_any_size(tmp_path, size):
+    deck = DECK.replace("poker", size).replace(LONG, "Pay a toll.")
+    assert Cards(tmp_path, f"theme: classic{deck}").findings == []
+
+
+def test_right_to_left_mirrors_the_card(tmp_path):
+    row = "{name: ثعلب, cost: 2, type: حيوان, text: اسحب بطاقة}"
+    cards = Cards(tmp_path, one_card("scifi", row, "language: ar"))
+    assert cards.findings == []
+    assert cards.box("2")[0] > 47
+
+
+def test_a_card_is_the_same_whichever_came_before(tmp_path):
+    game = f"theme: fantasy{DECK}"
+    assert Cards(tmp_path, game).grey(4).tobytes() == Cards(tmp_path, game, [4]).grey().tobytes()
+
+
+def test_a_game_replaces_a_colour_a_style_and_a_part(tmp_path):
+    more = """
+palette: {red: black}
+styles: {card-title: {align: end}}
+layouts: {card-scene: [{type: rect, fill: "{{ tint }}"}]}"""
+    cards = Cards(tmp_path, one_card("prototype", "{name: Owl, color: red, text: Hoot}", more))
+    assert cards.findings == []
+    assert cards.box("Owl")[0] > 40
+    assert cards.grey().getpixel((28, 120)) == 0
+
+
+@pytest.mark.parametrize("name", ["card", "card-back", "counter", "hex-tile", "box"])
+def test_a_copy_of_a_layout_prints_the_same(tmp_path, name):
+    source = bundled.TEMPLATES / f"themes/shared/{name}.yaml"
+    (tmp_path / "copy.yaml").write_bytes(source.read_bytes())
+    built_in, copy = (
+        Cards(tmp_path, one_card("party", "{name: Owl, icon: owl}", front=front))
+        for front in (name, "copy.yaml")
+    )
+    assert copy.findings == []
+    assert copy.grey().tobytes() == built_in.grey().tobytes()
+
+
+@pytest.mark.parametrize(
+    ("game", "code", "words"),
+    [
+        (one_card("fantsy", "{name: A}"), "bad-value", 'no theme named "fantsy"'),
+        (one_card("party", "{name: A, arrangement: big}"), "unknown-key", '"big"'),
+        (one_card("party", "{name: A, color: gren}"), "bad-value", '"gren" is not a colour'),
+        (one_card("none", "{name: A}", front="box"), "missing-file", '"box"'),
+        (DECK.replace(LONG, "Pay."), "ignored", "needs a theme"),
+    ],
+)
+def test_faults(tmp_path, game, code, words):
+    assert any(code == found and words in text for found, text in Cards(tmp_path, game).findings)
+
+
+def test_a_themes_name_may_be_written_loosely(tmp_path):
+    assert Cards(tmp_path, one_card("Sci-Fi", "{name: A}")).findings == []
+
+
+def test_view_let_dimensions_scale_and_grow(tmp_path):
+    front = """[{type: column, children: [
+      {type: group, box: [0, 0, 100%, 10], grow: true, view: [2, 1], fit: stretch,
+       children: [{type: rect, box: [1, 0, 1, 1], fill: black}]},
+      {type: use, box: [0, 0, 100%, 10], scale: 2, dimensions: [w, h], let: {a: "{{ w / 2 }}", b: "{{ a / 2 }}"},
+       layout: [{type: rect, box: [0, 0, "{{ b }}", "{{ h }}"], fill: black}]}]}]"""
+    grey = Cards(tmp_path, one_card("none", "{name: A}", size="40 x 40", front=front)).grey(0, 1)
+    points = [(18, 28), (22, 28), (22, 32), (8, 35), (12, 35)]
+    assert [grey.getpixel(point) for point in points] == [255, 0, 255, 0, 255]
