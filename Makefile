@@ -28,6 +28,7 @@ bench: .venv/.dev
 	$(BIN)/python benchmarks/preview.py
 	$(BIN)/python benchmarks/simulation.py
 	$(BIN)/python benchmarks/placement.py
+	$(BIN)/python benchmarks/importing.py
 
 # ONLY=name updates just the cases whose name contains it.
 references: .venv/.dev

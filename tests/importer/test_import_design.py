@@ -1,7 +1,10 @@
 """The design that `import` gives a deck: its theme, arrangement, icons and labels."""
 
+import io
+
 import pytest
 import yaml
+from PIL import Image
 
 from kitpress.icons.words import is_icon
 from kitpress.import_base.sheets import Column
@@ -51,7 +54,9 @@ def test_every_icon_that_may_be_chosen_exists():
 
 
 def test_types_differ_in_colour_and_in_symbol():
-    looks = type_looks.type_looks(dict.fromkeys(["Fire", "Flame", "Water", *"abcdefghi"], "en"))
+    looks = type_looks.type_looks(
+        dict.fromkeys(["Fire", "Flame", "Water", *"abcdefghi"], "en"), "scifi"
+    )
     assert (looks["Fire"], looks["Water"]) == (("red", "fire"), ("blue", "drop"))
     assert [len(set(each)) for each in zip(*looks.values(), strict=True)] == [12, 12]
 
@@ -141,3 +146,27 @@ def test_a_row_added_later_needs_no_other_change(designed, checked, tmp_path):
     with (tmp_path / "made/a.csv").open("a") as file:
         file.write("Stranger,Newcomer\nNobody,\n")
     assert checked() == ([], {"pieces": {"cards": 4}})
+
+
+def test_a_large_deck_is_checked_by_its_hardest_rows_and_says_so(imported):
+    rows = [f"Card {n},Draw one." for n in range(200)]
+    rows[101], rows[103] = "Long," + "word " * 400, "Odd,\U0010fffd"
+    result = imported({"a.csv": "\n".join(["Name,Text", *rows])}, "--size", "poker")
+    for said in (
+        "text-overflow] a.csv:103",
+        "missing-glyph] a.csv:105",
+        "Of the 200 rows of cards",
+    ):
+        assert said in result.output
+
+
+@pytest.mark.parametrize(("alpha", "fit"), [(0, "contain"), (255, None)])
+def test_a_cut_out_is_shown_whole_and_a_card_with_no_picture_has_an_icon(
+    imported, checked, tmp_path, alpha, fit
+):
+    saved = io.BytesIO()
+    Image.new("RGBA", (900, 900), (200, 0, 0, alpha)).save(saved, "PNG")
+    imported({"a.csv": "Name,Text\nOrc,Hit.\nFox,Hide.\n", "orc.png": saved.getvalue()})
+    game = yaml.safe_load((tmp_path / "made/game.yaml").read_bytes())
+    assert game["components"]["cards"]["front"][0]["with"].get("picture_fit") == fit
+    assert (game["params"]["icons"], checked()[0]) == ({"Fox": "fox"}, [])

@@ -25,6 +25,11 @@ def test_an_emoji_is_an_icon_in_layouts_and_in_text(draw, name):
     assert (inline.codes, inline.texts) == ([], ["A"])
 
 
+def test_an_emoji_is_its_own_name(draw):
+    by_name, itself = (draw(f"- {{type: icon, name: {name}}}").picture() for name in ("fox", "🦊"))
+    assert by_name.tobytes() == itself.tobytes()
+
+
 def test_fill_colours_only_the_inside(draw):
     printed = draw("- {type: icon, name: egg, box: [0, 0, 60, 60], fill: '#0000ff'}")
     assert (printed.color(30, 35), printed.color(2, 2)) == ("#0000ff", "#ffffff")

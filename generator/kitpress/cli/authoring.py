@@ -129,6 +129,8 @@ def import_(files: tuple[str, ...], out: Path, **flags: Any) -> None:
         echo(format_finding(warning, None) + "\n")
     _print_guesses(draft.all_guesses())
     echo(f"\nMade {out / 'game.yaml'}; {tally([*report.findings, *draft.all_warnings()])}.")
+    for note in report.notes:
+        echo(note)
     tables = ", ".join(str(out / table) for table in draft.tables)
     echo(f"From now on, edit the game's own copy: {tables}. Next:")
     _print_next(out)

@@ -192,6 +192,10 @@ def _find_pictures(
     pictures = images.match(column.values)
     outcome = f"{pictures.found} of {len(pictures.paths)} found{how}"
     account.guesses.append(Guess("pictures", outcome, "--pictures FOLDER, --column picture="))
+    if how and pictures.found < len(pictures.paths):
+        # No cell names a file, so a card without one shows an icon, not a placeholder.
+        paths = {name: path for name, path in pictures.paths.items() if path in pictures.files}
+        return Pictures(paths, pictures.files, None)
     return pictures
 
 

@@ -48,7 +48,8 @@ def picture_source(deck: Deck) -> str:
         return f"{{% if {variable(column)} is filled %}}{path}{{% endif %}}"
     listed = f"params.pictures[{quoted_string(deck.id)}][{variable(column)}]"
     unlisted = f"'art/unlisted.png' if {variable(column)} is filled else ''"
-    return f"{{{{ {listed} | default({unlisted}) }}}}"
+    is_by_name = column is deck.roles.get("name")
+    return f"{{{{ {listed} | default({quoted_string('') if is_by_name else unlisted}) }}}}"
 
 
 def picture_params(decks: Sequence[Deck]) -> list[str]:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import tempfile
 from collections.abc import Iterator, Mapping, Sequence
-from heapq import nlargest
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,12 +19,12 @@ from kitpress.importer.design.card_design import CardDesign
 from kitpress.importer.design.card_yaml import front_lines, params_lines
 from kitpress.importer.design.choose_theme import choose_theme
 from kitpress.importer.design.type_looks import TypeLook, type_looks
+from kitpress.importer.sample_check import fullest_rows
 from kitpress.kit import pipeline
 from kitpress.press import read_flags
 from kitpress.scaffold.writing import write_files
 
 _SIZES = ("poker", "tarot", "jumbo", "a5")
-_SAMPLE = 12
 
 
 class _Plan(NamedTuple):
@@ -68,12 +67,12 @@ def write_decks(decks: Sequence[Deck], corrections: Corrections, draft: Draft) -
 
 
 def _choose_look(designs: Sequence[CardDesign], theme: str, language: str) -> _Look:
+    reason = "as asked"
+    if not theme:
+        only_words = all(design.arrangement == "word" and not design.types for design in designs)
+        theme, reason = choose_theme([design.deck for design in designs], language, only_words)
     names = {name: d.language for d in designs for name in d.types or [d.deck.id]}
-    types = type_looks(names)
-    if theme:
-        return _Look(theme, "as asked", types)
-    only_words = all(design.arrangement == "word" and not design.types for design in designs)
-    return _Look(*choose_theme([design.deck for design in designs], language, only_words), types)
+    return _Look(theme, reason, type_looks(names, theme))
 
 
 def _summary(design: CardDesign, is_tight: bool) -> str:
@@ -93,19 +92,9 @@ def _fitting_plan(design: CardDesign, size: str, look: _Look, draft: Draft) -> _
         for each in ([size] if size else _SIZES)
         for is_tight in dict.fromkeys((False, any(figure.icon for figure in design.figures)))
     ]
-    rows = _fullest([row.cells for row in design.deck.sheet.table.rows])
+    every = [row.cells for row in design.deck.sheet.table.rows]
+    rows = [every[index] for index in fullest_rows(every)]
     return next((plan for plan in plans[:-1] if _fits(plan, look, rows, draft)), plans[-1])
-
-
-def _fullest(rows: list[tuple[str, ...]]) -> list[tuple[str, ...]]:
-    """Returns the rows with the most text: in all, and in each column."""
-    if len(rows) <= _SAMPLE:
-        return rows
-    by_cell = [max(rows, key=lambda row: len(row[i])) for i in range(len(rows[0]))]
-    by_total = nlargest(
-        _SAMPLE, rows, key=lambda row: sum(len(c) + 30 * (c.count("\n") + bool(c)) for c in row)
-    )
-    return list(dict.fromkeys([*by_total, *by_cell]))
 
 
 def _fits(plan: _Plan, look: _Look, rows: Sequence[Sequence[str]], draft: Draft) -> bool:
@@ -134,7 +123,7 @@ def _game(plans: Sequence[_Plan], look: _Look, draft: Draft) -> bytes:
 
 def _component(plan: _Plan, look: _Look) -> Iterator[str]:
     design, deck = plan.design, plan.design.deck
-    plain = look.types.get(deck.id, TypeLook("grey", "rosette"))
+    plain = look.types.get(deck.id, TypeLook("grey", "eight-pointed-star"))
     yield f"  {to_yaml(deck.id)}:"
     yield f"    size: {to_yaml(plan.size)}  # or bridge, tarot, mini-euro, 70 x 70 ..."
     yield f"    rows: {to_yaml(plan.rows)}  # one design for each row"

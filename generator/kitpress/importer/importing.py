@@ -16,9 +16,8 @@ from kitpress.import_base.request import Corrections, Draft
 from kitpress.importer.faces.importing import are_faces, import_faces
 from kitpress.importer.import_tables import import_tables
 from kitpress.importer.rules.importing import find_rulebook, import_rules
-from kitpress.kit import pipeline
+from kitpress.importer.sample_check import check_quickly
 from kitpress.kit.results import Report
-from kitpress.press import PrintOptions
 from kitpress.scaffold.schema import schema_text
 from kitpress.scaffold.writing import check_no_game, title_from, write_files
 
@@ -94,7 +93,7 @@ def import_files(files: Sequence[str], folder: Path, corrections: Corrections) -
 
 def check_imported(folder: Path) -> Report:
     """Checks a new game. A character that no font has is only a warning here."""
-    report = pipeline.check(folder, PrintOptions())
+    report = check_quickly(folder)
     findings = (
         replace(finding, severity="warning") if finding.code == "missing-glyph" else finding
         for finding in report.findings

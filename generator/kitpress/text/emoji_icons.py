@@ -44,8 +44,18 @@ def icon_name(words: str) -> str:
 
 
 def find_emoji(name: str) -> str | None:
-    """Returns the emoji of this name, or None. `_` may stand for `-`, as in chat programs."""
+    """Returns the emoji of this name, or None. `_` may stand for `-`, as in chat programs.
+
+    An emoji is also its own name.
+    """
+    if not name.isascii() and not name[0].isalpha():
+        return _by_character().get(name.replace("\ufe0f", ""))
     return emoji_by_name().get(name.replace("_", "-")) if name.islower() else None
+
+
+@cache
+def _by_character() -> dict[str, str]:
+    return {text.replace("\ufe0f", ""): text for text in emoji_by_name().values()}
 
 
 def weight_for(size: float) -> int:

@@ -54,7 +54,11 @@ class CardDesign:
         self.footer = self._take([c for c in self._rest if columns.is_set(c)])
         self.type = self.type or self.footer
         self.footer = None if self.footer is self.type else self.footer
+        if self.type and not self.types and self.subtitle and _is_grouping(self.subtitle):
+            self.type, self.subtitle = self.subtitle, self.type
         self.figures = self._figures()
+        if not self.cost and len(self.figures) == 1 and _is_bare_number(self.figures[0].column):
+            self.cost = self.figures.pop().column
         self.blocks = self._blocks()
         is_alone = not (self.title or self.blocks or self.figures or deck.pictures)
         if is_alone and self.text and self.text.longest <= _SENTENCE:
@@ -114,10 +118,10 @@ class CardDesign:
         key = self.title or stated
         if key is None:
             return None, {}
-        picture = deck.roles.get("picture") if deck.pictures else None
+        picture, paths = deck.roles.get("picture"), deck.pictures.paths if deck.pictures else {}
         icons: dict[str, str] = {}
         for row, name in enumerate(key.cells):
-            if name and not (picture and picture.cells[row]):
+            if name and not (picture and picture.cells[row] in paths):
                 icon = icon_of_card(name, stated.cells[row] if stated else "", language)
                 icons |= {name: larger(icon)} if icon and name not in icons else {}
         return (key if icons else None), icons
@@ -146,6 +150,11 @@ def _is_figure(column: Column) -> bool:
     if columns.ticks(column):
         return True
     return column.longest <= (_FIGURE_LENGTH if column.is_numeric or column.is_headed else 2)
+
+
+def _is_bare_number(column: Column) -> bool:
+    """Returns whether a column is a short number with no header, which a badge shows best."""
+    return not column.is_headed and column.is_numeric and column.longest <= _COST_LENGTH
 
 
 def _is_grouping(column: Column) -> bool:

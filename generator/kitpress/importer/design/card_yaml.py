@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 
 from kitpress.content.serialize import to_yaml
 from kitpress.import_base.sheets import Column
+from kitpress.importer.deck import Deck
 from kitpress.importer.deck_cells import cell, literal, picture_source, quoted_string, variable
 from kitpress.importer.design.card_design import Block, CardDesign, Figure
 from kitpress.importer.design.columns import ticks
 from kitpress.importer.design.type_looks import TypeLook
 from kitpress.importer.typed_markup import has_styles
 
+_SAMPLE, _MAX_PIXELS = 8, 4_000_000
 _SLOTS = (
     "arrangement", "title", "subtitle", "cost", "cost_icon", "type", "color", "symbol", "picture",
     "icon", "figures", "text", "blocks", "replace", "flavor", "footer", "number",
@@ -93,10 +96,27 @@ def _art(design: CardDesign) -> Iterator[tuple[str, object, str]]:
     deck, key = design.deck, design.icon_key
     if deck.pictures:
         yield "picture", picture_source(deck), ""
+        if _are_shown_whole(deck):
+            yield "picture_fit", "contain", "or cover, which fills the frame and cuts the picture"
     if key and design.icons:
         yield "icon", f"{{{{ params.icons[{variable(key)}] | default('') }}}}", ""
     elif key:
         yield "icon", cell(key), ""
+
+
+def _are_shown_whole(deck: Deck) -> bool:
+    """Returns whether most pictures are cut-outs, such as logos, which must not be cropped."""
+    from PIL import Image
+
+    files = list(deck.pictures.files.values())[:_SAMPLE] if deck.pictures else []
+    cut_out = sum(file.suffix.lower() == ".svg" for file in files)
+    for file in files:
+        # The check of the new game reports a picture that cannot be read.
+        with suppress(Exception), Image.open(file) as picture:
+            if picture.has_transparency_data and picture.width * picture.height <= _MAX_PIXELS:
+                alpha = picture.resize((32, 32), Image.Resampling.NEAREST).convert("RGBA")
+                cut_out += sum(alpha.getchannel("A").histogram()[:128]) > 32 * 32 / 10
+    return cut_out * 2 > len(files)
 
 
 def _words(design: CardDesign, column: Column) -> str:

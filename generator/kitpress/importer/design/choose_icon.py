@@ -38,7 +38,8 @@ _LARGER = {
     "hourglass": "hourglass-not-done", "lock": "locked", "clock": "mantelpiece-clock",
     "hand": "raised-hand", "flag": "triangular-flag", "star": "glowing-star",
     "house": "house-with-garden", "sun": "sun-with-face", "key": "old-key",
-    "players": "busts-in-silhouette",
+    "players": "busts-in-silhouette", "wood": "🪵", "fire": "🔥", "crown": "👑", "shield": "🛡",
+    "skull": "💀", "coin": "🪙", "gear": "⚙",
 }  # fmt: skip
 """Emoji with more detail than our own icon for the same thing."""
 
@@ -62,7 +63,7 @@ def icon_for(text: str, language: str, *, any_word: bool = False) -> str:
 
 def icon_of_card(name: str, cell: str, language: str) -> str:
     """Returns a card's icon, from its name and its cell in an icon column, often in English."""
-    stated = vocabulary.simplified(cell).replace(" ", "-")
+    stated = vocabulary.simplified(cell).replace(" ", "-") or cell
     if stated and is_icon(stated):
         return stated
     exact = word_icon(plain_words(name), language)

@@ -68,7 +68,8 @@ def is_subtitle(column: Column) -> bool:
     """Returns whether a column says more exactly what kind of card each is."""
     first, *more = column.words.split() or [""]
     is_of_type = bool(more) and first in ("type", "kind", "category") and column.is_wordy
-    return (column.words in _SUBTITLES or is_of_type) and column.longest <= 40
+    is_kind = column.words in DECK["type"] and column.is_wordy and column.usual_length > 3
+    return (column.words in _SUBTITLES or is_of_type or is_kind) and column.longest <= 40
 
 
 def is_set(column: Column) -> bool:

@@ -39,8 +39,10 @@ def icons_in_text(
             if icon not in _GOODS or icon in icons.values():
                 continue
             icons[plain] = icon
-        if icon and icon != "card" and count * 2 >= written[word]:
+        if icon and icon != "card" and count * 3 >= written[word]:
             table[word] = f":{icon}:"
     # The longest match wins, so a card's name in a text keeps its words.
     named = (name for name in dict.fromkeys(names) if table.keys() & name.split() and name in text)
-    return table | {name: name for name in named if name not in table}
+    pairs = (pair for word in table for pair in re.findall(rf"\b{word} [A-Z][a-z]+", text))
+    titled = (pair for pair in pairs if pair[0].isupper() and pair.split()[1] not in table)
+    return table | {name: name for name in (*named, *titled) if name not in table}

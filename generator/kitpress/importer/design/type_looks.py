@@ -14,14 +14,14 @@ _COLORS = (
     "yellow", "grey",
 )  # fmt: skip
 """Every theme has its own shade of each."""
-EMBLEMS = (
-    "rosette", "fleur-de-lis", "diamond-with-a-dot", "eight-pointed-star", "cyclone",
-    "white-flower", "trident-emblem", "sparkle", "hexagon", "triangle", "eight-spoked-asterisk",
-    "diamond", "circle", "square",
-)  # fmt: skip
+_ORNAMENTS = ("rosette", "fleur-de-lis", "diamond-with-a-dot", "white-flower", "trident-emblem")
+_SHAPES = ("eight-pointed-star", "cyclone", "sparkles", "hexagon", "triangle", "diamond", "circle")
+EMBLEMS = (*_ORNAMENTS, *_SHAPES, "sparkle", "eight-spoked-asterisk", "square")
 """Symbols that mean nothing, for a type whose name has no icon."""
+_OLD_FASHIONED = ("fantasy", "classic", "storybook")
+"""The themes that ornaments suit. The others begin with plain shapes."""
 _HUES = {
-    "red": "sword crossed-swords fire heart ogre warning heart-suit diamond-suit dagger",
+    "red": "sword bullseye crossed-swords fire heart ogre warning heart-suit diamond-suit dagger",
     "blue": "drop snowflake water-wave shield sun-behind-cloud",
     "green": "leaf evergreen-tree deciduous-tree seedling paw bow-and-arrow club-suit",
     "yellow": "coin money-bag sun bolt star crown high-voltage wheat",
@@ -36,23 +36,26 @@ class TypeLook(NamedTuple):
     symbol: str
 
 
-def type_looks(types: Mapping[str, str]) -> dict[str, TypeLook]:
+def type_looks(types: Mapping[str, str], theme: str) -> dict[str, TypeLook]:
     """Returns the look of each type, given with its language.
 
     No two share a colour or a symbol while others are free.
     """
-    symbols = _once_each({name: _symbol(name, language) for name, language in types.items()})
+    symbols = _once_each({name: _symbol(name, language, theme) for name, language in types.items()})
     colors = _once_each({name: _hue(name, symbols[name]) for name in types})
     spare_colors = cycle([color for color in _COLORS if color not in colors.values()] or _COLORS)
-    emblems = cycle([emblem for emblem in EMBLEMS if emblem not in symbols.values()] or EMBLEMS)
+    suited = EMBLEMS if theme in _OLD_FASHIONED else (*EMBLEMS[len(_ORNAMENTS) :], *_ORNAMENTS)
+    emblems = cycle([emblem for emblem in suited if emblem not in symbols.values()] or EMBLEMS)
     return {
         name: TypeLook(colors[name] or next(spare_colors), symbols[name] or next(emblems))
         for name in types
     }
 
 
-def _symbol(name: str, language: str) -> str:
+def _symbol(name: str, language: str, theme: str) -> str:
     icon = icon_for(name, language, any_word=True)
+    if icon == "sword" and theme != "fantasy":
+        return "bullseye"  # The weapons may be guns.
     return "" if icon == "card" else icon
 
 
