@@ -4,6 +4,7 @@ import io
 import random
 import zipfile
 
+import pypdf
 import pytest
 from PIL import Image
 
@@ -112,7 +113,11 @@ def test_a_word_file_comes_through_whole(imported, tmp_path):
     ]
     with Image.open(tmp_path / "made/pictures/a.png") as cropped:
         assert cropped.size == (20, 20)
-    for said in ("1 drawn shape", "1 piece of hidden text", 'page header, "Draft 3"'):
+    for said in (
+        '1 drawn shape, such as arrows and boxes, near "See Setup"',
+        "1 piece of hidden text",
+        'page header, "Draft 3"',
+    ):
         assert said in result.output
 
 
@@ -156,3 +161,22 @@ def test_odd_values_give_rules_or_a_message():
         except Problem:
             continue
     assert read > 140
+
+
+def test_a_list_of_phases_is_no_contents_and_a_first_section_no_title():
+    phases = ["Move", "Dig", "Eat", "Rest"]
+    opening = p("Mole rules", HEADING) + p("A round has four phases:")
+    sections = "".join(p(name, HEADING) + p(BODY) for name in phases)
+    rules = read_docx(docx(opening + "".join(p(f"-{n}") for n in phases) + sections), "a.docx")
+    assert not rules.title
+    assert "## Mole rules\n\nA round has four phases:\n\n- Move\n- Dig\n- Eat\n" in rules.markdown
+
+
+def test_an_imported_word_file_prints_all_its_words(imported, run, tmp_path):
+    imported({"mole.docx": docx(WHOLE)})
+    assert "no findings" in run("build", tmp_path / "made", "-o", tmp_path / "out").output
+    [page] = pypdf.PdfReader(tmp_path / "out/made/en/rules.pdf").pages
+    text = " ".join(page.extract_text().split())
+    for words in ("Pay {G}.", "a) Twice.", "Mind the roots.", "Clay|sand", "Or a spoon."):
+        assert words in text
+    assert len(page.images) == 2

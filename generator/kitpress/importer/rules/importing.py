@@ -8,6 +8,8 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+from markdown_it import MarkdownIt
+
 from kitpress.content import GAME_FILE, Folder, limits, read_language
 from kitpress.content.encoding import decode
 from kitpress.content.serialize import to_yaml
@@ -162,9 +164,11 @@ def _add(rules: ImportedRules, draft: Draft, file: str) -> None:
 
 
 def _summary(rules: ImportedRules) -> str:
+    tokens = MarkdownIt("commonmark").enable("table").disable("inline").parse(rules.markdown)
+    kinds, html = [token.type for token in tokens], re.findall(r"<(h\d|table)\b", rules.markdown)
     counts = {
-        "heading": len(re.findall(r"(?m)^#{1,6} ", rules.markdown)),
-        "table": len(re.findall(r"(?mi)^[ |:]*-[ :-]*\|[ |:-]*$|<table\b", rules.markdown)),
+        "heading": kinds.count("heading_open") + len(html) - html.count("table"),
+        "table": kinds.count("table_open") + html.count("table"),
         "picture": len(rules.pictures),
     }
     return ", ".join([KIND, *(f"{n} {what}{'s' * (n > 1)}" for what, n in counts.items() if n)])

@@ -59,7 +59,7 @@ def _name(block: Block) -> str:
 
 
 def _with_contents(blocks: Sequence[Block]) -> list[Block]:
-    """Replaces the first run of lines that only repeat later headings."""
+    """Replaces the first run of lines that only repeats the later headings."""
     last = {_name(b): i for i, b in enumerate(blocks) if isinstance(b, Paragraph) and b.level}
     last.pop("", None)
     result: list[Block] = []
@@ -68,7 +68,12 @@ def _with_contents(blocks: Sequence[Block]) -> list[Block]:
         lines = [block for _, block in group]
         parts = (part for line in lines if isinstance(line, Paragraph) for part in line.parts)
         is_text = all(isinstance(part, Run) for part in parts)
-        if repeats and is_text and not found and len(lines) >= _SHORTEST_CONTENTS:
+        # A list of a few sections, such as a round's phases, is part of the rules.
+        is_whole = len(lines) >= max(_SHORTEST_CONTENTS, len(last) / 2)
+        is_named = bool(result and _CONTENTS_NAMES.fullmatch(_name(result[-1])))
+        is_led_in = any(isinstance(b, Paragraph) and b.text.endswith(":") for b in result[-1:])
+        is_contents = (is_named and len(lines) > 1) or (is_whole and not is_led_in)
+        if repeats and is_text and is_contents and not found:
             lines, found = [Contents()], True
         for line in lines:
             if (

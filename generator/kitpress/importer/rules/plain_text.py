@@ -11,7 +11,9 @@ from kitpress.import_base.account import unsure_warning
 from kitpress.importer.rules.document import Block, ImportedRules, Inline, Paragraph, Run, Table
 from kitpress.importer.rules.outline import can_be_title, finish, is_short_line
 
-_ITEM = re.compile(r"(\s*)(?:([-*+–—] |[•·●○◦▪■‣・])|(\d{1,3}[.)]|\(?[a-z]\))\s)\s*(?=\S)")
+_ITEM = re.compile(
+    r"(\s*)(?:([-*+–—] |-(?=[^\W\d])|[•·●○◦▪■‣・])|(\d{1,3}[.)]|\(?[a-z]\))\s)\s*(?=\S)"
+)
 _RULE = re.compile(r"\s*([-=~*_#])(?: ?\1){2,}\s*")
 _FRAMED = re.compile(r"(#{1,6}|={2,6}) +(\S.*?)[ #=]*")
 _NUMBERED = re.compile(r"\d+((?:\.\d+)+)\.? +\S")

@@ -51,6 +51,7 @@ class BodyReader:
         self._fields: list[str] = []
         """The instruction of each field that has begun and not ended."""
         self._boxes: list[Block] = []
+        self._last_words = ""
 
     def blocks(self, parent: Element) -> list[Block]:
         found: list[Block] = []
@@ -72,17 +73,25 @@ class BodyReader:
     def _paragraph(self, element: Element) -> list[Block]:
         style = self._styles.of_paragraph(element)
         outer, self._boxes = self._boxes, []
-        was_in_contents = self._in_contents()
+        was_in_contents, left_out = self._in_contents(), dict(self._package.left_out)
         parts = list(self._inline(element, style, ""))
         boxes, self._boxes = self._boxes, outer
         label, depth = self._numbering.next_item(style)
         level = int(number(style.get("outlineLvl"), 9) + 1) % 10
         bookmarks = [mark.get("name", "") for mark in element.iter("bookmarkStart")]
         paragraph = Paragraph(parts, level, label, depth, style.get("name") == "title", bookmarks)
+        self._note_places(paragraph, left_out)
         is_entry = was_in_contents and not level and (self._in_contents() or _is_linked(paragraph))
         if is_entry or self._in_contents() or re.fullmatch(r"toc \d", style.get("name", "")):
             return [Contents(), *boxes]
         return [*([] if paragraph.is_blank else [paragraph]), *boxes]
+
+    def _note_places(self, paragraph: Paragraph, before: dict[str, int]) -> None:
+        """Records where things were left out, if the counts have grown since `before`."""
+        self._last_words = " ".join(paragraph.text.split()[:6])[:40] or self._last_words
+        for what, count in self._package.left_out.items():
+            if count > before.get(what, 0) and self._last_words:
+                self._package.places.setdefault(what, {})[self._last_words] = None
 
     def _in_contents(self) -> bool:
         return any(field.split()[:1] == ["TOC"] for field in self._fields[:3])

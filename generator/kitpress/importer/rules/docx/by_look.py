@@ -21,7 +21,9 @@ from kitpress.importer.rules.document import (
 )
 from kitpress.importer.rules.outline import can_be_title, is_short_line
 
-_TYPED_LABEL = re.compile(r"\s*(?:([-*–]\s|[•·●○◦▪■])|(\d{1,2}[.)])\s)\s*")
+_TYPED_LABEL = re.compile(r"\s*(?:([-*–]\s|-(?=[^\W\d])|[•·●○◦▪■])|(\d{1,2}[.)])\s)\s*")
+_WIDE_GAP = re.compile(r"[ \xa0]{4,}")
+_LETTERS_IN_A_LINE, _LINE_HEIGHT = 85, 5.0
 _LARGER = 1.12
 _LONGEST_HEADING = 150
 _TALLEST_IN_A_LINE = 12.0
@@ -103,7 +105,8 @@ def _heading_look(block: Block, body: _Look) -> _Look | None:
     """Returns the look of a short line that stands out, but has no heading's style."""
     if not isinstance(block, Paragraph) or block.level or block.is_title or block.label == "-":
         return None
-    if not is_short_line(block.text) or "\t" in _TYPED_LABEL.sub("", block.text, count=1):
+    words = _WIDE_GAP.sub("\t", _TYPED_LABEL.sub("", block.text, count=1))
+    if not is_short_line(block.text) or "\t" in words:
         return None
     look = _look(block)
     is_marked = any(own and not usual for own, usual in zip(look[1:], body[1:], strict=True))
@@ -121,8 +124,9 @@ def _mark_title(lines: Sequence[Paragraph], body: _Look) -> None:
         return
     first = max(lines[:3], key=lambda line: _look(line).size)
     is_alone = [_look(line) for line in lines].count(_look(first)) == 1
+    heads_a_heading = any(_heading_look(line, body) or line.level for line in lines[1:2])
     if can_be_title(first.text) and not first.label and (first.level or _look(first) > body):
-        first.is_title = is_alone or first is lines[0]
+        first.is_title = is_alone or (first is lines[0] and heads_a_heading)
 
 
 def _take_typed_label(paragraph: Paragraph) -> None:
@@ -156,7 +160,8 @@ def _place_pictures(block: Block) -> Iterator[Block]:
         yield from (block, Table([cells], has_header=False))
     else:
         figures = [Paragraph([picture]) for picture in moved]
-        is_before = not block.level and all(picture.side for picture in moved)
+        height = (1 + len(block.text) // _LETTERS_IN_A_LINE) * _LINE_HEIGHT
+        is_before = not block.level and all(p.side and p.at and p.at[1] < height for p in moved)
         yield from [*figures, block] if is_before else [block, *figures]
 
 
@@ -170,7 +175,14 @@ def _columns(block: Block) -> list[list[Inline]]:
     is_plain = isinstance(block, Paragraph) and not (block.level or block.label or block.is_title)
     if not (is_plain and isinstance(block, Paragraph)) or _TYPED_LABEL.match(block.text):
         return []
-    return _cut(block.parts, "\t") if len(block.text) < 200 else []
+    parts = [
+        part._replace(text=_WIDE_GAP.sub("\t", part.text)) if isinstance(part, Run) else part
+        for part in block.parts
+    ]
+    columns = _cut(parts, "\t") if len(block.text) < 200 else []
+    if len(columns) == 1 and not block.text:
+        return [[part] for part in parts if isinstance(part, Picture)]
+    return columns
 
 
 def _tab_tables(blocks: Sequence[Block]) -> list[Block]:

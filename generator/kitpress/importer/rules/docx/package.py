@@ -35,6 +35,8 @@ class Package:
         )
         self.left_out: Counter[str] = Counter()
         """How many things of each kind are left out. `{s}` marks the kind's plural."""
+        self.places: dict[str, dict[str, None]] = {}
+        """For each kind that is left out, the first words of the paragraphs near it."""
         self._elements = 0
 
     def linked(self, kind: str) -> list[str]:

@@ -20,6 +20,7 @@ _READ_ERRORS = (
     zipfile.BadZipFile, zlib.error, ExpatError, SyntaxError, LookupError, ValueError, EOFError,
     OSError, RuntimeError, StopIteration,
 )  # fmt: skip
+_PLACES = 5
 
 
 def read_docx(data: bytes, file: str) -> ImportedRules:
@@ -35,6 +36,8 @@ def read_docx(data: bytes, file: str) -> ImportedRules:
         raise Problem("syntax", message, hint, Origin(file)) from None
     for what, count in (+package.left_out).items():
         message = f"left out: {count} {what.replace('{s}', 's' * (count > 1))}"
+        if places := [f'"{words}"' for words in package.places.get(what, ())]:
+            message += f", near {', '.join(places[:_PLACES])}{' …' * (len(places) > _PLACES)}"
         hint = "if the rules need it, add it to rules.md, as words or as a screenshot"
         rules.warnings.append(left_out_warning(message, hint, Origin(file)))
     return finish(restructure(blocks), rules)

@@ -11,6 +11,8 @@ Properties = dict[str, str]
 """The value of each property, such as `b` or `sz`. One that is switched off is blank."""
 
 _OFF = ("0", "false", "off", "none")
+_INDENT = 360
+"""The least indent that makes a list part of another, in twentieths of a point."""
 _LONGEST_CHAIN = 20
 _ROMAN = (
     (1000, "m"), (900, "cm"), (500, "d"), (400, "cd"), (100, "c"), (90, "xc"), (50, "l"),
@@ -75,12 +77,13 @@ class Numbering:
         self._begun: set[tuple[str, int]] = set()
 
     def next_item(self, paragraph: Properties) -> tuple[str, int]:
-        """Returns a paragraph's label and its indent. The label is blank outside a list."""
+        """Returns a paragraph's label and its depth. The label is blank outside a list."""
         name, depth = paragraph.get("numId", ""), int(number(paragraph.get("ilvl")))
         if name not in self._lists:
             return "", 0
         level, design = self._level(name, depth), value(self._lists[name], "abstractNumId")
-        indent = int(number(paragraph.get("ind") or value(level, "pPr/ind", "left"), 720 * depth))
+        steps = round(number(paragraph.get("ind") or value(level, "pPr/ind", "left")) / _INDENT)
+        indent = 100 * depth + steps
         counts = {d: count for d, count in self._counts.get(design, {}).items() if d <= depth}
         counts[depth] = counts.get(depth, self._start(name, depth) - 1) + 1
         restart = value(self._lists[name], f"lvlOverride[@ilvl='{depth}']/startOverride")
