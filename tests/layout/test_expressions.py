@@ -4,8 +4,9 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from kitpress.content import Scalar
 from kitpress.translate import Translator
+from kitpress.translate.catalogue import CatalogueEntry
+from kitpress.translate.lookup import Found
 
 ROWS = """
 name,Hit Points,1-action,cost,blank,code,price,tags,items,game
@@ -145,11 +146,11 @@ class Shouting(Translator):
         super().__init__(*args)
         self.active, self.asked = True, []
 
-    def _find(self, source, context, at, room, *more, **named):
+    def _find(self, source, context, at, room, values):
         self.asked.append((context, source))
         parts = source.replace("}", "{").split("{")
         shouted = (f"{{{part}}}" if i % 2 else part.upper() for i, part in enumerate(parts))
-        return Scalar("".join(shouted), at)
+        return Found(CatalogueEntry(context, source, "".join(shouted), at=at), "en")
 
 
 @pytest.mark.parametrize(
