@@ -84,3 +84,13 @@ def test_a_game_with_no_rules_says_so(game, tmp_path):
     folder = game(GAME.format(language="en").replace("rules: rules.md", ""))
     report = kitpress.build(folder, tmp_path / "out", booklet=True)
     assert "--booklet is for the rules, and this game has none" in report.notes
+
+
+def test_a_reference_gives_the_booklets_own_page(game, tmp_path):
+    rules = "See [the end](#end).\n\n" + ("Draw a card. " * 40 + "\n\n") * 20 + "## End\n\nFinale."
+    folder = game(GAME.format(language="en"), {"rules.md": rules})
+    kitpress.build(folder, out := tmp_path / "out", booklet=True, format="pdf")
+    pages = fold(pypdf.PdfReader(out / "game1/en/rules-booklet.pdf"), "long", False)
+    [last] = [number for number, text in enumerate(pages, 1) if "Finale" in text]
+    assert last > len(pypdf.PdfReader(out / "game1/en/rules.pdf").pages)
+    assert re.search(rf"page\s+{last}\b", pages[0])

@@ -30,7 +30,8 @@ def _shell_quoted(path: Path) -> str:
     "source",
     default="cards",
     metavar="NAME",
-    help="cards, routes, loop, or a bundled game to copy.  [default: cards]",
+    help="cards, playing-cards, hexes, track, sheet, routes, loop, engine, "
+    "or a bundled game to copy.  [default: cards]",
 )
 def new(folder: Path, source: str) -> None:
     """Start a game that builds at once."""

@@ -28,7 +28,8 @@ _NOT_TEXT = (
 _ATTRIBUTES = r"""\{ *(?:(?:[#.][\w:-]+|\w+=(?:"[^"\n]*"|[^\s{}"]+)) *)++\}"""
 _BRACES = re.compile(
     rf"{_NOT_TEXT}|\\.|(?s:<style[^<]*</style>)|</?[a-zA-Z][^<>]*>|\]\([^()\s]*(?=\))"
-    rf"|\{{\{{[^{{}}\n]*\}}\}}|\{{%[^{{}}\n]*%\}}|(?<=[)\]]){_ATTRIBUTES}|{_ATTRIBUTES}(?= *$)"
+    rf"|\{{\{{[^{{}}\n]*\}}\}}|\{{%[^{{}}\n]*%\}}|(?<=[)\]]){_ATTRIBUTES}"
+    rf"|(?=\{{ *[#.]){_ATTRIBUTES}(?= *$)"
     r"|(?P<brace>[{}])",
     re.MULTILINE,
 )
@@ -119,7 +120,9 @@ def _take_title(text: str, rules: ImportedRules) -> str:
     if can_be_title(title) and (is_alone or starts[0] <= 3):
         rules.title = title
         if not any(part.type in ("image", "html_inline", "link_open") for part in parts):
-            lines[first:end] = [f"{'#' * int(tokens[starts[0]].tag[1])} {escape(title)}"]
+            # A heading that is the title as typed is not printed, but links to it still work.
+            heading = f"{'#' * int(tokens[starts[0]].tag[1])} {title}"
+            lines[first:end] = [heading] if escape(title) == title else []
     return "\n".join(lines)
 
 
@@ -127,7 +130,9 @@ def _outside_code(text: str, change: Callable[[str], str]) -> str:
     """Returns the text with `change` applied to all but its blocks of code."""
     lines, parts, done = text.split("\n"), [], 0
     for token in MarkdownIt("commonmark").disable("inline").parse(text):
-        if token.type == "fence" and token.map:
+        # Indented HTML or pictures are seldom meant as code.
+        is_indented = token.type == "code_block" and not re.search(r"<\w|!\[", token.content)
+        if (token.type == "fence" or is_indented) and token.map:
             first, end = token.map
             parts += [change("\n".join(lines[done:first]))] * (first > done) + lines[first:end]
             done = end
