@@ -26,6 +26,7 @@ bench: .venv/.dev
 	$(BIN)/python -m compileall -q generator
 	$(BIN)/python benchmarks/build.py
 	$(BIN)/python benchmarks/preview.py
+	$(BIN)/python benchmarks/checks.py
 	$(BIN)/python benchmarks/simulation.py
 	$(BIN)/python benchmarks/placement.py
 	$(BIN)/python benchmarks/importing.py

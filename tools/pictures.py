@@ -12,6 +12,7 @@ from pathlib import Path
 from string import Template
 
 import pypdfium2
+from check_pictures import changes_pdf, stats_picture
 from PIL import Image, ImageFilter
 
 import kitpress
@@ -160,6 +161,9 @@ def main() -> None:
         pictures["emoji-icons"] = piece_picture(EMOJI_SHEET, Path(scratch))
     with tempfile.TemporaryDirectory() as scratch:
         pictures["themes"] = themes_picture(Path(scratch))
+    with tempfile.TemporaryDirectory() as scratch:
+        pictures["stats"], changes = stats_picture(Path(scratch)), changes_pdf(Path(scratch))
+        pictures["changes"] = side_by_side([page(changes, 0), page(changes, 1)])
     pictures["preview"] = preview_picture(names[0])
     for name, picture in pictures.items():
         picture.save(PICTURES / f"{name}.jpg", quality=88, subsampling=0, optimize=True)

@@ -25,6 +25,10 @@ class Deck:
         """The copies of each row: its `count`, times its component's."""
         return self._component.copies(self.count_faults)
 
+    @property
+    def has_bad_counts(self) -> bool:
+        return bool(self.copies) and self.count_faults.failed
+
     def cells(self, column: int) -> list[str]:
         if column not in self._columns:
             self._columns[column] = [row.cells[column] for row in self.rows]

@@ -101,6 +101,8 @@ class _Runner:
         columns = self._columns(getattr(check, key), check.at(key))
         if not columns.deck.rows and form != "deck":
             return
+        if form in ("by", "deck") and columns.deck.has_bad_counts:
+            return
         picked = []
         if check.where:
             where = Condition(check.where, columns, self._constants, _row_values(columns.deck))
@@ -213,7 +215,7 @@ class _Runner:
             for item in cell.items if isinstance(cell, ListCell) else (cell,):
                 if item not in as_typed and item.strip() and not is_known(item):
                     values = f"has {check.column} {shown(item)}, which is not {where}"
-                    expected = f"it to be; {known.missing(str(item)).hint}"
+                    expected = f"{check.column} to be {where}; {known.missing(str(item)).hint}"
                     yield self._at_row(deck, index, column, values, expected)
 
     def _draw(self, check: Check, columns: Columns, rows: Sequence[int]) -> _Results:

@@ -26,8 +26,9 @@ _NUMBER_WITH_SLIP = re.compile(r"\d*[OolI]\d*|\d+[qwertyuiop]\d*")
 
 def similar_values(counts: Mapping[str, int]) -> Iterator[tuple[str, str]]:
     """Yields each rare value that is nearly a usual one, with that one. `counts` has no blank."""
+    counts = {value: n for value, n in counts.items() if not value.isdecimal()}
     alone = sum(times == 1 for times in counts.values())
-    if len(counts) > _MAX_VALUES or alone > 0.4 * sum(counts.values()):
+    if len(counts) > _MAX_VALUES or alone > 0.75 * sum(counts.values()):
         return
     words = {value: _words(value) for value in counts if _is_words(value)}
     least = 2 if alone <= 2 else 3

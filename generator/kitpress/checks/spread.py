@@ -16,7 +16,7 @@ from kitpress.import_base import vocabulary
 MAX_COLUMNS = 40
 _MAX_KINDS = 40
 _SHORT = 40
-_NOT_PLAYED = re.compile(r"^(?:#[0-9a-f]{3,8}$|(?:rgb|hsl)a?\(|https?:)|\w\.[a-z]{3,4}$", re.I)
+_NOT_PLAYED = re.compile(r"^(?:#[0-9a-f]{3,8}\b|(?:rgb|hsl)a?\(|https?:)|\w\.[a-z]{3,4}$", re.I)
 """Colours, addresses and file names."""
 _SKIPPED = (*vocabulary.SERIALS, *vocabulary.REMARKS, *vocabulary.TEMPLATES, "accept")
 
@@ -44,7 +44,11 @@ def read_columns(deck: Deck, rows: list[int]) -> Iterator[Column]:
     hidden = {table.find("count"), name_column(table)}
     hidden |= {c for key, group in table.groups.items() for c in group.values() if c != key}
     for column, name in enumerate(table.columns[:MAX_COLUMNS]):
-        if column in hidden or vocabulary.simplified(name) in _SKIPPED:
+        if (
+            column in hidden
+            or vocabulary.simplified(name) in _SKIPPED
+            or name.lower().endswith("_id")
+        ):
             continue
         written = [deck.cells(column)[row] for row in rows]
         cells = [" ".join(cell.split()) for cell in written]

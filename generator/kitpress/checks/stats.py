@@ -24,7 +24,7 @@ _MAX_CURVES = 4
 def deck_stats(deck: Deck, title: str, hand: int, finders: Mapping[str, Finder]) -> Record:
     """Returns a deck's figures. Each of `finders` adds a list under its key."""
     counter = _DeckCounter(deck, hand)
-    columns = list(read_columns(deck, counter.rows))
+    columns = list(read_columns(deck, counter.rows)) if counter.rows[1:] else []
     numbers = sorted(
         (c for c in columns if c.form == "numbers"), key=lambda c: not c.has_role("cost")
     )
@@ -48,7 +48,7 @@ def deck_stats(deck: Deck, title: str, hand: int, finders: Mapping[str, Finder])
         "columns": [counter.column(column) for column in columns],
         "curves": [curve for curve in curves if len(curve["series"]) > 1][:_MAX_CURVES],
         "trends": [trend for other in varied[1:] for trend in counter.trend(varied[0], other)],
-        "hands": [counter.hands(column) for column in drawn[:1]],
+        "hands": [counter.hands(column) for column in drawn[:1] if counter.total > counter.hand],
         **{key: counter.uses(find) for key, find in finders.items()},
     }
 

@@ -9,7 +9,7 @@ from functools import cached_property
 from kitpress.kit.changes import Change, cells
 from kitpress.kit.designs import Design, Version, glyph_runs
 from kitpress.kit.document import Document, compile
-from kitpress.scene import Piece
+from kitpress.scene import Node
 
 _MAX_NOTES = 5
 _MAX_LENGTH = 110
@@ -46,10 +46,10 @@ class ChangeNotes:
         printed = {header: pair for header, pair in edited.items() if header in self._printed(new)}
         notes = [f"{header}: {self._difference(*pair)}" for header, pair in printed.items()]
         if not printed:
-            texts = _text(self._before.piece(old)), _text(self._now.piece(new, old.numbers))
-            notes += [
-                self._difference(*pair) for pair in zip(*texts, strict=True) if pair[0] != pair[1]
-            ]
+            first, second = self._before.piece(old), self._now.piece(new, old.numbers)
+            sides = (first.front, second.front), (first.back, second.back)
+            texts = dict.fromkeys((_text(one), _text(other)) for one, other in sides)
+            notes += [self._difference(*pair) for pair in texts if pair[0] != pair[1]]
         notes += [self._words.own("{file} has changed", file=file) for file in was.replaced]
         if was.cut != is_now.cut:
             notes.append(self._words.own("New size or shape"))
@@ -96,14 +96,11 @@ def _shortened(text: str) -> str:
     return text if len(text) <= _MAX_LENGTH else text[: _MAX_LENGTH - 1] + "…"
 
 
-def _text(piece: Piece) -> tuple[str, str]:
-    """Returns the words on a piece's front and on its back."""
-    front, back = (
-        " ".join(
-            "".join(word.text for word in (run.words[::-1] if run.words[0].rtl else run.words))
-            for run in glyph_runs(face)
-            if run.words
-        )
-        for face in (piece.front, piece.back)
+def _text(face: Node | None) -> str:
+    """Returns the words on a face. A line that it repeats is given once."""
+    lines = (
+        "".join(word.text for word in (run.words[::-1] if run.words[0].rtl else run.words))
+        for run in glyph_runs(face)
+        if run.words
     )
-    return " ".join(front.split()), " ".join(back.split())
+    return " ".join(" ".join(dict.fromkeys(lines)).split())

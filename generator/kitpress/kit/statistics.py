@@ -36,7 +36,7 @@ def game_stats(project: Project, hand: int | None = None) -> Record:
 
 def _decks(project: Project) -> Iterator[tuple[Deck, str]]:
     """Yields each component that has rows, after each table that several are picked from."""
-    components = {name: c for name, c in project.components.items() if c.rows and not c.fold}
+    components = {n: c for n, c in project.components.items() if c.rows and not (c.fold or c.board)}
     drawn = {fold(check.deck) for check in project.game.checks}
     for name, table in project.game.tables.items():
         parts = [len(c.rows.rows) for c in components.values() if c.rows and c.rows.at == table.at]
