@@ -180,3 +180,8 @@ def test_an_imported_word_file_prints_all_its_words(imported, run, tmp_path):
     for words in ("Pay {G}.", "a) Twice.", "Mind the roots.", "Clay|sand", "Or a spoon."):
         assert words in text
     assert len(page.images) == 2
+
+
+def test_a_drop_cap_joins_its_word():
+    cap = p(r("D", '<w:sz w:val="120"/>'), '<w:framePr w:dropCap="drop"/>')
+    assert read_docx(docx(cap + p("ig deep.")), "a.docx").markdown == "Dig deep.\n"

@@ -52,6 +52,7 @@ class BodyReader:
         """The instruction of each field that has begun and not ended."""
         self._boxes: list[Block] = []
         self._last_words = ""
+        self._drop_cap = ""
 
     def blocks(self, parent: Element) -> list[Block]:
         found: list[Block] = []
@@ -76,6 +77,10 @@ class BodyReader:
         was_in_contents, left_out = self._in_contents(), dict(self._package.left_out)
         parts = list(self._inline(element, style, ""))
         boxes, self._boxes = self._boxes, outer
+        if value(element, "pPr/framePr", "dropCap") in ("drop", "margin"):
+            self._drop_cap = Paragraph(parts).text
+            return boxes
+        parts[:0], self._drop_cap = [Run(self._drop_cap)] * bool(self._drop_cap), ""
         label, depth = self._numbering.next_item(style)
         level = int(number(style.get("outlineLvl"), 9) + 1) % 10
         bookmarks = [mark.get("name", "") for mark in element.iter("bookmarkStart")]
@@ -84,7 +89,9 @@ class BodyReader:
         is_entry = was_in_contents and not level and (self._in_contents() or _is_linked(paragraph))
         if is_entry or self._in_contents() or re.fullmatch(r"toc \d", style.get("name", "")):
             return [Contents(), *boxes]
-        return [*([] if paragraph.is_blank else [paragraph]), *boxes]
+        if paragraph.is_blank:
+            return boxes
+        return [Note([paragraph]) if "quote" in style.get("name", "") else paragraph, *boxes]
 
     def _note_places(self, paragraph: Paragraph, before: dict[str, int]) -> None:
         """Records where things were left out, if the counts have grown since `before`."""
