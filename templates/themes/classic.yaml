@@ -73,6 +73,9 @@ layouts:
   counter-face:
     - {type: ellipse, box: [1.3, 1.3, 17.4, 17.4], stroke: "{{ tint if low else 'paper' }}", stroke_width: 0.7, dash: [0.18, 0.503]}
     - {type: ellipse, box: [2.2, 2.2, 15.6, 15.6], fill: paper, stroke: brass, stroke_width: 0.45}
+  banner:
+    - {type: rect, box: [2, 2, "{{ w - 4 }}", "{{ h - 4 }}"], radius: 2, stroke: brass, stroke_width: 0.6}
+    - {type: rect, box: [3, 3, "{{ w - 6 }}", "{{ h - 6 }}"], radius: 1, stroke: brass, stroke_width: 0.2}
   cover:
     - type: group
       view: [180, 90]

@@ -91,6 +91,9 @@ layouts:
   counter-face:
     - {type: ellipse, box: [1.2, 1.2, 17.6, 17.6], stroke: gold, stroke_width: 0.6, dash: [0.6, 0.506]}
     - {type: ellipse, box: [2.2, 2.2, 15.6, 15.6], fill: paper, stroke: *rim, stroke_width: 0.6}
+  banner:
+    - {type: rect, box: [2, 2, "{{ w - 4 }}", "{{ h - 4 }}"], radius: 2, stroke: gold, stroke_width: 0.4}
+    - {type: use, layout: corners, box: [2, 2, "{{ w - 4 }}", "{{ h - 4 }}"], with: {side: 7}}
   cover:
     - type: group
       view: [180, 90]

@@ -79,6 +79,9 @@ layouts:
     - {type: use, layout: burst, with: {fill: "{{ ('white' if low else 'pop')|lighten(0) }}", line: 0.7}}
   counter-face:
     - {type: use, layout: burst, box: [1.1, 1.1, 17.8, 17.8], with: {fill: "{{ 'white'|lighten(0) }}", line: 1.1}}
+  banner:
+    - {type: rect, decor: true, fill: ink}
+    - {type: path, decor: true, repeat: "ceil(w / 6)", box: ["{{ 6 * index }}", 0, 6, 2], fill: "{{ ['pop', 'accent', 'teal'][index % 3] }}", d: "M0 0H6L3 2.6z"}
   cover:
     - type: group
       view: [180, 90]

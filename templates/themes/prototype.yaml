@@ -2,7 +2,7 @@ title: Prototype
 description: Thin lines on white, for playtests. It uses very little ink, and leaves room for a pencil.
 fonts: {display: jetbrains-mono, body: noto-sans}
 palette:
-  {ink: "#1c1f24", paper: white, accent: "#2457a6", grid: "#c3ccd8",
+  {ink: "#1c1f24", paper: white, accent: "#2457a6", grid: "#c3ccd8", banner-ink: accent,
    red: "#c92f2f", orange: "#c25a08", yellow: "#97760a", green: "#1f8040", teal: "#0b7f86", blue: "#2463c4",
    indigo: "#4d4dc0", purple: "#8340b5", pink: "#c4307c", brown: "#83582f", olive: "#687a14", grey: "#5d6672"}
 styles:
@@ -53,6 +53,9 @@ layouts:
   back-plate: [{type: use, layout: card-halo, box: [9%, 7%, 82%, 82%]}]
   counter-face:
     - {type: ellipse, box: [1.6, 1.6, 16.8, 16.8], stroke: "{{ tint }}", stroke_width: 0.5}
+  banner:
+    - {type: rect, fill: paper}
+    - {type: rect, box: [0.3, 0.3, "{{ w - 0.6 }}", "{{ h - 0.6 }}"], radius: 3.7, decor: true, stroke: accent, stroke_width: 0.5}
   cover:
     - type: group
       view: [180, 90]

@@ -96,6 +96,9 @@ layouts:
   counter-face:
     - {type: ellipse, box: [1.3, 1.3, 17.4, 17.4], stroke: "{{ tint if low else 'white' }}", stroke_width: 0.55, dash: [7, 1.5, 1, 1, 1, 2.166]}
     - {type: ellipse, box: [2.4, 2.4, 15.2, 15.2], fill: paper, stroke: ink, stroke_width: 0.5}
+  banner:
+    - {type: rect, decor: true, fill: "linear-gradient(to right, space, hull, space)"}
+    - {type: polygon, stroke: signal, stroke_width: 0.4, points: "2 5 5 2 40% 2 41% 3.5 59% 3.5 60% 2 {{ w - 5 }} 2 {{ w - 2 }} 5 {{ w - 2 }} {{ h - 5 }} {{ w - 5 }} {{ h - 2 }} 5 {{ h - 2 }} 2 {{ h - 5 }}"}
   cover:
     - type: group
       view: [180, 90]

@@ -92,6 +92,8 @@ layouts:
   counter-face:
     - {type: ellipse, repeat: 14, box: ["{{ 8.2 + 7.1 * sin(360 / 14 * index) }}", "{{ 8.2 + 7.1 * cos(360 / 14 * index) }}", 3.6, 3.6], fill: paper, stroke: *line}
     - {type: ellipse, box: [2.6, 2.6, 14.8, 14.8], fill: paper}
+  banner:
+    - {type: rect, box: [2, 2, "{{ w - 4 }}", "{{ h - 4 }}"], radius: 2.5, stroke: sun, stroke_width: 0.5, dash: [1.8, 1.2]}
   cover:
     - type: group
       view: [180, 90]

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from typing import TYPE_CHECKING, NamedTuple
 
+from kitpress.content import Scalar
 from kitpress.layout import draw_layout
 from kitpress.rulebook.colors import rulebook_colors
 from kitpress.rulebook.translate_text import label
@@ -59,8 +60,9 @@ def draw_title_block(context: RenderContext, title_block: TitleBlock, width: flo
     # It is drawn at the art's own width or less, so that its words are never under 10 points.
     inner = min(width, COVER.width)
     top = inner * COVER.height / COVER.width if title_block.art else 0
+    ink = context.color("banner-ink", "white") if context.game.theme else WHITE
     text, height = _banner(
-        context, title_block, inner, top, accent if context.options.low_ink else WHITE
+        context, title_block, inner, top, accent if context.options.low_ink else ink
     )
     whole = Size(inner, top + height)
     background: list[Node] = (
@@ -77,6 +79,10 @@ def draw_title_block(context: RenderContext, title_block: TitleBlock, width: flo
         text.append(Shape(outline, None, Stroke(accent, 0.4)))
     else:
         background.append(Shape(paths.rectangle(Box(0, top, inner, height)), accent))
+    if context.game.theme:
+        layout = Scalar("title-banner", context.game.at("theme"))
+        ornament = draw_layout(context, layout, Size(inner, height))
+        background.append(ornament.placed(Box(0, top, inner, height)))
     drawing = Drawing(Group((Group(tuple(background), clip=outline), *text)), whole)
     size = Size(width, whole.height * width / inner)
     return Drawing(drawing.placed(size.box), size)

@@ -8,11 +8,6 @@
       gap: "{{ u }}"
       children:
         - type: group
-          box: [0, 0, 100%, "{{ 18 * u }}"]
-          children:
-            - {style: theme-part, layout: card-header}
-            - {type: text, style: card-title, box: [7%, 8%, 86%, 84%], size: "{{ 25 * u }}", align: center, text: "{{ game.title }}"}
-        - type: group
           children:
             - type: group
               style: card-picture
@@ -27,6 +22,11 @@
               children:
                 - {style: theme-part, layout: card-halo}
                 - {type: icon, style: card-icon, name: "{{ icon|default }}"}
+        - type: group
+          box: [0, 0, 100%, "{{ 18 * u }}"]
+          children:
+            - {style: theme-part, layout: card-header}
+            - {type: text, style: card-title, box: [7%, 8%, 86%, 84%], size: "{{ 25 * u }}", align: center, text: "{{ game.title }}"}
         - type: group
           box: [0, 0, 100%, auto]
           children:

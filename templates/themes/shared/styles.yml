@@ -58,7 +58,7 @@ card-plan:
     # A wide card has its picture at the side.
     side: "{{ width * (0.36 if letters < 200 and count < 5 else 0.24) if width > 1.15 * height and (has_art == 2 or (has_art and letters < 300)) else 0 }}"
     across: "{{ width - 9 * u - (side + u if side else 0) }}"
-    lines: "{{ kind == 2 and 1 < count <= (height - top - bottom - ribbon - 7 * letters / across) / [5.8 * u, 4.6]|max }}"
+    lines: "{{ kind == 2 and 1 < count <= (height - top - bottom - ribbon - (9 + 7 * letters / across if letters else 0)) / [(6.9 if count < 6 else 5.9) * u, 4.7]|max }}"
     longest: "{{ figures|map(attribute='label', default='')|map('string')|map('length')|max if count else 0 }}"
     widest: "{{ figures|map(attribute='value')|map('string')|map('length')|max if count else 0 }}"
     tiers: "{{ count if lines else ceil(count / [1, across // [8.8, 1.55 * [longest, 11]|min + 2, 1.7 * [widest, 14]|min + 5]|max]|max) }}"
@@ -75,7 +75,8 @@ card-plan:
     points: >-
       {{ ([[sqrt(across * [panel - 4 * u if art_grows else free - art - 3 * u, 1]|max / (0.115 * [letters, 1]|max)),
             (10 if kind == 3 else 11.5 if art_grows else 18) * u]|min, 7.5 if letters > 280 * u * u else 8.5]|max * 2)|round / 2 }}
-    centred: "{{ letters < 150 and not blocks and '\\n- ' not in text|string }}"
+    listed: "{{ blocks|length > 0 or '\\n' in text|string }}"
+    centred: "{{ letters < 150 and not listed }}"
     divided: "{{ points > 8 and flavor is filled and (text is filled or blocks|length > 0) }}"
     value_points: "{{ [[(12 if letters > 250 else 15 if letters or art_grows else 30) * u, across / per_tier * 3.6 / (widest + 2.2)]|min, 8]|max|round }}"
     word_points: "{{ 0 if kind != 3 else [[sqrt(across * (panel if art_grows else free) * (0.5 if letters else 0.8) / (0.14 * [name_length, 1]|max)), (64 if name_length < 4 else 38) * u]|min, 9]|max|round }}"
@@ -88,7 +89,7 @@ card-icon: {box: [19%, 19%, 62%, 62%], color: "{{ deep }}", fill: "{{ tint|light
 card-ornament: {if: not has_art}
 card-type: {bold: true, size: "{{ [8.5 * u, 7]|max }}", min_size: 7, line_height: 1, align: center, valign: middle, color: "{{ on_plate }}"}
 card-word: {font: display, bold: true, min_size: 9, line_height: 1.05, align: center, color: "{{ deep }}"}
-card-text: {size: "{{ points }}", min_size: 7, line_height: "{{ 1.17 if points > 7.5 else 1.1 }}", lists: true}
+card-text: {size: "{{ points }}", min_size: 7, line_height: "{{ 1.17 if points > 7.5 else 1.1 }}", lists: "{{ listed }}"}
 card-flavor: {size: "{{ [points * 0.88, 7]|max }}", italic: true, min_size: 7, line_height: 1.1, align: center, color: "{{ 'ink'|mix('paper', 22) }}"}
 card-value: {font: display, bold: true, min_size: 7, line_height: 1, color: "{{ deep }}"}
 card-label: {min_size: 7, line_height: 1}
