@@ -7,6 +7,7 @@ from kitpress.findings import Findings
 from kitpress.kit.document import compile
 from kitpress.kit.project import Project
 from kitpress.press import PrintOptions
+from kitpress.scene import GlyphRun, Group, Size
 
 GAME = """\
 format: 1
@@ -32,3 +33,17 @@ def book(game):
         return compile(project, project.game.language, PrintOptions()).rulebook, list(findings)
 
     return compose
+
+
+@pytest.fixture
+def printed_words():
+    """Returns all that a rulebook's pages say, with their pictures' alternative text."""
+
+    def words(node):
+        if isinstance(node, GlyphRun):
+            return "".join(word.text for word in node.words)
+        if not isinstance(node, Group):
+            return ""
+        return (node.tag.alt if node.tag else "") + "".join(map(words, node.children))
+
+    return lambda rules: "".join(words(page.node) for page in rules.pages(Size(210, 297)))

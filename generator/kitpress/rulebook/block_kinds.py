@@ -36,7 +36,8 @@ def block_kind(value: Value) -> str:
     kinds = [k for k in schema.BLOCKS if not (may_be_sentence and k in schema.ORDINARY_WORDS)]
     if kind := next((key for key in kinds if key in value), ""):
         return kind
-    misspelt = [key for key in value if key.islower() and get_close_matches(key, kinds, 1, 0.75)]
+    typed = (key for key in value if key.islower() and key not in schema.ORDINARY_WORDS)
+    misspelt = [key for key in typed if get_close_matches(key, kinds, 1, 0.75)]
     if misspelt or len(value) > 1:
         raise unknown_key((misspelt or list(value))[0], schema.BLOCKS, value.at)
     return ""

@@ -57,6 +57,8 @@ class Figure(NamedTuple):
     """The side of the column that it floats to, if text runs beside it."""
     legend: ItemList | None = None
     """What the numbers in it stand for."""
+    keeps_size: bool = False
+    """Whether it shrinks only a little to fit, so that pictures given one size look alike."""
 
 
 class Table(NamedTuple):

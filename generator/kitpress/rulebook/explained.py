@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 
 from kitpress.content import fold, origin, quoted
 from kitpress.findings import did_you_mean
-from kitpress.layout import RenderContext, Renderer
-from kitpress.layout.frame import MappedElement
+from kitpress.layout import RenderContext, RenderedPiece, Renderer
 from kitpress.rulebook.colors import rulebook_colors
 from kitpress.rulebook.schema import FigureKeys
 from kitpress.scene import (
@@ -16,17 +15,20 @@ from kitpress.scene import (
     WHITE,
     Box,
     Drawing,
+    GlyphRun,
     Group,
     Matrix,
     Node,
     Point,
     Shape,
+    Shared,
     Size,
     Stroke,
     paths,
 )
 from kitpress.text import Style
 
+_CLEARANCE = 1.4
 _DISC_SHARE = 14
 """How many discs are as long as the piece's longer side."""
 
@@ -57,7 +59,9 @@ def explain(face: Drawing, keys: FigureKeys, row: int | str, renderer: Renderer)
 
 def _parts(keys: FigureKeys, row: int | str, renderer: Renderer) -> Iterator[tuple[int, Box]]:
     """Yields each callout's number, and the box of the element that shows its column."""
-    elements = _source_map(keys, row, renderer)
+    rendered = _mapped_piece(keys, row, renderer)
+    piece, elements = rendered.piece, rendered.source_map[keys.side]
+    words = list(_word_boxes(piece.front if keys.side == "front" else piece.back, Matrix()))
     for number, name in enumerate(keys.callouts, 1):
         showing = [each for each in elements if fold(name) in map(fold, each.columns)]
         if not showing:
@@ -69,16 +73,39 @@ def _parts(keys: FigureKeys, row: int | str, renderer: Renderer) -> Iterator[tup
             )
             continue
         part = min(showing, key=lambda e: (e.type != "text", e.box.width * e.box.height, -e.depth))
-        corners = part.box.corners
-        yield number, Box.around(map(part.transform.apply, corners) if part.transform else corners)
+        box = _moved(part.box, part.transform or Matrix())
+        if part.type == "icon":
+            box = box.fitted(Size(1, 1))
+        elif part.type == "text" and (
+            own := [w for w in words if box.contains(Box(*w.center, 0, 0))]
+        ):
+            box = Box.around(corner for each in own for corner in each.corners)
+        yield number, box.grown(_CLEARANCE)
 
 
-def _source_map(keys: FigureKeys, row: int | str, renderer: Renderer) -> Sequence[MappedElement]:
+def _moved(box: Box, matrix: Matrix) -> Box:
+    return Box.around(map(matrix.apply, box.corners))
+
+
+def _word_boxes(node: Node | None, matrix: Matrix) -> Iterator[Box]:
+    """Yields the box of each run of glyphs, since a text seldom fills its element's box."""
+    if isinstance(node, GlyphRun):
+        width = node.size * sum(word.advance for word in node.words)
+        yield _moved(Box(node.x, node.y - 0.75 * node.size, width, 0.8 * node.size), matrix)
+    elif isinstance(node, Shared):
+        yield from _word_boxes(node.node, matrix)
+    elif isinstance(node, Group):
+        inner = node.transform.then(matrix) if node.transform else matrix
+        for child in node.children:
+            yield from _word_boxes(child, inner)
+
+
+def _mapped_piece(keys: FigureKeys, row: int | str, renderer: Renderer) -> RenderedPiece:
     setup = renderer.context.setup
     setup = replace(setup, options=replace(setup.options, source_map=True), cache={})
     context = RenderContext(setup, renderer.context.translator.fork())
     component = Renderer(context, renderer.components).component(keys.figure)
-    return component.render(component.find(row)).source_map[keys.side]
+    return component.render(component.find(row))
 
 
 def _mark(context: RenderContext, number: int, center: Point, part: Box, disc: float) -> list[Node]:

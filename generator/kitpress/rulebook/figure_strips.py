@@ -7,13 +7,15 @@ from collections.abc import Sequence
 from kitpress.content import Measure
 from kitpress.rulebook.blocks import Figure, Text, plain
 from kitpress.rulebook.label_size import smallest_scale
-from kitpress.rulebook.strips import NEVER, Strip, draw_column, height_of
-from kitpress.rulebook.text_column import TextColumn, keep_together
+from kitpress.rulebook.strips import BEFORE_FIGURE, NEVER, Strip, draw_column, height_of
+from kitpress.rulebook.text_column import TextColumn, keep_together, with_scaled_pictures
 from kitpress.scene import Box, Drawing, Node, Tag
 from kitpress.text import TextLine, has_italics
 
 _SHRINK = 0.5
 """The share by which a figure may shrink."""
+_SIZED_SHRINK = 0.15
+_ROW_SCALES = (1, 0.9, 0.8, 0.7, 0.6, 0.5)
 _FLOAT_SHARE = 0.4
 _FLOAT_GAP = 3.0
 _MIN_TEXT_WIDTH = 28.0
@@ -27,7 +29,8 @@ def set_figure(text_column: TextColumn, figure: Figure) -> list[Strip]:
     # An author who gives a width gets that width.
     least = smallest_scale(figure.drawing) if figure.from_engine and not figure.width else 0
     alt = figure.description or plain(figure.caption)
-    picture = picture_strip(text_column, figure.drawing, alt, _SHRINK, least, figure.width)
+    shrink = _SIZED_SHRINK if figure.keeps_size else _SHRINK
+    picture = picture_strip(text_column, figure.drawing, alt, shrink, least, figure.width)
     italic = has_italics(plain(figure.caption))
     style = text_column.small._replace(
         italic=italic, align="center", hyphenate=False, color=text_column.colors.muted
@@ -37,6 +40,17 @@ def set_figure(text_column: TextColumn, figure: Figure) -> list[Strip]:
     for strip in strips:
         strip.wide = wide
     return keep_together(strips)
+
+
+def set_picture_row(text_column: TextColumn, text: Text) -> list[Strip]:
+    """Sets a paragraph of pictures alone, centred and shrunk a little to take fewer lines."""
+    style, room = text_column.body._replace(align="center"), text_column.text_width
+    rows = (with_scaled_pictures(text, scale) for scale in _ROW_SCALES)
+    best = min(rows, key=lambda row: len(text_column.set(row, style, room).lines))
+    strips = text_column.lines(best, style, 3)
+    for strip in strips:
+        strip.below, strip.penalty = 1.5, min(strip.penalty, BEFORE_FIGURE)
+    return strips
 
 
 def picture_strip(

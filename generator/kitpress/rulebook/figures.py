@@ -61,9 +61,9 @@ def read_figure(
     width = keys.width
     if keys.height and not width:
         width = Measure(keys.height * drawing.size.width / drawing.size.height)
-    return Figure(
-        drawing, caption, description, width, keys.wide, drawn is not None, keys.float or "", legend
-    )
+    sized = bool((width and isinstance(getattr(keys, "picture", ""), MarkdownText)) or keys.height)
+    figure = Figure(drawing, caption, description, width, keys.wide, from_engine=drawn is not None)
+    return figure._replace(side=keys.float or "", legend=legend, keeps_size=sized)
 
 
 def _faces(keys: schema.FigureKeys, renderer: Renderer) -> Drawing:

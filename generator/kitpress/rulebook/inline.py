@@ -11,7 +11,7 @@ from urllib.parse import unquote
 
 from kitpress.content import Value, origin, quoted
 from kitpress.content.scalars import read_measure
-from kitpress.findings import Origin
+from kitpress.findings import Origin, Problem
 from kitpress.rulebook import syntax
 from kitpress.rulebook.blocks import FOOTNOTE, STRUCK, Text
 from kitpress.rulebook.game_data import escape_value, table_values
@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 
 LINE_PICTURE = 4.6
 """The height of a picture in a sentence, unless it is given a size."""
+MAX_LINKS = 1_000
 
 _COLUMN = 86.0
 """The width that a percentage within a sentence is a share of."""
@@ -35,6 +36,9 @@ _FIRST_MARK = 0xF0000
 _MAY_HOLD_MORE = re.compile(r"\]\\?\(|\[\\?\^|~\\?~|://")
 _BARE_ADDRESS = re.compile(r"(https?://[!-'*-;=?-~]*[A-Za-z0-9/=_#])")
 _TAGS = re.compile(r"</?(?:(b|strong)|(i|em)|a|img|p|div|span)\b[^<>]*>", re.I)
+
+_Pictures = dict[str, list[tuple[str, str]]]
+"""The alternative text and the keys of each use of a picture in a text, by its source."""
 
 
 @dataclass
@@ -45,6 +49,9 @@ class _Marks:
     """A span to put there, or the target of the link that begins there: blank ends one."""
 
     def add(self, meaning: Span | str) -> str:
+        if len(self.meanings) >= 2 * MAX_LINKS:
+            message = f"one paragraph has more than {MAX_LINKS:,} links and pictures"
+            raise Problem("limit", message, "split it")
         self.meanings.append(meaning)
         return chr(_FIRST_MARK + len(self.meanings) - 1)
 
@@ -81,7 +88,7 @@ class TextReader:
         if value is None:
             return ()
         context, written = self._context, sentence(value)
-        keys: dict[str, list[str]] = {}
+        keys: _Pictures = {}
         source = MarkdownText(self._without_keys(written.strip(), keys, written.at), written.at)
         source.former = getattr(written, "former", "")
         values = ChainMap(table_values(context, source, source.at), dict(context.setup.values))
@@ -97,24 +104,27 @@ class TextReader:
             spans = context.spans(text, lambda: at)
         return check_characters(context, spans, at, kind)
 
-    def _without_keys(self, text: str, keys: dict[str, list[str]], at: Origin) -> str:
-        """Returns the text as translators see it. Its pictures' sizes are moved to `keys`."""
+    def _without_keys(self, text: str, keys: _Pictures, at: Origin) -> str:
+        """Returns the text as translators see it. Of a picture, it keeps only the source."""
 
         def shortened(picture: re.Match[str]) -> str:
             source = short_source(self._context, picture["source"], at)
-            keys.setdefault(source, []).append(picture["keys"] or "")
-            return f"![{picture['alt']}]({source})"
+            alt = self._context.translator.message(
+                picture["alt"].strip(), "caption", at, self._context.setup.values
+            )
+            keys.setdefault(source, []).append((alt, picture["keys"] or ""))
+            return f"![]({source})"
 
         return syntax.PICTURE.sub(shortened, text)
 
     def _marked(
-        self, text: str, keys: dict[str, list[str]], marks: _Marks, written: Origin, at: Origin
+        self, text: str, keys: _Pictures, marks: _Marks, written: Origin, at: Origin
     ) -> str:
         def picture(found: re.Match[str]) -> str:
-            sizes = keys.get(found["source"], [""])
-            given = sizes.pop(0) if len(sizes) > 1 else sizes[0]
+            uses = keys.get(found["source"], [("", "")])
+            alt, given = uses.pop(0) if len(uses) > 1 else uses[0]
             where = written if found["source"] in keys else at
-            spans = self._picture(found["source"], found["alt"], given, where)
+            spans = self._picture(found["source"], found["alt"] or alt, given, where)
             return "".join(map(marks.add, spans))
 
         def footnote(found: re.Match[str]) -> str:

@@ -11,8 +11,14 @@ from typing import NamedTuple
 
 from kitpress.rulebook.blocks import ComponentSummary, Inventory, Table, Text, plain
 from kitpress.rulebook.strips import AVOID, FREE, NEVER, Strip, height_of, nothing
-from kitpress.rulebook.text_column import TextColumn, draw_line, footnotes_in, keep_together
-from kitpress.scene import WHITE, Box, Color, Drawing, Group, Node, Shape, Size, Stroke, Tag, paths
+from kitpress.rulebook.text_column import (
+    TextColumn,
+    draw_line,
+    footnotes_in,
+    keep_together,
+    with_scaled_pictures,
+)
+from kitpress.scene import WHITE, Box, Color, Drawing, Group, Node, Shape, Stroke, Tag, paths
 from kitpress.text import Span, Style, TextLine
 
 _PADDING = 1.6
@@ -72,19 +78,11 @@ def _with_pictures_that_fit(text_column: TextColumn, table: Table, style: Style)
     if table.wide or not any(span.picture for row in table.rows for cell in row for span in cell):
         return table
     for scale in _PICTURE_SCALES:
-        rows = tuple(tuple(_scaled(cell, scale) for cell in row) for row in table.rows)
+        rows = tuple(tuple(with_scaled_pictures(cell, scale) for cell in row) for row in table.rows)
         widths = (_width(text_column, _words(column), style) for column in zip(*rows, strict=True))
         if sum(widths) <= text_column.text_width:
             return table._replace(rows=rows)
     return table
-
-
-def _scaled(text: Text, scale: float) -> Text:
-    def scaled(picture: Drawing) -> Drawing:
-        size = Size(picture.size.width * scale, picture.size.height * scale)
-        return Drawing(picture.placed(size.box), size)
-
-    return tuple(span._replace(picture=span.picture and scaled(span.picture)) for span in text)
 
 
 def _set_rows(

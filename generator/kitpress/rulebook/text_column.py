@@ -112,8 +112,9 @@ class TextColumn:
         for span, following in zip(text, (*text[1:], Span("")), strict=True):
             place = span.link[1:] if span.link.startswith("#") else None
             if span.picture:
-                room = Size(width - 1, self.figure_height)
-                span = span._replace(picture=_fitted(span.picture, room))
+                across, down = span.picture.size
+                scale = min(1, max(1, width - 1) / across, self.figure_height / down)
+                span = span._replace(picture=_scaled(span.picture, scale))
             if place is not None and not (place and place in self.pages):
                 span = span._replace(link="")
             spans.append(span._replace(color=color) if span.link not in ("", STRUCK) else span)
@@ -183,11 +184,13 @@ def draw_line(line: TextLine, x: float, y: float, tag: Tag | None) -> Group:
     return Group(tuple(nodes), tag=tag)
 
 
-def _fitted(picture: Drawing, room: Size) -> Drawing:
-    if picture.size.width <= room.width and picture.size.height <= room.height:
-        return picture
-    size = Box(0, 0, max(1, room.width), room.height).fitted(picture.size).size
-    return Drawing(picture.placed(size.box), size)
+def with_scaled_pictures(text: Text, scale: float) -> Text:
+    return tuple(s._replace(picture=s.picture and _scaled(s.picture, scale)) for s in text)
+
+
+def _scaled(picture: Drawing, scale: float) -> Drawing:
+    size = Size(picture.size.width * scale, picture.size.height * scale)
+    return picture if scale == 1 else Drawing(picture.placed(size.box), size)
 
 
 def _with_break_points(text: str, block: Block, width: float) -> str:

@@ -10,7 +10,7 @@ from itertools import pairwise
 
 from kitpress.rulebook import blocks
 from kitpress.rulebook.blocks import Text, plain
-from kitpress.rulebook.figure_strips import set_figure, set_float, text_after
+from kitpress.rulebook.figure_strips import set_figure, set_float, set_picture_row, text_after
 from kitpress.rulebook.navigation import set_contents, with_footnotes
 from kitpress.rulebook.panels import inside_panel, set_panel
 from kitpress.rulebook.strips import (
@@ -18,6 +18,7 @@ from kitpress.rulebook.strips import (
     BEFORE_FIGURE,
     FREE,
     NEVER,
+    Draw,
     Strip,
     draw_both,
     height_of,
@@ -141,12 +142,15 @@ class _Flow:
             after = AVOID if item.blocks else AVOID / 4 if strands_one else FREE
             element = Tag("LI", indented.tag)
             inner, label = replace(indented, tag=Tag("LBody", element)), Tag("Lbl", element)
-            lines = self.placed(inner.lines(item.text or (Span(" "),), inner.body, 1.2, after))
+            text = item.text or (() if item.blocks else (Span(" "),))
+            lines = self.placed(inner.lines(text, inner.body, 1.2, after))
+            lines += self.set(inner, item.blocks, depth + 1)
             number = "" if first is None else str(first + index)
-            marker = partial(_draw_marker, text_column, number, marker_width, depth, label)
+            marker: Draw = partial(_draw_marker, text_column, number, marker_width, depth, label)
             if lines:
+                marker = marker if text else partial(_at_top, marker)
                 lines[0].draw = partial(draw_both, marker, lines[0].draw)
-            strips += lines + self.set(inner, item.blocks, depth + 1)
+            strips += lines
         return strips
 
     def _float(
@@ -213,6 +217,8 @@ def _with_wide_headings(strips: list[Strip]) -> list[Strip]:
 def _set_plain_block(text_column: TextColumn, block: blocks.Block) -> list[Strip]:
     """Sets a block that holds no others."""
     match block:
+        case blocks.Paragraph(text) if all(s.picture or s.text.isspace() for s in text):
+            return set_picture_row(text_column, text)
         case blocks.Paragraph(text, align):
             style = text_column.body._replace(align=align) if align else text_column.body
             return text_column.lines(text, style, _SPACE, _penalty_after(text))
@@ -257,6 +263,11 @@ def _set_title(text_column: TextColumn, title: Text) -> list[Strip]:
 
     lines = text_column.lines(title, text_column.display(1.65), 0, NEVER, "H2")
     return [*_bookmarked(lines, 0, title), Strip(0.8, underline, penalty=NEVER)] if lines else []
+
+
+def _at_top(draw: Draw, bounds: Box) -> Iterable[Node]:
+    """Draws an item's marker beside the top of a block, such as a figure."""
+    return draw(bounds._replace(height=_DISC))
 
 
 def _draw_marker(

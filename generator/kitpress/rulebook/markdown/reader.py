@@ -133,10 +133,11 @@ class _Reader:
         before, words, after = split_figures(element)
         yield from map(self._figure, before)
         typed = "".join(child.text for child in words).strip()
+        is_plain = all(child.tag in ("text", "softbreak") for child in words)
         text = self._writer.text([words], at)
-        if typed in ("\\newpage", "\\pagebreak") and words[0].tag == "text":
+        if typed in ("\\newpage", "\\pagebreak") and is_plain:
             yield _block(at, page_break="true")
-        elif OTHER_TAG.fullmatch(typed) and words[0].tag == "text":
+        elif OTHER_TAG.fullmatch(typed) and is_plain:
             yield Unprintable(text, at)
         elif text:
             if before or after:
@@ -161,6 +162,8 @@ class _Reader:
     def _text_and_body(self, elements: list[Element], at: Origin) -> tuple[Value, Value | None]:
         """Returns the opening paragraphs of an item or a note as one text, and the other blocks."""
         lines = list(takewhile(lambda element: element.tag == "line", elements))
+        if any("float" in picture_keys(picture) for picture in pictures_in(lines)):
+            lines = []  # The picture must come before the text that runs beside it.
         words, body = [], SequenceNode((), at)
         for line in lines:
             before, kept, after = split_figures(line)

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 
 from markdown_it.token import Token
 
+from kitpress.findings import Problem
 from kitpress.rulebook.markdown.tokens import BLOCK_TAGS, MAX_NESTING
 
 _INLINE_TAGS = frozenset(
@@ -138,6 +139,9 @@ class _Builder:
         siblings.append(element)
 
     def _begin(self, element: Element) -> None:
+        if len(self.open) > 2 * MAX_NESTING:
+            message = f"emphasis, tags and lists nest more than {2 * MAX_NESTING} deep"
+            raise Problem("limit", message, "close each before the next begins")
         self.open[-1].children.append(element)
         self.open.append(element)
 

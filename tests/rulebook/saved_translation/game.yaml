@@ -1,0 +1,3 @@
+format: 1
+title: Toll
+rules: rules.md
