@@ -111,8 +111,18 @@ def test_a_changed_picture_or_font_counts_and_a_renamed_one_does_not(tagged):
 
 def test_a_translation_changes_only_its_language(tagged):
     edit(tagged / "locales/fr.po", "Malin", "Futé")
-    assert changes(tagged, lang="fr")[1] == {"Cub": 3}
+    first, pieces, _ = changes(tagged, lang="fr")
+    assert pieces == {"Cub": 3}
+    assert "Malin" in first
     assert changes(tagged)[1] == {}
+
+
+def test_a_piece_is_listed_under_its_translated_name(tagged):
+    (tagged / "locales/fr.po").write_text(
+        FRENCH + '\nmsgctxt "card name"\nmsgid "Cub"\nmsgstr "Petit"\n'
+    )
+    edit(tagged / "cards.csv", "Cub,fox,2", "Cub,fox,1")
+    assert "Petit cost: 2" in changes(tagged, lang="fr")[0]
 
 
 def test_a_release_that_draws_differently_changes_no_card(tagged, monkeypatch):
@@ -151,7 +161,7 @@ def test_a_bundled_game_is_the_same_as_its_tag(tmp_path, run):
     )
     assert run("tag", folder, "v1").exit_code == 0
     first, _, pages = changes(folder)
-    assert first.endswith("No piece has changed.")
+    assert first.endswith("v1 Aucune pièce n’a changé.")
     assert pages == 1
 
 

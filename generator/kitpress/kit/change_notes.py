@@ -10,6 +10,7 @@ from kitpress.kit.changes import Change, cells
 from kitpress.kit.designs import Design, Version, glyph_runs
 from kitpress.kit.document import Document, compile
 from kitpress.scene import Node
+from kitpress.text.bidi import has_rtl
 
 _MAX_NOTES = 5
 _MAX_LENGTH = 110
@@ -84,7 +85,10 @@ class ChangeNotes:
 
     def _arrow(self, old: str, new: str) -> str:
         old, new = (_shortened(" ".join(text.split())) or _BLANK for text in (old, new))
-        return f"{old}  {'←' if self._now.document.context.rtl else '→'}  {new}"
+        if self._now.document.context.rtl:
+            # Isolates keep the old text on the right, whatever the direction of each text.
+            return f"\u2067\u2068{old}\u2069  ←  \u2068{new}\u2069\u2069"
+        return f"{old}\u200e  →  {new}" if has_rtl(old) else f"{old}  →  {new}"
 
 
 def _excerpt(words: list[str], spans: list[tuple[int, int]]) -> str:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from kitpress.checks.proofreading import name_column
 from kitpress.export import Encoder
+from kitpress.expressions import RowValue
 from kitpress.kit.document import Document
 from kitpress.kit.tags import TaggedFolder
 from kitpress.press import unfold
@@ -104,6 +105,15 @@ class Version:
         return self._render(
             design.component, design.row, _WatchedNumbers(numbers or design.numbers)
         )[0]
+
+    def printed_name(self, design: Design) -> str:
+        """Returns a design's name in the kit's language."""
+        table = self.document.project.components[design.component].rows
+        if table is None or design.row is None or (column := name_column(table)) is None:
+            return design.name
+        cell = RowValue(table, table.rows[design.row]).cell(column)
+        translator = self.document.context.translator
+        return translator.text(cell, cell.context, cell.at) if cell.context else design.name
 
     def look(self, design: Design, numbers: Numbers) -> Look:
         """Returns how a design looks under this number."""

@@ -138,7 +138,13 @@ def _entries(changes: list[Change], before: Version, now: Version) -> Iterator[C
             size = len(group) if is_whole else _NAMES_PER_ENTRY if len(group) > _MAX_APART else 1
             for part in (group[start : start + size] for start in range(0, len(group), size)):
                 names = (
-                    _name(change, renderer.title, with_copies=len(part) > 1) for change in part
+                    _name(
+                        change,
+                        now if change.new else before,
+                        renderer.title,
+                        with_copies=len(part) > 1,
+                    )
+                    for change in part
                 )
                 yield ChangeEntry(
                     renderer.title,
@@ -166,10 +172,14 @@ def _design(change: Change) -> Design:
     return design
 
 
-def _name(change: Change, title: str, *, with_copies: bool) -> str:
+def _name(change: Change, version: Version, title: str, *, with_copies: bool) -> str:
     """Returns a design's name, with its copies if it shares an entry and has several."""
     design = _design(change)
-    name = title if design.name == design.component else " ".join(design.name.split())[:80]
+    name = (
+        title
+        if design.name == design.component
+        else " ".join(version.printed_name(design).split())[:80]
+    )
     copies = change.take_out or change.put_in
     return f"{name}\u00a0×{copies}" if with_copies and copies > 1 else name
 
