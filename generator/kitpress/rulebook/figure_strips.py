@@ -18,7 +18,7 @@ _SIZED_SHRINK = 0.15
 _ROW_SCALES = (1, 0.9, 0.8, 0.7, 0.6, 0.5)
 _FLOAT_SHARE = 0.4
 _FLOAT_GAP = 3.0
-_MIN_TEXT_WIDTH = 28.0
+_MIN_TEXT_WIDTH = 40.0
 _UNCOUNTED = "-\u00ad\u200b\u2060"
 """The characters, besides spaces, that breaking lines may add or remove."""
 

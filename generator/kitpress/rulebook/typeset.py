@@ -166,6 +166,8 @@ class _Flow:
             if isinstance(block := after[0], blocks.Paragraph):
                 new, rest = _set_around(text_column, beside, block, room - _SPACE)
                 self.placed(new + rest)
+            elif isinstance(block, blocks.Heading) and len(strips) > 1:
+                break  # The next subject starts under the figure.
             elif isinstance(block, blocks.Heading | blocks.ItemList | blocks.Anchor):
                 new = self._block(beside, block, depth)
             else:
