@@ -11,7 +11,7 @@ styles:
   card-icon: {box: [21%, 21%, 58%, 58%], color: ink, fill: "{{ tint|lighten(100 if low else 35) }}"}
   card-type: {font: display, size: "{{ [9.5 * u, 7]|max }}", color: ink}
   card-word: {color: ink}
-  card-value: {color: ink}
+  card-value: {font: body, color: ink}
   card-value-icon: {color: ink}
   card-picture: {radius: "{{ 2 * u }}"}
   card-footer: {bold: true}

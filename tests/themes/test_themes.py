@@ -7,6 +7,7 @@ from PIL import ImageChops, ImageStat
 from kitpress import bundled
 from kitpress.content import Folder
 from kitpress.content.themes import read_theme, theme_names
+from kitpress.engines.routes.drawing.colors import from_palette
 from kitpress.export import Encoder, write_pdf
 from kitpress.findings import Findings
 from kitpress.kit.document import compile
@@ -202,3 +203,10 @@ def test_view_let_dimensions_scale_and_grow(tmp_path):
     grey = Cards(tmp_path, one_card("none", "{name: A}", size="40 x 40", front=front)).grey(0, 1)
     points = [(18, 28), (22, 28), (22, 32), (8, 35), (12, 35)]
     assert [grey.getpixel(point) for point in points] == [255, 0, 255, 0, 255]
+
+
+def test_a_theme_leaves_the_colours_of_routes_alone():
+    folder = Folder(bundled.TEMPLATES / "starters/routes")
+    game = Project.open(folder, Findings()).game
+    assert "yellow" in game.palette
+    assert from_palette(game, "yellow", "the engine's") == "the engine's"

@@ -57,6 +57,7 @@ class Typesetter:
         self._base = cache(self._new_base)
         # Cached, since many cards repeat the same costs, types and keywords.
         self._fit = lru_cache(maxsize=512)(self._fit_uncached)
+        self._height = lru_cache(maxsize=512)(self._height_uncached)
         # A text of natural height is measured at several sizes before it is drawn.
         self._shape_cached = lru_cache(maxsize=256)(self._shape)
         self._hyphens = cache(lambda tight, any_word: HyphenationRules(language, tight, any_word))
@@ -91,6 +92,11 @@ class Typesetter:
     ) -> float:
         """Returns the height of box that `fit` needs, when it is given the same `size`."""
         text = text if isinstance(text, str) else tuple(text)
+        return self._height(text, style, width, min_size, size)
+
+    def _height_uncached(
+        self, text: str | Sequence[Span], style: Style, width: float, min_size: float, size: float
+    ) -> float:
         shaped, size, wrapped = self._fitted(
             text, style, Box(0, 0, width, math.inf), min_size, size
         )

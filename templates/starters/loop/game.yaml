@@ -1,6 +1,7 @@
 format: 1
 title: Garden Railway
 language: en
+theme: storybook  # or fantasy, scifi, party, prototype or classic
 engine: loop
 players: {min: 2, max: 4}
 

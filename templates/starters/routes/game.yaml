@@ -1,6 +1,7 @@
 format: 1
 title: Valley Lines
 language: en
+theme: classic  # or fantasy, scifi, party, prototype or storybook
 engine: routes
 players: {min: 2, max: 3}
 

@@ -2,6 +2,7 @@ format: 1
 title: Kitchen Garden
 tagline: One roll for everyone, and a garden each.
 language: en
+theme: storybook  # or fantasy, scifi, party, prototype or classic
 players: {min: 1, max: 8}
 minutes: 15
 needs: [Two dice, A pencil each]

@@ -2,6 +2,7 @@ format: 1
 title: Snail Trail
 tagline: A slow race to the lettuce, with one choice in every turn.
 language: en
+theme: storybook  # or fantasy, scifi, party, prototype or classic
 players: {min: 2, max: 4}
 minutes: 15
 needs: [Two dice]

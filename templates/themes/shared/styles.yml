@@ -40,14 +40,16 @@ card-plan:
     name_length: "{{ title|string|length }}"
     # 1: a short subtitle, under the title. 2: a long one, above the text.
     sub: "{{ 0 if subtitle is not filled else 1 if subtitle|string|length <= 26 and 0 < name_length <= 40 else 2 }}"
+    # Roughly how much text there is. It is rounded up, so that many cards share their measures.
     letters: >-
-      {{ text|string|length + 18 * (text|string).count('\n') + (flavor|string|length + 25 if flavor else 0) + (subtitle|string|length + 25 if sub == 2 else 0)
-         + (blocks|map(attribute='text')|join|length + 30 * blocks|length if blocks else 0) }}
+      {{ 15 * ceil((text|string|length + 18 * (text|string).count('\n') + (flavor|string|length + 25 if flavor else 0) + (subtitle|string|length + 25 if sub == 2 else 0)
+         + (blocks|map(attribute='text')|join|length + 30 * blocks|length if blocks else 0)) / 15) }}
     has_art: "{{ 2 if picture is filled else 1 if icon is filled or symbol is filled else 0 }}"
     # 0: art, 1: text, 2: figures, 3: word.
     kind: >-
       {{ {'art': 0, 'text': 1, 'figures': 2, 'word': 3}[arrangement|trim|lower] if arrangement is filled
          else 3 if not letters and not count and has_art < 2 else 2 if count > 3 and letters < 60 and has_art < 2 else 0 }}
+    word_length: "{{ name_length if kind == 3 else 0 }}"
     headed: "{{ name_length > 0 and (kind != 3 or name_length <= 20) }}"
     badge: "{{ (12 if cost|string|length + 2 * (cost_icon is filled) <= 2 or (cost|string).count(':') == 2 and cost|string|length < 12 else 15 if cost|string|length + 2 * (cost_icon is filled) == 3 else 18) if cost is filled else 0 }}"
     head: "{{ ((10 if letters > 330 * u * u else 11.5) + 3.4 * (sub == 1)) * u + (1.5 if name_length > 22 and u < 0.9 else 0) if headed or badge else 0 }}"
@@ -64,7 +66,7 @@ card-plan:
     tiers: "{{ count if lines else ceil(count / [1, across // [8.8, 1.55 * [longest, 11]|min + 2, 1.7 * [widest, 14]|min + 5]|max]|max) }}"
     per_tier: "{{ ceil(count / tiers) if count else 1 }}"
     free: "{{ height - top - bottom - ribbon - tiers * [(6.2 if lines else 7.5 if not longest else 11.3 if letters <= 250 else 9.8) * u, 5]|max - (4 * u if letters else 0) - 0.8 * u * (tiers + 2) }}"
-    need: "{{ 4.6 * letters / (across - 4 * u) + (2.5 if letters else 0) + ([name_length * 14 / across + 10 * u, 22 * u]|max if kind == 3 else 0) }}"
+    need: "{{ 4.6 * letters / (across - 4 * u) + (2.5 if letters else 0) + ([word_length * 14 / across + 10 * u, 22 * u]|max if kind == 3 else 0) }}"
     # The least height of the picture. Unless the text comes first, it also takes what is left.
     art: >-
       {{ 0 if side else [[free - 1.6 * need, (20 if kind == 1 else 28) * u]|min, 9 * u]|max|round(1)
@@ -79,7 +81,7 @@ card-plan:
     centred: "{{ letters < 150 and not listed }}"
     divided: "{{ points > 8 and flavor is filled and (text is filled or blocks|length > 0) }}"
     value_points: "{{ [[(12 if letters > 250 else 15 if letters or art_grows else 30) * u, across / per_tier * 3.6 / (widest + 2.2)]|min, 8]|max|round }}"
-    word_points: "{{ 0 if kind != 3 else [[sqrt(across * (panel if art_grows else free) * (0.5 if letters else 0.8) / (0.14 * [name_length, 1]|max)), (64 if name_length < 4 else 38) * u]|min, 9]|max|round }}"
+    word_points: "{{ 0 if kind != 3 else [[sqrt(across * (panel if art_grows else free) * (0.5 if letters else 0.8) / (0.14 * [word_length, 1]|max)), (64 if word_length < 4 else 38) * u]|min, 9]|max|round }}"
 
 card-edge: {fill: "{{ plate }}"}
 card-title: {font: display, bold: true, size: "{{ 15 * u }}", min_size: 7, line_height: 1, align: center, valign: middle, color: "{{ on_plate }}"}

@@ -7,7 +7,7 @@ from functools import cache
 from itertools import combinations
 from typing import NamedTuple, cast
 
-from kitpress.content import Game, Phrase, Scalar, quoted, templates
+from kitpress.content import Game, Phrase, Scalar, origin, quoted, templates
 from kitpress.engines.routes.model import Board
 from kitpress.engines.routes.names import plain
 from kitpress.engines.routes.network import ANY, Network
@@ -39,8 +39,12 @@ def _usual() -> Mapping[str, Mapping[str, Scalar]]:
 
 
 def from_palette(game: Game, name: str, otherwise: str) -> str:
-    """Returns the palette's own spelling of a name, or `otherwise` if it has no such colour."""
-    return next((key for key in game.palette if plain(key) == name), otherwise)
+    """Returns the palette's own spelling of a name, or `otherwise` if it has no such colour.
+
+    A theme's colours do not count: they are too dark and too alike to tell routes apart.
+    """
+    own = (key for key, value in game.palette.items() if not origin(value, game.at()).built_in)
+    return next((key for key in own if plain(key) == name), otherwise)
 
 
 def player_color(game: Game, seat: int) -> str:
