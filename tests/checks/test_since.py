@@ -82,8 +82,8 @@ def changes(folder, **options):
         ("cards.csv", "Owlet,owl,1,2,a.png,\n", "", {}, "Owlet No longer in the game 2"),
         ("cards.csv", "Owlet,", "Newt,fox,0,1,,\nOwlet,", {"Newt": 1}, "Newt New 1"),
         ("cards.csv", "b.png,", "b.png,too strong?", {}, "No piece has changed."),
-        ("game.yaml", "motto: Wise", "motto: Old", {"Owlet": 2, "Watcher": 1}, "Wise"),
-        ("game.yaml", "fee: 3", "fee: 9", {"Watcher": 1}, "Pay 9"),
+        ("game.yaml", "motto: Wise", "motto: Old", {"Owlet": 2, "Watcher": 1}, "Old 1/3 2 2"),
+        ("game.yaml", "fee: 3", "fee: 9", {"Watcher": 1}, "Pay 9 2/3 1 1"),
         ("game.yaml", "unused: 1", "unused: 2", {}, "No piece has changed."),
         ("game.yaml", "rows: cards.csv", "rows: {file: cards.csv, sort: [name]}", {}, "No piece"),
         ("game.yaml", "  cards:", "  animals:", {}, "No piece has changed."),
@@ -113,7 +113,7 @@ def test_a_translation_changes_only_its_language(tagged):
     edit(tagged / "locales/fr.po", "Malin", "Futé")
     first, pieces, _ = changes(tagged, lang="fr")
     assert pieces == {"Cub": 3}
-    assert "Malin" in first
+    assert "Futé 3/3 3 3" in first
     assert changes(tagged)[1] == {}
 
 
@@ -122,7 +122,7 @@ def test_a_piece_is_listed_under_its_translated_name(tagged):
         FRENCH + '\nmsgctxt "card name"\nmsgid "Cub"\nmsgstr "Petit"\n'
     )
     edit(tagged / "cards.csv", "Cub,fox,2", "Cub,fox,1")
-    assert "Petit cost: 2" in changes(tagged, lang="fr")[0]
+    assert "Petit cost : 2" in changes(tagged, lang="fr")[0]
 
 
 def test_a_release_that_draws_differently_changes_no_card(tagged, monkeypatch):
