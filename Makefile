@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+PAGE_BIN := .venv/page/node_modules/.bin
 
 .PHONY: kit test lint release bench references pictures pdfs words
 
@@ -9,11 +10,13 @@ kit: .venv/.kit
 test: .venv/.dev
 	$(BIN)/pytest -q -n auto
 
-lint: .venv/.dev
+lint: .venv/.dev .venv/.page
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(PAGE_BIN)/biome ci --error-on-warnings
+	$(PAGE_BIN)/tsc --project templates/pages/editor
 
 release: .venv/.dev
 	$(BIN)/python tools/check_release.py
@@ -25,7 +28,7 @@ bench: .venv/.dev
 	-$(BIN)/python -m pip install --quiet "protograf>=0.6; python_version >= '3.13'"
 	$(BIN)/python -m compileall -q generator
 	$(BIN)/python benchmarks/build.py
-	$(BIN)/python benchmarks/preview.py
+	$(BIN)/python benchmarks/editor.py
 	$(BIN)/python benchmarks/checks.py
 	$(BIN)/python benchmarks/simulation.py
 	$(BIN)/python benchmarks/placement.py
@@ -52,4 +55,10 @@ words: .venv/.dev
 
 .venv/.dev: .venv/.kit
 	$(BIN)/python -m pip install --quiet --editable ".[dev]"
+	touch $@
+
+# Only `make lint` needs Node, to check the editor's page.
+.venv/.page: Makefile .venv/.kit
+	npm install --prefix .venv/page --no-package-lock --no-audit --no-fund --silent \
+	  @biomejs/biome@2.6.11 typescript@7.1.2
 	touch $@

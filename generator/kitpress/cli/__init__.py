@@ -24,7 +24,8 @@ _COMMANDS = {
     "pull": "pull:pull",
     "icons": "icons:icons",
     "place": "place:place",
-    "preview": "preview:preview",
+    "edit": "editing:edit",
+    "preview": "editing:preview",
     "calibrate": "calibrate:calibrate",
     "schema": "authoring:schema",
 }

@@ -1,1 +1,4 @@
-"""The local web app that shows a game as it is saved."""
+"""The editor in the browser. The preview is its read-only mode.
+
+`operations` holds all that the page can do, `splices` changes files, and `web` serves both.
+"""

@@ -124,6 +124,9 @@ class Translation:
             entry.flags.insert(0, "fuzzy")
         refresh_flag(entry)
 
+    def entry(self, key: Key) -> CatalogueEntry:
+        return self._catalogue.current()[key]
+
     def set_via(self, language: str) -> None:
         """Chooses the `via` language. The game's own undoes that. Raises `UsageError`."""
         known = [tag for tag in self._words.project.languages if tag != self.language]
@@ -156,7 +159,7 @@ class Translation:
     def _row_maker(self) -> RowMaker:
         return RowMaker(self._game, self.language, self._catalogue, self._words.usages, Findings())
 
-    def _po(self) -> bytes:
+    def as_po(self) -> bytes:
         """Returns the PO file, with what helps a translator as each entry's notes."""
         maker = self._row_maker()
         entries = [
@@ -167,7 +170,7 @@ class Translation:
 
     def _sheet(self, suffix: str) -> bytes:
         if suffix == ".po":
-            return self._po()
+            return self.as_po()
         maker, rows = self._row_maker(), self.rows()
         titles = (row.reference for key, row in rows.items() if key[0] == "title")
         sheet = Sheet(
@@ -226,7 +229,7 @@ class Translation:
         if catalogue:
             if not (root / LOCALES).resolve().is_relative_to(root):
                 raise UsageError(f"{root / LOCALES} leads outside the game's folder")
-            files[root / self.file] = self._po()
+            files[root / self.file] = self.as_po()
         if sheet:
             files[sheet] = self._sheet(sheet.suffix.lower())
         write_files(files)

@@ -141,10 +141,10 @@ def load_catalogue(folder: Folder, language: str) -> Catalogue | None:
 def read_catalogue(folder: Folder, name: str, language: str) -> Catalogue:
     """Returns the content of a PO file. Raises `Problem` if it is damaged."""
     data = folder.read(name, Origin(name), TEXT_BYTES)
-    return read_po(decode(data, name, _encoding(data, language)), name)
+    return read_po(decode(data, name, po_encoding(data, language)), name)
 
 
-def _encoding(data: bytes, language: str) -> str:
+def po_encoding(data: bytes, language: str) -> str:
     """Returns a PO file's encoding. UTF-8 wins over the header, which editors do not update."""
     declared = _CHARSET.search(data)
     if declared and data.decode("utf-8", "ignore").encode() != data:

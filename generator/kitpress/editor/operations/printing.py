@@ -1,0 +1,119 @@
+"""Builds a kit to download, and the reports on a game."""
+
+from __future__ import annotations
+
+import io
+import zipfile
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from kitpress import bundled
+from kitpress.editor.snapshot import OPTIONS
+from kitpress.editor.workspace import Workspace
+from kitpress.findings import Findings, UsageError
+from kitpress.kit import pipeline
+from kitpress.press import PrintOptions, read_flags, resolve_options
+from kitpress.press.papers import PAPERS, paper_name
+
+SIMULATED_GAMES = 200
+_PAPERS = ("a4", "letter", "a4-letter", "a3")
+_LAYOUTS = {"single": "On their own sheets", "duplex": "Double-sided", "gutterfold": "Folded over"}
+_INKS = {"full": "Full colour", "low": "Low ink", "grey": "Grey"}
+_SERVICES = {
+    "shop": "A print shop",
+    "thegamecrafter": "The Game Crafter",
+    "makeplayingcards": "MakePlayingCards",
+    "tabletop": "Tabletop Simulator",
+}
+"""The presets that need no file from the service."""
+
+
+class Choice(NamedTuple):
+    value: str
+    label: str
+
+
+class PrintOption(NamedTuple):
+    name: str
+    label: str
+    choices: list[Choice]
+    """The first is the game's own, and has a blank value."""
+
+
+class Download(NamedTuple):
+    name: str
+    data: bytes
+
+
+def print_options(workspace: Workspace) -> list[PrintOption]:
+    """Returns the choices of service, paper, backs and ink."""
+    if (document := workspace.shown().compiled) is None:
+        return []
+    own = document.options
+    known = {path.stem for path in (bundled.TEMPLATES / "presets").glob("*.yaml")}
+    services = {name: label for name, label in _SERVICES.items() if name in known}
+    services |= {name: name for name in document.project.game.presets}
+    papers = {name: paper_name(PAPERS[name]) for name in _PAPERS} | {"a4-letter": "A4 or Letter"}
+    paper = next((name for name in papers if PAPERS[name] == own.paper), paper_name(own.paper))
+    return [
+        _option("preset", "Print at", services, own.preset or "Home"),
+        _option("paper", "Paper", papers, paper),
+        _option("layout", "Backs", _LAYOUTS, own.layout),
+        _option("ink", "Ink", _INKS, own.ink),
+    ]
+
+
+def print_language(workspace: Workspace) -> str:
+    """Returns the language that the game's `print` asks for, if the game has it. Else blank."""
+    if (document := workspace.shown().compiled) is None:
+        return ""
+    options = resolve_options(document.project.game, PrintOptions(), Findings())
+    with suppress(UsageError):
+        return pipeline.languages(document.project, options)[0] if options.lang else ""
+    return ""
+
+
+def build_kit(workspace: Workspace, options: dict[str, str], *, pdf_only: bool = False) -> Download:
+    """Returns `kit.pdf` as `build` writes it. For a service, it is a ZIP file of all it needs."""
+    given: dict[str, object] = {name: options[name] for name in OPTIONS if options.get(name)}
+    project = workspace.view(options).latest.snapshot.compiled
+    if project and not pdf_only:
+        chosen = resolve_options(project.project.game, read_flags(given), Findings())
+        pdf_only = "pdf" in chosen.format
+    flags = read_flags({**given, "jobs": 1, **({"format": "pdf"} if pdf_only else {})})
+    with TemporaryDirectory() as out:
+        report = pipeline.build(workspace.root, Path(out), flags, engine=workspace.engine)
+        kit = next((file for file in report.files if file.name == "kit.pdf"), None)
+        if kit:
+            return Download(f"{workspace.root.name}-{kit.parent.name}.pdf", kit.read_bytes())
+        if not report.files:
+            raise UsageError("There is no kit to download: the game has errors.")
+        archive, root = io.BytesIO(), Path(out, workspace.root.name)
+        with zipfile.ZipFile(archive, "w") as files:
+            for file in report.files:
+                files.writestr(
+                    zipfile.ZipInfo(file.relative_to(root).as_posix()), file.read_bytes()
+                )
+        return Download(f"{workspace.root.name}.zip", archive.getvalue())
+
+
+def statistics_page(workspace: Workspace) -> str:
+    """Returns what the decks hold, as a page of charts."""
+    from kitpress.checks import stats_page
+    from kitpress.kit.statistics import game_stats
+
+    return stats_page.html(game_stats(workspace.shown().document.project))
+
+
+def simulation_page(workspace: Workspace) -> str:
+    """Lets bots play, and returns the balance report as HTML."""
+    from kitpress.kit.simulating import simulate
+
+    return simulate(workspace.root, games=SIMULATED_GAMES, engine=workspace.engine).html()
+
+
+def _option(name: str, label: str, labels: dict[str, str], own: str) -> PrintOption:
+    others = (Choice(value, text) for value, text in labels.items() if value != own)
+    return PrintOption(name, label, [Choice("", labels.get(own, own)), *others])

@@ -1,0 +1,213 @@
+"""Lists a game's texts for a translator, finds them on its pieces, and saves translations."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from kitpress.content import Folder, SourceText
+from kitpress.editor.edit import Edit
+from kitpress.editor.operations.overview import Language, language_named
+from kitpress.editor.printed_words import boxes_of_texts
+from kitpress.editor.scenes import pages_of
+from kitpress.editor.snapshot import Face
+from kitpress.editor.splices import po_file
+from kitpress.editor.splices.text_file import with_text
+from kitpress.editor.workspace import Workspace
+from kitpress.findings import Findings, Origin, UsageError
+from kitpress.kit import translating
+from kitpress.kit.translating import Progress, Translation, Words
+from kitpress.scene import Box
+from kitpress.translate.catalogue import LOCALES, VIA, Key, po_encoding, read_po
+from kitpress.translate.proofreading import TERM
+from kitpress.translate.rows import TranslationRow
+
+
+class Text(NamedTuple):
+    context: str
+    source: str
+    translation: str
+    reference: str
+    """The text in the `via` language."""
+    inherited: str
+    needs_review: bool
+    previous: str
+    """The source that the translation was made for, if that has changed."""
+    where: str
+    room: str
+    values: str
+    is_term: bool
+
+
+class Texts(NamedTuple):
+    texts: list[Text]
+    progress: Progress
+    via: str
+
+
+class Sheet(NamedTuple):
+    """One thing to look at: a face, or a page of the `rules` or the `cover`."""
+
+    face: Face | None
+    kind: str
+    page: int
+
+
+class PrintedText(NamedTuple):
+    context: str
+    source: str
+    file: str
+    line: int
+    boxes: list[Box]
+
+
+class SheetTexts(NamedTuple):
+    texts: list[PrintedText]
+    problems: list[str]
+
+
+def all_languages() -> list[Language]:
+    """Returns the languages to suggest. Any other code can be typed."""
+    from babel import Locale
+
+    names = Locale("en").languages.items()
+    named = (Language(tag.replace("_", "-"), name) for tag, name in names)
+    return sorted(
+        (each for each in named if len(each.tag.split("-")[0]) == 2), key=lambda e: e.name
+    )
+
+
+def texts(workspace: Workspace, language: str) -> Texts:
+    """Returns every text of the game, in the order of printing."""
+    translation, rows = _translation(workspace, language)
+    return Texts([_text(row) for row in rows.values()], translation.progress, translation.via)
+
+
+def texts_on(workspace: Workspace, sheet: Sheet, language: str) -> SheetTexts:
+    """Returns where each text is on a face or a page. Blank is the game's own language."""
+    game, problems = workspace.shown({"lang": language}), []
+    if face := sheet.face:
+        piece, log = game.piece(face.component, face.row)[:2]
+        node, messages = piece.back if face.side == "back" else piece.front, log.messages
+        problems = [found.message for found in log.findings if found.code != "untranslated"]
+    else:
+        pages = pages_of(workspace, sheet.kind, {"lang": language})[1]
+        node = pages[sheet.page].node if 0 <= sheet.page < len(pages) else None
+        messages = game.document.context.translator.messages
+        locale = (each for each in game.findings if each.file.startswith(f"{LOCALES}/"))
+        problems = [
+            found.message for found in locale if found.code not in ("untranslated", "fuzzy")
+        ]
+    origins = {message.key: message.at for message in reversed(messages)}
+    rows = _translation(workspace, language)[1] if language else {}
+    wordings = [(key, text) for key in origins for text in _wordings(key, rows.get(key))]
+    boxes: dict[Key, list[Box]] = {}
+    for index, found in boxes_of_texts(node, [text for _, text in wordings]).items():
+        boxes.setdefault(wordings[index][0], []).extend(found)
+    printed = (
+        PrintedText(*key, origins[key].file, origins[key].line, found)
+        for key, found in boxes.items()
+    )
+    return SheetTexts([each for each in printed if not language or each[:2] in rows], problems)
+
+
+def sheet_of_text(workspace: Workspace, language: str, context: str, source: str) -> Sheet | None:
+    """Returns the first face or page that prints a text."""
+    if spot := _words(workspace).spots.get((context, source)):
+        return Sheet(
+            Face(spot.component, spot.row, "back" if spot.side == "back" else "front"), "", 0
+        )
+    for kind in ("rules", "cover"):
+        for page in range(len(pages_of(workspace, kind, {"lang": language})[1])):
+            printed = texts_on(workspace, Sheet(None, kind, page), language).texts
+            if any(text[:2] == (context, source) for text in printed):
+                return Sheet(None, kind, page)
+    return None
+
+
+def add_language(edit: Edit, language: str, via: str) -> str:
+    """Starts a translation. `language` is a code or an English name. Returns its code."""
+    named = {each.name.casefold(): each.tag for each in all_languages()}
+    tag = translating.language_named(named.get(language.strip().casefold(), language.strip()))
+    words = _words(edit.workspace)
+    if tag in edit.game.document.project.languages:
+        raise UsageError(f"The game is in {language_named(tag).name} already.")
+    translation = words.translation(tag)
+    if via:
+        translation.set_via(via)
+    edit.create(translation.file, translation.as_po())
+    return tag
+
+
+def set_reference(edit: Edit, language: str, via: str) -> None:
+    """Chooses the language that is shown beside the source, and fallen back to."""
+    translation = _words(edit.workspace).translation(language)
+    translation.set_via(via or edit.game.document.language)
+    source = _source(edit.workspace, translation)
+    lines = [line for line in source.text.split("\n") if not line.startswith(f'"{VIA}:')]
+    header = next((n for n, line in enumerate(lines) if line.startswith("msgstr")), None)
+    if header is None or not read_po(source.text, source.file).headers:
+        raise UsageError(f"{source.file} has no header. Run `kitpress translate` on it first.")
+    if translation.via:
+        while header + 1 < len(lines) and lines[header + 1].startswith('"'):
+            header += 1
+        lines.insert(header + 1, f'"{VIA}: {translation.via}\\n"')
+    edit.save(source, with_text(source, "\n".join(lines)))
+
+
+def set_translation(edit: Edit, language: str, context: str, source: str, text: str) -> None:
+    """Saves one translation, which then needs no review."""
+    translation, key = _words(edit.workspace).translation(language), (context, source)
+    translation.set(key, text)
+    entry, file = translation.entry(key), _source(edit.workspace, translation)
+    if saved := read_po(file.text, file.file).current().get(key):
+        edit.save(file, po_file.with_translation(file, saved, entry.translation))
+    else:
+        edit.save(file, po_file.with_entry(file, entry))
+
+
+def _words(workspace: Workspace) -> Words:
+    def read() -> Words:
+        findings = Findings()
+        if words := Words.of(Folder(workspace.root), findings):
+            return words
+        error = next(found for found in findings if found.severity == "error")
+        raise UsageError(f"Mend this first. {error.file}, line {error.line}: {error.message}")
+
+    return workspace.kept("words", read, ignoring=(f"{LOCALES}/",))
+
+
+def _translation(
+    workspace: Workspace, language: str
+) -> tuple[Translation, dict[Key, TranslationRow]]:
+    def read() -> tuple[Translation, dict[Key, TranslationRow]]:
+        translation = _words(workspace).translation(translating.language_named(language))
+        return translation, translation.rows()
+
+    return workspace.kept(f"translation {language}", read)
+
+
+def _source(workspace: Workspace, translation: Translation) -> SourceText:
+    data = Folder(workspace.root).read(translation.file, Origin(translation.file))
+    return SourceText(data, translation.file, po_encoding(data, translation.language))
+
+
+def _wordings(key: Key, row: TranslationRow | None) -> list[str]:
+    """Returns the ways in which a text may be printed."""
+    others = (row.entry.translation, row.inherited, row.reference) if row else ()
+    return [key[1], *filter(None, others)]
+
+
+def _text(row: TranslationRow) -> Text:
+    entry = row.entry
+    return Text(
+        *entry.key,
+        entry.translation,
+        row.reference,
+        row.inherited,
+        entry.fuzzy,
+        entry.previous or "",
+        " · ".join(filter(None, (row.where, row.section))),
+        row.room,
+        row.values_text,
+        entry.context == TERM,
+    )

@@ -1,0 +1,38 @@
+"""Runs the editor or the preview on the loopback address."""
+
+from __future__ import annotations
+
+import secrets
+import socket
+from collections.abc import Callable
+from contextlib import closing, suppress
+
+import uvicorn
+
+from kitpress.editor.session import Session
+from kitpress.editor.web.app import make_app
+from kitpress.files import system_error
+
+_HOST = "127.0.0.1"
+_USUAL_PORT = 8642
+
+
+def serve(session: Session, port: int | None, ready: Callable[[str], None]) -> None:
+    """Runs until interrupted. `ready` is given the address, once a browser can connect to it."""
+    secret = "" if session.read_only else secrets.token_urlsafe(24)
+    app = make_app(session, secret)
+    config = uvicorn.Config(app, log_level="warning", ws="none", lifespan="off")
+    with _listen(port) as listener, closing(session), suppress(KeyboardInterrupt):
+        # Or else each small answer waits 40 ms for the browser's acknowledgement.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        ready(f"http://{_HOST}:{listener.getsockname()[1]}/" + (secret and f"#key={secret}"))
+        uvicorn.Server(config).run([listener])
+
+
+def _listen(port: int | None) -> socket.socket:
+    try:
+        return socket.create_server((_HOST, _USUAL_PORT if port is None else port))
+    except OSError as error:
+        if port is None:
+            return _listen(0)
+        raise system_error(error, f"port {port} cannot be used", "Try another --port.") from None

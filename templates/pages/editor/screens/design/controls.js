@@ -1,0 +1,146 @@
+// One control for each kind of property. The server says which kind a property is.
+
+import { clamp, div, keyed, make, span, titled } from "../../lib/dom.js";
+import { newPicture, setPicture } from "../../lib/pictures.js";
+import { state } from "../../lib/state.js";
+import { button, segments, select } from "../../lib/widgets.js";
+import { pickIcon, pickPicture } from "./pickers.js";
+import { design, usePicture } from "./selection.js";
+
+/** `set` saves a value, and `live` saves one that is still being typed or dragged. @typedef {{set: (value: string) => unknown, live: (value: string) => unknown}} Saver */
+/** @typedef {(property: kit.Property, saver: Saver) => HTMLElement} Control */
+
+const MAX_SEGMENT_LETTERS = 22;
+
+/** @param {string} label @param {string} value @param {(value: string) => unknown} live */
+export function textArea(label, value, live) {
+  const area = make("textarea", "live", { value, rows: 1, ariaLabel: label, dir: "auto" });
+  area.oninput = () => live(area.value);
+  return keyed(label, area);
+}
+
+/** @type {Control} */
+export function line({ label, value, choices, key }, { set }) {
+  const input = keyed(label, make("input", "", { value, ariaLabel: label, dir: "auto" }));
+  input.onchange = () => set(input.value);
+  if (!choices.length) return input;
+  input.setAttribute("list", `choices-${key}`);
+  const options = choices.map((choice) => make("option", "", { value: choice }));
+  return div("row", input, make("datalist", "", { id: `choices-${key}` }, ...options));
+}
+
+/** @type {Control} */
+function number(property, saver) {
+  if (Number.isNaN(Number(property.value))) return line(property, saver);
+  const { label, value, step } = property;
+  const input = keyed(
+    label,
+    make("input", "live", { type: "number", step: "any", value, ariaLabel: label }),
+  );
+  input.oninput = () => input.value && saver.live(input.value);
+  const stepper = (/** @type {string} */ sign, /** @type {number} */ by) => {
+    const made = button(sign, () => {
+      input.value = `${Math.round((Number(input.value) + by) * 100) / 100}`;
+      saver.live(input.value);
+    });
+    made.ariaLabel = `${label}: ${by > 0 ? "more" : "less"}`;
+    return keyed(made.ariaLabel, made);
+  };
+  return div("stepper", stepper("−", -step), input, stepper("+", step));
+}
+
+/** @type {Control} */
+function choice({ label, value, choices }, { set }) {
+  const options = choices.map((each) => ({ value: each, label: titled(each) }));
+  return (choices.join("").length > MAX_SEGMENT_LETTERS ? select : segments)(
+    label,
+    options,
+    value,
+    set,
+  );
+}
+
+/** @type {Control} */
+function color({ label, value }, { set, live }) {
+  const { palette } = design.materials;
+  const swatches = palette.map(({ name, css }) => {
+    const ariaLabel = `${label}: ${name}`;
+    const swatch = make("button", "swatch", { title: name, ariaLabel, onclick: () => set(name) });
+    swatch.style.background = css;
+    swatch.ariaPressed = `${name === value}`;
+    return keyed(ariaLabel, swatch);
+  });
+  const css = palette.find((each) => each.name === value)?.css ?? value;
+  const custom = make("input", "swatch any live", {
+    type: "color",
+    title: "Any colour",
+    ariaLabel: `${label}: any`,
+  });
+  if (/^#[0-9a-f]{6}$/i.test(css)) custom.value = css;
+  custom.oninput = () => live(custom.value);
+  return div("swatches", keyed(`${label}: any`, custom), ...swatches);
+}
+
+/** @type {Control} */
+function font({ label, value }, { set }) {
+  const names = [...new Set([...design.materials.fonts, value])];
+  return select(
+    label,
+    names.map((name) => ({ value: name, label: titled(name) })),
+    value,
+    set,
+  );
+}
+
+/** @type {Control} */
+function icon({ value, is_computed }, { set }) {
+  const choose = button(
+    is_computed ? "Choose an icon" : titled(value),
+    () => pickIcon(set),
+    "",
+    "chooser",
+  );
+  if (!is_computed) choose.prepend(setPicture(newPicture(), "/icon", { name: value }));
+  return keyed("Icon", choose);
+}
+
+/** @type {Control} */
+const picture = () =>
+  button(
+    "Replace the picture",
+    () => pickPicture((chosen) => usePicture(state.element, chosen)),
+    "image",
+    "chooser",
+  );
+
+/** @type {Control} */
+function zoom({ label, value }, { live }) {
+  const input = make("input", "live", {
+    type: "range",
+    min: "1",
+    max: "4",
+    step: "0.05",
+    ariaLabel: label,
+  });
+  input.value = value;
+  input.oninput = () => live(input.value);
+  return keyed(label, input);
+}
+
+/** Two sliders for the point of a picture that stays in view. @type {Control} */
+function focus({ label, value }, { live }) {
+  const written = value.match(/[\d.]+/g) ?? [];
+  const sliders = ["across", "down"].map((way, index) => {
+    const input = make("input", "live", { type: "range", ariaLabel: `${label} ${way}` });
+    input.value = `${clamp(Number(written[index] ?? 50), 0, 100)}`;
+    input.oninput = () => live(`[${sliders.map((each) => `${each.value}%`).join(", ")}]`);
+    return keyed(`${label} ${way}`, input);
+  });
+  return div("sliders", span("muted", "Across"), sliders[0], span("muted", "Down"), sliders[1]);
+}
+
+/** @type {Record<Exclude<kit.Property["control"], "switch">, Control>} */
+export const CONTROLS = {
+  text: ({ label, value }, { live }) => textArea(label, value, live),
+  ...{ line, number, choice, color, font, icon, picture, zoom, focus },
+};

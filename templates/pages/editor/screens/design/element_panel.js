@@ -1,0 +1,122 @@
+// The form for the selected element, made from the properties that the server lists.
+
+import { edit, liveEdit } from "../../lib/api.js";
+import { div, make, span, titled } from "../../lib/dom.js";
+import { symbol } from "../../lib/symbols.js";
+import { button, select as dropDown, field, section, toggle, tool } from "../../lib/widgets.js";
+import { CONTROLS, line, textArea } from "./controls.js";
+import { pickIcon } from "./pickers.js";
+import * as act from "./selection.js";
+
+/** @type {Record<string, string>} */
+const NAMES = {
+  rect: "Box",
+  ellipse: "Circle",
+  image: "Picture",
+  use: "Part",
+  path: "Shape",
+  qr: "QR code",
+};
+const FROM_COLUMNS = ["text", "icon", "picture", "color"];
+let showsMore = false;
+
+/** @param {string} type */
+export const typeName = (type) => NAMES[type] ?? titled(type);
+
+/** @param {kit.ElementInfo} element @param {kit.Property[]} properties */
+export function elementPanel(element, properties) {
+  const parent = act.parentOf(element);
+  const heading = div(
+    "panel-heading",
+    make("h2", "row", null, symbol(element.type), typeName(element.type)),
+    parent && tool("group", "Select its group (G)", () => act.select(parent)),
+    tool("up", "Bring forward (])", () => act.order("forward")),
+    tool("down", "Send backward ([)", () => act.order("backward")),
+    tool("copy", "Duplicate (Ctrl+D)", act.duplicate),
+    tool("trash", "Delete", act.remove),
+  );
+  const used = act.design.info.cells.filter((cell) => element.columns.includes(cell.header));
+  const cells = element.is_container ? [] : used.map((cell) => cellField(cell, element));
+  const fields = (/** @type {boolean} */ isMain) =>
+    div("fields", ...properties.filter((each) => each.is_main === isMain).map(propertyField));
+  const more = make(
+    "details",
+    "section",
+    { open: showsMore },
+    make("summary", "", null, "More"),
+    fields(false),
+  );
+  more.ontoggle = () => {
+    showsMore = more.open;
+  };
+  const main = properties.some((each) => each.is_main) && section("On every piece", fields(true));
+  return [heading, cells.length > 0 && section("On this piece", ...cells), main, more];
+}
+
+/** @param {kit.CellValue} value @param {kit.ElementInfo} element */
+function cellField({ header, text, cell, is_locked }, element) {
+  if (!cell || is_locked) {
+    const why = cell
+      ? "From a workbook. Make a CSV copy under Data to change it here."
+      : "Calculated.";
+    return field(titled(header), span("", text), span("muted small", why));
+  }
+  const live = liveEdit("set_cells", (/** @type {string} */ typed) => ({
+    start: cell,
+    texts: [[typed]],
+  }));
+  const holdsIcon = element.type === "icon" && element.label === text;
+  const chooser = holdsIcon && button("Choose an icon", () => pickIcon(live), "icon", "chooser");
+  return field(titled(header), textArea(`${titled(header)} of this piece`, text, live), chooser);
+}
+
+/** @param {kit.Property} property */
+function propertyField(property) {
+  const { key, label, control, value, column, is_computed } = property;
+  const set = (/** @type {string} */ text) => act.setProperty(key, text);
+  const given = (/** @type {string} */ text) => ({ selection: act.selection(), key, value: text });
+  const saver = { set, live: liveEdit("set_property", given, act.follow) };
+  if (control === "switch" && !is_computed) {
+    return div(
+      label.length < 12 ? "half" : "",
+      toggle(label, value === "true", (on) => set(`${on}`)),
+    );
+  }
+  const takesColumn = FROM_COLUMNS.includes(control) && act.design.info.cells.length > 0;
+  const showsFormula = control === "switch" || (is_computed && !FROM_COLUMNS.includes(control));
+  const isHidden = control === "text" && column;
+  const made = div(
+    `field ${["number", "font"].includes(control) && !is_computed ? "half" : ""}`,
+    div(
+      "label",
+      span("", label),
+      property.is_own && tool("reset", `Reset ${label}`, () => set("")),
+    ),
+    takesColumn && (property.is_main || is_computed) && columnChooser(property),
+    showsFormula
+      ? line({ ...property, choices: [] }, saver)
+      : !isHidden && CONTROLS[control](property, saver),
+  );
+  made.title = property.help;
+  return made;
+}
+
+/** @param {kit.Property} property */
+function columnChooser({ key, label, column, is_computed, control }) {
+  const fixed = {
+    value: "",
+    label: is_computed && !column ? "Worked out for each piece" : "The same on every piece",
+  };
+  const { cells } = act.design.info;
+  const columns = cells.map(({ header }) => ({
+    value: header,
+    label: `From the column “${header}”`,
+  }));
+  return dropDown(`${label} from`, [fixed, ...columns], column, (header) => {
+    const shown = cells.find((cell) => cell.header === column)?.text;
+    if (!header) return act.setProperty(key, shown || (control === "text" ? "Your words" : ""));
+    return edit("show_column", () => ({ selection: act.selection(), key, header }), {
+      onResult: act.follow,
+    });
+  });
+}

@@ -1,0 +1,48 @@
+// What the panel shows while nothing is selected: the theme, the colours and the game's details.
+
+import { ask, edit, liveEdit } from "../../lib/api.js";
+import { div, keyed, make } from "../../lib/dom.js";
+import { field, section } from "../../lib/widgets.js";
+import { showThemes } from "../../parts/themes.js";
+import { CONTROLS } from "./controls.js";
+import { design } from "./selection.js";
+
+const themes = div("themes");
+
+/** @param {kit.ComponentInfo} component */
+export async function gamePanel(component) {
+  const settings = await ask("settings", { component: component.id });
+  const choose = (/** @type {string} */ value) =>
+    edit("set_setting", { component: "", key: "theme", value });
+  await showThemes(themes, { ...design.face }, component.size, settings.theme, choose);
+  return [
+    make("p", "hint", null, "Click anything on the piece to change it."),
+    section("Theme", themes),
+    section("Colours", div("swatches", ...design.materials.palette.map(paletteColor))),
+    section(component.title, ...settings.component.map((each) => settingField(component.id, each))),
+    section("The game", ...settings.game.map((each) => settingField("", each))),
+  ];
+}
+
+/** @param {kit.Swatch} swatch */
+function paletteColor({ name, css }) {
+  const input = make("input", "swatch live", {
+    type: "color",
+    value: css,
+    title: name,
+    ariaLabel: `Colour ${name}`,
+  });
+  const live = liveEdit("set_palette_color", (/** @type {string} */ color) => ({ name, color }));
+  input.oninput = () => live(input.value);
+  return keyed(`Colour ${name}`, input);
+}
+
+/** @param {string} component @param {kit.Property} property */
+function settingField(component, property) {
+  const set = (/** @type {string} */ value) =>
+    edit("set_setting", { component, key: property.key, value });
+  return field(
+    property.label,
+    CONTROLS[property.control === "choice" ? "choice" : "line"](property, { set, live: set }),
+  );
+}

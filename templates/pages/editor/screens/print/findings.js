@@ -1,0 +1,92 @@
+// Lists the findings. Each leads to the place where it is mended.
+
+import { address, ask } from "../../lib/api.js";
+import { openDialog } from "../../lib/dialogs.js";
+import { div, fill, make, span, titled } from "../../lib/dom.js";
+import { current, go } from "../../lib/state.js";
+import { button, emptyState } from "../../lib/widgets.js";
+import { openFile } from "../../parts/file_dialog.js";
+import { tallyText } from "../../parts/top_bar.js";
+
+const heading = make("h2", "", { ariaLive: "polite" }, "Checking…");
+const [list, reports] = [make("ol", "scroller", { id: "findings" }), div("section row")];
+export const findingsPanel = make(
+  "aside",
+  "side panel findings",
+  { ariaLabel: "Findings" },
+  div("panel-heading", heading),
+  list,
+  reports,
+);
+
+/** @param {kit.Checked} checked @param {(face: kit.Face) => unknown} reveal */
+export function showFindings(checked, reveal) {
+  const { read_only } = current.status;
+  heading.textContent = checked.findings.length ? tallyText(checked) : "No findings";
+  const items = checked.findings.map((finding) => {
+    const { face } = finding;
+    const item = make(
+      "li",
+      "",
+      null,
+      div(
+        "row spread",
+        make("b", "", null, titled(finding.code)),
+        span("muted small", `${finding.file}:${finding.line}`),
+      ),
+      make("p", "", { dir: "auto" }, finding.message),
+      read_only && finding.source ? make("pre", "", { dir: "auto" }, finding.source.trim()) : null,
+      finding.hint
+        ? make("p", "muted", null, titled(finding.hint.charAt(0)) + finding.hint.slice(1))
+        : null,
+      div(
+        "row",
+        !read_only && button("Go to it", () => goTo(finding)),
+        face && button("Show the piece", () => reveal(face)),
+      ),
+    );
+    item.dataset.severity = finding.severity;
+    return item;
+  });
+  const fine =
+    !items.length &&
+    make(
+      "li",
+      "none",
+      null,
+      emptyState("check", "Ready to print", "Every text fits, and nothing is missing."),
+    );
+  fill(list, ...items, fine);
+  reports.hidden = read_only;
+  fill(
+    reports,
+    button("Statistics", () => openReport("Statistics", "statistics"), "chart"),
+    current.game.has_engine &&
+      button("Simulate", () => openReport("Bots play the game", "simulation"), "die"),
+  );
+}
+
+/** @param {kit.Reported} finding */
+async function goTo(finding) {
+  const { cell, element, text, in_rules } = await ask("place_of", { finding });
+  current.text = text;
+  if (text) go({ screen: "translate" });
+  else if (cell)
+    go({ screen: "data", table: cell.table, cellRow: cell.row, cellColumn: cell.column });
+  else if (in_rules) go({ screen: "rules", line: finding.line });
+  else if (finding.face && (element || finding.file.includes(":")))
+    go({ screen: "design", ...finding.face, element });
+  else await openFile(finding);
+}
+
+/** Shows a report in a frame that can run nothing. @param {string} title @param {string} name */
+function openReport(title, name) {
+  const waiting = make("p", "hint", null, "Working on it…");
+  const frame = make("iframe", "", {
+    title,
+    src: address(`/report/${name}`),
+    onload: () => waiting.remove(),
+  });
+  frame.setAttribute("sandbox", "");
+  openDialog(title, "wide report", waiting, frame);
+}
