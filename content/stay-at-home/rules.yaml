@@ -50,12 +50,13 @@
   body:
     - "À votre tour, faites **une seule** de ces trois actions :"
     - list:
-        - piocher des cartes Wagon ;
-        - prendre un chemin ;
-        - piocher des cartes Destination.
+        - "[piocher des cartes Wagon](#wagons) ;"
+        - "[prendre un chemin](#chemin) ;"
+        - "[piocher des cartes Destination](#destinations)."
     - Vous ne passez votre tour que si aucune des trois n'est possible.
 
 - title: Piocher des cartes Wagon
+  id: wagons
   body:
     - >-
       Prenez **deux cartes**, l'une après l'autre. Pour chacune, choisissez entre une carte visible,
@@ -89,6 +90,7 @@
         turn: 1
 
 - title: Prendre un chemin
+  id: chemin
   body:
     - >-
       Une route relie deux lieux voisins par un, deux ou trois **chemins** de cases. Choisissez un
@@ -172,6 +174,7 @@
         scores: [2, 1, 1]
 
 - title: Piocher des cartes Destination
+  id: destinations
   body:
     - >-
       Piochez **{tickets_drawn}** destinations neutres, ou toutes celles qui restent s'il y en a

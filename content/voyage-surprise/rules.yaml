@@ -17,7 +17,7 @@
       list:
         - >-
           Chacun choisit un plateau et prend les deux pions de sa couleur, A et B. À partir de
-          quatre joueurs, formez des équipes (voir « Jouer en équipes »).
+          quatre joueurs, formez des équipes : voir [« Jouer en équipes »](#equipes).
         - Posez vos deux pions sur le **départ**, la grande traverse marquée de flèches.
         - >-
           Mélangez les {pieces.tiles} tuiles de rails et empilez-les face cachée : c’est la
@@ -186,6 +186,7 @@
         under: [joker]
 
 - title: Jouer en équipes
+  id: equipes
   body:
     - >-
       De quatre à six joueurs, formez des équipes de deux, avec un plateau par équipe. **Chacun

@@ -82,6 +82,7 @@ class TextReader:
 
     def __init__(self, context: RenderContext, references: References) -> None:
         self._context, self._references = context, references
+        self._printable: set[tuple[str, str, str]] = set()
 
     def read(self, value: Value | None, kind: str = "rule") -> Text:
         """Returns the text translated, filled in and parsed into spans."""
@@ -102,7 +103,16 @@ class TextReader:
             spans = tuple(marks.resolve(context.spans(text, lambda: at)))
         else:
             spans = context.spans(text, lambda: at)
-        return check_characters(context, spans, at, kind)
+        return self._checked(spans, at, kind)
+
+    def _checked(self, text: Text, at: Origin, kind: str) -> Text:
+        """Reports missing glyphs. A text whose characters have all printed before is not set."""
+        keys = {(kind, span.style.font, char) for span in text for char in set(span.text)}
+        if not keys <= self._printable:
+            _, log = self._context.logged(lambda: check_characters(self._context, text, at, kind))
+            if not log.findings.failed:
+                self._printable |= keys
+        return text
 
     def _without_keys(self, text: str, keys: _Pictures, at: Origin) -> str:
         """Returns the text as translators see it. Of a picture, it keeps only the source."""

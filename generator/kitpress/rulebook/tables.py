@@ -30,6 +30,7 @@ _ENTRY_WIDTH = 28.0
 """The minimum width of a component's cell. A long word makes it wider."""
 _THUMBNAIL = 17.0
 _MAX_UNSPLIT_HEIGHT = 110.0
+_WORDS_MEASURED = 24
 _PICTURE_SCALES = (1, 0.9, 0.8, 0.7, 0.6)
 _MAX_CRAMPED_COLUMNS = 3
 """A table of more columns than this spans the page if most of its text would otherwise wrap."""
@@ -108,7 +109,10 @@ def _words(column: Sequence[Text]) -> list[Text]:
     words = (
         (span._replace(text=word[:14]),) for span in spans for word in span.text.split() or [""]
     )
-    return list(dict.fromkeys(words))
+    longest = sorted(dict.fromkeys(words), key=lambda word: -len(word[0].text or "_" * 14))
+    return [
+        word for index, word in enumerate(longest) if index < _WORDS_MEASURED or word[0].picture
+    ]
 
 
 def _width(

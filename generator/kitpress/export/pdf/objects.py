@@ -37,6 +37,26 @@ class ObjectWriter:
         self._doc.idToOffset[name] = self._length
         self._write(body)
 
+    def put_plain(self, name: str, entries: PdfDict) -> None:
+        """Writes a dictionary that holds no stream. It is several times quicker than `put`."""
+        self._number(name)
+        number = self._doc.idToObjectNumberAndVersion[name][0]
+        self._doc.idToOffset[name] = self._length
+        self._write(f"{number} 0 obj\n{self._syntax(entries)}\nendobj\n".encode())
+
+    def _syntax(self, value: object) -> str:
+        if isinstance(value, Reference):
+            return str(self._value(value).decode())
+        if isinstance(value, PdfString):
+            plain = value.text.isascii()
+            data = value.text.encode("ascii" if plain else "utf-16-be", "replace")
+            return f"<{'' if plain else 'feff'}{data.hex()}>"
+        if isinstance(value, dict):
+            return f"<<{''.join(f'/{key} {self._syntax(item)}' for key, item in value.items())}>>"
+        if isinstance(value, list):
+            return f"[{' '.join(map(self._syntax, value))}]"
+        return str(value)
+
     def add(self, content: PdfDict | Stream) -> Reference:
         """Writes an object that needs no name of its own."""
         name = f"object {self._doc.objectcounter}"

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from itertools import groupby
+from string import punctuation
 from typing import NamedTuple
+from urllib.parse import quote
 
 from kitpress.export.pdf.resources import PdfDict, PdfString, Reference
 from kitpress.scene import PT, Box, Encoded, Group, Node, Page, Tag
@@ -66,7 +68,7 @@ class Structure:
         """Yields the name and the entries of each link and each element."""
         for name, target, entries in self._links:
             if not target.startswith("#"):
-                entries["A"] = {"S": "/URI", "URI": PdfString(target)}
+                entries["A"] = {"S": "/URI", "URI": PdfString(quote(target, punctuation))}
             elif target[1:] in self._destinations:
                 entries["Dest"] = self._destinations[target[1:]]
             yield name.name, entries
@@ -112,10 +114,9 @@ class Structure:
         number = len(self._marks)
         self._marks.append(owner.name)
         here = owner.entries["Pg"] == self._page
-        owner.entries["K"].append(number if here else f"<</Type/MCR/MCID {number}/Pg")
-        if not here:
-            # A dictionary is spelt out, so that it is not written as an object of its own.
-            owner.entries["K"] += self._page, ">>"
+        owner.entries["K"].append(
+            number if here else {"Type": "/MCR", "MCID": number, "Pg": self._page}
+        )
         return Encoded(b"%b<</MCID %d>>BDC\n" % (owner.entries["S"].encode(), number), frozenset())
 
     def _add_places(self, tag: Tag, owner: _Element | None) -> None:
