@@ -38,7 +38,7 @@ def designed(imported, tmp_path):
         ("Red Foxes", "en", "fox"), ("Spider Monkey", "en", "monkey"), ("Sword of the Wolf", "en", "sword"),
         ("Épée du loup", "fr", "sword"), ("Renard rusé", "fr", "fox"), ("Gift", "de", "potion"),
         ("Gift", "en", "wrapped-gift"), ("炎のドラゴン", "ja", "dragon"), ("⚡", "de", "high-voltage"),
-        ("Keep Watch", "en", ""), ("Fire Away", "en", ""), ("Royal Seal", "en", ""), ("Pain", "en", ""),
+        ("Pile of Logs", "en", "wood"), ("Keep Watch", "en", ""), ("Fire Away", "en", ""), ("Royal Seal", "en", ""), ("Pain", "en", ""),
         ("No Fire", "en", ""), ("Pick a Side", "en", ""), ("Stone Spear", "en", ""), ("Wolf Rider", "en", "wolf"), ("Battering Ram", "en", ""),
     ],
 )  # fmt: skip

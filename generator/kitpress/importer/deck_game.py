@@ -87,10 +87,11 @@ def _summary(design: CardDesign, is_tight: bool) -> str:
 def _fitting_plan(design: CardDesign, size: str, look: _Look, draft: Draft) -> _Plan:
     """Returns the first plan in which the fullest rows fit: on a larger card only if need be."""
     source = {"file": "rows.csv", "header": 1, "separator": ","}
+    has_icons = any(figure.icon for figure in design.figures)
     plans = [
         _Plan(design, source, each, is_tight)
         for each in ([size] if size else _SIZES)
-        for is_tight in dict.fromkeys((False, any(figure.icon for figure in design.figures)))
+        for is_tight in dict.fromkeys((has_icons and design.is_crowded, has_icons))
     ]
     every = [row.cells for row in design.deck.sheet.table.rows]
     rows = [every[index] for index in fullest_rows(every)]

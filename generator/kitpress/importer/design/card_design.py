@@ -73,6 +73,16 @@ class CardDesign:
         names = list(dict.fromkeys(self.type.values)) if self.type else []
         return names if 1 < len(names) <= MAX_TYPES else []
 
+    @property
+    def is_crowded(self) -> bool:
+        """Whether text and labelled figures would leave the usual card's picture no room."""
+        letters, figures = self._usual_amounts()
+        return bool(self.deck.pictures) and letters > _MUCH_TEXT and figures > 3
+
+    @property
+    def _texts(self) -> list[Column]:
+        return [block.column for block in self.blocks] + ([self.text] if self.text else [])
+
     def _take(self, candidates: Sequence[Column]) -> Column | None:
         if candidates:
             self._rest.remove(candidates[0])
@@ -88,6 +98,9 @@ class CardDesign:
             icon = next(filter(None, found), "") if column.is_headed else ""
             icons[column] = icon if icon not in icons.values() else ""
         labels = {c: "" if icons[c] and not c.words else columns.readable(c) for c in short}
+        if len(short) <= 2:
+            # A column's letter is only worth printing where there are several to tell apart.
+            labels |= {column: "" for column in short if not column.is_headed}
         return [Figure(column, labels[column], icons[column]) for column in short]
 
     def _blocks(self) -> list[Block]:
@@ -127,17 +140,22 @@ class CardDesign:
         return (key if icons else None), icons
 
     def _resources(self) -> dict[str, str]:
-        texts = [block.column for block in self.blocks] + ([self.text] if self.text else [])
+        texts = self._texts
         figures = {figure.label: figure.icon for figure in self.figures if figure.icon}
         names = self.title.values if self.title else []
         return icons_in_text((v for c in texts for v in c.values), figures, names, self.language)
 
-    def _arrangement(self) -> tuple[str, str]:
-        texts = [block.column for block in self.blocks] + ([self.text] if self.text else [])
+    def _usual_amounts(self) -> tuple[float, float]:
+        """Returns how many letters of text and how many figures the usual card has."""
+        texts = self._texts
         rows = range(len(self.deck.sheet.table.rows))
         letters = median(sum(len(column.cells[row]) for column in texts) for row in rows)
         figures = median(sum(bool(f.column.cells[row]) for f in self.figures) for row in rows)
-        if not (texts or self.figures or self.deck.pictures) and self.title:
+        return letters, figures
+
+    def _arrangement(self) -> tuple[str, str]:
+        letters, figures = self._usual_amounts()
+        if not (self._texts or self.figures or self.deck.pictures) and self.title:
             return "word", "the cards have little but a name"
         if figures >= 4 and not letters:
             return "figures", "the cards are mostly numbers"

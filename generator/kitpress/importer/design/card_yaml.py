@@ -14,7 +14,7 @@ from kitpress.importer.design.columns import ticks
 from kitpress.importer.design.type_looks import TypeLook
 from kitpress.importer.typed_markup import has_styles
 
-_SAMPLE, _MAX_PIXELS = 8, 4_000_000
+_SAMPLE, _SMALL, _MAX_PIXELS = 8, 200, 4_000_000
 _SLOTS = (
     "arrangement", "title", "subtitle", "cost", "cost_icon", "type", "color", "symbol", "picture",
     "icon", "figures", "text", "blocks", "replace", "flavor", "footer", "number",
@@ -63,7 +63,7 @@ def _slots(design: CardDesign, look: TypeLook, is_tight: bool) -> Iterator[tuple
     yield from _art(design)
     if design.figures:
         figures = [f._replace(label="") if is_tight and f.icon else f for f in design.figures]
-        yield "figures", list(map(_figure, figures)), "a blank one is left out"
+        yield "figures", [_figure(design, f) for f in figures], "a blank one is left out"
     if design.text:
         yield "text", _words(design, design.text), ""
     if design.blocks:
@@ -105,7 +105,7 @@ def _art(design: CardDesign) -> Iterator[tuple[str, object, str]]:
 
 
 def _are_shown_whole(deck: Deck) -> bool:
-    """Returns whether most pictures are cut-outs, such as logos, which must not be cropped."""
+    """Returns whether most pictures must not be cropped: cut-outs and small tiles."""
     from PIL import Image
 
     files = list(deck.pictures.files.values())[:_SAMPLE] if deck.pictures else []
@@ -113,7 +113,10 @@ def _are_shown_whole(deck: Deck) -> bool:
     for file in files:
         # The check of the new game reports a picture that cannot be read.
         with suppress(Exception), Image.open(file) as picture:
-            if picture.has_transparency_data and picture.width * picture.height <= _MAX_PIXELS:
+            width, height = picture.size
+            if max(width, height) < _SMALL:
+                cut_out += 1
+            elif picture.has_transparency_data and width * height <= _MAX_PIXELS:
                 alpha = picture.resize((32, 32), Image.Resampling.NEAREST).convert("RGBA")
                 cut_out += sum(alpha.getchannel("A").histogram()[:128]) > 32 * 32 / 10
     return cut_out * 2 > len(files)
@@ -126,11 +129,14 @@ def _words(design: CardDesign, column: Column) -> str:
     return cell(column)
 
 
-def _figure(figure: Figure) -> dict[str, str]:
+def _figure(design: CardDesign, figure: Figure) -> dict[str, str]:
     column, name, value = figure.column, variable(figure.column), cell(figure.column)
+    is_often_zero = column.cells.count("0") * 5 >= 2 * len(column.cells)
     if marks := ticks(column):
         value = f"{{{{ ':check:' if {name} in [{', '.join(map(quoted_string, marks))}] else '' }}}}"
-    elif column.cells.count("0") * 5 >= 2 * len(column.cells) and column.is_headed:
+    elif dash := next((value for value in column.values if value in ("-", "–", "—")), ""):
+        value = f"{{{{ {name} if {name} != '{dash}' else '' }}}}"
+    elif is_often_zero and column.is_headed and design.arrangement != "figures":
         value = f"{{{{ {name} if {name} != 0 else '' }}}}"
     keys = {"label": literal(figure.label), "icon": figure.icon, "value": value}
     return {key: each for key, each in keys.items() if each}
