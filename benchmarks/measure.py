@@ -30,7 +30,7 @@ def measure(commands: Mapping[str, Command], runs: int) -> dict[str, Cost]:
 
     Memory is sampled in a first run of its own, as sampling takes time from the second core.
     """
-    weighed = {name: cost for name, command in commands.items() if (cost := _weigh(command))}
+    weighed = {name: cost for name, command in commands.items() if (cost := weigh(command))}
     times: dict[str, list[float]] = {name: [] for name in weighed}
     for _ in range(runs):
         for name, seconds in times.items():
@@ -41,7 +41,7 @@ def measure(commands: Mapping[str, Command], runs: int) -> dict[str, Cost]:
     return {name: weighed[name]._replace(seconds=statistics.median(times[name])) for name in times}
 
 
-def _weigh(command: Command) -> Cost | None:
+def weigh(command: Command) -> Cost | None:
     started, peak, busy = time.perf_counter(), 0, dict[int, float]()
     quiet = subprocess.DEVNULL
     process = psutil.Popen(list(map(str, command)), stdout=quiet, stderr=quiet)

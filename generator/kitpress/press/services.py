@@ -11,7 +11,7 @@ from kitpress.press import marks
 from kitpress.press.imposition import quarter_turn, share_faces
 from kitpress.press.options import PrintOptions
 from kitpress.press.papers import millimetres
-from kitpress.scene import Box, Group, Matrix, Node, Page, Shape, Size, Stack, paths
+from kitpress.scene import Box, Encoded, Group, Matrix, Node, Page, Shape, Size, Stack, paths
 
 Quantity = tuple[str, str, str, str, int]
 
@@ -113,6 +113,12 @@ def _crop_marks(stack: Stack, frame: FileLayout, options: PrintOptions) -> Node 
 def _page(face: Node, matrix: Matrix, frame: FileLayout, crop: Node | None) -> Page:
     """Returns one face's page. With crop marks, it has a margin outside the bleed."""
     bleed = frame.size.box
+    if (
+        isinstance(face, Encoded)
+        and face.as_page
+        and (crop, matrix, frame.trim) == (None, Matrix(), bleed)
+    ):
+        return Page(face, frame.size)
     art = Group((Group((face,), matrix),), clip=paths.rectangle(bleed))
     if crop is None:
         return Page(art, frame.size, trim=frame.trim, bleed=bleed)

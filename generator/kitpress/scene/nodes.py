@@ -144,6 +144,8 @@ class Encoded(NamedTuple):
 
     operators: bytes
     resources: frozenset[str]
+    as_page: bytes = b""
+    """If it is drawn over a copied page: the content that keeps that page's own coordinates."""
 
 
 Node = Shape | Picture | PdfPicture | GlyphRun | Group | Shared | Shadow | Encoded

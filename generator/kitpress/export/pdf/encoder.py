@@ -14,10 +14,11 @@ from kitpress.export.cache import BoundedCache
 from kitpress.export.extent import extent
 from kitpress.export.notation import numbers, pdf_matrix, pdf_path
 from kitpress.export.pdf.color_spaces import CmykSpace, ColorSpace, GreySpace
-from kitpress.export.pdf.copied import CopiedObjects
+from kitpress.export.pdf.copied import CopiedObjects, split_backdrop
 from kitpress.export.pdf.flatten import flattened
 from kitpress.export.pdf.gradients import paint_gradient
 from kitpress.export.pdf.images import add_picture
+from kitpress.export.pdf.pages import page_setup
 from kitpress.export.pdf.raster import render_page
 from kitpress.export.pdf.resources import PdfDict, Resources, form
 from kitpress.export.pdf.text import WordEncoder, actual_text
@@ -101,6 +102,12 @@ class Encoder:
 
         With an ICC profile and a `size`, transparency is flattened, since PDF/X-1a allows none.
         """
+        if isinstance(node, Encoded) and node.as_page:
+            return node
+        if size and not (self.grey or self.cmyk) and (parts := split_backdrop(node, size)):
+            under, over = map(self.encode, parts)
+            page = self._copied.as_page(parts[0]) + page_setup(size) + over.operators
+            return Encoded(under.operators + over.operators, under.resources | over.resources, page)
         content = self._content(node)
         if self.cmyk and size and self.resources.transparent(content.names):
             content = self._content(

@@ -17,7 +17,12 @@ from kitpress.export.pdf.resources import (
     resource_dictionary,
 )
 from kitpress.export.pdf.structure import Structure, rectangle
-from kitpress.scene import PT, Encoded, Node, Page
+from kitpress.scene import PT, Encoded, Node, Page, Size
+
+
+def page_setup(size: Size) -> bytes:
+    """Returns the operator after which a page is drawn in millimetres, from its top left."""
+    return b"%.7f 0 0 %.7f 0 %.4f cm\n" % (1 / PT, -1 / PT, size.height / PT)
 
 
 class PdfWriter:
@@ -47,18 +52,19 @@ class PdfWriter:
     def add(self, page: Page, encoded: Encoded, *, boxed: bool = False) -> None:
         """Writes a page. With `boxed`, a page with no trim box gets one of its full size."""
         height = page.size.height
-        setup = b"%.7f 0 0 %.7f 0 %.4f cm\n" % (1 / PT, -1 / PT, height / PT)
         entries: PdfDict = {
             "Type": "/Page",
             "Parent": Reference("pages"),
             "MediaBox": rectangle(page.size.box, height),
             "Resources": self._dictionaries[encoded.resources],
-            "Contents": deflated({}, setup + encoded.operators),
+            "Contents": deflated({}, encoded.as_page or page_setup(page.size) + encoded.operators),
             **self._tag_entries,
         }
-        if page.trim or boxed:
+        if encoded.as_page:  # The copied page's size, to its last figure.
+            entries["MediaBox"] = "[0 0 {:.9g} {:.9g}]".format(*(side / PT for side in page.size))
+        elif page.trim or boxed:
             entries["TrimBox"] = rectangle(page.trim or page.size.box, height)
-        if page.bleed:
+        if page.bleed and not encoded.as_page:
             entries["BleedBox"] = rectangle(page.bleed, height)
         if self._resources.transparent(encoded.resources):
             entries["Group"] = {"S": "/Transparency", "CS": self._blending}

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from PIL import ImageColor, ImageStat
 
 from kitpress.importer.pages.read import Letter, LetterStyle, SourcePage
-from kitpress.scene import PT
+from kitpress.scene import PT, Box, GlyphRun
 from kitpress.text import Style, Typesetter
 
 _BOLD = re.compile(
@@ -84,6 +84,13 @@ class FontChooser:
                 self._families[family] = self._choose(style, sample, self._ink[key])
         name = self.chosen[_family(style) or "unnamed"] = self._families[_family(style)]
         return NearestFont(name, self._ink[key] > _BOLD_INK)
+
+    def middle(self, font: str) -> float:
+        """Returns how far, in ems, the middle of a line in this font is above its baseline."""
+        style = Style(font=font, size=1 / PT, line_height=1)
+        [run] = self._typesetter.fit("8", style, Box(0, 0, 9, 9), style.size).nodes
+        assert isinstance(run, GlyphRun)
+        return run.y - 0.5
 
     def _choose(self, style: LetterStyle, sample: Sequence[Letter], ink: float) -> str:
         named = (

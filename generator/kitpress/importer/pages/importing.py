@@ -64,7 +64,7 @@ def _draft(path: Path, draft: Draft) -> Draft:
         notes.add(page, bool(paragraphs), any(UNREADABLE in p.text for p in paragraphs), loose)
         name = f"pages/{page.number}.yaml"
         draft.files[name] = writer.layout(page, lines, readable).encode()
-        size = " x ".join(f"{round(side / PT, 4):.10g}pt" for side in page.size)
+        size = " x ".join(f"{round(side / PT, 5):.10g}pt" for side in page.size)
         keys = f'title: "{page.number}", size: {size}, shape: rectangle, safe: 0, front: {name}'
         components.append(f"  page-{page.number}: {{{keys}}}")
     if not writer.texts:

@@ -97,6 +97,14 @@ def _trimmed(run: list[Letter]) -> Iterator[Line]:
 
 
 def _follows(run: list[Letter], letter: Letter, page: SourcePage) -> bool:
+    last = run[-1]
+    if (
+        letter.style is last.style
+        and letter.baseline == last.baseline
+        and last.text.strip()
+        and abs(letter.left - last.right) < 0.3 * last.style.em
+    ):
+        return True
     last = next(each for each in reversed(run) if each.text.strip())
     em = max(last.style.em, letter.style.em)
     if letter.style.angle != last.style.angle or not _level(last, letter):
@@ -121,7 +129,9 @@ def _level(one: Letter, other: Letter) -> bool:
 
 
 def _is_rtl(text: str) -> bool:
-    return any(unicodedata.bidirectional(char) in ("R", "AL") for char in text)
+    return not text.isascii() and any(
+        unicodedata.bidirectional(char) in ("R", "AL") for char in text
+    )
 
 
 def _is_ruled(before: Letter, after: Letter, page: SourcePage) -> bool:

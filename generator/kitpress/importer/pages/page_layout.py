@@ -16,8 +16,6 @@ from kitpress.importer.pages.room import Room, find_rooms
 from kitpress.scene import PT, Box, Matrix, Point
 
 _MIN_SHARE, _MIN_POINTS = 0.5, 3
-_MIDDLE = 0.35
-"""In ems: how far the middle of a line that kitpress sets is above its baseline."""
 
 
 class PageWriter:
@@ -46,7 +44,8 @@ class PageWriter:
     def _element(
         self, paragraph: Paragraph, room: Room, replaced: list[Box], page: SourcePage
     ) -> Iterator[str]:
-        angle, box = paragraph.style.angle, _text_box(paragraph, room)
+        middle = self.fonts.middle(self.fonts.nearest(paragraph.style, page).name)
+        angle, box = paragraph.style.angle, _text_box(paragraph, room, middle)
         origin, indent = box[:2] if angle else (0, 0), "    " * bool(angle)
         if angle:  # A group of no size turns about its corner, whatever becomes of the text's box.
             yield "- type: group"
@@ -116,13 +115,13 @@ def _line_height(paragraph: Paragraph) -> float:
     return min(5, max(0.8, round(paragraph.leading / paragraph.style.em, 2)))
 
 
-def _text_box(paragraph: Paragraph, room: Room) -> Box:
+def _text_box(paragraph: Paragraph, room: Room, middle: float) -> Box:
     """Returns the box in which the first line has the baseline that it had."""
     em, height = paragraph.style.em, _line_height(paragraph)
-    above = (height / 2 + _MIDDLE - 0.75) * em
-    below = max(0, min(height, 1.15) / 2 - _MIDDLE - 0.25) * em
+    above = (height / 2 + middle - 0.75) * em
+    below = ((height if room.is_middle else min(height, 1.15)) / 2 - middle - 0.25) * em
     x, y, width, tall = room.box
-    tall = max(tall + above + (above if room.is_middle else below), 1.15 * em)
+    tall = max(tall + above + below + 0.02, min(height, 1.15) * em)
     return Box(x, y - above, width + 0.05, tall)
 
 

@@ -7,9 +7,12 @@ import io
 import json
 import math
 import statistics
+import tempfile
 from collections.abc import Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import zip_longest
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -21,7 +24,7 @@ from kitpress.findings import Problem
 from kitpress.scene import Box, Matrix, Size
 
 MAX_PAGES, MAX_LETTERS = 200, 50_000
-_BATCH = 10
+_BATCH = 5
 _WORKER = str(Path(__file__).with_name("worker.py"))
 _EXPORT_AGAIN = "export or download it again"
 _USUAL_ADVANCE = 0.5
@@ -83,6 +86,9 @@ class SourcePage:
     def cut(self, image: Image.Image, box: Box, angle: float, fill: Any = 0) -> Image.Image:
         """Returns a part of one of the page's images, turned upright."""
         size = max(1, round(box.width * self.scale)), max(1, round(box.height * self.scale))
+        x, y = round(box.x * self.scale), round(box.y * self.scale)
+        if not angle and min(x, y, image.width - x - size[0], image.height - y - size[1]) >= 0:
+            return image.crop((x, y, x + size[0], y + size[1]))
         m = Matrix.move(box.x * self.scale, box.y * self.scale).then(Matrix.turn(angle))
         affine = m.a, m.c, m.e, m.b, m.d, m.f
         return image.transform(size, Image.Transform.AFFINE, affine, fillcolor=fill)
@@ -105,16 +111,31 @@ def read_pages(path: Path) -> Iterator[SourcePage]:
     if count > MAX_PAGES:
         message = f"{path.name} has {count:,} pages, and the limit is {MAX_PAGES}"
         raise Problem("limit", message, "split it, and import each part as a game of its own")
-    for first in range(1, count + 1, _BATCH):
-        numbers = list(range(first, min(first + _BATCH, count + 1)))
-        answer = _ask(path, {"pages": numbers, "most_letters": MAX_LETTERS})
-        for number, page in zip(numbers, answer["pages"], strict=True):
-            if page.get("fault") == "letters":
-                message = f"page {number} of {path.name} has over {MAX_LETTERS:,} letters"
-                raise Problem("limit", message, "import the PDF without that page")
-            if "fault" in page:
-                raise Problem("syntax", f"page {number} of {path.name} is damaged", _EXPORT_AGAIN)
-            yield _page(number, page)
+    batches = [range(n, min(n + _BATCH, count + 1)) for n in range(1, count + 1, _BATCH)]
+    with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(1) as pool:
+        request = {"most_letters": MAX_LETTERS, "folder": folder}
+        coming = pool.submit(_ask, path, {**request, "pages": [*batches[0]]})
+        for numbers, following in zip_longest(batches, batches[1:]):
+            answer = coming.result()
+            if following:  # They are read while the caller works on these.
+                coming = pool.submit(_ask, path, {**request, "pages": [*following]})
+            for number, page in zip(numbers, answer["pages"], strict=True):
+                _raise_fault(page.get("fault"), f"page {number} of {path.name}")
+                yield _page(number, page, Path(folder))
+
+
+def _raise_fault(fault: str | None, page: str) -> None:
+    if fault == "letters":
+        message = f"{page} has over {MAX_LETTERS:,} letters"
+        raise Problem("limit", message, "import the PDF without that page")
+    if fault:
+        raise Problem("syntax", f"{page} is damaged", _EXPORT_AGAIN)
+
+
+def _take_image(path: Path) -> Image.Image:
+    image = Image.open(io.BytesIO(path.read_bytes()))
+    path.unlink()
+    return image
 
 
 def cut_icons(path: Path, areas: Mapping[int, Sequence[Box]]) -> dict[int, list[bytes]]:
@@ -132,7 +153,7 @@ def _ask(path: Path, request: Mapping[str, object]) -> Any:
     return answer
 
 
-def _page(number: int, read: Mapping[str, Any]) -> SourcePage:
+def _page(number: int, read: Mapping[str, Any], folder: Path) -> SourcePage:
     styles = [LetterStyle(**style) for style in read["styles"]]
     letters = []
     for code, x, y, middle_x, middle_y, index in read["letters"]:
@@ -141,9 +162,7 @@ def _page(number: int, read: Mapping[str, Any]) -> SourcePage:
         left, middle = x * cos + y * sin, middle_x * cos + middle_y * sin
         text = chr(code) if code < 0x110000 else "\ufffd"
         letters.append(Letter(text, left, max(left, 2 * middle - left), y * cos - x * sin, style))
-    whole, artwork = (
-        Image.open(io.BytesIO(base64.b64decode(read[key]))) for key in ("whole", "artwork")
-    )
+    whole, artwork = (_take_image(folder / f"{number}-{key}.ppm") for key in ("whole", "artwork"))
     pictures = [Box.around([edges[:2], edges[2:]]) for edges in read["pictures"]]
     letters = _with_true_sizes([letter for letter in letters if letter.style.em > 0])
     return SourcePage(number, Size(*read["size"]), letters, pictures, read["scale"], whole, artwork)

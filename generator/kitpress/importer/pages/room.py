@@ -88,9 +88,9 @@ class _Surroundings:
         behind = self._pixels(max((line.box for line in paragraph.lines), key=lambda b: b.width))
         usual = tuple(map(int, ImageStat.Stat(art.crop(behind)).median))
         difference = brightest(ImageChops.difference(art, Image.new("RGB", art.size, usual)))
-        levels = sorted(difference.crop(behind).tobytes())
-        most = _PLAIN + 2 * levels[len(levels) * 4 // 5]
-        return difference.point([_PICTURE * (level > most) for level in range(256)])
+        levels = sorted(difference.crop(behind).tobytes()[::3])
+        most = min(255, _PLAIN + 2 * levels[len(levels) * 4 // 5])
+        return difference.point([0] * (most + 1) + [_PICTURE] * (255 - most))
 
     def _pixels(self, box: Box) -> tuple[int, int, int, int]:
         left, top = (

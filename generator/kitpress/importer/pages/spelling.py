@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import dropwhile
 
 from kitpress.importer.pages.read import Letter
@@ -29,11 +30,16 @@ _COMPATIBLE = re.compile("[\ufb00-\ufdff\ufe70-\ufefc\u2f00-\u2fd5]")
 """Ligatures, the joined forms of Arabic, and Chinese radicals that stand for characters."""
 
 
+@cache
+def _is_symbol_font(name: str) -> bool:
+    return bool(_SYMBOL_FONT.search(name))
+
+
 def is_symbol(letter: Letter) -> bool:
     """Returns whether a letter is a drawing, which its character code does not describe."""
     if letter.text.isspace():
         return False
-    in_symbol_font = letter.text < "\u0100" and _SYMBOL_FONT.search(letter.style.font)
+    in_symbol_font = letter.text < "\u0100" and _is_symbol_font(letter.style.font)
     return bool(letter.picture or in_symbol_font) or unicodedata.category(letter.text[0]) == "Co"
 
 
@@ -59,7 +65,7 @@ def with_accents(letters: Sequence[Letter]) -> list[Letter]:
 def _characters(run: Sequence[Letter]) -> Iterator[Letter]:
     for index, letter in enumerate(run):
         text, kind = letter.text, unicodedata.category(letter.text)
-        if text.isascii() and text.isalnum() and not is_symbol(letter):
+        if " " <= text <= "~" and not _is_symbol_font(letter.style.font):
             yield letter
             continue
         in_word = any(

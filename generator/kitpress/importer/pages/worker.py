@@ -1,6 +1,7 @@
 """Reads the letters and pictures of PDF pages. It is run as a script, and imports no kitpress.
 
-It reads a request as JSON and writes JSON. Lengths are millimetres, from the top left corner of
+It reads a request as JSON and writes JSON, and pictures into the request's folder.
+ Lengths are millimetres, from the top left corner of
 the page as it is shown. PDFium is given no form environment, so nothing in the file can run.
 """
 
@@ -111,20 +112,23 @@ def _objects(page: Any, to_shown: Any, form: Any = None) -> Iterator[tuple[Any, 
             yield each, list(to_shown.on_rect(*each.get_bounds())) if is_image else []
 
 
-def _png(page: Any, scale: float, area: list[float], paper: int) -> str:
-    """Renders an area, at `scale` pixels to a millimetre."""
+def _render(page: Any, scale: float, area: list[float], paper: int) -> Any:
+    """Returns a picture of an area, at `scale` pixels to a millimetre."""
     pixels = [max(1, round(side * scale)) for side in area[2:]]
     bitmap = pypdfium2.PdfBitmap.new_native(*pixels, raw.FPDFBitmap_BGRA)
     bitmap.fill_rect((255, 255, 255, paper), 0, 0, *pixels)
     place = (-area[0], -area[1], *(side * _PT for side in page.get_size()))
-    flags = raw.FPDF_ANNOT | raw.FPDF_PRINTING | raw.FPDF_RENDER_LIMITEDIMAGECACHE
+    flags = raw.FPDF_ANNOT | raw.FPDF_PRINTING
     raw.FPDF_RenderPageBitmap(bitmap, page, *(round(each * scale) for each in place), 0, flags)
-    image, file = bitmap.to_pil(), io.BytesIO()
-    (image.convert("RGB") if paper else image).save(file, "PNG", compress_level=1)
+    return bitmap.to_pil().convert("RGB" if paper else "RGBA")
+
+
+def _png(image: Any) -> str:
+    image.save(file := io.BytesIO(), "PNG")
     return base64.b64encode(file.getvalue()).decode()
 
 
-def _read_page(page: Any, most_letters: int) -> dict[str, object]:
+def _read_page(page: Any, most_letters: int, stem: str) -> dict[str, object]:
     size, shown, text = (
         [side * _PT for side in page.get_size()],
         _to_shown(page),
@@ -135,18 +139,17 @@ def _read_page(page: Any, most_letters: int) -> dict[str, object]:
     _font_names.clear()
     letters, styles = _letters(text, shown)
     scale, objects = min(_PIXELS_PER_MM, _MAX_SIDE / max(size)), list(_objects(page, shown))
-    whole = _png(page, scale, [0, 0, *size], 255)
+    _render(page, scale, [0, 0, *size], 255).save(f"{stem}-whole.ppm")
     for each, _ in objects:
         if each.type == raw.FPDF_PAGEOBJ_TEXT:
             raw.FPDFTextObj_SetTextRenderMode(each, raw.FPDF_TEXTRENDERMODE_INVISIBLE)
+    _render(page, scale, [0, 0, *size], 255).save(f"{stem}-artwork.ppm")
     return {
         "size": size,
         "letters": letters,
         "styles": styles,
         "pictures": [edges for _, edges in objects if edges],
         "scale": scale,
-        "whole": whole,
-        "artwork": _png(page, scale, [0, 0, *size], 255) if letters else whole,
     }
 
 
@@ -163,7 +166,7 @@ def _cut_icons(page: Any, areas: list[list[float]]) -> Iterator[str]:
             for x, y, w, h in areas
         )
         raw.FPDFPageObj_SetIsActive(each, is_icon or each.type == raw.FPDF_PAGEOBJ_TEXT)
-    return (_png(page, _ICON_PIXELS / max(area[2:]), area, 0) for area in areas)
+    return (_png(_render(page, _ICON_PIXELS / max(area[2:]), area, 0)) for area in areas)
 
 
 def _answer(request: dict[str, Any]) -> dict[str, object]:
@@ -177,7 +180,7 @@ def _answer(request: dict[str, Any]) -> dict[str, object]:
     for index in request["pages"]:
         try:
             page = document[index - 1]
-            read.append(_read_page(page, request["most_letters"]))
+            read.append(_read_page(page, request["most_letters"], f"{request['folder']}/{index}"))
             page.close()
         except pypdfium2.PdfiumError:
             read.append({"fault": "damaged"})

@@ -65,7 +65,8 @@ class _PageDrawer:
                 message = f"`replaces` finds no words of {name} in its box"
                 hint = "move the box over the words, and turn it as they are turned"
                 context.findings.warning("ignored", message, step.at, hint, frame.piece)
-        return (Group((picture,), Matrix.between(own, place)), *nodes)
+        moved = None if place == own else Matrix.between(own, place)
+        return (Group((picture,), moved), *nodes)
 
     def _usual_sizes(self, frame: Frame) -> dict[tuple[str, float], float]:
         """Returns the size that most translations of each style fit at, so that all can match."""

@@ -219,7 +219,7 @@ class Text(Element):
 
     def _room(self, box: Box, natural: bool) -> str:
         """Describes the box's capacity for a translator. A letter is about half an em wide."""
-        em = (self.min_size or self.size) * PT
+        em = (self.size if self.replaces else self.min_size or self.size) * PT
         if natural:
             return f"any number of lines, of about {int(box.width / (0.56 * em))} characters"
         lines = max(1, int(box.height / (em * self.line_height)))
