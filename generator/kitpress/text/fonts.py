@@ -27,7 +27,8 @@ _VARIABLE = {
     "baloo-2": ("Baloo2",),
 }
 """The fonts whose weight varies, each with the names of its upright and italic files."""
-BUILT_IN_FONTS = ("noto-sans", "alegreya-sans", "fredoka", "titan-one", *_VARIABLE)
+GENERAL_FONTS = ("noto-sans", "alegreya-sans", "fredoka", "baloo-2")
+BUILT_IN_FONTS = tuple(dict.fromkeys((*GENERAL_FONTS, "titan-one", *_VARIABLE)))
 
 _REGULAR, _BOLD = 400.0, 700.0
 _MAX_COPIED_BYTES = 8_000_000

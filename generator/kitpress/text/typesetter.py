@@ -14,7 +14,7 @@ from kitpress.text.bidi import is_rtl
 from kitpress.text.cleaning import ONE_LETTER_LANGUAGES, ONE_LETTER_WORD
 from kitpress.text.fitting import STEP, ShapedText, Wrapped
 from kitpress.text.flow import FlowedText
-from kitpress.text.fonts import BUILT_IN_FONTS, Family, built_in_family
+from kitpress.text.fonts import BUILT_IN_FONTS, GENERAL_FONTS, Family, built_in_family
 from kitpress.text.lines import Block, TextLine
 from kitpress.text.paragraphs import ParagraphShaper
 from kitpress.text.shaping import Shaper
@@ -53,6 +53,8 @@ class Typesetter:
         self.language, self.rtl = language, is_rtl(language)
         self._fonts = {**{name: name for name in BUILT_IN_FONTS}, **_DEFAULT_FONTS, **fonts}
         self.font_names = tuple(self._fonts)
+        self.artwork_font_names = (*GENERAL_FONTS, *_DEFAULT_FONTS, *fonts)
+        """Those that an SVG file can name. The themes' fonts count once a game declares them."""
         self._paragraph_shaper = ParagraphShaper(language, icon, self._family)
         self._base = cache(self._new_base)
         # Cached, since many cards repeat the same costs, types and keywords.

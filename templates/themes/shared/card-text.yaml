@@ -6,7 +6,7 @@
   gap: "{{ 1.1 * u }}"
   children:
     - {type: group, box: [0, 0, 0, "{{ 0.6 * u }}"], children: []}
-    - {type: text, style: card-word, if: kind == 3, box: &line [5%, 0, 90%, auto], size: "{{ word_points }}", text: "{{ title }}"}
+    - {type: text, style: card-word, if: word_length, box: &line [5%, 0, 90%, auto], size: "{{ word_points }}", text: "{{ title }}"}
     - {type: text, style: card-flavor, if: sub == 2 or (sub and not headed), box: *line, text: "{{ subtitle }}"}
     - {type: text, style: card-text, if: text, box: *line, markup: true, replace: "{{ replace }}",
        align: "{{ 'center' if centred else 'start' }}", text: "{{ text }}"}

@@ -28,7 +28,7 @@
                 - {type: use, layout: card-art, if: art, box: [0, 0, 100%, "{{ art }}"], grow: "{{ art_grows or art < 17 * u }}"}
                 - {type: use, layout: card-type, if: ribbon, box: [0, 0, 100%, "{{ ribbon }}"]}
                 - {type: use, layout: card-line, if: lines, repeat: figures, box: [0, 0, 100%, auto], grow: "{{ not art_grows }}"}
-                - {type: use, layout: card-text, if: letters or kind == 3, box: [0, 0, 100%, auto], grow: "{{ not art_grows }}"}
+                - {type: use, layout: card-text, if: letters or word_length, box: [0, 0, 100%, auto], grow: "{{ not art_grows }}"}
                 - type: row
                   if: count and not lines
                   repeat: tiers
@@ -45,6 +45,6 @@
                 - {type: text, style: card-cost, box: [14%, 16%, 72%, 68%], markup: true, replace: "{{ replace }}",
                    text: "{% set sign = cost_icon ~ '' %}{{ cost }}{{ ':' ~ sign ~ ':' if sign else '' }}"}
             - {type: text, style: card-footer, if: footed, text: "{{ footer }}", align: "{{ 'right' if game.rtl else 'left' }}",
-               box: ["{{ 7 * u }}", "{{ height - bottom + 0.6 }}", "{{ width - 14 * u - (1.6 * number|string|length + 1 if number else 0) }}", "{{ [3.4 * u, 3]|max }}"]}
+               box: ["{{ 7 * u }}", "{{ height - bottom + 0.6 }}", "{{ width - 14 * u - (1.6 * number|string|length + 1 if number else 0) }}", "{{ foot }}"]}
             - {type: text, style: card-footer, if: footed, text: "{{ number }}", align: "{{ 'left' if game.rtl else 'right' }}",
-               box: ["{{ 7 * u }}", "{{ height - bottom + 0.6 }}", "{{ width - 14 * u }}", "{{ [3.4 * u, 3]|max }}"]}
+               box: ["{{ 7 * u }}", "{{ height - bottom + 0.6 }}", "{{ width - 14 * u }}", "{{ foot }}"]}

@@ -48,19 +48,20 @@ card-plan:
     # 0: art, 1: text, 2: figures, 3: word.
     kind: >-
       {{ {'art': 0, 'text': 1, 'figures': 2, 'word': 3}[arrangement|trim|lower] if arrangement is filled
-         else 3 if not letters and not count and has_art < 2 else 2 if count > 3 and letters < 60 and has_art < 2 else 0 }}
+         else 3 if name_length and not letters and not count and has_art < 2 else 2 if count > 3 and letters < 60 and has_art < 2 else 0 }}
     word_length: "{{ name_length if kind == 3 else 0 }}"
     headed: "{{ name_length > 0 and (kind != 3 or name_length <= 20) }}"
     badge: "{{ (12 if cost|string|length + 2 * (cost_icon is filled) <= 2 or (cost|string).count(':') == 2 and cost|string|length < 12 else 15 if cost|string|length + 2 * (cost_icon is filled) == 3 else 18) if cost is filled else 0 }}"
     head: "{{ ((10 if letters > 330 * u * u else 11.5) + 3.4 * (sub == 1)) * u + (1.5 if name_length > 22 and u < 0.9 else 0) if headed or badge else 0 }}"
     top: "{{ 4.5 * u + head + (0.5 * u if head else 0) }}"
     footed: "{{ footer is filled or number is filled }}"
-    bottom: "{{ [4.2 * u, 3.8]|max + [3.4 * u, 3]|max if footed else 4.5 * u }}"
+    foot: "{{ [3.4 * u, 3]|max * (1.8 if footer|string|length * 1.7 > width - 20 * u else 1) }}"
+    bottom: "{{ [4.2 * u, 3.8]|max + foot if footed else 4.5 * u }}"
     ribbon: "{{ [5.4 * u, 4]|max * (1.5 if type|string|length > 24 * u else 1) if type is filled else 0 }}"
     # A wide card has its picture at the side.
     side: "{{ width * (0.36 if letters < 200 and count < 5 else 0.24) if width > 1.15 * height and (has_art == 2 or (has_art and letters < 300)) else 0 }}"
     across: "{{ width - 9 * u - (side + u if side else 0) }}"
-    lines: "{{ kind == 2 and 1 < count <= (height - top - bottom - ribbon - (9 + 7 * letters / across if letters else 0)) / [(6.9 if count < 6 else 5.9) * u, 4.7]|max }}"
+    lines: "{{ kind == 2 and 2 < count <= (height - top - bottom - ribbon - (9 + 7 * letters / across if letters else 0)) / [(6.9 if count < 6 else 5.9) * u, 4.7]|max }}"
     longest: "{{ figures|map(attribute='label', default='')|map('string')|map('length')|max if count else 0 }}"
     widest: "{{ figures|map(attribute='value')|map('string')|map('length')|max if count else 0 }}"
     tiers: "{{ count if lines else ceil(count / [1, across // [8.8, 1.55 * [longest, 11]|min + 2, 1.7 * [widest, 14]|min + 5]|max]|max) }}"
@@ -80,8 +81,8 @@ card-plan:
     listed: "{{ blocks|length > 0 or '\\n' in text|string }}"
     centred: "{{ letters < 150 and not listed }}"
     divided: "{{ points > 8 and flavor is filled and (text is filled or blocks|length > 0) }}"
-    value_points: "{{ [[(12 if letters > 250 else 15 if letters or art_grows else 30) * u, across / per_tier * 3.6 / (widest + 2.2)]|min, 8]|max|round }}"
-    word_points: "{{ 0 if kind != 3 else [[sqrt(across * (panel if art_grows else free) * (0.5 if letters else 0.8) / (0.14 * [word_length, 1]|max)), (64 if word_length < 4 else 38) * u]|min, 9]|max|round }}"
+    value_points: "{{ [[(12 if letters > 250 else 15 if letters or count > 3 else 24) * u, across / per_tier * 3.6 / (widest + 2.2)]|min, 8]|max|round }}"
+    word_points: "{{ 0 if kind != 3 else [[sqrt(across * (panel if art_grows else free) * (0.5 if letters else 0.8) / (0.14 * [word_length, 1]|max)), (110 if word_length < 4 else 38) * u]|min, 9]|max|round }}"
 
 card-edge: {fill: "{{ plate }}"}
 card-title: {font: display, bold: true, size: "{{ 15 * u }}", min_size: 7, line_height: 1, align: center, valign: middle, color: "{{ on_plate }}"}

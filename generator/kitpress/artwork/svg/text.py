@@ -42,7 +42,7 @@ class _Chunk:
 
 def font_named(families: str, typesetter: Typesetter) -> str:
     """Returns the first font of a `font-family` that the game has, or else its body font."""
-    known = {name.lower(): name for name in typesetter.font_names}
+    known = {name.lower(): name for name in typesetter.artwork_font_names}
     for family in families.split(","):
         name = family.strip().strip("'\"").lower()
         if found := known.get(name) or known.get(name.replace(" ", "-")):
