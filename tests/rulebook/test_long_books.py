@@ -107,6 +107,13 @@ def test_a_reference_gives_the_page_of_its_own_language(built, lang, words):
     assert words.format(number) in pages[0]
 
 
+def test_references_work_in_plurals_and_in_the_pseudo_language(built):
+    rules = "## End\n\n{players.max, plural, other {See [the end](#end), #.}} ![a](a.svg)"
+    _, [page], findings = built(rules + " Zeal, Armour.", "pseudo")
+    assert not findings
+    assert re.search(r"\(\w+ 1\), \d+\.", page)
+
+
 def test_links_lead_to_their_pages_in_both_files(built):
     path, _, _ = built()
     for file in path, path.with_name("kit.pdf"):

@@ -41,10 +41,15 @@ def explain(face: Drawing, keys: FigureKeys, row: int | str, renderer: Renderer)
     # The face has an outline, so it is a little larger than the piece.
     shift = margin + (face.size.width - size.width) / 2, (face.size.height - size.height) / 2
     sides: tuple[list[tuple[int, Box]], list[tuple[int, Box]]] = [], []
-    for number, box in _parts(keys, row, renderer):
+    found = list(_parts(keys, row, renderer))
+    for number, box in found:
         off_centre = box.center[0] - size.width / 2
         centred = abs(off_centre) < size.width / 10
         right = len(sides[1]) < len(sides[0]) if centred else off_centre > 0
+        # A line comes from the far side rather than cross another part.
+        level = [other for _, other in found if other.y < box.center[1] < other.bottom]
+        crossed = any(other.x < box.x for other in level), any(o.right > box.right for o in level)
+        right ^= crossed[right] and not crossed[not right]
         sides[right].append((number, box._replace(x=box.x + shift[0], y=box.y + shift[1])))
     width, height = face.size.width + 2 * margin, face.size.height
     nodes: list[Node] = [Group((face.node,), Matrix.move(margin, 0))]

@@ -21,7 +21,7 @@ _PLACEHOLDER = re.compile(rf"\{{{_NAME}(?::\s*(\w+)\s*)?\}}")
 _PLURAL = re.compile(rf"\{{{_NAME},\s*plural\s*,")
 _BRANCH = re.compile(r"\s*(=\d+|\w+)\s*\{")
 _CLOSE = re.compile(r"\s*\}")
-_WORDS = re.compile(rf"(?:{RUN_END}|[^{{}}#])+")
+_WORDS = re.compile(rf"(?:{RUN_END}|\]\([^\s(){{}}]*\)|[^{{}}#])+")
 _BRACES = re.compile(rf"({RUN_END})|[{{}}]")
 _PLURAL_HINT = "write {trains, plural, one {# train} other {# trains}}"
 
