@@ -88,7 +88,7 @@ def _list_option(*names: str, metavar: str, help: str, callback: Any = _pairs) -
 @_list_option(
     "--as", "kinds", metavar="[FILE=]KIND",
     help="What a table holds: deck, routes, tickets, places, or skip. "
-    "faces: finished cards. rules: a rulebook.",
+    "faces: finished cards. rules: a rulebook. pages: a PDF to translate.",
 )  # fmt: skip
 @_list_option("--header", "headers", metavar="[FILE=]LINE", help="The header's line; 0 for none.")
 @_text_option("--encoding", metavar="NAME", help="Of text files, such as windows-1250.")
@@ -107,10 +107,11 @@ def _list_option(*names: str, metavar: str, help: str, callback: Any = _pairs) -
 @_text_option("--players", metavar="RANGE", callback=_players, help="For a map, such as 2-4.")
 @click.option("--trains", type=click.IntRange(3, 500), metavar="N", help="Each player's trains.")
 def import_(files: tuple[str, ...], out: Path, **flags: Any) -> None:
-    """Make a game from tables, pictures of finished cards, or a rulebook.
+    """Make a game from tables, pictures of finished cards, a rulebook, or a PDF.
 
     FILE is CSV, TSV, TXT, XLSX, ODS, JSON, YAML, GeoJSON or KML; book.xlsx#Sheet names one sheet.
     A rulebook is Markdown, DOCX or plain text, alone or with the others.
+    A PDF becomes a game of its pages, to translate in place.
     Finished cards are picture files, a folder of them, or a PDF with --as faces.
     It says what it guessed, and each option corrects one guess.
     No file is ever overwritten.
@@ -134,6 +135,10 @@ def import_(files: tuple[str, ...], out: Path, **flags: Any) -> None:
         echo(note)
     tables = ", ".join(str(out / table) for table in draft.tables)
     echo(f"From now on, edit the game's own copy: {tables}. Next:")
+    if draft.is_for_translation:
+        echo(
+            f"  kitpress translate {_shell_quoted(out)} fr   starts a translation, here into French"
+        )
     _print_next(out)
     raise SystemExit(int(not report.ok))
 

@@ -54,6 +54,7 @@ class Draft:
     """Those about the whole game."""
     tables: list[str] = field(default_factory=list)
     """The files in which the user goes on working."""
+    is_for_translation: bool = False
 
     def all_guesses(self) -> list[Guess]:
         """Returns the guesses about each table, then those about the game."""

@@ -105,12 +105,14 @@ def column_edges(
     own, em = paragraph.box, paragraph.style.em
     running = [
         other.box
-        for other in _neighbours(paragraph, others, 4 * _NEAR)
+        for other in _neighbours(
+            paragraph, others, 4 * _NEAR if len(paragraph.lines) == 1 else _NEAR
+        )
         if len(other.lines) > 1
         and other.box.width > 12 * other.style.em
         and other.box.x - 3 * em < own.x
         and own.right < other.box.right + 3 * em
-        and (len(paragraph.lines) == 1 or own.x < other.box.x + 4 * em)
+        and (len(paragraph.lines) == 1 or own.x < other.box.x + 4 * em < own.right - 8 * em)
     ][:4]
     if running:
         return min(box.x for box in running), max(box.right for box in running)

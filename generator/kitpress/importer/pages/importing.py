@@ -35,7 +35,9 @@ def import_pages(files: Sequence[str], corrections: Corrections) -> Draft:
     except Problem as problem:
         raise UsageError(f"--language: {problem.message}; {problem.hint}") from None
     try:
-        return _draft(_checked(Path(files[0])), Draft(corrections.title, language))
+        return _draft(
+            _checked(Path(files[0])), Draft(corrections.title, language, is_for_translation=True)
+        )
     except Problem as problem:
         raise UsageError(f"{problem.message}; {problem.hint}") from None
 

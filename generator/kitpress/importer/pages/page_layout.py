@@ -112,7 +112,7 @@ class PageWriter:
 
 
 def _line_height(paragraph: Paragraph) -> float:
-    return min(5, max(0.8, round(paragraph.leading / paragraph.style.em, 2)))
+    return min(5, max(0.95, round(paragraph.leading / paragraph.style.em, 2)))
 
 
 def _text_box(paragraph: Paragraph, room: Room, middle: float) -> Box:

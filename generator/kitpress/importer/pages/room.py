@@ -159,13 +159,13 @@ def _room(around: _Surroundings, paragraph: Paragraph, others: Sequence[Paragrap
     down = max(
         0,
         min(
-            below - (0.1 if is_middle else 0.45) * em,
+            below - (0.35 if is_middle else 0.45) * em,
             around.page.bottom - _PAGE_MARGIN - own.bottom,
         ),
     )
     if len(spans) == 1 and not is_middle and down < 0.7 * em:
         is_middle, down = True, 0  # With no room for a second line, a smaller one stays level.
-    up = down = max(0, min(down, above - 0.1 * em)) if is_middle else down
+    up = down = max(0, min(down, above - 0.35 * em)) if is_middle else down
     box = box._replace(y=box.y - up * is_middle, height=box.height + down + up * is_middle)
     return Room(box, align, is_middle, tuple(_avoided(paragraph, spans, box))[:_MAX_AVOIDED])
 
