@@ -132,7 +132,7 @@ def test_the_shortcut_agrees_with_the_template():
     cells = ["", "0", "2", "2.0", "-1", "1,5", "x", "No", " 3 ", "Xy z"]
     table = Table.of((at, {"a": a, "b": b}) for a in cells for b in rng.sample(cells, 3))
     columns = Columns(Deck("t", table))
-    atoms = ["a", "b", "2", "-1", "'x'", "'2'", "a|length", "b|lower", "a|int", "b|abs", "b is filled", "a is odd", "a.startswith('X')", "[2, 'x']"]  # fmt: skip
+    atoms = ["a", "b", "2", "-1", "'x'", "'2'", "a|length", "b|lower", "a|int", "b|abs", "b is filled", "a is odd", "a.startswith('X')", "[2, 'x']", "[a, b]|max", "[a, 1]|sum", "a|default(3)", "a if b else 1", "b|round", "a|floor", "index"]  # fmt: skip
     signs = ["+", "-", "*", "/", "%", "==", "!=", "<", ">=", "and", "or", "in", "not in", "and not"]
 
     def outcome(function, *args):
@@ -148,4 +148,6 @@ def test_the_shortcut_agrees_with_the_template():
         condition = Condition(Scalar(f"{text} ({rng.choice(atoms)})", at), columns, {})
         assert condition._shortcut
         for index, row in enumerate(table.rows):
-            assert outcome(condition.holds, index) == outcome(condition.expression.holds, row), text
+            assert outcome(condition.holds, index) == outcome(
+                condition.expression.holds, row, index
+            ), text

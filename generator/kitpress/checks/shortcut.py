@@ -1,4 +1,4 @@
-"""Runs a simple condition over many rows, about twenty times faster than a template does.
+"""Runs a simple condition over many rows, about ten times faster than a template does.
 
 It calls the sandbox's own operators and filters, but only those whose result cannot grow. For any
 other expression, and for any row on which it fails, the caller asks the template.
@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Callable, Mapping
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, cast
 
 from jinja2 import TemplateError, nodes
@@ -33,7 +33,20 @@ FAILURES = (
 _MAX_NODES = 100
 _LARGEST = 2**64
 _NOWHERE = Origin("")
-_FILTERS = {"abs", "count", "float", "int", "length", "lower", "trim", "upper", "wordcount"}
+_FILTERS = {
+    "ceil",
+    "floor",
+    "round",
+    "abs",
+    "count",
+    "float",
+    "int",
+    "length",
+    "lower",
+    "trim",
+    "upper",
+    "wordcount",
+}
 _TESTS = {"even", "filled", "integer", "number", "odd"}
 _METHODS = {"endswith", "isdigit", "lower", "startswith", "strip", "upper"}
 _COMPARISONS: dict[str, Callable[[Any, Any], Any]] = {
@@ -100,6 +113,9 @@ class _Compiler:
                 return lambda _: -number
             case nodes.Compare():
                 return self._chain(self.step(node.expr), node.ops)
+            case nodes.CondExpr():
+                test, then, otherwise = map(self.step, (node.test, node.expr1, node.expr2))
+                return lambda row: then(row) if test(row) else otherwise(row)
         return self._call(node)
 
     def _call(self, node: nodes.Node | None) -> Step:
@@ -110,6 +126,19 @@ class _Compiler:
                 return lambda row: read(owner(row), name)
             case nodes.Getitem():
                 return self._apply(sandbox().getitem, node.node, node.arg)
+            case nodes.Filter(
+                name="max" | "min" | "sum",
+                node=nodes.List(),
+                args=[],
+                kwargs=[],
+                dyn_args=None,
+                dyn_kwargs=None,
+            ):
+                return self._apply(partial(sandbox().call_filter, node.name), node.node)
+            case nodes.Filter(
+                name="default", args=[otherwise], kwargs=[], dyn_args=None, dyn_kwargs=None
+            ):
+                return self._apply(cast(Any, sandbox().filters["default"]), node.node, otherwise)
             case nodes.Filter(args=[], kwargs=[], dyn_args=None, dyn_kwargs=None):
                 if node.name in _FILTERS:
                     return self._apply(cast(Any, sandbox().filters[node.name]), node.node)
@@ -128,6 +157,8 @@ class _Compiler:
         if name in self._extra:
             return self._extra[name]
         column = table.find(name)
+        if column is None and name == "index":
+            return lambda row: row
         if column is None and name in self._constants:
             return lambda _: self._constants[name]
         if column is None or name in self._constants or name == "row" or column in table.groups:
