@@ -13,7 +13,7 @@ from kitpress.content.game import (
     load_game,
     read_language,
 )
-from kitpress.content.model import Between, Doc, Length, Model, Parser, Rows, overlay
+from kitpress.content.model import Between, Doc, Length, Model, Parser, Rows, keyed, overlay
 from kitpress.content.scalars import (
     SIZES,
     Measure,
@@ -67,6 +67,7 @@ __all__ = [
     "fold",
     "is_blank",
     "json_schema",
+    "keyed",
     "limits",
     "load_game",
     "origin",

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from kitpress.content.model import Between, Doc, Model
+from kitpress.content.model import Between, Doc, Model, keyed
 from kitpress.content.values import MappingNode, Scalar, Value
 from kitpress.findings import Problem
 
@@ -33,7 +32,7 @@ _MARKS = {"draw": "deck", "at_least": "deck", "at_most": "deck", "in": "column",
 _KEYS = list(dict.fromkeys(" ".join(" ".join(keys) for keys in _FORMS.values()).split()))
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class Check(Model):
     """A rule that must hold: of each row, of each group, of a draw, or of the whole game."""
 

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Annotated, Literal
 
 from kitpress.content import limits
-from kitpress.content.model import Between, Doc, Length, Model, Parser
+from kitpress.content.model import Between, Doc, Length, Model, Parser, keyed
 from kitpress.content.scalars import read_count
 from kitpress.content.table import Table
 from kitpress.content.values import Value, unformatted
@@ -19,7 +18,7 @@ Count = Annotated[int, Parser(read_count, "a number of copies")]
 _read_count = lru_cache(maxsize=256)(read_count)
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class Component(Model):
     """One kind of piece: a deck, a set of counters, a board."""
 

@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from kitpress.content.binder import fields
-from kitpress.content.model import Model
+from kitpress.content.model import Model, keyed
 from kitpress.content.values import MappingNode, Scalar, SequenceNode, Value
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class FontFiles(Model):
     """A family of fonts. One path or built-in name alone is its regular face."""
 

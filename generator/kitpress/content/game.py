@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Annotated, Any
 
 from kitpress.content.binder import bind, fields, is_blank, unknown_key
@@ -13,7 +13,7 @@ from kitpress.content.check import Check
 from kitpress.content.component import Component, Count
 from kitpress.content.folder import YAML_OR_JSON, Folder
 from kitpress.content.font_files import FontFiles
-from kitpress.content.model import Between, Doc, Model, Parser, Rows
+from kitpress.content.model import Between, Doc, Model, Parser, Rows, keyed
 from kitpress.content.scalars import quoted, read_number
 from kitpress.content.table import Table
 from kitpress.content.table_resolver import TableResolver
@@ -38,7 +38,7 @@ def read_language(text: str) -> str:
     return "-".join([language, *cased])
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class Players(Model):
     """How many can play: a mapping, one number, or a range such as 2-4."""
 
@@ -62,7 +62,7 @@ class Players(Model):
         vars(self).update(min=only, max=only)
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class LanguageKeys(Model):
     """What one language prints with, in place of the game's own."""
 
@@ -76,7 +76,7 @@ class LanguageKeys(Model):
     ] = field(default_factory=dict)
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class GameFile(Model):
     """The keys that every game has, whatever its engine."""
 
@@ -129,7 +129,7 @@ class GameFile(Model):
     cover: Annotated[Value | None, Doc("A layout of 180 x 90 mm for the cover")] = None
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class Game(GameFile):
     """A loaded game: the keys of `game.yaml`, its folder, and its engine's sections."""
 

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
-from typing import Annotated, Any, TypeVar
+from dataclasses import MISSING, dataclass, field, fields, replace
+from functools import cache
+from typing import Annotated, Any, NamedTuple, TypeVar, dataclass_transform
 
 from kitpress.content.scalars import read_length
 from kitpress.content.values import MappingNode, Value
@@ -13,13 +14,68 @@ from kitpress.findings import Origin
 _TOP = Origin("game.yaml")
 
 
-@dataclass(frozen=True, kw_only=True)
+C = TypeVar("C")
+
+
+@dataclass_transform(kw_only_default=True, frozen_default=True, field_specifiers=(field,))
+def keyed(cls: type[C]) -> type[C]:
+    """Makes a subclass of `Model` a frozen dataclass with keyword arguments.
+
+    Its methods come from `Model`. Generating them for every class took a tenth of a small build.
+    """
+    cls.__doc__, given = "-", cls.__doc__  # A class with no docstring would have one computed.
+    dataclass(cls, init=False, repr=False, eq=False, frozen=True, kw_only=True)
+    cls.__doc__ = given
+    return cls
+
+
+class _Constructor(NamedTuple):
+    names: frozenset[str]
+    defaults: dict[str, object]
+    factories: dict[str, Callable[[], object]]
+
+
+@cache
+def _constructor(cls: type[Any]) -> _Constructor:
+    listed = fields(cls)
+    return _Constructor(
+        frozenset(each.name for each in listed),
+        {each.name: each.default for each in listed if each.default is not MISSING},
+        {each.name: each.default_factory for each in listed if each.default_factory is not MISSING},
+    )
+
+
+@keyed
 class Model:
     """A mapping or a row, typed by its fields. A trailing underscore is not part of a key."""
 
     _origins: Mapping[str, Origin] = field(default_factory=dict, compare=False, repr=False)
     """The origin of each given key. The empty key holds the origin of the whole mapping."""
     _faulty: frozenset[str] = field(default=frozenset(), compare=False, repr=False)
+
+    def __init__(self, **values: Any) -> None:
+        names, defaults, factories = _constructor(type(self))  # type: ignore[arg-type]
+        state = vars(self)
+        state.update(defaults, **values)
+        state.update({name: make() for name, make in factories.items() if name not in values})
+        if state.keys() != names:
+            raise TypeError(f"{type(self).__name__}: missing or unknown {state.keys() ^ names}")
+        self.__post_init__()
+
+    def __post_init__(self) -> None:
+        """Checks or completes the fields, where a subclass needs to."""
+
+    def _compared(self) -> dict[str, object]:
+        return {each.name: getattr(self, each.name) for each in fields(self) if each.compare}
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and self._compared() == other._compared()
+
+    def __hash__(self) -> int:
+        return hash(tuple(self._compared().values()))
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({self._compared()})"
 
     def at(self, key: str = "") -> Origin:
         """Returns the origin of a key's value, or else of the whole mapping or row."""

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated
 
 from kitpress.content import limits
 from kitpress.content.cell_grid import duplicate_header, find_header, to_table
 from kitpress.content.folder import YAML_OR_JSON, Folder
-from kitpress.content.model import Between, Doc, Model, Parser
+from kitpress.content.model import Between, Doc, Model, Parser, keyed
 from kitpress.content.scalars import quoted
 from kitpress.content.table import Table, fold
 from kitpress.content.values import ListCell, MappingNode, Scalar, SequenceNode, Value, origin
@@ -35,7 +35,7 @@ def read_separator(text: str) -> str:
     return separator
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class TableFile(Model):
     """The file that holds a table, with settings that replace the reader's guesses."""
 

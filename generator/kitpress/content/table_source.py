@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated
 
 from kitpress.content.folder import YAML_OR_JSON
 from kitpress.content.key_guesses import EXAMPLES
-from kitpress.content.model import Doc, Model
+from kitpress.content.model import Doc, Model, keyed
 from kitpress.content.table_reader import TableFile
 from kitpress.content.values import MappingNode, Scalar, SequenceNode, Value
 from kitpress.findings import Problem
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class TableSource(TableFile):
     """A table from a `file`, another `table` or `combine`. Then come `add`, `where` and `sort`."""
 
@@ -72,7 +72,7 @@ def _has_right_shape(key: str, value: Value) -> bool:
     return key not in ("add", "combine") or isinstance(value, MappingNode)
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class GlossaryTerm(Model):
     """A word of the game's, with its meaning and its look."""
 

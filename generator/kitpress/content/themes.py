@@ -3,20 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import cache
 
 from kitpress.content.binder import bind
 from kitpress.content.folder import templates
 from kitpress.content.font_files import FontFiles
-from kitpress.content.model import Model
+from kitpress.content.model import Model, keyed
 from kitpress.content.values import MappingNode, Value
 from kitpress.findings import BUILT_IN, Findings, Origin, Problem, did_you_mean
 
 _AT = Origin(BUILT_IN + "themes")
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class Theme(Model):
     """A file in `templates/themes/`. Its keys mean what they do in `game.yaml`."""
 

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import NamedTuple
 
-from kitpress.content import Game, Model, bind, origin, quoted
+from kitpress.content import Game, Model, bind, keyed, origin, quoted
 from kitpress.findings import Findings, Origin, Problem
 
 _NAME = re.compile(r"([a-z0-9]+(?:-[a-z0-9]+)*):([a-z0-9]+(?:[-_][a-z0-9]+)*)")
@@ -30,7 +29,7 @@ class IconifyName(NamedTuple):
         return f"icons/{self.prefix}/credit.yaml"
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class IconSet(Model):
     """What a set's `credit.yaml` says."""
 

@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from typing import ClassVar, Protocol, TypeVar
 
-from kitpress.content import MappingNode, Model, Scalar, Value, fields
+from kitpress.content import MappingNode, Model, Scalar, Value, fields, keyed
 from kitpress.expressions import Names, compile_message, compile_template
 from kitpress.layout.context import RenderLog
 from kitpress.layout.frame import Frame
@@ -35,7 +34,7 @@ class ElementSource(Protocol):
         """Compiles the layout under `key`. Raises `Problem` if there is none and no default."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class Element(Model):
     """An element type. Its fields are its keys, evaluated for the row and typed.
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import Annotated
 
 from kitpress.content import (
@@ -14,6 +13,7 @@ from kitpress.content import (
     Scalar,
     bind,
     fields,
+    keyed,
     origin,
     read_float,
     read_length,
@@ -36,7 +36,7 @@ def _read_points(text: str) -> float:
 Points = Annotated[float, Parser(_read_points, "a size in points"), Between(1, 2000)]
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class _RunKeys(Model):
     """The keys of a style that apply to a run. The others are for whole elements."""
 

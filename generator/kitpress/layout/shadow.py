@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Annotated
 
 from kitpress.content import (
@@ -13,6 +12,7 @@ from kitpress.content import (
     Model,
     Scalar,
     Value,
+    keyed,
     origin,
     read_length,
 )
@@ -31,7 +31,7 @@ _KEY_HINTS = {
 }
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class ShadowKeys(Model):
     """A shadow's offset, softness and colour. A length alone gives a soft dark one."""
 

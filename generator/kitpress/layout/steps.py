@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import groupby
 from typing import Annotated, NamedTuple, Protocol
 
-from kitpress.content import Between, Doc, Measure, Model, Parser, read_measure
+from kitpress.content import Between, Doc, Measure, Model, Parser, keyed, read_measure
 from kitpress.content.scalars import read_bool
 from kitpress.expressions import Cell, Scope, Template
 from kitpress.findings import Origin, Problem
@@ -47,7 +47,7 @@ _Side = Annotated[Measure, Parser(_read_side, "a length or a percentage")]
 _Height = Annotated[Measure, Parser(_read_height, "a length, a percentage or auto")]
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class Placement(Model):
     """The keys that every element takes, except `type`, `style`, `if` and `repeat`."""
 

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from pathlib import Path
 from typing import Annotated, Literal
 
-from kitpress.content import Between, Doc, Length, Model, Parser, read_language
+from kitpress.content import Between, Doc, Length, Model, Parser, keyed, read_language
 from kitpress.findings import UsageError
 from kitpress.press.papers import PAPERS, read_paper
 from kitpress.scene import Size
@@ -32,7 +32,7 @@ def _read_lang(text: str) -> str:
     return text.lower() if text.lower() in ("all", "pseudo") else read_language(text)
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class PrintOptions(Model):
     """The options that say what to build and how it will be printed."""
 

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from kitpress.content import Component, MappingNode, Model, Value, bind, fields, origin
+from kitpress.content import Component, MappingNode, Model, Value, bind, fields, keyed, origin
 from kitpress.findings import Findings
 from kitpress.rulebook.blocks import ComponentSummary
 from kitpress.rulebook.source import RulebookSource
@@ -36,7 +35,7 @@ _FACES_OF_A_DIE = 6
 _FAN_DEGREES = 9
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class _Need(Model):
     text: Value
     unless: tuple[str, ...] = ()

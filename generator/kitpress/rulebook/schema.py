@@ -3,31 +3,31 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated, Literal, get_args
 
-from kitpress.content import Between, Length, Measure, Model, Value
+from kitpress.content import Between, Length, Measure, Model, Value, keyed
 from kitpress.scene import Size
 
 NoteKind = Literal["note", "tip", "important", "warning", "caution"]
 NOTE_KINDS = get_args(NoteKind)
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class SectionKeys(Model):
     title: Value | None = None
     id: str = ""
     body: Value | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class ListKeys(Model):
     list: Value
     numbered: bool = False
     start: Annotated[int, Between(0, 9999)] = 1
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class ItemKeys(Model):
     """An item of a list that holds other blocks."""
 
@@ -35,7 +35,7 @@ class ItemKeys(Model):
     body: Value
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class IllustrationKeys(Model):
     """The keys that `figure`, `picture` and `layout` blocks have in common."""
 
@@ -47,7 +47,7 @@ class IllustrationKeys(Model):
     alt: Value | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class FigureKeys(IllustrationKeys):
     figure: str
     rows: tuple[str, ...] = ()
@@ -57,23 +57,23 @@ class FigureKeys(IllustrationKeys):
     box: tuple[Length, Length, Length, Length] | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class PictureKeys(IllustrationKeys):
     picture: str
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class LayoutKeys(IllustrationKeys):
     layout: Value
     size: Size
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class ComponentsKeys(Model):
     components: bool
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class TableKeys(Model):
     table: Value
     columns: tuple[str, ...] = ()
@@ -83,14 +83,14 @@ class TableKeys(Model):
     wide: bool | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class HeadingKeys(Model):
     heading: Value
     id: str = ""
     level: Annotated[int, Between(1, 3)] = 1
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class NoteKeys(Model):
     note: Value | None = None
     kind: NoteKind | None = None
@@ -98,28 +98,28 @@ class NoteKeys(Model):
     body: Value | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class FootnoteKeys(Model):
     footnote: Value | None = None
     id: str
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class ContentsKeys(Model):
     contents: bool
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class GlossaryKeys(Model):
     glossary: bool
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class PageBreakKeys(Model):
     page_break: bool
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class RulingKeys(Model):
     ruling: Value
 

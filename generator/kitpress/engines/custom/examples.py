@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from random import Random
 
-from kitpress.content import Model, Value, fold, origin, quoted
+from kitpress.content import Model, Value, fold, keyed, origin, quoted
 from kitpress.engine import Row, Rules
 from kitpress.engines.custom.game_data import plain
 from kitpress.engines.custom.match import describe, legal_moves, new_game, rows_in, winners_of
@@ -14,7 +14,7 @@ from kitpress.engines.custom.simulation import CustomSimulation
 from kitpress.findings import Origin, Problem, did_you_mean
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class Script(Model):
     """The keys of a worked example. `position` and `outcome` name the game's attributes."""
 

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections import deque
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated, Literal, NamedTuple
 
-from kitpress.content import Between, Model
+from kitpress.content import Between, Model, keyed
 from kitpress.engines.loop import moves
 from kitpress.engines.loop.grid import Turn
 from kitpress.engines.loop.illegal_moves import turn_phase
@@ -22,13 +22,13 @@ Natural = Annotated[int, Between(0, 100_000)]
 SideNumber = Annotated[int, Between(1, 3)]
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class SidePosition(Model):
     track: tuple[Turn, ...] = ()
     pawns: tuple[Natural, Natural] = (0, 0)
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class StartPosition(Model):
     players: Annotated[int, Between(1, MAX_PLAYERS)] | None = None
     sides: tuple[SidePosition, ...] = ()
@@ -36,7 +36,7 @@ class StartPosition(Model):
     jokers: Annotated[int, Between(0, MAX_PLAYERS)] = 0
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class Step(Model):
     roll: tuple[Pips, ...] = ()
     joker: tuple[Pips, ...] = ()
@@ -46,14 +46,14 @@ class Step(Model):
     give: SideNumber | Literal["none"] | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class ExpectedSide(Model):
     pawns: tuple[Natural, Natural] | None = None
     tiles: Natural | None = None
     closed: bool | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class ExpectedOutcome(Model):
     sides: tuple[ExpectedSide, ...] = ()
     under: tuple[TileShape, ...] = ()
@@ -61,7 +61,7 @@ class ExpectedOutcome(Model):
     winner: SideNumber | Literal["none"] | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class Script(Model):
     position: StartPosition = field(default_factory=StartPosition)
     moves: tuple[Step, ...] = ()

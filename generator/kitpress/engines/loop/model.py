@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated, Literal
 
-from kitpress.content import Between, Doc, Model, Rows
+from kitpress.content import Between, Doc, Model, Rows, keyed
 from kitpress.engines.loop.grid import Compass
 
 MAX_TILES = 1_000
@@ -14,7 +14,7 @@ USUAL_SLEEPERS = {"curve": 3, "straight": 4}
 Sleepers = Annotated[int, Between(1, 8), Doc("Each sleeper is one space")]
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class Start(Model):
     """The printed start of the track."""
 
@@ -22,7 +22,7 @@ class Start(Model):
     sleepers: Sleepers = 4
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class Buffer(Model):
     """The printed end of the track."""
 
@@ -30,7 +30,7 @@ class Buffer(Model):
     sleepers: Sleepers = 3
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class Board(Model):
     """The grid on which each side lays its track."""
 
@@ -39,7 +39,7 @@ class Board(Model):
     buffer: Buffer
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class TileRow(Model):
     """One design of tile."""
 
@@ -49,7 +49,7 @@ class TileRow(Model):
     id: Annotated[str, Doc("Names its files, and lets a layout choose its picture")] = ""
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class SideRow(Model):
     """A board and its two pawns."""
 
@@ -59,12 +59,12 @@ class SideRow(Model):
     icon: Annotated[str, Doc("The symbol that goes with the colour")] = ""
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class Params(Model):
     jokers: Annotated[int, Between(0, 6), Doc("Joker tiles in the box, for the variant")] = 4
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class Sections(Model):
     board: Board
     tiles: Rows[TileRow]

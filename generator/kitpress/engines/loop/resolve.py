@@ -3,10 +3,21 @@
 from __future__ import annotations
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
 
-from kitpress.content import Folder, Game, MappingNode, Model, Rows, Value, bind, quoted, templates
+from kitpress.content import (
+    Folder,
+    Game,
+    MappingNode,
+    Model,
+    Rows,
+    Value,
+    bind,
+    keyed,
+    quoted,
+    templates,
+)
 from kitpress.engines.loop.grid import BLOCKED, BUFFER, FREE, START, Grid
 from kitpress.engines.loop.model import MAX_TILES, USUAL_SLEEPERS, Board, SideRow, TileRow
 from kitpress.engines.loop.state import MAX_PLAYERS, Rules, Tile, count_sides
@@ -23,7 +34,7 @@ def template(name: str) -> Value:
     return templates().yaml(f"engines/loop/{name}.yaml", Origin("game.yaml"), Findings())
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class _Sides(Model):
     sides: Rows[SideRow]
 

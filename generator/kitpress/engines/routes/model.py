@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated, Literal
 
-from kitpress.content import Between, Length, Measure, Model, Rows, Value
+from kitpress.content import Between, Length, Measure, Model, Rows, Value, keyed
 from kitpress.scene import Size
 
 MAX_LENGTH = 30
@@ -17,7 +17,7 @@ LabelSide = Literal[
 ]
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class Board(Model):
     size: Size | None = None
     background: Value | None = None
@@ -31,7 +31,7 @@ class Board(Model):
     """An icon for each colour, or `none`."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class PlaceRow(Model):
     name: str
     id: str = ""
@@ -42,7 +42,7 @@ class PlaceRow(Model):
     lon: Annotated[float, Between(-180, 180)] | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class PathRow(Model):
     from_: str
     to: str
@@ -56,7 +56,7 @@ class PathRow(Model):
     """Waypoints, each `x y`."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class TicketRow(Model):
     from_: str
     to: str
@@ -64,7 +64,7 @@ class TicketRow(Model):
     role: str = ""
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class RoleRow(Model):
     id: str
     name: str
@@ -72,7 +72,7 @@ class RoleRow(Model):
     color: str = ""
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class Neutral(Model):
     """What the tickets of no role show."""
 
@@ -81,7 +81,7 @@ class Neutral(Model):
     color: str = ""
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class Params(Model):
     trains: Annotated[int, Between(3, 500)] = 45
     colors: tuple[str, ...] = (
@@ -108,7 +108,7 @@ class Params(Model):
         return dict(enumerate(self.scores, 1)) if isinstance(self.scores, tuple) else self.scores
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class Sections(Model):
     board: Board = field(default_factory=Board)
     places: Rows[PlaceRow] = ()

@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from kitpress.content import Length, Row, Rows, Scalar, Table, quoted
+from kitpress.content import Length, Row, Rows, Scalar, Table, keyed, quoted
 from kitpress.findings import BUILT_IN, Findings, Origin, Problem
 from kitpress.layout.boards.cell_layout import CellLayout
 from kitpress.layout.boards.cells import BoardCell
@@ -26,13 +25,13 @@ from kitpress.layout.steps import Drawer
 from kitpress.scene import Box, Color, Node, Shape, Stroke, paths
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class LinkRow(LineKeys):
     from_: str
     to: str
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class Board(Element):
     """The base of the elements that are made of named cells."""
 

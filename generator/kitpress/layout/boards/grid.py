@@ -6,11 +6,11 @@ import math
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property, partial
 from typing import Annotated, ClassVar, Literal
 
-from kitpress.content import Between, Rows, Scalar, Table, Value, origin, quoted
+from kitpress.content import Between, Rows, Scalar, Table, Value, keyed, origin, quoted
 from kitpress.findings import Problem
 from kitpress.layout.boards.board import Board, CellFinder, fixed_value
 from kitpress.layout.boards.cells import (
@@ -38,14 +38,14 @@ _MARGIN = 7.0
 _Count = Annotated[int, Between(1, 1_000_000_000)]
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class EdgeRow(LineKeys):
     at_: str
     side: str
     kind: Literal["road", "river", "wall", "line"] | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class Grid(Board):
     """Draws regular cells, as large as its box allows, and centred in it."""
 

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from typing import Annotated, Literal, NamedTuple
 
-from kitpress.content import Between, Length, Model
+from kitpress.content import Between, Length, Model, keyed
 from kitpress.findings import Problem
 from kitpress.layout.context import RenderContext
 from kitpress.scene import BLACK, WHITE, Color, Matrix, Node, Outline, Point, Shape, Stroke, paths
@@ -19,7 +18,7 @@ _WIDTHS = {"road": 0.13, "river": 0.15, "wall": 0.1, "line": 0.04, "arrow": 0.08
 _COLORS = {"road": "#f3e3bd", "river": "#7cbfe6", "wall": "ink", "line": "ink", "arrow": "accent"}
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class LineKeys(Model):
     """The keys that say how a line looks. A palette entry named as its kind is its colour."""
 

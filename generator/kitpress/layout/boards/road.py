@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from typing import ClassVar, Literal
 
+from kitpress.content import keyed
 from kitpress.layout.boards.cells import CellShape, corners_of, read_sides, side_ends
 from kitpress.layout.boards.lines import LineKeys, board_line, draw_lines
 from kitpress.layout.element import Element
@@ -18,7 +18,7 @@ _WIDER = 1.6
 """A tile's road is wider than a link of a grid, as it is the tile's main subject."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class Road(LineKeys, Element):
     """Crosses the middle of each named side at a right angle, so that any two tiles meet."""
 

@@ -5,11 +5,10 @@ from __future__ import annotations
 import math
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import accumulate
 from typing import Annotated, NamedTuple
 
-from kitpress.content import Between, Length, Measure, Phrase, Table, origin, read_number
+from kitpress.content import Between, Length, Measure, Phrase, Table, keyed, origin, read_number
 from kitpress.expressions import Names, Scope
 from kitpress.findings import Origin, Problem, did_you_mean
 from kitpress.layout.boards.cells import check_count
@@ -51,7 +50,7 @@ class _Entry(NamedTuple):
     ticks: int = 0
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class TableElement(Element):
     """Draws rows under their headings. The rows share the height of its box."""
 

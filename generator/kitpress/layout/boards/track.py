@@ -4,12 +4,11 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from functools import partial
 from typing import Annotated, ClassVar
 
 from kitpress.artwork import parse_path
-from kitpress.content import Between, Length, Parser, quoted, read_number
+from kitpress.content import Between, Length, Parser, keyed, quoted, read_number
 from kitpress.findings import Problem, did_you_mean
 from kitpress.layout.boards import courses
 from kitpress.layout.boards.board import Board
@@ -37,7 +36,7 @@ def _read_along(text: str) -> str | Outline:
     raise Problem("bad-value", f"{quoted(text)} is not a track's shape or SVG path data", hint)
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class Track(Board):
     """Draws spaces of one length, end to end. Their contents stay upright."""
 

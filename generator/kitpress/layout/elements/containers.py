@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import ClassVar, Literal
 
-from kitpress.content import Length
+from kitpress.content import Length, keyed
 from kitpress.layout.clip import Clip, clip_outline
 from kitpress.layout.element import Element, ElementSource
 from kitpress.layout.frame import Frame
@@ -17,13 +16,13 @@ from kitpress.layout.view import draw_scaled
 from kitpress.scene import Group, Node, Size
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class _Container(Element):
     layout_keys: ClassVar[tuple[str, ...]] = ("children",)
     inherits_bleed: ClassVar[bool] = True
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class GroupElement(_Container):
     """Draws its children inside its own box, and can clip them to it."""
 
@@ -40,7 +39,7 @@ class GroupElement(_Container):
         return _GroupDrawer(keys, steps) if keys.usable else None
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class RowElement(_Container):
     """Puts its children side by side. Those with a box shrink together if they must."""
 
@@ -55,7 +54,7 @@ class RowElement(_Container):
         return StackDrawer(keys.bind, keys.names, steps, cls.vertical) if keys.usable else None
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class ColumnElement(RowElement):
     """Puts its children one under another. Those with a box shrink together if they must."""
 

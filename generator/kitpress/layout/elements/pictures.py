@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from itertools import groupby
 from typing import Annotated, ClassVar, Literal
 
 from kitpress.artwork import Fit
 from kitpress.artwork.hue import hue_rotated
-from kitpress.content import Between, Length, Value
+from kitpress.content import Between, Length, Value, keyed
 from kitpress.findings import Origin, Problem, did_you_mean
 from kitpress.layout.element import Element
 from kitpress.layout.finished_face import MAX_SRC_BLEED, is_sideways, place_face, shape_fault
@@ -25,7 +24,7 @@ _MIN_SCALE = 0.5
 _FIND_ICON = "find one with `kitpress icons WORD`, or add it under `icons`"
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class Image(Element):
     """Draws a picture file."""
 
@@ -128,7 +127,7 @@ def _placeholder(box: Box) -> Iterable[Node]:
     yield Drawing(Shape(hills + paths.circle((9.5, 1.5), 1.5), grey), Size(12, 9)).placed(mark)
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class Icon(Element):
     """Draws an icon, by its name."""
 
@@ -161,7 +160,7 @@ class Icon(Element):
         return (icon.placed(frame.box),)
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class Qr(Element):
     """Draws a QR code."""
 

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import Annotated, ClassVar
 
 from kitpress.artwork import parse_path
-from kitpress.content import Between, Length, Measure, Parser, Scalar, Value, read_measure
+from kitpress.content import Between, Length, Measure, Parser, Scalar, Value, keyed, read_measure
 from kitpress.findings import Problem
 from kitpress.layout.clip import MAX_PATH
 from kitpress.layout.element import Element
@@ -20,7 +19,7 @@ _FINEST_DASH = 0.05
 _SEGMENTS_PER_ELEMENT = 12
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class _Stroked(Element):
     pure: ClassVar[bool] = True
 
@@ -36,7 +35,7 @@ class _Stroked(Element):
         return Stroke(color, self.stroke_width, "butt" if dash else "round", "round", dash)
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class _Filled(_Stroked):
     fill: str = ""
 
@@ -59,7 +58,7 @@ class _Filled(_Stroked):
         return gradient.within(paths.bounds(spanned)) if spanned else None
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class Rect(_Filled):
     inherits_bleed: ClassVar[bool] = True
 
@@ -73,13 +72,13 @@ class Rect(_Filled):
         return stroke and stroke._replace(join="miter")
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class Ellipse(_Filled):
     def outline(self, box: Box) -> Outline:
         return paths.ellipse(box)
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class Polygon(_Filled):
     points: Value | None = None
     sides: Annotated[int, Between(3, 360)] | None = None
@@ -94,7 +93,7 @@ class Polygon(_Filled):
         return paths.transformed(unit, Matrix.between(Box(-1, -1, 2, 2), box))
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class Line(_Stroked):
     points: Value | None = None
 
@@ -109,7 +108,7 @@ def _read_path(text: str) -> Outline:
     return parse_path(text, MAX_PATH)
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class Path(_Filled):
     d: Annotated[Outline, Parser(_read_path, "SVG path data, in millimetres")]
 

@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from typing import Annotated, ClassVar
 
-from kitpress.content import Between, MappingNode
+from kitpress.content import Between, MappingNode, keyed
 from kitpress.expressions import Names
 from kitpress.findings import Problem
 from kitpress.layout.element import Element, ElementSource
@@ -17,7 +16,7 @@ from kitpress.layout.view import draw_scaled
 from kitpress.scene import Node, Size
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class UseElement(Element):
     """Draws another layout, and passes it the values under `with` and `let`."""
 

@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from typing import Annotated, ClassVar, Literal
 
-from kitpress.content import Between, Scalar
+from kitpress.content import Between, Scalar, keyed
 from kitpress.engines.loop.drawing import track
 from kitpress.engines.loop.drawing.components import side_cells
 from kitpress.engines.loop.drawing.content import LoopContent
@@ -21,7 +20,7 @@ from kitpress.layout.steps import Drawer
 from kitpress.scene import Box, Drawing, Group, Matrix, Node, Shape, Shared, Stroke, paths
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class Rails(Element):
     """A tile's track. It comes in from the west; a curve leaves to the south."""
 
@@ -42,7 +41,7 @@ class Rails(Element):
         return (Shared(Group(tuple(nodes), Matrix.between(track.SQUARE, box))),)
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class GridElement(Element):
     """A side's cells, start and buffer, at true size. Blocked cells are filled by layouts."""
 

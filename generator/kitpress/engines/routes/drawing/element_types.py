@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import Annotated
 
-from kitpress.content import Between, Scalar, quoted
+from kitpress.content import Between, Scalar, keyed, quoted
 from kitpress.engines.routes.drawing import maps, places, scoring, spaces
 from kitpress.engines.routes.drawing.theme import Theme
 from kitpress.engines.routes.names import NameIndex, plain
@@ -19,7 +18,7 @@ from kitpress.scene import Box, Drawing, Group, Matrix, Node, Shape, Stroke, pat
 from kitpress.text import Style
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class RoutesElement(Element):
     """An element that draws from the game's map, which the engine supplies."""
 
@@ -29,13 +28,13 @@ class RoutesElement(Element):
         return Theme(frame.context, self._geometry)
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class Scenery(RoutesElement):
     def draw(self, frame: Frame) -> Iterable[Node]:
         yield maps.scenery(self.theme(frame))
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class Routes(RoutesElement):
     def draw(self, frame: Frame) -> Iterable[Node]:
         theme = self.theme(frame)
@@ -43,7 +42,7 @@ class Routes(RoutesElement):
         return spaces.draw_paths(theme, theme.geometry.network.paths)
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class Places(RoutesElement):
     font: str = "display"
     size: Annotated[float, Between(9, 72)] = 13
@@ -87,7 +86,7 @@ def _report(theme: Theme, place_name: places.PlaceName) -> None:
         context.findings.warning("overlap", message, at, hint)
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class ScoreTrack(RoutesElement):
     fill: str = "accent"
 
@@ -104,7 +103,7 @@ class ScoreTrack(RoutesElement):
         return scoring.draw_track(theme, stops, frame.context.color(self.fill))
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class Legend(RoutesElement):
     def draw(self, frame: Frame) -> Iterable[Node]:
         theme, context = self.theme(frame), frame.context
@@ -123,7 +122,7 @@ class Legend(RoutesElement):
             yield from () if fitted.overflow else fitted.nodes
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class Scores(RoutesElement):
     def draw(self, frame: Frame) -> Iterable[Node]:
         theme = self.theme(frame)
@@ -131,7 +130,7 @@ class Scores(RoutesElement):
         yield Drawing(Group(tuple(scoring.draw_scores(theme, size.box))), size).placed(frame.box)
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class Minimap(RoutesElement):
     from_: str = ""
     to: str = ""
@@ -153,7 +152,7 @@ class Minimap(RoutesElement):
         return index.find(name, getattr(name, "at", self.at(key))).id
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class Space(RoutesElement):
     color: str = "grey"
     kind: spaces.Kind = "plain"

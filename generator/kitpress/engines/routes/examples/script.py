@@ -2,29 +2,29 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated
 
-from kitpress.content import Between, MappingNode, Model, Scalar, Value
+from kitpress.content import Between, MappingNode, Model, Scalar, Value, keyed
 
 Ordinal = Annotated[int, Between(1, 1000)]
 Cards = tuple[str, ...]
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class PlacePair(Model):
     from_: str
     to: str
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class PathRef(PlacePair):
     path: Ordinal = 1
     spaces: tuple[Ordinal, ...] = ()
     """Counted from `from`."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class Player(Model):
     hand: Cards = ()
     trains: Annotated[int, Between(0, 1000)] | None = None
@@ -32,7 +32,7 @@ class Player(Model):
     tickets: tuple[PlacePair, ...] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class StartPosition(Model):
     players: tuple[Player, ...] = ()
     row: Cards = ()
@@ -40,7 +40,7 @@ class StartPosition(Model):
     turn: Ordinal = 1
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class Step(Model):
     take: str = ""
     claim: PathRef | None = None
@@ -59,7 +59,7 @@ class Step(Model):
         return value
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class ExpectedOutcome(Model):
     """What the text says comes of the moves. Only the keys given are checked."""
 
@@ -73,7 +73,7 @@ class ExpectedOutcome(Model):
     over: bool = False
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class Script(Model):
     position: StartPosition = field(default_factory=StartPosition)
     moves: tuple[Step, ...] = ()
