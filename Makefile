@@ -28,6 +28,7 @@ bench: .venv/.dev
 	-$(BIN)/python -m pip install --quiet "protograf>=0.6; python_version >= '3.13'"
 	$(BIN)/python -m compileall -q generator
 	$(BIN)/python benchmarks/build.py
+	$(BIN)/python benchmarks/artwork.py
 	$(BIN)/python benchmarks/editor.py
 	$(BIN)/python benchmarks/checks.py
 	$(BIN)/python benchmarks/simulation.py

@@ -19,18 +19,18 @@ from importlib.util import find_spec
 from pathlib import Path
 
 import pypdfium2
-from decks import write_cards, write_photos
+from decks import write_cards
 from measure import PATIENCE, Command, Cost, measure
 
 from kitpress import bundled
 
 PEERS = ("typst", "reportlab", "weasyprint", "protograf")
-PARTS = ("1000", "10000", "100000", "games", "photos")
+PARTS = ("1000", "10000", "100000", "games")
 KITPRESS = Path(sysconfig.get_path("scripts")) / "kitpress"
 
 
 def build_command(game: Path | str, out: Path, *options: str) -> Command:
-    return [KITPRESS, "build", game, "-o", out, *options]
+    return [KITPRESS, "build", game, "-o", out, "--no-cache", *options]
 
 
 def compare(scratch: Path, count: int, peers: list[str], runs: int) -> dict[str, Cost]:
@@ -103,11 +103,6 @@ def main() -> None:
         if "games" in parts:
             commands = {game: build_command(game, scratch / "games") for game in bundled.games()}
             commands["kitpress --help"] = [KITPRESS, "--help"]
-        if "photos" in parts:
-            write_photos(scratch / "photos", 500)
-            commands["500 photos"] = build_command(
-                scratch / "photos", scratch / "out", "--format", "pdf"
-            )
         for label, cost in measure(commands, runs).items():
             report(label, cost)
 

@@ -35,7 +35,7 @@ components:
     size: 63 x 88
     rows: cards.csv
     front:
-      - {type: image, src: "{{ title }}.jpg", fit: cover, bleed: true}
+      - {type: image, src: "{{ photo }}", fit: cover, bleed: true}
       - {type: text, box: [5, 8, 53, 8], text: "{{ title }}", size: 14, color: white}
 """
 
@@ -66,7 +66,8 @@ def write_photos(folder: Path, count: int) -> None:
     """Cards that each have a 12-megapixel JPEG of their own."""
     from PIL import Image
 
-    _write(folder, PHOTOS, [("title",), *((f"photo{number}",) for number in range(count))])
+    rows = ((f"Card {number}", f"photo{number}.jpg") for number in range(count))
+    _write(folder, PHOTOS, [("title", "photo"), *rows])
     chance = random.Random(1)
     grain = Image.frombytes("RGB", (375, 500), chance.randbytes(375 * 500 * 3))
     photo = grain.resize((3000, 4000), Image.Resampling.BICUBIC)

@@ -1,10 +1,19 @@
 import itertools
+import tempfile
 import textwrap
 
 import pytest
 from click.testing import CliRunner
 
 from kitpress.cli import kitpress
+
+
+def pytest_configure(config):
+    """Gives the run a cache folder of its own, in place of the user's."""
+    patch, folder = pytest.MonkeyPatch(), tempfile.TemporaryDirectory(prefix="kitpress-cache-")
+    patch.setenv("KITPRESS_CACHE", folder.name)
+    config.add_cleanup(folder.cleanup)
+    config.add_cleanup(patch.undo)
 
 
 @pytest.fixture

@@ -14,6 +14,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from kitpress.artwork.color_profiles import in_srgb, is_srgb
+from kitpress.disk_cache import cached
 from kitpress.findings import Problem
 from kitpress.scene import Color, Size
 
@@ -68,18 +69,23 @@ class Bitmap:
 
     def prepared(self, needed: Size, tint: Color | None = None) -> bytes:
         """Returns the file scaled down to `needed` pixels, or unchanged if it is fit to print."""
-        from PIL import Image
-
         width, height = (
             has if has <= needs * _RESAMPLE_THRESHOLD else max(1, math.ceil(needs))
             for has, needs in zip(self.pixels, needed, strict=True)
         )
         size = (int(height), int(width)) if self._sideways else (int(width), int(height))
+        inputs = ("bitmap", self._data, size, tint)
+        return cached(inputs, lambda: self._converted(size, tint)) or self._data
+
+    def _converted(self, size: tuple[int, int], tint: Color | None) -> bytes:
+        """Returns the file at this size, or no bytes if it needs no change."""
+        from PIL import Image
+
         with self._opened() as image:
             if size == image.size and not tint and self._is_fit_to_print(image):
                 image.draft(None, (1, 1))
                 image.load()  # This fails if the file is damaged.
-                return self._data
+                return b""
             # A JPEG decodes at a half, a quarter or an eighth for far less time and memory.
             image.draft(None, size)
             self._scale_color_key(image)

@@ -9,6 +9,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from kitpress.artwork.isolated import run_isolated
+from kitpress.disk_cache import cached
+from kitpress.files import file_hash
 from kitpress.findings import Problem
 from kitpress.scene import PT, Box, Size
 
@@ -80,8 +82,13 @@ class PdfPage:
         return self._ask({"copy": True})
 
     def _ask(self, request: dict[str, object]) -> bytes:
-        request |= {"path": str(self._path), "page": self.number}
-        return run_isolated([str(_WORKER)], request, self._name, _EXPORT_AGAIN)
+        whole = {**request, "path": str(self._path), "page": self.number}
+        digest = file_hash(self._path)
+        return cached(
+            ("pdf page", digest, self.number, request),
+            lambda: run_isolated([str(_WORKER)], whole, self._name, _EXPORT_AGAIN),
+            is_current=lambda: file_hash(self._path) == digest,
+        )
 
     def _raise_fault(self, answer: dict[str, Any]) -> None:
         name = self._name

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from kitpress import bundled
+from kitpress.cli.cache_option import cache_option
 from kitpress.cli.engine_option import engine_option
 from kitpress.cli.output import (
     ProgressLine,
@@ -57,6 +58,7 @@ def _named_or_default(games: tuple[str, ...]) -> list[Path]:
 )
 @engine_option
 @print_options
+@cache_option
 def build(games: tuple[str, ...], out: Path, engine: Path | None, **options: Any) -> None:
     """Check games, and write their kits.
 
@@ -100,6 +102,7 @@ def _print_build(name: str, report: Report, out: Path) -> None:
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 @click.option("--json", "as_json", is_flag=True, help="Print findings and facts as JSON.")
 @engine_option
+@cache_option
 def check(
     games: tuple[str, ...], lang: str | None, strict: bool, as_json: bool, engine: Path | None
 ) -> None:

@@ -2,20 +2,23 @@
 
 from __future__ import annotations
 
+import hashlib
 import io
 import logging
 import re
 import zlib
 from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 
 from pypdf import PdfReader, generic
 
 from kitpress.artwork.pdf.areas import Area, Quad
 from kitpress.artwork.pdf.objects import ObjectCopier, entry, numbers, plain_key, syntax
+from kitpress.artwork.pdf.packing import pack, unpack
 from kitpress.artwork.pdf.remove import Remover, State
 from kitpress.artwork.pdf.widths import FontWidths
+from kitpress.disk_cache import cached
 from kitpress.findings import Problem
 from kitpress.scene import PT, Box, Matrix, PdfObject, PdfPicture
 
@@ -34,31 +37,40 @@ class PdfFile:
     """A PDF file. `repaired` returns it as PDFium saves it, for when pypdf cannot read it."""
 
     def __init__(self, name: str, data: bytes, repaired: Callable[[], bytes]) -> None:
-        self._name, self._data, self._repaired = name, data, repaired
-        self._pages: _Pages | None = None
-        self._is_repaired = False
+        self._name, self._digest = name, hashlib.sha256(data).digest()
+        self._readers = (cache(lambda: _open(data)), cache(lambda: _open(repaired())))
         self.picture = lru_cache(maxsize=32)(self._picture)
 
     def _picture(self, number: int, removed: tuple[Quad, ...]) -> PdfPicture:
         """Returns a page, counted from 1, without the words in these areas. Raises `Problem`."""
-        try:
-            self._pages = self._pages or _Pages(self._name, self._data)
-            return self._pages.picture(number, [Area(quad) for quad in removed])
-        except Problem:
-            raise
-        except Exception:  # pypdf raises errors of every kind on a damaged file.
-            if self._is_repaired:
-                message = f"page {number} of {self._name} is damaged"
-                raise Problem("syntax", message, "export or download the PDF again") from None
-        self._data, self._pages, self._is_repaired = self._repaired(), None, True
-        return self._picture(number, removed)
+        inputs = ("pdf vectors", self._digest, number, removed)
+        return unpack(cached(inputs, lambda: self._packed(number, removed)))
+
+    def _packed(self, number: int, removed: tuple[Quad, ...]) -> bytes:
+        for reader in self._readers:
+            try:
+                areas = [Area(quad) for quad in removed]
+                return pack(_PageCopier(self._name, reader()).picture(number, areas))
+            except Problem:
+                raise
+            except Exception:  # pypdf raises errors of every kind on a damaged file.
+                continue
+        message = f"page {number} of {self._name} is damaged"
+        raise Problem("syntax", message, "export or download the PDF again")
 
 
-class _Pages:
-    def __init__(self, name: str, data: bytes) -> None:
-        self._name, self._reader, self._copier = name, PdfReader(io.BytesIO(data)), ObjectCopier()
-        if self._reader.is_encrypted:
-            raise ValueError("encrypted")
+def _open(data: bytes) -> PdfReader:
+    reader = PdfReader(io.BytesIO(data))
+    if reader.is_encrypted:
+        raise ValueError("encrypted")
+    return reader
+
+
+class _PageCopier:
+    """Copies one page. Each page has its own, so that none depends on those copied before it."""
+
+    def __init__(self, name: str, reader: PdfReader) -> None:
+        self._name, self._reader, self._copier = name, reader, ObjectCopier()
         layers = entry(self._reader.root_object, "/OCProperties")
         self._hidden = {id(layer.get_object()) for layer in _hidden_layers(layers)}
         self._fonts: dict[int, tuple[Any, FontWidths]] = {}

@@ -5,12 +5,15 @@ from __future__ import annotations
 from base64 import b64encode
 from collections.abc import Callable, Iterator
 from html import escape
+from pathlib import Path
 
 from kitpress.artwork.isolated import run_isolated
 from kitpress.artwork.svg.known import ONLY_IN_CSS
 from kitpress.artwork.svg.raster_fonts import RasterFonts
 from kitpress.artwork.svg.tree import MAX_ELEMENTS, SVG, Element, Tree
 from kitpress.artwork.svg.vectors import DRAWN
+from kitpress.disk_cache import cached
+from kitpress.files import file_hash
 from kitpress.findings import Problem
 from kitpress.scene import Size
 from kitpress.text import Typesetter
@@ -55,7 +58,15 @@ class Rasteriser:
         )
         request = {"svg_string": frame, "dpi": 96, **self._fonts.options()}
         hint = "simplify its filters and patterns, or export it as a PNG"
-        return run_isolated(["-c", _RENDER], request, name, hint)
+        fonts = self._font_hashes()
+        return cached(
+            ("svg", {**request, "font_files": fonts}),
+            lambda: run_isolated(["-c", _RENDER], request, name, hint),
+            is_current=lambda: self._font_hashes() == fonts,
+        )
+
+    def _font_hashes(self) -> list[str]:
+        return [file_hash(path) for path in map(Path, self._fonts.files) if path.is_file()]
 
     def _element(
         self, tree: Tree, element: Element, embed: Embed, replaced: dict[str, str]

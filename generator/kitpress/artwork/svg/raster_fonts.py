@@ -21,16 +21,17 @@ class RasterFonts:
 
     def __init__(self, typesetter: Typesetter) -> None:
         self._typesetter = typesetter
-        self._files: dict[str, None] = {}
+        self.files: dict[str, None] = {}
+        """The paths of the fonts that resvg must load."""
         self._fonts = cache(self._find_fonts)
         self._fallback = cache(self._find_fallback)
 
     def options(self) -> dict[str, object]:
         """Returns resvg's font options. Call it after every element is rewritten."""
-        if not self._files:
+        if not self.files:
             return {}
         body = self._family("body")
-        return {**{f"{kind}_family": body for kind in _GENERIC}, "font_files": list(self._files)}
+        return {**{f"{kind}_family": body for kind in _GENERIC}, "font_files": list(self.files)}
 
     def attributes(self, tree: Tree, element: Element) -> dict[str, str]:
         """Returns the element's attributes that name fonts, rewritten."""
@@ -72,7 +73,7 @@ class RasterFonts:
         for bold, italic in product((False, True), repeat=2):
             block = typeset(sample, Style(font, bold=bold, italic=italic), self._typesetter)
             fonts += [run.words[0].font for run in glyph_runs(tuple(block.nodes(0, 0)))]
-        self._files |= dict.fromkeys(font.path for font in fonts)
+        self.files |= dict.fromkeys(font.path for font in fonts)
         return fonts
 
 

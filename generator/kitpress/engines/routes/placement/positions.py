@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import json
 import math
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 
 from kitpress.content import quoted, read_measure
+from kitpress.disk_cache import cached
 from kitpress.engines.routes.model import Board, PathRow, PlaceRow
 from kitpress.engines.routes.network import Network
 from kitpress.engines.routes.placement.auto_layout import Plan, lay_out
@@ -76,9 +78,17 @@ def _cached_plan(
     score_track: bool,
 ) -> Plan:
     """Returns `lay_out`'s result, cached: each language and each preview needs the same one."""
-    return lay_out(
-        links, dict(rough), size, fixed=dict(fixed), score_track=score_track, names=dict(names)
-    )
+
+    def plan() -> Plan:
+        return lay_out(
+            links, dict(rough), size, fixed=dict(fixed), score_track=score_track, names=dict(names)
+        )
+
+    if len(fixed) == len(names):  # Every place has its position, so there is nothing to search for.
+        return plan()
+    inputs = ("map", links, names, rough, fixed, size, score_track)
+    sides, places = json.loads(cached(inputs, lambda: json.dumps(plan()).encode()))
+    return Plan(Size(*sides), {place: (x, y) for place, (x, y) in places.items()})
 
 
 def _has_both(row: PlaceRow, first: str, second: str) -> bool:
