@@ -36,6 +36,7 @@ def read(book):
         ("Pay <gold>, <track> and <B>.", "Pay <gold>, <track> and <B>.", []),
         ("<script>alert(1)</script>", "<script>alert(1)</script>", []),
         ("<div>\n    <p>A <span>b</span><br>c</p>\n</div>", "A b\nc", []),
+        ("``` Draw two\ncards\n```", "Draw two\ncards", []),
         ("The 1<sup>st</sup> H<sub>2</sub>O", "The 1ˢᵗ H₂O", []),
         ("`[a](#b) [^1] ~~c~~ <!-- d -->`", "[a](#b) [^1] ~~c~~ <!-- d -->", []),
         ("\\[a\\](#b) \\{W\\}", "[a](#b) {W}", []),

@@ -82,7 +82,7 @@ class PdfWriter:
         self._objects.put("pages", tree)
         catalog = {"Type": "/Catalog", "Pages": Reference("pages"), **catalog}
         for name, entries in self._structure.objects():
-            self._objects.put(name, entries)
+            self._objects.put_plain(name, entries)
         catalog |= self._structure.catalog()
         if self._bookmarks:
             for name, entries in _outline(self._bookmarks):

@@ -10,6 +10,7 @@ from itertools import takewhile
 from kitpress.content import MappingNode, Scalar, SequenceNode, Value, read_yaml
 from kitpress.findings import Findings, Origin
 from kitpress.rulebook.markdown.paragraphs import has_words, parts, pictures_in, split_figures
+from kitpress.rulebook.markdown.spans import spread_cells
 from kitpress.rulebook.markdown.text import OTHER_TAG, TextWriter, picture_keys
 from kitpress.rulebook.markdown.tokens import tokenize
 from kitpress.rulebook.markdown.tree import Element, build_tree
@@ -21,7 +22,6 @@ _ALERT = re.compile(r"\[!(\w+)\][+-]?\s*")
 _PAGE_BREAK = re.compile(r"page[-_]?break|break-(?:before|after)\s*:\s*page", re.I)
 _NOTE_CLASS = re.compile(r"\b(?:note|tip|warning|box|callout|highlight|alert|admonition)\b")
 _ALIGNMENTS = {"left": "start", "center": "center", "right": "end"}
-_MAX_SPAN = 50
 _MAX_KICKER = 60
 
 
@@ -216,7 +216,7 @@ class _Reader:
                     rows.append(parts(row))
                 else:
                     yield from self.flow([row])
-        if not (rows := _spread([row for row in rows if row])):
+        if not (rows := spread_cells([row for row in rows if row])):
             return
         yield from self._anchors([cell for row in rows for cell in row], at)
         align = [Scalar(_alignment(cell) or "auto", at) for cell in rows[0]]
@@ -240,24 +240,6 @@ def _lines_of(element: Element) -> Iterator[list[Element]]:
             yield [Element("text", part.line, "• ")] * is_item + part.children
         else:
             yield from [[part]] if part.text else _lines_of(part)
-
-
-def _spread(rows: list[list[Element]]) -> list[list[Element]]:
-    """Returns the rows with blank cells wherever another cell spans columns or rows."""
-    covered: dict[int, int] = {}
-    for number, row in enumerate(rows):
-        cells: list[Element] = []
-        for cell in row:
-            blank = Element("td", cell.line)
-            while covered.get(len(cells), 0) > number:
-                cells.append(blank)
-            spans = (cell.attrs.get(name, "")[:3] for name in ("colspan", "rowspan"))
-            across, down = (min(_MAX_SPAN, int(n)) if n.isdecimal() else 1 for n in spans)
-            covered |= dict.fromkeys(range(len(cells), len(cells) + across), number + down)
-            is_cell = cell.tag in ("td", "th")
-            cells += [cell if is_cell else replace(blank, children=[cell]), *[blank] * (across - 1)]
-        rows[number] = cells
-    return rows
 
 
 def _heading_first(element: Element) -> list[Element]:

@@ -32,7 +32,7 @@ _WORDS_IN_TAG = re.compile(r"(?<!\{)\{([a-z]{3,})\|([^{}]+)\}")
 OTHER_TAG = re.compile(r"\{\{(?=[^{}]*[:.\"<>#/]| )[^{}]*\}\}|\{%[^{}]*%\}")
 """A tag of another tool, such as `{{ site.name }}` or `{% include a.html %}`."""
 _BRACES = re.compile(rf"({RUN_END}|\{{\{{|\}}\}}|\{{\s*\w[\w.-]*\s*\}})|[{{}}]")
-_CSS_LENGTH = re.compile(r"(\d+\.?\d*|\.\d+) ?(px|mm|cm|in|pt|em|rem|%|)")
+_CSS_LENGTH = re.compile(r"(?=.*[1-9])(\d+\.?\d*|\.\d+) ?(px|mm|cm|in|pt|em|rem|%|)")
 _TASK = re.compile(r"^\[([ xX])\] ")
 
 

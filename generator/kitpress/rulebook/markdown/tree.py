@@ -59,6 +59,8 @@ _ATTRIBUTE = re.compile(r"""([\w-]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+)))?"""
 _PICTURE_KEYS = re.compile(
     r"\{(?:\s*(?:[.#][\w-]+|[\w-]+=(?:\"[^\"]*\"|[^\s{}\"]+))(?![\w-]))+\s*\}"
 )
+_LANGUAGE = re.compile(r"[\w+#.-]*|\{.*\}")
+"""What may follow a code block's fence without being words to print."""
 _LEAVES = {"text_special": "literal", "code_inline": "literal", "hardbreak": "br"}
 _LEAVES |= {"fence": "fence", "code_block": "fence", "html_inline": "text"}
 
@@ -127,6 +129,8 @@ class _Builder:
     def _add_leaf(self, token: Token) -> None:
         element, siblings = self._element(token), self.open[-1].children
         element.tag, element.text = _LEAVES.get(token.type, token.type), token.content
+        if token.type == "fence" and not _LANGUAGE.fullmatch(token.info.strip()):
+            element.text = f"{token.info.strip()}\n{token.content}"
         if token.type in ("image", "hr"):
             element.tag, element.text = token.tag, ""
             inner = _Builder()
@@ -165,6 +169,8 @@ class _Builder:
         while self.open[-1].opening and self.open[-1].tag in _ENDS.get(tag, "").split():
             self._end()
         element = Element(tag, self._line, attrs=_attributes(found[3]), opening=typed)
+        if tag == "img" and not element.attrs.get("src", "").strip():
+            return False
         if tag in _EMPTY_TAGS or found[4] or len(self.open) > MAX_NESTING:
             self.open[-1].children.append(element)
         else:
