@@ -33,6 +33,7 @@ MIN_FONT_SIZE = 10.0
 """The smallest size of text, in points."""
 
 _ANYWHERE = re.compile(r"(?<=[!-~])(?=[!-~])|(?<=\w)(?=\w)")
+_FOOTNOTE_MARK = re.compile("[¹²³⁴-⁹]")
 _UNSPACED = ("ja", "zh")
 _MIN_LINES = 2
 """The fewest lines of a paragraph that may stand at the top or foot of a column."""
@@ -162,6 +163,8 @@ class TextColumn:
 
 def footnotes_in(line: TextLine) -> Sequence[str]:
     """Returns the labels of the footnotes that a line refers to."""
+    if not _FOOTNOTE_MARK.search(line.row[2].text):
+        return ()
     return [link[1:] for link, _ in line.links(0, 0) if link.startswith(FOOTNOTE)]
 
 

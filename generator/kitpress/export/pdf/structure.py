@@ -85,6 +85,11 @@ class Structure:
         if tag := group.tag:
             owner = self._element(tag, owner) if tag.role else owner
             self._add_places(tag, owner)
+        if not self._has_tree:
+            for child in group.children:
+                if isinstance(child, Group):
+                    self._marked(child, owner)
+            return group
         children: list[Node] = []
         for has_tags, nodes in groupby(group.children, _has_tags):
             if has_tags:
