@@ -24,7 +24,7 @@ def manual(*names):
 
 
 def undocumented(names, text):
-    code = " ".join(re.findall(r"(?s)```.*?```|`[^`]+`", text))
+    code = " ".join(span for _, span in re.findall(r"(?s)(`+)(?!`)(.*?)(?<!`)\1(?!`)", text))
     return [name for name in names if not re.search(rf"(?<![\w-]){re.escape(name)}(?![\w-])", code)]
 
 
