@@ -286,6 +286,20 @@ def test_an_underline_and_a_picture_in_a_sentence_go_with_it(imported):
     assert ImageChops.subtract(blue, green).getbbox() is None
 
 
+def test_circled_numbers_stay_in_the_artwork(imported):
+    def draw(canvas):
+        for number, text in enumerate(["Draw a card.", "Play a card."]):
+            runs(
+                canvas,
+                30,
+                300 - 12 * number,
+                ("ZapfDingbats", "black", "①②"[number]),
+                ("Helvetica", "black", f" {text}"),
+            )
+
+    assert imported(pdf(draw)).texts() == ["Draw a card.", "Play a card."]
+
+
 def test_hidden_layers_and_covered_words_stay_unseen(imported):
     def add_layer(document):
         layer = document.make_indirect(pikepdf.Dictionary(Type=pikepdf.Name.OCG, Name="draft"))

@@ -73,6 +73,8 @@ def find_paragraphs(lines: Sequence[Line], page: SourcePage, most: int) -> list[
 
 def _may_be_text(line: Line) -> bool:
     """Returns False for a marker, a leader or a symbol. A number may end a sentence."""
+    if line.text.isnumeric():
+        return False
     return has_words(line.text.replace(UNREADABLE, "x")) or (
         bool(re.search(r"\w.*[.!?)]$|\w \w", line.text)) and len(line.text) > 3
     )

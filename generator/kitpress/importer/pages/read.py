@@ -107,7 +107,11 @@ def turned(box: Box, angle: float) -> Box:
 
 def read_pages(path: Path) -> Iterator[SourcePage]:
     """Yields every page. Raises `Problem` for a locked, damaged or overlong file."""
-    count = PdfPage(path.name, path, "1").sizes.page_count
+    try:
+        count = PdfPage(path.name, path, "1").sizes.page_count
+    except Problem as problem:
+        problem.hint = _EXPORT_AGAIN if problem.code == "syntax" else problem.hint
+        raise
     if count > MAX_PAGES:
         message = f"{path.name} has {count:,} pages, and the limit is {MAX_PAGES}"
         raise Problem("limit", message, "split it, and import each part as a game of its own")
