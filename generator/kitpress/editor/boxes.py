@@ -2,18 +2,16 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping
 
 from kitpress.content import read_measure, read_number
 from kitpress.editor.elements import Drawn
+from kitpress.editor.offsets import offset_of, short_number, with_offset
 from kitpress.editor.splices.yaml_text import Plain
 from kitpress.findings import Problem
 from kitpress.scene import Box, Matrix
 
 _STACKS = ("row", "column")
-_EXPRESSION = re.compile(r"\{\{\s*((?:(?!\{\{|\}\}).)*?)\s*\}\}(%?)", re.DOTALL)
-_WITH_OFFSET = re.compile(r"(\(.*\)) ([+-]) (\d+(?:\.\d+)?)", re.DOTALL)
 _TOO_SMALL = 0.005
 
 
@@ -37,7 +35,7 @@ def dragged_sides(
     measured = [x, y, old.width, old.height]
     wholes = parent[2:] * 2
     if sides is None:
-        return [_number(a + b) for a, b in zip(measured, changes, strict=True)], bool(written)
+        return [short_number(a + b) for a, b in zip(measured, changes, strict=True)], bool(written)
     moved = [_moved(*side) for side in zip(sides, changes, wholes, measured, strict=True)]
     return [side for side, _ in moved], any(lost for _, lost in moved)
 
@@ -53,31 +51,12 @@ def _moved(side: str, change: float, whole: float, measured: float) -> tuple[str
     if abs(change) < _TOO_SMALL:
         return side, False
     percent = 100 * change / (whole or 1)
-    if expression := _EXPRESSION.fullmatch(side.strip()):
-        code, unit = expression.groups()
-        return f"{{{{ {_plus(code, percent if unit else change)} }}}}{unit}", False
+    if offset_of(side) is not None:
+        return with_offset(side, percent if side.endswith("%") else change), False
     try:
         measure = read_measure(side)
     except Problem:
-        return _number(measured + change), "{" in side
+        return short_number(measured + change), "{" in side
     if measure.percent:
-        return f"{_number(measure.value + percent)}%", False
-    return _number(measure.value + change), False
-
-
-def _plus(code: str, offset: float) -> str:
-    """Returns an expression with a number added. One that an earlier drag added is merged."""
-    inner = f"({code})"
-    if (earlier := _WITH_OFFSET.fullmatch(code)) and not _outside_brackets(earlier[1]):
-        inner, offset = earlier[1], offset + float(earlier[2] + earlier[3])
-    return f"{inner} {'-' if offset < 0 else '+'} {_number(abs(offset))}"
-
-
-def _outside_brackets(code: str) -> str:
-    while (shorter := re.sub(r"\([^()]*\)", "", code)) != code:
-        code = shorter
-    return code
-
-
-def _number(value: float) -> str:
-    return f"{round(value, 2) + 0:g}"
+        return f"{short_number(measure.value + percent)}%", False
+    return short_number(measure.value + change), False

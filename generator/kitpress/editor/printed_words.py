@@ -62,8 +62,15 @@ def boxes_of_texts(node: Node | None, texts: Sequence[str]) -> dict[int, list[Bo
             found = [index for index in found if letters + after in known[index]] or found
         if found:
             last = min(found, key=lambda index: len(known[index]))
-            boxes.setdefault(last, []).append(run.box)
+            _add_box(boxes.setdefault(last, []), run.box)
     return boxes
+
+
+def _add_box(boxes: list[Box], box: Box) -> None:
+    """Adds a run's box. Those of one paragraph become one."""
+    if boxes and boxes[-1].overlaps(box.grown(1.5 * min(box.size))):
+        box = Box.around((*boxes.pop().corners, *box.corners))
+    boxes.append(box)
 
 
 def _alike(run: PrintedRun, known: Sequence[str]) -> list[int]:

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import lru_cache, partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from jinja2 import Template as JinjaTemplate
 from jinja2 import TemplateError, TemplateSyntaxError, Undefined, UndefinedError, nodes
@@ -64,12 +64,13 @@ class Formula(Template):
             if source.at.built_in:
                 tree, template = _compile_built_in(str(source))
             else:
-                tree, template = _parse(source), None
-                quote_color_names(tree, lambda name: names.varies(name) or name in names.constants)
+                used = (node.name for node in _nodes_of(_tree(str(source), None)).names)
+                known = frozenset(n for n in used if names.varies(n) or n in names.constants)
+                tree, template = _tree(str(source), known), None
             self._free = _free_names(tree, source, names)
             output = tree.body[0] if len(tree.body) == 1 else None
             self._lone = isinstance(output, nodes.Output) and len(output.nodes) == 1
-            self._template = template or _compile(tree)
+            self._template = template or _compile_own(str(source), known)
         except TemplateSyntaxError as error:
             hint = next(hint for slip, hint in _SYNTAX_HINTS if re.search(slip, source))
             message = f"this expression cannot be read: {error.message}"
@@ -177,15 +178,47 @@ def _compile_built_in(source: str) -> tuple[nodes.Template, JinjaTemplate]:
     return _parse(source), _compile(_parse(source), limited=False)
 
 
+@lru_cache(maxsize=2048)
+def _tree(source: str, known: frozenset[str] | None) -> nodes.Template:
+    """Returns a tree, which must not be changed. A colour's name that is not `known` is quoted."""
+    tree = _parse(source)
+    if known is not None:
+        quote_color_names(tree, known.__contains__)
+    return tree
+
+
+@lru_cache(maxsize=2048)
+def _compile_own(source: str, known: frozenset[str]) -> JinjaTemplate:
+    """Returns a game's template. The editor compiles the same ones again after each change."""
+    return _compile(_tree.__wrapped__(source, known))
+
+
+class _Nodes(NamedTuple):
+    statements: list[nodes.Stmt]
+    calls: list[nodes.Node]
+    names: list[nodes.Name]
+    lookups: list[nodes.Node]
+
+
+@lru_cache(maxsize=4096)
+def _nodes_of(tree: nodes.Template) -> _Nodes:
+    return _Nodes(
+        list(tree.find_all(nodes.Stmt)),
+        list(tree.find_all((nodes.Filter, nodes.Test))),
+        list(tree.find_all(nodes.Name)),
+        list(tree.find_all((nodes.Getattr, nodes.Getitem))),
+    )
+
+
 def _free_names(tree: nodes.Template, source: Scalar, names: Names) -> dict[str, bool]:
     """Returns the names that the template reads, and for each whether it allows for its absence."""
-    at = source.at
-    for statement in tree.find_all(nodes.Stmt):
+    at, (statements, calls, used, lookups) = source.at, _nodes_of(tree)
+    for statement in statements:
         if not isinstance(statement, _STATEMENTS) or getattr(statement, "recursive", False):
             hint = "a layout's values may use {{ }}, {% if %}, {% for %} and {% set %}"
             raise Problem("syntax", "this kind of statement is not allowed", hint, at)
     optional = set()
-    for node in tree.find_all((nodes.Filter, nodes.Test)):
+    for node in calls:
         assert isinstance(node, nodes.Filter | nodes.Test)
         known = sandbox().filters if isinstance(node, nodes.Filter) else sandbox().tests
         if node.name not in known:
@@ -193,9 +226,8 @@ def _free_names(tree: nodes.Template, source: Scalar, names: Names) -> dict[str,
             raise Problem("bad-value", message, did_you_mean(node.name, known), at)
         if node.name in ("defined", "undefined", "default", "d"):
             optional.add(getattr(node.node, "name", ""))
-    used = list(tree.find_all(nodes.Name))
     optional.update(node.name for node in used if node.ctx != "load")
-    owners = (getattr(node, "node", None) for node in tree.find_all((nodes.Getattr, nodes.Getitem)))
+    owners = (getattr(node, "node", None) for node in lookups)
     unread = {name for name in (PIECE, TABLES) if names.column(name) is None}
     unread -= {owner.name for owner in owners if isinstance(owner, nodes.Name)}
     free = {}

@@ -29,7 +29,7 @@ declare namespace kit {
   interface PrintOption { name: string; label: string; choices: Array<Choice> }
   interface PrintedText { context: string; source: string; file: string; line: number; boxes: Array<Box> }
   interface Progress { done: number; fuzzy: number; missing: number }
-  interface Property { key: string; label: string; control: "line" | "text" | "number" | "switch" | "choice" | "color" | "font" | "icon" | "picture" | "zoom" | "focus"; value: string; is_own: boolean; column: string; is_computed: boolean; choices: Array<string>; step: number; help: string; is_main: boolean }
+  interface Property { key: string; label: string; control: "line" | "text" | "number" | "switch" | "choice" | "color" | "font" | "icon" | "picture" | "zoom" | "focus"; value: string; is_own: boolean; column: string; is_computed: boolean; offset: number | null; choices: Array<string>; step: number; help: string; is_main: boolean }
   interface Reported { code: string; severity: "error" | "warning"; message: string; hint: string; file: string; line: number; column: number; source: string; face: Face | null }
   interface Rules { kind: "none" | "standard" | "text" | "passages"; file: string; passages: Array<Passage>; marks: Array<Mark> }
   interface Selection { face: Face; element: string }
@@ -40,7 +40,7 @@ declare namespace kit {
   interface Starter { name: string; title: string; description: string; is_finished: boolean }
   interface Status { folder: string; read_only: boolean; offer: string; undo: string; redo: string }
   interface Swatch { name: string; css: string }
-  interface TableInfo { id: string; title: string; file: string; columns: Array<Column>; rows: number; is_workbook: boolean }
+  interface TableInfo { id: string; title: string; file: string; columns: Array<Column>; rows: number; is_workbook: boolean; component: string }
   interface Text { context: string; source: string; translation: string; reference: string; inherited: string; needs_review: boolean; previous: string; where: string; room: string; values: string; is_term: boolean }
   interface TextKey { language: string; context: string; source: string }
   interface Texts { texts: Array<Text>; progress: Progress; via: string }
@@ -99,6 +99,7 @@ declare namespace kit {
     set_translation: [{ language: string; context: string; source: string; text: string }, null];
     settings: [{ component: string }, Settings];
     sheet_of_text: [{ language: string; context: string; source: string }, Sheet | null];
+    shift_property: [{ selection: Selection; key: string; by: number }, string];
     show_column: [{ selection: Selection; key: string; header: string }, string];
     start_rules: [object, null];
     status: [object, Status];

@@ -35,12 +35,15 @@ class TableInfo(NamedTuple):
     columns: list[Column]
     rows: int
     is_workbook: bool
+    component: str
+    """The one whose pieces its rows make, if any."""
 
 
 def tables(workspace: Workspace) -> list[TableInfo]:
     """Returns the game's tables, without their cells."""
     game = workspace.shown()
-    return [_describe(game, table) for table in game.tables] if game.compiled else []
+    described = (_describe(game, table) for table in (game.tables if game.compiled else ()))
+    return sorted(described, key=lambda table: not table.component)
 
 
 def table_rows(workspace: Workspace, table: str, start: int, stop: int) -> list[list[str]]:
@@ -147,4 +150,12 @@ def _describe(game: Snapshot, table: Table) -> TableInfo:
         for index, header in enumerate(table.columns)
     ]
     id_ = table_id(game, table)
-    return TableInfo(id_, title, table.at.file, columns, len(table.rows), is_workbook(table))
+    return TableInfo(
+        id_,
+        title,
+        table.at.file,
+        columns,
+        len(table.rows),
+        is_workbook(table),
+        face.component if face else "",
+    )

@@ -12,6 +12,7 @@ from kitpress.editor.elements import (
     Selection,
     Written,
     all_keys,
+    drawn_elements,
     find_element,
     own_keys,
     where_written,
@@ -119,15 +120,31 @@ def duplicate_element(edit: Edit, selection: Selection) -> str:
 
 
 def order_element(edit: Edit, selection: Selection, direction: Direction) -> str:
-    """Swaps an element with the one in front of it or behind it. Returns its id from now on."""
+    """Moves an element past the next one that it overlaps. Returns its id from now on."""
+    step = 1 if direction == "forward" else -1
+    steps = _steps_to_overlap(edit.game, selection, step)
     file, parent, index = _in_list(_owned(edit, selection))
-    other = index + 1 if direction == "forward" else index - 1
-    if edit.yaml(file).find((*parent, other)) is None:
+    if edit.yaml(file).find((*parent, index + step)) is None:
         end = "front" if direction == "forward" else "back"
         raise UsageError(f"This is at the {end} of its group already.")
     edit.ask_if_shared(file, parent)
-    edit.save_yaml(edit.yaml(file).swap((*parent, min(index, other))))
-    return Written(file, (*parent, other)).id
+    for _ in range(steps):
+        edit.save_yaml(edit.yaml(file).swap((*parent, min(index, index + step))))
+        index += step
+    return Written(file, (*parent, index)).id
+
+
+def _steps_to_overlap(game: Snapshot, selection: Selection, step: int) -> int:
+    """Returns how far along its list the nearest element is that it overlaps, or else 1."""
+    drawn = find_element(game, selection)
+    file, parent, index = _in_list(drawn.written)
+    distances = (
+        (int(other.written.path[-1]) - index) * step
+        for other in drawn_elements(game, selection.face)
+        if (other.written.file, other.written.path[:-1]) == (file, parent)
+        and other.mapped.box.overlaps(drawn.mapped.box)
+    )
+    return min((distance for distance in distances if distance > 0), default=1)
 
 
 def _owned(edit: Edit, selection: Selection) -> Written:

@@ -11,10 +11,11 @@ from kitpress.content import Field, Model, fields, read_yaml
 from kitpress.editor.built_in_copies import owned
 from kitpress.editor.edit import Edit
 from kitpress.editor.elements import Selection, all_keys, as_plain, find_element, own_keys
+from kitpress.editor.offsets import offset_of, with_offset
 from kitpress.editor.snapshot import Snapshot
 from kitpress.editor.splices.yaml_text import Plain, one_line
 from kitpress.editor.workspace import Workspace
-from kitpress.findings import Findings, Problem
+from kitpress.findings import Findings, Problem, UsageError
 from kitpress.layout.steps import Placement
 
 Control = Literal[
@@ -46,6 +47,7 @@ _MAIN = (
     *("spaces", "along"),
 )
 """The keys that are shown first, in this order. The others are under "More"."""
+_CONTENT = ("text", "src", "name")
 _SHAPE_MAIN = ("stroke", "stroke_width")
 _LABELS = {
     "src": "Picture",
@@ -79,6 +81,8 @@ class Property(NamedTuple):
     column: str
     """The column that it shows, if it is just that."""
     is_computed: bool
+    offset: float | None
+    """For a number that is an expression: what `shift_property` has added to it."""
     choices: list[str]
     step: float
     help: str
@@ -96,6 +100,8 @@ def properties(workspace: Workspace, selection: Selection) -> list[Property]:
         value = keys.get(key) or _default(model, field)
         text = value if isinstance(value, str) else one_line(value)
         named = next(filter(None, bound.groups()), "") if (bound := _COLUMN.fullmatch(text)) else ""
+        if named and key in _CONTENT and len(drawn.mapped.columns) == 1:
+            named = drawn.mapped.columns[0]  # A layout may know a column by another name.
         column = rows.find(named) if rows and named else None
         found.append(
             Property(
@@ -106,6 +112,7 @@ def properties(workspace: Workspace, selection: Selection) -> list[Property]:
                 key in own and not (field and field.required),
                 rows.columns[column] if rows and column is not None else "",
                 _is_computed(text),
+                offset_of(text) if _control(key, field) == "number" else None,
                 list(field.kind.choices) if field else [],
                 _STEPS.get(key, 1),
                 (field.kind.doc or field.kind.expects) if field else "",
@@ -119,11 +126,12 @@ def set_property(edit: Edit, selection: Selection, key: str, value: str) -> str:
     """Sets a key, or removes it if `value` is blank. Returns the element's id from now on."""
     drawn = find_element(edit.game, selection)
     _, field = _keys_of(edit.game, drawn.mapped.type).get(key, (None, None))
-    old = all_keys(edit.game, drawn.written).get(key, "")
+    # What a style gives is not lost: it comes back when the key is reset.
+    old = own_keys(edit.game, drawn.written).get(key, "")
     old = old if isinstance(old, str) else one_line(old)
     if _is_computed(old) and not _is_computed(value):
         what = _LABELS.get(key, key).lower()
-        question = f"Each piece works out its own {what}, from {old}. Use one for all of them?"
+        question = f"Each piece works out its own {what}. Use the same on all of them?"
         edit.ask(question, "Use it for all")
     edit.refuse_new_errors(selection.face)
     file, path = written = owned(edit, selection.face, drawn.written)
@@ -135,11 +143,21 @@ def set_property(edit: Edit, selection: Selection, key: str, value: str) -> str:
     return written.id
 
 
+def shift_property(edit: Edit, selection: Selection, key: str, by: float) -> str:
+    """Adds a number to a key that is an expression. Returns the element's id from now on."""
+    old = all_keys(edit.game, find_element(edit.game, selection).written).get(key, "")
+    if not isinstance(old, str) or offset_of(old) is None:
+        raise UsageError(f"`{key}` is not an expression.")
+    return set_property(edit, selection, key, with_offset(old, by))
+
+
 def show_column(edit: Edit, selection: Selection, key: str, header: str) -> str:
     """Makes a key take each piece's value from a column. Returns the element's id from now on."""
-    old = str(all_keys(edit.game, find_element(edit.game, selection).written).get(key, ""))
+    old = str(own_keys(edit.game, find_element(edit.game, selection).written).get(key, ""))
     if _is_computed(old) and not _COLUMN.fullmatch(old):
-        edit.ask(f"This is worked out from {old}. Show the column instead?", "Show the column")
+        edit.ask(
+            "Each piece works this out with a formula. Show the column instead?", "Show the column"
+        )
     return set_property(edit, selection, key, column_expression(header))
 
 

@@ -8,7 +8,7 @@ from kitpress.content import GAME_FILE, SIZES, Component, GameFile, Model, field
 from kitpress.content.themes import read_theme, theme_names
 from kitpress.editor.built_in_copies import written_at
 from kitpress.editor.edit import Edit
-from kitpress.editor.operations.properties import Property
+from kitpress.editor.operations.properties import Control, Property
 from kitpress.editor.workspace import Workspace
 from kitpress.findings import UsageError
 from kitpress.press.papers import millimetres
@@ -74,5 +74,5 @@ def _property(model: type[Model], key: str, value: str) -> Property:
     kind = fields(model)[key].kind
     choices = list(SIZES if key == "size" else kind.choices)
     label = "Name" if key == "title" and model is Component else key.capitalize()
-    control = "choice" if kind.choices else "line"
-    return Property(key, label, control, value, False, "", False, choices, 1, kind.doc, True)  # type: ignore[arg-type]
+    control: Control = "choice" if kind.choices else "line"
+    return Property(key, label, control, value, False, "", False, None, choices, 1, kind.doc, True)

@@ -18,7 +18,7 @@ from kitpress.scaffold.new import new_game, starters
 
 MAX_FOLDERS = 300
 _STARTERS = {
-    "cards": ("Card game", "A deck from a table, with coins"),
+    "cards": ("Card game", "A deck, coins and a box"),
     "playing-cards": ("Playing cards", "Four suits to make your own"),
     "track": ("Race track", "A path of numbered spaces"),
     "hexes": ("Hex map", "Terrain, roads and counters"),

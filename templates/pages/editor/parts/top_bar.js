@@ -18,7 +18,7 @@ const home = make("button", "home", { ariaLabel: "All games", title: "All games"
 home.onclick = () => go({ screen: "start" });
 const title = make("h1", "", { dir: "auto" });
 const tabs = Object.entries(TABS).map(([screen, label], index) => {
-  const tab = button(label, () => go({ screen }), screen, "tab");
+  const tab = button(label, () => go({ screen, table: "" }), screen, "tab");
   tab.title = `Alt+${index + 1}`;
   return Object.assign(tab, { value: screen });
 });

@@ -8,7 +8,15 @@ import { current, go, state } from "../../lib/state.js";
 const [ROW_HEIGHT, PAGE_ROWS, NUMBER_WIDTH] = [34, 15, 52];
 
 /** @type {kit.TableInfo} */
-let table = { id: "", title: "", file: "", columns: [], rows: 0, is_workbook: false };
+let table = {
+  id: "",
+  title: "",
+  file: "",
+  columns: [],
+  rows: 0,
+  is_workbook: false,
+  component: "",
+};
 /** @type {Map<number, string[]>} */
 let rows = new Map();
 /** The other corner of the selected block. @type {{row: number, column: number} | null} */
@@ -100,7 +108,7 @@ function showRow(line, row) {
     (cell, text, index) => {
       cell.textContent = text;
       cell.ariaSelected = `${row >= top && row <= bottom && index > left && index <= right + 1}`;
-      cell.dataset.hint = isNew && index === 1 ? "Type a new row" : "";
+      cell.dataset.hint = isNew && index === 1 ? "New row" : "";
     },
   );
 }

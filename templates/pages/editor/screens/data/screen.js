@@ -4,7 +4,7 @@ import { ask, edit } from "../../lib/api.js";
 import { openForm } from "../../lib/dialogs.js";
 import { counted, div, fill, make, refill, span } from "../../lib/dom.js";
 import { outline } from "../../lib/geometry.js";
-import { current, go, remember, state } from "../../lib/state.js";
+import { chosenComponent, current, go, remember, state } from "../../lib/state.js";
 import { button, emptyState, field, problemList, segments, select } from "../../lib/widgets.js";
 import { Stage } from "../../parts/stage.js";
 import { block, blockTexts, focusGrid, grid, showGrid } from "./grid.js";
@@ -29,7 +29,9 @@ export const redraw = () => stage.reload();
 
 export async function show() {
   const tables = await ask("tables", {});
-  const table = tables.find((each) => each.id === state.table) ?? tables[0];
+  const ofPiece = tables.find((each) => each.component === chosenComponent()?.id);
+  const table = tables.find((each) => each.id === state.table) ?? ofPiece ?? tables[0];
+  if (!state.table) remember({ cellRow: table === ofPiece ? state.row : 0 });
   if (!table) {
     fill(
       element,

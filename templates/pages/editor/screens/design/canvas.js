@@ -6,7 +6,7 @@ import { area, boundsOf, elementAt, matrixOf, outline, touches } from "../../lib
 import { chosenComponent } from "../../lib/state.js";
 import { acceptDrops } from "../../lib/widgets.js";
 import { Stage } from "../../parts/stage.js";
-import { design, move, select, selected, usePicture } from "./selection.js";
+import { design, move, select, selected, THIS_PIECE, usePicture } from "./selection.js";
 import { dragged, guideLines } from "./snapping.js";
 
 /** @typedef {import("../../lib/geometry.js").Point} Point */
@@ -193,5 +193,5 @@ acceptDrops(stage.element, (event) => {
     (each) => each.type === "image" && touches(each, point, 0),
   );
   const file = event.dataTransfer?.files[0];
-  if (file) usePicture(target?.id ?? "", file);
+  if (file) usePicture(target?.id ?? THIS_PIECE, file);
 });

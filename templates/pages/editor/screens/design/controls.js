@@ -1,11 +1,12 @@
 // One control for each kind of property. The server says which kind a property is.
 
+import { edit } from "../../lib/api.js";
 import { clamp, div, keyed, make, span, titled } from "../../lib/dom.js";
 import { newPicture, setPicture } from "../../lib/pictures.js";
 import { state } from "../../lib/state.js";
 import { button, segments, select } from "../../lib/widgets.js";
 import { pickIcon, pickPicture } from "./pickers.js";
-import { design, usePicture } from "./selection.js";
+import { design, follow, selection, usePicture } from "./selection.js";
 
 /** `set` saves a value, and `live` saves one that is still being typed or dragged. @typedef {{set: (value: string) => unknown, live: (value: string) => unknown}} Saver */
 /** @typedef {(property: kit.Property, saver: Saver) => HTMLElement} Control */
@@ -31,6 +32,7 @@ export function line({ label, value, choices, key }, { set }) {
 
 /** @type {Control} */
 function number(property, saver) {
+  if (property.offset !== null) return offset(property, saver);
   if (Number.isNaN(Number(property.value))) return line(property, saver);
   const { label, value, step } = property;
   const input = keyed(
@@ -49,10 +51,25 @@ function number(property, saver) {
   return div("stepper", stepper("−", -step), input, stepper("+", step));
 }
 
+/** Steps a number that each piece works out for itself. @type {Control} */
+function offset({ key, label, offset, step }) {
+  const stepper = (/** @type {string} */ sign, /** @type {number} */ by) => {
+    const given = () => ({ selection: selection(), key, by });
+    const made = button(sign, () => edit("shift_property", given, { onResult: follow }));
+    made.ariaLabel = `${label}: ${by > 0 ? "more" : "less"}`;
+    return keyed(made.ariaLabel, made);
+  };
+  const added = offset ? ` ${offset > 0 ? "+" : "−"}${Math.abs(offset)}` : "";
+  return div("stepper", stepper("−", -step), span("", `Auto${added}`), stepper("+", step));
+}
+
+/** @param {string} value @returns {kit.Choice} */
+const named = (value) => ({ value, label: value.includes("{") ? "Automatic" : titled(value) });
+
 /** @type {Control} */
-function choice({ label, value, choices }, { set }) {
-  const options = choices.map((each) => ({ value: each, label: titled(each) }));
-  return (choices.join("").length > MAX_SEGMENT_LETTERS ? select : segments)(
+function choice({ label, value, choices, is_computed }, { set }) {
+  const options = [...choices, ...(is_computed ? [value] : [])].map(named);
+  return (is_computed || choices.join("").length > MAX_SEGMENT_LETTERS ? select : segments)(
     label,
     options,
     value,
@@ -84,12 +101,7 @@ function color({ label, value }, { set, live }) {
 /** @type {Control} */
 function font({ label, value }, { set }) {
   const names = [...new Set([...design.materials.fonts, value])];
-  return select(
-    label,
-    names.map((name) => ({ value: name, label: titled(name) })),
-    value,
-    set,
-  );
+  return select(label, names.map(named), value, set);
 }
 
 /** @type {Control} */

@@ -4,7 +4,7 @@ import { edit, liveEdit } from "../../lib/api.js";
 import { div, make, span, titled } from "../../lib/dom.js";
 import { symbol } from "../../lib/symbols.js";
 import { button, select as dropDown, field, section, toggle, tool } from "../../lib/widgets.js";
-import { CONTROLS, line, textArea } from "./controls.js";
+import { CONTROLS, textArea } from "./controls.js";
 import { pickIcon } from "./pickers.js";
 import * as act from "./selection.js";
 
@@ -76,26 +76,25 @@ function propertyField(property) {
   const set = (/** @type {string} */ text) => act.setProperty(key, text);
   const given = (/** @type {string} */ text) => ({ selection: act.selection(), key, value: text });
   const saver = { set, live: liveEdit("set_property", given, act.follow) };
-  if (control === "switch" && !is_computed) {
-    return div(
-      label.length < 12 ? "half" : "",
-      toggle(label, value === "true", (on) => set(`${on}`)),
-    );
+  if (control === "switch") {
+    const made = toggle(label, value === "true", (on) => set(`${on}`));
+    made.getElementsByTagName("input")[0].indeterminate = is_computed;
+    return div(label.length < 12 ? "half" : "", made);
   }
   const takesColumn = FROM_COLUMNS.includes(control) && act.design.info.cells.length > 0;
-  const showsFormula = control === "switch" || (is_computed && !FROM_COLUMNS.includes(control));
-  const isHidden = control === "text" && column;
+  const input = !(control === "text" && column) && CONTROLS[control](property, saver);
+  const isFormula = input && control === "text" && is_computed;
   const made = div(
-    `field ${["number", "font"].includes(control) && !is_computed ? "half" : ""}`,
+    `field ${["number", "font"].includes(control) ? "half" : ""}`,
     div(
       "label",
       span("", label),
       property.is_own && tool("reset", `Reset ${label}`, () => set("")),
     ),
     takesColumn && (property.is_main || is_computed) && columnChooser(property),
-    showsFormula
-      ? line({ ...property, choices: [] }, saver)
-      : !isHidden && CONTROLS[control](property, saver),
+    isFormula
+      ? make("details", "formula", null, make("summary", "", null, "Formula"), input)
+      : input,
   );
   made.title = property.help;
   return made;
@@ -105,7 +104,7 @@ function propertyField(property) {
 function columnChooser({ key, label, column, is_computed, control }) {
   const fixed = {
     value: "",
-    label: is_computed && !column ? "Worked out for each piece" : "The same on every piece",
+    label: is_computed && !column ? "Automatic" : "The same on every piece",
   };
   const { cells } = act.design.info;
   const columns = cells.map(({ header }) => ({

@@ -2,10 +2,11 @@
 
 import { ask, edit, liveEdit } from "../../lib/api.js";
 import { div, keyed, make } from "../../lib/dom.js";
-import { field, section } from "../../lib/widgets.js";
+import { button, field, section } from "../../lib/widgets.js";
 import { showThemes } from "../../parts/themes.js";
 import { CONTROLS } from "./controls.js";
-import { design } from "./selection.js";
+import { pickPicture } from "./pickers.js";
+import { design, THIS_PIECE, usePicture } from "./selection.js";
 
 const themes = div("themes");
 
@@ -15,8 +16,12 @@ export async function gamePanel(component) {
   const choose = (/** @type {string} */ value) =>
     edit("set_setting", { component: "", key: "theme", value });
   await showThemes(themes, { ...design.face }, component.size, settings.theme, choose);
+  const addPicture = () => pickPicture((picture) => usePicture(THIS_PIECE, picture));
   return [
     make("p", "hint", null, "Click anything on the piece to change it."),
+    design.info.cells.length > 0 &&
+      design.face.side === "front" &&
+      section("This piece", button("Give it a picture", addPicture, "image", "chooser")),
     section("Theme", themes),
     section("Colours", div("swatches", ...design.materials.palette.map(paletteColor))),
     section(component.title, ...settings.component.map((each) => settingField(component.id, each))),

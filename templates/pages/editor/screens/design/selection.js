@@ -3,6 +3,9 @@
 import { edit } from "../../lib/api.js";
 import { go, remember, state } from "../../lib/state.js";
 
+/** In place of an element: a picture is for this piece alone. */
+export const THIS_PIECE = "piece";
+
 export const design = {
   /** @type {kit.Face} */
   face: { component: "", row: 0, side: "front" },

@@ -47,7 +47,8 @@ export function dragged(element, handle, by, lines, reach) {
       line: 0,
       gap: reach,
     });
-    if (best.gap === reach) snapped[axis] = Math.round(by[axis] * 10) / 10;
+    if (Math.abs(by[axis]) < reach / 2) snapped[axis] = 0;
+    else if (best.gap === reach) snapped[axis] = Math.round(by[axis] * 10) / 10;
     else {
       snapped[axis] += best.gap;
       guides[axis].push(best.line);
