@@ -33,6 +33,7 @@ bench: .venv/.dev
 	$(BIN)/python benchmarks/checks.py
 	$(BIN)/python benchmarks/simulation.py
 	$(BIN)/python benchmarks/placement.py
+	$(BIN)/python benchmarks/pdf_import.py
 	$(BIN)/python benchmarks/importing.py
 
 # ONLY=name updates just the cases whose name contains it.
@@ -41,6 +42,7 @@ references: .venv/.dev
 
 pictures: .venv/.dev
 	$(BIN)/python tools/pictures.py
+	$(BIN)/python tools/pdf_picture.py
 
 pdfs: .venv/.kit
 	$(BIN)/python tools/ready_pdfs.py
