@@ -8,7 +8,6 @@
       box: [5%, "{{ 2 if icon or label else 15 }}%", 90%, "{{ 26 if icon or label else 70 }}%"]
       size: "{{ [6, [cell.size * (0.56 if icon or label else 1), 24]|min]|max }}"
       min_size: 6
-      font: display
       bold: true
       color: "{{ mark }}"
       align: center

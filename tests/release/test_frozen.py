@@ -4,6 +4,7 @@ import dataclasses
 import inspect
 import json
 import re
+import shutil
 from pathlib import Path
 
 import click
@@ -13,6 +14,12 @@ import pytest
 import kitpress
 from kitpress import bundled, engine
 from kitpress.cli import kitpress as group
+from kitpress.content import Component, GameFile, fields
+from kitpress.content.themes import theme_names
+from kitpress.layout.compiler import COMMON_KEYS
+from kitpress.layout.elements import ELEMENTS
+from kitpress.press import PrintOptions
+from kitpress.scaffold.new import starters
 
 HERE = Path(__file__).parent
 GAMES = HERE / "format1"
@@ -61,6 +68,40 @@ def test_a_loop_in_format_1(tmp_path):
     report, text, _ = printed(tmp_path, "track")
     assert (report.facts["circuits"], report.facts["shortest_circuit"]) == (1, 7)
     assert "Shuffle the 42 tiles." in text
+
+
+def test_tables_themes_boards_and_long_rules_in_format_1(tmp_path):
+    report, text, _ = printed(tmp_path, "orchard", engine=GAMES / "orchard/engine.py")
+    assert (report.facts["pieces"], report.findings) == ({"cards": 5, "seals": 4, "board": 1}, ())
+    for words in ("No. 4 of 4", "Root 4", "0302", "Barn", "Gate", "Sum 4", "A pear costs 2"):
+        assert words in text
+    assert re.search(r"the scoring \(page \d\).*Prices never change.*The end of a round", text)
+
+
+def test_their_translations_in_format_1(tmp_path):
+    report, text, _ = printed(tmp_path, "orchard", lang="de")
+    assert report.findings == ()
+    for words in ("Nr. 4 von 4", "Wurzel 4", "Scheune", "Helfer", "Eine Birne kostet 2"):
+        assert words in text
+    _, text, _ = printed(tmp_path, "orchard", lang="pl")
+    assert ("Gruszka" in text, "Pflaume" in text) == (True, True)
+
+
+def test_a_tag_in_format_1(tmp_path):
+    folder = shutil.copytree(GAMES / "orchard", tmp_path / "orchard")
+    cards = folder / "cards.csv"
+    cards.write_bytes(cards.read_bytes().replace(b"Draw a card", b"Draw two cards"))
+    (changes,) = kitpress.build(folder, tmp_path / "out", since="first").files
+    with pypdfium2.PdfDocument(changes) as pdf:
+        text = " ".join(page.get_textpage().get_text_range() for page in pdf)
+    assert ("Plum" in text, "Pear" in text) == (True, False)
+
+
+def test_a_translated_pdf_in_format_1(tmp_path):
+    _, text, size = printed(tmp_path, "leaflet", lang="de")
+    assert size == pytest.approx((298, 420), abs=0.1)
+    assert ("Mischt die Karten" in text, "The youngest player begins." in text) == (True, True)
+    assert "Shuffle" not in text
 
 
 def api():
@@ -113,6 +154,18 @@ def json_keys(run):
             for k in keys(json.loads(played.stdout), f"simulate {name}")
             if not re.search(r"\.\d", k)
         )
+    yield from keys(json.loads(run("stats", GAMES / "orchard", "--json").stdout), "stats")
+    engine_file = GAMES / "orchard/engine.py"
+    played = run("simulate", GAMES / "orchard", "--engine", engine_file, "--games", 20, "--json")
+    yield from keys(json.loads(played.stdout), "simulate orchard")
+
+
+def game_keys():
+    for name, element in ELEMENTS.items():
+        yield from (f"{name}.{key}" for key in element.key_names())
+    yield from (f"element.{key}" for key in COMMON_KEYS)
+    for name, model in (("game", GameFile), ("component", Component), ("print", PrintOptions)):
+        yield from (f"{name}.{key}" for key in fields(model))
 
 
 def names():
@@ -122,6 +175,9 @@ def names():
     for kind in ("icons", "layouts", "presets"):
         yield from (f"{kind} {file.stem}" for file in (bundled.TEMPLATES / kind).glob("*.*"))
     yield from (f"game {name}" for name in bundled.games())
+    yield from (f"starter {name}" for name in starters())
+    yield from (f"theme {name}" for name in theme_names())
+    yield from (f"key {name}" for name in set(game_keys()))
 
 
 def test_the_public_surface_is_the_frozen_one(run):
