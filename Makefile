@@ -33,6 +33,7 @@ bench: .venv/.dev
 	$(BIN)/python benchmarks/checks.py
 	$(BIN)/python benchmarks/simulation.py
 	$(BIN)/python benchmarks/placement.py
+	$(BIN)/python benchmarks/rulebook.py
 	$(BIN)/python benchmarks/pdf_import.py
 	$(BIN)/python benchmarks/importing.py
 

@@ -57,6 +57,6 @@ def build(chapters: int) -> tuple[int, float]:
 
 
 if __name__ == "__main__":
-    for count in map(int, sys.argv[1:] or (37, 150, 600)):
+    for count in map(int, sys.argv[1:] or (37, 150, 450)):
         pages, seconds = build(count)
         print(f"{pages} pages: {seconds:.2f} s of CPU, {1000 * seconds / pages:.0f} ms a page")

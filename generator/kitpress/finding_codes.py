@@ -35,7 +35,7 @@ too-few-tickets | error | Routes: there are not enough tickets to deal to the mo
 unclosable-circuit | error | Loop: no track leads from the start to the buffer on this grid, or none can be laid with these tiles.
 unknown-key | error | A key, column or name is not known there.
 unknown-place | error | Routes: a path or ticket names no place, or a name that two places share.
-unknown-reference | error | A table, or a row of one, is named and is not there.
+unknown-reference | error | A table, or a row of one, is named and is not there. In rules it is a warning, and also covers a heading or a footnote.
 unreachable-ticket | error | Routes: no routes join a ticket's places.
 similar-value | warning | A cell is nearly a value that its column often has, as `Creatrue` is nearly `Creature`.
 odd-value | warning | A column of numbers has a stray word.
@@ -49,13 +49,13 @@ duplicate-ticket | warning | Routes: two tickets of one role join the same place
 face-shape | warning | A picture with `fit: face` is not the shape of its piece and its `src_bleed`, so it is cut or turned.
 fuzzy | warning | A translation awaits review, so it is not printed. `--draft` prints it, between ⟦ and ⟧.
 numbers | warning | A figure in a translation differs from its source's.
-ignored | warning | Something that was typed is not read: the hiding of a spreadsheet's rows, cells under no header, a row of totals, or unquoted YAML text after a `#`.
+ignored | warning | Something that was typed is not read: the hiding of a spreadsheet's rows, cells under no header, a row of totals, or unquoted YAML text after a `#`. In rules: another tool's tag, a surplus cell or an unused footnote.
 left-out | warning | `import`: a sheet, row, column or cell of your file is not in the game.
 unsure | warning | `import`: a guess was close. The hint names the flag that corrects it.
 line-breaking | warning | Lao, Khmer or Myanmar text is printed without ICU installed, so a line may break inside a word.
 low-resolution | warning | A picture prints at less than 200 dpi, or 100 on a board.
-markup | warning | A translation's icons, bold, italics, styled runs or `{W}` symbols differ from its source's.
-missing-picture | warning | A picture is absent, and a placeholder is printed.
+markup | warning | A translation's icons, bold, italics, styled runs or `{W}` symbols differ from its source's. In rules, links, pictures and footnotes count too.
+missing-picture | warning | A picture is absent, and a placeholder is printed. In rules, it may also be on the web.
 outdated | warning | A row of an imported spreadsheet matches no text of the game's. Its translation is kept as obsolete or fuzzy.
 never-played | warning | In the random games of your [own engine](write-an-engine.md), no legal move named a card.
 overlap | warning | Routes: spaces, places or labels cover each other or leave the board, or a route is too short or too long for its spaces.
