@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import zlib
 from typing import TYPE_CHECKING
 
 from kitpress.export.pdf.encoder import Encoder
@@ -27,5 +28,6 @@ def to_png(
     # Whole pixels seldom divide a length exactly, and a print service expects a round 300.
     dpi = round(max(pixels) * INCH / max(box.size)) or 1
     file = io.BytesIO()
-    image.save(file, "PNG", dpi=(dpi, dpi), compress_level=3)
+    # Compressing only runs of bytes is a third quicker, and the file is about as small.
+    image.save(file, "PNG", dpi=(dpi, dpi), compress_level=3, compress_type=zlib.Z_RLE)
     return file.getvalue()

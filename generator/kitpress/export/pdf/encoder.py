@@ -18,6 +18,7 @@ from kitpress.export.pdf.copied import CopiedObjects, split_backdrop
 from kitpress.export.pdf.flatten import flattened
 from kitpress.export.pdf.gradients import paint_gradient
 from kitpress.export.pdf.images import add_picture
+from kitpress.export.pdf.layers import Layers
 from kitpress.export.pdf.pages import page_setup
 from kitpress.export.pdf.raster import render_page
 from kitpress.export.pdf.resources import PdfDict, Resources, form
@@ -79,6 +80,7 @@ class Encoder:
         self._color_space = GreySpace() if grey else self.cmyk or ColorSpace()
         self._word_encoder = WordEncoder(self.resources)
         self._copied = CopiedObjects(self.resources)
+        self._layers = Layers(self.resources, grey)
         self._returned_count = 0
         self._forms: BoundedCache[Shared, str] = BoundedCache(
             lambda shared: self._form(shared.node), 4096
@@ -122,8 +124,8 @@ class Encoder:
         # A point of this page is a pixel, so no scale is rounded.
         size = Size(pixels[0] * PT, pixels[1] * PT)
         page = Page(Group((node,), Matrix.between(box, size.box)), size)
-        encoded = self.encode(page.node)
-        return render_page(page, encoded, self.resources, grey=self.grey, transparent=transparent)
+        encoded, resources = self._layers.substituted(self.encode(page.node), pixels)
+        return render_page(page, encoded, resources, grey=self.grey, transparent=transparent)
 
     def merge(self, resources: Resources) -> None:
         """Adds the resources of another process's encoder, so that its nodes can be written."""

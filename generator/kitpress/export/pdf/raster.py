@@ -35,7 +35,8 @@ def render_page(
         return _render_isolated(file.getvalue(), page.size, transparent)
     with _PDFIUM, pypdfium2.PdfDocument(file.getvalue()) as document:
         paper = (255, 255, 255, 0 if transparent else 255)
-        bitmap = document[0].render(fill_color=paper, rev_byteorder=True)
+        # In RGBA order, PDFium loses the opacity of translucent rectangles that overlap.
+        bitmap = document[0].render(fill_color=paper, rev_byteorder=not transparent)
         image: Image = bitmap.to_pil().convert("RGBA" if transparent else "RGB")
         bitmap.close()
     return image
