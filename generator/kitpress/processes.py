@@ -1,15 +1,17 @@
-"""Starts pools of worker processes, by the fastest method that is safe on this system."""
+"""Starts worker processes, by the fastest method that is safe on this system."""
 
 from __future__ import annotations
 
 import os
+import pickle
 import signal
 import sys
+import tempfile
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import IO, TYPE_CHECKING, Generic, NoReturn, TypeVar
 
 from kitpress.findings import UsageError
 
@@ -33,6 +35,71 @@ def start_method() -> str:
     threads = Path("/proc/self/task")
     alone = sys.platform == "linux" and threads.is_dir() and len(list(threads.iterdir())) == 1
     return "fork" if alone else "spawn"
+
+
+@contextmanager
+def in_background(work: Callable[[], T], jobs: int) -> Iterator[Callable[[], T]]:
+    """Starts `work` in a forked process, and yields a function that waits for its result.
+
+    With one job, or where a fork is unsafe or fails, that function does the work itself. So an
+    error is always raised in this process. What `work` changes in memory may be lost.
+    """
+    with ExitStack() as exits:
+        result = work
+        if jobs > 1 and start_method() == "fork":
+            with suppress(OSError):
+                child = _Child(work, exits.enter_context(tempfile.TemporaryFile()))
+                exits.callback(child.stop)
+                child.start()
+                result = child.result
+        yield result
+
+
+class _Child(Generic[T]):
+    """A forked process that calls one function, and leaves the result in a file."""
+
+    def __init__(self, work: Callable[[], T], file: IO[bytes]) -> None:
+        self._work, self._file, self._id = work, file, 0
+
+    def start(self) -> None:
+        # A signal that came before the `try` in `_run` would unwind the main process's work.
+        usual = signal.pthread_sigmask(signal.SIG_BLOCK, signal.valid_signals())
+        try:
+            self._id = os.fork()
+            if self._id == 0:
+                self._run()
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, usual)
+
+    def _run(self) -> NoReturn:
+        try:
+            # Only `stop` ends it, and by an exception, so that its own processes end too.
+            signal.signal(signal.SIGTERM, signal.default_int_handler)
+            signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGTERM])
+            pickle.dump(self._work(), self._file)
+            self._file.flush()
+        finally:
+            os._exit(0)
+
+    def result(self) -> T:
+        self._wait()
+        self._file.seek(0)
+        with suppress(EOFError, pickle.UnpicklingError):
+            answer: T = pickle.load(self._file)
+            return answer
+        return self._work()
+
+    def stop(self) -> None:
+        if self._id:
+            with suppress(ProcessLookupError):
+                os.kill(self._id, signal.SIGTERM)
+            self._wait()
+
+    def _wait(self) -> None:
+        if self._id:
+            with suppress(ChildProcessError):  # The program that calls kitpress may ignore SIGCHLD.
+                os.waitpid(self._id, 0)
+        self._id = 0
 
 
 @contextmanager

@@ -123,7 +123,11 @@ class Document:
                 return unfold(stack, components[name], components, self.context.typesetter)
         return stack
 
-    def render(self, draw_stack: Callable[[str], Stack] | None = None) -> list[Stack]:
+    def render(
+        self,
+        draw_stack: Callable[[str], Stack] | None = None,
+        before_rules: Callable[[], object] = lambda: None,
+    ) -> list[Stack]:
         """Draws the cover, every component and the rules, and returns the components.
 
         `draw_stack` replaces `stack`, for a caller that draws in parallel or keeps no scenes.
@@ -134,13 +138,18 @@ class Document:
         for name in self.project.components:
             with self._part(name):
                 stacks.append((draw_stack or self.stack)(name))
+        before_rules()
         with self._part("rules"):
             _ = self.rule_pages, self.booklet_pages
         return stacks
 
-    def check(self, draw_stack: Callable[[str], Stack] | None = None) -> list[Stack]:
+    def check(
+        self,
+        draw_stack: Callable[[str], Stack] | None = None,
+        before_rules: Callable[[], object] = lambda: None,
+    ) -> list[Stack]:
         """Does `render`, then checks faces and options. Raises `UnsuitableOptionsError`."""
-        stacks = self.render(draw_stack)
+        stacks = self.render(draw_stack, before_rules)
         if not self.project.findings.failed:
             for stack in stacks:
                 check_blank_faces(self.renderer, stack.id)

@@ -12,10 +12,9 @@ from urllib.parse import quote
 from kitpress.export import Encoder, rasterise
 from kitpress.files import is_replaceable, write_file
 from kitpress.html_templates import render_html
-from kitpress.kit.document import COVER_WIDTH
+from kitpress.kit.document import COVER_WIDTH, Document
 from kitpress.kit.download_pdfs import INKS, PAPER_NAMES, download_name, edition_name
 from kitpress.kit.staging import MANIFEST, read_manifest
-from kitpress.kit.write import Kit
 from kitpress.layout import draw_layout
 from kitpress.press.papers import paper_name
 from kitpress.rulebook.inventory import outlined
@@ -37,16 +36,16 @@ class _Link(NamedTuple):
     """The name that a browser gives the file. It is blank for a page to read."""
 
 
-def describe(kit: Kit) -> dict[str, str]:
+def describe(document: Document, picture: str) -> dict[str, str]:
     """Returns what the page says of one kit. The manifest keeps it for later builds."""
-    context = kit.document.context
-    game, words, options = context.game, context.translator, kit.document.options
+    context = document.context
+    game, words, options = context.game, context.translator, document.options
     return {
-        "title": kit.document.title,
+        "title": document.title,
         "tagline": game.tagline and words.text(game.tagline, "tagline", game.at("tagline")),
         "source": game.language,
         "direction": "rtl" if context.rtl else "ltr",
-        "picture": _picture(kit),
+        "picture": picture,
         "print": f"{paper_name(options.paper)}-{options.ink}-ink",
         "kit": words.own("Download the kit"),
         "full": words.own("Full colour"),
@@ -56,23 +55,22 @@ def describe(kit: Kit) -> dict[str, str]:
     }
 
 
-def _picture(kit: Kit) -> str:
+def draw_picture(document: Document) -> str:
     """Returns the cover art, or else a few of the pieces, as a JPEG in base 64."""
     context, renderer, size = (
-        kit.document.context,
-        kit.document.renderer,
+        document.context,
+        document.renderer,
         Size(COVER_WIDTH, COVER_WIDTH / 2),
     )
+    printed = (name for name in renderer.components if name in document.chosen)
     if context.game.cover is not None:
         drawing = draw_layout(context, context.game.cover, size)
-    elif kit.stacks:
-        stack = kit.stacks[0]
-        rows = [
-            row for row, copies in enumerate(renderer.component(stack.id).copies[:50]) if copies
-        ]
+    elif name := next((name for name in printed if any(renderer.component(name).copies)), ""):
+        rows = [row for row, copies in enumerate(renderer.component(name).copies[:50]) if copies]
+        component = renderer.components[name]
         faces = [
-            outlined(renderer.face(stack.id, row), renderer.components[stack.id])
-            for row in rows[: 1 if stack.board else 3]
+            outlined(renderer.face(name, row), component)
+            for row in rows[: 1 if component.board else 3]
         ]
         slot = Box(0, 0, size.width / max(1, len(faces)), size.height)
         placed = (

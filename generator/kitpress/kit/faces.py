@@ -5,21 +5,31 @@ from __future__ import annotations
 import hashlib
 import os
 import shutil
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 
 from kitpress.export import Encoder, to_svg
 from kitpress.press import PrintOptions, face_files, file_names
-from kitpress.scene import Encoded, Group, Node, Piece, Stack
+from kitpress.processes import in_background
+from kitpress.scene import Box, Encoded, Group, Node, Piece, Stack
+
+_MAX_WAITING = 100
 
 
 class FaceExporter:
-    """Encodes faces for PDF. With a `scratch` folder, it also writes them there as SVG."""
+    """Encodes faces for PDF. With a `scratch` folder, it also writes them there as SVG.
+
+    Some faces wait for `write_svgs`, so that a small game's can be written beside other work.
+    """
 
     def __init__(self, options: PrintOptions, scratch: Path | None) -> None:
         self.encoder = Encoder(options.icc, grey=options.ink == "grey")
         self.scratch = scratch if "svg" in options.format else None
+        self.waiting: dict[Path, tuple[Node, Box]] = {}
+        """The faces that are still to be written as SVG, by file."""
+        self._wait_for_svgs: Callable[[], None] = lambda: None
         self._backs = options.backs
         self._last_back: tuple[Node, Stack, Encoded] | None = None
 
@@ -35,14 +45,23 @@ class FaceExporter:
 
     def _face(self, node: Node, stack: Stack) -> Encoded:
         encoded = self.encoder.encode(node, stack.size)
-        if self.scratch and not (path := self._scratch_file(encoded, stack)).exists():
+        if self.scratch:
             if stack.shape in ("circle", "hex") and stack.cut is None:
                 node = Group((node,), clip=stack.outline)
-            # Two processes may draw the same face at once.
-            own = path.with_suffix(f".{os.getpid()}")
-            own.write_bytes(to_svg(node, stack.size.box, grey=self.encoder.grey).encode())
-            own.replace(path)
+            self.waiting.setdefault(self._scratch_file(encoded, stack), (node, stack.size.box))
+            if len(self.waiting) >= _MAX_WAITING:
+                self.write_svgs()
         return encoded
+
+    def write_svgs(self, *, last_first: bool = False) -> None:
+        """Writes the waiting faces, except those that another process has written."""
+        for path in reversed(self.waiting) if last_first else self.waiting:
+            if not path.exists():
+                # Two processes may write the same face at once.
+                own = path.with_suffix(f".{os.getpid()}")
+                own.write_bytes(to_svg(*self.waiting[path], grey=self.encoder.grey).encode())
+                own.replace(path)
+        self.waiting.clear()
 
     def _scratch_file(self, face: Node, stack: Stack) -> Path:
         assert self.scratch
@@ -50,10 +69,17 @@ class FaceExporter:
         digest = hashlib.sha256(stack.id.encode() + b"\0" + face.operators).hexdigest()
         return self.scratch / digest[:32]
 
-    def name_svg_files(self, stacks: list[Stack], folder: Path) -> None:
+    def start_svgs(self, jobs: int, tasks: ExitStack) -> None:
+        """Starts to write the waiting faces in the background, until `tasks` is closed."""
+        if self.waiting:
+            self._wait_for_svgs = tasks.enter_context(in_background(self.write_svgs, jobs))
+
+    def finish_svgs(self, stacks: list[Stack], folder: Path) -> None:
         """Moves the SVG files into `folder`. Their names are known once all faces are drawn."""
         if self.scratch is None:
             return
+        self.write_svgs(last_first=True)  # It meets the background process, coming the other way.
+        self._wait_for_svgs()
         for stack, name in zip(stacks, file_names(stack.id for stack in stacks), strict=True):
             (folder / "svg" / name).mkdir(parents=True)
             moved: dict[Path, Path] = {}

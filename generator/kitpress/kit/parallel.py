@@ -62,7 +62,7 @@ class ParallelRenderer:
         self, document: Document, scratch: Path | None, progress: Progress | None = None
     ) -> None:
         self.document, self._scratch, self._progress = document, scratch, progress
-        self._jobs = document.options.jobs or cores()
+        self.jobs = document.options.jobs or cores()
         self.exporter = FaceExporter(document.options, scratch)
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -93,13 +93,14 @@ class ParallelRenderer:
         return [self.exporter.piece(piece, stack) for piece in pieces if export]
 
     def _draw_all(self, name: str, batches: list[range], export: bool) -> _Batches:
+        started = 0.0
         for index, rows in enumerate(batches):
-            started = time.perf_counter()
             yield self.draw(name, rows, export), rows.stop
             left = batches[index + 1 :]
             # The first batch also opens fonts and draws what the rows share.
-            ahead = (time.perf_counter() - started) * len(left) if index else 0
-            if self._jobs > 1 and ahead > _WORTH_A_WORKER[start_method()]:
+            started = started or time.perf_counter()
+            ahead = (time.perf_counter() - started) / index * len(left) if index else 0
+            if self.jobs > 1 and ahead > _WORTH_A_WORKER[start_method()]:
                 yield from self._share(name, left, export)
                 return
 
@@ -108,10 +109,10 @@ class ParallelRenderer:
         left = deque(batches)
         given: list[tuple[range, Future[_Batch]]] = []
         # No batch is cancelled: in Python 3.11, that makes the pool fail if a worker is killed.
-        with process_pool(self._jobs - 1, _start_worker, self) as pool:
+        with process_pool(self.jobs - 1, _start_worker, self) as pool:
             while left or given:
                 busy = sum(not future.done() for _, future in given)
-                for _ in range(min(len(left), _QUEUED * (self._jobs - 1) - busy)):
+                for _ in range(min(len(left), _QUEUED * (self.jobs - 1) - busy)):
                     given.append((left[-1], pool.submit(_work, name, left.pop(), export)))
                 if left:
                     pieces = self.draw(name, rows := left.popleft(), export)
@@ -130,6 +131,7 @@ _renderer: ParallelRenderer
 def _start_worker(renderer: ParallelRenderer) -> None:
     global _renderer
     _renderer = renderer
+    renderer.exporter.waiting.clear()  # They are the main process's to write.
 
 
 def _reopen(job: RenderJob) -> ParallelRenderer:
@@ -140,6 +142,7 @@ def _reopen(job: RenderJob) -> ParallelRenderer:
 
 def _work(name: str, rows: range, export: bool) -> _Batch:
     pieces, context = _renderer.draw(name, rows, export), _renderer.document.context
+    _renderer.exporter.write_svgs()
     folder = context.game.folder
     files, folder.used = folder.used, set()
     resources = _renderer.exporter.encoder.new_resources()

@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,7 +18,7 @@ from kitpress.kit.component_checks import check_components
 from kitpress.kit.content_checks import check_content
 from kitpress.kit.document import Document, compile
 from kitpress.kit.download_pdfs import write_editions
-from kitpress.kit.downloads import describe, write_download_page
+from kitpress.kit.downloads import describe, draw_picture, write_download_page
 from kitpress.kit.manifest import Sources, hash_sources, replace_kit
 from kitpress.kit.output_folder import locked, refuse_links
 from kitpress.kit.parallel import ParallelRenderer, Progress
@@ -27,6 +28,7 @@ from kitpress.kit.results import Game, Report
 from kitpress.kit.staging import SCRATCH, Stage, recover
 from kitpress.kit.write import assemble, write
 from kitpress.press import PrintOptions, UnsuitableOptionsError, resolve_options
+from kitpress.processes import in_background
 from kitpress.text.locales import parents
 
 
@@ -99,7 +101,8 @@ def build(
                 else:
                     refuse_links(out / folder.name / language, folder.root)
                     stage = exits.enter_context(Stage(out / folder.name / language))
-                    kits.append(_stage_kit(document, stage, progress, started))
+                    with ExitStack() as tasks:
+                        kits.append(_stage_kit(document, stage, progress, started, tasks))
             if out is not None and not findings.failed:
                 files, notes = _commit(kits, project, options, out)
     except OSError as error:
@@ -165,30 +168,36 @@ def _language(tag: str, known: list[str]) -> str:
 
 
 def _stage_kit(
-    document: Document, stage: Stage, progress: Progress | None, started: float
+    document: Document, stage: Stage, progress: Progress | None, started: float, tasks: ExitStack
 ) -> _StagedKit:
-    """Draws a document and, unless it has errors, writes its files to the stage."""
+    """Draws a document and, unless it has errors, writes its files to the stage.
+
+    `tasks` ends the work that it starts in the background.
+    """
     renderer, options = ParallelRenderer(document, stage.scratch, progress), document.options
-    stacks = document.check(renderer.stack)
+    exporter, picture = renderer.exporter, None
+    if not options.only and not options.since:
+        picture = tasks.enter_context(in_background(partial(draw_picture, document), renderer.jobs))
+    stacks = document.check(renderer.stack, partial(exporter.start_svgs, renderer.jobs, tasks))
     if document.project.findings.failed:
         return _StagedKit(stage, [], {}, {})
     kit, folder = assemble(document, stacks), document.project.game.folder
     if options.since:
         from kitpress.kit.write_changes import write_changes
 
-        notes = write_changes(document, stacks, renderer.exporter.encoder, stage.folder)
+        notes = write_changes(document, stacks, exporter.encoder, stage.folder)
         return _StagedKit(
             stage, notes, {}, hash_sources(folder, folder.used, stage.destination.name, started)
         )
-    renderer.exporter.name_svg_files(kit.stacks, stage.folder)
-    notes = write(kit, renderer.exporter.encoder, stage.folder, stage.destination)
+    notes = write(kit, exporter.encoder, stage.folder, stage.destination)
+    exporter.finish_svgs(kit.stacks, stage.folder)
     if options.downloads:
         write_editions(document, stage, progress)
     if "html" in options.format:
         notes += _write_html(document, stage.folder)
     if not options.only and (ids := ",".join(s.id for s in stacks if s.id not in document.chosen)):
         notes.append(f"Optional, and left out: {ids}. To print them, add --with {ids}")
-    about = {} if options.only else describe(kit)
+    about = describe(document, picture()) if picture else {}
     return _StagedKit(
         stage, notes, about, hash_sources(folder, folder.used, stage.destination.name, started)
     )

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator
+from collections.abc import Collection
+from functools import lru_cache
 
 from kitpress.scene import PT, Drawing, GlyphRun, Group, Node, Shared
 
@@ -16,18 +17,26 @@ def smallest_scale(drawing: Drawing) -> float:
 
     Text that is too small already, such as that of a piece shown in miniature, does not count.
     """
-    readable = [size for size in _text_sizes(drawing.node, 1 / PT) if size >= 6]
-    return min(1, MIN_LABEL_SIZE / min(readable, default=math.inf))
+    sizes = (size / PT for size in _text_sizes(drawing.node))
+    return min(1, MIN_LABEL_SIZE / min((size for size in sizes if size >= 6), default=math.inf))
 
 
-def _text_sizes(node: Node, scale: float) -> Iterator[float]:
+def _text_sizes(node: Node) -> Collection[float]:
+    """Returns the sizes of a node's texts, in millimetres."""
     if isinstance(node, GlyphRun):
-        yield node.size * scale
-    elif isinstance(node, Shared):
-        yield from _text_sizes(node.node, scale)
-    elif isinstance(node, Group):
-        if node.transform:
-            a, b, c, d, _, _ = node.transform
-            scale *= math.sqrt(abs(a * d - b * c))
-        for child in node.children:
-            yield from _text_sizes(child, scale)
+        return (node.size,)
+    if isinstance(node, Shared):
+        return _shared_sizes(node)
+    if not isinstance(node, Group):
+        return ()
+    sizes = {size for child in node.children for size in _text_sizes(child)}
+    if sizes and node.transform:
+        a, b, c, d, _, _ = node.transform
+        return [size * math.sqrt(abs(a * d - b * c)) for size in sizes]
+    return sizes
+
+
+# A board is walked for each figure that shows it, at each size that the rules are tried at.
+@lru_cache(maxsize=256)
+def _shared_sizes(shared: Shared) -> Collection[float]:
+    return _text_sizes(shared.node)

@@ -52,12 +52,13 @@ class PdfWriter:
     def add(self, page: Page, encoded: Encoded, *, boxed: bool = False) -> None:
         """Writes a page. With `boxed`, a page with no trim box gets one of its full size."""
         height = page.size.height
+        operators = encoded.as_page or page_setup(page.size) + encoded.operators
         entries: PdfDict = {
             "Type": "/Page",
             "Parent": Reference("pages"),
             "MediaBox": rectangle(page.size.box, height),
             "Resources": self._dictionaries[encoded.resources],
-            "Contents": deflated({}, encoded.as_page or page_setup(page.size) + encoded.operators),
+            "Contents": self._objects.add(deflated({}, operators)),
             **self._tag_entries,
         }
         if encoded.as_page:  # The copied page's size, to its last figure.
@@ -69,7 +70,7 @@ class PdfWriter:
         if self._resources.transparent(encoded.resources):
             entries["Group"] = {"S": "/Transparency", "CS": self._blending}
         self._pages.append(name := Reference(f"page {len(self._pages)}"))
-        self._objects.put(name.name, entries)
+        self._objects.put_plain(name.name, entries)
         self._bookmarks += ((depth, title, name) for depth, title in page.bookmarks)
         while self._needed:
             self._put_resource(self._needed.pop())
