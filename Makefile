@@ -36,6 +36,7 @@ bench: .venv/.dev
 	$(BIN)/python benchmarks/rulebook.py
 	$(BIN)/python benchmarks/pdf_import.py
 	$(BIN)/python benchmarks/importing.py
+	$(BIN)/python benchmarks/install_size.py
 
 # ONLY=name updates just the cases whose name contains it.
 references: .venv/.dev

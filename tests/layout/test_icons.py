@@ -30,9 +30,11 @@ def test_an_emoji_is_its_own_name(draw):
     assert by_name.tobytes() == itself.tobytes()
 
 
-def test_fill_colours_only_the_inside(draw):
-    printed = draw("- {type: icon, name: egg, box: [0, 0, 60, 60], fill: '#0000ff'}")
-    assert (printed.color(30, 35), printed.color(2, 2)) == ("#0000ff", "#ffffff")
+# The second is drawn with lines that overlap, and has no outer contour.
+@pytest.mark.parametrize(("name", "inside"), [("egg", (30, 35)), ("page-with-curl", (38, 41))])
+def test_fill_colours_only_the_inside(draw, name, inside):
+    printed = draw(f"- {{type: icon, name: {name}, box: [0, 0, 60, 60], fill: '#0000ff'}}")
+    assert (printed.color(*inside), printed.color(2, 2)) == ("#0000ff", "#ffffff")
 
 
 def test_a_games_own_icon_comes_before_an_emoji(draw):

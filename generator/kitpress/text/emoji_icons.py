@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import cache, lru_cache
 
 import uharfbuzz as hb
 
-from kitpress.scene import Color, Drawing, Font, Group, Matrix, Outline, Shape, Shared, Size
+from kitpress.scene import Color, Drawing, Font, Group, Matrix, Shape, Shared, Size
 from kitpress.text.fonts import emoji_font, harfbuzz_font
-from kitpress.text.outlines import EM, OutlineRecorder, glyph_outline
+from kitpress.text.outlines import EM, glyph_outline
+from kitpress.text.silhouette import silhouette
 
 TEXT_WEIGHT = 700
 """The font's boldest lines, which stay clear at the size of a letter."""
@@ -70,7 +71,7 @@ def draw_emoji(
     """Returns an emoji in lines of `color`. `fill` colours the areas that the lines enclose."""
     font, glyph = emoji_font(weight), _glyph(text)
     outline = glyph_outline(font, glyph)
-    shapes = (Shape(_silhouette(outline), fill),) if fill else ()
+    shapes = (Shape(silhouette(outline), fill),) if fill else ()
     node = Group((*shapes, Shape(outline, color)), _centred(font, glyph))
     return Drawing(Shared(node), Size(_SIDE, _SIDE))
 
@@ -100,30 +101,3 @@ def _centred(font: Font, glyph: int) -> Matrix:
     scale = (_SIDE - 2 * _MARGIN) / max(width, -height, EM)
     x, y = left + width / 2, -(top + height / 2)
     return Matrix(scale, 0, 0, scale, _SIDE / 2 - x * scale, _SIDE / 2 - y * scale)
-
-
-def _silhouette(outline: Outline) -> Outline:
-    """Returns the outer edges of an outline. Its lines overlap, so they are merged first."""
-    import pathops
-
-    path = pathops.Path()
-    draw = {"M": path.moveTo, "L": path.lineTo, "C": path.cubicTo, "Z": path.close}
-    for verb, numbers in outline:
-        draw[verb](*numbers)
-    try:
-        path.simplify(clockwise=False)
-    except pathops.PathOpsError:
-        return ()
-    pen = OutlineRecorder(1)
-    record: dict[str, Callable[..., None]] = {
-        "MOVE": pen.moveTo,
-        "LINE": pen.lineTo,
-        "QUAD": pen.qCurveTo,
-        "CUBIC": pen.curveTo,
-        "CLOSE": pen.closePath,
-    }
-    for contour in path.contours:
-        if not contour.clockwise:
-            for kind, points in contour:
-                record[kind.name](*((x, -y) for x, y in points))
-    return tuple(pen.steps)
