@@ -14,6 +14,7 @@ from kitpress.findings import UsageError
 
 WRITE_ADVICE = "Close any program that has it open, and check its folder's permissions."
 
+_HASH_DIGITS = 24
 _ABANDONED = 3600
 """Seconds after which a temporary file is a killed command's."""
 
@@ -61,13 +62,17 @@ def is_replaceable(path: Path, mark: bytes) -> bool:
     return not path.stat().st_size or mark in path.read_bytes()
 
 
+def data_hash(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:_HASH_DIGITS]
+
+
 def file_hash(path: Path) -> str:
-    """Returns a hash of the whole of a file."""
+    """Returns the `data_hash` of the whole of a file."""
     digest = hashlib.sha256()
     with path.open("rb", buffering=0) as file:
         while block := file.read(1 << 18):
             digest.update(block)
-    return digest.hexdigest()[:24]
+    return digest.hexdigest()[:_HASH_DIGITS]
 
 
 def write_files(

@@ -49,7 +49,9 @@ def _format_of(data: bytes) -> str:
 class Bitmap:
     """A file of pixels. Its methods raise `Problem` if it is damaged or too large."""
 
-    def __init__(self, name: str, data: bytes) -> None:
+    def __init__(self, name: str, data: bytes, digest: str = "") -> None:
+        """`digest` is the hash of the data, if it is already known."""
+        self._digest = digest
         self._name, self._data, self._reader = name, data, _format_of(data)
         self._format = self._reader.upper().replace("WEBP", "WebP")
         with self._opened() as image:
@@ -74,7 +76,7 @@ class Bitmap:
             for has, needs in zip(self.pixels, needed, strict=True)
         )
         size = (int(height), int(width)) if self._sideways else (int(width), int(height))
-        inputs = ("bitmap", self._data, size, tint)
+        inputs = ("bitmap", self._digest or self._data, size, tint)
         return cached(inputs, lambda: self._converted(size, tint)) or self._data
 
     def _converted(self, size: tuple[int, int], tint: Color | None) -> bytes:

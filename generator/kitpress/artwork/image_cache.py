@@ -184,9 +184,10 @@ class ImageCache:
 
     def _prepare(self, name: str, room: Size, fit: Fit, tint: Color | None) -> _Prepared:
         if name not in self._svg_files:
-            data = self._read(split_page(name)[0])
+            data = self._read(source := split_page(name)[0])
             if is_bitmap(data):
-                return self._prepare_bitmap(name, Bitmap(name, data), room, fit, tint)
+                digest = "" if source in self._embedded else self._folder.hash_read(source, data)
+                return self._prepare_bitmap(name, Bitmap(name, data, digest), room, fit, tint)
             if is_pdf(data) and (page := self.pdf_page(name)):
                 return self._prepare_page(name, page, room, fit, tint)
             _expect_xml(name, data)

@@ -23,6 +23,7 @@ from kitpress.content.source_text import SourceText
 from kitpress.content.table_resolver import TableResolver
 from kitpress.content.values import Value
 from kitpress.content.yaml_file import read_yaml
+from kitpress.files import data_hash
 from kitpress.findings import BUILT_IN, Findings, Origin, Problem, nearest
 
 YAML_OR_JSON = (".yaml", ".yml", ".json")
@@ -49,6 +50,8 @@ class Folder:
         """The game's language, once known. It selects the code page of non-UTF-8 files."""
         self.used: set[str] = set()
         """The name of every file that was asked for, whether or not it was there."""
+        self.hashes: dict[str, str] = {}
+        """The hash of each file that `hash_read` was given, so that a build hashes it once."""
         self.tables: TableResolver | None = None
         """Reads the game's named and computed tables, once the game is being loaded."""
         self._prefix = prefix
@@ -106,6 +109,11 @@ class Folder:
             message = f"{quoted(name)} cannot be read: {error.strerror}"
             hint = "check its permissions, and close any program that has it open"
             raise Problem("missing-file", message, hint, at) from None
+
+    def hash_read(self, name: str, data: bytes) -> str:
+        """Returns the hash of a file's data, and keeps it in `hashes`."""
+        digest = self.hashes["/".join(_parts(name, Origin(name)))] = data_hash(data)
+        return digest
 
     def text(self, name: str, at: Origin, encoding: str = "") -> str:
         data = self.read(name, at, limits.TEXT_BYTES)

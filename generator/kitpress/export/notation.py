@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from functools import lru_cache
-from hashlib import blake2b
+from hashlib import sha256
 
 from kitpress.scene import Matrix, Outline
 
@@ -47,7 +47,7 @@ def _path(outline: Outline, steps: dict[str, bytes]) -> bytes:
 
 def content_name(prefix: str, *parts: bytes) -> str:
     """Returns a name made from a hash of the content, so it is the same in every process."""
-    digest = blake2b(digest_size=6)
+    digest = sha256()
     for part in parts:
         digest.update(part)
-    return prefix + digest.hexdigest()
+    return prefix + digest.hexdigest()[:12]

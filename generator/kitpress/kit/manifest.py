@@ -82,7 +82,8 @@ def _hash(folder: Folder, language: str, name: str, started: float | None = None
         return " ".join(tag for tag in catalogue_files(folder) if tag.partition("-")[0] == base)
     try:
         path = folder.path(name, Origin(name))
-        digest = file_hash(path)
+        # A picture that this build has read is hashed already.
+        digest = (started is not None and folder.hashes.get(name)) or file_hash(path)
         saved_meanwhile = started is not None and started < path.stat().st_mtime <= time.time()
     except (Problem, OSError):
         return ""

@@ -45,6 +45,7 @@ class _Batch(NamedTuple):
     findings: list[Finding]
     files: set[str]
     """The game's files that the worker has read since its last batch."""
+    hashes: dict[str, str]
     resources: Resources
 
 
@@ -118,9 +119,10 @@ class ParallelRenderer:
                     pieces = self.draw(name, rows := left.popleft(), export)
                 else:
                     rows, future = given.pop()
-                    pieces, findings, files, resources = future.result()
+                    pieces, findings, files, hashes, resources = future.result()
                     self.document.context.findings.extend(findings)
                     self.document.project.game.folder.used |= files
+                    self.document.project.game.folder.hashes |= hashes
                     self.exporter.encoder.merge(resources)
                 yield pieces, rows.stop + sum(len(later) for later, f in given if f.done())
 
@@ -145,5 +147,6 @@ def _work(name: str, rows: range, export: bool) -> _Batch:
     _renderer.exporter.write_svgs()
     folder = context.game.folder
     files, folder.used = folder.used, set()
+    hashes, folder.hashes = folder.hashes, {}
     resources = _renderer.exporter.encoder.new_resources()
-    return _Batch(pieces, context.findings.drain(), files, resources)
+    return _Batch(pieces, context.findings.drain(), files, hashes, resources)

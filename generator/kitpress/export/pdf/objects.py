@@ -7,7 +7,7 @@ embed.
 from __future__ import annotations
 
 from collections.abc import Callable
-from hashlib import blake2b
+from hashlib import sha256
 from typing import IO, Any
 
 from kitpress.export.pdf.resources import PdfDict, PdfString, Reference, Stream
@@ -24,7 +24,7 @@ class ObjectWriter:
         self._pdf: Any = pdfdoc
         self._doc = self._pdf.PDFDocument(invariant=1)
         self._file, self._on_reference = file, on_reference
-        self._digest = blake2b(digest_size=16)
+        self._digest = sha256()
         self._length = 0
         self._write(_HEADER % version.encode())
         # reportlab numbers a dictionary of fonts before all else.
@@ -69,7 +69,7 @@ class ObjectWriter:
         names = list(self._doc.numberToId.values())
         table = self._pdf.PDFCrossReferenceTable()
         table.addsection(0, names)
-        identifier = f"<{self._digest.hexdigest()}>"
+        identifier = f"<{self._digest.hexdigest()[:32]}>"
         trailer = self._pdf.PDFTrailer(
             startxref=self._length,
             Size=len(names) + 1,
