@@ -44,6 +44,7 @@ references: .venv/.dev
 
 pictures: .venv/.dev
 	$(BIN)/python tools/pictures.py
+	$(BIN)/python tools/editor_pictures.py
 	$(BIN)/python tools/pdf_picture.py
 
 pdfs: .venv/.kit
