@@ -20,6 +20,8 @@ from pathlib import Path
 VARIABLE = "KITPRESS_CACHE"
 MAX_BYTES = 1_000_000_000
 """The size of the whole cache."""
+SLOW_PIXELS = 100_000
+"""A picture with fewer pixels is quick to convert, and is not worth an entry."""
 
 _LEAST_BYTES = 50_000
 """What a small entry counts for, so that the number of entries is bounded too."""
@@ -37,14 +39,17 @@ _room: dict[Path, int] = {}
 def cached(
     inputs: Sequence[object],
     compute: Callable[[], bytes],
+    *,
+    is_slow: bool = True,
     is_current: Callable[[], bool] = lambda: True,
 ) -> bytes:
     """Returns what `compute` returns, from the cache if it is there. An exception is not kept.
 
     `inputs` are a name for the work and all that its result depends on, each as bytes or a JSON
     value. If `compute` reads a file itself, `is_current` says afterwards whether it is unchanged.
+    Work that is not slow is simply done.
     """
-    if (folder := cache_folder()) is None:
+    if not is_slow or (folder := cache_folder()) is None:
         return compute()
     path = folder / f"{_key(inputs)}.kitpress"
     if (data := _read(path)) is None:

@@ -17,6 +17,7 @@ from kitpress.artwork.pdf import file as pdf_file
 from kitpress.artwork.svg import raster
 from kitpress.disk_cache import cache_folder, cached
 from kitpress.engines.routes.placement import positions
+from kitpress.export.pdf import images
 from kitpress.kit import parallel
 
 GAME = """
@@ -197,6 +198,19 @@ def test_a_change_is_not_hidden(first, game, cache, tmp_path, name, change):
         folder, tmp_path / "without", cache=False, **only
     )
     assert len(files_in(cache)) > len(first[2])
+
+
+def test_pictures_are_converted_once_for_each_ink(game, cache, tmp_path, monkeypatch):
+    front = "[{type: image, src: red.jpg}, {type: image, src: clear.png}]"
+    folder = game(
+        f"format: 1\ntitle: A\ncomponents: {{a: {{size: 50 x 50, front: {front}}}}}", FILES
+    )
+    expected = {
+        ink: built(folder, tmp_path / ink, ink=ink, cache=False) for ink in ("full", "grey")
+    }
+    for turn in ("cold", "warm"):
+        assert {ink: built(folder, tmp_path / turn, ink=ink) for ink in expected} == expected
+        forbid(monkeypatch, (images, "_saved"))
 
 
 def test_a_map_is_laid_out_once(game, cache, tmp_path, monkeypatch):

@@ -14,7 +14,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from kitpress.artwork.color_profiles import in_srgb, is_srgb
-from kitpress.disk_cache import cached
+from kitpress.disk_cache import SLOW_PIXELS, cached
 from kitpress.findings import Problem
 from kitpress.scene import Color, Size
 
@@ -77,7 +77,8 @@ class Bitmap:
         )
         size = (int(height), int(width)) if self._sideways else (int(width), int(height))
         inputs = ("bitmap", self._digest or self._data, size, tint)
-        return cached(inputs, lambda: self._converted(size, tint)) or self._data
+        is_slow = math.prod(self.pixels) >= SLOW_PIXELS
+        return cached(inputs, lambda: self._converted(size, tint), is_slow=is_slow) or self._data
 
     def _converted(self, size: tuple[int, int], tint: Color | None) -> bytes:
         """Returns the file at this size, or no bytes if it needs no change."""

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from kitpress.cli.cache_option import cache_option
 from kitpress.cli.engine_option import engine_option
 from kitpress.cli.output import echo
 
@@ -27,6 +28,7 @@ _no_open = click.option("--no-open", is_flag=True, help="Do not open a browser."
 @_port
 @_no_open
 @engine_option
+@cache_option
 def edit(game: str, port: int | None, no_open: bool, engine: Path | None) -> None:
     """Make, translate and print a game in a browser.
 
@@ -54,6 +56,7 @@ def edit(game: str, port: int | None, no_open: bool, engine: Path | None) -> Non
 @_port
 @_no_open
 @engine_option
+@cache_option
 def preview(game: str, port: int | None, no_open: bool, engine: Path | None) -> None:
     """Show a game in a browser, live as you save it."""
     from kitpress.editor.session import Session

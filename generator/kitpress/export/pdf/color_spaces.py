@@ -26,6 +26,8 @@ class ColorSpace:
     fill, stroke = b"rg", b"RG"
     modes: tuple[str, ...] = ("RGB", "L")
     """The Pillow modes of the pictures that need no conversion."""
+    profile = b""
+    """The ICC profile, if the space has one."""
 
     def channels(self, color: Color) -> tuple[float, ...]:
         return color[:3]

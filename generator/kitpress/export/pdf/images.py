@@ -3,9 +3,13 @@
 from __future__ import annotations
 
 import io
+import json
 import struct
+from collections.abc import Callable
+from functools import cache
 from typing import TYPE_CHECKING
 
+from kitpress.disk_cache import SLOW_PIXELS, cached
 from kitpress.export.pdf.color_spaces import ColorSpace
 from kitpress.export.pdf.resources import PdfDict, Reference, Resources, Stream, deflated
 
@@ -27,24 +31,29 @@ def has_transparency(data: bytes) -> bool:
 def add_picture(data: bytes, color_space: ColorSpace, resources: Resources) -> str:
     """Adds a picture to the resources and returns its name. It is re-encoded only if needed."""
     image = _opened(data)
-    if is_jpeg(data):
-        if image.mode not in color_space.modes:
-            image = color_space.convert(image)
-            data = _saved(image, "JPEG")
-        entries = {**_image_entries(image), "Filter": "/DCTDecode"}
-        if image.mode == "CMYK":  # Pillow follows Adobe, which stores the inks inverted.
-            entries["Decode"] = [1, 0] * 4
-        return resources.add("X", Stream(entries, data))
+
+    def converted(part: str, make: Callable[[], Stream]) -> Stream:
+        inputs = ("pdf image", part, data, color_space.space, color_space.profile)
+        is_slow = image.width * image.height >= SLOW_PIXELS
+        head, _, rest = cached(inputs, lambda: _packed(make()), is_slow=is_slow).partition(b"\n")
+        return Stream(json.loads(head), rest)
+
     if image.has_transparency_data:
-        image = image.convert("LA" if image.mode in ("L", "LA") else "RGBA")
-        mask = resources.add("X", _lossless(image.getchannel("A")))
-        colors = _lossless(image.convert("L") if image.mode == "LA" else color_space.convert(image))
-        colors.entries["SMask"] = Reference(mask)
+        with_alpha = cache(lambda: image.convert("LA" if image.mode in ("L", "LA") else "RGBA"))
+        mask = converted("mask", lambda: _lossless(with_alpha().getchannel("A")))
+        colors = converted("colors", lambda: _lossless(_without_alpha(with_alpha(), color_space)))
+        colors.entries["SMask"] = Reference(resources.add("X", mask))
         return resources.add("X", colors, transparent=True)
     if image.mode not in color_space.modes:
-        return resources.add("X", _lossless(color_space.convert(image)))
-    plain = data[24] == 8 and not image.info.get("interlace")
-    return resources.add("X", _from_png(image, data) if plain else _lossless(image))
+        encode = _lossy if is_jpeg(data) else _lossless
+        stream = converted("colors", lambda: encode(color_space.convert(image)))
+    elif is_jpeg(data):
+        stream = _from_jpeg(image, data)
+    elif data[24] == 8 and not image.info.get("interlace"):
+        stream = _from_png(image, data)
+    else:
+        stream = converted("colors", lambda: _lossless(image))
+    return resources.add("X", stream)
 
 
 def to_greyscale(data: bytes) -> bytes:
@@ -78,6 +87,25 @@ def _saved(image: Image, kind: str) -> bytes:
     file = io.BytesIO()
     image.save(file, kind, quality=_JPEG_QUALITY, compress_level=3, icc_profile=None)
     return file.getvalue()
+
+
+def _packed(stream: Stream) -> bytes:
+    return json.dumps(stream.entries).encode() + b"\n" + stream.data
+
+
+def _without_alpha(image: Image, color_space: ColorSpace) -> Image:
+    return image.convert("L") if image.mode == "LA" else color_space.convert(image)
+
+
+def _lossy(image: Image) -> Stream:
+    return _from_jpeg(image, _saved(image, "JPEG"))
+
+
+def _from_jpeg(image: Image, jpeg: bytes) -> Stream:
+    entries = {**_image_entries(image), "Filter": "/DCTDecode"}
+    if image.mode == "CMYK":  # Pillow follows Adobe, which stores the inks inverted.
+        entries["Decode"] = [1, 0] * 4
+    return Stream(entries, jpeg)
 
 
 def _lossless(image: Image) -> Stream:

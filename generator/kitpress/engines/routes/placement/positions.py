@@ -79,15 +79,14 @@ def _cached_plan(
 ) -> Plan:
     """Returns `lay_out`'s result, cached: each language and each preview needs the same one."""
 
-    def plan() -> Plan:
-        return lay_out(
+    def as_json() -> bytes:
+        plan = lay_out(
             links, dict(rough), size, fixed=dict(fixed), score_track=score_track, names=dict(names)
         )
+        return json.dumps(plan).encode()
 
-    if len(fixed) == len(names):  # Every place has its position, so there is nothing to search for.
-        return plan()
     inputs = ("map", links, names, rough, fixed, size, score_track)
-    sides, places = json.loads(cached(inputs, lambda: json.dumps(plan()).encode()))
+    sides, places = json.loads(cached(inputs, as_json, is_slow=len(fixed) < len(names)))
     return Plan(Size(*sides), {place: (x, y) for place, (x, y) in places.items()})
 
 
