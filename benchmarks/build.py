@@ -1,6 +1,8 @@
 """Builds one deck with kitpress and with each peer that is installed, and compares the costs.
 
 python benchmarks/build.py [--runs N] [--peers typst,...] [PART...]
+
+The main figures take about two minutes: --peers typst 1000 10000 themed games
 """
 
 from __future__ import annotations
@@ -19,13 +21,14 @@ from importlib.util import find_spec
 from pathlib import Path
 
 import pypdfium2
-from decks import write_cards
+from decks import write_cards, write_themed
 from measure import PATIENCE, Command, Cost, measure
 
 from kitpress import bundled
 
 PEERS = ("typst", "reportlab", "weasyprint", "protograf")
-PARTS = ("1000", "10000", "100000", "games")
+PARTS = ("1000", "10000", "100000", "themed", "games")
+THEMED_CARDS = 300
 KITPRESS = Path(sysconfig.get_path("scripts")) / "kitpress"
 
 
@@ -100,8 +103,12 @@ def main() -> None:
                     f"{count:,} against {count // 10:,}: {ratios(ours[count], ours[count // 10])}"
                 )
         commands: dict[str, Command] = {}
+        if "themed" in parts:
+            write_themed(deck := scratch / "themed", THEMED_CARDS)
+            label = f"{THEMED_CARDS} cards in a theme"
+            commands[label] = build_command(deck, scratch / "decks", "--format", "pdf")
         if "games" in parts:
-            commands = {game: build_command(game, scratch / "games") for game in bundled.games()}
+            commands |= {game: build_command(game, scratch / "games") for game in bundled.games()}
             commands["kitpress --help"] = [KITPRESS, "--help"]
         for label, cost in measure(commands, runs).items():
             report(label, cost)

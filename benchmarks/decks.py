@@ -27,6 +27,29 @@ components:
       - {type: ellipse, box: [25.5, 68, 12, 12], stroke: "{{ color }}", stroke_width: 2pt}
       - {type: text, box: [25.5, 68, 12, 12], text: "{{ value }}", size: 14, align: center, valign: middle}
 """  # noqa: E501
+THEMED = """\
+format: 1
+title: Themed
+theme: fantasy
+tables:
+  types:
+    - {id: Land, color: green, symbol: leaf}
+    - {id: Goods, color: purple, symbol: gem}
+    - {id: Building, color: blue, symbol: house}
+components:
+  cards:
+    size: poker
+    rows: cards.csv
+    front:
+      - type: use
+        layout: card
+        with:
+          color: "{{ tables.types[type].color }}"
+          symbol: "{{ tables.types[type].symbol }}"
+          figures: [{icon: star, value: "{{ stars }}"}]
+    back: card-back
+"""
+ICONS = ("sheaf-of-rice", "deciduous-tree", "wood", "castle", "crown", "dragon", "ship", "wolf")
 PHOTOS = """\
 format: 1
 title: Photos
@@ -42,13 +65,8 @@ components:
 
 def write_cards(folder: Path, count: int) -> None:
     """Distinct cards: a frame, a title, a paragraph of 25 words, and a number."""
-    chance, words = random.Random(1), dict[str, None]()
-    while len(words) < VOCABULARY:
-        syllables = range(chance.randint(1, 4))
-        words[
-            "".join(chance.choice("bcdfglmnprstv") + chance.choice("aeiou") for _ in syllables)
-        ] = None
-    vocabulary = list(words)
+    chance = random.Random(1)
+    vocabulary = _vocabulary(chance)
     rows = (
         (
             f"{chance.choice(vocabulary).title()} {number}",
@@ -60,6 +78,29 @@ def write_cards(folder: Path, count: int) -> None:
     )
     _write(folder, CARDS, [("title", "text", "value", "color"), *rows])
     shutil.copyfile(built_in_family("alegreya-sans").regular, folder / "font.ttf")
+
+
+def write_themed(folder: Path, count: int) -> None:
+    """Distinct cards in a theme's layout: a type, a cost, an icon, text with markup, and a back."""
+    chance = random.Random(1)
+    vocabulary = _vocabulary(chance)
+
+    def words(least: int, most: int) -> str:
+        return " ".join(chance.choices(vocabulary, k=chance.randint(least, most))).capitalize()
+
+    rows = (
+        (
+            f"{words(1, 2)} {number}",
+            chance.choice(("Land", "Goods", "Building")),
+            chance.randint(1, 9),
+            chance.randint(1, 5),
+            chance.choice(ICONS),
+            f"**{words(1, 1)}.** {words(3, 10)} {chance.randint(1, 5)} :coin:. {words(3, 12)}.",
+            f"{words(3, 6)}.",
+        )
+        for number in range(count)
+    )
+    _write(folder, THEMED, [("title", "type", "cost", "stars", "icon", "text", "flavor"), *rows])
 
 
 def write_photos(folder: Path, count: int) -> None:
@@ -74,6 +115,16 @@ def write_photos(folder: Path, count: int) -> None:
     for number in range(count):
         photo.paste(tuple(chance.randbytes(3)), (1000, 1500, 2000, 2500))
         photo.save(folder / f"photo{number}.jpg", quality=85)
+
+
+def _vocabulary(chance: random.Random) -> list[str]:
+    words = dict[str, None]()
+    while len(words) < VOCABULARY:
+        syllables = range(chance.randint(1, 4))
+        words[
+            "".join(chance.choice("bcdfglmnprstv") + chance.choice("aeiou") for _ in syllables)
+        ] = None
+    return list(words)
 
 
 def _write(folder: Path, game: str, rows: list[tuple[object, ...]]) -> None:
