@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 PAGE_BIN := .venv/page/node_modules/.bin
 
-.PHONY: kit test lint release bench references pictures pdfs words
+.PHONY: kit test lint release bench references pictures docs pdfs words
 
 kit: .venv/.kit
 	$(BIN)/kitpress build
@@ -43,9 +43,12 @@ references: .venv/.dev
 	$(BIN)/python tests/references/pictures.py $(ONLY)
 
 pictures: .venv/.dev
-	$(BIN)/python tools/pictures.py
+	$(BIN)/python tools/pictures.py $(ONLY)
 	$(BIN)/python tools/editor_pictures.py
-	$(BIN)/python tools/pdf_picture.py
+
+docs: .venv/.dev
+	$(BIN)/python tools/keys.py
+	$(BIN)/python tools/finding_codes.py
 
 pdfs: .venv/.kit
 	$(BIN)/python tools/ready_pdfs.py

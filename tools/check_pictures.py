@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import io
 import random
-import shutil
 from pathlib import Path
 
+from picture_parts import web_page
 from PIL import Image
 
 import kitpress
@@ -46,13 +45,7 @@ def write_game(folder: Path) -> Project:
 
 
 def stats_picture(folder: Path) -> Image.Image:
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        tab = browser.new_page(viewport={"width": 1100, "height": 880})
-        tab.set_content(html(game_stats(write_game(folder))))
-        return Image.open(io.BytesIO(tab.screenshot())).convert("RGB")
+    return web_page(html(game_stats(write_game(folder))), 880)
 
 
 def changes_pdf(folder: Path) -> Path:

@@ -1,19 +1,33 @@
-"""Remakes the pictures in docs/pictures/. That of the preview needs Chromium on the PATH."""
+"""Remakes the pictures in docs/pictures/. Screenshots need Chromium on the PATH.
+
+python tools/pictures.py [WORD...]     Only for the pages and pictures whose name has a WORD.
+
+editor_pictures.py makes the editor's. The SVG files there are drawings, and are edited as text.
+"""
 
 from __future__ import annotations
 
-import io
 import re
 import shutil
-import subprocess
 import sys
 import tempfile
+from collections.abc import Callable
+from contextlib import chdir
 from pathlib import Path
 from string import Template
 
-import pypdfium2
+import manual
 from check_pictures import changes_pdf, stats_picture
-from PIL import Image, ImageFilter
+from pdf_picture import translated_pdf
+from picture_parts import (
+    TABLE,
+    page,
+    pieces,
+    save,
+    side_by_side,
+    web_page,
+)
+from PIL import Image
 
 import kitpress
 from kitpress import bundled
@@ -24,11 +38,9 @@ from kitpress.findings import Findings
 from kitpress.kit.document import compile
 from kitpress.kit.project import Project
 from kitpress.press import PrintOptions
+from kitpress.scaffold.new import new_game
 from kitpress.scene import Box, Color, Group, Shape, paths
 
-PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
-TABLE = "#e9e4da"
-HEIGHT, GAP = 620, 24
 ICON_SHEET = """
 components:
   icons:
@@ -58,39 +70,65 @@ components:
           - {type: icon, name: "{{ item }}", box: [4, 2, 25, 25], color: "#223344", fill: "#f2c46b"}
           - {type: text, text: "{{ item }}", box: [0, 28, 33, 5], size: 9, align: center}
 """
+OVERVIEW = """
+styles:
+  label: {font: display, size: 17, bold: true, align: center, color: "#4a4336"}
+  paper: {shadow: {y: 0.6, blur: 1.5}}
+components:
+  overview:
+    size: 300 x 92
+    shape: rectangle
+    safe: 0
+    front:
+      - {type: rect, fill: "$table"}
+      - {type: rect, box: [6, 16, 72, 52], fill: white, style: paper}
+      - {type: table, box: [7, 17, 70, 50], rows: sheet.csv, size: 9, fill: "#2e7d4f",
+         widths: [24, 20]}
+      - {type: icon, repeat: [81, 191], name: arrow, box: ["{{ item }}", 38, 8, 8],
+         color: "#7d7462"}
+      - {type: image, src: 1.png, box: [94, 16, 38, 54], rotate: -7, style: paper}
+      - {type: image, src: 3.png, box: [121, 13, 38, 54], style: paper}
+      - {type: image, src: 0.png, box: [148, 16, 38, 54], rotate: 7, style: paper}
+      - {type: image, src: sheet.png, box: [247, 8, 47, 67], rotate: 3, style: paper}
+      - {type: image, src: cover.png, box: [203, 8, 47, 67], rotate: -3, style: paper}
+      - {type: text, box: [6, 79, 72, 9], text: Your spreadsheet, style: label}
+      - {type: text, box: [94, 79, 92, 9], text: A card for each row, style: label}
+      - {type: text, box: [203, 79, 91, 9], text: A kit to print, style: label}
+"""
 
 
-def page(pdf: Path, index: int = 0, height: int = HEIGHT) -> Image.Image:
-    with pypdfium2.PdfDocument(pdf) as document:
-        drawn = document[index].render(scale=2 * height / document[index].get_height()).to_pil()
-    return drawn.convert("RGB").reduce(2)
-
-
-def side_by_side(pages: list[Image.Image]) -> Image.Image:
-    width = sum(each.width + GAP for each in pages) + GAP
-    table = Image.new("RGB", (width, HEIGHT + 2 * GAP), TABLE)
-    lefts = [GAP + sum(each.width + GAP for each in pages[:n]) for n in range(len(pages))]
-    for left, each in zip(lefts, pages, strict=True):
-        table.paste("#9a9384", (left, GAP + 4, left + each.width, GAP + 4 + each.height))
-    table = table.filter(ImageFilter.GaussianBlur(5))
-    for left, each in zip(lefts, pages, strict=True):
-        table.paste(each, (left, GAP))
-    return table
+def overview_picture(folder: Path) -> Image.Image:
+    """Draws the starter's spreadsheet, three of its cards and two pages of its kit."""
+    game = folder / "market-day"
+    new_game(game, "cards")
+    kitpress.build(game, folder, format="pdf")
+    for number, piece in enumerate(pieces(game)):
+        piece.save(folder / f"{number}.png")
+    page(game / "en/kit.pdf").save(folder / "cover.png")
+    page(game / "en/cards.pdf").save(folder / "sheet.png")
+    rows = (line.split(",") for line in (game / "cards.csv").read_text("utf-8").splitlines())
+    (folder / "sheet.csv").write_text("\n".join(",".join([*r[:3], r[-1]]) for r in rows), "utf-8")
+    return piece_picture(Template(OVERVIEW).substitute(table=TABLE), folder)
 
 
 def kit_picture(name: str, out: Path) -> Image.Image:
-    """The cover, the first component (whole, if it is tiled) and a sheet of the second."""
+    """Draws the cover, the first component (whole, if it is tiled) and a sheet of the second."""
     game = kitpress.load(name)
-    kitpress.build(game, out, format="pdf", lang="all")
+    kitpress.build(game, out, format="pdf")
     folder = out / name / game.languages[0]
     first, second = game.components[:2]
     whole = folder / f"{first}-full.pdf"
     sheets = [folder / "kit.pdf", whole if whole.exists() else folder / f"{first}.pdf"]
     pages = [page(pdf) for pdf in (*sheets, folder / f"{second}.pdf")]
     if not whole.exists():
+        pages[1] = page(sheets[1], height=pages[1].height ** 2 // pages[1].width)
         pages[1] = pages[1].rotate(-90, expand=True)
-        pages[1] = pages[1].resize((pages[1].width * HEIGHT // pages[1].height, HEIGHT))
     return side_by_side(pages)
+
+
+def languages_picture(out: Path) -> Image.Image:
+    kitpress.build("voyage-surprise", out, format="pdf", lang="en,ar,ja")
+    return side_by_side([page(pdf, 1) for pdf in sorted(out.glob("*/*/rules.pdf"))])
 
 
 def icons_picture(folder: Path) -> Image.Image:
@@ -127,47 +165,69 @@ def themes_picture(folder: Path) -> Image.Image:
     return rasterise(scene, table, pixels, Encoder()).convert("RGB")
 
 
-def preview_picture(name: str) -> Image.Image:
-    from playwright.sync_api import sync_playwright
-
-    command = [sys.executable, "-m", "kitpress", "preview", name, "--no-open", "--port", "0"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            assert server.stdout
-            address = next(word for word in server.stdout.readline().split() if "://" in word)
-            with sync_playwright() as playwright:
-                browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-                tab = browser.new_page(viewport={"width": 1520, "height": 760})
-                tab.goto(address)
-                tab.get_by_label("Beside").select_option(kitpress.load(name).languages[-1])
-                tab.get_by_label("Safe area").check()
-                tab.locator(".faces").first.locator("img").nth(1).wait_for()
-                tab.locator("h2").nth(1).evaluate("heading => heading.scrollIntoView()")
-                tab.wait_for_timeout(5000)
-                return Image.open(io.BytesIO(tab.screenshot())).convert("RGB")
-        finally:
-            server.terminate()
+def changes_picture(folder: Path) -> Image.Image:
+    changes = changes_pdf(folder)
+    return side_by_side([page(changes, 0), page(changes, 1)])
 
 
-def main() -> None:
-    PICTURES.mkdir(exist_ok=True)
-    names = list(bundled.games())
-    with tempfile.TemporaryDirectory() as scratch:
-        pictures = {name: kit_picture(name, Path(scratch)) for name in names}
-        rules = sorted(Path(scratch, names[-1]).glob("*/rules.pdf"))
-        pictures["languages"] = side_by_side([page(pdf, 1) for pdf in rules[::2]])
-    with tempfile.TemporaryDirectory() as scratch:
-        pictures["icons"] = icons_picture(Path(scratch))
-        pictures["emoji-icons"] = piece_picture(EMOJI_SHEET, Path(scratch))
-    with tempfile.TemporaryDirectory() as scratch:
-        pictures["themes"] = themes_picture(Path(scratch))
-    with tempfile.TemporaryDirectory() as scratch:
-        pictures["stats"], changes = stats_picture(Path(scratch)), changes_pdf(Path(scratch))
-        pictures["changes"] = side_by_side([page(changes, 0), page(changes, 1)])
-    pictures["preview"] = preview_picture(names[0])
-    for name, picture in pictures.items():
-        picture.save(PICTURES / f"{name}.jpg", quality=88, subsampling=0, optimize=True)
+OTHERS: dict[str, Callable[[Path], Image.Image]] = {
+    "overview.jpg": overview_picture,
+    "voyage-surprise.jpg": lambda folder: kit_picture("voyage-surprise", folder),
+    "stay-at-home.jpg": lambda folder: kit_picture("stay-at-home", folder),
+    "languages.jpg": languages_picture,
+    "icons.jpg": icons_picture,
+    "emoji-icons.jpg": lambda folder: piece_picture(EMOJI_SHEET, folder),
+    "themes.jpg": themes_picture,
+    "stats.jpg": stats_picture,
+    "changes.jpg": changes_picture,
+    "translated-pdf.png": translated_pdf,
+}
+
+
+def pdf_page(pdf: Path, number: str) -> Image.Image:
+    """Returns a page such as `2`, or its upper half for `2-top`."""
+    number, _, top = number.partition("-")
+    whole = page(pdf, int(number) - 1, 1000) if top else page(pdf, int(number) - 1)
+    return whole.crop((0, 0, whole.width, whole.height // 2)) if top else whole
+
+
+def draw(name: str, sources: list[str]) -> None:
+    """Saves a picture of sources such as `kit.pdf#1,2`, `report.html`, `game` and `game:es`."""
+    pictures = []
+    for source in sources:
+        path, _, numbers = source.partition("#")
+        if numbers:
+            pictures += [pdf_page(Path(path), number) for number in numbers.split(",")]
+        elif path.endswith(".html"):
+            pictures.append(web_page(Path(path).read_text("utf-8")))
+        else:
+            folder, _, language = path.partition(":")
+            pictures += pieces(Path(folder), language)
+    save(name, side_by_side(pictures))
+
+
+def draw_page(source: Path) -> None:
+    """Draws the pictures that a page of the manual asks for, in the current folder."""
+    if any(mark == "picture" for mark, _ in manual.blocks(source)):
+        manual.follow(source, draw)
+    for number, (name, game) in enumerate(manual.games(source)):
+        if name:
+            folder = manual.write_game(game, Path(f"example-{number}"))
+            report = kitpress.build(folder, folder, format="pdf", draft=True)
+            assert report.ok, report.findings
+            rules = [f"{file}#1-top" for file in report.files if file.name == "rules.pdf"]
+            draw(name, rules if "rules" in game else [str(folder)])
+
+
+def main(words: list[str]) -> None:
+    for name in [*OTHERS, *manual.PAGES]:
+        if not words or any(word in Path(name).name for word in words):
+            with tempfile.TemporaryDirectory() as scratch, chdir(scratch):
+                if isinstance(name, Path):
+                    draw_page(name)
+                else:
+                    save(name, OTHERS[name](Path(scratch)))
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:])

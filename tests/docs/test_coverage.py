@@ -1,6 +1,8 @@
 """Whatever a user can write or be told must be in the manual."""
 
 import re
+import runpy
+import shlex
 from pathlib import Path
 
 import click
@@ -14,6 +16,7 @@ from kitpress.engines.registry import engine_class
 from kitpress.layout.compiler import COMMON_KEYS
 from kitpress.layout.elements import ELEMENTS
 from kitpress.press import PrintOptions
+from kitpress.scaffold.new import starters
 
 ROOT = Path(__file__).parents[2]
 
@@ -75,3 +78,21 @@ def test_every_public_name():
 def test_every_built_in_icon_and_layout(kind):
     names = [file.stem for file in (bundled.TEMPLATES / kind).glob("*.*")]
     assert undocumented(names, manual()) == []
+
+
+def test_the_page_of_keys_is_made_from_the_models():
+    tool = runpy.run_path(str(ROOT / "tools/keys.py"))
+    assert tool["PAGE"].read_text(encoding="utf-8") == tool["page"](), "run: make docs"
+
+
+def test_every_starter():
+    assert undocumented(starters(), manual("import").partition("## Starters")[2]) == []
+
+
+@pytest.mark.parametrize("name", group.list_commands(click.Context(group)))
+def test_help_lists_each_command_under_a_job_and_gives_an_example_that_parses(name, run):
+    assert re.search(rf"(?m)^\w[\w ]+:\n(  .*\n)*  {name} ", run("--help").output)
+    example = run(name, "--help").output.partition("Example:")[2].partition(">")[0]
+    program, word, *arguments = shlex.split(example)
+    assert (program, word) == ("kitpress", name)
+    group.get_command(click.Context(group), name).make_context(name, arguments)

@@ -7,28 +7,65 @@ import io
 import signal
 import sys
 from importlib import import_module
+from typing import NamedTuple
 
 import click
 
 from kitpress import __version__
 
-_COMMANDS = {
-    "build": "building:build",
-    "check": "building:check",
-    "stats": "stats:stats",
-    "tag": "tag:tag",
-    "simulate": "simulate:simulate",
-    "translate": "translate:translate",
-    "new": "authoring:new",
-    "import": "authoring:import_",
-    "pull": "pull:pull",
-    "icons": "icons:icons",
-    "place": "place:place",
-    "edit": "editing:edit",
-    "preview": "editing:preview",
-    "calibrate": "calibrate:calibrate",
-    "schema": "authoring:schema",
+
+class _Entry(NamedTuple):
+    """A command: where it is defined, its line in the list of commands, and an example."""
+
+    source: str
+    summary: str
+    example: str
+
+
+_JOBS = {
+    "Make a game": {
+        "edit": _Entry("editing:edit", "Open the editor in a browser.", "my-game"),
+        "new": _Entry("authoring:new", "Start from an example.", "my-game --from hexes"),
+        "import": _Entry("authoring:import_", "Start from your own files.", "cards.csv -o my-game"),
+        "preview": _Entry("editing:preview", "Watch a game as you save its files.", "my-game"),
+        "icons": _Entry("icons:icons", "Find an icon by a word.", "dragon"),
+        "pull": _Entry("pull:pull", "Fetch a game's online tables and icons.", "my-game"),
+        "place": _Entry("place:place", "Save the positions of a map's places.", "my-map"),
+        "schema": _Entry(
+            "authoring:schema", "Describe game.yaml to a text editor.", "> schema.json"
+        ),
+    },
+    "Print it": {
+        "build": _Entry(
+            "building:build", "Write the kit.", "my-game --paper letter --layout duplex"
+        ),
+        "calibrate": _Entry(
+            "calibrate:calibrate", "Line up your printer's two sides.", "--paper letter"
+        ),
+    },
+    "Check and playtest it": {
+        "check": _Entry(
+            "building:check", "Find problems in print or in play.", "my-game --lang all"
+        ),
+        "stats": _Entry(
+            "stats:stats", "Count the decks, and the odds of a hand.", "my-game --report stats.html"
+        ),
+        "simulate": _Entry(
+            "simulate:simulate",
+            "Let bots play, and report on balance.",
+            "stay-at-home --report balance.html",
+        ),
+        "tag": _Entry(
+            "tag:tag", "Name this version, to reprint only what changes.", "my-game playtest-1"
+        ),
+    },
+    "Translate it": {
+        "translate": _Entry(
+            "translate:translate", "Make or update a translation.", "my-game es --export es.xlsx"
+        ),
+    },
 }
+_COMMANDS = {name: entry for entries in _JOBS.values() for name, entry in entries.items()}
 
 
 class _LazyGroup(click.Group):
@@ -40,9 +77,17 @@ class _LazyGroup(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _COMMANDS:
             return None
-        module, name = _COMMANDS[cmd_name].split(":")
+        module, name = _COMMANDS[cmd_name].source.split(":")
         command: click.Command = getattr(import_module(f"{__name__}.{module}"), name)
+        # click does not wrap a paragraph that begins with \b.
+        command.epilog = f"\b\nExample:\n  kitpress {cmd_name} {_COMMANDS[cmd_name].example}"
         return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        width = max(map(len, _COMMANDS))
+        for job, entries in _JOBS.items():
+            with formatter.section(job):
+                formatter.write_dl([(name.ljust(width), e.summary) for name, e in entries.items()])
 
     def invoke(self, ctx: click.Context) -> object:
         from kitpress.cli.output import echo, printable
@@ -74,6 +119,8 @@ class _LazyGroup(click.Group):
 @click.version_option(__version__, prog_name="kitpress", message="%(prog)s %(version)s")
 def kitpress() -> None:
     """Turn a game's YAML and spreadsheets into a print-ready kit, in any language.
+
+    New here? Run `kitpress edit`. For a command's options and an example, add --help after it.
 
     GAME is a folder, a game.yaml, or the name of a bundled game. Exit status: 0 fine, 1 the content
     has errors, 2 the command was wrong.

@@ -43,8 +43,8 @@ def new(folder: Path, source: str) -> None:
 
 
 def _print_next(folder: Path) -> None:
-    echo(f"  kitpress build {_shell_quoted(folder)}      writes the kit")
-    echo(f"  kitpress preview {_shell_quoted(folder)}    shows it while you edit")
+    echo(f"  kitpress build {_shell_quoted(folder)}    writes the kit")
+    echo(f"  kitpress edit {_shell_quoted(folder)}     opens it in the editor")
 
 
 def _pairs(ctx: click.Context, param: click.Parameter, given: Sequence[str]) -> dict[str, str]:

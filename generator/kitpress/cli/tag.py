@@ -32,4 +32,5 @@ def tag(game: str, name: str, force: bool) -> None:
         echo(f"{title}: not tagged; {tally(findings)}")
         raise SystemExit(1)
     echo(f'{title}: tagged as "{name}", in {folder.root / TAGS}')
-    echo(f'  After you change it, `kitpress build --since "{name}"` prints only what changed.')
+    command = f'kitpress build "{game}" --since "{name}"'
+    echo(f"  After you change it, `{command}` prints only what changed.")

@@ -22,21 +22,42 @@ _read_count = lru_cache(maxsize=256)(read_count)
 class Component(Model):
     """One kind of piece: a deck, a set of counters, a board."""
 
-    title: Annotated[str, Doc("Its name in the kit and the rules")] = ""
-    size: Annotated[Size | None, Doc("63 x 88, 2.5in x 3.5in, poker, poker landscape")] = None
-    shape: PieceShape = "card"
-    rows: Annotated[Table | None, Doc("One design for each row")] = None
-    count: Annotated[Count, Doc("Multiplies the count of each row")] = 1
-    translate: Annotated[tuple[str, ...] | None, Doc("The columns to translate")] = None
-    front: Annotated[Value | None, Doc("A layout: inline, a file, or a built-in name")] = None
-    back: Annotated[Value | None, Doc("A layout: inline, a file, or a built-in name")] = None
-    optional: Annotated[bool, Doc("Built only when --only or --with names it")] = False
-    board: Annotated[bool, Doc("Tiled over sheets, with no safe area")] = False
-    safe: Annotated[Length | None, Between(0, 100), Doc("The margin that text keeps")] = None
-    fold: Annotated[Literal["standee", "die", "tuckbox"] | None, Doc("Printed as a net")] = None
-    holds: Annotated[str, Doc("The deck that a tuck box is sized from")] = ""
+    title: Annotated[str, Doc("Its name in the kit and the rules. By default, from its id")] = ""
+    size: Annotated[
+        Size | None, Doc("Its size after cutting: `poker`, `63 x 88` or `2.5 x 3.5in`")
+    ] = None
+    shape: Annotated[PieceShape, Doc("Its outline; a card has rounded corners")] = "card"
+    rows: Annotated[
+        Table | None, Doc("A table, with one design for each row. Without it, there is one design")
+    ] = None
+    count: Annotated[Count, Doc("Multiplies the copies of every row")] = 1
+    translate: Annotated[
+        tuple[str, ...] | None,
+        Doc("The columns to translate. By default, all words that are printed"),
+    ] = None
+    front: Annotated[
+        Value | None, Doc("A layout: written here, a file of the game's, or a built-in name")
+    ] = None
+    back: Annotated[Value | None, Doc("A layout for the other side, if it has one")] = None
+    optional: Annotated[bool, Doc("Left out of the kit unless `--only` or `--with` names it")] = (
+        False
+    )
+    board: Annotated[
+        bool, Doc("Tiled over sheets, with no safe area. Its pictures need only 100 dpi")
+    ] = False
+    safe: Annotated[
+        Length | None,
+        Between(0, 100),
+        Doc("Text's margin from the cut: 3 mm, or 1 mm on a piece under 40 mm"),
+    ] = None
+    fold: Annotated[
+        Literal["standee", "die", "tuckbox"] | None, Doc("Printed flat, to fold into this")
+    ] = None
+    holds: Annotated[str, Doc("The deck that a tuck box is for")] = ""
     depth: Annotated[
-        Length | None, Between(1, 500), Doc("Of a tuck box's inside, or a standee's base")
+        Length | None,
+        Between(1, 500),
+        Doc("The depth of a tuck box's inside (by default, its deck's) or a standee's base"),
     ] = None
 
     def copies(self, findings: Findings) -> list[int]:

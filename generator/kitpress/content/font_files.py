@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from typing import Annotated
+
 from kitpress.content.binder import fields
-from kitpress.content.model import Model, keyed
+from kitpress.content.model import Doc, Model, keyed
 from kitpress.content.values import MappingNode, Scalar, SequenceNode, Value
 
 
@@ -11,10 +13,10 @@ from kitpress.content.values import MappingNode, Scalar, SequenceNode, Value
 class FontFiles(Model):
     """A family of fonts. One path or built-in name alone is its regular face."""
 
-    regular: str
-    bold: str | None = None
-    italic: str | None = None
-    bold_italic: str | None = None
+    regular: Annotated[str, Doc("A file, or the name of a built-in font")]
+    bold: Annotated[str | None, Doc("The bold file. Without one, letters are thickened")] = None
+    italic: Annotated[str | None, Doc("The italic file. Without one, letters are slanted")] = None
+    bold_italic: Annotated[str | None, Doc("The file for both together")] = None
 
     @classmethod
     def expand(cls, value: Value) -> Value:

@@ -42,8 +42,8 @@ def read_language(text: str) -> str:
 class Players(Model):
     """How many can play: a mapping, one number, or a range such as 2-4."""
 
-    min: Annotated[int, Between(1, 100)] = 2
-    max: Annotated[int, Between(1, 100)] = 4
+    min: Annotated[int, Between(1, 100), Doc("The fewest players")] = 2
+    max: Annotated[int, Between(1, 100), Doc("The most players")] = 4
 
     @classmethod
     def expand(cls, value: Value) -> Value:
@@ -66,11 +66,15 @@ class Players(Model):
 class LanguageKeys(Model):
     """What one language prints with, in place of the game's own."""
 
-    fonts: Mapping[str, FontFiles] = field(default_factory=dict)
+    fonts: Annotated[Mapping[str, FontFiles], Doc("Fonts to use in place of the game's")] = field(
+        default_factory=dict
+    )
     styles: Annotated[Mapping[str, Value], Doc("Keys to change in the game's styles")] = field(
         default_factory=dict
     )
-    icons: Mapping[str, str] = field(default_factory=dict)
+    icons: Annotated[Mapping[str, str], Doc("Icons to use in place of the game's")] = field(
+        default_factory=dict
+    )
     pictures: Annotated[
         Mapping[str, str], Doc("For each of the game's picture files, the one to print instead")
     ] = field(default_factory=dict)
@@ -80,53 +84,69 @@ class LanguageKeys(Model):
 class GameFile(Model):
     """The keys that every game has, whatever its engine."""
 
-    format: Annotated[int, Doc("The version of this file format: 1")] = FORMAT
-    title: str = ""
+    format: Annotated[int, Doc("The version of this format. Any but 1 is refused")] = FORMAT
+    title: Annotated[str, Doc("The game's name. By default, its folder's")] = ""
     tagline: Annotated[str, Doc("One line under the title")] = ""
     language: Annotated[
-        str, Parser(read_language, "a language code"), Doc("What the content is written in")
+        str,
+        Parser(read_language, "a language code"),
+        Doc("The language that the game is written in, as a BCP 47 tag such as `pt-BR`"),
     ] = "en"
-    engine: Annotated[str, Doc("The rules engine; leave out for components alone")] = ""
-    players: Players = field(default_factory=Players)
-    version: str = ""
-    age: Annotated[str, Doc("The youngest age, in years")] = ""
-    minutes: Annotated[str, Doc("How long a game lasts")] = ""
+    engine: Annotated[str, Doc("`routes` or `loop`. An engine adds keys of its own")] = ""
+    players: Annotated[Players, Doc("`2-4` (the default), `2`, or `{min: 2, max: 4}`")] = field(
+        default_factory=Players
+    )
+    version: Annotated[str, Doc("The game's version, such as `1.10`")] = ""
+    age: Annotated[str, Doc("The youngest player's age, in years")] = ""
+    minutes: Annotated[str, Doc("How long a game lasts, such as `20-30`")] = ""
     credits: Annotated[tuple[str, ...], Doc("A line, or a list of lines")] = ()
     theme: Annotated[
         str, Parser(read_theme_name, "a theme's name"), Doc("A whole look, such as fantasy")
     ] = ""
-    palette: Annotated[Mapping[str, str], Doc("Named colours")] = field(default_factory=dict)
-    palette_low: Annotated[
-        Mapping[str, str], Doc("Colours that replace the palette's with --ink low")
+    palette: Annotated[
+        Mapping[str, str], Doc("Colours by name. `ink`, `paper` and `accent` are always there")
     ] = field(default_factory=dict)
-    fonts: Mapping[str, FontFiles] = field(default_factory=dict)
-    icons: Annotated[Mapping[str, str], Doc("Names for picture files")] = field(
-        default_factory=dict
-    )
-    styles: Annotated[Mapping[str, Value], Doc("Named defaults for elements")] = field(
-        default_factory=dict
+    palette_low: Annotated[
+        Mapping[str, str], Doc("Colours that replace the palette's with `--ink low`")
+    ] = field(default_factory=dict)
+    fonts: Annotated[
+        Mapping[str, FontFiles],
+        Doc("Fonts by name, such as `body`: a file, a built-in font or a family"),
+    ] = field(default_factory=dict)
+    icons: Annotated[
+        Mapping[str, str], Doc("Icons by name: a picture file, or a name at Iconify")
+    ] = field(default_factory=dict)
+    styles: Annotated[Mapping[str, Value], Doc("Named defaults for the elements of layouts")] = (
+        field(default_factory=dict)
     )
     languages: Annotated[
         Mapping[str, LanguageKeys], Doc("Each language's own fonts, styles, icons and pictures")
     ] = field(default_factory=dict)
     layouts: Annotated[
-        Mapping[str, Value], Doc("Named layouts, which replace built-in ones and a theme's")
+        Mapping[str, Value],
+        Doc("Layouts by name. One replaces a built-in or a theme's layout of that name"),
     ] = field(default_factory=dict)
-    print: Annotated[Value | None, Doc("Defaults for the options of build")] = None
-    presets: Annotated[Mapping[str, Value], Doc("Named sets of build options")] = field(
+    print: Annotated[Value | None, Doc("Defaults for the options of `build`")] = None
+    presets: Annotated[Mapping[str, Value], Doc("Named sets of options for `build`")] = field(
         default_factory=dict
     )
-    accept: Annotated[tuple[str, ...], Doc("Warning codes to accept")] = ()
-    tables: Annotated[Mapping[str, Table], Doc("Named tables")] = field(default_factory=dict)
+    accept: Annotated[tuple[str, ...], Doc("Warning codes to let pass")] = ()
+    tables: Annotated[Mapping[str, Table], Doc("Tables by name")] = field(default_factory=dict)
     glossary: Annotated[Rows[GlossaryTerm], Doc("The game's terms, with their styles")] = ()
-    components: Mapping[str, Component] = field(default_factory=dict)
+    components: Annotated[
+        Mapping[str, Component], Doc("The decks, boards and other sets of pieces, by id")
+    ] = field(default_factory=dict)
     checks: Annotated[tuple[Check, ...], Doc("Rules that the content must keep")] = ()
     rules: Annotated[Value | None, Doc("Sections, inline or in a YAML or Markdown file")] = None
-    needs: Annotated[tuple[Value, ...], Doc("What players need besides the kit")] = ()
-    box: Annotated[Mapping[str, Count], Doc("Counts that pieces and facts must match")] = field(
-        default_factory=dict
-    )
-    cover: Annotated[Value | None, Doc("A layout of 180 x 90 mm for the cover")] = None
+    needs: Annotated[
+        tuple[Value, ...], Doc("What players must find besides the kit, as a list of lines")
+    ] = ()
+    box: Annotated[
+        Mapping[str, Count], Doc("Counts that components and facts must match, as in `{cards: 52}`")
+    ] = field(default_factory=dict)
+    cover: Annotated[
+        Value | None, Doc("A layout of 180 x 90 mm that heads the cover and the rulebook")
+    ] = None
 
 
 @keyed

@@ -40,14 +40,24 @@ class TableFile(Model):
     """The file that holds a table, with settings that replace the reader's guesses."""
 
     file: Annotated[str, Doc("A path; book.xlsx#Sheet names a sheet")]
-    columns: Annotated[Mapping[str, str], Doc("Other headers, as in {count: Qty}")] = field(
-        default_factory=dict
-    )
+    columns: Annotated[
+        Mapping[str, str], Doc("For each name that kitpress expects, the header that the file has")
+    ] = field(default_factory=dict)
     header: Annotated[
-        int | None, Between(0, limits.ROWS), Doc("The header's line; 0 names columns A, B, C")
+        int | None,
+        Between(0, limits.ROWS),
+        Doc("The header's line. With 0 there is none, and columns are A, B, C"),
     ] = None
-    encoding: Annotated[str, Parser(read_encoding, "an encoding")] = ""
-    separator: Annotated[str, Parser(read_separator, "a character, tab or space")] = ""
+    encoding: Annotated[
+        str,
+        Parser(read_encoding, "an encoding"),
+        Doc("Such as `windows-1250` or `shift-jis`. By default it is guessed"),
+    ] = ""
+    separator: Annotated[
+        str,
+        Parser(read_separator, "a character, tab or space"),
+        Doc("One character, `tab` or `space`. By default it is guessed"),
+    ] = ""
 
 
 def read_table_file(

@@ -18,7 +18,9 @@ from kitpress.findings import Problem
 class TableSource(TableFile):
     """A table from a `file`, another `table` or `combine`. Then come `add`, `where` and `sort`."""
 
-    file: Annotated[str, Doc("A path; book.xlsx#Sheet names a sheet")] = ""
+    file: Annotated[
+        str, Doc("CSV, TSV, TXT, XLSX, ODS, JSON or YAML. `book.xlsx#Cards` names a sheet")
+    ] = ""
     url: Annotated[str, Doc("Where `kitpress pull` fetches the file from")] = ""
     table: Annotated[str, Doc("The name of a table or of a component")] = ""
     combine: Annotated[
@@ -76,7 +78,7 @@ def _has_right_shape(key: str, value: Value) -> bool:
 class GlossaryTerm(Model):
     """A word of the game's, with its meaning and its look."""
 
-    term: str
+    term: Annotated[str, Doc("The word or phrase")]
     text: Annotated[str, Doc("What the term means")] = ""
     style: Annotated[str, Doc("The style that it takes wherever markup is read")] = ""
     icon: Annotated[str, Doc("The icon that stands before it")] = ""

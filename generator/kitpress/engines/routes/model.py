@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import field
 from typing import Annotated, Literal
 
-from kitpress.content import Between, Length, Measure, Model, Rows, Value, keyed
+from kitpress.content import Between, Doc, Length, Measure, Model, Rows, Value, keyed
 from kitpress.scene import Size
 
 MAX_LENGTH = 30
@@ -83,21 +83,30 @@ class Neutral(Model):
 
 @keyed
 class Params(Model):
-    trains: Annotated[int, Between(3, 500)] = 45
-    colors: tuple[str, ...] = (
+    trains: Annotated[int, Between(3, 500), Doc("The trains of each player")] = 45
+    colors: Annotated[tuple[str, ...], Doc("The colours of the wagon cards: 1 to 16 names")] = (
         "red", "orange", "yellow", "green", "blue", "purple", "black", "white",
     )  # fmt: skip
-    cards_per_color: Annotated[int, Between(1, 100)] = 12
-    locomotives: Annotated[int, Between(0, 200)] = 14
-    scores: tuple[Count, ...] | Mapping[int, Count] = (1, 2, 4, 7, 10, 15, 18, 21, 27)
-    doubles_from: Annotated[int, Between(1, 99)] = 4
-    tickets_dealt: Annotated[int, Between(0, 10)] = 3
-    role_tickets_dealt: Annotated[int, Between(0, 10)] = 0
-    tickets_kept_at_start: Annotated[int, Between(0, 20)] = 2
-    tickets_drawn: Annotated[int, Between(1, 10)] = 3
-    tickets_kept: Annotated[int, Between(1, 10)] = 1
-    longest_path_bonus: Count = 0
-    most_tickets_bonus: Count = 0
+    cards_per_color: Annotated[int, Between(1, 100), Doc("The wagon cards of each colour")] = 12
+    locomotives: Annotated[int, Between(0, 200), Doc("The wild cards")] = 14
+    scores: Annotated[
+        tuple[Count, ...] | Mapping[int, Count],
+        Doc("Points (0 to 1,000) by length; or a mapping such as `{1: 1, 8: 21}`"),
+    ] = (1, 2, 4, 7, 10, 15, 18, 21, 27)
+    doubles_from: Annotated[
+        int, Between(1, 99), Doc("The number of players that opens both paths of a double route")
+    ] = 4
+    tickets_dealt: Annotated[int, Between(0, 10), Doc("Neutral tickets for each player")] = 3
+    role_tickets_dealt: Annotated[
+        int, Between(0, 10), Doc("Tickets of the player's role. With 0, roles are not played")
+    ] = 0
+    tickets_kept_at_start: Annotated[
+        int, Between(0, 20), Doc("The fewest tickets to keep at the start, of both kinds together")
+    ] = 2
+    tickets_drawn: Annotated[int, Between(1, 10), Doc("Tickets drawn in a turn")] = 3
+    tickets_kept: Annotated[int, Between(1, 10), Doc("The fewest of those to keep")] = 1
+    longest_path_bonus: Annotated[Count, Doc("Points for the longest line")] = 0
+    most_tickets_bonus: Annotated[Count, Doc("Points for the most completed tickets")] = 0
 
     @property
     def tickets_at_start(self) -> int:
