@@ -13,6 +13,7 @@ styles:
   card-subtitle: {color: ink}
   card-cost: {font: body, size: "{{ 17 * u }}", color: "{{ on_plate }}"}
   card-icon: {box: [24%, 22%, 52%, 52%]}
+  card-initial: {box: [5%, 0, 90%, 92%], size: "{{ [disc * 1.55, 7]|max|round(1) }}"}
   card-value: {font: body}
   card-picture: {radius: 0}
   card-footer: {italic: true, color: ink}
@@ -35,7 +36,7 @@ layouts:
     - {type: group, view: [60, 48], fit: cover, children: [{type: use, layout: rosette, dimensions: [w, h]}]}
   card-window:
     - {type: rect, stroke: "{{ tint }}", stroke_width: 0.3}
-    - {type: rect, if: h > 5, box: [0.9, 0.9, "{{ w - 1.8 }}", "{{ h - 1.8 }}"], stroke: paper, stroke_width: 0.2}
+    - {type: rect, if: "h > 5 and picture_fit|default != 'contain'", box: [0.9, 0.9, "{{ w - 1.8 }}", "{{ h - 1.8 }}"], stroke: paper, stroke_width: 0.2}
   card-halo:
     - type: group
       view: [40, 40]

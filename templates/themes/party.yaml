@@ -10,6 +10,7 @@ styles:
   card-subtitle: {italic: false, color: "{{ 'ink' if low else 'pop' }}"}
   card-icon: {box: [21%, 21%, 58%, 58%], color: ink, fill: "{{ tint|lighten(100 if low else 35) }}"}
   card-type: {font: display, size: "{{ [9.5 * u, 7]|max }}", color: ink}
+  card-initial: {color: ink}
   card-word: {color: ink}
   card-value: {font: body, color: ink}
   card-value-icon: {color: ink}

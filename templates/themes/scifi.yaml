@@ -12,6 +12,7 @@ styles:
   back-edge: {fill: space}
   card-title: {size: "{{ 14 * u }}", align: start}
   card-subtitle: {align: start}
+  card-initial: {color: "{{ deep if low else tint|lighten(88) }}"}
   card-cost: {color: "{{ 'space'|contrast('ink', 'white') }}"}
   card-icon: {box: [22%, 22%, 56%, 56%], color: "{{ deep if low else tint|lighten(88) }}", fill: "{{ plate|darken(0 if low or on_plate == plate|lighten(100) else 40) }}"}
   card-type: {align: start, color: "{{ deep if low else tint|lighten(72) }}"}

@@ -9,8 +9,8 @@ from PIL import Image
 from kitpress.icons.words import is_icon
 from kitpress.import_base.sheets import Column
 from kitpress.importer.design import choose_icon, choose_theme, type_looks
-from kitpress.importer.design.columns import readable
-from kitpress.importer.design.resources import icons_in_text
+from kitpress.importer.design.columns import readable, without_sort_numbers
+from kitpress.importer.design.resources import icons_in_text, keywords
 
 
 @pytest.fixture
@@ -101,6 +101,39 @@ def test_only_counted_words_become_icons():
 def test_the_cards_choose_the_theme_and_the_arrangement(designed, table, theme, arrangement):
     game = designed(table)
     assert (game["theme"], game["card"]["arrangement"]) == (theme, arrangement)
+
+
+@pytest.mark.parametrize(
+    ("types", "printed_as"),
+    [
+        (["0 starter", "ancient"], {"0 starter": "starter"}),
+        (["1_early", "2. late"], {"1_early": "early", "2. late": "late"}),
+        (["0 stars", "1 star"], {}), (["01 age", "02 age"], {}), (["2 players", "solo"], {}),
+    ],
+)  # fmt: skip
+def test_a_type_loses_only_a_number_that_sorts_it(types, printed_as):
+    assert without_sort_numbers(types) == printed_as
+
+
+def test_keywords_are_bold_if_they_are_a_habit():
+    assert keywords(["Combat: Hit.", "Combat: Run.\nTrade: Pay."]) == ["Combat:", "Trade:"]
+    assert keywords(["Remember: hit.", "Run."]) == []
+    assert keywords(["**Combat:** Hit.", "Trade: Pay.", "Trade: Sell."]) == []
+
+
+def test_a_card_with_no_icon_shows_its_initial_unless_its_type_has_a_picture(designed, printed):
+    game = designed(
+        "Name,Type,Text,Rarity\nThe Quibble,0 basic,Argue.,rare\nZest,Fire,Glow.,-\n"
+        "Whim,0 basic,Wander.,rare\n"
+    )
+    words = printed().split()
+    assert [word for word in words if len(word) == 1] == ["Q", "W"]
+    assert (words.count("Rarity:"), "figures" in game["card"]) == (2, False)
+
+
+def test_cards_in_several_types_and_copies_print_their_name_once(designed, printed):
+    designed("Name,Type,Count\nQuibble,Ploy,1\nWhim,Mood,2\n", "--theme", "classic")
+    assert printed().count("Quibble") == 1
 
 
 def test_the_theme_can_be_named(designed, imported):

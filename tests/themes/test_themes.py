@@ -108,6 +108,39 @@ def test_every_slot_prints_and_a_fanned_hand_shows_name_and_cost(tmp_path, theme
     assert max(cards.box("Red Fox")[3], *cards.box("2")[2:]) < 17
 
 
+@every_theme
+def test_an_initial_stands_for_a_missing_icon(tmp_path, theme):
+    names = {"The owl": "O", "¡élan!": "É", "Wand, icon: key": "", "12 Oaks": ""}
+    row = "{{name: {}, symbol: rosette, initial: true, arrangement: art}}"
+    cards = Cards(tmp_path, one_card(theme, ", ".join(map(row.format, names))))
+    assert cards.findings == []
+    for page, initial in enumerate(names.values()):
+        assert "".join(word for word in cards.text(page).split() if len(word) == 1) == initial
+
+
+def test_a_translation_has_its_own_initial_and_its_own_bold_words(run, tmp_path):
+    row = '{name: Owl, symbol: rosette, initial: true, text: "Night: Hunt."}'
+    front = '{type: use, layout: card, with: {replace: {"Night:": "**Night:**"}}}'
+    (tmp_path / "game.yaml").write_text(one_card("classic", row, "title: Wood", front=front))
+    (tmp_path / "locales").mkdir()
+    words = {"Owl": "Hibou", "Night:": "Nuit :", "Night: Hunt.": "Nuit : chassez."}
+    (tmp_path / "locales/fr.po").write_text(
+        "".join(f'msgid "{source}"\nmsgstr "{french}"\n\n' for source, french in words.items())
+    )
+    result = run("build", tmp_path, "--lang", "fr", "--draft", "-o", tmp_path / "out")
+    assert result.exit_code == 0, result.output
+    pages = pypdfium2.PdfDocument(next(tmp_path.glob("out/**/kit.pdf")).read_bytes())
+    words = " ".join(page.get_textpage().get_text_range() for page in pages).split()
+    assert "Hibou H Nuit : chassez." in " ".join(words)
+
+
+def test_a_subtitle_that_repeats_the_type_prints_once(tmp_path):
+    cards = Cards(
+        tmp_path, one_card("classic", "{name: Owl, subtitle: Bird, type: Bird, text: Fly.}")
+    )
+    assert cards.text().count("Bird") == 1
+
+
 def contrast(picture):
     dark, light = (((level / 255 + 0.055) / 1.055) ** 2.4 for level in picture.getextrema())
     return (light + 0.05) / (dark + 0.05)

@@ -73,7 +73,7 @@ DECK = _by_role(
         question questions prompt frage pregunta pergunta domanda pytanie comment meaning текст
         описание эффект вопрос опис περιγραφή 効果 説明 テキスト 效果 描述 说明 說明 효과 설명""",
     flavor="""flavor flavour flavor_text flavour_text quote lore snark fluff blurb story
-        ambiance citation zitat""",
+        ambiance citation zitat joke humor humour blague witz chiste żart cytat цитата""",
     cost="""cost price mana cout prix kosten preis coste costo precio custo preco koszt cena
         стоимость цена コスト 费用 費用 消耗 비용""",
     picture="""picture image art artwork illustration img photo pic bild imagen immagine imagem

@@ -18,4 +18,5 @@
       children:
         - {style: theme-part, if: has_art, layout: card-halo}
         - {style: [theme-part, card-ornament], layout: card-ornament}
-        - {type: icon, style: card-icon, if: has_art, name: "{{ icon or symbol }}"}
+        - {type: icon, style: card-icon, if: has_art and not lettered, name: "{{ icon or symbol }}"}
+        - {type: text, style: card-initial, if: lettered, first_letter: true, text: "{{ title }}"}

@@ -28,6 +28,7 @@ card-plan:
     symbol: "{{ symbol }}"
     picture: "{{ picture }}"
     icon: "{{ icon }}"
+    initial: "{{ initial }}"
     text: "{{ text }}"
     flavor: "{{ flavor }}"
     footer: "{{ footer }}"
@@ -39,12 +40,13 @@ card-plan:
     count: "{{ figures|length }}"
     name_length: "{{ title|string|length }}"
     # 1: a short subtitle, under the title. 2: a long one, above the text.
-    sub: "{{ 0 if subtitle is not filled else 1 if subtitle|string|length <= 26 and 0 < name_length <= 40 else 2 }}"
+    sub: "{{ 0 if subtitle is not filled or subtitle in [title, type] else 1 if subtitle|string|length <= 26 and 0 < name_length <= 40 else 2 }}"
     # Roughly how much text there is. It is rounded up, so that many cards share their measures.
     letters: >-
       {{ 15 * ceil((text|string|length + 18 * (text|string).count('\n') + (flavor|string|length + 25 if flavor else 0) + (subtitle|string|length + 25 if sub == 2 else 0)
          + (blocks|map(attribute='text')|join|length + 30 * blocks|length if blocks else 0)) / 15) }}
     has_art: "{{ 2 if picture is filled else 1 if icon is filled or symbol is filled else 0 }}"
+    lettered: "{{ has_art == 1 and initial == true and icon is not filled and name_length > 2 and not (title|string)[:1].isdigit() }}"
     # 0: art, 1: text, 2: figures, 3: word.
     kind: >-
       {{ {'art': 0, 'text': 1, 'figures': 2, 'word': 3}[arrangement|trim|lower] if arrangement is filled
@@ -76,10 +78,11 @@ card-plan:
     art_grows: "{{ art > 0 and (kind != 1 or not letters) }}"
     panel: "{{ [0, [free * (0.42 if has_art else 0.64) if kind == 3 else free * 0.44, free - art]|min]|max|round(1) if art_grows and not lines else 0 }}"
     points: >-
-      {{ ([[sqrt(across * [panel - 4 * u if art_grows else free - art - 3 * u, 1]|max / (0.115 * [letters, 1]|max)),
+      {{ ([[sqrt(across * [panel - 4 * u if art_grows else free - art - 3 * u, 1]|max / ((0.115 if art else 0.085) * [letters, 1]|max)),
             (10 if kind == 3 else 11.5 if art_grows else 18) * u]|min, 7.5 if letters > 280 * u * u else 8.5]|max * 2)|round / 2 }}
     listed: "{{ blocks|length > 0 or '\\n' in text|string }}"
     centred: "{{ letters < 150 and not listed }}"
+    lone_block: "{{ letters < 105 and text is not filled and blocks|length == 1 and blocks[0].label is not filled and '\\n' not in blocks[0].text|string }}"
     divided: "{{ points > 8 and flavor is filled and (text is filled or blocks|length > 0) }}"
     value_points: "{{ [[(12 if letters > 250 else 15 if letters or count > 3 else 24) * u, across / per_tier * 3.6 / (widest + 2.2)]|min, 8]|max|round }}"
     word_points: "{{ 0 if kind != 3 else [[sqrt(across * (panel if art_grows else free) * (0.5 if letters else 0.8) / (0.14 * [word_length, 1]|max)), (110 if word_length < 4 else 38) * u]|min, 9]|max|round }}"
@@ -89,6 +92,7 @@ card-title: {font: display, bold: true, size: "{{ 15 * u }}", min_size: 7, line_
 card-subtitle: {italic: true, size: "{{ [8 * u, 7]|max }}", min_size: 7, line_height: 1, align: center, valign: middle, color: "{{ on_plate }}"}
 card-cost: {font: display, bold: true, size: "{{ 19 * u }}", min_size: 7, line_height: 1, align: center, valign: middle, color: ink}
 card-icon: {box: [19%, 19%, 62%, 62%], color: "{{ deep }}", fill: "{{ tint|lighten(100 if low else 66) }}"}
+card-initial: {box: [5%, 0, 90%, 100%], font: display, bold: true, size: "{{ [disc * 1.7, 7]|max|round(1) }}", min_size: 7, line_height: 1, align: center, valign: middle, color: "{{ deep }}"}
 card-ornament: {if: not has_art}
 card-type: {bold: true, size: "{{ [8.5 * u, 7]|max }}", min_size: 7, line_height: 1, align: center, valign: middle, color: "{{ on_plate }}"}
 card-word: {font: display, bold: true, min_size: 9, line_height: 1.05, align: center, color: "{{ deep }}"}

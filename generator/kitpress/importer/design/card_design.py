@@ -12,7 +12,7 @@ from kitpress.import_base.vocabulary import DECK, contains
 from kitpress.importer.deck import Deck
 from kitpress.importer.design import columns
 from kitpress.importer.design.choose_icon import icon_for, icon_of_card, language_of, larger
-from kitpress.importer.design.resources import icons_in_text
+from kitpress.importer.design.resources import icons_in_text, keywords
 
 MAX_TYPES = 24
 _MAX_FIGURES, _FIGURE_LENGTH, _COST_LENGTH = 12, 6, 4
@@ -56,6 +56,9 @@ class CardDesign:
         self.footer = None if self.footer is self.type else self.footer
         if self.type and not self.types and self.subtitle and _is_grouping(self.subtitle):
             self.type, self.subtitle = self.subtitle, self.type
+        self.type_names = columns.without_sort_numbers(self.types)
+        rarities = [] if self.footer else [c for c in self._rest if columns.is_rarity(c)]
+        self.rarity = self._take(rarities)
         self.figures = self._figures()
         if not self.cost and len(self.figures) == 1 and _is_bare_number(self.figures[0].column):
             self.cost = self.figures.pop().column
@@ -108,7 +111,7 @@ class CardDesign:
         names = columns.named_texts([*self._rest, *text])
         others = [column for column in self._rest if column not in names.values()]
         # A text whose header says more than "text" is one among the others.
-        if self.text and (self.text in names or (others and not _is_plain_text(self.text))):
+        if self.text and (self.text in names or (others and not _is_plain_text(self.text, others))):
             others, self.text = [*others, self.text], None
         blocks = []
         for column in sorted(others, key=lambda column: column.position):
@@ -143,7 +146,9 @@ class CardDesign:
         texts = self._texts
         figures = {figure.label: figure.icon for figure in self.figures if figure.icon}
         names = self.title.values if self.title else []
-        return icons_in_text((v for c in texts for v in c.values), figures, names, self.language)
+        values = [value for column in texts for value in column.values]
+        icons = icons_in_text(values, figures, names, self.language)
+        return icons | {word: f"**{word}**" for word in keywords(values) if word[:-1] not in icons}
 
     def _usual_amounts(self) -> tuple[float, float]:
         """Returns how many letters of text and how many figures the usual card has."""
@@ -155,7 +160,9 @@ class CardDesign:
 
     def _arrangement(self) -> tuple[str, str]:
         letters, figures = self._usual_amounts()
-        if not (self._texts or self.figures or self.deck.pictures) and self.title:
+        # Cards of several types, in several copies, are played by their looks and not read out.
+        is_played = self.types and "count" in self.deck.roles
+        if not (self._texts or self.figures or self.deck.pictures or is_played) and self.title:
             return "word", "the cards have little but a name"
         if figures >= 4 and not letters:
             return "figures", "the cards are mostly numbers"
@@ -183,7 +190,11 @@ def _is_grouping(column: Column) -> bool:
     return is_words and is_filled and 1 < groups <= min(12, len(column.cells) / 2.5)
 
 
-def _is_plain_text(column: Column) -> bool:
+def _is_plain_text(column: Column, others: Sequence[Column]) -> bool:
+    """Returns whether a text needs no label. `Good effect` does, beside `Bad effect`."""
+    own = set(column.words.split())
+    if len(own) > 1 and any(own & set(other.words.split()) & set(DECK["text"]) for other in others):
+        return False
     return column.is_headed and any(
         contains(column.words.removesuffix("s"), w.removesuffix("s")) for w in DECK["text"]
     )

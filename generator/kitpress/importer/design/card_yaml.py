@@ -10,14 +10,14 @@ from kitpress.import_base.sheets import Column
 from kitpress.importer.deck import Deck
 from kitpress.importer.deck_cells import cell, literal, picture_source, quoted_string, variable
 from kitpress.importer.design.card_design import Block, CardDesign, Figure
-from kitpress.importer.design.columns import ticks
+from kitpress.importer.design.columns import readable, ticks
 from kitpress.importer.design.type_looks import TypeLook
 from kitpress.importer.typed_markup import has_styles
 
 _SAMPLE, _SMALL, _MAX_PIXELS = 8, 200, 4_000_000
 _SLOTS = (
     "arrangement", "title", "subtitle", "cost", "cost_icon", "type", "color", "symbol", "picture",
-    "icon", "figures", "text", "blocks", "replace", "flavor", "footer", "number",
+    "icon", "initial", "figures", "text", "blocks", "replace", "flavor", "footer", "number",
 )  # fmt: skip
 
 
@@ -25,10 +25,12 @@ def params_lines(designs: Sequence[CardDesign], looks: Mapping[str, TypeLook]) -
     """Yields the lines under `params` for the types' looks and the cards' icons."""
     types = dict.fromkeys(name for design in designs for name in design.types)
     if types:
-        yield "  types:  # each type's colour and symbol"
-        yield from (f"    {to_yaml(name)}: {to_yaml(looks[name]._asdict())}" for name in types)
+        yield "  types:  # with initial, a card that has no icon shows its first letter"
+        for name in types:
+            initial = {"initial": True} if looks[name].is_emblem else {}
+            yield f"    {to_yaml(name)}: {to_yaml(looks[name]._asdict() | initial)}"
     if icons := {name: icon for design in designs for name, icon in design.icons.items()}:
-        yield "  icons:  # a card with none shows its type's symbol. Find more: kitpress icons WORD"
+        yield "  icons:  # each card's icon. Find more: kitpress icons WORD"
         yield from (f"    {to_yaml(name)}: {icon}" for name, icon in icons.items())
 
 
@@ -56,9 +58,11 @@ def front_lines(design: CardDesign, look: TypeLook, is_tight: bool) -> Iterator[
 def _slots(design: CardDesign, look: TypeLook, is_tight: bool) -> Iterator[tuple[str, object, str]]:
     """Yields each slot that is filled, with its value and a comment."""
     yield "arrangement", design.arrangement, f"or {_others(design.arrangement)}"
-    for slot in ("title", "subtitle", "cost", "type"):
+    for slot in ("title", "subtitle", "cost"):
         if column := getattr(design, slot):
             yield slot, _words(design, column), ""
+    if design.type:
+        yield "type", *_type(design, design.type)
     yield from _look(design, look)
     yield from _art(design)
     if design.figures:
@@ -70,10 +74,27 @@ def _slots(design: CardDesign, look: TypeLook, is_tight: bool) -> Iterator[tuple
         yield "blocks", [_block(design, b) for b in design.blocks], "each text after its label"
     if design.replace:
         table = {word: literal(icon) for word, icon in design.replace.items()}
-        yield "replace", table, "words that print as icons"
+        yield "replace", table, "words that print as icons, or in bold"
     for slot in ("flavor", "footer"):
         if column := getattr(design, slot):
             yield slot, _words(design, column), ""
+    if column := design.rarity:
+        shown = f"{variable(column)} is filled and {variable(column)} not in ['-', '–', '—']"
+        label = literal(readable(column))
+        yield "footer", f"{{% if {shown} %}}{label}: {cell(column)}{{% endif %}}", ""
+
+
+def _type(design: CardDesign, column: Column) -> tuple[str, str]:
+    """Returns the type as it prints, and a comment."""
+    if not design.type_names:
+        return _words(design, column), ""
+    # Words in a layout are translated, which the result of a filter is not.
+    cases = (
+        f"if {variable(column)} == {quoted_string(typed)} %}}{literal(name)}"
+        for typed, name in design.type_names.items()
+    )
+    value = "{% " + "{% el".join(cases) + "{% else %}" + _words(design, column) + "{% endif %}"
+    return value, "without the numbers that sort the types"
 
 
 def _others(arrangement: str) -> str:
@@ -82,14 +103,18 @@ def _others(arrangement: str) -> str:
 
 def _look(design: CardDesign, look: TypeLook) -> Iterator[tuple[str, object, str]]:
     color, symbol = look
+    initial: bool | str = look.is_emblem
     if design.type and design.types:
         of_type = f"params.types[{variable(design.type)}]"
         color = f"{{{{ {of_type}.color | default('{color}') }}}}"
         symbol = f"{{{{ {of_type}.symbol | default('{symbol}') }}}}"
+        initial = f"{{{{ {of_type}.initial | default(false) }}}}"
     if column := design.deck.roles.get("color"):
         color = f"{{{{ {variable(column)} or '{look.color}' }}}}"
     yield "color", color, ""
     yield "symbol", symbol, ""
+    if initial and design.title and design.arrangement != "word":
+        yield "initial", initial, "if true, a card with no icon shows its first letter"
 
 
 def _art(design: CardDesign) -> Iterator[tuple[str, object, str]]:

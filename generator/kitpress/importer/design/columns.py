@@ -24,6 +24,8 @@ _SUBTITLES = words(
     tags traits keywords race species tribe"""
 )
 _SETS = words("set expansion extension erweiterung edition pack deck mazo")
+_RARITIES = words("rarity rarete seltenheit rareza raridade rarita rzadkosc редкость 稀有度")
+_SORT_PREFIX = re.compile(r"^(?:0\d? |\d\d?(?:_|[.)] | - ))(?=[^\W\d_])")
 _LANGUAGES = words("en fr de es it pt pl ru ja zh ko nl")
 _YES, _NO = (*vocabulary.YES, "*", "✓", "✔"), vocabulary.NO
 _GENERIC = frozenset((*DECK["name"], "text", "texte", "description", "desc", "beschreibung"))
@@ -75,6 +77,22 @@ def is_subtitle(column: Column) -> bool:
 def is_set(column: Column) -> bool:
     """Returns whether the column names the set or deck that each card is from."""
     return column.words in _SETS and column.is_wordy and column.longest <= 30
+
+
+def is_rarity(column: Column) -> bool:
+    """Returns whether the column says how rare each card is, which is small print."""
+    return column.words in _RARITIES and column.longest <= 20
+
+
+def without_sort_numbers(names: Sequence[str]) -> dict[str, str]:
+    """Returns how to print the names that a number only sorts, such as `0 starter` and `2_late`.
+
+    There are none if a number may mean something, as in `0 stars` beside `1 star`.
+    """
+    rests = {name: _SORT_PREFIX.sub("", name) for name in names}
+    if len(set(rests.values())) < len(rests) or re.search(r"\d", "".join(rests.values())):
+        return {}
+    return {name: rest for name, rest in rests.items() if rest != name}
 
 
 def ticks(column: Column) -> list[str]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from kitpress.icons.words import plain_words
 from kitpress.importer.design.choose_icon import word_icon
@@ -17,6 +17,18 @@ _NOT_GOODS = (
     "cost", "price", "power", "income", "buy", "cout", "prix", "kosten", "coste", "costo",
 )  # fmt: skip
 _WORD = re.compile(r"(\d\s?)?([^\W\d_]{2,})")
+_KEYWORD = re.compile(r"^[^\W\d_]{3,14}(?: [^\W\d_]{2,12})?:(?= )", re.MULTILINE)
+_MAX_KEYWORDS = 16
+_NO_SIGN = "\u20e0"
+"""A mark that is drawn over its neighbour. Typed after a space, it is meant as a sign."""
+
+
+def keywords(texts: Sequence[str]) -> list[str]:
+    """Returns the words, such as `Combat:`, that begin lines, if the deck has that habit."""
+    text = "\n".join(texts)
+    common = Counter(_KEYWORD.findall(text)).most_common(_MAX_KEYWORDS)
+    is_habit = common and common[0][1] > 1 and "*" not in text
+    return [word for word, _ in common] if is_habit else []
 
 
 def icons_in_text(
@@ -30,7 +42,7 @@ def icons_in_text(
     matches = _WORD.findall(text)
     written = Counter(word for _, word in matches)
     counted = Counter(word for number, word in matches if number)
-    table = {}
+    table = {_NO_SIGN: ":prohibited:"} if re.search(rf"(?<!\S){_NO_SIGN}", text) else {}
     for word, count in counted.most_common():
         plain = plain_words(word)
         icon = icons.get(plain) or icons.get(plain.removesuffix("s")) or icons.get(plain + "s")

@@ -15,7 +15,7 @@ _COLORS = (
 )  # fmt: skip
 """Every theme has its own shade of each."""
 _ORNAMENTS = ("rosette", "fleur-de-lis", "diamond-with-a-dot", "white-flower", "trident-emblem")
-_SHAPES = ("eight-pointed-star", "cyclone", "sparkles", "hexagon", "triangle", "diamond", "circle")
+_SHAPES = ("eight-pointed-star", "cyclone", "hexagon", "triangle", "diamond", "circle")
 EMBLEMS = (*_ORNAMENTS, *_SHAPES, "sparkle", "eight-spoked-asterisk", "square")
 """Symbols that mean nothing, for a type whose name has no icon."""
 _OLD_FASHIONED = ("fantasy", "classic", "storybook")
@@ -34,6 +34,11 @@ _HUES = {
 class TypeLook(NamedTuple):
     color: str
     symbol: str
+
+    @property
+    def is_emblem(self) -> bool:
+        """Whether the symbol is only an ornament, which would mislead as a card's picture."""
+        return self.symbol in EMBLEMS
 
 
 def type_looks(types: Mapping[str, str], theme: str) -> dict[str, TypeLook]:

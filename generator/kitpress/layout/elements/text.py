@@ -6,7 +6,9 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, partial
+from itertools import takewhile
 from typing import Annotated, ClassVar, Literal
+from unicodedata import category
 
 from kitpress.content import Between, Length, Measure, Parser, Scalar, read_length, read_measure
 from kitpress.expressions import Cell
@@ -22,6 +24,7 @@ _NO_HEIGHT = Box(0, 0, 0, -1)
 _LETTERS_PER_ELEMENT = 4
 _SPACED_LETTER = r"[0-9A-Za-z\u00c0-\u06ff]"
 """A letter of a script that puts spaces between words."""
+_ARTICLE = re.compile(r"^(?:(?:the|an?|les?|la|une?|el|l[oa]s|il|der|das) |l['’])(?=\w)", re.I)
 _AVOID_HINT = "write avoid: [[x, y, width, height]], with the box of the picture"
 _REPLACES_HINT = "write replaces: [[x, y, width, height]], with the box of the original words"
 _ARC_HINT = "write the radius of its circle, as arc: 15, or -15 for the lower arc"
@@ -82,6 +85,7 @@ class Text(Element):
     markup: bool = False
     replace: Mapping[str, str] = field(default_factory=dict)
     message: bool = False
+    first_letter: bool = False
 
     @cached_property
     def _style_cache(self) -> dict[Box, tuple[Style, str]]:
@@ -131,7 +135,8 @@ class Text(Element):
         style, room = cached
         if self.avoid:
             style = style._replace(avoid=self._avoided(frame))
-        return self._message(frame, room) if self.message else frame.translate("text", room), style
+        printed = self._message(frame, room) if self.message else frame.translate("text", room)
+        return _first_letter(printed) if self.first_letter else printed, style
 
     def _shrunk(self, scale: float) -> float:
         """Returns the size in a column that has shrunk its texts: in quarter points, if it has."""
@@ -235,12 +240,24 @@ class Text(Element):
         """Replaces whole words. They are translated too, so that a translation gets its icons."""
         words, table = frame.context.translator, {}
         for word, replacement in self.replace.items():
-            table[words.text(word, "label", self.at("replace"))] = table[word] = replacement
+            translated = words.text(word, "label", self.at("replace"))
+            table[translated] = table[word] = replacement
+            if replacement.strip("*") == word:
+                # A word that is kept, or only made bold, stays in the reader's language.
+                table[translated] = replacement.replace(word, translated)
         table.pop("", None)
         pattern = "|".join(map(_whole_word, sorted(table, key=len, reverse=True)))
         if not table:
             return text
         return re.sub(f"{RUN_END}|{pattern}", lambda found: table.get(found[0], found[0]), text)
+
+
+def _first_letter(text: str) -> str:
+    """Returns a name's first letter as a capital, with its accents. `The Owl` gives `O`."""
+    name = _ARTICLE.sub("", text, count=1)
+    start = next((index for index, letter in enumerate(name) if letter.isalnum()), 0)
+    marks = takewhile(lambda mark: category(mark).startswith("M"), name[start + 1 :])
+    return name[start : start + 1].title() + "".join(marks)
 
 
 def _whole_word(word: str) -> str:
