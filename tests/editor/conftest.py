@@ -1,6 +1,7 @@
 import re
 import subprocess
 import sys
+from contextlib import ExitStack
 
 import pytest
 
@@ -36,10 +37,20 @@ def folder(game):
 
 
 @pytest.fixture
-def address(folder):
-    command = [sys.executable, "-m", "kitpress", "preview", folder, "--no-open", "--port", "0"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            yield re.search(r"http://\S+", server.stdout.readline())[0]
-        finally:
-            server.kill()
+def serve(tmp_path):
+    """Starts `kitpress edit` or `preview` in the test's folder, and returns its address."""
+    with ExitStack() as servers:
+
+        def start(*arguments):
+            command = [sys.executable, "-m", "kitpress", *arguments, "--no-open", "--port", "0"]
+            server = subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=tmp_path)
+            servers.enter_context(server)
+            servers.callback(server.terminate)
+            return re.search(r"http://\S+", server.stdout.readline())[0]
+
+        yield start
+
+
+@pytest.fixture
+def address(serve, folder):
+    return serve("preview", folder)

@@ -21,7 +21,10 @@ from kitpress.editor.edit import Intent
 from kitpress.editor.errors import ConflictError, QuestionError
 from kitpress.editor.operations import printing
 from kitpress.editor.operations.registry import call
+from kitpress.editor.printed_words import printed_runs
+from kitpress.editor.scenes import pages_of
 from kitpress.editor.session import Session
+from kitpress.editor.snapshot import Face
 from kitpress.editor.workspace import Workspace
 from kitpress.export import Encoder, rasterise
 from kitpress.findings import UsageError
@@ -73,7 +76,7 @@ class Editor:
 
     def pixels(self, face):
         game = self.session.workspace.shown()
-        piece = game.piece(face["component"], face["row"]).piece
+        piece = game.piece(Face(**face)).piece
         box = game.document.renderer.component(face["component"]).size.box
         return rasterise(getattr(piece, face["side"]), box, (120, 120), Encoder())
 
@@ -200,13 +203,50 @@ def test_a_copied_layout_draws_what_the_built_in_one_did(tmp_path, starter, them
         for side in ("front", "back")[: 1 + component["has_back"]]:
             face = {"component": component["id"], "row": 0, "side": side}
             before = editor.pixels(face)
-            while built_in := [each for each in editor.elements(face) if "kitpress:" in each["id"]]:
-                selection = {"face": face, "element": built_in[-1]["id"]}
-                editor.set_property(selection=selection, key="src_bleed", value="")
-                copied += 1
-                assert copied < 30
+            for _ in range(4):
+                if built_in := [
+                    each for each in editor.elements(face) if "kitpress:" in each["id"]
+                ]:
+                    selection = {"face": face, "element": built_in[-1]["id"]}
+                    assert "kitpress:" not in editor.set_property(
+                        selection=selection, key="src_bleed", value=""
+                    )
+                    assert selection["element"] not in [
+                        each["id"] for each in editor.elements(face)
+                    ]
+                    copied += 1
             assert ImageChops.difference(before, editor.pixels(face)).getbbox() is None
     assert copied > 1
+
+
+def test_copied_rules_and_layouts_keep_their_translations(tmp_path):
+    editor = Editor(shutil.copytree(bundled.TEMPLATES / "starters/routes", tmp_path / "game"))
+    path, face = editor.root / "game.yaml", {**FRONT, "component": "aid"}
+    path.write_text(path.read_text().replace("language: en", "language: fr"))
+    editor.add_language(language="de", via="")
+    before, picture = editor.files(), editor.pixels(face)
+    missing = editor.texts(language="de")["progress"]["missing"]
+    editor.start_rules()
+    editor.set_property(
+        selection={"face": face, "element": editor.elements(face)[0]["id"]}, key="zoom", value=""
+    )
+    assert ImageChops.difference(picture, editor.pixels(face)).getbbox() is None
+    progress = editor.texts(language="de")["progress"]
+    assert (progress["missing"], progress["done"] > 20) == (missing, True)
+    assert (editor.undo(), editor.undo(), editor.files())[2] == before
+
+
+@pytest.mark.parametrize("starter", ["routes", "loop"])
+def test_a_copy_of_the_standard_rules_prints_the_same_words(tmp_path, starter):
+    editor = Editor(shutil.copytree(bundled.TEMPLATES / "starters" / starter, tmp_path / "game"))
+
+    def words():
+        _, pages = pages_of(editor.session.workspace, "rules", {})
+        return [run.words for page in pages for run in printed_runs(page.node)]
+
+    before = words()
+    editor.start_rules()
+    assert (editor.rules()["kind"], len(before) > 20, words()) == ("passages", True, before)
 
 
 def test_a_dropped_picture_goes_to_one_card_and_stays_in_the_folder(tmp_path):

@@ -1,4 +1,5 @@
 import io
+import json
 import socket
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
@@ -6,9 +7,14 @@ from urllib.parse import urlsplit
 from PIL import Image
 
 
-def get(address, path, **headers):
+def get(address, path, body=None, **headers):
     connection = HTTPConnection(urlsplit(address).netloc)
-    connection.request("GET", path, headers={k.replace("_", "-"): v for k, v in headers.items()})
+    connection.request(
+        "POST" if body else "GET",
+        path,
+        body,
+        headers={k.replace("_", "-"): v for k, v in headers.items()},
+    )
     response = connection.getresponse()
     try:
         return response.status, response.read()
@@ -38,3 +44,78 @@ def test_a_port_that_is_taken(folder, run):
         result = run("preview", folder, "--no-open", "--port", taken.getsockname()[1])
     assert result.exit_code == 2
     assert "--port" in result.stderr
+
+
+def rename(title):
+    arguments = {"component": "", "key": "title", "value": title}
+    return json.dumps({"arguments": arguments, "intent": {"seen": 0}})
+
+
+def test_the_preview_keeps_its_routes_and_cannot_write(address, folder):
+    view = json.loads(get(address, "/view?lang=de")[1])
+    assert view.keys() >= {
+        "version",
+        "shownVersion",
+        "stale",
+        "findingCount",
+        "findings",
+        "visions",
+    }
+    (cards,) = view["outline"]["components"]
+    assert (view["languages"], view["outline"]["title"]) == (["en", "de"], "Ungeheuer")
+    assert (len(cards["pieces"]), cards["commonBack"], cards["pieces"][-1]["id"]) == (
+        1000,
+        True,
+        "Yéti",
+    )
+    assert json.loads(get(address, "/version")[1]) == view["version"]
+    assert json.loads(get(address, "/rules")[1]) == [[210, 297]]
+    for path in ("/preview.js", "/preview.css", "/rules/0?width=50"):
+        assert get(address, path)[0] == 200
+    before, origin = (folder / "game.yaml").read_bytes(), address.rstrip("/")
+    assert get(address, "/call/status", '{"arguments": {}}', Origin=origin)[0] == 200
+    assert get(address, "/call/set_setting", rename("Mine"), Origin=origin)[0] == 400
+    read = json.dumps({"arguments": {"file": "secret.txt"}})
+    assert get(address, "/call/file_text", read, Origin=origin)[0] == 400
+    assert (folder / "game.yaml").read_bytes() == before
+
+
+def test_the_editor_answers_only_its_own_page_with_the_secret(serve, folder):
+    (folder / "a.svg").write_text(
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><script>alert(1)</script></svg>'
+    )
+    address = serve("edit", folder)
+    origin, key = address.split("/#key=")
+    before, own = (folder / "game.yaml").read_bytes(), {"Origin": origin, "X_Kitpress_Key": key}
+    for headers in (
+        {"Origin": origin},
+        {"X_Kitpress_Key": key},
+        {**own, "X_Kitpress_Key": key[:-1] + "é"},
+        {**own, "Origin": "null"},
+        {**own, "Origin": "http://127.0.0.1:1"},
+        {**own, "Host": "example.com", "Origin": "http://example.com"},
+        {**own, "Sec_Fetch_Site": "same-site"},
+    ):
+        assert get(address, "/call/set_setting", rename("Theirs"), **headers)[0] == 403
+    for path in ("/version", "/view", "/kit.pdf", "/piece?width=9", "/report/statistics"):
+        assert get(address, path)[0] == 403
+    for path in ("/page/../../../pyproject.toml", "/fonts/../game.yaml", f"/a.svg?key={key}"):
+        assert get(address, path)[0] == 404
+    assert get(address, f"/picture?name=a.svg&width=9&key={key}")[1].startswith(b"\x89PNG")
+    huge = {"X_Kitpress_Call": "{}", "Content_Length": str(101 * 1024 * 1024)}
+    assert get(address, "/call/add_upload", b"x", **own, **huge)[0] == 413
+    assert get(address, "/call/set_setting", "[", **own)[0] == 400
+    assert (folder / "game.yaml").read_bytes() == before
+    assert get(address, "/call/set_setting", rename("Mine"), **own)[0] == 200
+    assert (folder / "game.yaml").read_bytes() == before.replace(b"Monsters", b"Mine")
+
+
+def test_a_bundled_game_is_edited_as_a_copy_and_each_run_has_its_own_secret(serve):
+    addresses = serve("edit", "stay-at-home"), serve("edit")
+    (origin, key), (_, other) = (address.split("/#key=") for address in addresses)
+    status = get(origin, "/call/status", '{"arguments": {}}', Origin=origin, X_Kitpress_Key=key)[1]
+    assert [json.loads(status)["result"][name] for name in ("folder", "offer")] == [
+        "",
+        "stay-at-home",
+    ]
+    assert key != other

@@ -16,7 +16,7 @@ from kitpress.editor.splices.yaml_file import NodePath, YamlFile
 from kitpress.editor.splices.yaml_text import Plain, one_line
 from kitpress.expressions import PIECE, ROW
 from kitpress.findings import BUILT_IN, Origin, UsageError
-from kitpress.translate.catalogue import OWN, built_in_catalogue
+from kitpress.translate.catalogue import OWN, built_in_catalogue, own_words
 
 _FILE = re.compile(r"([\w/-]+/)[^/]*\.(svg|yaml)")
 _BARE_EXPRESSIONS = ("if", "repeat")
@@ -88,10 +88,12 @@ def in_source_language(edit: Edit, text: str) -> bytes:
     """Returns a built-in YAML file with kitpress's own words in the game's language."""
     file = YamlFile(SourceText(text.encode(), "copy.yaml"))
     shipped = built_in_catalogue(edit.game.document.project.game.language)
-    entries = shipped.current() if shipped else {}
+    entries, known = shipped.current() if shipped else {}, own_words().current()
     for path, node in list(file.walk()):
-        if (entry := entries.get((OWN, node.text.strip()))) and entry.done:
-            file = file.set(path, entry.translation)
+        if (OWN, english := node.text.strip()) in known:
+            entry = entries.get((OWN, english))
+            words = entry.translation if entry and entry.done else node.text
+            file, edit.own_words[words.strip()] = file.set(path, words), english
     return file.source.data
 
 

@@ -36,6 +36,9 @@ class Edit:
         self._after: dict[str, bytes | None] = {}
         self._yaml: dict[str, YamlFile] = {}
         self._created: list[str] = []
+        self.own_words: dict[str, str] = {}
+        """kitpress's own words that were copied into the game: the English of each."""
+        self._was_readable = False
         self._guard: tuple[Face | None, Collection[tuple[str, str]]] | None = None
 
     @property
@@ -44,6 +47,7 @@ class Edit:
         game = self.workspace.view({}, mapped=True).latest.snapshot
         if fault := game.fault:
             raise UsageError(f"Mend this first. {fault.file}, line {fault.line}: {fault.message}")
+        self._was_readable = True
         return game
 
     def ask(self, question: str, yes: str) -> None:
@@ -131,13 +135,17 @@ class Edit:
         history.record(Change(label, before, after, self._intent.gesture))
 
     def _new_error(self) -> Finding | None:
-        if self._guard is None:
+        """Returns an error that the edit must not add. None may leave the game unreadable."""
+        if not self._was_readable:
             return None
+        game = self.workspace.view({}, mapped=True).latest.snapshot
+        if game.fault or self._guard is None:
+            return game.fault
         face, known = self._guard
-        errors = _errors(self.workspace.view({}, mapped=True).latest.snapshot, face)
+        errors = _errors(game, face)
         return next((each for each in errors if (each.code, each.message) not in known), None)
 
 
 def _errors(game: Snapshot, face: Face | None) -> list[Finding]:
-    drawn = game.piece(face.component, face.row).log.findings if face and not game.fault else ()
+    drawn = game.piece(face).log.findings if face and not game.fault else ()
     return [*game.errors, *(found for found in drawn if found.severity == "error")]

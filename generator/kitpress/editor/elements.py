@@ -43,7 +43,7 @@ class Selection(NamedTuple):
 def drawn_elements(game: Snapshot, face: Face) -> Iterator[Drawn]:
     """Yields the elements of a face from back to front, except those that no file holds."""
     parents: list[MappedElement] = []
-    for mapped in game.piece(face.component, face.row).source_map[face.side]:
+    for mapped in game.piece(face).source_map[face.side]:
         parents = [parent for parent in parents if parent.depth < mapped.depth]
         if written := where_written(game, mapped):
             yield Drawn(mapped, written, parents)

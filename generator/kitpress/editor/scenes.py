@@ -30,7 +30,7 @@ class Scene(NamedTuple):
 
 def face_scene(game: Snapshot, face: Face, overlays: Collection[str], *, room: bool) -> Scene:
     """Returns a face. With `room` for the bleed around it, showing that moves nothing."""
-    piece = game.piece(face.component, face.row).piece
+    piece = game.piece(face).piece
     node = piece.back if face.side == "back" else piece.front
     return outlined(game, game.document.empty_stack(face.component), node, overlays, room=room)
 

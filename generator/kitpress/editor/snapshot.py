@@ -16,7 +16,6 @@ from kitpress.kit.document import Document, compile
 from kitpress.kit.preflight import report_option_errors
 from kitpress.kit.project import Project
 from kitpress.layout import RenderedPiece
-from kitpress.layout.component_renderer import ComponentRenderer
 from kitpress.press import read_flags, resolve_options
 from kitpress.tables import tables_of
 
@@ -49,8 +48,6 @@ class Snapshot:
         chosen = {name: options[name] for name in OPTIONS if options.get(name)}
         self.flags = read_flags({**chosen, "draft": "true", "only": ""})
         self.compiled: Document | None = None
-        self.fronts: dict[str, ComponentRenderer] = {}
-        """Renderers of components without their backs, to tell which side a finding is on."""
         self._yaml: dict[str, YamlFile] = {}
         if project := Project.open(folder, self.findings, engine=engine):
             self._compile(project, mapped)
@@ -92,14 +89,15 @@ class Snapshot:
         typed = tables_of(self.document.project.game).as_typed
         return list({t.at[:3]: t for t in typed if not t.at.built_in and t.columns}.values())
 
-    def piece(self, component: str, row: int) -> RenderedPiece:
-        document = self.document
+    def piece(self, face: Face) -> RenderedPiece:
+        """Draws a face's piece. For a front, the back is left out."""
+        document, (component, row, side) = self.document, face
         if component not in document.project.components:
             raise UsageError(f'There is no component "{component}".')
         renderer = document.renderer.component(component)
         if not 0 <= row < len(renderer.copies):
             raise UsageError(f"{renderer.title} has no row {row + 1}.")
-        return renderer.render(row)
+        return (renderer.without_back if side == "front" else renderer).render(row)
 
     def value(self, name: str) -> Value:
         """Returns the values in one of the game's YAML files, or in a built-in one."""

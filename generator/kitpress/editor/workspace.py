@@ -43,7 +43,7 @@ class Workspace:
         self.history = History(self.root)
         self.version = int(time.time() * 1000)
         """Goes up at each save. A page left open since an earlier run must see a new one too."""
-        self._stamps = _stamps(self.root)
+        self._first_version, self._stamps = self.version, _stamps(self.root)
         self._saves: dict[str, dict[str, int]] = {}
         """For each file, the version at which each author last saved it."""
         self._views: dict[Hashable, View] = {}
@@ -61,6 +61,8 @@ class Workspace:
     def require_unchanged(self, names: Iterable[str], seen: int, author: str) -> None:
         """Raises `ConflictError` if anyone else has saved one of the files since version `seen`."""
         for name in names:
+            if 0 < seen < self._first_version:  # The page still shows another game.
+                raise ConflictError(name)
             saves = self._saves.get(name, {})
             if any(version > seen for who, version in saves.items() if not who or who != author):
                 raise ConflictError(name)

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from copy import copy
+from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -66,6 +68,13 @@ class ComponentRenderer:
     def has_common_back(self) -> bool:
         """Whether there is a back, and no row changes it."""
         return self._back is not None and not self._back.names
+
+    @cached_property
+    def without_back(self) -> ComponentRenderer:
+        """A renderer that draws only the fronts."""
+        fronts = copy(self)
+        fronts._back, fronts._first = None, {}
+        return fronts
 
     def render(self, index: int) -> RenderedPiece:
         """Returns the piece for this row. The first rows are cached for the rules and the cover."""

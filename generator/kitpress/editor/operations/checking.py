@@ -11,7 +11,6 @@ from kitpress.editor.operations.rules import rules_at
 from kitpress.editor.snapshot import Face, Snapshot
 from kitpress.editor.workspace import Workspace
 from kitpress.findings import Finding, Origin, Severity
-from kitpress.layout.component_renderer import ComponentRenderer
 from kitpress.translate.catalogue import catalogue_files, load_catalogue
 
 MAX_FINDINGS = 500
@@ -79,10 +78,7 @@ def face_at_fault(game: Snapshot, finding: Finding) -> Face | None:
         return None
     if game.compiled.project.components[name].back is None:
         return Face(name, int(row))
-    if name not in game.fronts:
-        component = replace(game.compiled.project.components[name], back=None)
-        game.fronts[name] = ComponentRenderer(name, component, game.compiled.context.fork())
-    on_front = game.fronts[name].render(int(row)).log.findings
+    on_front = game.piece(Face(name, int(row))).log.findings
     is_front = any(replace(each, severity=finding.severity) == finding for each in on_front)
     return Face(name, int(row), "front" if is_front else "back")
 

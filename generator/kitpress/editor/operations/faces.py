@@ -47,7 +47,7 @@ class FaceInfo(NamedTuple):
 def face_info(workspace: Workspace, face: Face) -> FaceInfo:
     """Returns a face's elements, its row's values, and what is wrong with the piece."""
     game = workspace.shown()
-    problems = [found.message for found in game.piece(face.component, face.row).log.findings]
+    problems = [found.message for found in game.piece(face).log.findings]
     drawn = list(drawn_elements(game, face))
     rows = game.document.project.components[face.component].rows
     cells = []

@@ -68,7 +68,7 @@ def _column(edit: Edit, face: Face, element: str) -> _Column | None:
         users = (each for each in drawn_elements(game, face) if each.mapped.type == "use")
         user = next((each for each in users if _has_slot(edit, each)), None)
         return _slot_column(edit, user, rows.columns) if user else None
-    files = game.piece(face.component, face.row).log.files
+    files = game.piece(face).log.files
     for header in find_element(game, Selection(face, element)).mapped.columns:
         if (old := rows.rows[face.row].get(header)).lower().endswith(PICTURES):
             shown = next((file for file in sorted(files) if file.endswith(old)), old)

@@ -28,7 +28,7 @@ class MapPlace(NamedTuple):
 def map_places(workspace: Workspace, face: Face) -> list[MapPlace]:
     """Returns the places of the map that fills this face, if one does."""
     game = workspace.shown()
-    drawn = game.piece(face.component, face.row).source_map[face.side]
+    drawn = game.piece(face).source_map[face.side]
     if not any(element.type == "places" for element in drawn):
         return []
     geometry = _geometry(game)

@@ -7,6 +7,7 @@ import math
 import types
 import typing
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from functools import cache
 from typing import Any, Literal
 
@@ -111,14 +112,27 @@ def call(session: Session, name: str, arguments: Mapping[str, object], intent: I
 def _run(session: Session, operation: Operation, values: dict[str, Any], intent: Intent) -> object:
     first = _supplied(operation)
     if first is Edit:
-        session.workspace.refresh()
-        edit = Edit(session.workspace, intent)
-        result = operation(edit, **values)
-        edit.commit(EDITS[operation])
-        return result
+        return _edit(session.workspace, operation, values, intent)
     if first is None:
         return operation(**values)
     return operation(session if first is Session else session.workspace, **values)
+
+
+def _edit(
+    workspace: Workspace, operation: Operation, values: dict[str, Any], intent: Intent
+) -> object:
+    version = workspace.refresh()
+    intent = intent._replace(gesture=intent.gesture or f"edit {version}")
+    edit = Edit(workspace, intent)
+    result = operation(edit, **values)
+    edit.commit(EDITS[operation])
+    if edit.own_words and len(edit.game.document.project.languages) > 1:
+        # While errors hide the game's words, `untranslated` warnings name them later instead.
+        with suppress(UsageError):
+            follower = Edit(workspace, intent)
+            translating.keep_translations(follower, edit.own_words)
+            follower.commit(EDITS[operation])
+    return result
 
 
 @cache

@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from kitpress.content import GAME_FILE, Scalar, SourceNode, templates
+from kitpress.content import GAME_FILE, Scalar, SourceNode
 from kitpress.content.folder import YAML_OR_JSON
 from kitpress.editor.built_in_copies import in_source_language
 from kitpress.editor.edit import Edit
-from kitpress.editor.elements import Written
+from kitpress.editor.elements import Written, as_plain
 from kitpress.editor.errors import ConflictError
 from kitpress.editor.snapshot import Snapshot
 from kitpress.editor.splices.text_file import with_text
 from kitpress.editor.splices.yaml_file import NodePath
-from kitpress.editor.splices.yaml_text import Plain
+from kitpress.editor.splices.yaml_text import Plain, block_lines
 from kitpress.editor.workspace import Workspace
 from kitpress.findings import Origin, UsageError
 
@@ -107,7 +107,7 @@ def start_rules(edit: Edit) -> None:
     """Gives the game rules of its own: a copy of its engine's, or else an outline."""
     engine = edit.game.document.project.engine
     if standard := engine.standard_rules() if engine else None:
-        text = templates().text(standard.at.file, standard.at)
+        text = "".join(f"{line}\n" for line in block_lines(as_plain(standard)))
         name = edit.create("rules.yaml", in_source_language(edit, text))
     else:
         name = edit.create("rules.md", _NEW_RULES.encode())

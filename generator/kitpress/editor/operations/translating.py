@@ -17,7 +17,16 @@ from kitpress.findings import Findings, Origin, UsageError
 from kitpress.kit import translating
 from kitpress.kit.translating import Progress, Translation, Words
 from kitpress.scene import Box
-from kitpress.translate.catalogue import LOCALES, VIA, Key, po_encoding, read_po
+from kitpress.translate.catalogue import (
+    LOCALES,
+    OWN,
+    VIA,
+    Key,
+    built_in_catalogue,
+    po_encoding,
+    read_po,
+)
+from kitpress.translate.lookup import is_english
 from kitpress.translate.proofreading import TERM
 from kitpress.translate.rows import TranslationRow
 
@@ -86,7 +95,7 @@ def texts_on(workspace: Workspace, sheet: Sheet, language: str) -> SheetTexts:
     """Returns where each text is on a face or a page. Blank is the game's own language."""
     game, problems = workspace.shown({"lang": language}), []
     if face := sheet.face:
-        piece, log = game.piece(face.component, face.row)[:2]
+        piece, log = game.piece(face)[:2]
         node, messages = piece.back if face.side == "back" else piece.front, log.messages
         problems = [found.message for found in log.findings if found.code != "untranslated"]
     else:
@@ -158,11 +167,36 @@ def set_translation(edit: Edit, language: str, context: str, source: str, text: 
     """Saves one translation, which then needs no review."""
     translation, key = _words(edit.workspace).translation(language), (context, source)
     translation.set(key, text)
-    entry, file = translation.entry(key), _source(edit.workspace, translation)
-    if saved := read_po(file.text, file.file).current().get(key):
-        edit.save(file, po_file.with_translation(file, saved, entry.translation))
-    else:
-        edit.save(file, po_file.with_entry(file, entry))
+    _save(edit, translation, [key])
+
+
+def keep_translations(edit: Edit, own: dict[str, str]) -> None:
+    """Gives each language kitpress's translations of its own words, once the game has a copy."""
+    words = _words(edit.workspace)
+    for language in words.project.languages[1:]:
+        translation, shipped = words.translation(language), built_in_catalogue(language)
+        entries = shipped.current() if shipped else {}
+        reworded = {key[1]: row.entry for key, row in translation.rows().items() if key[0] == OWN}
+        keys = []
+        for key, row in translation.rows().items():
+            if (english := own.get(key[1])) and key[0] != OWN and not row.entry.done:
+                found = (reworded.get(english), entries.get((OWN, english)))
+                texts = [entry.translation for entry in found if entry and entry.done]
+                if texts or is_english(language):
+                    translation.set(key, next(iter(texts), english))
+                    keys.append(key)
+        _save(edit, translation, keys)
+
+
+def _save(edit: Edit, translation: Translation, keys: list[Key]) -> None:
+    """Writes these entries to the PO file, and leaves the others as they are."""
+    old = file = _source(edit.workspace, translation)
+    for entry in map(translation.entry, keys):
+        if saved := read_po(file.text, file.file).current().get(entry.key):
+            file = file.after(po_file.with_translation(file, saved, entry.translation))
+        else:
+            file = file.after(po_file.with_entry(file, entry))
+    edit.save(old, file.data)
 
 
 def _words(workspace: Workspace) -> Words:

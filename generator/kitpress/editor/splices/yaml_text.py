@@ -49,6 +49,23 @@ def entry(key: str, value: Plain, *, as_json: bool = False) -> str:
     return f"{written}: {one_line(value, as_json=as_json)}"
 
 
+def block_lines(value: Plain) -> list[str]:
+    """Returns the lines of a value in a new YAML file, with one key or item to a line."""
+    if isinstance(value, str) or not value:
+        return [one_line(value)]
+    lines: list[str] = []
+    if isinstance(value, Mapping):
+        for key, item in value.items():
+            if isinstance(item, str) or not item:
+                lines.append(entry(key, item))
+            else:
+                lines += [f"{one_line(key)}:", *(f"  {line}" for line in block_lines(item))]
+        return lines
+    for first, *rest in map(block_lines, value):
+        lines += [f"- {first}", *(f"  {line}" for line in rest)]
+    return lines
+
+
 def spellings(value: Plain, old: SourceNode, *, as_json: bool) -> Iterator[str]:
     """Yields the ways to write a value in place of `old`, from the most like it to the safest."""
     if isinstance(value, str) and not isinstance(value, Alias):

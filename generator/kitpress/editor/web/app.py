@@ -32,7 +32,8 @@ from kitpress.text.fonts import built_in_family
 
 _PAGE = bundled.TEMPLATES / "pages" / "editor"
 _MEDIA_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
-_NAMED_FILES = {"/": "index.html", "/preview.css": "styles/print.css", "/preview.js": "main.js"}
+_NAMED_FILES = {"/": "index.html", "/preview.css": "styles/print.css"}
+_MAIN = 'import "/page/main.js";\n'
 _REPORTS = {"simulation": printing.simulation_page, "statistics": printing.statistics_page}
 _REPORT_POLICY = (
     "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'self'"
@@ -42,6 +43,7 @@ _REPORT_POLICY = (
 def make_app(session: Session, secret: str) -> Starlette:
     routes = [
         *(Route(path, _page_file) for path in (*_NAMED_FILES, "/page/{name:path}")),
+        Route("/preview.js", lambda request: Response(_MAIN, media_type=_MEDIA_TYPES[".js"])),
         Route("/fonts/{name}", _font),
         Route("/version", _version),
         Route("/visions", lambda request: JSONResponse(VISIONS)),
@@ -106,9 +108,9 @@ async def _call(request: Request) -> Response:
     def run() -> Response:
         with session_of(request) as session:
             result = call(session, request.path_params["name"], arguments, intent)
-            return JSONResponse(
-                {"result": result, "version": session.game.version if session.game else 0}
-            )
+            answer = {"result": result, "version": session.game.version if session.game else 0}
+            # In ASCII, since the name of a folder need not be valid Unicode.
+            return Response(json.dumps(answer), media_type="application/json")
 
     return await run_in_threadpool(run)
 

@@ -72,8 +72,11 @@ export function go(changes = {}) {
   events.dispatchEvent(new Event("change"));
 }
 
-/** Shows a game that has just been opened. */
-export const goToNewGame = () => go({ ...DEFAULTS, key: state.key });
+/** Shows a game that has just been opened. The page starts afresh, with nothing of the last. */
+export function goToNewGame() {
+  remember({ ...DEFAULTS, key: state.key });
+  location.reload();
+}
 
 /** @param {() => void} listener */
 export const onChange = (listener) => events.addEventListener("change", listener);

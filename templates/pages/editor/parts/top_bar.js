@@ -45,6 +45,7 @@ export function showTopBar(isInGame) {
   title.textContent = isInGame ? game.title : "kitpress";
   title.title = isInGame ? status.folder : "";
   document.title = isInGame ? `${game.title} – kitpress` : "kitpress";
+  if (current.version !== current.seen) tally.classList.add("outdated");
   home.disabled = status.read_only;
   navigation.hidden = !status.folder || status.read_only;
   actions.hidden = !isInGame || status.read_only;
@@ -58,6 +59,7 @@ export function showTopBar(isInGame) {
 /** @param {kit.Checked} checked */
 export function showTally(checked) {
   tally.hidden = false;
+  tally.classList.remove("outdated");
   tally.dataset.severity = checked.errors ? "error" : checked.warnings ? "warning" : "none";
   fill(tally, symbol(checked.findings.length ? "warning" : "check"), tallyText(checked));
 }

@@ -21,7 +21,7 @@ let table = {
 let rows = new Map();
 /** The other corner of the selected block. @type {{row: number, column: number} | null} */
 let anchor = null;
-/** Saves the open cell's text, and what it was at first. @type {{save: (text: string) => void, old: string} | null} */
+/** Saves the open cell's text, and what it was at first. @type {{save: (text: string) => void, finish: () => void, old: string} | null} */
 let editing = null;
 let widths = [0];
 
@@ -140,6 +140,7 @@ function choose(row, column, scrolls = true) {
 
 /** @param {number} row @param {number} column @param {boolean} extend */
 function moveTo(row, column, extend = false) {
+  editing?.finish();
   if (editing && state.cellRow === table.rows && input.value.trim()) list.count += 1;
   [editing, input.value, anchor] = [null, "", extend ? (anchor ?? here()) : null];
   choose(row, column);
@@ -155,12 +156,19 @@ function open(text) {
     texts: [[typed]],
   }));
   const cells = () => rows.get(start.row) ?? [];
+  let isHeldBack = false;
   const save = (/** @type {string} */ typed) => {
     cells()[start.column] = typed;
     // A row with no text at all is no row, and the next would take its place under the cursor.
-    if (typed.trim() || cells().some((cell) => cell.trim())) live(typed);
+    isHeldBack = !typed.trim() && !cells().some((cell) => cell.trim());
+    if (!isHeldBack) live(typed);
   };
-  [editing, input.value, anchor] = [{ save, old: textAt(start.row, start.column) }, text, null];
+  const finish = () => isHeldBack && live("");
+  [editing, input.value, anchor] = [
+    { save, finish, old: textAt(start.row, start.column) },
+    text,
+    null,
+  ];
   choose(start.row, start.column);
 }
 

@@ -24,6 +24,9 @@ let isDragging = false;
 
 const reach = () => REACH_PIXELS / stage.scale;
 
+/** @param {kit.ElementInfo} element */
+const isBackground = (element) => area(boundsOf(element)) > 0.7 * area(stage.size);
+
 export function drawOverlay() {
   if (isDragging) return;
   const element = selected();
@@ -173,12 +176,13 @@ stage.element.onpointerdown = (event) => {
   const point = stage.pointOf(event);
   const [hit, old] = [elementAt(design.info.elements, point, reach()), selected()];
   // A selected element stays the one to drag, unless it is the background under another.
-  if (old && touches(old, point, reach()) && area(boundsOf(old)) < 0.7 * area(stage.size)) {
+  if (old && touches(old, point, reach()) && !isBackground(old)) {
     dragElement(event, old, WHOLE, () => hit !== old && select(hit));
     return;
   }
   select(hit);
-  if (hit) dragElement(event, hit, WHOLE);
+  // A background moves only once it is selected, so that a near miss moves nothing.
+  if (hit && (hit === old || !isBackground(hit))) dragElement(event, hit, WHOLE);
 };
 stage.element.onpointermove = (event) => {
   if (isDragging) return;

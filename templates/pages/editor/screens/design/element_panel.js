@@ -56,10 +56,13 @@ export function elementPanel(element, properties) {
 /** @param {kit.CellValue} value @param {kit.ElementInfo} element */
 function cellField({ header, text, cell, is_locked }, element) {
   if (!cell || is_locked) {
-    const why = cell
-      ? "From a workbook. Make a CSV copy under Data to change it here."
-      : "Calculated.";
-    return field(titled(header), span("", text), span("muted small", why));
+    const why = cell ? "This is in a workbook, which kitpress never rewrites." : "Calculated.";
+    return field(
+      titled(header),
+      span("", text),
+      span("muted small", why),
+      cell && button("Edit a CSV copy", () => edit("copy_to_csv", { table: cell.table })),
+    );
   }
   const live = liveEdit("set_cells", (/** @type {string} */ typed) => ({
     start: cell,

@@ -31,8 +31,8 @@ export function layersPanel() {
 function rows({ element, children }, depth) {
   const inside = (/** @type {number} */ at) =>
     children.toReversed().flatMap((child) => rows(child, at));
-  // A container that only wraps another adds nothing to the list.
-  const isWrapper = depth > 0 && children.length === 1 && children[0].element?.is_container;
+  // A container that is empty, or has no name and one element, adds nothing to the list.
+  const isWrapper = element?.is_container && children.length < (element.label ? 1 : 2);
   if (!element || (isWrapper && element.id !== state.element)) return inside(element ? depth : 0);
   const label = span("", element.label ? titled(element.label) : typeName(element.type));
   const row = make(
@@ -43,6 +43,6 @@ function rows({ element, children }, depth) {
     label,
   );
   row.ariaPressed = `${element.id === state.element}`;
-  row.style.paddingInlineStart = `${8 + 12 * Math.min(depth, MAX_INDENT)}px`;
+  row.style.paddingInlineStart = `${8 + 10 * Math.min(depth, MAX_INDENT)}px`;
   return [keyed(element.id, row), ...inside(depth + 1)];
 }

@@ -126,6 +126,7 @@ async function showPanel(component) {
   const scrolled = form.dataset.element === state.element ? form.scrollTop : 0;
   refill(form, ...content);
   [form.scrollTop, form.dataset.element, formShows] = [scrolled, state.element, shows];
+  form.querySelector(".layer[aria-pressed=true]")?.scrollIntoView({ block: "nearest" });
 }
 
 function editContent() {

@@ -36,9 +36,7 @@ export function showFindings(checked, reveal) {
       ),
       make("p", "", { dir: "auto" }, finding.message),
       read_only && finding.source ? make("pre", "", { dir: "auto" }, finding.source.trim()) : null,
-      finding.hint
-        ? make("p", "muted", null, titled(finding.hint.charAt(0)) + finding.hint.slice(1))
-        : null,
+      finding.hint ? make("p", "muted", null, finding.hint) : null,
       div(
         "row",
         !read_only && button("Go to it", () => goTo(finding)),

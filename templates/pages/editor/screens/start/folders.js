@@ -1,9 +1,9 @@
 // Chooses a folder, and asks for a new game's name.
 
-import { address, ask, report, request } from "../../lib/api.js";
+import { ask, report } from "../../lib/api.js";
 import { openDialog } from "../../lib/dialogs.js";
 import { div, fill, make, span } from "../../lib/dom.js";
-import { current, goToNewGame } from "../../lib/state.js";
+import { goToNewGame } from "../../lib/state.js";
 import { symbol } from "../../lib/symbols.js";
 import { button, field, tool } from "../../lib/widgets.js";
 
@@ -11,8 +11,6 @@ import { button, field, tool } from "../../lib/widgets.js";
 export async function enter(opening) {
   try {
     await opening;
-    const version = await (await request(address("/version"))).json();
-    Object.assign(current, { version, seen: 0, isExternal: true });
     goToNewGame();
     return true;
   } catch (error) {

@@ -11,7 +11,7 @@ const MAX_SHOWN = 12;
 /** @type {Record<string, string>} */
 const NAMES = {
   skip: "Leave out",
-  label: "Show with its header",
+  label: "Labelled value",
   faces: "Finished cards",
   pages: "Pages to translate",
 };
@@ -24,7 +24,7 @@ export class Import {
   /** @type {kit.Choices} */
   choices = { language: "", size: "", theme: "", kinds: {}, roles: {} };
   form = div("scroller");
-  themes = div("themes");
+  themes = div("themes large-themes");
   pieces = div("draft-pieces");
   notes = div("stack");
   center = div("center draft scroller", this.notes, this.pieces);
@@ -32,10 +32,7 @@ export class Import {
   /** @param {string} name @param {string} folder @param {() => void} cancel */
   constructor(name, folder, cancel) {
     const { fields, values } = nameFields(name, folder);
-    const finish = () =>
-      enter(ask("finish_import", { choices: this.choices, ...values() })).then(
-        (made) => made && cancel(),
-      );
+    const finish = () => enter(ask("finish_import", { choices: this.choices, ...values() }));
     this.create = button("Create the game", finish, "check", "primary large");
     const guesses = make("aside", "side panel wide", { ariaLabel: "Guesses" }, this.form);
     const last = div(

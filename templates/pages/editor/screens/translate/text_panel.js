@@ -7,7 +7,7 @@ import { current, go, state } from "../../lib/state.js";
 import { symbol } from "../../lib/symbols.js";
 import { button, field, problemList, section, select } from "../../lib/widgets.js";
 import { referenceChoices } from "./text_list.js";
-import { choose, chosenText, nextToDo, work } from "./texts.js";
+import { choose, chosenText, isSame, nextToDo, work } from "./texts.js";
 
 const area = make("textarea", "translation live", { ariaLabel: "Translation", dir: "auto" });
 const [above, label, verdict, below] = [div("stack"), span("label"), div("stack"), div("")];
@@ -128,6 +128,10 @@ async function goOn(direction) {
 }
 
 area.onkeydown = (event) => {
+  const by = { PageDown: 1, PageUp: -1 }[event.key];
+  const neighbour =
+    by && work.all.texts[work.all.texts.findIndex((each) => isSame(each, work.key)) + by];
+  if (neighbour) choose(neighbour);
   if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
   event.preventDefault();
   goOn(event.altKey ? -1 : 1);
