@@ -73,6 +73,8 @@ def test_the_report_stands_alone_and_keeps_names_as_text(game):
     page = Page(kitpress.simulate(game(GAME.replace("Village", name), files), games=20).html())
     assert not {"b", "script", "link", "img"} & set(page.tags)
     assert all(link.startswith("#") for link in page.links)
+    # In a browser, a `meta` would end the drawing that it stands in.
+    assert "meta" not in page.tags[page.tags.index("svg") :]
     assert page.tags.count("polyline") == 2 * 10
     assert f"{name} – Dell (5)" in page.text
     assert page.text.strip().endswith("playing with people.")

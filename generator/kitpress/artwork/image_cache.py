@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-import posixpath
 from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache, partial
 from typing import TYPE_CHECKING, Literal, NamedTuple
-from unicodedata import normalize
 
 from kitpress.artwork.bitmaps import Bitmap, is_bitmap
 from kitpress.artwork.isolated import bounded_pixels
 from kitpress.artwork.omission import Omission
 from kitpress.artwork.pdf_page import PdfPage, is_pdf, split_page
 from kitpress.content import Folder
+from kitpress.content.encoding import normal_path
 from kitpress.findings import Origin, Problem
 from kitpress.scene import (
     INCH,
@@ -78,7 +77,7 @@ class ImageCache:
         """`reword` translates an SVG file's words. `replacements` names files to use for others."""
         self._folder, self._typesetter, self._dpi = folder, typesetter, dpi
         self._reword = reword
-        self._replacements = {_plain(old): new for old, new in (replacements or {}).items()}
+        self._replacements = {normal_path(old): new for old, new in (replacements or {}).items()}
         self._words: dict[str, dict[tuple[str, Origin], None]] = {}
         self._svg_files: dict[str, SvgFile] = {}
         self._pdf_pages: dict[str, PdfPage] = {}
@@ -142,8 +141,8 @@ class ImageCache:
         if not self._replacements:
             return name
         file = split_page(name)[0]
-        other = self._replacements.get(_plain(file))
-        return self._replacements.get(_plain(name)) or (
+        other = self._replacements.get(normal_path(file))
+        return self._replacements.get(normal_path(name)) or (
             other + name[len(file) :] if other else name
         )
 
@@ -238,11 +237,6 @@ class ImageCache:
         if name in self._embedded:
             return self._embedded[name]
         return self._folder.read(name, _NO_ORIGIN)
-
-
-def _plain(name: str) -> str:
-    """Returns one spelling for all the ways to write a path."""
-    return posixpath.normpath(normalize("NFC", name.strip().replace("\\", "/")))
 
 
 def _target(box: Box, natural: Size, fit: Fit) -> Box:

@@ -8,8 +8,8 @@ import sys
 import time
 import unicodedata
 from collections import Counter
-from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Self
+from collections.abc import Callable, Iterable, Sequence
+from typing import TYPE_CHECKING, NoReturn, Self
 
 import click
 
@@ -70,6 +70,20 @@ def as_records(findings: Iterable[Finding]) -> list[dict[str, object]]:
     """Returns findings in the form that `--json` prints."""
     keys = ("code", "severity", "message", "hint", "file", "line", "column")
     return [{key: getattr(finding, key) for key in keys} for finding in findings]
+
+
+def fail(
+    findings: Sequence[Finding], folder: Folder, outcome: str, *, as_json: bool = False
+) -> NoReturn:
+    """Prints the findings and what came of them, such as "nothing saved", and exits with 1."""
+    if as_json:
+        import json
+
+        echo(json.dumps({"findings": as_records(findings)}, indent=2))
+    else:
+        print_findings(findings, folder)
+        echo(f"{styled(folder.name, bold=True)}: {outcome}; {tally(findings)}")
+    raise SystemExit(1)
 
 
 def tally(findings: Iterable[Finding]) -> str:

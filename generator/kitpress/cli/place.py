@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from kitpress.cli.output import counted, echo, print_findings, printable, tally
+from kitpress.cli.output import counted, echo, fail, print_findings
 
 
 @click.command()
@@ -24,10 +24,9 @@ def place(game: str, out: Path | None) -> None:
     file = place_command.output_file(game, folder, out)
     project = Project.open(folder, findings)
     geometry = place_command.board_geometry(project.engine, folder) if project else None
-    print_findings(findings, folder)
     if geometry is None or findings.failed:
-        echo(f"{printable(folder.name)}: nothing saved; {tally(findings)}")
-        raise SystemExit(1)
+        fail(tuple(findings), folder, "nothing saved")
+    print_findings(findings, folder)
     table = to_csv(place_command.places_table(geometry))
     write_files({file: table}, "Name another file with -o.", overwrite=False)
     echo(f"Wrote {counted(len(geometry.places), 'place')} to {file}")

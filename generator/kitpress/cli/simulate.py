@@ -4,34 +4,30 @@ from __future__ import annotations
 
 import textwrap
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NoReturn
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from kitpress.cli.engine_option import engine_option
 from kitpress.cli.output import (
     ProgressLine,
-    as_records,
     echo,
-    print_findings,
+    fail,
     printable,
     styled,
-    tally,
 )
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from kitpress.content import Folder
     from kitpress.engines.simulation.report import Report
-    from kitpress.findings import Finding
     from kitpress.kit.simulating import Request
 
 _BAR = 24
 _WIDTH = 88
 _POSITIVE = click.IntRange(min=1)
 
-_REPORT_MARK = b'<meta name="generator" content="kitpress simulate">'
+_REPORT_MARK = b": balance report</title>"
+"""Every release writes this in its reports, so one of them may be replaced."""
 
 
 @click.command()
@@ -67,7 +63,7 @@ def simulate(game: str, show: int | None, as_json: bool, report: Path | None, **
     with ProgressLine() as line:
         playtest = simulating.play(folder, request, games, jobs, lambda n: line("games", n, games))
     if playtest._report is None:
-        _fail(playtest.findings, folder, as_json)
+        fail(playtest.findings, folder, "nothing played", as_json=as_json)
     if as_json:
         echo(json.dumps(playtest.data, indent=2))
     else:
@@ -104,24 +100,13 @@ def _show(folder: Folder, request: Request, number: int) -> None:
     findings = Findings()
     prepared = prepare(folder, request, findings)
     if prepared is None:
-        _fail(tuple(findings), folder, as_json=False)
+        fail(tuple(findings), folder, "nothing played")
     with findings.catching(Origin("game.yaml")):
         outcome = prepared[1].play(number - 1, lambda line: echo(printable(line)))
     if findings.failed:
-        _fail(tuple(findings), folder, as_json=False)
+        fail(tuple(findings), folder, "nothing played")
     seats = " and ".join(f"player {seat + 1}" for seat in outcome.winners)
     echo(f"Won by {seats}." if seats else "A draw.")
-
-
-def _fail(findings: Sequence[Finding], folder: Folder, as_json: bool) -> NoReturn:
-    import json
-
-    if as_json:
-        echo(json.dumps({"findings": as_records(findings)}, indent=2))
-    else:
-        print_findings(findings, folder)
-        echo(f"{styled(folder.name, bold=True)}: nothing played; {tally(findings)}")
-    raise SystemExit(1)
 
 
 def _summarise(report: Report) -> None:

@@ -9,7 +9,13 @@ from typing import TYPE_CHECKING
 
 import click
 
-from kitpress.cli.output import as_records, counted, echo, print_findings, printable, styled, tally
+from kitpress.cli.output import (
+    counted,
+    echo,
+    fail,
+    printable,
+    styled,
+)
 
 if TYPE_CHECKING:
     from kitpress.checks.stats import Record
@@ -40,12 +46,7 @@ def stats(game: str, hand: int | None, as_json: bool, report: Path | None) -> No
     project = Project.open(folder, findings)
     data = game_stats(project, hand) if project else None
     if data is None or findings.failed:
-        if as_json:
-            echo(json.dumps({"findings": as_records(findings)}, indent=2))
-        else:
-            print_findings(findings, folder)
-            echo(f"{styled(folder.name, bold=True)}: nothing counted; {tally(findings)}")
-        raise SystemExit(1)
+        fail(tuple(findings), folder, "nothing counted", as_json=as_json)
     if as_json:
         echo(json.dumps(data, indent=2))
     else:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import codecs
+import posixpath
 import re
 import unicodedata
 
@@ -109,3 +110,8 @@ def without_fence(text: str) -> str:
     if text.startswith("```") and text.rstrip().endswith("\n```"):
         return text[text.index("\n") :].rstrip().removesuffix("```")
     return text
+
+
+def normal_path(name: str) -> str:
+    """Returns one spelling for all the ways to write a path in a game."""
+    return posixpath.normpath(file_name(name.strip()).replace("\\", "/"))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import io
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
@@ -28,6 +28,7 @@ from kitpress.scene import (
     Shape,
     Shared,
     Stroke,
+    leaves,
     paths,
 )
 from kitpress.text.outlines import halo_shapes, placed_glyphs, placed_words, run_matrix
@@ -51,7 +52,7 @@ def draw_shadow(shadow: Shadow, render_alpha: RenderAlpha) -> Node:
 
 @lru_cache(maxsize=256)
 def _drawn(silhouette: Node, blur: float, color: Color, render_alpha: RenderAlpha) -> Node:
-    if blur <= 0 and not any(isinstance(leaf, Picture | Shadow) for leaf in _leaves(silhouette)):
+    if blur <= 0 and not any(isinstance(leaf, Picture | Shadow) for leaf in leaves(silhouette)):
         solid = _outlined(_silhouette(silhouette, color._replace(alpha=1)))
         return Group((solid,), opacity=color.alpha)
     from PIL import Image, ImageFilter
@@ -114,14 +115,6 @@ def _inked(paint: Paint, ink: Color) -> Paint:
 
 def _inked_stroke(stroke: Stroke | None, ink: Color) -> Stroke | None:
     return stroke and stroke._replace(color=ink._replace(alpha=stroke.color.alpha))
-
-
-def _leaves(node: Node) -> Iterator[Node]:
-    if isinstance(node, Group):
-        for child in node.children:
-            yield from _leaves(child)
-    else:
-        yield node
 
 
 def _outlined(node: Node) -> Node:

@@ -11,7 +11,7 @@ from kitpress.content.folder import WORKBOOKS
 from kitpress.findings import Origin, Problem
 from kitpress.layout import Renderer
 from kitpress.layout.component_renderer import ComponentRenderer
-from kitpress.scene import GlyphRun, Group, Node, Picture, Shared
+from kitpress.scene import GlyphRun, Node, Picture, leaves
 
 _NOT_CONTENT = {"id", "count", "accept", "color"}
 _COUNT_HEADERS = {"qty", "quantity", "copies", "amount", "number", "#"}
@@ -37,11 +37,7 @@ def check_blank_faces(renderer: Renderer, name: str) -> None:
 
 
 def _has_content(node: Node) -> bool:
-    if isinstance(node, Group):
-        return any(map(_has_content, node.children))
-    if isinstance(node, Shared):
-        return _has_content(node.node)
-    return isinstance(node, GlyphRun | Picture)
+    return any(isinstance(leaf, GlyphRun | Picture) for leaf in leaves(node))
 
 
 def _names_read(renderer: Renderer, name: str, component: Component, row: int) -> set[str]:

@@ -7,9 +7,9 @@ from difflib import SequenceMatcher
 from functools import cached_property
 
 from kitpress.kit.changes import Change, cells
-from kitpress.kit.designs import Design, Version, glyph_runs
+from kitpress.kit.designs import Design, Version
 from kitpress.kit.document import Document, compile
-from kitpress.scene import Node
+from kitpress.scene import Node, glyph_runs
 from kitpress.text.bidi import has_rtl
 
 _MAX_NOTES = 5

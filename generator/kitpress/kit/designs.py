@@ -14,7 +14,7 @@ from kitpress.expressions import RowValue
 from kitpress.kit.document import Document
 from kitpress.kit.tags import TaggedFolder
 from kitpress.press import unfold
-from kitpress.scene import GlyphRun, Group, Node, Picture, Piece, Shadow, Shape, Shared
+from kitpress.scene import Group, Node, Picture, Piece, Shadow, Shape, Shared, glyph_runs
 
 Numbers = tuple[int, int]
 """The values of `piece.number` and `piece.total`."""
@@ -173,14 +173,3 @@ class Version:
             yield repr(node).encode()
         else:
             yield self._encoder.encode(node).operators
-
-
-def glyph_runs(node: Node | None) -> Iterator[GlyphRun]:
-    """Yields the text of a scene, in the order in which it is drawn."""
-    if isinstance(node, GlyphRun):
-        yield node
-    elif isinstance(node, Shared):
-        yield from glyph_runs(node.node)
-    elif isinstance(node, Group):
-        for child in node.children:
-            yield from glyph_runs(child)

@@ -7,7 +7,6 @@ holds no drawing, a new release of kitpress draws the old game and the new one a
 from __future__ import annotations
 
 import json
-import posixpath
 import re
 from collections.abc import Mapping
 from contextlib import suppress
@@ -15,7 +14,7 @@ from functools import cache
 from pathlib import Path
 
 from kitpress.content import GAME_FILE, Folder, fold, limits, quoted
-from kitpress.content.encoding import file_name
+from kitpress.content.encoding import normal_path
 from kitpress.files import file_hash, write_files
 from kitpress.findings import Findings, Origin, Problem, UsageError, did_you_mean
 from kitpress.kit.document import compile
@@ -54,7 +53,7 @@ def save_tag(project: Project, name: str, progress: Progress | None, *, replace:
     for used in sorted({*folder.used, *catalogue_files(folder).values()}):
         with suppress(Problem):
             path = folder.path(used, Origin(used))
-            paths[_normal(path.relative_to(folder.root).as_posix())] = path
+            paths[normal_path(path.relative_to(folder.root).as_posix())] = path
     hashed = {file for file in paths if file.lower().endswith((*_FONTS, *_PICTURES))}
     index = {"format": 1, "hashes": {file: file_hash(paths[file]) for file in sorted(hashed)}}
     home = f"{TAGS}/{known or name}"
@@ -103,14 +102,14 @@ class TaggedFolder(Folder):
         return UnsuitableOptionsError(("since",), f'the tag "{self.tag}" cannot be read', hint)
 
     def path(self, name: str, at: Origin) -> Path:
-        if (was := self._hashes.get(_normal(name))) is None:
+        if (was := self._hashes.get(normal_path(name))) is None:
             return super().path(name, at)
         is_moved = was != self._hash(name) and was in self._by_hash
         return self._current.path(self._by_hash[was] if is_moved else name, at)
 
     def has_changed(self, name: str) -> bool:
         """Returns whether a picture or font is gone or differs. A renamed one is the same."""
-        was = self._hashes.get(_normal(name))
+        was = self._hashes.get(normal_path(name))
         return was is not None and was != self._hash(name) and was not in self._by_hash
 
     def changed_fonts(self) -> dict[str, str]:
@@ -136,7 +135,3 @@ def open_tag(current: Folder, name: str) -> tuple[Project, TaggedFolder]:
 
 def _find(folder: Folder, name: str) -> str | None:
     return next((known for known in tag_names(folder) if fold(known) == fold(name)), None)
-
-
-def _normal(name: str) -> str:
-    return posixpath.normpath(file_name(name.strip()).replace("\\", "/"))

@@ -98,12 +98,6 @@ def quarter_turn(size: Size, box: Box, turns: int) -> Matrix:
     return centred.then(Matrix.turn(90 * turns)).then(Matrix.move(*box.center))
 
 
-def inverse(matrix: Matrix) -> Matrix:
-    """Returns the inverse of a matrix that only rotates and translates."""
-    a, b, c, d, e, f = matrix
-    return Matrix.move(-e, -f).then(Matrix(a, c, b, d))
-
-
 def share_faces(pieces: Sequence[Piece]) -> list[Piece]:
     """Returns the pieces with repeated faces wrapped in `Shared`, so each is stored once."""
     uses = Counter(id(piece.back) for piece in pieces)

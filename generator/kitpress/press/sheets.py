@@ -13,7 +13,6 @@ from kitpress.press.imposition import (
     Sheet,
     flipped,
     impose,
-    inverse,
     mirror,
     quarter_turn,
     share_faces,
@@ -251,7 +250,7 @@ def check_paper(stack: Stack, copies: int, options: PrintOptions) -> None:
 def _places(grids: Arrangement, bleed: float) -> Iterator[Placement]:
     for pattern, positions, room in grids:
         upright = pattern.upright
-        back_upright = inverse(upright)
+        back_upright = upright.inverse()
         for (x, y), reach in zip(positions, pattern.bleeds(positions, bleed), strict=True):
             shown = clip_to_box(reach, room._replace(x=room.x - x, y=room.y - y))
             clip = None if pattern.net else tuple(map(back_upright.apply, shown))

@@ -19,6 +19,8 @@ from kitpress.scene.nodes import (
     Shared,
     Tag,
     Word,
+    glyph_runs,
+    leaves,
 )
 from kitpress.scene.paint import BLACK, WHITE, Color, Gradient, Paint, Stroke, contrast_color
 from kitpress.scene.paths import Outline
@@ -58,6 +60,8 @@ __all__ = [
     "Tag",
     "Word",
     "contrast_color",
+    "glyph_runs",
+    "leaves",
     "paths",
     "trim_outline",
 ]  # fmt: skip

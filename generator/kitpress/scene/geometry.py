@@ -123,6 +123,12 @@ class Matrix(NamedTuple):
             *other.apply((e, f)),
         )
 
+    def inverse(self) -> Matrix:
+        """Returns the transform that undoes this one, which must not flatten the plane."""
+        a, b, c, d, e, f = self
+        area = a * d - b * c
+        return Matrix.move(-e, -f).then(Matrix(d / area, -b / area, -c / area, a / area))
+
     def apply(self, point: Point) -> Point:
         x, y = point
         return self.a * x + self.c * y + self.e, self.b * x + self.d * y + self.f

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -149,6 +150,22 @@ class Encoded(NamedTuple):
 
 
 Node = Shape | Picture | PdfPicture | GlyphRun | Group | Shared | Shadow | Encoded
+
+
+def leaves(node: Node | None) -> Iterator[Node]:
+    """Yields what a node holds other than groups and shared nodes, in the order of drawing."""
+    if isinstance(node, Group):
+        for child in node.children:
+            yield from leaves(child)
+    elif isinstance(node, Shared):
+        yield from leaves(node.node)
+    elif node is not None:
+        yield node
+
+
+def glyph_runs(node: Node | None) -> Iterator[GlyphRun]:
+    """Yields the text of a node, in the order of drawing."""
+    return (leaf for leaf in leaves(node) if isinstance(leaf, GlyphRun))
 
 
 class Drawing(NamedTuple):

@@ -7,10 +7,10 @@ from functools import cache
 from itertools import product
 from pathlib import Path
 
-from kitpress.artwork.svg.text import font_named, glyph_runs, typeset
+from kitpress.artwork.svg.text import font_named, typeset
 from kitpress.artwork.svg.tree import Element, Tree
 from kitpress.findings import Problem
-from kitpress.scene import Font
+from kitpress.scene import Font, Group, glyph_runs
 from kitpress.text import Style, Typesetter, harfbuzz_font
 
 _GENERIC = ("font", "serif", "sans_serif", "cursive", "fantasy", "monospace")
@@ -72,7 +72,8 @@ class RasterFonts:
         fonts: list[Font] = []
         for bold, italic in product((False, True), repeat=2):
             block = typeset(sample, Style(font, bold=bold, italic=italic), self._typesetter)
-            fonts += [run.words[0].font for run in glyph_runs(tuple(block.nodes(0, 0)))]
+            runs = glyph_runs(Group(tuple(block.nodes(0, 0))))
+            fonts += [run.words[0].font for run in runs]
         self.files |= dict.fromkeys(font.path for font in fonts)
         return fonts
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
 
@@ -15,7 +14,7 @@ from kitpress.artwork.svg.styles import Properties, declared, inherit
 from kitpress.artwork.svg.tree import Element
 from kitpress.artwork.svg.values import NotVector, length
 from kitpress.findings import Problem
-from kitpress.scene import PT, GlyphRun, Group, Node, Size
+from kitpress.scene import PT, Group, Node, Size, glyph_runs
 from kitpress.text import Block, Span, Style, Typesetter
 
 _ON_WHOLE_TEXT = frozenset({"clip-path", "opacity", "visibility"})
@@ -56,14 +55,6 @@ def typeset(text: str | list[Span], style: Style, typesetter: Typesetter) -> Blo
         hint = "turn the text into outlines, or add a font that has it to `fonts`"
         raise Problem("missing-glyph", f'no font has "{block.missing[:20]}"', hint)
     return block
-
-
-def glyph_runs(nodes: tuple[Node, ...]) -> Iterator[GlyphRun]:
-    for node in nodes:
-        if isinstance(node, GlyphRun):
-            yield node
-        elif isinstance(node, Group):
-            yield from glyph_runs(node.children)
 
 
 class TextConverter:
@@ -192,5 +183,5 @@ def _baseline_shift(style: Properties) -> float:
 
 
 def _on_baseline(block: Block, x: float, y: float) -> tuple[Node, ...]:
-    first = next(glyph_runs(tuple(block.nodes(0, 0))), None)
+    first = next(glyph_runs(Group(tuple(block.nodes(0, 0)))), None)
     return tuple(block.nodes(x, y - first.y)) if first else ()

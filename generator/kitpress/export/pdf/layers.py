@@ -14,7 +14,7 @@ from kitpress.export.pdf.raster import render_page
 from kitpress.export.pdf.resources import Resource, Resources, Stream
 from kitpress.scene import PT, Box, Encoded, Matrix, Page, Size
 
-_LEAST_WEIGHT = 200_000
+_MIN_WEIGHT = 200_000
 """The bytes of operators below which a form is always drawn as vectors: about 1,000 paths."""
 _PIXELS_PER_BYTE = 4
 """A layer of more pixels than this, for each byte of operators, would save too little time."""
@@ -82,8 +82,9 @@ class Layers:
         most = min(_MAX_PIXELS, _PIXELS_PER_BYTE * self._weights[name])
         if min(width, height) < 1 or width * height > most or len(added) >= _KEPT:
             return None
-        if (from_pixels := _inverse(to_pixels)) is None:
+        if abs(to_pixels.a * to_pixels.d - to_pixels.b * to_pixels.c) < 1e-9:
             return None
+        from_pixels = to_pixels.inverse()
         moved = to_pixels.then(Matrix.move(-x, -y))
         layer = _Layer(
             name, Matrix(*moved[:4], round(moved.e, 2), round(moved.f, 2)), (width, height)
@@ -107,7 +108,7 @@ class Layers:
         return Stream(entries, image.tobytes("raw", "RGB"))
 
     def _is_heavy(self, name: str) -> bool:
-        return self._weights[name] >= _LEAST_WEIGHT
+        return self._weights[name] >= _MIN_WEIGHT
 
     def _weight(self, name: str) -> int:
         """Returns the bytes of operators that drawing a resource runs through."""
@@ -123,10 +124,3 @@ class Layers:
 
 def _exactly(matrix: Matrix) -> bytes:
     return b"%.9f %.9f %.9f %.9f %.9f %.9f cm " % matrix
-
-
-def _inverse(matrix: Matrix) -> Matrix | None:
-    a, b, c, d, e, f = matrix
-    if abs(area := a * d - b * c) < 1e-9:
-        return None
-    return Matrix.move(-e, -f).then(Matrix(d / area, -b / area, -c / area, a / area))
