@@ -158,3 +158,11 @@ def test_any_text_in_any_style_reads_back_as_it_was():
             )
             read += [(c, bold) for c in token.content if token.type == "text" and c != " "]
         assert read == [(c, run.bold) for run in runs for c in run.text if c != " "], markdown
+
+
+def test_front_matter_may_begin_with_a_comment(imported, tmp_path):
+    text = "---\n# For the website\ntitle: Mole Hill\nage: 8+\n---\n\n## Setup\n\nDig a hole.\n"
+    imported({"mole.md": text.encode()})
+    game, rules = made(tmp_path)
+    assert (game["title"], str(game["age"])) == ("Mole Hill", "8")
+    assert rules == "## Setup\n\nDig a hole.\n"

@@ -12,6 +12,7 @@ from kitpress.rulebook.translate_text import sentence
 
 
 def footnote_labels(value: Value) -> Iterator[str]:
+    """Yields the label of every footnote block, however deep it is nested."""
     if isinstance(value, MappingNode) and "footnote" in value and "id" in value:
         yield str(value["id"]).strip().casefold()
     elif not isinstance(value, Scalar):

@@ -11,8 +11,8 @@ from kitpress.text import Span
 
 Text = tuple[Span, ...]
 
-FOOTNOTE, STRUCK = "^", "~"
-"""A span's `link` is an address, `#` and an id, `FOOTNOTE` and a label, or `STRUCK`."""
+FOOTNOTE_LINK, STRUCK_LINK = "^", "~"
+"""A span's `link` is an address, `#` and an id, `FOOTNOTE_LINK` and a label, or `STRUCK_LINK`."""
 
 
 def plain(text: Text) -> str:
@@ -125,7 +125,7 @@ class Footnote(NamedTuple):
 
     @property
     def place(self) -> str:
-        return FOOTNOTE + self.label
+        return FOOTNOTE_LINK + self.label
 
 
 class Footnotes(NamedTuple):

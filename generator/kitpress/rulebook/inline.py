@@ -13,7 +13,7 @@ from kitpress.content import Value, origin, quoted
 from kitpress.content.scalars import read_measure
 from kitpress.findings import Origin, Problem
 from kitpress.rulebook import syntax
-from kitpress.rulebook.blocks import FOOTNOTE, STRUCK, Text
+from kitpress.rulebook.blocks import FOOTNOTE_LINK, STRUCK_LINK, Text
 from kitpress.rulebook.game_data import escape_value, table_values
 from kitpress.rulebook.pictures import MAX_SIDE, crossed_box, picture_or_none, short_source
 from kitpress.rulebook.references import References
@@ -37,7 +37,7 @@ _MAY_HOLD_MORE = re.compile(r"\]\\?\(|\[\\?\^|~\\?~|://")
 _BARE_ADDRESS = re.compile(r"(https?://[!-'*-;=?-~]*[A-Za-z0-9/=_#])")
 _TAGS = re.compile(r"</?(?:(b|strong)|(i|em)|a|img|p|div|span)\b[^<>]*>", re.I)
 
-_Pictures = dict[str, list[tuple[str, str]]]
+_PictureUses = dict[str, list[tuple[str, str]]]
 """The alternative text and the keys of each use of a picture in a text, by its source."""
 
 
@@ -89,7 +89,7 @@ class TextReader:
         if value is None:
             return ()
         context, written = self._context, sentence(value)
-        keys: _Pictures = {}
+        keys: _PictureUses = {}
         source = MarkdownText(self._without_keys(written.strip(), keys, written.at), written.at)
         source.former = getattr(written, "former", "")
         values = ChainMap(table_values(context, source, source.at), dict(context.setup.values))
@@ -114,7 +114,7 @@ class TextReader:
                 self._printable |= keys
         return text
 
-    def _without_keys(self, text: str, keys: _Pictures, at: Origin) -> str:
+    def _without_keys(self, text: str, keys: _PictureUses, at: Origin) -> str:
         """Returns the text as translators see it. Of a picture, it keeps only the source."""
 
         def shortened(picture: re.Match[str]) -> str:
@@ -128,7 +128,7 @@ class TextReader:
         return syntax.PICTURE.sub(shortened, text)
 
     def _marked(
-        self, text: str, keys: _Pictures, marks: _Marks, written: Origin, at: Origin
+        self, text: str, keys: _PictureUses, marks: _Marks, written: Origin, at: Origin
     ) -> str:
         def picture(found: re.Match[str]) -> str:
             uses = keys.get(found["source"], [("", "")])
@@ -139,7 +139,7 @@ class TextReader:
 
         def footnote(found: re.Match[str]) -> str:
             mark = self._references.footnote_mark(found["label"], at)
-            link = FOOTNOTE + found["label"].casefold()
+            link = FOOTNOTE_LINK + found["label"].casefold()
             return marks.add(Span(mark, link=link)) if mark else found[0]
 
         def link(found: re.Match[str]) -> str:
@@ -152,7 +152,9 @@ class TextReader:
 
         text = syntax.FOOTNOTE.sub(footnote, syntax.PICTURE.sub(picture, text))
         text = syntax.LINK.sub(link, text)
-        text = syntax.STRUCK.sub(lambda found: marks.add(STRUCK) + found[1] + marks.add(""), text)
+        text = syntax.STRUCK.sub(
+            lambda found: marks.add(STRUCK_LINK) + found[1] + marks.add(""), text
+        )
         return syntax.ESCAPED.sub("", text)
 
     def _picture(self, source: str, alt: str, keys: str, at: Origin) -> list[Span]:

@@ -1,4 +1,4 @@
-"""Counts and draws a game's components, and lists what else the players need."""
+"""Counts a game's components, and draws sample pieces of each."""
 
 from __future__ import annotations
 
@@ -6,11 +6,10 @@ import math
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from kitpress.content import Component, MappingNode, Model, Value, bind, fields, keyed, origin
+from kitpress.content import Component, origin
 from kitpress.findings import Findings
 from kitpress.rulebook.blocks import ComponentSummary
-from kitpress.rulebook.source import RulebookSource
-from kitpress.rulebook.translate_text import check_characters, markup
+from kitpress.rulebook.translate_text import check_characters
 from kitpress.scene import (
     WHITE,
     Box,
@@ -35,12 +34,6 @@ _FACES_OF_A_DIE = 6
 _FAN_DEGREES = 9
 
 
-@keyed
-class _Need(Model):
-    text: Value
-    unless: tuple[str, ...] = ()
-
-
 def component_list(renderer: Renderer) -> tuple[ComponentSummary, ...]:
     """Returns every component that has pieces, the optional ones last."""
     entries = []
@@ -52,7 +45,7 @@ def component_list(renderer: Renderer) -> tuple[ComponentSummary, ...]:
         if count:
             title = title_of(renderer, name)
             faces = _samples(renderer, name, component)
-            join = as_die if component.fold == "die" else fanned
+            join = _as_die if component.fold == "die" else _fanned
             picture = join(faces) if faces else None
             entries.append(ComponentSummary(name, title, count, component.optional, picture))
     return tuple(sorted(entries, key=lambda entry: entry.optional))
@@ -65,33 +58,6 @@ def title_of(renderer: Renderer, name: str) -> str:
         renderer.context, (Span(title),), origin(title, renderer.components[name].at("title"))
     )
     return title
-
-
-def needs(renderer: Renderer, engine: RulebookSource | None) -> list[str]:
-    """Returns what players need besides the kit, as translated markup."""
-    lines = []
-    for line in written_needs(renderer, engine or RulebookSource()):
-        with renderer.context.findings.catching(line.at):
-            lines.append(markup(renderer.context, line, "rule"))
-    return lines
-
-
-def written_needs(renderer: Renderer, engine: RulebookSource) -> Sequence[Value]:
-    """Returns the needs as written, except those that this kit prints a substitute for."""
-    lines = []
-    printed = {name for name, each in renderer.components.items() if not each.optional}
-    for line in renderer.context.game.needs or engine.needs():
-        if not (isinstance(line, MappingNode) and line.keys() & fields(_Need)):
-            lines.append(line)
-        elif need := bind(_Need, line, renderer.context.game.folder, renderer.context.findings):
-            for name in () if line.at.built_in else need.unless:
-                with renderer.context.findings.catching(origin(name, need.at("unless"))):
-                    renderer.component(name)
-            if not need.unless or set(need.unless).difference(
-                printed, renderer.context.options.added
-            ):
-                lines.append(need.text)
-    return lines
 
 
 def sample_rows(component: Component) -> list[int]:
@@ -112,7 +78,7 @@ def outlined(face: Drawing, component: Component) -> Drawing:
     return _cropped(Group(piece), face.size.box.grown(edge.width))
 
 
-def fanned(faces: Sequence[Drawing]) -> Drawing:
+def _fanned(faces: Sequence[Drawing]) -> Drawing:
     """Draws faces like a hand of cards, with the first on top."""
     width, height = faces[0].size
     groups = []
@@ -126,7 +92,7 @@ def fanned(faces: Sequence[Drawing]) -> Drawing:
     return _cropped(Group(tuple(groups)), Box.around(corners))
 
 
-def as_die(faces: Sequence[Drawing]) -> Drawing:
+def _as_die(faces: Sequence[Drawing]) -> Drawing:
     """Draws a die seen from a corner, with these faces on its top, left and right."""
     run, rise = math.sqrt(3) / 2, 0.5
     side = faces[0].size.width

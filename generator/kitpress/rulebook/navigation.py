@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from kitpress.rulebook.blocks import FOOTNOTE, Footnote, Heading, Section, headings
+from kitpress.rulebook.blocks import FOOTNOTE_LINK, Footnote, Heading, Section, headings
 from kitpress.rulebook.strips import AVOID, FREE, NEVER, Strip, draw_both, height_of
 from kitpress.rulebook.text_column import TextColumn
 from kitpress.scene import Box, Group, Node, Shape, Stroke, Tag, paths
@@ -29,7 +29,7 @@ def _entry(text_column: TextColumn, heading: Heading, nested: bool) -> list[Stri
     column = text_column.indented(_INDENT * heading.level).within("TOCI")
     bold = nested and not heading.level
     style = column.small._replace(bold=bold, align="start", hyphenate=False)
-    spans = (span for span in heading.text if not span.picture and span.link[:1] != FOOTNOTE)
+    spans = (span for span in heading.text if not span.picture and span.link[:1] != FOOTNOTE_LINK)
     words = tuple(span._replace(link="") for span in spans)
     narrow = column.indented(0, _NUMBER_WIDTH)
     strips = narrow.lines(words, style, 0.3 if heading.level else 1.4, AVOID / 4 if bold else FREE)

@@ -11,7 +11,8 @@ from kitpress.rulebook import blocks, figures, game_data, schema
 from kitpress.rulebook.block_kinds import block_kind, footnote_labels, lead_in, table_rows
 from kitpress.rulebook.blocks import Block, Callout, Heading, ItemList, ListItem, Section, Text
 from kitpress.rulebook.inline import TextReader
-from kitpress.rulebook.inventory import component_list, written_needs
+from kitpress.rulebook.inventory import component_list
+from kitpress.rulebook.player_needs import written_needs
 from kitpress.rulebook.references import References
 from kitpress.rulebook.syntax import PICTURE, AnchorName, Unprintable, figure_keys, heading_id
 from kitpress.rulebook.translate_text import check_characters, sentence

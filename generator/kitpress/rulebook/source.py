@@ -13,19 +13,19 @@ class RulebookSource:
     """Supplies nothing, as for a game with no engine. An engine overrides what it has."""
 
     def needs(self) -> Sequence[Value]:
-        """What players must find besides the kit, for a game that gives no `needs`."""
+        """Returns what players need besides the kit, for a game that gives no `needs`."""
         return ()
 
     def standard_rules(self) -> Value | None:
-        """The rulebook of a game that brings none."""
+        """Returns the rules for a game that has none of its own."""
         return None
 
     def figure(self, name: str, renderer: Renderer) -> Drawing | None:
-        """A picture for the rules, such as `setup`, or None if it has none of that name."""
+        """Draws a figure, such as `setup`. Returns None if it has none of that name."""
         return None
 
     def table(self, name: str, renderer: Renderer) -> Sequence[Sequence[str]] | None:
-        """A table for the rules, translated and headings first, or None."""
+        """Returns a table for the rules, translated and headings first, or None."""
         return None
 
     def example(self, script: MappingNode, renderer: Renderer) -> Drawing | None:

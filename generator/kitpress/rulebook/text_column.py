@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from kitpress.rulebook.blocks import FOOTNOTE, STRUCK, Text
+from kitpress.rulebook.blocks import FOOTNOTE_LINK, STRUCK_LINK, Text
 from kitpress.rulebook.colors import RulebookColors
 from kitpress.rulebook.strips import AVOID, FREE, NEVER, WITHIN_PARAGRAPH, Strip
 from kitpress.scene import (
@@ -118,7 +118,7 @@ class TextColumn:
                 span = span._replace(picture=_scaled(span.picture, scale))
             if place is not None and not (place and place in self.pages):
                 span = span._replace(link="")
-            spans.append(span._replace(color=color) if span.link not in ("", STRUCK) else span)
+            spans.append(span._replace(color=color) if span.link not in ("", STRUCK_LINK) else span)
             if place and span.link and following.link != span.link:
                 self.cited.add(place)
                 page = self.context.translator.own("(page {number})", number=self.pages[place])
@@ -165,14 +165,14 @@ def footnotes_in(line: TextLine) -> Sequence[str]:
     """Returns the labels of the footnotes that a line refers to."""
     if not _FOOTNOTE_MARK.search(line.row[2].text):
         return ()
-    return [link[1:] for link, _ in line.links(0, 0) if link.startswith(FOOTNOTE)]
+    return [link[1:] for link, _ in line.links(0, 0) if link.startswith(FOOTNOTE_LINK)]
 
 
 def draw_line(line: TextLine, x: float, y: float, tag: Tag | None) -> Group:
     """Draws a line as a part of an element, with an element of its own for each link."""
     nodes = list(line.nodes(x, y))
     for link, box in line.links(x, y):
-        if link == STRUCK:
+        if link == STRUCK_LINK:
             stroke = paths.polyline([(box.x, box.center[1]), (box.right, box.center[1])])
             nodes.append(Shape(stroke, None, Stroke(line.layout.style.color, 0.25)))
             continue
@@ -182,7 +182,7 @@ def draw_line(line: TextLine, x: float, y: float, tag: Tag | None) -> Group:
             if isinstance(node, GlyphRun) and box.x - 0.01 <= node.x < box.right - 0.01
         ]
         start, end = (inside[0], inside[-1] + 1) if inside else (len(nodes), len(nodes))
-        target = "#" * link.startswith(FOOTNOTE) + link
+        target = "#" * link.startswith(FOOTNOTE_LINK) + link
         nodes[start:end] = [Group(tuple(nodes[start:end]), tag=Tag("Link", link=target, box=box))]
     return Group(tuple(nodes), tag=tag)
 

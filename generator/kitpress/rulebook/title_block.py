@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from kitpress.content import Scalar
 from kitpress.layout import draw_layout
 from kitpress.rulebook.colors import rulebook_colors
-from kitpress.rulebook.translate_text import label
+from kitpress.rulebook.translate_text import translate_label
 from kitpress.scene import WHITE, Box, Color, Drawing, Group, Node, Shape, Size, Stroke, Tag, paths
 from kitpress.text import Style
 
@@ -44,8 +44,8 @@ def read_title_block(context: RenderContext) -> TitleBlock:
     if game.cover is not None:
         with context.findings.catching(game.cover.at):
             art = draw_layout(context, game.cover, COVER)
-    title = label(context, game.title, "title", game.at("title"))
-    tagline = label(context, game.tagline, "tagline", game.at("tagline"))
+    title = translate_label(context, game.title, "title", game.at("title"))
+    tagline = translate_label(context, game.tagline, "tagline", game.at("tagline"))
     return TitleBlock(art, title, tagline, tuple(_facts(context)))
 
 
@@ -95,9 +95,9 @@ def _facts(context: RenderContext) -> list[Fact]:
         most = game.players.max
         caption = translator.own("{players, plural, one {Player} other {Players}}", players=most)
         facts.append(Fact("players", span, caption))
-    if age := label(context, game.age, "label", game.at("age")):
+    if age := translate_label(context, game.age, "label", game.at("age")):
         facts.append(Fact("star", age + "+" * age.isdigit(), translator.own("Age")))
-    if minutes := label(context, game.minutes, "label", game.at("minutes")):
+    if minutes := translate_label(context, game.minutes, "label", game.at("minutes")):
         last = int((re.findall(r"\d{1,6}", game.minutes) or ["0"])[-1])
         caption = translator.own("{minutes, plural, one {Minute} other {Minutes}}", minutes=last)
         facts.append(Fact("clock", minutes.replace("-", "–"), caption))

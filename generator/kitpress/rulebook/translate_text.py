@@ -26,14 +26,14 @@ def sentence(value: Value) -> Scalar:
     raise Problem("bad-value", f"this must be text, not {found}", hint, value.at)
 
 
-def markup(context: RenderContext, value: Value, kind: str) -> str:
+def translate_markup(context: RenderContext, value: Value, kind: str) -> str:
     """Returns the text translated, with its placeholders filled."""
     source = sentence(value)
     source = Scalar(source.strip(), source.at)
     return context.translator.message(source, kind, source.at, context.setup.values)
 
 
-def label(context: RenderContext, source: str, kind: str, otherwise: Origin) -> str:
+def translate_label(context: RenderContext, source: str, kind: str, otherwise: Origin) -> str:
     """Translates text that has neither markup nor placeholders."""
     if not source:
         return ""

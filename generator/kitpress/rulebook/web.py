@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 from kitpress.content import Measure
 from kitpress.html_templates import render_html
 from kitpress.rulebook.blocks import (
-    FOOTNOTE,
-    STRUCK,
+    FOOTNOTE_LINK,
+    STRUCK_LINK,
     Section,
     Text,
     headings,
@@ -20,7 +20,7 @@ from kitpress.rulebook.blocks import (
 )
 from kitpress.rulebook.colors import rulebook_colors
 from kitpress.rulebook.title_block import TitleBlock
-from kitpress.scene import Box, Color, Drawing, Group, Node
+from kitpress.scene import Box, Drawing, Group, Node
 from kitpress.text import Span, SpanStyle
 
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ _BODY_POINTS = 10
 """The size in points that is shown as large as the page's body text."""
 
 
-class _Pictures:
+class _InlineSvg:
     """Turns drawings into inline SVG. Shared parts, such as a board, are defined once."""
 
     def __init__(self, to_svg: Callable[[Node, Box], str]) -> None:
@@ -70,8 +70,8 @@ class _Pictures:
 def _run_css(style: SpanStyle) -> str:
     """Returns the CSS of a styled run. The page embeds no fonts, so the run's font is left out."""
     rules = {
-        "color": style.color and _css_color(style.color),
-        "background": style.background and _css_color(style.background),
+        "color": style.color and style.color.css,
+        "background": style.background and style.background.css,
         "padding": style.background and "0 .1em",
         "border-radius": style.background and ".2em",
         "font-size": style.size and f"{style.size / _BODY_POINTS * 1.0625:.3g}rem",
@@ -83,10 +83,6 @@ def _run_css(style: SpanStyle) -> str:
 
 def _css_width(width: Measure) -> str:
     return f"{width.value:g}%" if width.percent else f"{width.value * _PIXELS_PER_MM:.0f}px"
-
-
-def _css_color(color: Color) -> str:
-    return color.hex + (f"{round(color.alpha * 255):02x}" if color.alpha < 1 else "")
 
 
 def web_page(
@@ -108,7 +104,7 @@ def web_page(
         css=_run_css,
         css_width=_css_width,
         links=links,
-        marks={"footnote": FOOTNOTE, "struck": STRUCK},
+        marks={"footnote": FOOTNOTE_LINK, "struck": STRUCK_LINK},
         section_id=section_id,
         headings=list(headings(sections)),
         kind_of=lambda block: type(block).__name__,
@@ -117,6 +113,6 @@ def web_page(
         colors=rulebook_colors(context),
         title_block=title_block,
         sections=sections,
-        pictures=_Pictures(to_svg),
+        pictures=_InlineSvg(to_svg),
         icon=context.setup.assets.inline_icon,
     )

@@ -1,4 +1,4 @@
-"""Reads a stranger's Markdown. It is kept as typed, but for front matter, braces and pictures."""
+"""Reads a Markdown file. It is kept as typed, but for front matter, braces and pictures."""
 
 from __future__ import annotations
 
@@ -15,8 +15,8 @@ from kitpress.importer.rules.document import ImportedRules
 from kitpress.importer.rules.linked_pictures import LinkedPictures
 from kitpress.importer.rules.outline import can_be_title
 from kitpress.importer.rules.write_markdown import escape
+from kitpress.rulebook.markdown.tokens import FRONT_MATTER
 
-_FRONT_MATTER = re.compile(r"---[ \t]*\n((?:[\w-]+:.*\n)(?:.*\n)*?)(?:---|\.\.\.)[ \t]*(?:\n|$)")
 _SETTING = re.compile(r"^([\w-]+):[ \t]*(.*)", re.MULTILINE)
 _SETTINGS = {
     "subtitle": "tagline", "tagline": "tagline", "version": "version", "author": "credits",
@@ -55,7 +55,7 @@ _HTML_TITLE = re.compile(r"<h1\b[^<>]*>([^<>]{1,100})</h1>", re.IGNORECASE)
 def read_markdown_file(text: str, path: Path) -> ImportedRules:
     """Returns the rules, with the pictures that they name."""
     rules = ImportedRules()
-    if matter := _FRONT_MATTER.match(text):
+    if matter := FRONT_MATTER.match(text):
         _read_front_matter(matter[1], path.name, rules)
         text = text[matter.end() :].lstrip("\n")
     text = _take_title(text, rules)

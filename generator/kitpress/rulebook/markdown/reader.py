@@ -9,8 +9,8 @@ from itertools import takewhile
 
 from kitpress.content import MappingNode, Scalar, SequenceNode, Value, read_yaml
 from kitpress.findings import Findings, Origin
+from kitpress.rulebook.markdown.cell_spans import spread_cells
 from kitpress.rulebook.markdown.paragraphs import has_words, parts, pictures_in, split_figures
-from kitpress.rulebook.markdown.spans import spread_cells
 from kitpress.rulebook.markdown.text import OTHER_TAG, TextWriter, picture_keys
 from kitpress.rulebook.markdown.tokens import tokenize
 from kitpress.rulebook.markdown.tree import Element, build_tree
@@ -28,14 +28,14 @@ _MAX_KICKER = 60
 def read_markdown(text: str, file: str, title: str, findings: Findings) -> SequenceNode:
     """Returns the sections. Drops a heading that only repeats the game's `title`."""
     blocks = list(_Reader(file, findings).flow(parts(build_tree(tokenize(text, file, findings)))))
-    levels = [block.rank for block in blocks if isinstance(block, _Heading)]
+    levels = [block.rank for block in blocks if isinstance(block, _HeadingNode)]
     lone_title = len(levels) > 1 and levels[0] < min(levels[1:])
     section_rank = min(levels[lone_title:], default=0)
     lower = sorted({level for level in levels if level > section_rank})
     sections, body = SequenceNode((), Origin(file)), SequenceNode((), Origin(file))
     sections.append(MappingNode([("body", body)], sections.at))
     for block in blocks:
-        if isinstance(block, _Heading) and block.rank <= section_rank:
+        if isinstance(block, _HeadingNode) and block.rank <= section_rank:
             heading, body = block.pop("heading"), SequenceNode((), block.at)
             if str(heading).casefold() == title.casefold():
                 keys = [("id", heading), *block.items(), ("body", body)]
@@ -43,13 +43,13 @@ def read_markdown(text: str, file: str, title: str, findings: Findings) -> Seque
                 keys = [("title", heading), *block.items(), ("body", body)]
             sections.append(MappingNode(keys, block.at))
             continue
-        if isinstance(block, _Heading):
+        if isinstance(block, _HeadingNode):
             block["level"] = Scalar(str(min(3, lower.index(block.rank) + 1)), block.at)
         body.append(block)
     return sections
 
 
-class _Heading(MappingNode):
+class _HeadingNode(MappingNode):
     rank = 1
 
 
@@ -116,10 +116,10 @@ class _Reader:
                 align = "center" if element.tag == "center" else _alignment(element)
                 yield from _aligned(self.flow(_heading_first(element)), align)
 
-    def _heading(self, element: Element) -> _Heading:
+    def _heading(self, element: Element) -> _HeadingNode:
         at = self._at(element)
         keys = _block(at, heading=self._flattened(element, at), id=element.attrs.get("id") or None)
-        heading = _Heading(keys.items(), at)
+        heading = _HeadingNode(keys.items(), at)
         heading.rank = int(element.tag[1])
         return heading
 

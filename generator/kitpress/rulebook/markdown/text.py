@@ -101,7 +101,7 @@ class TextWriter:
         folder = "" if path.startswith("/") else posixpath.dirname(self._file)
         return posixpath.join(folder, path.lstrip("/"))
 
-    def alt(self, picture: Element) -> str:
+    def _alt(self, picture: Element) -> str:
         if picture.opening:
             return _literal(picture.attrs.get("alt", ""))
         return "".join(self._one(e) for e in picture.children).replace("\r", " ")
@@ -109,7 +109,7 @@ class TextWriter:
     def _picture(self, picture: Element) -> str:
         keys = " ".join(f"{name}={value}" for name, value in picture_keys(picture).items())
         end = f"]({_encoded(self.source(picture))})" + (f"{{{keys}}}" if keys else "")
-        alt = re.sub(r"[\[\]\n]", " ", self.alt(picture))
+        alt = re.sub(r"[\[\]\n]", " ", self._alt(picture))
         return f"![{alt}{end.translate(_SETTLE)}"
 
     def _without_stray_braces(self, text: str, at: Origin) -> str:

@@ -18,44 +18,13 @@ from mdit_py_plugins.footnote import footnote_plugin
 from kitpress.findings import Findings, Origin, Problem
 
 MAX_NESTING = 40
-BLOCK_TAGS = frozenset(
-    [
-        "h1",
-        "h2",
-        "h3",
-        "h4",
-        "h5",
-        "h6",
-        "p",
-        "div",
-        "center",
-        "section",
-        "aside",
-        "blockquote",
-        "pre",
-        "hr",
-        "ul",
-        "ol",
-        "li",
-        "dl",
-        "dt",
-        "dd",
-        "table",
-        "caption",
-        "thead",
-        "tbody",
-        "tfoot",
-        "tr",
-        "th",
-        "td",
-        "details",
-        "summary",
-        "figure",
-        "figcaption",
-    ]
-)
+BLOCK_TAGS = frozenset({
+    "h1", "h2", "h3", "h4", "h5", "h6", "p", "div", "center", "section", "aside", "blockquote",
+    "pre", "hr", "ul", "ol", "li", "dl", "dt", "dd", "table", "caption", "thead", "tbody", "tfoot",
+    "tr", "th", "td", "details", "summary", "figure", "figcaption",
+})  # fmt: skip
 
-_FRONT_MATTER = re.compile(r"---[ \t]*\n(?:#.*\n)*[\w-]+:(?:.*\n)+?(?:---|\.\.\.)[ \t]*$", re.M)
+FRONT_MATTER = re.compile(r"---[ \t]*\n((?:#.*\n)*[\w-]+:(?:.*\n)+?)(?:---|\.\.\.)[ \t]*$", re.M)
 _CODE_OR_COMMENT = re.compile(
     r"^ *(?P<fence>```+|~~~+)[^`\n]*\n(?s:.*?)(?:^ *(?P=fence)|\Z)|`[^`\n]*`"
     r"|(?P<comment><!--(?s:.*?)(?:-->|\Z))",
@@ -71,7 +40,7 @@ _ROW_PREFIX = re.compile(r"^[\s>]*")
 def tokenize(text: str, file: str, findings: Findings) -> list[Token]:
     """Returns the tokens of a file, without its front matter and comments."""
     text = re.sub("\r\n?", "\n", text)
-    if front_matter := _FRONT_MATTER.match(text):
+    if front_matter := FRONT_MATTER.match(text):
         text = _blank_lines(front_matter[0]) + text[front_matter.end() :]
     # Comments may span paragraphs, so they are removed first. Line numbers are kept.
     text = _CODE_OR_COMMENT.sub(

@@ -12,45 +12,11 @@ from markdown_it.token import Token
 from kitpress.findings import Problem
 from kitpress.rulebook.markdown.tokens import BLOCK_TAGS, MAX_NESTING
 
-_INLINE_TAGS = frozenset(
-    [
-        "a",
-        "img",
-        "br",
-        "wbr",
-        "b",
-        "strong",
-        "i",
-        "em",
-        "u",
-        "ins",
-        "s",
-        "del",
-        "strike",
-        "mark",
-        "kbd",
-        "code",
-        "tt",
-        "samp",
-        "var",
-        "sup",
-        "sub",
-        "span",
-        "font",
-        "q",
-        "small",
-        "abbr",
-        "cite",
-        "dfn",
-        "bdo",
-        "time",
-        "ruby",
-        "rt",
-        "rp",
-        "picture",
-        "source",
-    ]
-)
+_INLINE_TAGS = frozenset({
+    "a", "img", "br", "wbr", "b", "strong", "i", "em", "u", "ins", "s", "del", "strike", "mark",
+    "kbd", "code", "tt", "samp", "var", "sup", "sub", "span", "font", "q", "small", "abbr", "cite",
+    "dfn", "bdo", "time", "ruby", "rt", "rp", "picture", "source",
+})  # fmt: skip
 _EMPTY_TAGS = frozenset({"img", "br", "wbr", "hr", "source"})
 _ENDS = {"li": "li", "dt": "dt dd", "dd": "dt dd", "td": "td th", "th": "td th", "tr": "td th tr"}
 """The tags that end an open element of these kinds, which need no end tag."""
