@@ -11,6 +11,7 @@ import yaml
 
 from content.reading import deck
 from kitpress.content import Folder, SourceText
+from kitpress.content.source_nodes import read_source_nodes
 from kitpress.findings import Findings, Origin, Problem
 
 AT = Origin("game.yaml")
@@ -72,7 +73,7 @@ def replaced(value, path, new):
 def opened(root, name, data):
     (root / name).write_bytes(data)
     folder = Folder(root)
-    return folder.yaml(name, AT, Findings()), folder.source_nodes(name, AT)
+    return folder.yaml(name, AT, Findings()), read_source_nodes(folder.source(name, AT))
 
 
 @pytest.mark.parametrize("name", ["a.yaml", "a.json"])
@@ -85,7 +86,7 @@ def test_replacing_a_node_changes_only_that_value(tmp_path, name):
         values, root = opened(tmp_path, name, save(as_yaml(rng, tree) if "yaml" in name else text))
         for path, value in paths(values):
             node = root.find(*path)
-            assert root.node_of(value) is node, (seed, path)
+            assert node.position == value.at[1:3], (seed, path)
             edited = root.source.splice(node.range, '"new é"')
             assert opened(tmp_path, name, edited)[0] == replaced(values, path, "new é"), seed
 
@@ -104,8 +105,10 @@ def test_replacing_a_cell_changes_only_that_cell(tmp_path, separator):
         data = save(text.getvalue())
         table = deck(tmp_path, "a.csv", data)[0].rows
         cells = [list(row.cells) for row in table.rows]
+        grid = Folder(tmp_path).grid("a.csv", AT, table.columns)
         for number, column in [(n, c) for n in range(4) for c in range(3)]:
-            edited = SourceText(data, "a.csv").splice(table.rows[number].range(column), '"é\nb"')
+            where = grid.cell_range(table.rows[number].at().line, column)
+            edited = SourceText(data, "a.csv").splice(where, '"é\nb"')
             after = [list(row.cells) for row in deck(tmp_path, "a.csv", edited)[0].rows.rows]
             assert after == replaced(cells, (number, column), "é\nb"), seed
 
@@ -158,15 +161,15 @@ def test_anchors_and_aliases_are_recognised(tmp_path):
     values, root = opened(tmp_path, "a.yaml", TYPED.encode())
     alias, size = root.find("copy"), root.find("base", "size")
     assert (alias.kind, alias.text, root.find("base").anchor) == ("alias", "base", "base")
-    assert size.shared and not root.find("end").shared
-    assert root.node_of(values["more"]["size"]) is size
+    assert values["more"]["size"].at[1:3] == size.position
     assert root.find("copy", "size") is None
 
 
 def test_cells_of_an_untidy_table(tmp_path):
     data = 'Deck\n\n,name , text\n,  "Go" he said  ,  "龍,b" \n'.encode("cp932")
-    component, _ = deck(tmp_path, "a.csv", data, "{file: a.csv, encoding: cp932}")
-    ranges = map(component.rows.rows[0].range, range(2))
+    (tmp_path / "a.csv").write_bytes(data)
+    grid = Folder(tmp_path).grid("a.csv", AT, ["name"], "cp932")
+    ranges = (grid.cell_range(4, column) for column in (1, 2))
     assert [data[r.start : r.end].decode("cp932") for r in ranges] == ['"Go" he said', '"龍,b"']
 
 

@@ -8,10 +8,9 @@ import pypdfium2
 import pytest
 
 import kitpress
-from kitpress.content import Folder, Scalar
-from kitpress.findings import Findings, Origin
+from kitpress.content import Folder
+from kitpress.findings import Findings
 from kitpress.kit.project import Project
-from kitpress.tables import RowExpression, tables_of
 
 CARDS = """\
 name,clan,type,cost,count
@@ -340,17 +339,3 @@ def test_an_engines_table_takes_the_same_keys(game):
     assert [path.length for path in project.game.sections.routes] == [2, 3]
     project.check()
     assert ("unknown-place", 4) in [(finding.code, finding.line) for finding in findings]
-
-
-def test_other_code_finds_the_file_and_bytes_behind_a_value(deck):
-    folder = deck('{table: cards, add: {n: "cost + 1"}, sort: cost}')
-    tables = tables_of(Project.open(Folder(folder), Findings()).game)
-    table = tables.named("deck")
-    place = table.rows[0].range(table.find("name"))
-    assert CARDS.encode()[place.start : place.end] == b"Moonrise"
-    assert table.rows[0].range(table.find("n")) is None
-    source = Scalar("tables.clans[clan].color", Origin("game.yaml"))
-    row, index = tables.cell_at(
-        RowExpression(source, table, tables.constants).value(table.rows[1]).at
-    )
-    assert row.cells[index] == "orange"

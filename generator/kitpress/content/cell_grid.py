@@ -9,7 +9,6 @@ from operator import itemgetter
 
 from kitpress.content import limits
 from kitpress.content.scalars import quoted, read_number
-from kitpress.content.source_text import SourceRange
 from kitpress.content.table import Table, fold
 from kitpress.content.values import Scalar
 from kitpress.findings import Findings, Origin, Problem
@@ -36,10 +35,6 @@ class CellGrid:
         """Returns the origin of a cell, or of the whole row if `column` is None."""
         return Origin(self.file, line, (column or 0) + 1)
 
-    def cell_range(self, line: int, column: int) -> SourceRange | None:
-        """Returns a cell's bytes in the saved file, or None if the file is not text."""
-        return None
-
     def add(self, line: int, cells: Sequence[str]) -> None:
         if any(cells):
             if len(self.records) > limits.ROWS + _MAX_HEADER_ROW:
@@ -56,9 +51,6 @@ class KeptColumns:
 
     def __call__(self, line: int, column: int | None) -> Origin:
         return self.grid.locate(line, None if column is None else self.kept[column])
-
-    def cell_range(self, line: int, column: int) -> SourceRange | None:
-        return self.grid.cell_range(line, self.kept[column])
 
 
 def column_letters(index: int) -> str:
@@ -124,8 +116,7 @@ def to_table(grid: CellGrid, header: int, findings: Findings) -> Table:
         if line >= header and column in headings:
             findings.report(problem, grid.locate(line, column))
     at = grid.locate(header or 1, None)
-    columns = KeptColumns(grid, kept)
-    return Table(headings.values(), body, at, columns, columns.cell_range)
+    return Table(headings.values(), body, at, KeptColumns(grid, kept))
 
 
 def _report_hidden_rows(

@@ -47,6 +47,7 @@ class DelimitedGrid(CellGrid):
         return origins[column] if column < len(origins) else Origin(self.file, line)
 
     def cell_range(self, line: int, column: int) -> SourceRange | None:
+        """Returns a cell's bytes in the saved file, with its quotes but no outer spaces."""
         if self.source is None:
             return None
         offset = len(self.source.text) - len(self.text)

@@ -18,7 +18,6 @@ from kitpress.content.delimited import read_delimited
 from kitpress.content.encoding import decode, file_name, guess_encoding
 from kitpress.content.json_file import read_json
 from kitpress.content.scalars import quoted
-from kitpress.content.source_nodes import SourceNode, read_source_nodes
 from kitpress.content.source_text import SourceText
 from kitpress.content.table_resolver import TableResolver
 from kitpress.content.values import Value
@@ -122,11 +121,6 @@ class Folder:
     def source(self, name: str, at: Origin) -> SourceText:
         """Returns a text file as it was last parsed. Its ranges refer to these bytes."""
         return self._sources.get(self._label(name, at)) or self._read_source(name, at)
-
-    def source_nodes(self, name: str, at: Origin) -> SourceNode | None:
-        """Returns the root of a YAML or JSON file's nodes, each with its range in the file."""
-        self.yaml(name, at, Findings())
-        return read_source_nodes(self.source(name, at))
 
     def yaml(self, name: str, at: Origin, findings: Findings) -> Value:
         """Returns the values in a YAML or JSON file. They are cached: do not change them."""

@@ -14,7 +14,6 @@ import yaml
 
 from kitpress.content.json_file import json_tokens, token_text
 from kitpress.content.source_text import SourceRange, SourceText
-from kitpress.content.values import MappingNode, SequenceNode, Value
 from kitpress.content.yaml_file import Loader
 
 NodeKind = Literal["scalar", "sequence", "mapping", "alias"]
@@ -38,8 +37,6 @@ class SourceNode:
     text: str = ""
     """A scalar's value, or the name of the anchor that an alias refers to."""
     anchor: str = ""
-    shared: bool = False
-    """Whether it or a node around it has an anchor, so that an edit may change other values."""
     children: list[SourceNode] = field(default_factory=list)
     """A sequence's items, or a mapping's keys and values in turn."""
 
@@ -69,13 +66,6 @@ class SourceNode:
             child = next((value for key, value in self.entries() if key.text == step), None)
         return child.find(*path[1:]) if child else None
 
-    def node_of(self, value: Value) -> SourceNode | None:
-        """Returns the node where a value or key was written. For an alias, that is its anchor's."""
-        kind = {MappingNode: "mapping", SequenceNode: "sequence"}.get(type(value), "scalar")
-        position = value.at.line, value.at.column
-        nodes = self.walk() if value.at.file == self.source.file else ()
-        return next((n for n in nodes if n.position == position and n.kind == kind), None)
-
     def walk(self) -> Iterator[SourceNode]:
         """Yields this node and all those inside it, in the order of the file."""
         yield self
@@ -93,7 +83,6 @@ def read_source_nodes(source: SourceText) -> SourceNode | None:
             done.end = item if done.style else done.children[-1].end
         else:
             root = root or item
-            item.shared = bool(item.anchor or (parents and parents[-1].shared))
             if parents:
                 parents[-1].children.append(item)
             if item.kind in ("sequence", "mapping"):

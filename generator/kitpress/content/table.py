@@ -8,7 +8,6 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 
 from kitpress.content import limits
-from kitpress.content.source_text import SourceRange
 from kitpress.content.values import ListCell, Scalar
 from kitpress.findings import Origin
 
@@ -50,14 +49,6 @@ class Row:
             return at._replace(accept=at.accept | set(re.findall(r"[\w-]+", codes.lower())))
         return at
 
-    def range(self, column: int) -> SourceRange | None:
-        """Returns a cell's bytes in its CSV or TSV file, with its quotes but no outer spaces.
-
-        Other tables give None. For a cell in YAML or JSON, use `Folder.source_nodes`.
-        """
-        find_range = self._table.cell_range
-        return find_range(self._number, column) if find_range else None
-
 
 class Table:
     """Named columns and rows of text."""
@@ -68,12 +59,11 @@ class Table:
         records: Iterable[tuple[int, tuple[str, ...]]],
         at: Origin,
         locate: Locator,
-        cell_range: Callable[[int, int], SourceRange | None] | None = None,
     ) -> None:
         self.columns = tuple(columns)
         self.rows: Sequence[Row] = [Row(self, number, cells) for number, cells in records]
         self.at = at
-        self.locate, self.cell_range = locate, cell_range
+        self.locate = locate
         self._index = {fold(name): index for index, name in enumerate(self.columns)}
         self.headers = self.columns
         """Each column's header in the table that it came from. They differ after `combine`."""

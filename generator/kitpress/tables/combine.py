@@ -8,10 +8,8 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import chain, product
 
 from kitpress.content import (
-    Row,
     Scalar,
     SequenceNode,
-    SourceRange,
     Table,
     Value,
     fold,
@@ -114,8 +112,7 @@ def combine(
         (*chain.from_iterable(choice), *["-".join(cells[0] for cells in choice) for _ in extra])
         for choice in (() if is_empty else product(*(factor.cells() for factor in factors)))
     )
-    cells = _CombinedCells(factors, at)
-    made = Table([*columns, *extra], enumerate(records), at, cells.at, cells.range)
+    made = Table([*columns, *extra], enumerate(records), at, _CombinedCells(factors, at).at)
     made.headers, made.groups = (*headers, *extra), groups
     return made
 
@@ -150,14 +147,8 @@ class _CombinedCells:
                     self._sources[start + offset] = table, column, stride
             start += factor.width
 
-    def _source(self, number: int, column: int) -> tuple[Row, int]:
-        table, source_column, stride = self._sources[column]
-        return table.rows[number // stride % len(table.rows)], source_column
-
     def at(self, number: int, column: int | None) -> Origin:
         if column is None or column not in self._sources:
             return self._at
-        return Row.at(*self._source(number, column))
-
-    def range(self, number: int, column: int) -> SourceRange | None:
-        return Row.range(*self._source(number, column)) if column in self._sources else None
+        table, source_column, stride = self._sources[column]
+        return table.rows[number // stride % len(table.rows)].at(source_column)

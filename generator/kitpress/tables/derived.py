@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Mapping, Sequence
 
-from kitpress.content import Phrase, Row, Scalar, SourceRange, Table, limits, origin
+from kitpress.content import Phrase, Row, Scalar, Table, limits, origin
 from kitpress.content.table_source import TableSource
 from kitpress.content.values import ListCell
 from kitpress.expressions import Cell
@@ -51,7 +51,7 @@ def derive(
 def with_rows(table: Table, rows: Sequence[Row]) -> Table:
     """Returns a table with the same columns, and these of its rows."""
     cells = _SourceCells(rows)
-    made = Table(table.columns, enumerate(r.cells for r in rows), table.at, cells.at, cells.range)
+    made = Table(table.columns, enumerate(r.cells for r in rows), table.at, cells.at)
     made.inherit(table)
     return made
 
@@ -105,7 +105,7 @@ def _add(
             raise limits.exceeded(message, source.at, "make its values shorter")
         records.append((index, (*row.cells[:column], cell, *row.cells[column + 1 :])))
     cells = _SourceCells(table.rows, column, expression)
-    made = Table(columns, records, table.at, cells.at, cells.range)
+    made = Table(columns, records, table.at, cells.at)
     made.inherit(table)
     made.groups.pop(column, None)
     return made
@@ -148,6 +148,3 @@ class _SourceCells:
         if column == self._computed and self._expression:
             return self._expression.origin(self._rows[number], number)
         return self._rows[number].at(column)
-
-    def range(self, number: int, column: int) -> SourceRange | None:
-        return None if column == self._computed else self._rows[number].range(column)

@@ -11,7 +11,6 @@ from kitpress.content import (
     Folder,
     Game,
     MappingNode,
-    Row,
     Scalar,
     Table,
     Value,
@@ -92,16 +91,6 @@ class GameTables:
         finally:
             if id(value) in self._results:
                 findings.merge(self._results[id(value)][2])
-
-    def cell_at(self, at: Origin) -> tuple[Row, int] | None:
-        """Returns the row and the column, as written, of the cell that has this origin."""
-        for table in (table for table in self.as_typed if table.at.file == at.file):
-            started = [row for row in table.rows if row.at().line <= at.line]
-            for row in reversed(started):
-                for column in range(len(row.cells)):
-                    if row.at(column)[:3] == at[:3]:
-                        return row, column
-        return None
 
     @cached_property
     def constants(self) -> Mapping[str, object]:
