@@ -108,6 +108,13 @@ def test_a_map_a_table_and_any_spelling_of_a_name_meet_in_one_cell(build):
     assert (words(page), findings) == (["B1/21f", "A2/12y", "B2/22x", "A3/13f"], ())
 
 
+def test_a_map_takes_cells_whose_columns_have_other_headers(build):
+    cells = "{file: cells.csv, columns: {at: Feld, note: Notiz}}"
+    grid = f"{{type: grid, map: F, key: {{F: {{note: f}}}}, cells: {cells}, cell: {NAMES}}}"
+    page, findings = build(grid, files={"cells.csv": "Feld,Notiz\nA1,x\n"})
+    assert (words(page), findings) == (["A1/11x"], ())
+
+
 def test_a_cell_sees_the_row_of_its_piece_and_its_words_are_translated(build):
     cell = '[{type: text, text: "{{ side }} {{ label }}"}]'
     po = 'msgctxt "card label"\nmsgid "Mill"\nmsgstr "Moulin"\n'
@@ -155,6 +162,11 @@ def test_one_finding_stands_for_many_cells_that_are_too_small(build):
     (finding,) = build(f"{{type: grid, across: 20, down: 10, cell: {cell}}}")[1]
     assert 'on "cell A1"' in finding.message
     assert finding.message.endswith("(and in 199 more cells)")
+
+
+def test_a_table_of_one_cell_needs_no_headings(build):
+    page, findings = build("{type: table, rows: [{Item: Wood}], headings: false}")
+    assert (words(page), findings) == (["Wood"], ())
 
 
 def test_a_table_adds_up_its_figures_and_is_mirrored_for_arabic(build):

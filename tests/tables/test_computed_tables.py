@@ -245,8 +245,9 @@ def test_a_bad_looked_up_value_is_reported_where_it_is_written(deck, rows, color
     assert faults(folder) == [("bad-value", "clans.csv", 3, 11)]
 
 
-def test_a_fault_in_a_row_that_is_left_out_is_no_error(deck):
-    rows = '{table: cards, add: {half: "10 / cost"}, where: "type == \'Creature\'"}'
+@pytest.mark.parametrize("where", ["type == 'Creature'", "type in ['Creature', 'Arrow']"])
+def test_a_fault_in_a_row_that_is_left_out_is_no_error(deck, where):
+    rows = f'{{table: cards, add: {{half: "10 / cost"}}, where: "{where}"}}'
     assert faults(deck(rows)) == []
 
 

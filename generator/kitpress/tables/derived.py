@@ -37,7 +37,7 @@ def derive(
     rows = table.rows
     if source.where:
         condition = RowExpression(source.where, table, constants())
-        reads_added = not added.isdisjoint(condition.columns) or "row" in source.where
+        reads_added = condition.reads_row or not added.isdisjoint(condition.columns)
         rows = _where(table, condition, faults, reads_added=reads_added)
         if table.rows and not rows and not faults:
             message = f"this is true of none of the table's {len(table.rows):,} rows"

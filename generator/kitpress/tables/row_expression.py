@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 
 from kitpress.content import Row, Scalar, Table
-from kitpress.expressions import Cell, Evaluation, Names, Scope, compile_expression
+from kitpress.expressions import ROW, Cell, Evaluation, Names, Scope, compile_expression
 from kitpress.findings import Findings, Origin, Problem
 from kitpress.translate import Translator
 
@@ -50,6 +50,8 @@ class RowExpression:
         found = [self._names.column(name) for name in sorted(self._template.names)]
         self.columns = [column for column in found if column is not None]
         """The columns that it names."""
+        self.reads_row = ROW in self._template.names
+        """Whether it names `row`, through which it may read any column."""
         groups = table.groups if table else {}
         self.reads_only_cells = len(found) == len(self.columns) and groups.keys().isdisjoint(found)
         """Whether rows that agree in `columns` have the same value."""

@@ -50,7 +50,7 @@ def map_table(
     rows: list[tuple[Origin, Mapping[str, str]]] = []
     for row in cells.rows if cells else ():
         assert cells is not None
-        own = {fold(n): Scalar(row.cells[i], row.at(i)) for i, n in enumerate(cells.columns)}
+        own = {name: Scalar(row.get(name), row.at(cells.find(name))) for name in cells.names}
         for name in own["at"].split(","):
             keyed = unused.pop(position_of(name) or (0, 0), {})
             filled = {column: cell for column, cell in own.items() if cell or column not in keyed}

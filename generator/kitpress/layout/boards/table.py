@@ -193,7 +193,7 @@ class TableElement(Element):
             rules += [((x, top), (x, box.bottom)) for x in sorted(lefts)[1:]]
             thin = Stroke(color.mixed(paper, 0.35), self.stroke_width)
             yield Shape(tuple(step for rule in rules for step in paths.polyline(rule)), None, thin)
-            heavy = [rules[0]] * (self.headings and len(bands) > 1)
+            heavy = rules[:1] if self.headings else []
             heavy += [rules[len(bands) - 2]] if self.total and len(bands) > 1 else []
             outline += tuple(step for rule in heavy for step in paths.polyline(rule))
             yield Shape(outline, None, Stroke(color, self.stroke_width * 2))
