@@ -8,7 +8,11 @@ import time
 from itertools import combinations
 from random import Random
 
-from kitpress.engines.routes.placement import Link, RouteLayout, lay_out, overlaps, playing_area
+from kitpress.engines.routes.placement.auto_layout import lay_out
+from kitpress.engines.routes.placement.oriented_rect import playing_area
+from kitpress.engines.routes.placement.overlaps import overlaps
+from kitpress.engines.routes.placement.route_layout import RouteLayout
+from kitpress.engines.routes.placement.tracks import Link
 from kitpress.scene import Point
 from kitpress.scene.geometry import segment_intersection
 

@@ -13,7 +13,8 @@ from PIL import ImageStat
 import kitpress
 from kitpress import bundled
 from kitpress.engines.routes.network import distances
-from kitpress.engines.routes.placement import OrientedRect, overlaps
+from kitpress.engines.routes.placement.oriented_rect import OrientedRect
+from kitpress.engines.routes.placement.overlaps import overlaps
 from kitpress.findings import Findings
 from kitpress.kit.project import Project, find_game
 from kitpress.scene import Box

@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 from kitpress.engines.loop.bots import BOTS, play_out
 from kitpress.engines.loop.circuits import TileSupply, can_close, circuit_stats
-from kitpress.engines.loop.grid import COMPASS, Grid
+from kitpress.engines.loop.grid import COMPASS, TrackGrid
 from kitpress.engines.loop.race import Race
-from kitpress.engines.loop.state import JOKER, Rules, SeededDice, Tile, set_up
+from kitpress.engines.loop.state import JOKER, LoopRules, SeededDice, Tile, set_up
 
 STEPS = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
 seeds = st.integers(0, 2**32)
@@ -25,12 +25,12 @@ def random_board(random):
 
 
 def random_rules(random):
-    while circuit_stats(grid := Grid(*random_board(random))) is None:
+    while circuit_stats(grid := TrackGrid(*random_board(random))) is None:
         pass
     tiles = [Tile("curve", random.randint(1, 4), 0)] * random.randint(0, 20)
     tiles += [Tile("straight", random.randint(1, 5), 1)] * random.randint(0, 10)
     ends = random.randint(1, 4), random.randint(1, 4)
-    return Rules(grid, *ends, tuple(tiles), random.choice([0, 4]), random.random() < 0.5)
+    return LoopRules(grid, *ends, tuple(tiles), random.choice([0, 4]), random.random() < 0.5)
 
 
 def every_circuit(rows, leaves, enters):
@@ -56,7 +56,7 @@ def every_circuit(rows, leaves, enters):
 @given(seeds)
 def test_the_searches_agree_with_brute_force(seed):
     board = random_board(Random(seed))
-    grid, circuits = Grid(*board), every_circuit(*board)
+    grid, circuits = TrackGrid(*board), every_circuit(*board)
     found = circuit_stats(grid)
     assert (found is None) == (not circuits)
     if found is None:
@@ -126,8 +126,8 @@ def test_a_seed_and_the_moves_replay_a_game(seed, players):
 
 
 def test_games_end_on_the_largest_open_grid():
-    grid = Grid(["." * 30] * 29 + ["." * 13 + "SxB" + "." * 14], "north", "north")
-    rules = Rules(grid, 4, 3, (Tile("curve", 3),) * 28 + (Tile("straight", 4),) * 10)
+    grid = TrackGrid(["." * 30] * 29 + ["." * 13 + "SxB" + "." * 14], "north", "north")
+    rules = LoopRules(grid, 4, 3, (Tile("curve", 3),) * 28 + (Tile("straight", 4),) * 10)
     for name, bot in BOTS.items():
         random = Random(3)
         race = Race(set_up(rules, 3, SeededDice(random)), SeededDice(random))

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from kitpress.engines.loop.grid import Grid
+from kitpress.engines.loop.grid import TrackGrid
 from kitpress.engines.loop.moves import (
     DISCARD,
     PLAY_JOKER,
@@ -16,12 +16,20 @@ from kitpress.engines.loop.moves import (
     lay,
 )
 from kitpress.engines.loop.race import Race
-from kitpress.engines.loop.state import JOKER, GameState, Rules, SeededDice, Tile, seating, set_up
+from kitpress.engines.loop.state import (
+    JOKER,
+    GameState,
+    LoopRules,
+    SeededDice,
+    Tile,
+    seating,
+    set_up,
+)
 
 A, B = 0, 1
 CURVE, STRAIGHT = Tile("curve", 3), Tile("straight", 4)
-RULES = Rules(
-    Grid([".....", ".....", ".SxB."], "west", "east"), 4, 3, (CURVE,) * 28 + (STRAIGHT,) * 10
+RULES = LoopRules(
+    TrackGrid([".....", ".....", ".SxB."], "west", "east"), 4, 3, (CURVE,) * 28 + (STRAIGHT,) * 10
 )
 TURNS = {"l": "left", "s": "straight", "r": "right"}
 CLOSED = "rrsssrr"
@@ -216,7 +224,7 @@ def test_a_curve_turns_either_way_that_stays_closable():
     play(game, ROLL, advance(A, 1))
     assert game.legal == (lay("left"),)
     refused(game, lay("straight"), "a curve cannot lead straight")
-    open_field = replace(RULES, grid=Grid(["...", "...", "xSB"], "north", "north"))
+    open_field = replace(RULES, grid=TrackGrid(["...", "...", "xSB"], "north", "north"))
     assert race(rules=open_field).state.lines[0].ways["curve"].keys() == {"left", "right"}
 
 

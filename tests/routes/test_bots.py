@@ -9,8 +9,8 @@ from kitpress.engines.routes.play import (
     Claim,
     DrawTickets,
     Keep,
+    MapRules,
     Match,
-    Rules,
     Take,
     final_scores,
     winners,
@@ -32,7 +32,7 @@ def bot_holding(name, match, *tickets):
 
 
 def scores_of(names, seed):
-    match = Match(Rules(network(), len(names)), Random(seed)).deal()
+    match = Match(MapRules(network(), len(names)), Random(seed)).deal()
     bots = [BOTS[name](view, Random(seed)) for name, view in zip(names, match.views, strict=True)]
     while not match.over:
         match.apply(bots[match.state.seat].move())
@@ -44,7 +44,7 @@ def names_of(match, move):
 
 
 def test_a_view_leads_to_no_deck_and_no_other_hand():
-    match = Match(Rules(network(), 3), Random(0)).deal()
+    match = Match(MapRules(network(), 3), Random(0)).deal()
     reached, frontier = set(), [match.views[0]]
     while frontier:
         thing = frontier.pop()

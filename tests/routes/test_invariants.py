@@ -16,10 +16,10 @@ from kitpress.engines.routes.play import (
     DrawTickets,
     IllegalMove,
     Keep,
+    MapRules,
     Match,
     Pass,
     PayExtra,
-    Rules,
     Take,
     Withdraw,
     final_scores,
@@ -30,7 +30,7 @@ from routes.village import network
 quickly = settings(derandomize=True, deadline=None, max_examples=60)
 seeds = st.integers(0, 10_000)
 rules = st.builds(
-    lambda players, roles, params: Rules(network(roles and players < 5, **params), players),
+    lambda players, roles, params: MapRules(network(roles and players < 5, **params), players),
     st.integers(2, 5),
     st.booleans(),
     st.sampled_from(

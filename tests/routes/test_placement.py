@@ -8,17 +8,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kitpress.engines.routes.placement import (
-    Link,
-    OrientedRect,
-    RouteLayout,
-    lay_out,
-    mercator,
-    overlaps,
-    playing_area,
-    span_needed,
-)
+from kitpress.engines.routes.placement.auto_layout import lay_out
 from kitpress.engines.routes.placement.labels import LabelRequest, place_labels
+from kitpress.engines.routes.placement.oriented_rect import OrientedRect, playing_area
+from kitpress.engines.routes.placement.overlaps import overlaps
+from kitpress.engines.routes.placement.projection import mercator
+from kitpress.engines.routes.placement.route_layout import RouteLayout
+from kitpress.engines.routes.placement.tracks import Link, span_needed
 from kitpress.findings import Problem
 from kitpress.scene import Box, Size
 

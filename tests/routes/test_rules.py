@@ -10,11 +10,11 @@ from kitpress.engines.routes.play import (
     DrawTickets,
     IllegalMove,
     Keep,
+    MapRules,
     Match,
     Pass,
     PayExtra,
     Phase,
-    Rules,
     Take,
     Withdraw,
     final_scores,
@@ -24,7 +24,7 @@ from routes.village import cards, claim, hands, held, idle, network, position, t
 
 
 def dealt(players=2, seed=0, roles=False, **params):
-    return Match(Rules(network(roles, **params), players), Random(seed)).deal()
+    return Match(MapRules(network(roles, **params), players), Random(seed)).deal()
 
 
 def keep(match, count):
@@ -254,12 +254,6 @@ def test_h2_each_player_has_a_role_and_two_of_its_tickets_and_the_rest_leave():
     assert len(draws) == 16
 
 
-def test_h2_roles_may_be_chosen():
-    rules = Rules(network(True), 2)
-    match = Match(rules, Random(0)).deal(roles=rules.network.roles[::-1])
-    assert [view.role.id for view in match.views] == ["scribe", "miller"]
-
-
 def test_h3_at_least_two_of_four_are_kept_in_any_mix_and_the_rest_leave():
     match = dealt(roles=True)
     assert len(match.view.legal_moves()) == 6 + 4 + 1
@@ -447,5 +441,5 @@ def test_players_who_tie_for_most_tickets_all_score_but_not_with_none():
 
 
 def test_a_deck_that_never_changes_order_cannot_be_swept_for_ever():
-    rules = Rules(network(locomotives=200, cards_per_color=1), 2)
+    rules = MapRules(network(locomotives=200, cards_per_color=1), 2)
     assert len(Match(rules, NoShuffle()).deal().state.row) == 5

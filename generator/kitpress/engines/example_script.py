@@ -7,12 +7,12 @@ from typing import TypeVar
 from kitpress.content import Folder, MappingNode, Model, bind
 from kitpress.findings import Findings, Origin
 
-Script = TypeVar("Script", bound=Model)
+M = TypeVar("M", bound=Model)
 
 
 def read_script(
-    model: type[Script], written: MappingNode, folder: Folder, findings: Findings
-) -> Script | None:
+    model: type[M], written: MappingNode, folder: Folder, findings: Findings
+) -> M | None:
     """Returns the script, or None after reporting its errors."""
     faults = Findings()
     script = bind(model, written, folder, faults)

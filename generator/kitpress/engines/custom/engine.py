@@ -21,7 +21,7 @@ from kitpress.layout import Renderer
 from kitpress.rulebook.inventory import outlined
 from kitpress.scene import Drawing, arrange
 
-GAMES = 200
+TRIAL_GAMES = 200
 """How many random games a check plays."""
 _MAX_PICTURED = 6
 
@@ -48,18 +48,22 @@ class CustomEngine(Engine):
                 best_move(game, moves, Random(0), simulation.file)
 
         lengths = []
-        for number in range(GAMES):
+        for number in range(TRIAL_GAMES):
             setup = Setup(("random",) * (players.min + number % (players.max - players.min + 1)))
             lengths.append(sum(simulation.play_watched(setup, Random(number), watch).turns))
         self._report_unplayable(offered, findings)
-        self._summary = f"{GAMES} random games all ended, in {min(lengths)} to {max(lengths)} moves"
+        self._summary = (
+            f"{TRIAL_GAMES} random games all ended, in {min(lengths)} to {max(lengths)} moves"
+        )
 
     def _report_unplayable(self, offered: set[Row], findings: Findings) -> None:
         """Warns of the cards that no move named, in the decks whose other cards are played."""
         data = self._simulation.data
         for name in sorted({row._table for row in offered}):
             for row in dict.fromkeys(row for row in data.decks[name] if row not in offered):
-                message = f"{quoted(str(row))} could not be played once in {GAMES} random games"
+                message = (
+                    f"{quoted(str(row))} could not be played once in {TRIAL_GAMES} random games"
+                )
                 hint = "check its values and the engine's `moves`; if it is rare, accept this"
                 findings.warning("never-played", message, data.origins[name][row._index], hint)
 

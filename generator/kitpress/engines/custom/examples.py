@@ -8,7 +8,7 @@ from random import Random
 
 from kitpress.content import Model, Value, fold, keyed, origin, quoted
 from kitpress.engine import Row, Rules
-from kitpress.engines.custom.game_data import plain
+from kitpress.engines.custom.game_data import to_python
 from kitpress.engines.custom.match import describe, legal_moves, new_game, rows_in, winners_of
 from kitpress.engines.custom.simulation import CustomSimulation
 from kitpress.findings import Origin, Problem, did_you_mean
@@ -32,7 +32,7 @@ def play_example(script: Script, players: int, simulation: CustomSimulation) -> 
         game = new_game(file, simulation.data, players, Random(0))
         for name, value in script.position.items():
             _attribute(game, name, value.at)
-            setattr(game, name, _with_rows(plain(value), rows))
+            setattr(game, name, _with_rows(to_python(value), rows))
         for written in script.moves:
             at = origin(written, script.at("moves"))
             if winners_of(game, file) is not None:
@@ -47,7 +47,7 @@ def play_example(script: Script, players: int, simulation: CustomSimulation) -> 
         for name, value in script.outcome.items():
             found = _attribute(game, name, value.at)
             found = _written(found() if callable(found) else found)
-            if fold(found) != fold(_written(plain(value))):
+            if fold(found) != fold(_written(to_python(value))):
                 message = f"{name} is {found[:200]} after these moves"
                 raise Problem("example", message, "correct the example or its text", value.at)
     return played

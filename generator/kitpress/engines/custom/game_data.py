@@ -36,20 +36,24 @@ def game_data(game: Game) -> GameData:
             copies = zip(rows, component.copies(Findings()), strict=True)
             decks[name] = [row for row, count in copies for _ in range(count)]
             origins[name] = [row.at() for row in table.rows]
-    params = {str(name): plain(value) for name, value in game.params.items()}
+    params = {str(name): to_python(value) for name, value in game.params.items()}
     return GameData(tables, decks, params, origins)
 
 
-def plain(value: object) -> object:
+def to_python(value: object) -> object:
     """Returns a written value as plain lists, dictionaries, numbers, booleans and text."""
     if isinstance(value, Mapping):
-        return {str(key): plain(inner) for key, inner in value.items()}
+        return {str(key): to_python(inner) for key, inner in value.items()}
     if isinstance(value, list | tuple):
-        return [plain(inner) for inner in value]
+        return [to_python(inner) for inner in value]
     text = str(value)
     if (number := read_number(text)) is not None:
-        return int(number) if number == round(number) else number
+        return _int_if_whole(number)
     return {"true": True, "false": False}.get(text.lower(), text)
+
+
+def _int_if_whole(number: float) -> float:
+    return int(number) if number == round(number) else number
 
 
 def _rows(name: str, table: Table) -> Iterator[Row]:
@@ -69,8 +73,4 @@ def _typed(cells: list[str]) -> list[object]:
     numbers = [read_number(cell) if cell.strip() else 0 for cell in cells]
     if None in numbers or not any(map(str.strip, cells)):
         return [str(cell) for cell in cells]
-    return [
-        int(number) if number == round(number) else number
-        for number in numbers
-        if number is not None
-    ]
+    return [_int_if_whole(number) for number in numbers if number is not None]

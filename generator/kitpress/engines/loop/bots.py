@@ -7,10 +7,10 @@ from functools import lru_cache
 from random import Random
 
 from kitpress.engines.loop.circuits import TileSupply
-from kitpress.engines.loop.grid import CACHE_SIZE, Grid, TrackHead
+from kitpress.engines.loop.grid import CACHE_SIZE, TrackGrid, TrackHead
 from kitpress.engines.loop.moves import DISCARD, PLAY_JOKER, ROLL, Move
 from kitpress.engines.loop.race import Race
-from kitpress.engines.loop.state import RailLine, Rules, Tile, landing_space
+from kitpress.engines.loop.state import LoopRules, RailLine, Tile, landing_space
 
 Bot = Callable[[Race], Move]
 
@@ -20,15 +20,15 @@ LOOK_AHEAD = 4
 MEAN_ROLL = 3.5
 
 
-def random_bot(rules: Rules, random: Random) -> Bot:
+def random_bot(rules: LoopRules, random: Random) -> Bot:
     return lambda race: random.choice(race.legal)
 
 
-def sensible_bot(rules: Rules, random: Random) -> Bot:
+def sensible_bot(rules: LoopRules, random: Random) -> Bot:
     return _cached_bot(rules).choose
 
 
-BOTS: Mapping[str, Callable[[Rules, Random], Bot]] = {
+BOTS: Mapping[str, Callable[[LoopRules, Random], Bot]] = {
     "sensible": sensible_bot,
     "random": random_bot,
 }
@@ -47,8 +47,8 @@ _PENALTY = [_rolls_to_go(spaces) ** 2 for spaces in range(_MAX_DISTANCE + 1)]
 class SensibleBot:
     """A bot that keeps its pawns together, lays towards the buffer, and gives tiles to gain."""
 
-    def __init__(self, rules: Rules) -> None:
-        self._grid: Grid = rules.grid
+    def __init__(self, rules: LoopRules) -> None:
+        self._grid: TrackGrid = rules.grid
         supply, total = TileSupply.of(rules.tiles), max(1, len(rules.tiles))
         self._odds = {"curve": supply.curves / total, "straight": supply.straights / total}
         self._sleepers = sum(tile.sleepers for tile in rules.tiles) / total

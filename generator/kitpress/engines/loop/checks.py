@@ -7,10 +7,10 @@ from random import Random
 
 from kitpress.content import Players
 from kitpress.engines.loop.circuits import CircuitStats, TileSupply, can_close
-from kitpress.engines.loop.grid import Grid
+from kitpress.engines.loop.grid import TrackGrid
 from kitpress.engines.loop.model import Board, Sections
 from kitpress.engines.loop.race import Race
-from kitpress.engines.loop.state import MAX_PLAYERS, Rules, SeededDice, count_sides, set_up
+from kitpress.engines.loop.state import MAX_PLAYERS, LoopRules, SeededDice, count_sides, set_up
 from kitpress.engines.wording import counted
 from kitpress.findings import Findings
 
@@ -28,7 +28,7 @@ def check_players(players: Players, findings: Findings) -> None:
         findings.error("bad-value", message, players.at("max"), f"write max: {MAX_PLAYERS}")
 
 
-def report_unclosable(grid: Grid, board: Board, findings: Findings) -> None:
+def report_unclosable(grid: TrackGrid, board: Board, findings: Findings) -> None:
     """Reports why a board has no circuit."""
 
     def blocked(cell: int) -> bool:
@@ -47,7 +47,7 @@ def report_unclosable(grid: Grid, board: Board, findings: Findings) -> None:
 
 
 def check_tiles(
-    rules: Rules,
+    rules: LoopRules,
     circuits: CircuitStats,
     sections: Sections,
     seatings: Sequence[int],
@@ -82,7 +82,7 @@ def _always_enough(supply: TileSupply, circuits: CircuitStats, sides: int) -> bo
     return circuits.complete and enough
 
 
-def _count_draws(rules: Rules, players: int, trials: int) -> tuple[int, int]:
+def _count_draws(rules: LoopRules, players: int, trials: int) -> tuple[int, int]:
     """Returns the draws and the number of random games. A game stops once a circuit closes."""
     random = Random(players)
     chance = SeededDice(random)

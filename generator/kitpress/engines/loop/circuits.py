@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from kitpress.engines.loop.grid import CACHE_SIZE, Grid, TrackHead
+from kitpress.engines.loop.grid import CACHE_SIZE, TrackGrid, TrackHead
 from kitpress.engines.loop.state import Tile
 from kitpress.engines.wording import counted
 
@@ -45,7 +45,7 @@ class CircuitStats(NamedTuple):
     complete: bool
 
 
-def circuit_stats(grid: Grid) -> CircuitStats | None:
+def circuit_stats(grid: TrackGrid) -> CircuitStats | None:
     """Counts a board's circuits, assuming unlimited tiles. Returns None if it has none."""
     shortest = grid.distance(grid.origin)
     if shortest is None:
@@ -64,7 +64,7 @@ def circuit_stats(grid: Grid) -> CircuitStats | None:
     return CircuitStats(len(found), shortest, max(map(sum, found)), most, complete=not pending)
 
 
-def can_close(grid: Grid, head: TrackHead, supply: TileSupply, effort: int) -> bool:
+def can_close(grid: TrackGrid, head: TrackHead, supply: TileSupply, effort: int) -> bool:
     """Returns False only if `effort` tries prove that these tiles cannot close the track."""
     direct = _shortest_supply(grid, head)
     if direct.curves <= supply.curves and direct.straights <= supply.straights:
@@ -73,7 +73,7 @@ def can_close(grid: Grid, head: TrackHead, supply: TileSupply, effort: int) -> b
 
 
 @lru_cache(CACHE_SIZE)
-def _shortest_supply(grid: Grid, head: TrackHead) -> TileSupply:
+def _shortest_supply(grid: TrackGrid, head: TrackHead) -> TileSupply:
     """Returns the tiles of one shortest way to the buffer. This usually avoids a search."""
     used = TileSupply(0, 0)
     while not grid.closed(head):
@@ -83,7 +83,7 @@ def _shortest_supply(grid: Grid, head: TrackHead) -> TileSupply:
 
 
 @lru_cache(CACHE_SIZE)
-def _search(grid: Grid, head: TrackHead, supply: TileSupply, effort: int) -> bool:
+def _search(grid: TrackGrid, head: TrackHead, supply: TileSupply, effort: int) -> bool:
     if supply.straights == 0 and not _curves_may_close(grid, head):
         return False
     pending = [(head, supply)]
@@ -100,7 +100,7 @@ def _search(grid: Grid, head: TrackHead, supply: TileSupply, effort: int) -> boo
     return True
 
 
-def _curves_may_close(grid: Grid, head: TrackHead) -> bool:
+def _curves_may_close(grid: TrackGrid, head: TrackHead) -> bool:
     """Returns whether curves alone could close the track.
 
     Each curve changes both the axis of travel and the colour of the cell, as on a chessboard.
@@ -109,7 +109,7 @@ def _curves_may_close(grid: Grid, head: TrackHead) -> bool:
     return (steps + head.heading + grid.enters) % 2 == 0
 
 
-def _nearest_last(grid: Grid, head: TrackHead) -> list[tuple[int, str, TrackHead]]:
+def _nearest_last(grid: TrackGrid, head: TrackHead) -> list[tuple[int, str, TrackHead]]:
     ways = grid.ways(head).items()
     heads = ((shape, after) for shape, turns in ways for after in turns.values())
     return sorted(((grid.distance(to) or 0, shape, to) for shape, to in heads), reverse=True)

@@ -12,14 +12,23 @@ from kitpress.engines.loop.grid import Turn
 from kitpress.engines.loop.illegal_moves import turn_phase
 from kitpress.engines.loop.moves import Event, IllegalMove, Move
 from kitpress.engines.loop.race import Race
-from kitpress.engines.loop.state import JOKER, MAX_PLAYERS, PAWNS, GameState, RailLine, Rules, Tile
+from kitpress.engines.loop.state import (
+    JOKER,
+    MAX_PLAYERS,
+    MAX_SIDES,
+    PAWNS,
+    GameState,
+    LoopRules,
+    RailLine,
+    Tile,
+)
 from kitpress.engines.wording import as_yaml
 from kitpress.findings import Findings, Origin, Problem
 
 TileShape = Literal["curve", "straight", "joker"]
 Pips = Annotated[int, Between(1, 6)]
 Natural = Annotated[int, Between(0, 100_000)]
-SideNumber = Annotated[int, Between(1, 3)]
+SideNumber = Annotated[int, Between(1, MAX_SIDES)]
 
 
 @keyed
@@ -77,7 +86,7 @@ class ExampleResult(NamedTuple):
 
 
 def play_example(
-    script: Script, rules: Rules, seatings: range, findings: Findings
+    script: Script, rules: LoopRules, seatings: range, findings: Findings
 ) -> ExampleResult:
     """Plays an example and reports wrong claims. Raises `Problem` if it cannot be played."""
     players = script.position.players or seatings[0]
@@ -118,9 +127,9 @@ class _ScriptedDice:
             raise Problem("example", "this turn rolls fewer dice than these", hint, self._at)
 
 
-def _starting_state(position: StartPosition, rules: Rules, players: int) -> GameState:
+def _starting_state(position: StartPosition, rules: LoopRules, players: int) -> GameState:
     state = GameState(rules, players, ())
-    box = [*rules.tiles, *[JOKER] * min(players, rules.jokers)]
+    box = rules.deck(players)
     _check_side_count(position, len(position.sides), state)
     for side, line in zip(position.sides, state.lines, strict=False):
         for turn in side.track:

@@ -30,7 +30,7 @@ class TrackHead(NamedTuple):
 Ways = Mapping[str, Mapping[Turn, TrackHead]]
 
 
-class Grid:
+class TrackGrid:
     """The cells of a board, numbered row by row.
 
     There is an extra row above and an extra column to the right, so that a step off the board lands

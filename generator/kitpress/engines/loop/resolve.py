@@ -1,4 +1,4 @@
-"""Turns the sections of `game.yaml` into the loop engine's `Rules`, and reports their errors."""
+"""Turns the sections of `game.yaml` into `LoopRules`, and reports their errors."""
 
 from __future__ import annotations
 
@@ -18,9 +18,9 @@ from kitpress.content import (
     quoted,
     templates,
 )
-from kitpress.engines.loop.grid import BLOCKED, BUFFER, FREE, START, Grid
+from kitpress.engines.loop.grid import BLOCKED, BUFFER, FREE, START, TrackGrid
 from kitpress.engines.loop.model import MAX_TILES, USUAL_SLEEPERS, Board, SideRow, TileRow
-from kitpress.engines.loop.state import MAX_PLAYERS, Rules, Tile, count_sides
+from kitpress.engines.loop.state import MAX_PLAYERS, LoopRules, Tile, count_sides
 from kitpress.findings import Findings, Origin
 
 MAX_CELLS_ACROSS = 30
@@ -85,8 +85,8 @@ def has_every_tile(game: Game) -> bool:
     return not sections.left_out("tiles") and not any(row.faulty("count") for row in sections.tiles)
 
 
-def resolve_rules(game: Game, designs: tuple[TileRow, ...], findings: Findings) -> Rules | None:
-    """Returns the game's `Rules`, or None after reporting an error in its grid or tiles."""
+def resolve_rules(game: Game, designs: tuple[TileRow, ...], findings: Findings) -> LoopRules | None:
+    """Returns the game's `LoopRules`, or None after reporting an error in its grid or tiles."""
     board: Board = game.sections.board
     rows = _read_grid(board, game.folder, findings)
     if (total := sum(row.count for row in designs)) > MAX_TILES:
@@ -99,8 +99,8 @@ def resolve_rules(game: Game, designs: tuple[TileRow, ...], findings: Findings) 
         for design, row in enumerate(designs)
         for _ in range(row.count)
     )
-    grid = Grid(rows, board.start.side, board.buffer.side)
-    return Rules(grid, board.start.sleepers, board.buffer.sleepers, tiles)
+    grid = TrackGrid(rows, board.start.side, board.buffer.side)
+    return LoopRules(grid, board.start.sleepers, board.buffer.sleepers, tiles)
 
 
 def _read_grid(board: Board, folder: Folder, findings: Findings) -> list[str] | None:

@@ -12,7 +12,7 @@ from kitpress.engines.interface import Analysis, Bars, Chart, Histogram, Outcome
 from kitpress.engines.loop.bots import BOTS, play_out
 from kitpress.engines.loop.moves import Event, Moved, Rolled
 from kitpress.engines.loop.race import Race
-from kitpress.engines.loop.state import PAWNS, Rules, SeededDice, count_sides, set_up
+from kitpress.engines.loop.state import PAWNS, LoopRules, SeededDice, count_sides, set_up
 from kitpress.engines.simulation.statistics import mean, percent, surely_above
 
 EARLY_TILES = 3
@@ -33,7 +33,7 @@ class LoopSimulation:
     bots = tuple(BOTS)
     default_bots = ("sensible",)
 
-    def __init__(self, rules: Rules, jokers: int) -> None:
+    def __init__(self, rules: LoopRules, jokers: int) -> None:
         self.variants = ("jokers", "fair-five") if jokers else ("fair-five",)
         self._rules = {
             (with_jokers, fair): replace(rules, jokers=jokers * with_jokers, fair_five=fair)

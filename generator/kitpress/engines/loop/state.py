@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple, Protocol
 
-from kitpress.engines.loop.grid import Grid, TrackHead, Turn
+from kitpress.engines.loop.grid import TrackGrid, TrackHead, Turn
 
 MAX_PLAYERS = 6
 MAX_SIDES = 3
@@ -26,10 +26,10 @@ JOKER = Tile("joker", 0)
 
 
 @dataclass(frozen=True, eq=False)
-class Rules:
+class LoopRules:
     """The settings of one game. They are compared by identity, to be a cheap cache key."""
 
-    grid: Grid
+    grid: TrackGrid
     start_sleepers: int
     buffer_sleepers: int
     tiles: tuple[Tile, ...]
@@ -37,6 +37,10 @@ class Rules:
     """The most jokers that are shuffled into the deck. It is 0 without the variant."""
     fair_five: bool = False
     """The lone player among teams does not choose which die moves which pawn."""
+
+    def deck(self, players: int) -> list[Tile]:
+        """Returns the tiles and jokers of one game, not yet shuffled."""
+        return [*self.tiles, *[JOKER] * min(players, self.jokers)]
 
 
 class Dice(Protocol):
@@ -73,7 +77,7 @@ class RailLine:
 
     __slots__ = ("buffer", "end", "head", "laid", "pawns", "rules", "ways")
 
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: LoopRules) -> None:
         self.rules = rules
         self.laid: list[LaidTile] = []
         self.pawns = [0, 0]
@@ -143,7 +147,7 @@ def seating(players: int) -> tuple[Seat, ...]:
 class GameState:
     """The state of one game. The deck's top is its left end; `jokers` counts each player's."""
 
-    def __init__(self, rules: Rules, players: int, deck: Iterable[Tile]) -> None:
+    def __init__(self, rules: LoopRules, players: int, deck: Iterable[Tile]) -> None:
         self.rules = rules
         self.seats = seating(players)
         self.lines = [RailLine(rules) for _ in range(count_sides(players))]
@@ -151,8 +155,8 @@ class GameState:
         self.jokers = [0] * players
 
 
-def set_up(rules: Rules, players: int, chance: SeededDice) -> GameState:
+def set_up(rules: LoopRules, players: int, chance: SeededDice) -> GameState:
     """Returns the state at the start of a game, with a shuffled deck."""
-    deck = [*rules.tiles, *[JOKER] * min(players, rules.jokers)]
+    deck = rules.deck(players)
     chance.shuffle(deck)
     return GameState(rules, players, deck)

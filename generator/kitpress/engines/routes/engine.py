@@ -108,8 +108,8 @@ class RoutesEngine(Engine):
 
         if not self.loaded_completely:  # It may well name what was left out.
             return None
-        position = play_example(script, self.game, self.network, renderer.context.findings)
-        return drawing.example(position, renderer.context, self.geometry) if position else None
+        result = play_example(script, self.game, self.network, renderer.context.findings)
+        return drawing.example(result, renderer.context, self.geometry) if result else None
 
     def simulation(self) -> Simulation:
         from kitpress.engines.routes.analysis import HeatMapGeometry

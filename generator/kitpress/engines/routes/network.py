@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 ANY = ""
 """The colour of a grey space."""
+GREYS = ("", "grey", "gray")
+"""The ways to write that colour."""
 LOCOMOTIVE = "locomotive"
 
 Cost = TypeVar("Cost", int, float)

@@ -11,6 +11,7 @@ from kitpress.engines.routes.model import Params, PathRow, PlaceRow, RoleRow, Se
 from kitpress.engines.routes.names import NameIndex, id_from, plain
 from kitpress.engines.routes.network import (
     ANY,
+    GREYS,
     LOCOMOTIVE,
     Ends,
     Network,
@@ -23,7 +24,6 @@ from kitpress.engines.routes.network import (
 )
 from kitpress.findings import Findings, Origin, Problem, did_you_mean
 
-GREYS = ("", "grey", "gray")
 MAX_COLORS = 16
 MAX_ROWS = {"places": 500, "routes": 2000, "tickets": 1000, "roles": 50}
 

@@ -12,7 +12,7 @@ from kitpress.engines.routes import game_log
 from kitpress.engines.routes.analysis import HeatMapGeometry, analyse
 from kitpress.engines.routes.bots import BOTS, Bot
 from kitpress.engines.routes.network import Network
-from kitpress.engines.routes.play import FREE, Match, Rules, Score, final_scores, winners
+from kitpress.engines.routes.play import FREE, MapRules, Match, Score, final_scores, winners
 from kitpress.engines.routes.play.scoring import split_tickets
 
 
@@ -22,7 +22,7 @@ class RoutesSimulation:
 
     network: Network
     geometry: HeatMapGeometry
-    _rules: dict[int, Rules] = field(default_factory=dict)
+    _rules: dict[int, MapRules] = field(default_factory=dict)
 
     bots = tuple(BOTS)
     default_bots = ("tickets", "long")
@@ -30,7 +30,7 @@ class RoutesSimulation:
 
     def play(self, setup: Setup, chance: Random, log: Callable[[str], None] | None) -> Outcome:
         if setup.players not in self._rules:
-            self._rules[setup.players] = Rules(self.network, setup.players)
+            self._rules[setup.players] = MapRules(self.network, setup.players)
         match = Match(self._rules[setup.players], chance).deal()
         # Bots have their own random generator, so that they learn nothing of the shuffles.
         bot_random = Random(chance.getrandbits(64))

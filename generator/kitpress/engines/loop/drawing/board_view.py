@@ -37,7 +37,9 @@ _LANE = 6.6
 """Each pawn keeps to its own side of the track, so that their trails do not cross."""
 
 
-class _Space(NamedTuple):
+class _Sleeper(NamedTuple):
+    """One space of a track: its cell, and the point at which each pawn stands."""
+
     cell: Box
     lanes: tuple[Point, ...]
 
@@ -108,7 +110,7 @@ class BoardView:
     def _cell(self, cell: int) -> Box:
         return self._dimensions.cell_box(self._board.size, *self._grid.locate(cell))
 
-    def _walk(self, line: RailLine) -> Iterator[_Space]:
+    def _walk(self, line: RailLine) -> Iterator[_Sleeper]:
         grid, rules = self._grid, line.rules
         cell_tracks = [(grid.start, grid.leaves, CellTrack.start(rules.start_sleepers))]
         for tile, turn, head, _ in line.laid:
@@ -122,7 +124,7 @@ class BoardView:
             lane = _LANE * self._unit * SIDE / box.width
             for sleeper in range(cell_track.sleepers):
                 lanes = (cell_track.point(sleeper, aside) for aside in (-lane, lane))
-                yield _Space(box, tuple(map(in_cell(box, heading).apply, lanes)))
+                yield _Sleeper(box, tuple(map(in_cell(box, heading).apply, lanes)))
 
     def _tiles(self) -> Iterator[Node]:
         for laid in self._longest.laid:

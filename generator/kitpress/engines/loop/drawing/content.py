@@ -8,12 +8,12 @@ from typing import Protocol
 from kitpress.content import Game
 from kitpress.engines.loop.drawing.dimensions import Dimensions
 from kitpress.engines.loop.model import SideRow, TileRow
-from kitpress.engines.loop.state import Rules
+from kitpress.engines.loop.state import LoopRules
 
 
 class LoopContent(Protocol):
     game: Game
-    rules: Rules | None
+    rules: LoopRules | None
     jokers: int
 
     @property

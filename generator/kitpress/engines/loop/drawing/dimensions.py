@@ -5,19 +5,19 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from kitpress.content import Game
-from kitpress.engines.loop.state import Rules
+from kitpress.engines.loop.state import LoopRules
 from kitpress.engines.paper import SHEET
 from kitpress.findings import Findings
 from kitpress.scene import Box, Size
 
 TILE_SIZES = range(50, 43, -1)
 """The tile sizes to try. The first is used, unless a smaller one fits the board on a sheet."""
-SMALLEST_TILE = 20
+MIN_TILE = 20
 TILE_CLEARANCE = 1
 """How much wider a cell is than a tile that is cut by hand."""
 MARGIN = 5
 HEADER = 38
-NARROWEST_BOARD = 150
+MIN_BOARD_WIDTH = 150
 
 
 class Dimensions(NamedTuple):
@@ -31,7 +31,7 @@ class Dimensions(NamedTuple):
 
     @property
     def board(self) -> Size:
-        width = max(NARROWEST_BOARD, self.columns * self.cell + 2 * MARGIN)
+        width = max(MIN_BOARD_WIDTH, self.columns * self.cell + 2 * MARGIN)
         return Size(width, HEADER + self.rows * self.cell + MARGIN)
 
     def cell_box(self, board: Size, column: int, row: int) -> Box:
@@ -41,11 +41,11 @@ class Dimensions(NamedTuple):
         return Box(left + column * self.cell, top + row * self.cell, self.cell, self.cell)
 
 
-def dimensions_of(game: Game, rules: Rules | None) -> Dimensions:
+def dimensions_of(game: Game, rules: LoopRules | None) -> Dimensions:
     cells = (rules.grid.width, rules.grid.height) if rules else (1, 1)
     tiles = game.components.get("tiles")
     if tiles and tiles.size:
-        return Dimensions(max(SMALLEST_TILE, tiles.size.width), *cells)
+        return Dimensions(max(MIN_TILE, tiles.size.width), *cells)
     options = [Dimensions(tile, *cells) for tile in TILE_SIZES]
     return next((option for option in options if _fits_one_sheet(option.board)), options[0])
 
@@ -59,7 +59,7 @@ def check_sizes(game: Game, dimensions: Dimensions, findings: Findings) -> None:
     tile = Size(dimensions.tile, dimensions.tile)
     for name in ("tiles", "jokers"):
         if (given := game.components.get(name)) and given.size and given.size != tile:
-            message = f"tiles and jokers are squares of one size, from {SMALLEST_TILE} mm"
+            message = f"tiles and jokers are squares of one size, from {MIN_TILE} mm"
             hint = (
                 f"write {dimensions.tile:g} x {dimensions.tile:g} for tiles, and nothing for jokers"
             )

@@ -9,12 +9,12 @@ from kitpress.content import Between, Scalar, keyed
 from kitpress.engines.loop.drawing import track
 from kitpress.engines.loop.drawing.components import side_cells
 from kitpress.engines.loop.drawing.content import LoopContent
-from kitpress.engines.loop.grid import BLOCKED, FREE, Grid
+from kitpress.engines.loop.grid import BLOCKED, FREE, TrackGrid
 from kitpress.engines.loop.model import Sleepers
 from kitpress.engines.loop.state import MAX_SIDES
 from kitpress.findings import Problem
 from kitpress.layout import Element, Frame, draw_layout
-from kitpress.layout.boards.grid import Grid as CellGrid
+from kitpress.layout.boards.grid import Grid
 from kitpress.layout.element import ElementSource
 from kitpress.layout.steps import Drawer
 from kitpress.scene import Box, Drawing, Group, Matrix, Node, Shape, Shared, Stroke, paths
@@ -53,12 +53,12 @@ class GridElement(Element):
 
     @classmethod
     def key_names(cls) -> tuple[str, ...]:
-        return (*super().key_names(), *CellGrid.key_names())
+        return (*super().key_names(), *Grid.key_names())
 
     @classmethod
     def compile(cls, source: ElementSource) -> Drawer | None:
         """Compiles a side's grid if `side` is given, and else the grid that every game has."""
-        return super().compile(source) if "side" in source.entries else CellGrid.compile(source)
+        return super().compile(source) if "side" in source.entries else Grid.compile(source)
 
     def draw(self, frame: Frame) -> Iterator[Node]:
         context = frame.context
@@ -100,7 +100,7 @@ class GridElement(Element):
             yield Shape(outline, stroke=Stroke(color, 0.45, "round", dash=(1.6, 1.6)))
 
 
-def _cells(grid: Grid, mark: str) -> list[tuple[int, int]]:
+def _cells(grid: TrackGrid, mark: str) -> list[tuple[int, int]]:
     """Returns the cells with this mark, the nearest to the start first."""
     x, y = grid.locate(grid.start)
     cells = [

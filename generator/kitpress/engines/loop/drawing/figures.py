@@ -16,8 +16,8 @@ from kitpress.scene import WHITE, Drawing, Group, Matrix, Point, Shape, Size, St
 from kitpress.text import Style
 
 COLUMN = 80
-_SMALLEST_CELL = 15
-_LARGEST_CELL = 23
+_MIN_CELL = 15
+_MAX_CELL = 23
 _GAP = 1.6
 _DIE = 8
 _TILE = 12
@@ -82,8 +82,8 @@ def example(
 
     widths, cell = [part.size.width for part in close_ups(1)], content.dimensions.cell
     abreast = (COLUMN - _GAP * (len(sides) - 1)) / sum(widths)
-    stacked = abreast * cell < _SMALLEST_CELL
-    scale = min(COLUMN / max(widths) if stacked else abreast, _LARGEST_CELL / cell)
+    stacked = abreast * cell < _MIN_CELL
+    scale = min(COLUMN / max(widths) if stacked else abreast, _MAX_CELL / cell)
     boards = [_outlined(renderer, part, part.size.width * scale) for part in close_ups(scale)]
     picture = _column(boards) if stacked else _row(boards)
     strip = list(_rolled_and_drawn(played.events, renderer))

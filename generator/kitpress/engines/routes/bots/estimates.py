@@ -10,7 +10,7 @@ from statistics import fmean
 from kitpress.engines.routes.bots.pathfinding import RIVAL_HELP, Pathfinder, RoutePlan
 from kitpress.engines.routes.bots.styles import LONG_ROUTES_FIRST
 from kitpress.engines.routes.network import Path, Ticket
-from kitpress.engines.routes.play import FREE, GameState, PlayerView, Rules
+from kitpress.engines.routes.play import FREE, GameState, MapRules, PlayerView
 from kitpress.engines.routes.play.state import LAST_TRAINS, STARTING_HAND
 
 TRAIN_PRICE = 0.2
@@ -19,7 +19,7 @@ RIVAL_PATH = 3.5
 """The usual length of a path that a rival claims."""
 
 
-def turn_value(rules: Rules) -> float:
+def turn_value(rules: MapRules) -> float:
     """Returns the points that a turn earns when it is spent on the map's best paths."""
     rates = [
         (rules.points(path, path.length) / (path.length / 2 + 1), path.length)

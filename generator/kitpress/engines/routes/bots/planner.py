@@ -27,7 +27,7 @@ from kitpress.engines.routes.play.scoring import split_tickets
 BLIND_TAKE = Take(BLIND)
 ENDGAME_SHARE = 0.2
 """Once anyone is down to this share of their trains, the end is near."""
-MARGIN = 0.8
+MAX_TRAIN_SHARE = 0.8
 """New tickets may need this share of the trains left; the rest is for detours."""
 MAX_CHOICES = 32
 """The most selections that are compared at a time, when choosing among many tickets."""
@@ -94,7 +94,7 @@ class PlanningBot:
     def _keep(self) -> Keep:
         """Keeps the tickets that earn the most points for the trains that they need."""
         offer = sorted(self._view.offer, key=lambda ticket: -ticket.points)
-        reach = int(min(self._trains, self._time_left()) * MARGIN)
+        reach = int(min(self._trains, self._time_left()) * MAX_TRAIN_SHARE)
         choices: list[tuple[tuple[Ticket, ...], RoutePlan]] = [((), self._plan())]
         for done, ticket in enumerate(offer, 1):
             choices += [

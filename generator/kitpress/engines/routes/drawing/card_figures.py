@@ -46,8 +46,8 @@ def stacked(parts: Sequence[Drawing]) -> Drawing:
     return arrange.column(parts, _GAP)
 
 
-def _caption(theme: Theme, text: str, box: Box, align: str = "left") -> Node:
-    style = Style(size=8, color=theme.ink, align=align, line_height=1)
+def _caption(theme: Theme, text: str, box: Box) -> Node:
+    style = Style(size=8, color=theme.ink, align="left", line_height=1)
     return Group(theme.context.typesetter.fit(text, style, box, MIN_LABEL, "middle").nodes)
 
 

@@ -15,7 +15,7 @@ from kitpress.findings import Findings, Origin, did_you_mean
 from kitpress.scene import Color
 from kitpress.scene.color_blindness import confusion
 
-GREY = "#c4c1ba"
+GREY_SPACE = "#c4c1ba"
 _PLAYERS = ("#1f4396", "#c2185b", "#00796b", "#b35c00", "#4a4a55", "#6a3fb5")
 _SPARE_COLORS = ("#16a5a5", "#b5c928", "#8c1d4b", "#86c9f0", "#c9a66b", "#24407e", "#f2745f")
 _SPARE_SYMBOLS = (

@@ -52,10 +52,10 @@ def _tickets(game: Game, network: Network) -> _Rows:
             "end_id": end.id,
             "points": str(ticket.points),
         }
-        yield ticket.row.at(), cells | _role_cells(game, network, ticket)
+        yield ticket.row.at(), cells | _role_cells(game, ticket)
 
 
-def _role_cells(game: Game, network: Network, ticket: Ticket) -> dict[str, str]:
+def _role_cells(game: Game, ticket: Ticket) -> dict[str, str]:
     """Returns the cells that show a ticket's role. Only a built-in icon takes its colour."""
     role = ticket.role
     row = role.row if role else game.sections.neutral

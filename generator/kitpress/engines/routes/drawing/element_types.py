@@ -9,7 +9,7 @@ from kitpress.content import Between, Scalar, keyed, quoted
 from kitpress.engines.routes.drawing import maps, places, scoring, spaces
 from kitpress.engines.routes.drawing.theme import Theme
 from kitpress.engines.routes.names import NameIndex, plain
-from kitpress.engines.routes.network import ANY
+from kitpress.engines.routes.network import ANY, GREYS
 from kitpress.engines.routes.placement.board_geometry import SCORES_HEIGHT, BoardGeometry
 from kitpress.engines.routes.placement.oriented_rect import OrientedRect
 from kitpress.findings import Problem, did_you_mean
@@ -96,9 +96,9 @@ class ScoreTrack(RoutesElement):
         if not board.score_track:
             return ()
         stops = scoring.stops(theme.geometry.size.box, board.score_track)
-        if scoring.pitch(stops) < scoring.SMALLEST_STOP:
+        if scoring.pitch(stops) < scoring.MIN_STOP_PITCH:
             message = f"{board.score_track} numbers crowd the score track of this board"
-            hint = f"each needs {scoring.SMALLEST_STOP:g} mm: lower it, and players go round again"
+            hint = f"each needs {scoring.MIN_STOP_PITCH:g} mm: lower it, and players go round again"
             frame.context.findings.warning("overlap", message, board.at("score_track"), hint)
         return scoring.draw_track(theme, stops, frame.context.color(self.fill))
 
@@ -159,7 +159,7 @@ class Space(RoutesElement):
 
     def draw(self, frame: Frame) -> Iterable[Node]:
         theme = self.theme(frame)
-        card_color = ANY if plain(self.color) in ("grey", "gray") else plain(self.color)
+        card_color = ANY if plain(self.color) in GREYS else plain(self.color)
         if card_color not in theme.paints:
             hint = did_you_mean(card_color, [*theme.card_colors, "grey"])
             raise Problem(

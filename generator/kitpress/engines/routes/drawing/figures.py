@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from kitpress.layout import RenderContext, Renderer
 
 
-def _plain(path: Path) -> bool:
+def _is_ordinary(path: Path) -> bool:
     return not (path.family or path.tunnel or path.locomotives)
 
 
@@ -44,29 +44,29 @@ def figure(name: str, renderer: Renderer, geometry: BoardGeometry) -> Drawing | 
 def _complexity(route: Route, theme: Theme) -> tuple[float, ...]:
     """Returns a sort key that puts the clearest example first: plain, short and horizontal."""
     first = route.paths[0]
-    special = sum(not _plain(path) for path in route.paths)
+    special = sum(not _is_ordinary(path) for path in route.paths)
     slope = abs(theme.geometry.spaces[first.index][first.length // 2].uy)
     oddity = slope + abs(first.length - 3) / 4 + (not all(first.colors)) / 2
     return bool(special), len(route.paths), special, oddity
 
 
 def example(
-    position: ExampleResult, context: RenderContext, geometry: BoardGeometry
+    result: ExampleResult, context: RenderContext, geometry: BoardGeometry
 ) -> Drawing | None:
     """Draws the part of the board that an example names, above its cards and tickets."""
     theme, words = Theme(context, geometry), context.translator
-    routes = {path.route for path in position.paths}
+    routes = {path.route for path in result.paths}
     paths = [path for path in theme.geometry.network.paths if path.route in routes]
-    goals = [end for held in position.tickets for end in held.ticket.ends]
+    goals = [end for held in result.tickets for end in held.ticket.ends]
     parts = []
     if paths or goals:
-        parts.append(closeup(theme, paths, position.trains, goals))
+        parts.append(closeup(theme, paths, result.trains, goals))
     hands = [
-        (words.own("Face up"), position.row) if position.row else None,
-        (words.own("Taken"), position.taken) if position.taken else None,
-        (words.own("Paid"), position.paid) if position.paid else None,
-        (words.own("Turned over"), position.turned) if position.turned else None,
+        (words.own("Face up"), result.row) if result.row else None,
+        (words.own("Taken"), result.taken) if result.taken else None,
+        (words.own("Paid"), result.paid) if result.paid else None,
+        (words.own("Turned over"), result.turned) if result.turned else None,
     ]
     parts += card_figures.card_rows(theme, [hand for hand in hands if hand])
-    parts += [card_figures.ticket_line(theme, held) for held in position.tickets]
+    parts += [card_figures.ticket_line(theme, held) for held in result.tickets]
     return card_figures.stacked(parts) if parts else None

@@ -10,7 +10,7 @@ from kitpress.engines.routes.placement.labels import (
     Label,
     LabelRequest,
     Obstacles,
-    nearest,
+    nearest_point,
     place_labels,
 )
 from kitpress.engines.routes.placement.oriented_rect import PLACE_RADIUS
@@ -19,7 +19,7 @@ from kitpress.text import Block, Style
 
 _SIZES = (1.0, 0.86, 0.72)
 """The scales that a label tries before it moves far from its place."""
-_LONGEST = 15
+_MAX_LINE = 15
 """The widest line, in ems."""
 _LEADER_FROM = 2.0
 """A label further than this from its place is joined to it by a line."""
@@ -71,7 +71,7 @@ def _name_blocks(
     for share in _SIZES:
         size = max(style.size * share, min_size)
         sized = style._replace(size=size, align="center", line_height=1.0)
-        block, longest = typesetter.set(name, sized), _LONGEST * sized.size * PT
+        block, longest = typesetter.set(name, sized), _MAX_LINE * sized.size * PT
         if block.width <= longest:
             yield block, sized.size
         words = [typesetter.set(word, sized).width for word in name.split()]
@@ -93,7 +93,7 @@ def draw_leaders(
     for place_name in place_names:
         if place_name.label.reach > _LEADER_FROM:
             point = theme.geometry.layout.places[place_name.place]
-            line = paths.polyline([point, nearest(place_name.label.box.grown(-1), point)])
+            line = paths.polyline([point, nearest_point(place_name.label.box.grown(-1), point)])
             yield Shape(line, None, Stroke(theme.ink, 0.4 * scale, "round"))
 
 

@@ -23,7 +23,7 @@ from kitpress.scene import (
     paths,
 )
 
-SMALLEST_STOP = 7.0
+MIN_STOP_PITCH = 7.0
 _GOLD = Color(1, 0.84, 0.42)
 
 

@@ -16,8 +16,8 @@ from kitpress.scene import BLACK, WHITE, Color, Matrix, Node, Outline, Point, Sh
 _COAST = 25.0
 """How far the land reaches from a route, before its coast is roughened."""
 _REACH = 46.0
-_SMALLEST_ISLAND = 150.0
-_SMALLEST_LAKE = 9000.0
+_MIN_ISLAND = 150.0
+_MIN_LAKE = 9000.0
 """In square millimetres, unless a ferry crosses it."""
 _Cell = tuple[int, int]
 
@@ -72,9 +72,9 @@ def _find_shores(
     shores = [
         shore
         for shore in _contours(heights, grid)
-        if abs(area := _area(shore)) > _SMALLEST_ISLAND
+        if abs(area := _area(shore)) > _MIN_ISLAND
         if area > 0
-        or -area > _SMALLEST_LAKE
+        or -area > _MIN_LAKE
         or any(to_ferry.get(grid.cell(at), _REACH) < 18 for at in shore)
     ]
     return shores, to_land | {c: d for c, d in to_ferry.items() if d < to_land.get(c, _REACH)}

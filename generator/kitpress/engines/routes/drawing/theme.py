@@ -44,7 +44,7 @@ class Theme:
 
     @cached_property
     def paints(self) -> dict[str, Color]:
-        grey = self.color("grey", colors.from_palette(self.context.game, "gray", colors.GREY))
+        grey = self.color("grey", colors.from_palette(self.context.game, "gray", colors.GREY_SPACE))
         return {ANY: grey} | {
             name: self.context.color(s.color) for name, s in self.card_colors.items()
         }

@@ -8,7 +8,7 @@ from kitpress.content import origin, quoted
 from kitpress.engines.routes.examples.script import PathRef, PlacePair, Player, StartPosition
 from kitpress.engines.routes.names import NameIndex, plain
 from kitpress.engines.routes.network import Ends, Network, Path
-from kitpress.engines.routes.play import FREE, Match, PlayerView, Rules
+from kitpress.engines.routes.play import FREE, MapRules, Match, PlayerView
 from kitpress.engines.routes.play.cards import FACE_UP, ROW_LOCOMOTIVES
 from kitpress.findings import Origin, Problem, did_you_mean
 
@@ -27,7 +27,7 @@ class ExampleGame:
 
     def __init__(self, network: Network, start: StartPosition, players: int) -> None:
         self.network = network
-        self.match = Match(Rules(network, players), NoShuffle())
+        self.match = Match(MapRules(network, players), NoShuffle())
         self.paths: dict[int, Path] = {}
         """The paths that the example has named, by index."""
         self._places = NameIndex(network.places, "place", "example")

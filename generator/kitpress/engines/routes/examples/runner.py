@@ -36,7 +36,7 @@ ACTIONS = ("take", "claim", "extra", "withdraw", "tickets", "keep", "pass")
 def play_example(
     written: MappingNode, game: Game, network: Network, findings: Findings
 ) -> ExampleResult | None:
-    """Returns the position after the moves, or None if they could not be played."""
+    """Returns the result of the moves, or None if they could not be played."""
     script = read_script(Script, written, game.folder, findings)
     if script is None:
         return None
@@ -49,7 +49,7 @@ def play_example(
         return None
     with findings.catching(script.outcome.at()):
         _compare(script.outcome, runner.example, findings)
-    return runner.position()
+    return runner.result()
 
 
 def _players(script: Script, game: Game) -> int:
@@ -112,7 +112,7 @@ class _ExampleRunner:
             return Keep(tuple(offer.get(number, -1) for number in step.keep))
         return Withdraw() if step.withdraw else DrawTickets() if step.tickets else Pass()
 
-    def position(self) -> ExampleResult:
+    def result(self) -> ExampleResult:
         match, paths = self._match, tuple(self.example.paths.values())
         trains = tuple(
             Train(path, space, seat, self._before[path.index][space] == FREE)

@@ -10,7 +10,8 @@ from kitpress.engines.routes.importer.colors import GREY
 from kitpress.engines.routes.importer.map_tables import MapTables
 from kitpress.engines.routes.importer.route_rows import Path
 from kitpress.engines.routes.model import Params
-from kitpress.engines.routes.placement import Link, Plan, lay_out
+from kitpress.engines.routes.placement.auto_layout import Plan, lay_out
+from kitpress.engines.routes.placement.tracks import Link
 from kitpress.findings import Problem, UsageError
 from kitpress.import_base.account import Guess
 from kitpress.import_base.request import Draft

@@ -20,7 +20,7 @@ from kitpress.engines.routes.importer.route_rows import (
     written_colors,
 )
 from kitpress.engines.routes.names import plain
-from kitpress.engines.routes.placement import gathered, mercator
+from kitpress.engines.routes.placement.projection import gathered, mercator
 from kitpress.findings import Finding, Origin, Problem, UsageError, did_you_mean
 from kitpress.import_base.account import (
     SKIP,

@@ -21,6 +21,8 @@ from kitpress.scene import Box, Point, Size
 
 MAX_PLACES = 120
 MAX_PATHS = 400
+EMPTY_BOARD = Size(190, 130)
+"""The size of a board that has no places."""
 _NONE: Mapping[str, Point] = MappingProxyType({})
 _BORDER = 11.0
 """The margin around the outermost spaces, on a board whose size is chosen here."""
@@ -76,7 +78,7 @@ def lay_out(
 
 def _size_around(paths: Sequence[Link], places: Mapping[str, Point], score_track: bool) -> Size:
     if not places:
-        return Size(190, 130)
+        return EMPTY_BOARD
     extent = _extent(RouteLayout(places, paths, Box(0, 0, _FAR, _FAR)))
     border = playing_area(Box(0, 0, 0, 0), score_track).x + _BORDER
     return Size(*(max(50, math.ceil(edge + border)) for edge in (extent.right, extent.bottom)))

@@ -50,9 +50,10 @@ def crossings(points: Sequence[complex], edges: Sequence[Edge]) -> list[tuple[in
     ]
 
 
-def nearest_share(point: complex, a: complex, b: complex) -> float:
-    """Returns how far from `a` to `b`, from 0 to 1, the segment comes nearest to a point."""
-    return min(1, max(0, ((point - a) / (b - a)).real)) if a != b else 0
+def segment_distance(point: complex, a: complex, b: complex) -> float:
+    """Returns the distance from a point to the segment from `a` to `b`."""
+    share = min(1, max(0, ((point - a) / (b - a)).real)) if a != b else 0
+    return abs(a + (b - a) * share - point)
 
 
 def length_error(points: Sequence[complex], edges: Sequence[Edge]) -> float:

@@ -140,7 +140,7 @@ class _LabelPlacer:
         cost += _ON_LINE_COST * any(rect.distance(point) < 0.6 for point in self.lines)
         cost += _ON_LINE_COST * any(map(box.overlaps, self.seams))
         if reach > _REACHES[2]:
-            (x, y), (nx, ny) = self.point, nearest(box, self.point)
+            (x, y), (nx, ny) = self.point, nearest_point(box, self.point)
             length = math.hypot(nx - x, ny - y)
             leader = OrientedRect((x + nx) / 2, (y + ny) / 2, (nx - x) / length, (ny - y) / length)
             leader = leader._replace(half_length=length / 2, half_width=0)
@@ -158,7 +158,7 @@ def _bare_ends(track: Track) -> list[float]:
     return first + [length - step for step in steps if length - step > track.marks[-1] + half]
 
 
-def nearest(box: Box, point: Point) -> Point:
+def nearest_point(box: Box, point: Point) -> Point:
     """Returns the point of a box that is nearest to `point`."""
     return min(max(point[0], box.x), box.right), min(max(point[1], box.y), box.bottom)
 

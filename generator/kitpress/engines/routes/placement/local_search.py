@@ -7,7 +7,7 @@ import math
 from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 
-from kitpress.engines.routes.placement.initial_layout import nearest_share
+from kitpress.engines.routes.placement.initial_layout import segment_distance
 from kitpress.engines.routes.placement.oriented_rect import PLACE_RADIUS
 from kitpress.engines.routes.placement.overlaps import overlaps
 from kitpress.engines.routes.placement.route_layout import EVERYWHERE, RouteLayout
@@ -45,7 +45,7 @@ def search_locally(
         local = [
             link
             for link, (a, b) in zip(links, ends, strict=True)
-            if {a, b} <= neighbours or _distance(best, points[a], points[b]) < _NEAR
+            if {a, b} <= neighbours or segment_distance(best, points[a], points[b]) < _NEAR
         ]
         least = penalty(local)
         for _ in range(_TRIES):
@@ -57,7 +57,3 @@ def search_locally(
                 best, least = points[place], tried
         points[place] = best
     return work
-
-
-def _distance(point: complex, a: complex, b: complex) -> float:
-    return abs(a + (b - a) * nearest_share(point, a, b) - point)

@@ -11,7 +11,7 @@ from kitpress.content import quoted, read_measure
 from kitpress.disk_cache import cached
 from kitpress.engines.routes.model import Board, PathRow, PlaceRow
 from kitpress.engines.routes.network import Network
-from kitpress.engines.routes.placement.auto_layout import Plan, lay_out
+from kitpress.engines.routes.placement.auto_layout import EMPTY_BOARD, Plan, lay_out
 from kitpress.engines.routes.placement.projection import gathered, mercator, nearest_to
 from kitpress.engines.routes.placement.tracks import Link, span_needed
 from kitpress.findings import Findings, Problem
@@ -65,7 +65,7 @@ def plan_board(network: Network, links: Sequence[Link], board: Board, findings: 
     with findings.catching(network.paths[0].row.at() if network.paths else board.at()):
         given = tuple(rough.items()), tuple(fixed.items())
         return _cached_plan(tuple(links), names, *given, size, board.score_track > 0)
-    return Plan(size or Size(190, 130), {})
+    return Plan(size or EMPTY_BOARD, {})
 
 
 @lru_cache(maxsize=4)

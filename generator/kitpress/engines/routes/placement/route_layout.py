@@ -16,8 +16,8 @@ from kitpress.engines.routes.placement.oriented_rect import (
 )
 from kitpress.engines.routes.placement.tracks import (
     SETBACK,
+    Interval,
     Link,
-    Span,
     Track,
     bundle,
     lane,
@@ -34,7 +34,7 @@ CLEARANCE = 0.5
 _EXTRA_BENDS = (0.0, 0.025, 0.05, 0.08, 0.115, 0.155, 0.2, 0.26)
 """The extra bends that a route may try, as shares of the distance between its ends."""
 _SLIDE = 2.0
-_LONGEST_SLIDE = 28.0
+_MAX_SLIDE = 28.0
 _OPEN_END = 16.0
 _EFFORT = 8000
 """The limit on work for one board, so that an impossible one is reported quickly."""
@@ -53,7 +53,7 @@ class RouteLayout:
         self.tracks: list[Track] = []
         for index, paths in enumerate(self.bundles):
             curve = next(self._curves(index))
-            self.tracks.append(lay(paths, curve, [Span(SETBACK, curve.length - SETBACK)]))
+            self.tracks.append(lay(paths, curve, [Interval(SETBACK, curve.length - SETBACK)]))
         self._settle(rounds)
 
     @property
@@ -149,7 +149,7 @@ class RouteLayout:
     def _fit(self, index: int, curve: Curve, to_beat: float) -> tuple[Track, float]:
         """Lays a bundle on a line, clear of other routes. Returns the track and its cost."""
         paths = self.bundles[index]
-        whole = Span(SETBACK, curve.length - SETBACK)
+        whole = Interval(SETBACK, curve.length - SETBACK)
         track = lay(paths, curve, [whole])
         self.work += 1
         if track.shortfall + track.stretch >= to_beat:
@@ -159,7 +159,7 @@ class RouteLayout:
         self.work += 2 + len(sections) // 15
         start = _slide(curve, whole.start, 1, paths.half_width, sections)
         end = _slide(curve, whole.end, -1, paths.half_width, sections)
-        track = lay(paths, curve, [Span(start, end)])
+        track = lay(paths, curve, [Interval(start, end)])
         cost = self._cost(track, others)
         if cost <= paths.half_width:
             return track, cost
@@ -169,12 +169,12 @@ class RouteLayout:
         gaps = _crossings(curve, paths.half_width, unconnected)
         if gaps and not any(self._passes_a_place(curve, gap) for gap in gaps):
             edges = [start, *(edge for gap in gaps for edge in gap), end]
-            parted = lay(paths, curve, list(map(Span, edges[::2], edges[1::2])))
+            parted = lay(paths, curve, list(map(Interval, edges[::2], edges[1::2])))
             if (parted_cost := self._cost(parted, others)) < cost:
                 return parted, parted_cost
         return track, cost
 
-    def _passes_a_place(self, curve: Curve, gap: Span) -> bool:
+    def _passes_a_place(self, curve: Curve, gap: Interval) -> bool:
         """Returns whether a gap is so near a place that the route would seem to stop there."""
         middle, reach = curve.pose(sum(gap) / 2)[:2], (gap.end - gap.start) / 2 + PLACE_RADIUS
         return any(math.dist(middle, place) < reach for place in self.places.values())
@@ -240,7 +240,7 @@ def _slide(
     """Returns where the end space must begin, going `way` from `edge`, to clear the others."""
     here = curve.pose(edge)[:2]
     others = [other for other in others if math.dist(here, other[:2]) < 3 * SPACE_LENGTH]
-    for step in range(int(_LONGEST_SLIDE / _SLIDE)):
+    for step in range(int(_MAX_SLIDE / _SLIDE)):
         start = edge + way * step * _SLIDE
         pose = curve.pose(start + way * SPACE_LENGTH / 2)
         if not _overlap_depth(OrientedRect(*pose, SPACE_LENGTH / 2, half_width), others):
@@ -254,7 +254,7 @@ def _meet(first: Curve, second: Curve) -> bool:
     return any(math.dist(a, b) < 0.1 for a in ends[0] for b in ends[1])
 
 
-def _crossings(curve: Curve, half_width: float, others: Iterable[Track]) -> list[Span]:
+def _crossings(curve: Curve, half_width: float, others: Iterable[Track]) -> list[Interval]:
     """Returns the parts of a line to keep free of spaces, because other routes cross there."""
     gaps = []
     poses = samples(curve, SPACE_LENGTH)
@@ -269,5 +269,5 @@ def _crossings(curve: Curve, half_width: float, others: Iterable[Track]) -> list
                     cos, sin = abs(a[2] * c[2] + a[3] * c[3]), abs(a[2] * c[3] - a[3] * c[2])
                     reach = (other.sections[0].half_width + half_width * cos) / max(sin, 0.4) + 1.5
                     middle = (index + shares[0]) * step
-                    gaps.append(Span(middle - reach, middle + reach))
+                    gaps.append(Interval(middle - reach, middle + reach))
     return sorted(gaps)

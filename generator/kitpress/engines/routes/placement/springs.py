@@ -7,7 +7,7 @@ import math
 from collections.abc import Collection, Mapping, Sequence
 from itertools import combinations
 
-from kitpress.engines.routes.placement.initial_layout import Edge, crossings, nearest_share
+from kitpress.engines.routes.placement.initial_layout import Edge, crossings, segment_distance
 from kitpress.engines.routes.placement.tracks import SETBACK, longest_span, span_needed
 from kitpress.scene import Box
 
@@ -72,7 +72,7 @@ class Springs:
             for place, point in enumerate(points)
             if abs(point - a) + abs(point - b) < abs(a - b) + 130
             and place not in edge[:2]
-            and abs(a + (b - a) * nearest_share(point, a, b) - point) < 65
+            and segment_distance(point, a, b) < 65
         ]
         pairs = combinations(range(len(points)), 2)
         return passing, [

@@ -21,7 +21,7 @@ GAP = 1.0
 """The least distance between two spaces of a path."""
 SETBACK = PLACE_RADIUS + 1
 """The least distance from the middle of a place to the first space."""
-WIDEST_GAP = 16.0
+MAX_GAP = 16.0
 """With more than this between its spaces, a path no longer looks like one path."""
 _END_SHARE = 2
 """Each end of a path gets this many times the spare length that a gap gets."""
@@ -49,7 +49,7 @@ class Bundle(NamedTuple):
         return (SPACE_WIDTH + LANE * (len(self.paths) - 1)) / 2
 
 
-class Span(NamedTuple):
+class Interval(NamedTuple):
     """A part of a line, given by distances from the line's start."""
 
     start: float
@@ -120,7 +120,7 @@ def least_bend(paths: Bundle, chord: float) -> float:
     return high
 
 
-def lay(paths: Bundle, curve: Curve, spans: Sequence[Span]) -> Track:
+def lay(paths: Bundle, curve: Curve, spans: Sequence[Interval]) -> Track:
     """Spreads the spaces over the stretches of the line that are free for them."""
     counts = [0] * len(spans)
     if len(spans) == 1:
@@ -153,7 +153,7 @@ def lane(track: Track, offset: float, count: int) -> tuple[OrientedRect, ...]:
 
 
 def _most_spare(count: int) -> float:
-    return (WIDEST_GAP - GAP) * (count - 1 + 2 * _END_SHARE)
+    return (MAX_GAP - GAP) * (count - 1 + 2 * _END_SHARE)
 
 
 def _joint(half_width: float, turn: float) -> float:
@@ -162,7 +162,7 @@ def _joint(half_width: float, turn: float) -> float:
 
 
 def _spread(
-    curve: Curve, span: Span, count: int, half_width: float
+    curve: Curve, span: Interval, count: int, half_width: float
 ) -> tuple[list[float], list[OrientedRect], float]:
     """Returns the marks, sections and spare length. Turns depend on marks, so it runs twice."""
     joints = [0.0] * (count - 1)

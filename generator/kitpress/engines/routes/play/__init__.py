@@ -1,6 +1,5 @@
 """The rules of play of the routes engine. They draw nothing, and randomness is passed in."""
 
-from kitpress.engines.routes.play.cards import Shuffler
 from kitpress.engines.routes.play.match import Match
 from kitpress.engines.routes.play.moves import (
     BLIND,
@@ -15,7 +14,7 @@ from kitpress.engines.routes.play.moves import (
     Withdraw,
 )
 from kitpress.engines.routes.play.scoring import Score, final_scores, winners
-from kitpress.engines.routes.play.state import FREE, GREY, GameState, Phase, Rules
+from kitpress.engines.routes.play.state import FREE, GREY, GameState, MapRules, Phase
 from kitpress.engines.routes.play.view import PlayerView
 
 __all__ = [
@@ -27,15 +26,14 @@ __all__ = [
     "GameState",
     "IllegalMove",
     "Keep",
+    "MapRules",
     "Match",
     "Move",
     "Pass",
     "PayExtra",
     "Phase",
     "PlayerView",
-    "Rules",
     "Score",
-    "Shuffler",
     "Take",
     "Withdraw",
     "final_scores",

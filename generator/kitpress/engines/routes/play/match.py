@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from typing import TypeVar
 
-from kitpress.engines.routes.network import Path, Role, Ticket
+from kitpress.engines.routes.network import Path, Ticket
 from kitpress.engines.routes.play.cards import Piles, Shuffler
 from kitpress.engines.routes.play.moves import (
     BLIND,
@@ -24,17 +25,19 @@ from kitpress.engines.routes.play.state import (
     STARTING_HAND,
     TUNNEL_CARDS,
     GameState,
+    MapRules,
     Phase,
-    Rules,
     Tunnel,
 )
 from kitpress.engines.routes.play.view import PlayerView
+
+T = TypeVar("T")
 
 
 class Match:
     """One game. It starts with nothing dealt: call `deal`, or set a position up directly."""
 
-    def __init__(self, rules: Rules, chance: Shuffler) -> None:
+    def __init__(self, rules: MapRules, chance: Shuffler) -> None:
         self.rules = rules
         self.state = GameState(rules)
         self.views = [PlayerView(self.state, seat) for seat in range(rules.players)]
@@ -48,15 +51,15 @@ class Match:
         self._passes = 0
         self.count_piles()
 
-    def deal(self, roles: Sequence[Role] = ()) -> Match:
-        """Deals cards and tickets. The players take `roles` in order, or else random ones."""
+    def deal(self) -> Match:
+        """Deals cards, roles and tickets."""
         self._chance.shuffle(self.piles.deck)
         for view in self.views:
             for card in self.piles.draw_up_to(STARTING_HAND):
                 view.hand[card] += 1
         self.piles.refill()
         if self.rules.network.deals_roles:
-            self._deal_roles(roles or self._shuffled_roles())
+            self._deal_roles()
         self.ticket_deck = deque(self._shuffled(self.ticket_deck))
         for view in self.views:
             view.offer += self._draw_tickets(self.rules.params.tickets_dealt)
@@ -100,17 +103,13 @@ class Match:
         self.state.cards_left = self.piles.face_down
         self.state.tickets_left = len(self.ticket_deck)
 
-    def _shuffled(self, tickets: Iterable[Ticket]) -> list[Ticket]:
-        shuffled = list(tickets)
+    def _shuffled(self, things: Iterable[T]) -> list[T]:
+        shuffled = list(things)
         self._chance.shuffle(shuffled)
         return shuffled
 
-    def _shuffled_roles(self) -> list[Role]:
-        roles = list(self.rules.network.roles)
-        self._chance.shuffle(roles)
-        return roles
-
-    def _deal_roles(self, roles: Sequence[Role]) -> None:
+    def _deal_roles(self) -> None:
+        roles = self._shuffled(self.rules.network.roles)
         for view, role in zip(self.views, roles, strict=False):
             own = self._shuffled(self.rules.network.tickets_of(role))
             view.role, view.offer = role, own[: self.rules.params.role_tickets_dealt]

@@ -30,7 +30,7 @@ class Phase(Enum):
     OVER = "stop: the game is over"
 
 
-class Rules:
+class MapRules:
     """Values that follow from a map and a number of players, computed once for many games."""
 
     def __init__(self, network: Network, players: int) -> None:
@@ -73,7 +73,7 @@ class Tunnel(NamedTuple):
 class GameState:
     """The part of a game that all players see. Lists are by seat, unless noted."""
 
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: MapRules) -> None:
         paths, seats = rules.network.paths, range(rules.players)
         self.rules = rules
         self.occupants = [[FREE] * path.length for path in paths]
