@@ -23,7 +23,7 @@ MAX_BYTES = 1_000_000_000
 SLOW_PIXELS = 100_000
 """A picture with fewer pixels is quick to convert, and is not worth an entry."""
 
-_LEAST_BYTES = 50_000
+_MIN_BYTES = 50_000
 """What a small entry counts for, so that the number of entries is bounded too."""
 _SHARES = 20
 """No entry is larger than this share of the cache, and a process trims after writing as much."""
@@ -136,7 +136,7 @@ def _read(path: Path) -> bytes | None:
 
 def _write(path: Path, data: bytes) -> None:
     """Writes an entry under another name and then renames it, so that no reader sees a part."""
-    folder, size = path.parent, max(_CHECKSUM_BYTES + len(data), _LEAST_BYTES)
+    folder, size = path.parent, max(_CHECKSUM_BYTES + len(data), _MIN_BYTES)
     if size > (share := MAX_BYTES // _SHARES):
         return
     if _room.get(folder, 0) < size:
@@ -160,7 +160,7 @@ def _trim(folder: Path, most: int) -> None:
         for entry in filter(lambda entry: _OURS.fullmatch(entry.name), listing):
             with suppress(OSError):  # Another build may have just removed it.
                 status = entry.stat(follow_symlinks=False)
-                entries.append((status.st_mtime_ns, max(status.st_size, _LEAST_BYTES), entry.name))
+                entries.append((status.st_mtime_ns, max(status.st_size, _MIN_BYTES), entry.name))
     for _, size, name in sorted(entries, reverse=True):
         if (most := most - size) < 0:
             with suppress(OSError):

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import cached_property
 
-from kitpress.checks.shortcut import FAILURES, Columns, Step, compile_shortcut
+from kitpress.checks.shortcut import FAILURES, Columns, RowFunction, compile_shortcut
 from kitpress.content import Scalar, quoted, read_number
 from kitpress.expressions import TableValue
 from kitpress.findings import Problem
@@ -35,7 +35,7 @@ class Condition:
         source: Scalar,
         columns: Columns | None,
         constants: Mapping[str, object],
-        extra: Mapping[str, Step] | None = None,
+        extra: Mapping[str, RowFunction] | None = None,
     ) -> None:
         self.source, self._constants, self._extra = source, constants, extra or {}
         self._deck = columns.deck if columns else None

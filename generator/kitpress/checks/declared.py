@@ -11,7 +11,7 @@ from kitpress.checks.condition import Condition, shown
 from kitpress.checks.deck import Deck, PieceFinder
 from kitpress.checks.groups import GroupRows, groups
 from kitpress.checks.odds import chance
-from kitpress.checks.shortcut import Columns, Step
+from kitpress.checks.shortcut import Columns, RowFunction
 from kitpress.content import Component, Game, Scalar, Table, fold, limits, quoted
 from kitpress.content.check import Check
 from kitpress.content.values import ListCell
@@ -133,7 +133,7 @@ class _Runner:
         return self.decks[table]
 
     def _expect(
-        self, check: Check, columns: Columns | None, extra: Mapping[str, Step]
+        self, check: Check, columns: Columns | None, extra: Mapping[str, RowFunction]
     ) -> Condition:
         assert check.expect is not None
         return Condition(check.expect, columns, self._constants, extra)
@@ -166,7 +166,7 @@ class _Runner:
         deck = columns.deck
         by = [deck.column(name) for name in check.by]
         members = groups(deck, by, rows)
-        extra: dict[str, Step] = {
+        extra: dict[str, RowFunction] = {
             "copies": lambda first: sum([deck.copies[index] for index in members[first]]),
             "rows": lambda first: GroupRows.pick(deck, members[first]),
         }
@@ -238,7 +238,7 @@ class _Runner:
             yield _Failure(text, expect.source, check.at())
 
 
-def _row_values(deck: Deck) -> dict[str, Step]:
+def _row_values(deck: Deck) -> dict[str, RowFunction]:
     """Returns what a row has besides its columns: `copies`, unless a column has that name."""
     return {} if deck.table.find("copies") is not None else {"copies": lambda i: deck.copies[i]}
 

@@ -14,11 +14,11 @@ from typing import Any, cast
 from jinja2 import TemplateError, nodes
 
 from kitpress.checks.deck import Deck
-from kitpress.expressions import Cell
+from kitpress.expressions import Cell, is_computed
 from kitpress.expressions.sandbox import sandbox
 from kitpress.findings import Origin, Problem
 
-Step = Callable[[int], Any]
+RowFunction = Callable[[int], Any]
 """Gives a value for the row with this index."""
 
 FAILURES = (
@@ -91,38 +91,40 @@ class Columns:
 
 class _Compiler:
     def __init__(
-        self, columns: Columns, constants: Mapping[str, object], extra: Mapping[str, Step]
+        self, columns: Columns, constants: Mapping[str, object], extra: Mapping[str, RowFunction]
     ) -> None:
         self._columns, self._constants, self._extra = columns, constants, extra
 
-    def step(self, node: nodes.Node | None) -> Step:
+    def compile(self, node: nodes.Node | None) -> RowFunction:
         match node:
             case nodes.Const(value=value):
                 return lambda _: value
             case nodes.Name(name=name):
                 return self._name(name)
             case nodes.List(items=items):
-                listed = [self.step(item) for item in items]
+                listed = [self.compile(item) for item in items]
                 return lambda row: [item(row) for item in listed]
             case nodes.Not():
-                inner = self.step(node.node)
+                inner = self.compile(node.node)
                 return lambda row: not inner(row)
             case nodes.BinExpr():
-                return self._binary(node.operator, self.step(node.left), self.step(node.right))
+                return self._binary(
+                    node.operator, self.compile(node.left), self.compile(node.right)
+                )
             case nodes.Neg(node=nodes.Const(value=int() | float() as number)):
                 return lambda _: -number
             case nodes.Compare():
-                return self._chain(self.step(node.expr), node.ops)
+                return self._chain(self.compile(node.expr), node.ops)
             case nodes.CondExpr():
-                test, then, otherwise = map(self.step, (node.test, node.expr1, node.expr2))
+                test, then, otherwise = map(self.compile, (node.test, node.expr1, node.expr2))
                 return lambda row: then(row) if test(row) else otherwise(row)
         return self._call(node)
 
-    def _call(self, node: nodes.Node | None) -> Step:
+    def _call(self, node: nodes.Node | None) -> RowFunction:
         """Compiles a member, a filter, a test or a method."""
         match node:
             case nodes.Getattr(attr=name):
-                owner, read = self.step(node.node), sandbox().getattr
+                owner, read = self.compile(node.node), sandbox().getattr
                 return lambda row: read(owner(row), name)
             case nodes.Getitem():
                 return self._apply(sandbox().getitem, node.node, node.arg)
@@ -152,7 +154,7 @@ class _Compiler:
                     return self._apply(operator.call, node.node, *node.args)
         raise _UnsuitableError
 
-    def _name(self, name: str) -> Step:
+    def _name(self, name: str) -> RowFunction:
         table = self._columns.deck.table
         if name in self._extra:
             return self._extra[name]
@@ -165,13 +167,13 @@ class _Compiler:
             raise _UnsuitableError
         return self._columns[column].__getitem__
 
-    def _apply(self, function: Callable[..., Any], *operands: nodes.Node | None) -> Step:
-        first, *rest = map(self.step, operands)
+    def _apply(self, function: Callable[..., Any], *operands: nodes.Node | None) -> RowFunction:
+        first, *rest = map(self.compile, operands)
         if not rest:
             return lambda row: function(first(row))
         return lambda row: function(first(row), *[other(row) for other in rest])
 
-    def _binary(self, sign: str, left: Step, right: Step) -> Step:
+    def _binary(self, sign: str, left: RowFunction, right: RowFunction) -> RowFunction:
         if sign == "and":
             return lambda row: left(row) and right(row)
         if sign == "or":
@@ -181,8 +183,8 @@ class _Compiler:
         function = sandbox().binop_table[sign]
         return lambda row: function(_number(left(row)), _number(right(row)))
 
-    def _chain(self, left: Step, operands: list[nodes.Operand]) -> Step:
-        compare, right = _COMPARISONS[operands[0].op], self.step(operands[0].expr)
+    def _chain(self, left: RowFunction, operands: list[nodes.Operand]) -> RowFunction:
+        compare, right = _COMPARISONS[operands[0].op], self.compile(operands[0].expr)
         if len(operands) == 1:
             return lambda row: compare(left(row), right(row))
         rest = self._chain(right, operands[1:])
@@ -197,18 +199,16 @@ def _number(value: Any) -> Any:
 
 
 def compile_shortcut(
-    source: str, columns: Columns, constants: Mapping[str, object], extra: Mapping[str, Step]
-) -> Step | None:
-    """Returns a quick form of a valid expression, or None. The step may raise any of `FAILURES`."""
+    source: str, columns: Columns, constants: Mapping[str, object], extra: Mapping[str, RowFunction]
+) -> RowFunction | None:
+    """Returns a quick form of a valid expression, or None. It may raise any of `FAILURES`."""
     if source.strip().lower() in ("yes", "no"):
         return None
     try:
-        tree = sandbox().parse(
-            source if "{{" in source or "{%" in source else f"{{{{ {source} }}}}"
-        )
+        tree = sandbox().parse(source if is_computed(source) else f"{{{{ {source} }}}}")
         match tree.body:
             case [nodes.Output(nodes=[node])] if len(list(tree.find_all(nodes.Node))) <= _MAX_NODES:
-                return _Compiler(columns, constants, extra).step(node)
+                return _Compiler(columns, constants, extra).compile(node)
     except (_UnsuitableError, TemplateError):
         pass
     return None

@@ -36,15 +36,15 @@ def fit_trend(points: Sequence[tuple[float, float]]) -> Trend | None:
     intercept = median(y - slope * x for x, y in points)
     gaps = [abs(y - intercept - slope * x) for x, y in points]
     middle = median(y for _, y in points)
-    if _usual([abs(y - middle) for _, y in points]) * 0.75 <= _usual(gaps):
+    if _trimmed_mean([abs(y - middle) for _, y in points]) * 0.75 <= _trimmed_mean(gaps):
         return None
     step = min(high - low for low, high in pairwise(heights))
-    least = _FAR * max(1.5 * _usual(gaps), 0.75 * step)
+    least = _FAR * max(1.5 * _trimmed_mean(gaps), 0.75 * step)
     far = sorted((i for i, gap in enumerate(gaps) if gap > least), key=lambda i: -gaps[i])
     return Trend(slope, intercept, far)
 
 
-def _usual(distances: list[float]) -> float:
+def _trimmed_mean(distances: list[float]) -> float:
     """Returns the mean of the distances, without the largest tenth."""
     kept = sorted(distances)[: len(distances) * 9 // 10]
     return sum(kept) / len(kept)

@@ -6,10 +6,19 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
-from kitpress.content import GAME_FILE, Folder, Game, MappingNode, Scalar, Table, Value, quoted
+from kitpress.content import (
+    GAME_FILE,
+    Folder,
+    Game,
+    MappingNode,
+    Scalar,
+    Table,
+    Value,
+    limits,
+    quoted,
+)
 from kitpress.content.folder import YAML_OR_JSON
 from kitpress.findings import Findings, Problem
-from kitpress.layout.glossary import MAX_TERMS
 
 _TEXT_FILES = (".md", ".markdown", ".txt", ".svg", ".csv", ".tsv")
 _NOT_PRINTED = {"checks", "fonts", "glossary", "icons", "palette", "palette_low", "style", "styles"}
@@ -22,7 +31,7 @@ def check_terms(
 
     Letter case and endings are ignored, so `poisoned` uses `Poison`.
     """
-    if len(game.glossary) > MAX_TERMS:
+    if len(game.glossary) > limits.TERMS:
         return
     own = {entry.at(key)[:3] for entry in game.glossary for key in ("term", "text", "icon")}
     files = {file for file, *_ in own}

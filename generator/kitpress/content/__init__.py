@@ -2,7 +2,7 @@
 
 from kitpress.content import limits
 from kitpress.content.binder import Field, bind, fields, is_blank, unknown_key
-from kitpress.content.component import Component, Count
+from kitpress.content.component import Component
 from kitpress.content.folder import Folder, templates
 from kitpress.content.font_files import FontFiles
 from kitpress.content.game import (
@@ -38,7 +38,6 @@ __all__ = [
     "SIZES",
     "Between",
     "Component",
-    "Count",
     "Doc",
     "Field",
     "Folder",

@@ -10,7 +10,7 @@ from functools import cache
 from typing import Any
 
 from kitpress.content.field_types import FieldType, field_type
-from kitpress.content.folder import YAML_OR_JSON, Folder
+from kitpress.content.folder import Folder
 from kitpress.content.key_guesses import guess_hint
 from kitpress.content.model import M, Model, ValidRows
 from kitpress.content.scalars import quoted
@@ -193,8 +193,7 @@ class _Binder:
         return self.read(next((p for p in kind.parts if p.form in forms), kind.parts[0]), value)
 
     def _entries(self, kind: FieldType, value: Value) -> MappingNode:
-        if isinstance(value, Scalar) and value.lower().endswith(YAML_OR_JSON):
-            value = self._folder.yaml(value, value.at, self._findings)
+        value = self._folder.inline_or_file(value, self._findings)
         if is_blank(value):
             return MappingNode((), value.at)
         if not isinstance(value, MappingNode):

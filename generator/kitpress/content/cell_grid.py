@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from operator import itemgetter
 
 from kitpress.content import limits
@@ -57,6 +58,12 @@ def column_letters(index: int) -> str:
     """Returns a column's name in a spreadsheet: A, B, ... Z, AA."""
     before, last = divmod(index, 26)
     return (column_letters(before - 1) if before else "") + chr(ord("A") + last)
+
+
+@cache
+def column_index(letters: str) -> int:
+    """Returns the index of a spreadsheet's column: 0 for A. At most eight letters are read."""
+    return sum((ord(c) - 64) * 26**power for power, c in enumerate(letters.upper()[:-9:-1])) - 1
 
 
 def filled(cells: Sequence[str]) -> int:

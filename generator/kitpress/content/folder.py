@@ -20,7 +20,7 @@ from kitpress.content.json_file import read_json
 from kitpress.content.scalars import quoted
 from kitpress.content.source_text import SourceText
 from kitpress.content.table_resolver import TableResolver
-from kitpress.content.values import Value
+from kitpress.content.values import Scalar, Value
 from kitpress.content.yaml_file import read_yaml
 from kitpress.files import data_hash
 from kitpress.findings import BUILT_IN, Findings, Origin, Problem, nearest
@@ -134,6 +134,11 @@ class Folder:
         value, found = self._trees[label]
         findings.extend(found)
         return value
+
+    def inline_or_file(self, value: Value, findings: Findings) -> Value:
+        """Returns the content of the YAML or JSON file that a value names, or else the value."""
+        is_file = isinstance(value, Scalar) and value.lower().endswith(YAML_OR_JSON)
+        return self.yaml(str(value), value.at, findings) if is_file else value
 
     def grid(
         self,

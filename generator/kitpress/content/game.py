@@ -11,7 +11,7 @@ from typing import Annotated, Any
 from kitpress.content.binder import bind, fields, is_blank, unknown_key
 from kitpress.content.check import Check
 from kitpress.content.component import Component, Count
-from kitpress.content.folder import YAML_OR_JSON, Folder
+from kitpress.content.folder import Folder
 from kitpress.content.font_files import FontFiles
 from kitpress.content.model import Between, Doc, Model, Parser, Rows, keyed
 from kitpress.content.scalars import quoted, read_number
@@ -268,8 +268,7 @@ def _only(entries: MappingNode, keys: Collection[str]) -> MappingNode:
 def _written_params(entries: MappingNode, folder: Folder, findings: Findings) -> MappingNode:
     value = entries.get("params", Scalar("", entries.at))
     with findings.catching(value.at):
-        if isinstance(value, Scalar) and value.lower().endswith(YAML_OR_JSON):
-            value = folder.yaml(value, value.at, findings)
+        value = folder.inline_or_file(value, findings)
         if isinstance(value, MappingNode):
             return value
         if not is_blank(value):

@@ -60,6 +60,12 @@ def quoted(text: str) -> str:
     return f'"{line}"' if len(line) <= 60 else f'"{line[:57]}..."'
 
 
+def shortened(text: str, length: int) -> str:
+    """Returns text on one line, of at most `length` characters. A cut one ends in an ellipsis."""
+    line = " ".join(text.split())
+    return line if len(line) <= length else line[: length - 1] + "…"
+
+
 def read_number(text: str) -> float | None:
     """Returns the number in `text`, with a decimal point or a decimal comma, or else None."""
     text = unformatted(text)

@@ -18,7 +18,8 @@ SCHEMA_FILE = "game.schema.json"
 SCHEMA_LINE = f"# yaml-language-server: $schema={SCHEMA_FILE}"
 
 _PLAIN = re.compile(r"[\w][\w .%/'()-]*(?<! )|-\d[\d.]*")
-_FORMULA = re.compile(r"[=+@]|-(?![\d.]+$)")
+FORMULA = re.compile(r"[=+@]|-(?![\d.]+$)")
+"""Matches the start of a cell that a spreadsheet program would run."""
 _UNPRINTABLE = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff\ud800-\udfff]")
 
 
@@ -40,7 +41,7 @@ def to_csv(rows: Iterable[Sequence[object]]) -> bytes:
     """Returns rows as CSV. A cell that looks like a formula gets a space, which games ignore."""
     text = io.StringIO()
     csv.writer(text, lineterminator="\n").writerows(
-        [f" {cell}" if _FORMULA.match(str(cell)) else cell for cell in row] for row in rows
+        [f" {cell}" if FORMULA.match(str(cell)) else cell for cell in row] for row in rows
     )
     # Without a byte-order mark, Excel garbles accents.
     return text.getvalue().encode("utf-8" if text.getvalue().isascii() else "utf-8-sig")

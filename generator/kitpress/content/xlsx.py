@@ -8,13 +8,13 @@ given a file of just the sheet that was checked.
 from __future__ import annotations
 
 import re
-from functools import cache, cached_property
+from functools import cached_property
 from zipfile import ZipFile
 
 from python_calamine import CalamineWorkbook
 
 from kitpress.content import limits
-from kitpress.content.cell_grid import CellGrid
+from kitpress.content.cell_grid import CellGrid, column_index
 from kitpress.content.number_formats import format_number
 from kitpress.content.workbook_cells import cell_text, failed_formula, never_calculated
 from kitpress.content.xlsx_parts import XlsxParts, single_sheet_book
@@ -92,7 +92,7 @@ class XlsxBook:
     def _check_size(self, cells: list[tuple[str, str]], at: Origin) -> None:
         addresses = _ADDRESS.findall("".join(attributes for attributes, _ in cells))
         lines = max((int(line) for _, line in addresses), default=0)
-        columns = max((_column(letters) + 1 for letters, _ in addresses), default=0)
+        columns = max((column_index(letters) + 1 for letters, _ in addresses), default=0)
         if lines * columns > limits.CELLS:
             raise limits.too_many_cells(at)
         # calamine copies a shared text into every cell that uses it.
@@ -155,9 +155,4 @@ def _result(body: str) -> str:
 
 def _address(attributes: str) -> CellAddress:
     match = _ADDRESS.search(attributes)
-    return (int(match[2]), _column(match[1])) if match else (1, 0)
-
-
-@cache
-def _column(letters: str) -> int:
-    return sum((ord(c) - 64) * 26**power for power, c in enumerate(letters.upper()[:-9:-1])) - 1
+    return (int(match[2]), column_index(match[1])) if match else (1, 0)

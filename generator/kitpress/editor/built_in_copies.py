@@ -14,7 +14,7 @@ from kitpress.editor.elements import Written, as_plain, value_at
 from kitpress.editor.snapshot import Face
 from kitpress.editor.splices.yaml_file import NodePath, YamlFile
 from kitpress.editor.splices.yaml_text import Plain, one_line
-from kitpress.expressions import PIECE, ROW
+from kitpress.expressions import PIECE, ROW, is_computed
 from kitpress.findings import BUILT_IN, Origin, UsageError
 from kitpress.translate.catalogue import OWN, built_in_catalogue, own_words
 
@@ -161,7 +161,7 @@ def _lenient(edit: Edit, file: str) -> Plain:
         bare = key in _BARE_EXPRESSIONS and node.text and "{{" not in node.text
         if key == "style" and node.kind == "scalar" and node.text not in styles:
             edit.set(*written_at(edit, ("styles", node.text)), {})
-        elif bare or "{{" in node.text or "{%" in node.text:
+        elif bare or is_computed(node.text):
             tree = jinja2.Environment().parse(f"{{{{ {node.text} }}}}" if bare else node.text)
             names |= {name.name for name in tree.find_all(nodes.Name)}
     names -= {*_NOT_COLUMNS, *edit.game.document.context.setup.constants}

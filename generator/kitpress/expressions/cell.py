@@ -27,6 +27,8 @@ def _comparison(compare: Callable[[Any, Any], bool]) -> Callable[[Cell, object],
 
 
 class Cell(str):
+    """Text that knows where it was written, and compares as a number if it holds one."""
+
     at: Origin
     context: str
     """What kind of words these are, for the translator. Blank if they are never translated."""

@@ -6,7 +6,7 @@ import re
 
 from kitpress.content import Scalar
 from kitpress.expressions.scope import Names
-from kitpress.expressions.template import Lookup, Template
+from kitpress.expressions.template import BareName, Template
 
 _BARE = re.compile(r"\{\{\s*([^\W\d]\w*(?:\.[^\W\d]\w*)*)\s*\}\}\n?")
 _KEYWORDS = frozenset({"true", "false", "none", "True", "False", "None"})
@@ -21,7 +21,7 @@ def compile_template(source: Scalar, names: Names) -> Template:
     if not is_computed(source):
         return Template(source)
     if (bare := _BARE.fullmatch(source)) and bare[1] not in _KEYWORDS:
-        return Lookup(source, bare[1], names)
+        return BareName(source, bare[1], names)
     from kitpress.expressions.formula import Formula
 
     return Formula(source, names)

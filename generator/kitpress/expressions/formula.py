@@ -52,6 +52,8 @@ _SYNTAX_HINTS = (
 
 
 class Formula(Template):
+    """Text with expressions in it. Raises `Problem` for bad syntax or an unknown name."""
+
     def __init__(self, source: Scalar, names: Names) -> None:
         super().__init__(source)
         self._failure: Problem | None = None

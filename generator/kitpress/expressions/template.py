@@ -50,7 +50,7 @@ def require_piece_column(names: Names, at: Origin) -> None:
         raise Problem("unknown-key", 'there is no column named "piece"', hint, at)
 
 
-class Lookup(Template):
+class BareName(Template):
     """A bare name, such as `{{ cost }}` or `{{ game.title }}`."""
 
     def __init__(self, source: Scalar, path: str, names: Names) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from difflib import SequenceMatcher
 from functools import cached_property
 
+from kitpress.content.scalars import shortened
 from kitpress.kit.changes import Change, cells
 from kitpress.kit.designs import Design, Version
 from kitpress.kit.document import Document, compile
@@ -84,7 +85,7 @@ class ChangeNotes:
         return self._arrow(old, new)
 
     def _arrow(self, old: str, new: str) -> str:
-        old, new = (_shortened(" ".join(text.split())) or _BLANK for text in (old, new))
+        old, new = (shortened(text, _MAX_LENGTH) or _BLANK for text in (old, new))
         if self._now.document.context.rtl:
             # Isolates keep the old text on the right, whatever the direction of each text.
             return f"\u2067\u2068{old}\u2069  ←  \u2068{new}\u2069\u2069"
@@ -94,10 +95,6 @@ class ChangeNotes:
 def _excerpt(words: list[str], spans: list[tuple[int, int]]) -> str:
     middle = " … ".join(" ".join(words[start:end]) for start, end in spans)
     return "… " * (spans[0][0] > 0) + middle + " …" * (spans[-1][1] < len(words))
-
-
-def _shortened(text: str) -> str:
-    return text if len(text) <= _MAX_LENGTH else text[: _MAX_LENGTH - 1] + "…"
 
 
 def _text(face: Node | None) -> str:

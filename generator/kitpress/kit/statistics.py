@@ -7,10 +7,9 @@ from functools import cache
 
 from kitpress.checks.deck import Deck
 from kitpress.checks.stats import MAX_HAND, Finder, Record, deck_stats
-from kitpress.content import fold
+from kitpress.content import fold, limits
 from kitpress.kit.document import compile
 from kitpress.kit.project import Project
-from kitpress.layout.glossary import MAX_TERMS
 from kitpress.press import PrintOptions
 from kitpress.text import parse_markup
 from kitpress.text.terms import Term, TermFinder
@@ -54,7 +53,7 @@ def _title(name: str) -> str:
 def _finders(project: Project) -> dict[str, Finder]:
     context = compile(project, project.game.language, PrintOptions()).context
     is_icon = cache(lambda name: context.icon(name) is not None)
-    terms = TermFinder(Term(str(entry.term)) for entry in project.game.glossary[:MAX_TERMS])
+    terms = TermFinder(Term(str(entry.term)) for entry in project.game.glossary[: limits.TERMS])
 
     def icons(text: str) -> list[str]:
         spans = parse_markup(text, is_icon) if ":" in text or "{" in text else ()

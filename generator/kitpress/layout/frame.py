@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from kitpress.content.scalars import shortened
 from kitpress.expressions import Scope, Template
 from kitpress.findings import Origin, Problem
 from kitpress.layout.context import RenderContext
@@ -15,6 +16,7 @@ from kitpress.translate import Message
 
 MAX_ELEMENTS = 20_000
 MIN_POINTS = 6
+_MAX_QUOTED = 40
 _LINE_SLACK = 0.3
 """A line's box is a little taller than its letters."""
 _DRAFT_MARK = Stroke(Color(1, 0, 0.5), 0.5, dash=(1.5, 1))
@@ -176,9 +178,9 @@ class Frame:
         """Names a text in a finding, with its piece and its language."""
         context = self.context
         words = text if isinstance(text, str) else "".join(span.text for span in text)
-        subject = f'"{_shortened(words)}"'
+        subject = f'"{shortened(words, _MAX_QUOTED)}"'
         if self.face.name and self.face.name != words.strip():
-            subject += f' on "{_shortened(self.face.name)}"'
+            subject += f' on "{shortened(self.face.name, _MAX_QUOTED)}"'
         if context.translator.language != context.game.language:
             subject += f" ({context.translator.language})"
         return subject
@@ -214,8 +216,3 @@ class Frame:
             message = f"{subject} prints at {fitted.size:.2g} pt, which is hard to read"
             hint = f"give it room for {MIN_POINTS} pt or more"
             findings.warning("small-text", message, at, hint, piece)
-
-
-def _shortened(text: str) -> str:
-    text = " ".join(text.split())
-    return text if len(text) <= 40 else text[:39] + "…"

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection
 
-from kitpress.content import Game, Phrase, quoted
+from kitpress.content import Game, Phrase, limits, quoted
 from kitpress.content.table_source import GlossaryTerm
 from kitpress.findings import Findings, did_you_mean
 from kitpress.text import SpanStyle
@@ -12,9 +12,6 @@ from kitpress.text.style import NO_STYLE
 from kitpress.text.terms import Term, TermFinder
 from kitpress.translate import Translator
 from kitpress.translate.proofreading import TERM
-
-MAX_TERMS = 1_000
-MAX_TERM_LENGTH = 200
 
 
 def term_phrase(entry: GlossaryTerm) -> Phrase:
@@ -32,7 +29,7 @@ def read_glossary(
     """Returns the finder of the terms that have a style or an icon. Faulty ones are reported."""
     findings, terms = translator.findings, []
     for entry in _usable(game, findings):
-        words = translator.phrase(term_phrase(entry))[:MAX_TERM_LENGTH]
+        words = translator.phrase(term_phrase(entry))[: limits.TERM_LENGTH]
         style, icon = find_style(entry.style) if entry.style else None, entry.icon.strip(":")
         if entry.style and style is None:
             hint = did_you_mean(entry.style, game.styles, "define its keys under `styles`")
@@ -43,21 +40,21 @@ def read_glossary(
             message = f"there is no icon named {quoted(icon)}"
             findings.error("bad-value", message, entry.at("icon"), hint)
         elif style or icon:
-            forms = (form[:MAX_TERM_LENGTH] for form in translator.forms(words).values())
+            forms = (form[: limits.TERM_LENGTH] for form in translator.forms(words).values())
             terms += [Term(each, style or NO_STYLE, icon) for each in (words, *forms)]
     return TermFinder(terms)
 
 
 def _usable(game: Game, findings: Findings) -> list[GlossaryTerm]:
     """Returns the entries that are within the limits and do not repeat a term."""
-    if len(game.glossary) > MAX_TERMS:
-        message = f"a glossary has more than {MAX_TERMS:,} terms"
+    if len(game.glossary) > limits.TERMS:
+        message = f"a glossary has more than {limits.TERMS:,} terms"
         findings.error("limit", message, game.at("glossary"), "keep those that the game prints")
         return []
     entries: dict[str, GlossaryTerm] = {}
     for entry in game.glossary:
-        if len(entry.term) > MAX_TERM_LENGTH:
-            message = f"a term has more than {MAX_TERM_LENGTH} characters"
+        if len(entry.term) > limits.TERM_LENGTH:
+            message = f"a term has more than {limits.TERM_LENGTH} characters"
             findings.error("limit", message, entry.at("term"), "put its meaning under `text`")
         elif entries.setdefault(" ".join(entry.term.split()), entry) is not entry:
             message = f"the glossary already has {quoted(entry.term)}"

@@ -8,6 +8,7 @@ from dataclasses import replace
 from kitpress.artwork.pdf_page import split_page
 from kitpress.content import Game, MappingNode, Value, origin, quoted, read_language
 from kitpress.content.game import LanguageKeys
+from kitpress.content.themes import merge_styles
 from kitpress.findings import Findings, Problem, did_you_mean
 from kitpress.text.locales import parents
 
@@ -26,20 +27,13 @@ def in_language(game: Game, language: str, findings: Findings) -> tuple[Game, Ma
         if own := by_tag.get(tag):
             _check_names(game, own, findings)
             pictures |= _found_pictures(game, own, findings)
-            styles = {name: _over(game.styles.get(name), s) for name, s in own.styles.items()}
             game = replace(
                 game,
                 fonts={**game.fonts, **own.fonts},
                 icons={**game.icons, **own.icons},
-                styles={**game.styles, **styles},
+                styles=merge_styles(game.styles, own.styles),
             )
     return game, pictures
-
-
-def _over(base: Value | None, own: Value) -> Value:
-    if isinstance(base, MappingNode) and isinstance(own, MappingNode):
-        return MappingNode({**base, **own}.items(), own.at)
-    return own
 
 
 def _check_names(game: Game, own: LanguageKeys, findings: Findings) -> None:

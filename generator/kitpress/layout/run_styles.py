@@ -19,6 +19,7 @@ from kitpress.content import (
     read_length,
 )
 from kitpress.content.values import unformatted
+from kitpress.expressions import is_computed
 from kitpress.findings import Findings, Problem, did_you_mean
 from kitpress.layout.assets import Assets
 from kitpress.layout.hints import meant_key
@@ -74,7 +75,7 @@ def _run_entries(name: str, game: Game, findings: Findings) -> MappingNode:
         findings.error("bad-value", f'the style "{name}" has no keys', style.at, hint)
         return entries
     for key, value in style.items():
-        if key in fields(_RunKeys) and isinstance(value, Scalar) and "{{" in value:
+        if key in fields(_RunKeys) and isinstance(value, Scalar) and is_computed(value):
             message = f'the style "{name}" is used on a run, so its {key} cannot be an expression'
             findings.report(Problem("bad-value", message, "make a style for each value"), value.at)
         elif key in fields(_RunKeys):

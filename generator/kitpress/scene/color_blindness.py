@@ -39,7 +39,7 @@ def confusion(first: Color, second: Color) -> str | None:
 
 def _seen(color: Color, matrix: tuple[tuple[float, ...], ...]) -> tuple[float, float, float]:
     """Returns the colour in CIELAB, as it is seen with one kind of colour blindness."""
-    light = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in color[:3]]
+    light = color.linear
     for rows in (matrix, _TO_XYZ):
         light = [min(1, max(0, sum(map(float.__mul__, row, map(float, light))))) for row in rows]
     x, y, z = (math.cbrt(c) if c > 0.008856 else 7.787 * c + 16 / 116 for c in light)

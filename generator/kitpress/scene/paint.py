@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from typing import Literal, NamedTuple
 
 from kitpress.scene.css import color_channels
@@ -37,6 +36,11 @@ class Color(NamedTuple):
         """The grey that this colour prints as."""
         return 0.299 * self.red + 0.587 * self.green + 0.114 * self.blue
 
+    @property
+    def linear(self) -> list[float]:
+        """Red, green and blue as amounts of light, without sRGB's curve."""
+        return [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in self[:3]]
+
     def mixed(self, other: Color, share: float) -> Color:
         """Returns this colour blended with a share, from 0 to 1, of another."""
         return Color(*(a + (b - a) * share for a, b in zip(self, other, strict=True)))
@@ -54,10 +58,7 @@ class Color(NamedTuple):
 
 
 def _luminance(color: Color) -> float:
-    red, green, blue = (
-        value / 12.92 if value <= 0.04045 else math.pow((value + 0.055) / 1.055, 2.4)
-        for value in color[:3]
-    )
+    red, green, blue = color.linear
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
 

@@ -21,7 +21,7 @@ from kitpress.content import (
     quoted,
 )
 from kitpress.content.binder import read_table_source
-from kitpress.content.folder import YAML_OR_JSON, leads_out, split_sheet
+from kitpress.content.folder import leads_out, split_sheet
 from kitpress.content.table_reader import (
     USUAL_HEADERS,
     alias_columns,
@@ -228,7 +228,6 @@ def _written_tables(folder: Folder, entries: MappingNode) -> dict[str, Value]:
 
 def _mapping(folder: Folder, value: Value | None) -> Mapping[str, Value]:
     """Returns a mapping that is inline or in a file. Its faults are reported when it is bound."""
-    if isinstance(value, Scalar) and value.lower().endswith(YAML_OR_JSON):
-        with suppress(Problem):
-            value = folder.yaml(value, value.at, Findings())
+    with suppress(Problem):
+        value = value and folder.inline_or_file(value, Findings())
     return value if isinstance(value, MappingNode) else {}

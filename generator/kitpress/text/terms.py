@@ -8,12 +8,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from kitpress.text.cleaning import ICON
 from kitpress.text.style import NO_STYLE, Span, SpanStyle
 
 _UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3005-\u30ff\u3400-\u9fff\uac00-\ud7af"
 """Scripts that have no spaces between words, or that attach particles to them."""
 _KATAKANA = "[\u30a1-\u30fa\u30fc]"
-_ICON = "\ufffc"
 _GAP = "\u00a0"
 
 
@@ -56,7 +56,7 @@ class TermFinder:
 
     def styled(self, spans: Sequence[Span]) -> tuple[Span, ...]:
         """Returns the spans with each term in its style, after its icon. A run's own style wins."""
-        text = "".join(span.text or _ICON for span in spans)
+        text = "".join(span.text or ICON for span in spans)
         found, result, start = list(self.find(text))[::-1], [], 0
         if not found:
             return tuple(spans)

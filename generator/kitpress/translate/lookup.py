@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cached_property
 from typing import NamedTuple
 
-from kitpress.content import Game, quoted
+from kitpress.content import Game, limits, quoted
 from kitpress.findings import BUILT_IN, Findings, Origin
 from kitpress.translate.catalogue import OWN, Catalogue, CatalogueEntry, Key, built_in_catalogue
 from kitpress.translate.checks import check_markup, check_placeholders
@@ -18,8 +18,6 @@ from kitpress.translate.proofreading import (
     check_numbers,
     printed_words,
 )
-
-_MAX_TERMS, _MAX_TERM_LENGTH = 1_000, 200
 
 
 def is_english(language: str) -> bool:
@@ -138,8 +136,8 @@ class Lookup:
 
     @cached_property
     def _terms(self) -> AgreedTerms:
-        terms = self._game.glossary[:_MAX_TERMS] if self._game else ()
-        keys = [(TERM, each.term.strip()) for each in terms if len(each.term) <= _MAX_TERM_LENGTH]
+        terms = self._game.glossary[: limits.TERMS] if self._game else ()
+        keys = [(TERM, t.term.strip()) for t in terms if len(t.term) <= limits.TERM_LENGTH]
         layers = reversed(self.fallbacks.layers)
         found = (entries.get(key) for _, entries in layers for key in keys)
         return AgreedTerms(entry for entry in found if entry and entry.done)

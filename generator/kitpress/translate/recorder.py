@@ -10,8 +10,6 @@ from kitpress.translate.catalogue import OWN, CatalogueEntry, Key, own_words
 from kitpress.translate.flags import ICU_FLAG
 from kitpress.translate.translator import Message
 
-PLACEHOLDER_FLAG = ICU_FLAG
-"""Marks an entry that has placeholders, until `updated` chooses the flag that suits it."""
 WHERE, ROOM = "Printed in: ", "Room: "
 
 _ANY_KIT = ("/kit/", "/press/captions.py", "/press/print_order.py", "/press/tiling.py")
@@ -82,7 +80,7 @@ def catalogue_entries(usages: Mapping[Key, Usage], *, cover: bool) -> list[Catal
 
 def _entry(key: Key, usage: Usage) -> CatalogueEntry:
     notes = [WHERE + usage.where, *([ROOM + usage.room] if usage.room else [])]
-    flags = [PLACEHOLDER_FLAG] if usage.has_placeholders else []
+    flags = [ICU_FLAG] if usage.has_placeholders else []  # `refresh_flag` may change it.
     former = usage.former or None
     return CatalogueEntry(
         *key, flags=flags, notes=notes, places=list(usage.places), previous=former

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from kitpress.content import Game
+from kitpress.content.scalars import shortened
 from kitpress.findings import Findings, Origin
 from kitpress.translate.catalogue import OWN, Catalogue, CatalogueEntry, Key
 from kitpress.translate.lookup import Lookup, Use, is_english
@@ -105,5 +106,4 @@ class RowMaker:
         """Returns a name or a heading in the `--via` language, on one short line."""
         if has_words(text) and (key := self._keys.get(text.strip())):
             text = CatalogueEntry(*key, self._reference(key)).words or text
-        text = " ".join(text.split())
-        return text if len(text) <= _MAX_VALUE else text[: _MAX_VALUE - 1] + "…"
+        return shortened(text, _MAX_VALUE)

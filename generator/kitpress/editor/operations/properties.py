@@ -15,6 +15,7 @@ from kitpress.editor.offsets import offset_of, with_offset
 from kitpress.editor.snapshot import Snapshot
 from kitpress.editor.splices.yaml_text import Plain, one_line
 from kitpress.editor.workspace import Workspace
+from kitpress.expressions import is_computed
 from kitpress.findings import Findings, Problem, UsageError
 from kitpress.layout.steps import Placement
 
@@ -111,7 +112,7 @@ def properties(workspace: Workspace, selection: Selection) -> list[Property]:
                 text,
                 key in own and not (field and field.required),
                 rows.columns[column] if rows and column is not None else "",
-                _is_computed(text),
+                is_computed(text),
                 offset_of(text) if _control(key, field) == "number" else None,
                 list(field.kind.choices) if field else [],
                 _STEPS.get(key, 1),
@@ -129,7 +130,7 @@ def set_property(edit: Edit, selection: Selection, key: str, value: str) -> str:
     # What a style gives is not lost: it comes back when the key is reset.
     old = own_keys(edit.game, drawn.written).get(key, "")
     old = old if isinstance(old, str) else one_line(old)
-    if _is_computed(old) and not _is_computed(value):
+    if is_computed(old) and not is_computed(value):
         what = _LABELS.get(key, key).lower()
         question = f"Each piece works out its own {what}. Use the same on all of them?"
         edit.ask(question, "Use it for all")
@@ -154,7 +155,7 @@ def shift_property(edit: Edit, selection: Selection, key: str, by: float) -> str
 def show_column(edit: Edit, selection: Selection, key: str, header: str) -> str:
     """Makes a key take each piece's value from a column. Returns the element's id from now on."""
     old = str(own_keys(edit.game, find_element(edit.game, selection).written).get(key, ""))
-    if _is_computed(old) and not _COLUMN.fullmatch(old):
+    if is_computed(old) and not _COLUMN.fullmatch(old):
         edit.ask(
             "Each piece works this out with a formula. Show the column instead?", "Show the column"
         )
@@ -193,10 +194,6 @@ def _control(key: str, field: Field | None) -> Control:
     if field.kind.expects == "true or false":
         return "switch"
     return "number" if field.kind.expects in _NUMBERS or key.endswith("size") else "line"
-
-
-def _is_computed(text: str) -> bool:
-    return "{{" in text or "{%" in text
 
 
 def _parsed(text: str) -> Plain:

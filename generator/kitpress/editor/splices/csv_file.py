@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from kitpress.content import SourceRange, SourceText
 from kitpress.content.delimited import DelimitedGrid
+from kitpress.content.serialize import FORMULA
 
 Splice = tuple[SourceRange, str]
-
-_FORMULA = re.compile(r"[=+@]|-(?![\d.]+$)")
 
 
 def cell_splices(grid: DelimitedGrid, line: int, cells: Mapping[int, str]) -> Iterator[Splice]:
@@ -57,7 +55,7 @@ def _source(grid: DelimitedGrid) -> SourceText:
 def _quoted(text: str, grid: DelimitedGrid, *, was_quoted: bool = False) -> str:
     """Returns a cell as it is saved. A space, which games ignore, keeps it from being a formula."""
     text = text.strip()
-    if _FORMULA.match(text):
+    if FORMULA.match(text):
         text, was_quoted = f" {text}", True
     if was_quoted or any(char in text for char in (grid.separator, '"', "\n", "\r")):
         return '"' + text.replace('"', '""') + '"'

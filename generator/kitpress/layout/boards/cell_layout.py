@@ -9,7 +9,7 @@ from dataclasses import replace
 from kitpress.content import Row, Table, Value
 from kitpress.expressions import PIECE, Names, Scope
 from kitpress.findings import Finding, Findings, Problem
-from kitpress.layout.boards.cells import BoardCell, holds
+from kitpress.layout.boards.cells import BoardCell, contains_box
 from kitpress.layout.element import ElementSource
 from kitpress.layout.frame import Frame
 from kitpress.layout.steps import Child, place_children
@@ -98,7 +98,7 @@ def _check_uncut(labels: Sequence[Box], cell: BoardCell, child: Child, frame: Fr
     for label in labels:
         # The corners of a line's box hold no ink.
         slack = min(1.0, min(label.size) * 0.2)
-        if not holds(corners, label.grown(-slack)):
+        if not contains_box(corners, label.grown(-slack)):
             message = f"{frame.face.name} is too small for its text, which its outline cuts"
             hint = "move the text's box towards the middle, or make the cells larger"
             frame.report_overflow(message, child.scope.with_accept(child.step.at), hint)

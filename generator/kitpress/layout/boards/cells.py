@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import re
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
@@ -11,6 +12,8 @@ from kitpress.findings import Origin, Problem
 from kitpress.scene import Box, Point, paths
 
 MAX_CELLS = 5_000
+HEX_RATIO = 2 / math.sqrt(3)
+"""A hex from point to point, if it is 1 from side to side."""
 
 CellShape = Literal["square", "hex", "hex-flat"]
 
@@ -60,7 +63,7 @@ def side_ends(corners: Sequence[Point], side: int) -> tuple[Point, Point]:
     return corners[side], corners[(side + 1) % len(corners)]
 
 
-def holds(corners: Sequence[Point], box: Box) -> bool:
+def contains_box(corners: Sequence[Point], box: Box) -> bool:
     """Returns whether a box lies inside a polygon."""
     inner = box.grown(-0.01)
     if any(inner.x < x < inner.right and inner.y < y < inner.bottom for x, y in corners):

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -11,9 +10,11 @@ from functools import cached_property, partial
 from typing import Annotated, ClassVar, Literal
 
 from kitpress.content import Between, Rows, Scalar, Table, Value, keyed, origin, quoted
+from kitpress.content.cell_grid import column_index, column_letters
 from kitpress.findings import Problem
 from kitpress.layout.boards.board import Board, CellFinder, fixed_value
 from kitpress.layout.boards.cells import (
+    HEX_RATIO,
     BoardCell,
     CellShape,
     check_count,
@@ -21,7 +22,7 @@ from kitpress.layout.boards.cells import (
     read_sides,
     side_ends,
 )
-from kitpress.layout.boards.letter_map import Position, column_letters, map_table, read_map
+from kitpress.layout.boards.letter_map import Position, map_table, read_map
 from kitpress.layout.boards.lines import BoardLine, LineKeys, LineKind, board_line
 from kitpress.layout.context import RenderContext
 from kitpress.layout.element import ElementSource
@@ -30,8 +31,6 @@ from kitpress.layout.keys import Keys
 from kitpress.scene import PT, Box, Matrix, Node, paths
 from kitpress.text import Style
 
-_TALL = 2 / math.sqrt(3)
-"""A hex from point to point, if it is 1 from side to side."""
 _MARGIN = 7.0
 """The room for coordinates along each edge."""
 
@@ -103,7 +102,7 @@ class Grid(Board):
 
     def _name(self, column: int, row: int) -> str:
         if self.names == "letters":
-            return f"{column_letters(column)}{row}"
+            return f"{column_letters(column - 1)}{row}"
         return f"{column:0{self._digits}}{row:0{self._digits}}"
 
     @cached_property
@@ -118,9 +117,9 @@ class Grid(Board):
         """Returns a cell's box in a grid whose cells are 1 from side to side."""
         shifted = self.shift == "odd"
         if self.shape == "hex":
-            return Box(column + (row % 2 == shifted) / 2, row * _TALL * 0.75, 1, _TALL)
+            return Box(column + (row % 2 == shifted) / 2, row * HEX_RATIO * 0.75, 1, HEX_RATIO)
         if self.shape == "hex-flat":
-            return Box(column * _TALL * 0.75, row + (column % 2 == shifted) / 2, _TALL, 1)
+            return Box(column * HEX_RATIO * 0.75, row + (column % 2 == shifted) / 2, HEX_RATIO, 1)
         return Box(column, row, 1, 1)
 
     def place_cells(self, frame: Frame) -> list[BoardCell]:
@@ -195,7 +194,7 @@ class Grid(Board):
         ):
             for column in columns:
                 x, _ = onto.apply(self._unit_box(column, rows[end])[:2])
-                text = f"{column:02}" if numbered else column_letters(column)
+                text = f"{column:02}" if numbered else column_letters(column - 1)
                 yield text, Box(x, top, width, _MARGIN)
             for row in rows:
                 _, y = onto.apply(self._unit_box(columns[end], row)[:2])
@@ -206,8 +205,7 @@ def _position(name: str, digits: int = 2) -> Position | None:
     """Reads `C4` or `0304`. A spreadsheet may have dropped the zero in front of the second."""
     name = unicodedata.normalize("NFKC", name).strip().upper()
     if match := re.fullmatch(r"([A-Z]{1,3})[ -]?(\d{1,4})", name):
-        letters = enumerate(reversed(match[1]))
-        return sum((ord(letter) - 64) * 26**place for place, letter in letters), int(match[2])
+        return column_index(match[1]) + 1, int(match[2])
     if re.fullmatch(r"\d{3,8}", name) and len(name) > digits:
         return int(name[:-digits]), int(name[-digits:])
     return None

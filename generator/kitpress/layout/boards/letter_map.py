@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Mapping
 
 from kitpress.content import MappingNode, Scalar, Table, Value, fold, quoted
+from kitpress.content.cell_grid import column_letters
 from kitpress.findings import Origin, Problem, did_you_mean
 from kitpress.layout.boards.cells import check_count
 
@@ -56,7 +57,8 @@ def map_table(
             filled = {column: cell for column, cell in own.items() if cell or column not in keyed}
             rows.append((row.at(), {**keyed, **filled, "at": Scalar(name, own["at"].at)}))
     for (column, line), keyed in unused.items():
-        rows.append((letters[column, line].at, {**keyed, "at": f"{column_letters(column)}{line}"}))
+        name = f"{column_letters(column - 1)}{line}"
+        rows.append((letters[column, line].at, {**keyed, "at": name}))
     return Table.of(rows)
 
 
@@ -72,9 +74,3 @@ def _columns(value: Value) -> dict[str, Scalar]:
     raise Problem(
         "bad-value", "a letter of `key` stands for a colour or for columns", hint, value.at
     )
-
-
-def column_letters(column: int) -> str:
-    """Returns a column's name as spreadsheets have it: A to Z, then AA."""
-    rest, letter = divmod(column - 1, 26)
-    return (column_letters(rest) if rest else "") + chr(ord("A") + letter)

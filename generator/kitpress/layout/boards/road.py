@@ -7,13 +7,12 @@ from collections.abc import Iterable, Sequence
 from typing import ClassVar, Literal
 
 from kitpress.content import keyed
-from kitpress.layout.boards.cells import CellShape, corners_of, read_sides, side_ends
+from kitpress.layout.boards.cells import HEX_RATIO, CellShape, corners_of, read_sides, side_ends
 from kitpress.layout.boards.lines import LineKeys, board_line, draw_lines
 from kitpress.layout.element import Element
 from kitpress.layout.frame import Frame
 from kitpress.scene import Box, Node, Outline, Point
 
-_HEX_RATIO = 2 / math.sqrt(3)
 _WIDER = 1.6
 """A tile's road is wider than a link of a grid, as it is the tile's main subject."""
 
@@ -43,21 +42,21 @@ class Road(LineKeys, Element):
 
 def _shape_of(box: Box) -> CellShape:
     """Returns the shape whose regular form has the proportions of this box."""
-    if not math.isclose(max(box.size) / min(box.size), _HEX_RATIO, rel_tol=0.04):
+    if not math.isclose(max(box.size) / min(box.size), HEX_RATIO, rel_tol=0.04):
         return "square"
     return "hex-flat" if box.width > box.height else "hex"
 
 
 def _course(sides: Sequence[tuple[Point, Point]], center: Point, overrun: float) -> Outline:
     """Returns an arc between two sides, or else a spoke from each side to the centre."""
-    gates = [_gate(*ends) for ends in sides]
-    if len(gates) != 2:
-        spokes = (_moved(point, inward, -overrun) for point, inward in gates)
+    middles = [_middle(*ends) for ends in sides]
+    if len(middles) != 2:
+        spokes = (_moved(point, inward, -overrun) for point, inward in middles)
         # Each spoke goes out and back, so that it is rounded at the centre.
         return tuple(
             step for spoke in spokes for step in (("M", spoke), ("L", center), ("L", spoke))
         )
-    (start, first), (end, second) = gates
+    (start, first), (end, second) = middles
     # The handles of a circular arc, as a share of its chord.
     turn = math.acos(max(-1, min(1, -first[0] * second[0] - first[1] * second[1])))
     reach = math.dist(start, end) / (3 * math.cos(turn / 4) ** 2)
@@ -69,7 +68,7 @@ def _course(sides: Sequence[tuple[Point, Point]], center: Point, overrun: float)
     )
 
 
-def _gate(start: Point, end: Point) -> tuple[Point, Point]:
+def _middle(start: Point, end: Point) -> tuple[Point, Point]:
     """Returns the middle of a side, and the direction that leads inwards from it."""
     (x0, y0), (x1, y1), length = start, end, math.dist(start, end)
     return ((x0 + x1) / 2, (y0 + y1) / 2), ((y0 - y1) / length, (x1 - x0) / length)

@@ -12,7 +12,7 @@ from kitpress.content import Between, Length, Parser, keyed, quoted, read_number
 from kitpress.findings import Problem, did_you_mean
 from kitpress.layout.boards import courses
 from kitpress.layout.boards.board import Board
-from kitpress.layout.boards.cells import BoardCell, check_count, holds
+from kitpress.layout.boards.cells import BoardCell, check_count, contains_box
 from kitpress.layout.boards.courses import Course
 from kitpress.layout.boards.lines import LineKind
 from kitpress.layout.frame import Frame
@@ -173,6 +173,6 @@ def _largest_box(corners: list[Point], center: Point, size: Size) -> Box:
         width, height = size.width * share / 100, size.height * share / 100
         box = Box(center[0] - width / 2, center[1] - height / 2, width, height)
         # Contents seldom reach the very corners of their box.
-        if holds(corners, box.grown(-min(width, height) * 0.05)):
+        if contains_box(corners, box.grown(-min(width, height) * 0.05)):
             break
     return box
