@@ -4,6 +4,7 @@ import io
 import os
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 import pytest
@@ -11,7 +12,7 @@ from PIL import Image
 from reportlab.pdfgen.canvas import Canvas
 
 import kitpress
-from kitpress import disk_cache
+from kitpress import disk_cache, processes
 from kitpress.artwork import bitmaps, pdf_page
 from kitpress.artwork.pdf import file as pdf_file
 from kitpress.artwork.svg import raster
@@ -160,12 +161,34 @@ def test_a_read_only_cache_is_read(first, cache, tmp_path, monkeypatch):
     assert files_in(cache) == kept
 
 
+def use_workers(monkeypatch, method):
+    monkeypatch.setattr(parallel, "_WORTH_A_WORKER", {"fork": 0, "spawn": 0})
+    if method == "spawn":
+        monkeypatch.setattr(processes, "start_method", lambda: method)
+
+
 def test_workers_fill_the_cache_and_read_it(first, cache, tmp_path, monkeypatch):
     game, expected, entries = first
-    monkeypatch.setattr(parallel, "_WORTH_A_WORKER", {"fork": 0, "spawn": 0})
+    use_workers(monkeypatch, "usual")
     assert built(game, tmp_path / "cold", jobs=2) == expected
     assert files_in(cache) == entries
-    assert built(game, tmp_path / "warm", jobs=2) == expected
+    assert built(game, tmp_path / "warm", jobs=3) == expected
+
+
+def test_a_spawned_worker_does_without_the_cache_too(first, cache, tmp_path, monkeypatch):
+    game, expected, _ = first
+    use_workers(monkeypatch, "spawn")
+    assert built(game, tmp_path / "out", jobs=2, cache=False) == expected
+    assert not cache.exists()
+
+
+def test_svg_and_png_files_are_the_same_from_the_cache(first, cache, tmp_path):
+    game, _, entries = first
+    fill(cache, entries)
+    options = {"format": "svg,png", "only": "cards"}
+    expected = built(game, tmp_path / "without", cache=False, **options)
+    assert {Path(name).suffix for name in expected[0]} >= {".svg", ".png"}
+    assert built(game, tmp_path / "with", **options) == expected
 
 
 def test_two_builds_share_a_cache(first, cache, tmp_path):
@@ -277,6 +300,11 @@ def test_the_size_is_bounded_and_only_unused_entries_go(cache, monkeypatch):
     assert (cache / "notes.txt").read_bytes() == b"mine"
     cached(["large"], lambda: bytes(200_000))
     assert cached(["large"], lambda: b"again") == b"again"
+
+
+def test_the_tests_have_a_cache_of_their_own():
+    assert cache_folder().parent == Path(tempfile.gettempdir())
+    assert cache_folder().name.startswith("kitpress-cache-")
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="each system has its own cache folder")
