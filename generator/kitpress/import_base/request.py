@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
 from kitpress.content import Folder
 from kitpress.content.serialize import SCHEMA_LINE, Files, to_yaml
-from kitpress.findings import Finding
+from kitpress.findings import Finding, Problem, UsageError
 from kitpress.import_base.account import Guess, TableAccount
 
 
@@ -39,6 +39,14 @@ class Corrections:
     trains: int | None = None
 
 
+def read_flag(flag: str, typed: str, reader: Callable[[str], object]) -> str:
+    """Returns a flag's value in its normal form, or "" if it has none. Raises `UsageError`."""
+    try:
+        return typed and str(reader(typed))
+    except Problem as problem:
+        raise UsageError(f"--{flag}: {problem.message}; {problem.hint}") from None
+
+
 @dataclass
 class Draft:
     """A game that is not yet in its folder."""
@@ -64,6 +72,13 @@ class Draft:
         """Returns each warning once. They refer to the user's own files, not to the game's."""
         of_tables = (warning for account in self.accounts for warning in account.warnings)
         return list(dict.fromkeys([*of_tables, *self.warnings]))
+
+    def add_opening_guesses(self) -> None:
+        """Adds the title and the language to the guesses about the game."""
+        self.guesses += [
+            Guess("title", self.title, "--title"),
+            Guess("language", self.language, "--language"),
+        ]
 
     def opening(self) -> list[str]:
         """Returns the first lines of `game.yaml`."""

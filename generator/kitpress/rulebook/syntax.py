@@ -22,6 +22,7 @@ LINK = re.compile(
 )
 FOOTNOTE = re.compile(r"\[\^(?P<label>[^\s\[\]]+)\]")
 STRUCK = re.compile(r"~~(?=\S)((?:[^~]|~(?!~))+)(?<=\S)~~")
+FRONT_MATTER = re.compile(r"---[ \t]*\n((?:#.*\n)*[\w-]+:(?:.*\n)+?)(?:---|\.\.\.)[ \t]*$", re.M)
 ESCAPED = re.compile(r"(?<=\])\\(?=\()|(?<=\[)\\(?=\^)|(?<=~)\\(?=~)")
 
 _TO_ESCAPE = re.compile(r"(?<=\])(?=\()|(?<=\[)(?=\^)|(?<=~)(?=~)")

@@ -17,9 +17,10 @@ from kitpress.import_base.sheets import Column, Sheet
 from kitpress.import_base.vocabulary import COPIES, DECK, NUMBER, contains
 from kitpress.importer.faces.cards import Card, FaceDeck
 from kitpress.importer.faces.names import BACKS, FRONTS, read_name
-from kitpress.importer.faces.pictures import PICTURES, FacePicture, files_in, read_faces
+from kitpress.importer.faces.pictures import FacePicture, files_in, read_faces
+from kitpress.importer.pictures import SUFFIXES
 
-FILE_NAME = re.compile(rf"(?i)(?:{'|'.join(map(re.escape, PICTURES))}|\.pdf(?:#\d+)?)\b")
+FILE_NAME = re.compile(rf"(?i)(?:{'|'.join(map(re.escape, SUFFIXES))}|\.pdf(?:#\d+)?)\b")
 _ROLES = ("front", "back", "count", "name")
 
 
@@ -64,7 +65,7 @@ def deck_from_table(sheet: Sheet, corrections: Corrections) -> FaceDeck:
     if columns["front"] is None:
         raise UsageError(f"no column of {sheet.name} names pictures; give --column front=HEADER")
     deck = FaceDeck(sheet.part or Path(sheet.file).stem, _account(sheet, columns))
-    finder = _Finder(Path(corrections.pictures or sheet.folder.root))
+    finder = _FaceFinder(Path(corrections.pictures or sheet.folder.root))
     findings = Findings()
     for index, row in enumerate(sheet.table.rows):
         cells = {role: c.cells[index].strip() if c else "" for role, c in columns.items()}
@@ -112,13 +113,13 @@ def _key(name: object) -> str:
     return unicodedata.normalize("NFC", str(name)).casefold().replace("\\", "/")
 
 
-class _Finder:
+class _FaceFinder:
     """Finds the file that a cell names, at or below one folder, by the end of its path."""
 
     def __init__(self, root: Path) -> None:
         self._root, self._faces = root, dict[PurePosixPath, list[FacePicture]]()
         self._by_ending: dict[str, PurePosixPath] = {}
-        files = (file for file in files_in(root) if file.suffix.lower() in (*PICTURES, ".pdf"))
+        files = (file for file in files_in(root) if file.suffix.lower() in (*SUFFIXES, ".pdf"))
         for file in sorted(files, key=lambda file: len(file.parts)):
             for start in range(len(file.parts)):
                 ending = PurePosixPath(*file.parts[start:])

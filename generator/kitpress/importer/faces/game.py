@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cache
@@ -33,7 +34,7 @@ class _Component:
 
 def write_game(decks: Sequence[FaceDeck], corrections: Corrections, draft: Draft) -> None:
     """Adds the game's files and the account of each deck to the draft."""
-    lines, art, ids = [*draft.opening(), "", "components:"], _Art(draft), set[str]()
+    lines, copier, ids = [*draft.opening(), "", "components:"], _PictureCopier(draft), set[str]()
     for deck in decks:
         deck.account.rows = len(deck.cards)
         deck.account.guesses.append(Guess("backs", _describe_backs(deck.cards)))
@@ -45,7 +46,7 @@ def write_game(decks: Sequence[FaceDeck], corrections: Corrections, draft: Draft
             bleeds = {
                 p.measures: _bleed(p.measures, component.guess, corrections) for p in pictures
             }
-            lines += _write_component(name, component, bleeds, art, draft)
+            lines += _write_component(name, component, bleeds, copier, draft)
             _account_for_size(deck, component, sorted(set(bleeds.values())))
         draft.accounts.append(deck.account)
     draft.files[GAME_FILE] = "\n".join([*lines, ""]).encode()
@@ -53,12 +54,10 @@ def write_game(decks: Sequence[FaceDeck], corrections: Corrections, draft: Draft
 
 def _by_size(cards: Sequence[Card], corrections: Corrections) -> list[_Component]:
     """Groups cards by the size of their fronts. The commonest picture sets the first size."""
-    alike: dict[Measures, int] = {}
-    for card in cards:
-        alike[card.front.measures] = alike.get(card.front.measures, 0) + 1
+    alike = Counter(card.front.measures for card in cards)
     components: list[_Component] = []
     chosen, stated, bleed = {}, corrections.size, _stated_bleed(corrections)
-    for measures in sorted(alike, key=lambda measures: -alike[measures]):
+    for measures, _ in alike.most_common():
         guess = _stated_size(measures, stated) if stated else _guess_size(measures, bleed)
         same = next((c for c in components if _belongs(measures, guess, c.guess)), None)
         chosen[measures] = same or _Component(guess)
@@ -96,7 +95,11 @@ def _bleed(measures: Measures, guess: SizeGuess, corrections: Corrections) -> fl
 
 
 def _write_component(
-    name: str, component: _Component, bleeds: dict[Measures, float], art: _Art, draft: Draft
+    name: str,
+    component: _Component,
+    bleeds: dict[Measures, float],
+    copier: _PictureCopier,
+    draft: Draft,
 ) -> list[str]:
     """Adds a component's table to the draft, and returns its lines of `game.yaml`."""
     cards, ids = component.cards, set[str]()
@@ -109,7 +112,7 @@ def _write_component(
     for side, pictures in (("front", [c.front for c in cards]), ("back", [c.back for c in cards])):
         if not (own := {bleeds[picture.measures] for picture in pictures if picture}):
             continue
-        columns[side] = [art.add(picture) if picture else "" for picture in pictures]
+        columns[side] = [copier.add(picture) if picture else "" for picture in pictures]
         bleed: object = float(min(own))
         if len(own) > 1:
             columns[f"{side}_bleed"] = [f"{bleeds[p.measures]:g}" if p else "" for p in pictures]
@@ -121,7 +124,7 @@ def _write_component(
     return lines
 
 
-class _Art:
+class _PictureCopier:
     """Copies each file into the game once."""
 
     def __init__(self, draft: Draft) -> None:

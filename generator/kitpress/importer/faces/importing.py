@@ -10,11 +10,12 @@ from kitpress.content import read_language, read_length, read_size
 from kitpress.findings import Problem, UsageError
 from kitpress.import_base.account import Guess
 from kitpress.import_base.read_sheets import read_sheets
-from kitpress.import_base.request import Corrections, Draft, UnreadableError
+from kitpress.import_base.request import Corrections, Draft, UnreadableError, read_flag
 from kitpress.importer.faces.from_files import decks_from_files
 from kitpress.importer.faces.from_table import FILE_NAME, deck_from_table, lists_faces
 from kitpress.importer.faces.game import write_game
-from kitpress.importer.faces.pictures import MAX_FACES, PICTURES, FacePicture, files_in, read_faces
+from kitpress.importer.faces.pictures import MAX_FACES, FacePicture, files_in, read_faces
+from kitpress.importer.pictures import SUFFIXES
 from kitpress.layout.finished_face import MAX_SRC_BLEED
 
 _TEXT_TABLES = (".csv", ".tsv", ".txt", ".json", ".yaml", ".yml")
@@ -40,33 +41,28 @@ def import_faces(files: Sequence[str], corrections: Corrections) -> Draft:
         decks = [deck_from_table(sheet, corrections) for sheet in sheets]
         used = {p.file for deck in decks for c in deck.cards for p in (c.front, c.back) if p}
         unused = [name for file, name in _pictures(loose, None) if file.resolve() not in used]
-        _tell_left_out(unused, "no row names them", draft)
+        _report_left_out(unused, "no row names them", draft)
     else:
         decks = decks_from_files(_read_all(loose, draft), "cards")
     write_game(decks, corrections, draft)
-    draft.guesses += [
-        Guess("title", draft.title, "--title"),
-        Guess("language", draft.language, "--language"),
-    ]
+    draft.add_opening_guesses()
     return draft
 
 
 def _checked_language(corrections: Corrections) -> str:
     """Checks the flags that faces use, and returns the game's language."""
-    flag = "--size"
-    try:
-        read_size(corrections.size or "poker")
-        flag = "--src-bleed"
-        if not 0 <= read_length(corrections.src_bleed or "0") <= MAX_SRC_BLEED:
-            raise Problem("bad-value", "this is out of range", f"give 0 to {MAX_SRC_BLEED} mm")
-        flag = "--language"
-        return str(read_language(corrections.language or "en"))
-    except Problem as problem:
-        raise UsageError(f"{flag}: {problem.message}; {problem.hint}") from None
+    read_flag("size", corrections.size, read_size)
+    read_flag("src-bleed", corrections.src_bleed, _check_bleed)
+    return read_flag("language", corrections.language, read_language) or "en"
+
+
+def _check_bleed(typed: str) -> None:
+    if not 0 <= read_length(typed) <= MAX_SRC_BLEED:
+        raise Problem("bad-value", "this is out of range", f"give 0 to {MAX_SRC_BLEED} mm")
 
 
 def _is_picture(file: object, *more: str) -> bool:
-    return str(file).lower().endswith((*PICTURES, *more))
+    return str(file).lower().endswith((*SUFFIXES, *more))
 
 
 def _is_face_table(file: str) -> bool:
@@ -104,7 +100,7 @@ def _pictures(
         if not taken:
             raise UsageError(f"{path} is a folder with no pictures; name the files in it")
         if draft:
-            _tell_left_out(sorted({*names} - {*taken}), "not pictures", draft)
+            _report_left_out(sorted({*names} - {*taken}), "not pictures", draft)
         prefix = "" if one_folder else root.resolve().name
         yield from ((root / name, prefix / name) for name in taken)
 
@@ -119,7 +115,7 @@ def _read_all(arguments: Sequence[str], draft: Draft) -> list[FacePicture]:
     return faces
 
 
-def _tell_left_out(names: Sequence[PurePosixPath], reason: str, draft: Draft) -> None:
+def _report_left_out(names: Sequence[PurePosixPath], reason: str, draft: Draft) -> None:
     if names:
         more = f" and {len(names) - 3:,} more" if len(names) > 3 else ""
         draft.guesses.append(Guess("left out", f"{', '.join(map(str, names[:3]))}{more}: {reason}"))

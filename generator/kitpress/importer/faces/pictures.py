@@ -20,7 +20,6 @@ from kitpress.import_base.request import UnreadableError
 from kitpress.scene import INCH, Size
 from kitpress.text import Typesetter
 
-PICTURES = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif", ".tif", ".tiff", ".bmp", ".avif")
 MAX_FACES = 10_000
 _MAX_ENTRIES = 50_000
 _MAX_DEPTH = 3

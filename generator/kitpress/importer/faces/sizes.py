@@ -19,11 +19,11 @@ _CARDS = (
 _BLEEDS = (0, 3, 3.175, 3.048, 2, 5)
 """Print services ask for 3 mm, 1/8 inch or 0.12 inch."""
 _PRINT_DPIS = (300, 600, 1200, 800)
-_LEAST_TRUSTED_DPI = 150
+_MIN_TRUSTED_DPI = 150
 """Programs write 72 or 96 dpi into a file without being asked."""
 _TOLERANCE = 0.3
 _SHAPE_TOLERANCE = 0.005
-_LARGEST_CARD = 210
+_MAX_CARD_SIDE = 210
 _POKER = SIZES["poker"]
 
 
@@ -53,7 +53,7 @@ def guess_size(measures: Measures, bleed: float | None = None) -> SizeGuess:
             return usual
     if measures.dpi and _is_trusted(measures):
         size = _printed(measures, measures.dpi).box.grown(-(bleed or 0)).size
-        if measures.is_page or 10 <= min(size) <= max(size) <= _LARGEST_CARD:
+        if measures.is_page or 10 <= min(size) <= max(size) <= _MAX_CARD_SIDE:
             return SizeGuess(_written(size), bleed or 0, _described(measures, measures.dpi))
     return _by_shape(measures, bleed)
 
@@ -71,7 +71,7 @@ def bleed_for(measures: Measures, size: Size) -> float | None:
 
 
 def _is_trusted(measures: Measures) -> bool:
-    return measures.is_page or (measures.dpi or 0) >= _LEAST_TRUSTED_DPI
+    return measures.is_page or (measures.dpi or 0) >= _MIN_TRUSTED_DPI
 
 
 def _resolutions(measures: Measures) -> list[float]:

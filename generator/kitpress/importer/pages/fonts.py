@@ -6,6 +6,7 @@ import re
 import statistics
 from collections.abc import Sequence
 from functools import cache
+from itertools import islice
 from typing import NamedTuple
 
 from PIL import ImageColor, ImageStat
@@ -20,7 +21,7 @@ _BOLD = re.compile(
 _ITALIC = re.compile(
     r"ital|obli|kursiv|(?-i:It$)|^(cs|cm|sf|ec|dc)(bx)?(ti|sl|bi)\d", re.IGNORECASE
 )
-_SERIF_FLAG, _ITALIC_FLAG, _BOLD_FLAG = 2, 64, 1 << 18
+_SERIF_FLAG, _BOLD_FLAG = 2, 1 << 18
 _SANS, _SERIF = ("noto-sans", "arimo", "alegreya-sans"), ("crimson-pro", "lora")
 _BY_NAME = {
     r"mono(?!type)|courier|consol|menlo|typewriter|^(cs|cm|sf)tt": ("jetbrains-mono",),
@@ -78,7 +79,7 @@ class FontChooser:
                 for e in page.letters
                 if e.style == style and e.text.isalpha() and e.text < "\u0530"
             )
-            sample = [letter for letter, _ in zip(own, range(_SAMPLE), strict=False)]
+            sample = list(islice(own, _SAMPLE))
             self._ink[key] = _ink_share(sample, page)
             if (family := _family(style)) not in self._families:
                 self._families[family] = self._choose(style, sample, self._ink[key])

@@ -10,7 +10,7 @@ from kitpress.content.serialize import to_yaml
 from kitpress.findings import Origin, Problem, UsageError
 from kitpress.import_base.account import Guess, left_out_warning, unsure_warning
 from kitpress.import_base.language import guess_language
-from kitpress.import_base.request import Corrections, Draft
+from kitpress.import_base.request import Corrections, Draft, read_flag
 from kitpress.importer.pages.lines import find_lines
 from kitpress.importer.pages.page_layout import PageWriter
 from kitpress.importer.pages.paragraphs import find_paragraphs
@@ -30,10 +30,7 @@ def import_pages(files: Sequence[str], corrections: Corrections) -> Draft:
     """Returns the game. Raises `UsageError` for a file that cannot be translated in place."""
     if len(set(files)) > 1:
         raise UsageError("--as pages takes one PDF; import each into a folder of its own")
-    try:
-        language = corrections.language and read_language(corrections.language)
-    except Problem as problem:
-        raise UsageError(f"--language: {problem.message}; {problem.hint}") from None
+    language = read_flag("language", corrections.language, read_language)
     try:
         return _draft(
             _checked(Path(files[0])), Draft(corrections.title, language, is_for_translation=True)
@@ -54,7 +51,7 @@ def _checked(path: Path) -> Path:
 
 
 def _draft(path: Path, draft: Draft) -> Draft:
-    writer, components, notes = PageWriter(_ORIGINAL), [], _Notes(path.name)
+    writer, components, untranslated = PageWriter(_ORIGINAL), [], _UntranslatedPages(path.name)
     for page in read_pages(path):
         lines = find_lines(page)
         paragraphs = find_paragraphs(lines, page, MAX_PARAGRAPHS)
@@ -63,28 +60,29 @@ def _draft(path: Path, draft: Draft) -> Draft:
             len(line.text) == 1 and line.text.isalpha() and line.style.angle % 90 > 0
             for line in lines
         )
-        notes.add(page, bool(paragraphs), any(UNREADABLE in p.text for p in paragraphs), loose)
+        untranslated.add(
+            page, bool(paragraphs), any(UNREADABLE in p.text for p in paragraphs), loose
+        )
         name = f"pages/{page.number}.yaml"
         draft.files[name] = writer.layout(page, lines, readable).encode()
         size = " x ".join(f"{round(side / PT, 5):.10g}pt" for side in page.size)
         keys = f'title: "{page.number}", size: {size}, shape: rectangle, safe: 0, front: {name}'
         components.append(f"  page-{page.number}: {{{keys}}}")
     if not writer.texts:
-        raise notes.no_text()
+        raise untranslated.no_text()
     draft.language = draft.language or guess_language(writer.texts)
     styles = (f"  {name}: {keys}" for keys, name in writer.styles.items())
     written = [*draft.opening(), _PRINT, "", "components:", *components, "", "styles:", *styles]
     draft.files[GAME_FILE] = "\n".join([*written, *_icons(path, writer, draft), ""]).encode()
     draft.files[_ORIGINAL] = path
     draft.tables.append("pages")
-    notes.warn(draft)
+    untranslated.warn(draft)
     found = f"{len(writer.texts):,} on {len(components)} page{'s' * (len(components) > 1)}"
     draft.guesses += [
         Guess("paragraphs", f"{found}; {len(set(writer.texts)):,} to translate"),
         *(Guess("font", f"{ours} for {theirs}") for theirs, ours in writer.fonts.chosen.items()),
-        Guess("title", draft.title, "--title"),
-        Guess("language", draft.language, "--language"),
     ]
+    draft.add_opening_guesses()
     return draft
 
 
@@ -102,7 +100,7 @@ def _icons(path: Path, writer: PageWriter, draft: Draft) -> list[str]:
     return ["", "icons:", *lines] if lines else []
 
 
-class _Notes:
+class _UntranslatedPages:
     """Collects the pages that have words which no translator will get."""
 
     def __init__(self, name: str) -> None:

@@ -13,10 +13,10 @@ from itertools import groupby, pairwise
 from PIL import ImageChops
 
 from kitpress.importer.pages.read import Letter, LetterStyle, SourcePage
-from kitpress.importer.pages.spelling import is_symbol, spelled, with_accents
+from kitpress.importer.pages.spelling import PICTURE, is_symbol, spelled, with_accents
 from kitpress.scene import Box
 
-_SAME_BASELINE, _SPACE, _WIDE_GAP, _WIDEST_SPACE = 0.45, 0.15, 0.95, 2.6
+_SAME_BASELINE, _SPACE, _WIDE_GAP, _MAX_SPACE = 0.45, 0.15, 0.95, 2.6
 """In ems."""
 _MARKER = re.compile(
     r"(?:[^\w\s\"'“”„«»‘’(\[¿¡「『【（《<+#$@&%.,!?]|\(?(?:\d{1,2}(?:\.\d{1,2})*"
@@ -115,7 +115,7 @@ def _follows(run: list[Letter], letter: Letter, page: SourcePage) -> bool:
     if letter.left < last.left - 0.6 * em and not _is_rtl(last.text + letter.text):
         return False
     is_one_space = run[-1] is not last and run[-2] is last
-    widest = _WIDEST_SPACE if is_one_space and run[-1].right - run[-1].left < em else _WIDE_GAP
+    widest = _MAX_SPACE if is_one_space and run[-1].right - run[-1].left < em else _WIDE_GAP
     if is_one_space and letter.text.isupper() and gap > 1.5 * em:
         return False
     return gap < min(last.style.em, letter.style.em) * widest and not _is_ruled(last, letter, page)
@@ -175,7 +175,7 @@ def _joined(runs: list[Line], page: SourcePage) -> list[Line]:
             if order[run] > order[twin]:
                 twin.letters, run.letters = run.letters, twin.letters
                 order[twin] = order[run]
-                _forget(twin, run)
+                _clear_cached(twin, run)
             twin.copies.append(run)
         elif not any(_extend(line, run, page) for line in reversed(near)):
             lines.append(run)
@@ -203,12 +203,12 @@ def _joined_if_justified(lines: list[Line], page: SourcePage) -> list[Line]:
                 and not any(_is_ruled(*e, page) for e in ends)
             ):
                 inside[0].letters = [letter for part in inside for letter in part.letters]
-                _forget(inside[0])
+                _clear_cached(inside[0])
                 merged.update(inside[1:])
     return [line for line in lines if line not in merged]
 
 
-def _forget(*lines: Line) -> None:
+def _clear_cached(*lines: Line) -> None:
     for line in lines:
         for name in ("text", "style", "baseline", "box"):
             vars(line).pop(name, None)
@@ -234,7 +234,7 @@ def _extend(line: Line, run: Line, page: SourcePage) -> bool:
         return False
     line.letters += (*between, *run.letters)
     line.copies += run.copies
-    _forget(line)
+    _clear_cached(line)
     return True
 
 
@@ -243,7 +243,7 @@ def _pictures_between(before: Letter, after: Letter, page: SourcePage) -> list[L
     room = Box(before.right, before.baseline - 1.7 * em, after.left - before.right, 2.4 * em)
     inside = (box for box in page.pictures if room.contains(box, 0.15 * em))
     return [
-        Letter("\ufffc", box.x, box.right, before.baseline, before.style, box)
+        Letter(PICTURE, box.x, box.right, before.baseline, before.style, box)
         for box in sorted(inside)
         if min(box.size) > 0.3 * em
     ]

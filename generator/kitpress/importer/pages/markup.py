@@ -18,7 +18,7 @@ _TEMPLATE = re.compile(r"(?<=\{)(?=[{%#])")
 HYPHENATED = re.compile(r"\w+-\w+")
 
 
-class _Look(NamedTuple):
+class _Emphasis(NamedTuple):
     bold: bool
     italic: bool
     color: str
@@ -41,14 +41,14 @@ def write_markup(
     """Returns the markup. `compounds` are the words that keep their hyphen at a line's end."""
     letters = list(_unwrapped(paragraph, compounds))
     words = [letter.style for letter in letters if letter.text.isalnum()]
-    plain = _Look(all(map(is_bold, words)), all(map(is_italic, words)), paragraph.style.color)
+    plain = _Emphasis(all(map(is_bold, words)), all(map(is_italic, words)), paragraph.style.color)
     looks, text = [plain], ""
     for letter in letters:
         style = letter.style
-        own = _Look(plain.bold or is_bold(style), plain.italic or is_italic(style), style.color)
+        own = _Emphasis(plain.bold or is_bold(style), plain.italic or is_italic(style), style.color)
         looks.append(looks[-1] if letter.text.isspace() or letter.picture else own)
     for look, group in groupby(zip(letters, looks[1:], strict=True), lambda pair: pair[1]):
-        run = _spelled([letter for letter, _ in group], name_icon)
+        run = _run_text([letter for letter, _ in group], name_icon)
         marked = run.rstrip()
         if look.color != plain.color:
             marked = f"[{marked}]{{.{name_color(look.color)}}}"
@@ -66,7 +66,7 @@ def write_markup(
     return Markup(_TEMPLATE.sub("\u2060", text.strip()), plain.bold, plain.italic)
 
 
-def _spelled(letters: list[Letter], name_icon: Callable[[Letter], str]) -> str:
+def _run_text(letters: list[Letter], name_icon: Callable[[Letter], str]) -> str:
     parts = []
     for is_picture, group in groupby(letters, lambda letter: bool(letter.picture)):
         if is_picture:

@@ -117,12 +117,12 @@ def read_pages(path: Path) -> Iterator[SourcePage]:
         raise Problem("limit", message, "split it, and import each part as a game of its own")
     batches = [range(n, min(n + _BATCH, count + 1)) for n in range(1, count + 1, _BATCH)]
     with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(1) as pool:
-        request = {"most_letters": MAX_LETTERS, "folder": folder}
-        coming = pool.submit(_ask, path, {**request, "pages": [*batches[0]]})
+        request = {"max_letters": MAX_LETTERS, "folder": folder}
+        coming = pool.submit(_run_worker, path, {**request, "pages": [*batches[0]]})
         for numbers, following in zip_longest(batches, batches[1:]):
             answer = coming.result()
             if following:  # They are read while the caller works on these.
-                coming = pool.submit(_ask, path, {**request, "pages": [*following]})
+                coming = pool.submit(_run_worker, path, {**request, "pages": [*following]})
             for number, page in zip(numbers, answer["pages"], strict=True):
                 _raise_fault(page.get("fault"), f"page {number} of {path.name}")
                 yield _page(number, page, Path(folder))
@@ -144,11 +144,11 @@ def _take_image(path: Path) -> Image.Image:
 
 def cut_icons(path: Path, areas: Mapping[int, Sequence[Box]]) -> dict[int, list[bytes]]:
     """Returns, for each page's areas, PNG pictures of the symbols that they hold."""
-    answer = _ask(path, {"icons": areas}) if areas else {}
+    answer = _run_worker(path, {"icons": areas}) if areas else {}
     return {int(number): list(map(base64.b64decode, pngs)) for number, pngs in answer.items()}
 
 
-def _ask(path: Path, request: Mapping[str, object]) -> Any:
+def _run_worker(path: Path, request: Mapping[str, object]) -> Any:
     output = run_isolated([_WORKER], {**request, "path": str(path)}, path.name, _EXPORT_AGAIN)
     answer = json.loads(output)
     if answer.get("fault") == "restricted":

@@ -1,8 +1,8 @@
 """Reads the letters and pictures of PDF pages. It is run as a script, and imports no kitpress.
 
-It reads a request as JSON and writes JSON, and pictures into the request's folder.
- Lengths are millimetres, from the top left corner of
-the page as it is shown. PDFium is given no form environment, so nothing in the file can run.
+It reads a request as JSON and writes JSON, and pictures into the request's folder. Lengths are
+millimetres, from the top left corner of the page as it is shown. PDFium is given no form
+environment, so nothing in the file can run.
 """
 
 from __future__ import annotations
@@ -128,13 +128,13 @@ def _png(image: Any) -> str:
     return base64.b64encode(file.getvalue()).decode()
 
 
-def _read_page(page: Any, most_letters: int, stem: str) -> dict[str, object]:
+def _read_page(page: Any, max_letters: int, stem: str) -> dict[str, object]:
     size, shown, text = (
         [side * _PT for side in page.get_size()],
         _to_shown(page),
         page.get_textpage(),
     )
-    if text.count_chars() > most_letters:
+    if text.count_chars() > max_letters:
         return {"fault": "letters"}
     _font_names.clear()
     letters, styles = _letters(text, shown)
@@ -180,7 +180,7 @@ def _answer(request: dict[str, Any]) -> dict[str, object]:
     for index in request["pages"]:
         try:
             page = document[index - 1]
-            read.append(_read_page(page, request["most_letters"], f"{request['folder']}/{index}"))
+            read.append(_read_page(page, request["max_letters"], f"{request['folder']}/{index}"))
             page.close()
         except pypdfium2.PdfiumError:
             read.append({"fault": "damaged"})

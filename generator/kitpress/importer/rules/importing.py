@@ -17,7 +17,7 @@ from kitpress.content.table_reader import read_encoding
 from kitpress.findings import Findings, Origin, Problem, UsageError
 from kitpress.import_base.account import Guess, unsure_warning
 from kitpress.import_base.language import guess_language, likely_encodings
-from kitpress.import_base.request import Corrections, Draft, UnreadableError
+from kitpress.import_base.request import Corrections, Draft, UnreadableError, read_flag
 from kitpress.importer.rules.document import ImportedRules
 from kitpress.importer.rules.docx.reader import read_docx
 from kitpress.importer.rules.markdown_file import read_markdown_file
@@ -52,8 +52,8 @@ def import_rules(
     file: str, corrections: Corrections, draft_rest: Callable[[Corrections], Draft] | None
 ) -> Draft:
     """Returns a game with these rules. `draft_rest` makes its components, from any other files."""
-    language = _flag("language", corrections.language, read_language)
-    rules = _read(Path(file), _flag("encoding", corrections.encoding, read_encoding), language)
+    language = read_flag("language", corrections.language, read_language)
+    rules = _read(Path(file), read_flag("encoding", corrections.encoding, read_encoding), language)
     if corrections.title and not (corrections.title_is_guess and rules.title):
         title = corrections.title
     else:
@@ -67,19 +67,9 @@ def import_rules(
     else:
         draft = Draft(title, language)
         draft.files[GAME_FILE] = "\n".join([*draft.opening(), ""]).encode()
-        draft.guesses += [
-            Guess("title", title, "--title"),
-            Guess("language", language, "--language"),
-        ]
+        draft.add_opening_guesses()
     _add(rules, draft, Path(file).name)
     return draft
-
-
-def _flag(name: str, typed: str, read: Callable[[str], object]) -> str:
-    try:
-        return typed and str(read(typed))
-    except Problem as problem:
-        raise UsageError(f"--{name}: {problem.message}; {problem.hint}") from None
 
 
 def _is_rulebook(file: str, corrections: Corrections) -> bool:

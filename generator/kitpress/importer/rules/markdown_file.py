@@ -15,7 +15,7 @@ from kitpress.importer.rules.document import ImportedRules
 from kitpress.importer.rules.linked_pictures import LinkedPictures
 from kitpress.importer.rules.outline import can_be_title
 from kitpress.importer.rules.write_markdown import escape
-from kitpress.rulebook.markdown.tokens import FRONT_MATTER
+from kitpress.rulebook.syntax import FRONT_MATTER
 
 _SETTING = re.compile(r"^([\w-]+):[ \t]*(.*)", re.MULTILINE)
 _SETTINGS = {

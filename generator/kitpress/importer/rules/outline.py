@@ -22,7 +22,7 @@ _CONTENTS_NAMES = re.compile(
 )
 _NUMBERING = re.compile(r"^(\d+(\.\d+)*[.)]?|[IVX]+[.)]|[a-zA-Z][.)])\s+")
 _PAGE_NUMBER = re.compile(r"(\.{2,}|…+|\t|\s\s)[ .…\t]*\d+$")
-_SHORTEST_CONTENTS = 4
+_MIN_CONTENTS_LINES = 4
 
 
 def can_be_title(text: str) -> bool:
@@ -69,7 +69,7 @@ def _with_contents(blocks: Sequence[Block]) -> list[Block]:
         parts = (part for line in lines if isinstance(line, Paragraph) for part in line.parts)
         is_text = all(isinstance(part, Run) for part in parts)
         # A list of a few sections, such as a round's phases, is part of the rules.
-        is_whole = len(lines) >= max(_SHORTEST_CONTENTS, len(last) / 2)
+        is_whole = len(lines) >= max(_MIN_CONTENTS_LINES, len(last) / 2)
         is_named = bool(result and _CONTENTS_NAMES.fullmatch(_name(result[-1])))
         is_led_in = any(isinstance(b, Paragraph) and b.text.endswith(":") for b in result[-1:])
         is_contents = (is_named and len(lines) > 1) or (is_whole and not is_led_in)

@@ -21,7 +21,7 @@ _COLUMN_GAP = re.compile(r"\t[ \t]*| {3,}| *\| *")
 _TABLE_RULE = re.compile(r"[ |:+-]*---[ |:+-]*")
 _STARS = re.compile(r"(?<![\w*])(\*{1,2})([^\s*](?:[^*\n]*[^\s*])?)\1(?![\w*])")
 _SENTENCE_END = re.compile(r"[.!?](?:\s|$)|[。！？]")
-_WIDEST_WRAP = 110
+_MAX_WRAP = 110
 _CAPITALS, _PLAIN = 7, 8
 """Levels below those of marked headings. The gaps between levels are closed later."""
 _LOOSE_LINES = 20
@@ -73,7 +73,7 @@ def _blocks(text: str) -> list[Block]:
     blocks: list[Block] = []
     for is_filled, group in groupby(lines, bool):
         if is_filled:
-            blocks += _read_lines(list(group), width if 45 < width <= _WIDEST_WRAP else 0)
+            blocks += _read_lines(list(group), width if 45 < width <= _MAX_WRAP else 0)
     _mark_headings(blocks)
     return blocks
 

@@ -16,6 +16,7 @@ from mdit_py_plugins.container import container_plugin
 from mdit_py_plugins.footnote import footnote_plugin
 
 from kitpress.findings import Findings, Origin, Problem
+from kitpress.rulebook.syntax import FRONT_MATTER
 
 MAX_NESTING = 40
 BLOCK_TAGS = frozenset({
@@ -24,7 +25,6 @@ BLOCK_TAGS = frozenset({
     "tr", "th", "td", "details", "summary", "figure", "figcaption",
 })  # fmt: skip
 
-FRONT_MATTER = re.compile(r"---[ \t]*\n((?:#.*\n)*[\w-]+:(?:.*\n)+?)(?:---|\.\.\.)[ \t]*$", re.M)
 _CODE_OR_COMMENT = re.compile(
     r"^ *(?P<fence>```+|~~~+)[^`\n]*\n(?s:.*?)(?:^ *(?P=fence)|\Z)|`[^`\n]*`"
     r"|(?P<comment><!--(?s:.*?)(?:-->|\Z))",

@@ -20,7 +20,7 @@ from kitpress.importer.rules.document import (
     paragraphs,
 )
 from kitpress.importer.rules.docx.package import Package, number, value
-from kitpress.importer.rules.docx.pictures import Pictures
+from kitpress.importer.rules.docx.pictures import PictureReader
 from kitpress.importer.rules.docx.styles import Numbering, Properties, Styles
 
 _IGNORED = ("del", "moveFrom", "Fallback", "pPr", "rPr", "sdtPr", "tblPr", "sectPr", "rt")
@@ -33,7 +33,7 @@ _SYMBOLS = {
 """For each font of symbols: the codes of its usual signs, and those signs in Unicode."""
 _FIELD_LINK = re.compile(r'\s*(?:(REF|HYPERLINK\s+\\l)|HYPERLINK)\s+"?([^\s"]+)')
 _WEB = ("http://", "https://", "mailto:")
-_WIDEST_SPAN = 63
+_MAX_SPAN = 63
 
 FindNote = Callable[[str, str], list[Block]]
 """Returns the blocks of a `footnote` or an `endnote`, by its id."""
@@ -47,7 +47,7 @@ class BodyReader:
     ) -> None:
         self._package, self._styles, self._find_note = package, styles, find_note
         self._numbering, self._addresses = Numbering(package), package.addresses(part)
-        self._pictures = Pictures(package, part, files)
+        self._pictures = PictureReader(package, part, files)
         self._fields: list[str] = []
         """The instruction of each field that has begun and not ended."""
         self._boxes: list[Block] = []
@@ -209,7 +209,7 @@ def _field_link(instruction: str) -> str:
 
 
 def _span(element: Element, path: str, default: int = 1) -> int:
-    return min(_WIDEST_SPAN, int(number(value(element, path), default)))
+    return min(_MAX_SPAN, int(number(value(element, path), default)))
 
 
 def _children(parent: Element, tag: str) -> Iterator[Element]:

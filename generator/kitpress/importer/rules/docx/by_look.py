@@ -25,8 +25,8 @@ _TYPED_LABEL = re.compile(r"\s*(?:([-*–]\s|-(?=[^\W\d])|[•·●○◦▪■]
 _WIDE_GAP = re.compile(r"[ \xa0]{4,}")
 _LETTERS_IN_A_LINE, _LINE_HEIGHT = 85, 5.0
 _LARGER = 1.12
-_LONGEST_HEADING = 150
-_TALLEST_IN_A_LINE = 12.0
+_MAX_HEADING_LENGTH = 150
+_MAX_INLINE_HEIGHT = 12.0
 
 
 class _Look(NamedTuple):
@@ -85,7 +85,7 @@ def _mark_headings(blocks: Sequence[Block]) -> None:
     lines = [block for block in blocks if isinstance(block, Paragraph)]
     weights: Counter[_Look] = Counter()
     for line in lines:
-        line.level *= 0 < len(line.text) <= _LONGEST_HEADING
+        line.level *= 0 < len(line.text) <= _MAX_HEADING_LENGTH
         weights[_look(line)] += 0 if line.level else len(line.text)
     body = max(weights, key=weights.__getitem__, default=_Look(0, False, False, False))
     _mark_title([line for line in lines if line.text], body)
@@ -119,7 +119,7 @@ def _mark_title(lines: Sequence[Paragraph], body: _Look) -> None:
     """Marks the largest of the first lines, unless a line has the title's style."""
     styled = [line for line in lines if line.is_title]
     for line in styled[1:]:
-        line.is_title, line.level = False, int(len(line.text) <= _LONGEST_HEADING)
+        line.is_title, line.level = False, int(len(line.text) <= _MAX_HEADING_LENGTH)
     if styled or not lines:
         return
     first = max(lines[:3], key=lambda line: _look(line).size)
@@ -146,7 +146,7 @@ def _place_pictures(block: Block) -> Iterator[Block]:
         yield block
         return
     pictures = [part for part in block.parts if isinstance(part, Picture)]
-    moved = [p for p in pictures if p.at or (block.level and p.height > _TALLEST_IN_A_LINE)]
+    moved = [p for p in pictures if p.at or (block.level and p.height > _MAX_INLINE_HEIGHT)]
     block.parts = [part for part in block.parts if not any(part is p for p in moved)]
     columns: list[list[Picture]] = []
     for picture in sorted(moved, key=lambda picture: -picture.width):
@@ -172,8 +172,9 @@ def _is_over(picture: Picture, other: Picture) -> bool:
 
 
 def _columns(block: Block) -> list[list[Inline]]:
-    is_plain = isinstance(block, Paragraph) and not (block.level or block.label or block.is_title)
-    if not (is_plain and isinstance(block, Paragraph)) or _TYPED_LABEL.match(block.text):
+    if not isinstance(block, Paragraph):
+        return []
+    if block.level or block.label or block.is_title or _TYPED_LABEL.match(block.text):
         return []
     parts = [
         part._replace(text=_WIDE_GAP.sub("\t", part.text)) if isinstance(part, Run) else part

@@ -12,16 +12,17 @@ from kitpress.importer.pictures import SUFFIXES
 from kitpress.importer.rules.document import Picture
 from kitpress.importer.rules.docx.package import Package, number, value
 from kitpress.importer.rules.linked_pictures import add_picture
+from kitpress.scene import INCH, PT
 
 _EMU = 36_000
 """Word's units in a millimetre."""
 _PAGE_MIDDLE = 85.0
-_UNITS = {"pt": 25.4 / 72, "in": 25.4, "cm": 10, "mm": 1, "px": 25.4 / 96}
+_UNITS = {"pt": PT, "in": INCH, "cm": 10, "mm": 1, "px": INCH / 96}
 _MAX_PIXELS = 50_000_000
 _SHAPES = ("wsp", "rect", "oval", "line", "roundrect", "shape")
 
 
-class Pictures:
+class PictureReader:
     """Reads the drawings of one part of a document."""
 
     def __init__(self, package: Package, part: str, files: Files) -> None:

@@ -13,7 +13,7 @@ Properties = dict[str, str]
 _OFF = ("0", "false", "off", "none")
 _INDENT = 360
 """The least indent that makes a list part of another, in twentieths of a point."""
-_LONGEST_CHAIN = 20
+_MAX_CHAIN = 20
 _ROMAN = (
     (1000, "m"), (900, "cm"), (500, "d"), (400, "cd"), (100, "c"), (90, "xc"), (50, "l"),
     (40, "xl"), (10, "x"), (9, "ix"), (5, "v"), (4, "iv"), (1, "i"),
@@ -54,7 +54,7 @@ class Styles:
         if name not in self._resolved:
             found: Properties = {}
             style = self._styles.get(name)
-            for _ in range(_LONGEST_CHAIN):
+            for _ in range(_MAX_CHAIN):
                 if style is None:
                     break
                 own = {"name": value(style, "name").lower()}
