@@ -115,6 +115,13 @@ def test_a_map_takes_cells_whose_columns_have_other_headers(build):
     assert (words(page), findings) == (["A1/11x"], ())
 
 
+def test_a_grid_of_a_hundred_columns_omits_the_cell_that_is_named(build):
+    cell = '[{type: text, text: "{{ cell.name }}", size: 6}]'
+    grid = f"{{type: grid, across: 100, down: 1, names: numbers, omit: '005001', cell: {cell}}}"
+    page, _ = build(grid, size="1200 x 20")
+    assert words(page) == [f"{column:03}001" for column in range(1, 101) if column != 5]
+
+
 def test_a_cell_sees_the_row_of_its_piece_and_its_words_are_translated(build):
     cell = '[{type: text, text: "{{ side }} {{ label }}"}]'
     po = 'msgctxt "card label"\nmsgid "Mill"\nmsgstr "Moulin"\n'
@@ -131,6 +138,8 @@ CSV = {"c.csv": "at,from,to,side\nA1,A1,B1,n\nD1,A1,B9,n\na1,B1,B2,up-left\n"}
     ("front", "expected"),
     [
         (f"{GRID}, cells: c.csv", [("unknown-reference", "c.csv", 3), ("duplicate-key", "c.csv", 4)]),
+        (f"{GRID}, cells: [{{at: '001'}}]", [("unknown-reference", "game.yaml", 6)]),
+        ("type: track, box: [0, 0, 80, 80], spaces: 5, along: spiral, width: 80", [("bad-value", "game.yaml", 6)]),
         (f"{GRID}, links: c.csv", [("unknown-reference", "c.csv", 3)]),
         (f"{GRID}, edges: c.csv", [("unknown-reference", "c.csv", 3), ("bad-value", "c.csv", 4)]),
         (f"{GRID}, omit: [B2], cells: [{{at: B2}}]", [("unknown-reference", "game.yaml", 6)]),

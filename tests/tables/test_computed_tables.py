@@ -256,6 +256,13 @@ def test_a_guess_at_the_number_is_told_the_name(deck, text):
     assert "piece.number" in fault(deck("cards", text)).hint
 
 
+def test_rows_with_no_columns_have_a_blank_key(deck):
+    rows = "{combine: {a: [{}], b: 1..2}}"
+    assert printed(deck(rows, "{{ a|default('x') }}{{ b }}")) == ["x1", "x2"]
+    checks = 'checks: [{each: deck, expect: "1 > 2"}]'
+    assert fault(deck("[{}]", "x", checks)).message == '"row 1" fails'
+
+
 def test_a_key_that_two_rows_have_is_an_error_at_the_later(deck):
     folder = deck("cards", "{{ tables.clans[clan].name }}", clans=CLANS + "owl,Owlets,red")
     assert faults(folder) == [("duplicate-key", "clans.csv", 4, 1)]

@@ -45,7 +45,7 @@ class Deck:
     def label(self, index: int) -> str:
         """Returns what a person calls a row: its name, or else its key."""
         row = self.rows[index]
-        names = (row.get("name"), row.get("title"), row.cells[self.table.key_column])
+        names = (row.get("name"), row.get("title"), row.key)
         return next((str(name).strip() for name in names if name.strip()), f"row {index + 1}")
 
     def at(self, index: int, column: int | None = None) -> Origin:

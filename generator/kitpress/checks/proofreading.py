@@ -57,9 +57,7 @@ class _Proofreader:
                 self._findings.warning("odd-value", message, at, hint, piece)
         counts = _items(counts)
         similar = list(islice(similar_values(counts), MAX_PER_COLUMN))
-        keys = (
-            {row.cells[t.key_column].strip() for t in others for row in t.rows} if similar else ()
-        )
+        keys = {row.key.strip() for t in others for row in t.rows} if similar else ()
         for value, usual in (
             pair for pair in similar if pair[0] not in keys or pair[1] not in keys
         ):

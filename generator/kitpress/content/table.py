@@ -41,6 +41,11 @@ class Row:
         column = self._table.find(name)
         return "" if column is None else self.cells[column]
 
+    @property
+    def key(self) -> str:
+        """The cell by which the row is looked up. Blank in a table with no columns."""
+        return self.cells[self._table.key_column] if self.cells else ""
+
     def at(self, column: int | None = None) -> Origin:
         """Returns the origin of a cell, or of the whole row if `column` is None."""
         cell = None if column is None else self.cells[column]

@@ -49,7 +49,7 @@ class RowValue(Mapping[str, Cell]):
         return len(self.table.columns)
 
     def __str__(self) -> str:
-        return self.row.cells[self.table.key_column]
+        return self.row.key
 
     __repr__ = __str__
 
@@ -104,14 +104,14 @@ class TableValue(tuple[RowValue, ...]):
             hint = f"that is a column; name the row first: tables.{self.name}[KEY].{text}"
         elif text in ("length", "count", "size", "rows"):
             hint = f"tables.{self.name} lists the rows, and tables.{self.name}|length counts them"
-        elif isinstance(key, int) and self:
+        elif isinstance(key, int) and self._by_key:
             column = self.table.columns[self.table.key_column]
             hint = f"a row is found by its {column}, not by its position; {hint}"
         return Problem("unknown-reference", f"{self.name} has no row {quoted(text)}", hint, at)
 
     def _hint(self, key: str) -> str:
         """Returns the nearest key. The search is bounded, since every row may name a wrong one."""
-        if len(self) > _MAX_HINTED:
+        if len(self) > _MAX_HINTED and self.table.columns:
             return f"name a row by its {self.table.columns[self.table.key_column]}"
         if key not in self._hints:
             self._hints[key] = did_you_mean(key, map(str, self)) or "it has no rows"

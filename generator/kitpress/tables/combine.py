@@ -46,7 +46,7 @@ class _Factor:
     def cells(self) -> list[tuple[str, ...]]:
         """Returns the cells of each choice. A table's row gives its key, then all its cells."""
         if self.table:
-            return [(row.cells[self.table.key_column], *row.cells) for row in self.table.rows]
+            return [(row.key, *row.cells) for row in self.table.rows]
         cells: list[tuple[str, ...]] = []
         for item, span in self._items:
             show = chr if item[:1].isalpha() else str
@@ -141,7 +141,7 @@ class _CombinedCells:
         """For a column: its table, its column there, and how many rows in turn share a row."""
         start = 0
         for index, factor in enumerate(factors):
-            if table := factor.table:
+            if (table := factor.table) and table.columns:
                 stride = math.prod(later.size for later in factors[index + 1 :])
                 for offset, column in enumerate([table.key_column, *range(len(table.columns))]):
                     self._sources[start + offset] = table, column, stride

@@ -69,11 +69,12 @@ class Grid(Board):
         if not text:
             return table
         key = fixed_value(keys, source, "key") or {}
-        return map_table(read_map(text, key), key, table, _position)
+        letters = read_map(text, key)
+        return map_table(letters, key, table, partial(_position, digits=_digits(letters)))
 
     @cached_property
-    def _positions(self) -> list[Position]:
-        """The column and row of each cell, row by row."""
+    def _listed(self) -> list[Position]:
+        """The column and row of each cell, row by row, with those that `omit` names."""
         if self.map:
             listed = list(read_map(Scalar(self.map, self.at("map")), self.key))
             self._check_map_size(listed)
@@ -83,7 +84,12 @@ class Grid(Board):
         else:
             hint = "give `across` and `down`, or type a `map`"
             raise Problem("bad-value", "this grid has no size", hint, self.at())
-        omitted, known = {_position(name): name for name in self.omit}, set(listed)
+        return listed
+
+    @cached_property
+    def _positions(self) -> list[Position]:
+        listed = self._listed
+        omitted, known = {_position(name, self._digits): name for name in self.omit}, set(listed)
         for position, name in omitted.items():
             if position not in known:
                 message, at = (
@@ -107,7 +113,7 @@ class Grid(Board):
 
     @cached_property
     def _digits(self) -> int:
-        return max(2, len(str(max(map(max, self._positions)))))
+        return _digits(self._listed)
 
     def usual_name(self, name: str) -> str:
         position = _position(name, self._digits)
@@ -201,11 +207,16 @@ class Grid(Board):
                 yield f"{row:02}" if numbered else str(row), Box(left, y, _MARGIN, height)
 
 
-def _position(name: str, digits: int = 2) -> Position | None:
+def _digits(positions: Iterable[Position]) -> int:
+    """Returns how many digits the column, and also the row, takes in a name such as `0304`."""
+    return max(2, len(str(max(map(max, positions), default=0))))
+
+
+def _position(name: str, digits: int) -> Position | None:
     """Reads `C4` or `0304`. A spreadsheet may have dropped the zero in front of the second."""
     name = unicodedata.normalize("NFKC", name).strip().upper()
     if match := re.fullmatch(r"([A-Z]{1,3})[ -]?(\d{1,4})", name):
         return column_index(match[1]) + 1, int(match[2])
-    if re.fullmatch(r"\d{3,8}", name) and len(name) > digits:
+    if re.fullmatch(r"\d{3,8}", name) and int(name[:-digits] or 0):
         return int(name[:-digits]), int(name[-digits:])
     return None

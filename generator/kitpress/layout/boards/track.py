@@ -69,12 +69,13 @@ class Track(Board):
         check_count(self.spaces, "spaces", self.at("spaces"))
         box = frame.box
         if self.width and self.width > min(box.size) / (2 if self._is_loop else 1):
-            message = f"a track {self.width:g} mm wide does not fit in its box"
-            raise Problem("bad-value", message, "lower `width`, or remove it", self.at("width"))
+            raise self._too_wide()
         if self.along == "edge" and self.spaces % 2 == 0 and self.spaces >= 8 and not self.width:
             boxes = enumerate(_round_the_edge(box, self.spaces), 1)
             return [BoardCell(str(n), n, 1, each.corners, each) for n, each in boxes]
         course, width = self._best_course(box.size)
+        if not course.length:
+            raise self._too_wide()
         if not isinstance(self.along, str):
             course = course.rounded(width * 0.9)
         shapes = [_space(course, width, index, self.spaces) for index in range(self.spaces)]
@@ -85,6 +86,10 @@ class Track(Board):
             BoardCell(str(n), n, 1, tuple(map(move, corners)), Box(*move(inner[:2]), *inner.size))
             for n, (corners, inner) in enumerate(shapes, 1)
         ]
+
+    def _too_wide(self) -> Problem:
+        message = f"a track {self.width or _MIN_WIDTH:g} mm wide does not fit in its box"
+        return Problem("bad-value", message, "lower `width`, or remove it", self.at("width"))
 
     def _best_course(self, size: Size) -> tuple[Course, float]:
         """Returns the course and the width at which spaces hold the largest square."""
