@@ -18,7 +18,7 @@ SEPARATOR = " · "
 _HEIGHT = 2.6
 _OVERHANG = 2.0
 """How far a caption may enter the margin."""
-_NEAREST_EDGE = 3.4
+_MIN_EDGE_DISTANCE = 3.4
 """The least distance from the paper's edge, for a note that has no other room."""
 
 
@@ -26,7 +26,7 @@ def page_number(number: int, translator: Translator) -> str:
     return translator.own("Kit page {number}", number=number)
 
 
-def feeding(options: PrintOptions, translator: Translator) -> str:
+def flip_advice(options: PrintOptions, translator: Translator) -> str:
     """Returns how to turn a sheet over for its back."""
     if options.layout == "duplex":
         if options.flip == "long":
@@ -84,9 +84,9 @@ def _in_margin(text: Drawing, used: Box, options: PrintOptions) -> Node:
         used = pieces
     left, below = used.x, options.paper.height - used.bottom
     room = max(left, below) - _HEIGHT
-    if room < _NEAREST_EDGE:
+    if room < _MIN_EDGE_DISTANCE:
         return Group(())
-    edge = max(_NEAREST_EDGE, room - options.bleed - 0.3)
+    edge = max(_MIN_EDGE_DISTANCE, room - options.bleed - 0.3)
     if below > left - 0.01:
         length = min(text.size.width, used.width - 4)
         strip = Box(used.x + 2, options.paper.height - edge - _HEIGHT, length, _HEIGHT)

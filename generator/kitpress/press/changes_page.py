@@ -73,7 +73,7 @@ def _paginate(top: Drawing, rows: Sequence[Drawing], height: float) -> list[list
 
 class _ChangeTable:
     def __init__(self, drawer: TextDrawer, width: float) -> None:
-        self._drawer, self._width, self._words = drawer, width, drawer.translator
+        self._drawer, self._width, self._translator = drawer, width, drawer.translator
         self._number_width = min(_NUMBER_WIDTH, width / 7)
 
     def top(self, title: str, heading: str, remarks: Sequence[str]) -> Drawing:
@@ -95,7 +95,7 @@ class _ChangeTable:
         return rows
 
     def _heading(self, title: str) -> Drawing:
-        labels = (self._words.own("Take out"), _OUT), (self._words.own("Put in"), _IN)
+        labels = (self._translator.own("Take out"), _OUT), (self._translator.own("Put in"), _IN)
         cells = [
             self._text(title, self._width - 2 * self._number_width, size=12, bold=True),
             *(self._centered(label, size=9, color=color) for label, color in labels),

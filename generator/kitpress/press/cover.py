@@ -13,7 +13,7 @@ from kitpress.press.captions import SEPARATOR
 from kitpress.press.contents import KitContents
 from kitpress.press.instructions import Pagination, ranges
 from kitpress.press.marks import GREY, lines
-from kitpress.press.standee_figure import folding
+from kitpress.press.standee_figure import draw_folding
 from kitpress.press.supplies import supplies
 from kitpress.press.text_drawing import TextDrawer, centered
 from kitpress.scene import (
@@ -81,11 +81,8 @@ class _Cover:
         self, context: RenderContext, contents: KitContents, pagination: Pagination
     ) -> None:
         self.context, self.contents, self.options = context, contents, pagination.options
-        self.translator, self.rtl, self.tile_layouts = (
-            context.translator,
-            context.rtl,
-            pagination.tile_layouts,
-        )
+        self.translator, self.rtl = context.translator, context.rtl
+        self.tile_layouts = pagination.tile_layouts
         self.text_drawer = TextDrawer(context.typesetter, context.translator)
         page = self.options.paper
         margin = min(max(self.options.margin, _MARGIN), min(page) / 8)
@@ -217,7 +214,7 @@ class _Cover:
         )
         rows = [self._item(self._badge(str(n)), step) for n, step in enumerate(steps, 1)]
         if standee := instructions.first_standee(contents.stacks):
-            rows.append(folding(standee, width, self.rtl))
+            rows.append(draw_folding(standee, width, self.rtl))
         yield arrange.column(list(self._section(translator.own("Assembly"), rows, width)))
 
     def _page_ranges(self, lines: Iterable[tuple[str, str]]) -> list[Drawing]:

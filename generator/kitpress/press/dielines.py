@@ -66,7 +66,7 @@ def tab(start: Point, end: Point, depth: float, bevel: float) -> list[Point]:
     return [place.apply(corner) for corner in corners]
 
 
-def standee(piece: Piece, stack: Stack, depth: float | None = None) -> Dieline:
+def standee(piece: Piece, stack: Stack, depth: float | None) -> Dieline:
     """Returns a tent-shaped standee: two faces joined at the top, over a glued base.
 
     A closed triangle cannot spread or lean, and by default the base is deep enough not to tip.

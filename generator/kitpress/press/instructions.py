@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from kitpress.press.captions import feeding
+from kitpress.press.captions import flip_advice
 from kitpress.press.contents import KitContents
 from kitpress.press.folded_pieces import FoldedStack
 from kitpress.press.options import PrintOptions
@@ -81,7 +81,7 @@ def print_steps(pagination: Pagination, translator: Translator) -> Iterator[tupl
     numbered = list(pagination.numbered())
     fronts = [number for number, side in numbered if side.face == "front"]
     backs = [(number, side.sheet) for number, side in numbered if side.face == "back"]
-    flip = feeding(pagination.options, translator)
+    flip = flip_advice(pagination.options, translator)
     if pagination.duplex:
         both = translator.own("The pieces, on thick paper, on both sides.")
         yield ranges(number for number, _ in numbered), f"{both} {flip}"

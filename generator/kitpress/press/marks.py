@@ -47,11 +47,6 @@ def cut_line(outline: Outline, stroke: Stroke = CUT) -> tuple[Node, ...]:
     return (Shape(outline, stroke=border), Shape(outline, stroke=stroke)) if outline else ()
 
 
-def with_white_border(segments: Iterable[Segment]) -> tuple[Node, ...]:
-    """Draws straight cut lines, as `cut_line` does."""
-    return cut_line(lines(segments))
-
-
 def glue(area: Outline) -> Node:
     """Draws hatching over an area that is to be glued."""
     box = paths.bounds(area)
@@ -98,9 +93,9 @@ def _rectangle_marks(
     if style == "lines":
         reach = grid.box.grown(bleed + CLEARANCE)
         through = (_shortened(line, grid.room) for line in _through(boxes, reach))
-        nodes += with_white_border(filter(None, through))
+        nodes += cut_line(lines(filter(None, through)))
     elif style == "crosses":
-        nodes.append(Group(with_white_border(_crosses(boxes)), clip=paths.rectangle(grid.box)))
+        nodes.append(Group(cut_line(lines(_crosses(boxes))), clip=paths.rectangle(grid.box)))
     return nodes
 
 

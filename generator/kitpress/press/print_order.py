@@ -59,14 +59,14 @@ def pages(
     bookmarked: set[str] = set()
     cache: dict[tuple[int, ...], Node] = {}
     needs_bookmark = options.layout != "duplex"
-    words = text_drawer.translator
+    translator = text_drawer.translator
     on_front, on_back = (
         lru_cache(maxsize=1)(partial(place, options=options, drawer=text_drawer))
         for place in (captions.on_front, captions.on_back)
     )
     fronts: dict[int, int] = {}
     for page, (sheet, face) in enumerate(sides, first or 1):
-        number = captions.page_number(page, words) if first else ""
+        number = captions.page_number(page, translator) if first else ""
         if face == "front":
             fronts[id(sheet)] = page
             new = [stack for stack in sheet.stacks if stack.id not in bookmarked]
@@ -77,23 +77,23 @@ def pages(
             nodes = (*faces, imposition.marks, on_front(sheet.caption, number, imposition))
             yield Page(Group(nodes), options.paper, bookmarks)
         else:
-            bookmarks = ((0, text_drawer.translator.own("Backs")),) if needs_bookmark else ()
+            bookmarks = ((0, translator.own("Backs")),) if needs_bookmark else ()
             needs_bookmark = False
             back = _back(sheet, cache)
             if sheet.two_sided:
-                name = _back_name(sheet, fronts[id(sheet)] if first else None, words)
+                name = _back_name(sheet, fronts[id(sheet)] if first else None, translator)
                 note = captions.SEPARATOR.join(
-                    filter(None, (number, name, captions.feeding(options, words)))
+                    filter(None, (number, name, captions.flip_advice(options, translator)))
                 )
                 back = Group((back, on_back(note, sheet.imposition)))
             yield Page(back, options.paper, bookmarks)
 
 
-def _back_name(sheet: Sheet, front: int | None, words: Translator) -> str:
+def _back_name(sheet: Sheet, front: int | None, translator: Translator) -> str:
     """Says which sheet a back belongs to: by its page, or else by its caption."""
     if front:
-        return words.own("Back of page {number}", number=front)
-    return words.own("Back of: {sheet}", sheet=sheet.caption or sheet.stacks[0].title)
+        return translator.own("Back of page {number}", number=front)
+    return translator.own("Back of: {sheet}", sheet=sheet.caption or sheet.stacks[0].title)
 
 
 def _back(sheet: Sheet, cache: dict[tuple[int, ...], Node]) -> Node:

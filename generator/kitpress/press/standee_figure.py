@@ -31,7 +31,7 @@ _STANDING = ((0.26, 0.97), (-0.26, 0.97), (0, 0), (0.26, 0.97), (-0.2, 0.97))
 """A standee seen from its side, in heights of a face: a flap, the back, the front, a flap."""
 
 
-def folding(stack: FoldedStack, width: float, rtl: bool) -> Drawing:
+def draw_folding(stack: FoldedStack, width: float, rtl: bool) -> Drawing:
     """Draws the three stages with the first of the standees, centred in this width."""
     steps = [_flat(stack), _arrow(rtl), _folded(stack, _HALF_FOLDED)]
     row = arrange.row([*steps, _arrow(rtl), _folded(stack, _STANDING)], 2, rtl=rtl, align=0.5)

@@ -105,7 +105,7 @@ class _Tile:
         cut = (
             (self.box.y > 0, False, False, self.box.x > 0) if self.stack.cut else map(not_, covered)
         )
-        yield from marks.with_white_border(compress(edges, cut))
+        yield from marks.cut_line(marks.lines(compress(edges, cut)))
         yield Shape(marks.lines(compress(edges, covered)), stroke=_GUIDE)
         if self.stack.shape in ("circle", "hex"):
             yield Group(
@@ -124,7 +124,7 @@ class _Tile:
                     ticks += [((x - _TICK, y + height * share), (x + _TICK, y + height * share))]
                 elif abs(height) < 0.01 and width > 30:
                     ticks += [((x + width * share, y - _TICK), (x + width * share, y + _TICK))]
-        return marks.with_white_border(ticks)
+        return marks.cut_line(marks.lines(ticks))
 
     def _caption(self) -> Node:
         """Draws the sheet's name and a map of its position, on the side with more room."""

@@ -1,4 +1,4 @@
-"""Typesets tables and the list of components."""
+"""Typesets tables."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from functools import partial
 from itertools import chain, repeat
 from typing import NamedTuple
 
-from kitpress.rulebook.blocks import ComponentSummary, Inventory, Table, Text, plain
+from kitpress.rulebook.blocks import Table, Text, plain
 from kitpress.rulebook.strips import AVOID, FREE, NEVER, Strip, height_of, nothing
 from kitpress.rulebook.text_column import (
     TextColumn,
@@ -18,25 +18,21 @@ from kitpress.rulebook.text_column import (
     keep_together,
     with_scaled_pictures,
 )
-from kitpress.scene import WHITE, Box, Color, Drawing, Group, Node, Shape, Stroke, Tag, paths
-from kitpress.text import Span, Style, TextLine
+from kitpress.scene import WHITE, Box, Color, Group, Node, Shape, Stroke, Tag, paths
+from kitpress.text import Style, TextLine
 
-_PADDING = 1.6
+CELL_PADDING = 1.6
 _MAX_CENTRED_WIDTH = 14.0
 """A column whose cells are all narrower than this, such as one of numbers, is centred."""
 _MAX_UNSPLIT_LINES = 10
 """A row with more lines than this may be split between columns."""
-_ENTRY_WIDTH = 28.0
-"""The minimum width of a component's cell. A long word makes it wider."""
-_THUMBNAIL = 17.0
-_MAX_UNSPLIT_HEIGHT = 110.0
 _WORDS_MEASURED = 24
 _PICTURE_SCALES = (1, 0.9, 0.8, 0.7, 0.6)
 _MAX_CRAMPED_COLUMNS = 3
 """A table of more columns than this spans the page if most of its text would otherwise wrap."""
 
 
-class _Cell(NamedTuple):
+class TableCell(NamedTuple):
     x: float
     """Its offset from the start of the text."""
     width: float
@@ -52,8 +48,8 @@ def set_table(text_column: TextColumn, table: Table) -> list[Strip]:
     table = _with_pictures_that_fit(text_column, table, style)
     printed = ([text_column.printed(cell, room, None) for cell in row] for row in table.rows)
     columns = list(zip(*printed, strict=True))
-    min_widths = [_width(text_column, _words(column), style) for column in columns]
-    max_widths = [_width(text_column, column, style) for column in columns]
+    min_widths = [cell_width(text_column, longest_words(column), style) for column in columns]
+    max_widths = [cell_width(text_column, column, style) for column in columns]
     cramped = len(columns) > _MAX_CRAMPED_COLUMNS and sum(max_widths) > 2 * room
     wide = (cramped or sum(min_widths) > room) if table.wide is None else table.wide
     wide = wide and not text_column.is_nested
@@ -63,7 +59,7 @@ def set_table(text_column: TextColumn, table: Table) -> list[Strip]:
     for column, align in zip(columns, chain(table.align, repeat("auto")), strict=False):
         if align == "auto":
             body = column[table.header :]
-            narrow = _width(text_column, body, style) < _MAX_CENTRED_WIDTH
+            narrow = cell_width(text_column, body, style) < _MAX_CENTRED_WIDTH
             align = "center" if narrow or not any(map(plain, body)) else "start"
         styles.append(style._replace(align=align))
     strips = _set_rows(text_column, table, widths, styles)
@@ -80,7 +76,10 @@ def _with_pictures_that_fit(text_column: TextColumn, table: Table, style: Style)
         return table
     for scale in _PICTURE_SCALES:
         rows = tuple(tuple(with_scaled_pictures(cell, scale) for cell in row) for row in table.rows)
-        widths = (_width(text_column, _words(column), style) for column in zip(*rows, strict=True))
+        widths = (
+            cell_width(text_column, longest_words(column), style)
+            for column in zip(*rows, strict=True)
+        )
         if sum(widths) <= text_column.text_width:
             return table._replace(rows=rows)
     return table
@@ -103,7 +102,7 @@ def _set_rows(
     return strips
 
 
-def _words(column: Sequence[Text]) -> list[Text]:
+def longest_words(column: Sequence[Text]) -> list[Text]:
     """Returns each word of a column, cut to the length that is worth widening it for."""
     spans = (span for cell in column for span in cell)
     words = (
@@ -115,12 +114,12 @@ def _words(column: Sequence[Text]) -> list[Text]:
     ]
 
 
-def _width(
+def cell_width(
     text_column: TextColumn, cells: Sequence[Text], style: Style, bold: bool = True
 ) -> float:
     style = style._replace(bold=bold)
     widest = max((text_column.set(cell, style, math.inf).width for cell in cells), default=0)
-    return widest + 2 * _PADDING
+    return widest + 2 * CELL_PADDING
 
 
 def _column_widths(room: float, min_widths: list[float], max_widths: list[float]) -> list[float]:
@@ -148,17 +147,19 @@ def _set_row(
     for text, width, style in zip(row, widths, styles, strict=True):
         if not index:
             style = style._replace(bold=True, color=colors.accent if plain_head else WHITE)
-        room = max(1, width - 2 * _PADDING)
+        room = max(1, width - 2 * CELL_PADDING)
         text = text_column.printed(text, room + 0.7, colors.accent if index else None)
         tag = text_column.tag and Tag("TD" if index else "TH", text_column.tag)
-        cells.append(_Cell(x + _PADDING, room, text_column.set(text, style, room).lines, tag))
+        cells.append(
+            TableCell(x + CELL_PADDING, room, text_column.set(text, style, room).lines, tag)
+        )
         x += width
     fill = colors.panel if index % 2 == 0 else None
     panel = partial(_draw_stripe, text_column, fill if index or plain_head else colors.accent)
     # Each cell is named first, so that blank ones keep their places in the row.
     edge = Strip(0.8, lambda bounds: [Group((), tag=cell.tag) for cell in cells], penalty=NEVER)
     last = Strip(0.8, nothing, penalty=NEVER if index < 2 else AVOID / 9)
-    strips = [edge, *_side_by_side(text_column, cells), last]
+    strips = [edge, *side_by_side(text_column, cells), last]
     for strip in strips:
         strip.panels = (panel,)
     return strips
@@ -170,7 +171,7 @@ def _draw_stripe(text_column: TextColumn, fill: Color | None, bounds: Box) -> li
     return [Shape(paths.rectangle(box), fill), foot] if fill else [foot]
 
 
-def _side_by_side(text_column: TextColumn, cells: Sequence[_Cell]) -> Iterator[Strip]:
+def side_by_side(text_column: TextColumn, cells: Sequence[TableCell]) -> Iterator[Strip]:
     """Yields a strip for each line of a row, so that a very tall row can be split."""
     count = max(len(cell.lines) for cell in cells)
     tallest = max(sum(line.height for line in cell.lines) for cell in cells)
@@ -184,7 +185,7 @@ def _side_by_side(text_column: TextColumn, cells: Sequence[_Cell]) -> Iterator[S
         yield _cell_lines(text_column, row_line, AVOID if within else NEVER)
 
 
-def _cell_lines(text_column: TextColumn, cells: Sequence[_Cell], penalty: float) -> Strip:
+def _cell_lines(text_column: TextColumn, cells: Sequence[TableCell], penalty: float) -> Strip:
     """Returns one strip in which each cell's lines are centred."""
     heights = [sum(line.height for line in cell.lines) for cell in cells]
 
@@ -197,58 +198,3 @@ def _cell_lines(text_column: TextColumn, cells: Sequence[_Cell], penalty: float)
 
     labels = [label for cell in cells for line in cell.lines for label in footnotes_in(line)]
     return Strip(max(heights), draw, penalty=penalty, footnote_labels=labels)
-
-
-def set_inventory(text_column: TextColumn, inventory: Inventory) -> list[Strip]:
-    """Sets each component as a picture over its count and name. A short list is never split."""
-    strips = list(_inventory_rows(text_column.within("L"), inventory))
-    return keep_together(strips) if 0 < height_of(strips) < _MAX_UNSPLIT_HEIGHT else strips
-
-
-def _inventory_rows(text_column: TextColumn, inventory: Inventory) -> Iterator[Strip]:
-    style = text_column.small._replace(align="center", hyphenate=False, line_height=1.2)
-    names = [(Span(entry.title),) for entry in inventory.entries]
-    min_width = max(_ENTRY_WIDTH, _width(text_column, _words(names), style, bold=False))
-    across = max(1, int(text_column.text_width // min_width))
-    if rows := math.ceil(len(names) / across):
-        across = math.ceil(len(names) / rows)
-    width = text_column.text_width / across
-    for first in range(0, len(inventory.entries), across):
-        entries = inventory.entries[first : first + across]
-        margin = (across - len(entries)) * width / 2 + _PADDING
-        cells, pictures, room = [], [], width - 2 * _PADDING
-        # The counts have a line to themselves, unless that makes the row taller.
-        settings = (
-            [
-                text_column.set(_entry_text(text_column, e, inventory, separator), style, room)
-                for e in entries
-            ]
-            for separator in "\n "
-        )
-        captions = min(settings, key=lambda row: max(len(block.lines) for block in row))
-        for column, (entry, caption) in enumerate(zip(entries, captions, strict=True)):
-            x = margin + column * width
-            item = Tag("LBody", Tag("LI", text_column.tag))
-            cells.append(_Cell(x, room, caption.lines, item))
-            if entry.picture:
-                tagged = Group((entry.picture.node,), tag=Tag("Figure", item, entry.title))
-                pictures.append((x, room, entry.picture._replace(node=tagged)))
-        yield Strip(_THUMBNAIL, partial(_draw_thumbnails, text_column, pictures), 2.6, NEVER)
-        *lines, last = _side_by_side(text_column, cells)
-        more = first + across < len(inventory.entries)
-        yield from (*lines, replace(last, penalty=3 * AVOID if more else FREE))
-
-
-def _entry_text(
-    text_column: TextColumn, entry: ComponentSummary, inventory: Inventory, separator: str
-) -> Text:
-    count = Span(f"{entry.count}\u00a0×{separator}", bold=True, color=text_column.colors.accent)
-    remark = Span(f" ({inventory.optional_label})", color=text_column.colors.muted)
-    return (count, Span(entry.title), *[remark] * entry.optional)
-
-
-def _draw_thumbnails(
-    text_column: TextColumn, pictures: list[tuple[float, float, Drawing]], bounds: Box
-) -> list[Node]:
-    bounds = bounds._replace(height=bounds.height - 1)
-    return [picture.placed(text_column.part(bounds, x, width)) for x, width, picture in pictures]

@@ -11,6 +11,7 @@ from itertools import pairwise
 from kitpress.rulebook import blocks
 from kitpress.rulebook.blocks import Text, plain
 from kitpress.rulebook.figure_strips import set_figure, set_float, set_picture_row, text_after
+from kitpress.rulebook.inventory_strips import set_inventory
 from kitpress.rulebook.navigation import set_contents, with_footnotes
 from kitpress.rulebook.panels import inside_panel, set_panel
 from kitpress.rulebook.strips import (
@@ -24,7 +25,7 @@ from kitpress.rulebook.strips import (
     height_of,
     nothing,
 )
-from kitpress.rulebook.tables import set_inventory, set_table
+from kitpress.rulebook.tables import set_table
 from kitpress.rulebook.text_column import MIN_FONT_SIZE, TextColumn, keep_together
 from kitpress.scene import WHITE, Box, Group, Node, Shape, Stroke, Tag, paths
 from kitpress.text import Span, Style
