@@ -8,8 +8,8 @@ from kitpress.content import Between, GameFile, Model, fields
 from kitpress.content.component import Component
 from kitpress.content.field_types import FieldType
 from kitpress.content.font_files import FontFiles
-from kitpress.content.game import LanguageKeys
-from kitpress.content.table_source import GlossaryTerm, TableSource
+from kitpress.content.game import GlossaryTerm, LanguageKeys
+from kitpress.content.table_source import TableSource
 from kitpress.engines.routes.model import Params
 
 PAGE = Path(__file__).parents[1] / "docs" / "keys.md"

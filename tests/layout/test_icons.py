@@ -2,9 +2,9 @@
 
 import pytest
 
+from kitpress.icons.emoji_icons import emoji_by_name
 from kitpress.icons.search import find_icons
 from kitpress.icons.words import is_icon, languages, related_words
-from kitpress.text.emoji_icons import emoji_by_name
 
 SQUARE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><rect width="1" height="1" fill="#00ff00"/></svg>'
 

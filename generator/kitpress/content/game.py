@@ -17,7 +17,6 @@ from kitpress.content.model import Between, Doc, Model, Parser, Rows, keyed
 from kitpress.content.scalars import quoted, read_number
 from kitpress.content.table import Table
 from kitpress.content.table_resolver import TableResolver
-from kitpress.content.table_source import GlossaryTerm
 from kitpress.content.themes import merge_styles, read_theme, read_theme_name
 from kitpress.content.values import MappingNode, Scalar, SequenceNode, Value
 from kitpress.content.yaml_file import read_yaml
@@ -78,6 +77,16 @@ class LanguageKeys(Model):
     pictures: Annotated[
         Mapping[str, str], Doc("For each of the game's picture files, the one to print instead")
     ] = field(default_factory=dict)
+
+
+@keyed
+class GlossaryTerm(Model):
+    """A word of the game's, with its meaning and its look."""
+
+    term: Annotated[str, Doc("The word or phrase")]
+    text: Annotated[str, Doc("What the term means")] = ""
+    style: Annotated[str, Doc("The style that it takes wherever markup is read")] = ""
+    icon: Annotated[str, Doc("The icon that stands before it")] = ""
 
 
 @keyed

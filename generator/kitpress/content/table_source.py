@@ -8,7 +8,7 @@ from typing import Annotated
 
 from kitpress.content.folder import YAML_OR_JSON
 from kitpress.content.key_guesses import EXAMPLES
-from kitpress.content.model import Doc, Model, keyed
+from kitpress.content.model import Doc, keyed
 from kitpress.content.table_reader import TableFile
 from kitpress.content.values import MappingNode, Scalar, SequenceNode, Value
 from kitpress.findings import Problem
@@ -72,13 +72,3 @@ def _has_right_shape(key: str, value: Value) -> bool:
     if key == "add" and isinstance(value, MappingNode):
         return all(isinstance(item, Scalar) for item in value.values())
     return key not in ("add", "combine") or isinstance(value, MappingNode)
-
-
-@keyed
-class GlossaryTerm(Model):
-    """A word of the game's, with its meaning and its look."""
-
-    term: Annotated[str, Doc("The word or phrase")]
-    text: Annotated[str, Doc("What the term means")] = ""
-    style: Annotated[str, Doc("The style that it takes wherever markup is read")] = ""
-    icon: Annotated[str, Doc("The icon that stands before it")] = ""

@@ -1,1 +1,1 @@
-"""The names of icons: searching them by word, and those that come from Iconify."""
+"""Draws emoji as icons, finds icons by word, and names those that come from Iconify."""

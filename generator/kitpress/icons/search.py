@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
+from kitpress.icons.emoji_icons import emoji_by_name
 from kitpress.icons.words import built_in_icons, icon_titles, languages, plain_words, related_words
-from kitpress.text.emoji_icons import emoji_by_name
 
 _UNSPACED = "\u2e80"
 """From here on, scripts put no spaces between words."""

@@ -7,7 +7,7 @@ import unicodedata
 from functools import cache
 
 from kitpress.content import templates
-from kitpress.text.emoji_icons import emoji_by_name, find_emoji
+from kitpress.icons.emoji_icons import emoji_by_name, find_emoji
 
 
 def plain_words(text: str) -> str:

@@ -8,11 +8,11 @@ from functools import cached_property
 from kitpress.artwork import PRINT_DPI, ImageCache
 from kitpress.content import FontFiles, Game, Scalar, origin, templates
 from kitpress.findings import BUILT_IN, Findings, Origin, Problem, did_you_mean
+from kitpress.icons.emoji_icons import draw_emoji, emoji_by_name, find_emoji
 from kitpress.icons.iconify import credit_lines, iconify_name, read_sets
 from kitpress.layout.palette import Palette
 from kitpress.scene import Color, Drawing, Group, Size
 from kitpress.text import BUILT_IN_FONTS, Family, Typesetter, check_font
-from kitpress.text.emoji_icons import draw_emoji, emoji_by_name, find_emoji
 from kitpress.translate import Translator
 from kitpress.translate.catalogue import PICTURE
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Collection
 
 from kitpress.content import Game, Phrase, limits, quoted
-from kitpress.content.table_source import GlossaryTerm
+from kitpress.content.game import GlossaryTerm
 from kitpress.findings import Findings, did_you_mean
 from kitpress.text import SpanStyle
 from kitpress.text.style import NO_STYLE

@@ -10,13 +10,13 @@ from kitpress.artwork import Fit
 from kitpress.artwork.hue import hue_rotated
 from kitpress.content import Between, Length, Value, keyed
 from kitpress.findings import Origin, Problem, did_you_mean
+from kitpress.icons.emoji_icons import draw_emoji, weight_for
 from kitpress.layout.element import Element
 from kitpress.layout.finished_face import MAX_SRC_BLEED, is_sideways, place_face, shape_fault
 from kitpress.layout.frame import Frame
 from kitpress.layout.framing import Flip, Zoom, flipped, focused, framed, read_focus
 from kitpress.layout.steps import extend_into_bleed
 from kitpress.scene import Box, Color, Drawing, Group, Node, Outline, Shape, Size, Stroke, paths
-from kitpress.text.emoji_icons import draw_emoji, weight_for
 
 _QUIET_ZONE = 4
 _MIN_SCALE = 0.5

@@ -9,10 +9,10 @@ from functools import cache, lru_cache
 
 import uharfbuzz as hb
 
+from kitpress.icons.silhouette import silhouette
 from kitpress.scene import Color, Drawing, Font, Group, Matrix, Shape, Shared, Size
 from kitpress.text.fonts import emoji_font, harfbuzz_font
 from kitpress.text.outlines import EM, glyph_outline
-from kitpress.text.silhouette import silhouette
 
 TEXT_WEIGHT = 700
 """The font's boldest lines, which stay clear at the size of a letter."""
