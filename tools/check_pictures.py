@@ -1,4 +1,4 @@
-"""Draws the pictures of docs/checks.md, from a small deck made for them."""
+"""Draws the page of statistics in docs/checks.md, from a small deck made for it."""
 
 from __future__ import annotations
 
@@ -8,13 +8,11 @@ from pathlib import Path
 from picture_parts import web_page
 from PIL import Image
 
-import kitpress
 from kitpress.checks.stats_page import html
 from kitpress.content import Folder
 from kitpress.findings import Findings
 from kitpress.kit.project import Project
 from kitpress.kit.statistics import game_stats
-from kitpress.kit.tags import save_tag
 
 GAME = """\
 title: Marsh Lights
@@ -45,20 +43,4 @@ def write_game(folder: Path) -> Project:
 
 
 def stats_picture(folder: Path) -> Image.Image:
-    return web_page(html(game_stats(write_game(folder))), 880)
-
-
-def changes_pdf(folder: Path) -> Path:
-    save_tag(write_game(folder), "playtest-1", None, replace=True)
-    table = folder / "cards.csv"
-    rows = [line.split(",") for line in table.read_text(encoding="utf-8").splitlines()]
-    by_name = {row[0]: row for row in rows}
-    by_name["Dusk Wolf"][5] = "6"
-    by_name["Bog Frog"][7] = "3"
-    by_name["Gale Bat"][8] = "Gain 3 :coin:."
-    rows.remove(by_name["Ash Snake"])
-    rows.append(
-        ["Reed Otter", "Creature", KINDS["Creature"], "otter", "Fen", "3", "3", "2", TEXTS[1]]
-    )
-    table.write_text("\n".join(map(",".join, rows)), encoding="utf-8")
-    return kitpress.build(folder, folder / "out", since="playtest-1").files[0]
+    return web_page(html(game_stats(write_game(folder))))

@@ -27,6 +27,7 @@ ROW = {
     "upgrade": "orc", "icon": "ogre", "text": "Draw a card.",
 }  # fmt: skip
 SAMPLE = {
+    "title": "My Game",
     "params": {"trains": 9, "start": 3},
     "components": {
         "cards": {"size": "poker", "rows": [ROW], "front": "card"},
@@ -77,26 +78,26 @@ def games(page: Path) -> Iterator[tuple[str, dict[str, Any]]]:
     """Yields each YAML example's picture, if any, and its game. A part completes the first game."""
     first: dict[str, Any] = {}
     for mark, text in blocks(page):
-        language, _, picture = mark.partition(" picture=")
-        if language != "yaml":
+        if not mark.startswith("yaml"):
             continue
+        settings = dict(word.split("=") for word in mark.split()[1:])
         part = yaml.load(text, yaml.BaseLoader)
         if isinstance(part, list) and "type" in part[0]:
-            part = {"front": part}
+            part = {"front": part, "size": settings.get("size", "60x30"), "safe": 0}
         elif isinstance(part, list):
             part = {"rules": part if "body" in part[0] else [{"body": part}]}
+            part["rules"][0]["body"].append({"components": False})
         if "front" in part or "rows" in part:
-            row = {"id": "a", "hero": "Robin", "life": 3, "art": "tree.svg"}
-            part = {
-                "components": {"cards": {"size": "poker", "rows": [row], "front": "card"} | part}
-            }
+            row = {"id": "a", "hero": "Robin", "life": 3, "art": "valley.svg"}
+            cards = {"size": "poker", "rows": [row], "front": "card"} | part
+            part = {"components": {"cards": cards}}
         game = first | part
-        yield picture, game if "engine" in game else SAMPLE | game
+        yield settings.get("picture", ""), game if "engine" in game else SAMPLE | game
         first = part if "engine" in part else first
 
 
 def write_game(game: dict[str, Any], folder: Path) -> Path:
     """Saves an example as a game, with the artwork that the manual's examples may name."""
-    shutil.copytree(ROOT / "tests/references/files/art", folder / "art")
+    shutil.copytree(ROOT / "tools/art", folder / "art")
     (folder / "game.yaml").write_text(yaml.dump(game, sort_keys=False), encoding="utf-8")
     return folder

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import io
 import shutil
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 import pypdfium2
-from PIL import Image, ImageFilter
+from PIL import Image, ImageFilter, ImageOps
 
 from kitpress.content import Folder
 from kitpress.export import Encoder
@@ -19,12 +19,13 @@ from kitpress.findings import Findings
 from kitpress.kit.document import compile
 from kitpress.kit.project import Project
 from kitpress.press import PrintOptions
-from kitpress.scene import Box
+from kitpress.scene import Box, Color, Group, Shape
+from kitpress.scene.pieces import trim_outline
 
 PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
 TABLE, SHADOW = "#e9e4da", "#9a9384"
 HEIGHT, PIECE_HEIGHT, GAP = 620, 360, 24
-MOST_PIECES, WIDEST = 4, 1600
+MOST_PIECES, WIDEST = 6, 1600
 
 
 def page(pdf: Path, index: int = 0, height: int = HEIGHT) -> Image.Image:
@@ -33,7 +34,13 @@ def page(pdf: Path, index: int = 0, height: int = HEIGHT) -> Image.Image:
     return drawn.convert("RGB").reduce(2)
 
 
-def pieces(folder: Path, language: str = "") -> list[Image.Image]:
+def inked(picture: Image.Image) -> Image.Image:
+    """Returns the part of a page that is printed on, with a white border."""
+    box = ImageOps.invert(picture).getbbox()
+    return ImageOps.expand(picture.crop(box), GAP, "white")
+
+
+def pieces(folder: Path, language: str = "", only: Collection[str] = ()) -> list[Image.Image]:
     """Returns the first fronts of each flat component of a game, and its first back."""
     findings = Findings()
     project = Project.open(Folder(folder), findings)
@@ -41,17 +48,20 @@ def pieces(folder: Path, language: str = "") -> list[Image.Image]:
     renderer = compile(project, language or project.game.language, PrintOptions()).renderer
     pictures = []
     for name, component in project.components.items():
-        if component.fold or component.optional or not component.size:
+        if component.fold or component.optional or (only and name not in only):
             continue
-        rows = min(MOST_PIECES, len(component.rows.rows)) if component.rows else 1
+        most = 1 if component.board else MOST_PIECES
+        rows = min(most, len(component.rows.rows)) if component.rows else 1
         sides = [(row, "front") for row in range(rows)]
-        if component.back and not language:
+        if component.back and not language and not project.game.engine:
             sides.append((0, "back"))
+        assert component.size
         box = Box(0, 0, *component.size)
-        scale = 2 * min(5, (HEIGHT if component.board else PIECE_HEIGHT) / box.height)
+        scale = 2 * min(6, (HEIGHT if component.board else PIECE_HEIGHT) / box.height)
         pixels = round(box.width * scale), round(box.height * scale)
+        paper = Shape(trim_outline(component.shape, component.size), Color.parse("white"))
         for row, side in sides:
-            scene = renderer.face(name, row, side).placed(box)
+            scene = Group((paper, renderer.face(name, row, side).node))
             pictures.append(rasterise(scene, box, pixels, Encoder(), transparent=True).reduce(2))
     return pictures
 
@@ -69,7 +79,7 @@ def screenshot(tab: Any) -> Image.Image:
     return Image.open(io.BytesIO(tab.screenshot())).convert("RGB")
 
 
-def web_page(html: str, height: int = HEIGHT) -> Image.Image:
+def web_page(html: str, height: int = 880) -> Image.Image:
     with browser_tab(1100, height) as tab:
         tab.set_content(html)
         return screenshot(tab)

@@ -11,23 +11,25 @@ import re
 import shutil
 import sys
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import chdir
 from pathlib import Path
 from string import Template
+from typing import Any
 
 import manual
-from check_pictures import changes_pdf, stats_picture
+from check_pictures import stats_picture
 from pdf_picture import translated_pdf
 from picture_parts import (
     TABLE,
+    inked,
     page,
     pieces,
     save,
     side_by_side,
     web_page,
 )
-from PIL import Image
+from PIL import Image, ImageOps
 
 import kitpress
 from kitpress import bundled
@@ -165,11 +167,6 @@ def themes_picture(folder: Path) -> Image.Image:
     return rasterise(scene, table, pixels, Encoder()).convert("RGB")
 
 
-def changes_picture(folder: Path) -> Image.Image:
-    changes = changes_pdf(folder)
-    return side_by_side([page(changes, 0), page(changes, 1)])
-
-
 OTHERS: dict[str, Callable[[Path], Image.Image]] = {
     "overview.jpg": overview_picture,
     "voyage-surprise.jpg": lambda folder: kit_picture("voyage-surprise", folder),
@@ -179,7 +176,6 @@ OTHERS: dict[str, Callable[[Path], Image.Image]] = {
     "emoji-icons.jpg": lambda folder: piece_picture(EMOJI_SHEET, folder),
     "themes.jpg": themes_picture,
     "stats.jpg": stats_picture,
-    "changes.jpg": changes_picture,
     "translated-pdf.png": translated_pdf,
 }
 
@@ -187,7 +183,7 @@ OTHERS: dict[str, Callable[[Path], Image.Image]] = {
 def pdf_page(pdf: Path, number: str) -> Image.Image:
     """Returns a page such as `2`, or its upper half for `2-top`."""
     number, _, top = number.partition("-")
-    whole = page(pdf, int(number) - 1, 1000) if top else page(pdf, int(number) - 1)
+    whole = page(pdf, int(number) - 1, 1000 if top else 800)
     return whole.crop((0, 0, whole.width, whole.height // 2)) if top else whole
 
 
@@ -210,13 +206,30 @@ def draw_page(source: Path) -> None:
     """Draws the pictures that a page of the manual asks for, in the current folder."""
     if any(mark == "picture" for mark, _ in manual.blocks(source)):
         manual.follow(source, draw)
-    for number, (name, game) in enumerate(manual.games(source)):
+    for name, game in manual.games(source):
         if name:
-            folder = manual.write_game(game, Path(f"example-{number}"))
-            report = kitpress.build(folder, folder, format="pdf", draft=True)
+            folder = manual.write_game(game, Path(Path(name).stem))
+            report = kitpress.build(folder, folder, format="pdf")
             assert report.ok, report.findings
-            rules = [f"{file}#1-top" for file in report.files if file.name == "rules.pdf"]
-            draw(name, rules if "rules" in game else [str(folder)])
+            save(name, side_by_side(example_pictures(game, folder, report.files)))
+
+
+def example_pictures(
+    game: dict[str, Any], folder: Path, files: Sequence[Path]
+) -> list[Image.Image]:
+    """Returns an example's rules, without their title and footer; or else its pieces and nets."""
+    pdfs = {file.stem: file for file in files}
+    if "rules" in game:
+        sheet = page(pdfs["rules"], height=1400)
+        is_inked = ImageOps.invert(sheet).getprojection()[1]
+        under_title = is_inked.index(0, is_inked.index(1))
+        return [inked(sheet.crop((0, under_title, sheet.width, 0.93 * sheet.height)))]
+    components = game.get("components", {})
+    nets = [name for name, keys in components.items() if "fold" in keys]
+    sheets = [page(pdfs[name], height=900) for name in nets]
+    return pieces(folder, only=components) + [
+        inked(ImageOps.crop(sheet, (0, 0, 0, 50))) for sheet in sheets
+    ]
 
 
 def main(words: list[str]) -> None:

@@ -69,6 +69,16 @@ def test_a_guide_begins_with_a_picture(page):
     assert page.read_text(encoding="utf-8").split("\n\n")[1].startswith("![")
 
 
+@pytest.mark.parametrize("page", PAGES, ids=name)
+def test_an_example_that_draws_is_shown_with_its_own_picture(page):
+    shown = {target.name for target, _ in links(page)}
+    for mark, text in manual.blocks(page):
+        if picture := re.search(r"picture=(\S+)", mark):
+            assert picture[1] in shown
+        elif mark == "yaml" and ".pdf#" not in text:  # Only the reader has that PDF.
+            assert "type: " not in text
+
+
 def test_every_picture_is_shown_and_small():
     shown = {target for page in PAGES for target, _ in links(page)}
     pictures = list((ROOT / "docs/pictures").iterdir())
