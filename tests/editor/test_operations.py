@@ -263,6 +263,95 @@ def test_a_dropped_picture_goes_to_one_card_and_stays_in_the_folder(tmp_path):
     assert editor.files() == before
 
 
+THEMED = """
+theme: classic
+components:
+  cards:
+    size: poker
+    rows: cards.csv
+    front:
+      - type: use
+        layout: card
+        with:
+          title: "{{ name }}"
+          %s
+params:
+  icons:
+    Orc: axe  # sharp
+  art: {}
+  kinds: {Foe: {color: red}}
+tables:
+  kinds: [{id: Foe, symbol: skull}]
+"""
+KINDS = "name,kind\nOrc,Foe\nElf,Foe\n"
+
+
+@pytest.mark.parametrize(
+    ("slot", "value", "written", "is_shared"),
+    [
+        ("icon: \"{{ params.icons[name] | default('') }}\"", "fox", "Orc: fox  # sharp", False),
+        ("color: \"{{ params.kinds[row['kind']].color }}\"", "green", "{color: green}", True),
+        ('symbol: "{{ tables.kinds[kind].symbol }}"', "fox", "{id: Foe, symbol: fox}", True),
+        ("color: blue", "green", "color: green", True),
+        ("icon", "fox", "Orc,Foe,fox", False),
+    ],
+)
+def test_a_card_s_icon_and_its_type_s_look_are_set_where_they_are_written(
+    game, slot, value, written, is_shared
+):
+    editor = Editor(game(THEMED % (slot if ":" in slot else ""), {"cards.csv": KINDS}))
+    faces, key = (FRONT, {**FRONT, "row": 1}), slot.partition(":")[0]
+    before = [editor.pixels(face) for face in faces]
+    assert key in [look["key"] for look in editor.looks(face=FRONT)]
+    editor.set_look(face=FRONT, key=key, value=value)
+    assert [editor.pixels(f) != old for f, old in zip(faces, before, strict=True)] == [
+        True,
+        is_shared,
+    ]
+    assert sorted(path.name for path in editor.root.iterdir()) == ["cards.csv", "game.yaml"]
+    assert written in "".join(path.read_text() for path in editor.root.iterdir())
+
+
+def test_a_renamed_card_keeps_its_icon(game):
+    slot = "icon: \"{{ params.icons[name] | default('') }}\""
+    editor = Editor(game(THEMED % slot, {"cards.csv": KINDS}))
+    before = (editor.root / "game.yaml").read_text()
+    for name in ("", "Ogre ", "Ogre: chief"):
+        editor.set_cells(start={"table": "cards.csv", "row": 0, "column": 0}, texts=[[name]])
+    assert (editor.root / "game.yaml").read_text() == before.replace("Orc:", '"Ogre: chief":')
+
+
+@pytest.mark.parametrize(
+    "slot",
+    [
+        "{% if name is filled %}art/{{ name }}.png{% endif %}",
+        "{{ params.art[name] | default('') }}",
+        "{{ params.art[kind] | default('') }}",
+        "",
+    ],
+)
+def test_a_dropped_picture_leaves_the_name_that_found_the_old_one(game, slot):
+    editor = Editor(game(THEMED % f'picture: "{slot}"', {"cards.csv": KINDS}))
+    other = editor.pixels({**FRONT, "row": 1})
+    editor.add_picture(face=FRONT, element="piece", name="a.png", data=png())
+    image = next(each for each in editor.elements() if each["type"] == "image")
+    editor.add_picture(face=FRONT, element=image["id"], name="b.png", data=png())
+    assert editor.pixels(FRONT).getpixel((60, 60)) == (0, 128, 0)
+    assert editor.pixels({**FRONT, "row": 1}) == other
+    assert (editor.root / "cards.csv").read_text().splitlines()[1].startswith("Orc,Foe")
+    assert not (editor.root / "layouts").exists()
+
+
+def test_import_names_the_dropped_pictures_that_it_does_not_use():
+    editor = Editor(None)
+    editor.add_upload(name="cards.csv", data=b"Name,Text\nOrc,Bites you.\nElf,Sings a song.\n")
+    for name in ("orc.png", "tree.png"):
+        editor.add_upload(name=name, data=png())
+    choices = {"language": "", "size": "", "theme": "", "kinds": {}, "roles": {}}
+    assert editor.draft_import(choices=choices)["warnings"][0].startswith("No card has tree.png ")
+    editor.session.close()
+
+
 @pytest.mark.parametrize("places", ["", "places: [{name: Ash}]\n"])
 def test_dragging_a_place_leaves_the_others_where_they_were(game, places):
     routes = "from,to,length,color\nAsh,Birch,3,red\nBirch,Cedar,2,blue\nCedar,Ash,3,green\n"

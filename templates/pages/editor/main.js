@@ -61,9 +61,13 @@ async function drawOnce() {
   if (version !== current.seen || !screen) {
     await screen?.redraw?.();
     current.status = await ask("status", {});
-    if (current.status.folder) current.game = await ask("overview", { options: {} });
+    if (current.status.folder) current.game = await ask("overview", { options: {} }).catch(leave);
   }
   const { folder, read_only } = current.status;
+  const isRulebook = folder && !current.game.components.length && !current.game.fault;
+  if (isRulebook && !screen) {
+    remember({ screen: state.screen === "design" ? "rules" : state.screen, show: "rules" });
+  }
   remember({
     screen: read_only ? "print" : folder && state.screen in SCREENS ? state.screen : "start",
   });
@@ -74,6 +78,14 @@ async function drawOnce() {
   await screen.show();
   current.seen = version;
   if (isExternal && version === current.version) current.isExternal = false;
+}
+
+/** Goes to the start page, since the game cannot be read at all. @param {unknown} error */
+function leave(error) {
+  if (current.status.read_only || !(error instanceof Refusal)) throw error;
+  if (state.screen !== "start") report(error);
+  remember({ screen: "start" });
+  return current.game;
 }
 
 async function count() {
@@ -93,12 +105,12 @@ function showFault(fault) {
   fill(banner, symbol("warning"), text, mend);
 }
 
-async function poll() {
+async function poll(isFirst = false) {
   try {
     const known = current.version;
     const version = await (await request(address("/version"))).json();
-    const isNew = version !== known && known === current.version && !isSaving();
-    if (isNew || isOffline || !(screen || isDrawing)) {
+    const isNew = (version !== known || isFirst) && known === current.version && !isSaving();
+    if (isNew || isOffline) {
       Object.assign(current, { version, isExternal: true });
       isOffline = false;
       go();
@@ -145,4 +157,4 @@ for (const type of ["dragover", "drop"]) {
       event.preventDefault();
   });
 }
-poll();
+poll(true);

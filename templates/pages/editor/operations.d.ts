@@ -14,7 +14,7 @@ declare namespace kit {
   interface FaceInfo { elements: Array<ElementInfo>; cells: Array<CellValue>; problems: Array<string> }
   interface Fault { file: string; line: number; message: string; hint: string }
   interface GuessedTable { name: string; kind: string; rows: number; columns: Array<ColumnUse>; roles: Array<string> }
-  interface Guesses { game: Overview; theme: string; tables: Array<GuessedTable>; notes: Array<string>; warnings: Array<string>; table_kinds: Array<string>; sizes: Array<string> }
+  interface Guesses { game: Overview; theme: string; tables: Array<GuessedTable>; notes: Array<string>; warnings: Array<string>; table_kinds: Array<string>; sizes: Array<string>; is_for_translation: boolean }
   interface Language { tag: string; name: string }
   interface Listed { name: string; path: string; game: string }
   interface Listing { path: string; parent: string; folders: Array<Listed> }
@@ -71,6 +71,7 @@ declare namespace kit {
     icons: [{ words: string }, Array<string>];
     list_folders: [{ path: string }, Listing];
     list_starters: [object, Array<Starter>];
+    looks: [{ face: Face }, Array<Property>];
     map_places: [{ face: Face }, Array<MapPlace>];
     materials: [object, Materials];
     move_element: [{ selection: Selection; start: Box; to: Box }, string];
@@ -91,6 +92,7 @@ declare namespace kit {
     save_text: [{ file: string; old: string; text: string }, string];
     search: [{ words: string; options: Record<string, string> }, Record<string, Array<number>>];
     set_cells: [{ start: CellAddress; texts: Array<Array<string>> }, null];
+    set_look: [{ face: Face; key: string; value: string }, null];
     set_palette_color: [{ name: string; color: string }, null];
     set_passage: [{ path: Array<string | number>; text: string }, null];
     set_property: [{ selection: Selection; key: string; value: string }, string];

@@ -13,6 +13,7 @@ from kitpress.content.folder import split_sheet
 from kitpress.content.serialize import to_csv
 from kitpress.editor.cells import CellAddress, face_of_row, table_id, table_with_id
 from kitpress.editor.edit import Edit
+from kitpress.editor.slots import follow_rename
 from kitpress.editor.snapshot import Face, Snapshot
 from kitpress.editor.table_edits import is_workbook, remove_rows, write_cells
 from kitpress.editor.workspace import Workspace
@@ -79,6 +80,9 @@ def set_cells(edit: Edit, start: CellAddress, texts: list[list[str]]) -> None:
         index: dict(enumerate(row, start.column)) for index, row in enumerate(texts, start.row)
     }
     write_cells(edit, table, cells)
+    is_one_cell = (len(texts), width) == (1, 1) and start.row < len(table.rows)
+    if is_one_cell and (face := face_of_row(edit.game, table.rows[start.row])):
+        follow_rename(edit, face, table.columns[start.column], texts[0][0].strip())
 
 
 def paste_cells(edit: Edit, start: CellAddress, text: str) -> None:

@@ -56,6 +56,7 @@ class Guesses(NamedTuple):
     warnings: list[str]
     table_kinds: list[str]
     sizes: list[str]
+    is_for_translation: bool
 
 
 def file_kinds() -> list[str]:
@@ -102,14 +103,19 @@ def draft_import(session: Session, choices: Choices) -> Guesses:
     importers = list(filter(None, (engine_class(name).importer() for name in engine_names())))
     roles = {"deck": [*DECK, "label"]} | {k: [*i.roles] for i in importers for k in i.kinds}
     shown = workspace.shown().compiled
+    warnings = [warning.message for warning in draft.all_warnings()]
+    if spare := _spare_pictures(session, draft, corrections):
+        names = ", ".join(spare[:5]) + (f" and {len(spare) - 5} more" if spare[5:] else "")
+        warnings.insert(0, f"No card has {names} yet. Create the game, then drop each on its card.")
     return Guesses(
         overview(workspace, {}),
         shown.project.game.theme if shown else "",
         [_table(account, roles.get(account.kind, [])) for account in draft.accounts],
         [_without_scratch(session, note) for note in _notes(draft)],
-        [_without_scratch(session, warning.message) for warning in draft.all_warnings()],
+        [_without_scratch(session, text) for text in warnings],
         [*roles, SKIP],
         list(SIZES),
+        draft.is_for_translation,
     )
 
 
@@ -142,6 +148,14 @@ def _request(session: Session, choices: Choices) -> tuple[list[str], Corrections
     return [str(_uploads(session) / name) for name in sorted(others or pictures)], corrections
 
 
+def _spare_pictures(session: Session, draft: Draft, corrections: Corrections) -> list[str]:
+    """Returns the pictures that came with other files, and that the game does not use."""
+    used = {source.resolve() for source in draft.files.values() if isinstance(source, Path)}
+    names = (name for name in session.uploads if name.lower().endswith(PICTURES))
+    spare = (name for name in names if (_uploads(session) / name).resolve() not in used)
+    return sorted(spare) if corrections.pictures else []
+
+
 def _uploads(session: Session) -> Path:
     # The importer also seeks pictures in the folders above a table, so those are private too.
     return session.scratch / "1" / "2" / "3" / "files"
@@ -158,7 +172,5 @@ def _table(account: TableAccount, roles: list[str]) -> GuessedTable:
 
 def _notes(draft: Draft) -> list[str]:
     guesses = [*(guess for account in draft.accounts for guess in account.guesses), *draft.guesses]
-    shown = ("title", "language", "theme")
-    return [
-        f"{g.subject.strip().capitalize()}: {g.outcome}" for g in guesses if g.subject not in shown
-    ]
+    shown = ("title", "language", "theme", "file", "header")
+    return [f"{g.subject.strip()}: {g.outcome}" for g in guesses if g.subject not in shown]

@@ -5,6 +5,7 @@ Each change is read back, and is refused unless it gives exactly the value that 
 
 from __future__ import annotations
 
+import json
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from copy import deepcopy
@@ -87,6 +88,15 @@ class YamlFile:
         return self._first_right(
             self._removals(parent, spans, index), path, lambda held: held.pop(path[-1])
         )
+
+    def rename(self, path: NodePath, key: str) -> YamlFile:
+        """Changes a key, and leaves its value, its place and its comments."""
+        parent, key = self.find(path[:-1]), normalize("NFC", key)
+        assert parent is not None
+        old = next(name for name, _ in parent.entries() if name.text == path[-1])
+        texts = (*spellings(key, old, as_json=self._as_json), json.dumps(key))
+        options = ([(old.range, text)] for text in texts)
+        return self._first_right(options, path, lambda held: held.update({key: held.pop(path[-1])}))
 
     def swap(self, path: NodePath) -> YamlFile:
         """Swaps an item of a list with the next. Each takes its comments along."""

@@ -61,7 +61,7 @@ def make_app(session: Session, secret: str) -> Starlette:
     app = Starlette(
         routes=routes,
         middleware=[Middleware(Guard, secret=secret)],
-        exception_handlers={UsageError: _refusal, Problem: _refusal},
+        exception_handlers={UsageError: _refusal, Problem: _refusal, Exception: _own_fault},
     )
     app.state.session = session
     return app
@@ -72,6 +72,11 @@ def _refusal(request: Request, error: Exception) -> Response:
         return JSONResponse({"question": str(error), "yes": error.yes}, 428)
     message = error.message if isinstance(error, Problem) else str(error)
     return PlainTextResponse(message, 409 if isinstance(error, ConflictError) else 400)
+
+
+def _own_fault(request: Request, error: Exception) -> Response:
+    message = "kitpress has met a fault of its own. Its terminal window has the details."
+    return PlainTextResponse(message, 500)
 
 
 def _page_file(request: Request) -> Response:

@@ -41,7 +41,11 @@ def page(request: Request) -> Response:
     with session_of(request) as session:
         query = request.query_params
         workspace = session.sample(query["sample"]) if "sample" in query else session.workspace
-        game, pages = pages_of(workspace, kind, options_of(request))
+        if theme := query.get("theme"):
+            game = workspace.themed(theme)
+            pages = game.document.rule_pages
+        else:
+            game, pages = pages_of(workspace, kind, options_of(request))
         if (index := request.path_params["index"]) >= len(pages):
             raise NO_PICTURE
         return png(request, Scene(pages[index].node, pages[index].size.box, game))

@@ -73,8 +73,8 @@ export function go(changes = {}) {
 }
 
 /** Shows a game that has just been opened. The page starts afresh, with nothing of the last. */
-export function goToNewGame() {
-  remember({ ...DEFAULTS, key: state.key });
+export function goToNewGame(screen = DEFAULTS.screen) {
+  remember({ ...DEFAULTS, key: state.key, screen });
   location.reload();
 }
 

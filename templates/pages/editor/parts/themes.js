@@ -8,16 +8,16 @@ import { newPicture, setPicture, setShape } from "../lib/pictures.js";
 let themes;
 
 /**
- * @param {HTMLElement} parent @param {object} piece What `/piece` needs to draw it.
+ * @param {HTMLElement} parent @param {object} piece What `path` needs to draw it.
  * @param {kit.Size} size @param {string} chosen @param {(name: string) => unknown} choose
  */
-export async function showThemes(parent, piece, size, chosen, choose) {
+export async function showThemes(parent, piece, size, chosen, choose, path = "/piece") {
   themes ??= ask("themes", {});
   const create = () =>
     make("button", "theme", { type: "button" }, div("thumb", newPicture()), span(""));
   reconcile(parent, await themes, create, (tile, { name, title, description }) => {
     const picture = tile.getElementsByTagName("img")[0];
-    setShape(setPicture(picture, "/piece", { ...piece, theme: name }), size);
+    setShape(setPicture(picture, path, { ...piece, theme: name }), size);
     tile.children[1].textContent = title;
     Object.assign(keyed(`theme ${name}`, tile), {
       title: description,

@@ -87,7 +87,7 @@ function showToolbar(tables, table) {
   const copy = () =>
     edit("copy_to_csv", { table: table.id }, { onResult: (id) => remember({ table: id }) });
   notice.hidden = !table.is_workbook;
-  const why = `${table.file} is a workbook, which kitpress never rewrites. Save it in your spreadsheet program and the pieces follow, or work on a copy here.`;
+  const why = `${table.file} is a workbook, which kitpress never rewrites. Save the one in the game's folder with your spreadsheet program and the pieces follow, or work on a copy here.`;
   refill(notice, span("", why), button("Make a CSV copy", copy, "", "primary"));
 }
 

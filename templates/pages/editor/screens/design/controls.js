@@ -1,10 +1,10 @@
 // One control for each kind of property. The server says which kind a property is.
 
-import { edit } from "../../lib/api.js";
+import { edit, liveEdit } from "../../lib/api.js";
 import { clamp, div, keyed, make, span, titled } from "../../lib/dom.js";
 import { newPicture, setPicture } from "../../lib/pictures.js";
 import { state } from "../../lib/state.js";
-import { button, segments, select } from "../../lib/widgets.js";
+import { button, field, segments, select } from "../../lib/widgets.js";
 import { pickIcon, pickPicture } from "./pickers.js";
 import { design, follow, selection, usePicture } from "./selection.js";
 
@@ -105,7 +105,7 @@ function font({ label, value }, { set }) {
 }
 
 /** @type {Control} */
-function icon({ value, is_computed }, { set }) {
+function icon({ label, value, is_computed }, { set }) {
   const choose = button(
     is_computed ? "Choose an icon" : titled(value),
     () => pickIcon(set),
@@ -113,7 +113,7 @@ function icon({ value, is_computed }, { set }) {
     "chooser",
   );
   if (!is_computed) choose.prepend(setPicture(newPicture(), "/icon", { name: value }));
-  return keyed("Icon", choose);
+  return keyed(label, choose);
 }
 
 /** @type {Control} */
@@ -149,6 +149,16 @@ function focus({ label, value }, { live }) {
     return keyed(`${label} ${way}`, input);
   });
   return div("sliders", span("muted", "Across"), sliders[0], span("muted", "Down"), sliders[1]);
+}
+
+/** Chooses a piece's own icon, or its type's colour or symbol. @param {kit.Property} look */
+export function lookField(look) {
+  const { face } = design;
+  const given = (/** @type {string} */ value) => ({ face, key: look.key, value });
+  const set = (/** @type {string} */ value) => edit("set_look", given(value));
+  const saver = { set, live: liveEdit("set_look", given) };
+  const made = field(look.label, (look.control === "icon" ? icon : color)(look, saver));
+  return Object.assign(made, { role: "group", ariaLabel: look.label });
 }
 
 /** @type {Record<Exclude<kit.Property["control"], "switch">, Control>} */

@@ -4,7 +4,7 @@ import { edit, liveEdit } from "../../lib/api.js";
 import { div, make, span, titled } from "../../lib/dom.js";
 import { symbol } from "../../lib/symbols.js";
 import { button, select as dropDown, field, section, toggle, tool } from "../../lib/widgets.js";
-import { CONTROLS, textArea } from "./controls.js";
+import { CONTROLS, lookField, textArea } from "./controls.js";
 import { pickIcon } from "./pickers.js";
 import * as act from "./selection.js";
 
@@ -35,8 +35,7 @@ export function elementPanel(element, properties) {
     tool("copy", "Duplicate (Ctrl+D)", act.duplicate),
     tool("trash", "Delete", act.remove),
   );
-  const used = act.design.info.cells.filter((cell) => element.columns.includes(cell.header));
-  const cells = element.is_container ? [] : used.map((cell) => cellField(cell, element));
+  const cells = element.is_container ? [] : ownFields(element);
   const fields = (/** @type {boolean} */ isMain) =>
     div("fields", ...properties.filter((each) => each.is_main === isMain).map(propertyField));
   const more = make(
@@ -53,16 +52,33 @@ export function elementPanel(element, properties) {
   return [heading, cells.length > 0 && section("On this piece", ...cells), main, more];
 }
 
+/** Returns the fields for what the element takes from this piece's row. @param {kit.ElementInfo} element */
+function ownFields(element) {
+  const isUsed = (/** @type {string} */ header) => element.columns.includes(header);
+  const { looks: all, info } = act.design;
+  const isMissing = (/** @type {string} */ name) => !info.cells.some((c) => c.header === name);
+  const looks = all.filter(({ control, column }) =>
+    control === "icon"
+      ? element.type === "icon" && (isUsed(column) || isMissing(column))
+      : element.type !== "icon" && element.type !== "text" && isUsed(column),
+  );
+  const used = info.cells.filter(({ header }) => isUsed(header) && !looks.length);
+  const locked = used.find((each) => each.is_locked)?.cell;
+  const copy = locked && [
+    span("muted small", "This is in a workbook, which kitpress never rewrites."),
+    button("Edit a CSV copy", () => edit("copy_to_csv", { table: locked.table })),
+  ];
+  return [
+    ...looks.map(lookField),
+    ...used.map((cell) => cellField(cell, element)),
+    ...(copy || []),
+  ];
+}
+
 /** @param {kit.CellValue} value @param {kit.ElementInfo} element */
 function cellField({ header, text, cell, is_locked }, element) {
   if (!cell || is_locked) {
-    const why = cell ? "This is in a workbook, which kitpress never rewrites." : "Calculated.";
-    return field(
-      titled(header),
-      span("", text),
-      span("muted small", why),
-      cell && button("Edit a CSV copy", () => edit("copy_to_csv", { table: cell.table })),
-    );
+    return field(titled(header), span("", text), !cell && span("muted small", "Calculated."));
   }
   const live = liveEdit("set_cells", (/** @type {string} */ typed) => ({
     start: cell,

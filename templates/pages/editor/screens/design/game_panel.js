@@ -4,7 +4,7 @@ import { ask, edit, liveEdit } from "../../lib/api.js";
 import { div, keyed, make } from "../../lib/dom.js";
 import { button, field, section } from "../../lib/widgets.js";
 import { showThemes } from "../../parts/themes.js";
-import { CONTROLS } from "./controls.js";
+import { CONTROLS, lookField } from "./controls.js";
 import { pickPicture } from "./pickers.js";
 import { design, THIS_PIECE, usePicture } from "./selection.js";
 
@@ -21,7 +21,11 @@ export async function gamePanel(component) {
     make("p", "hint", null, "Click anything on the piece to change it."),
     design.info.cells.length > 0 &&
       design.face.side === "front" &&
-      section("This piece", button("Give it a picture", addPicture, "image", "chooser")),
+      section(
+        "This piece",
+        button("Give it a picture", addPicture, "image", "chooser"),
+        ...design.looks.map(lookField),
+      ),
     section("Theme", themes),
     section("Colours", div("swatches", ...design.materials.palette.map(paletteColor))),
     section(component.title, ...settings.component.map((each) => settingField(component.id, each))),

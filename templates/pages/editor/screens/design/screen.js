@@ -46,7 +46,8 @@ export async function show() {
       emptyState(
         "design",
         "No pieces to design",
-        "This game has no cards, tiles or boards to show.",
+        "This game has no cards, tiles or boards. To make some, drop a spreadsheet on the start page.",
+        button("Go to the rules", () => go({ screen: "rules" }), "", "primary"),
       ),
     );
     return;
@@ -57,10 +58,11 @@ export async function show() {
   await stage.show("/piece", face, component.size, `${component.labels[face.row]}, ${face.side}`);
   const wanted = JSON.stringify([face, current.version]);
   if (faceShown !== wanted) {
-    [design.info, design.places, design.materials] = await Promise.all([
+    [design.info, design.places, design.materials, design.looks] = await Promise.all([
       ask("face_info", { face }),
       ask("map_places", { face }),
       ask("materials", {}),
+      ask("looks", { face }),
     ]);
     faceShown = wanted;
   }

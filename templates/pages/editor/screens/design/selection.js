@@ -15,6 +15,8 @@ export const design = {
   places: [],
   /** @type {kit.Materials} */
   materials: { palette: [], fonts: [], pictures: [] },
+  /** @type {kit.Property[]} */
+  looks: [],
   /** Which turn of a repeated element is selected. */
   turn: 0,
 };

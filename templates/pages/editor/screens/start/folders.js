@@ -7,11 +7,11 @@ import { goToNewGame } from "../../lib/state.js";
 import { symbol } from "../../lib/symbols.js";
 import { button, field, tool } from "../../lib/widgets.js";
 
-/** Waits for an operation that opens a game, then shows the game. Gives whether it did. @param {Promise<unknown>} opening */
-export async function enter(opening) {
+/** Waits for an operation that opens a game, then shows the game. Gives whether it did. @param {Promise<unknown>} opening @param {string} [screen] */
+export async function enter(opening, screen) {
   try {
     await opening;
-    goToNewGame();
+    goToNewGame(screen);
     return true;
   } catch (error) {
     report(error);
@@ -76,6 +76,10 @@ export function nameFields(suggested, folder) {
       field("Name", name),
       field("Saved in", div("row spread", place, button("Change", change))),
     ],
+    /** Offers another name, unless one has been typed. @param {string} better */
+    suggest: (better) => {
+      if (name.value === suggested) name.value = suggested = better;
+    },
     values: () => ({ name: name.value, parent: place.textContent }),
   };
 }

@@ -26,13 +26,17 @@ export class Import {
   form = div("scroller");
   themes = div("themes large-themes");
   pieces = div("draft-pieces");
+  look = section("Choose a look", this.themes);
+  firstScreen = "design";
   notes = div("stack");
   center = div("center draft scroller", this.notes, this.pieces);
 
   /** @param {string} name @param {string} folder @param {() => void} cancel */
   constructor(name, folder, cancel) {
-    const { fields, values } = nameFields(name, folder);
-    const finish = () => enter(ask("finish_import", { choices: this.choices, ...values() }));
+    const { fields, values, suggest } = nameFields(name, folder);
+    this.suggest = suggest;
+    const finish = () =>
+      enter(ask("finish_import", { choices: this.choices, ...values() }), this.firstScreen);
     this.create = button("Create the game", finish, "check", "primary large");
     const guesses = make("aside", "side panel wide", { ariaLabel: "Guesses" }, this.form);
     const last = div(
@@ -45,7 +49,7 @@ export class Import {
       "aside",
       "side panel",
       { ariaLabel: "Look" },
-      div("scroller", section("Choose a look", this.themes)),
+      div("scroller", this.look),
       last,
     );
     this.element = div("screen", guesses, this.center, look);
@@ -85,7 +89,9 @@ export class Import {
   }
 
   /** @param {kit.Guesses} guesses */
-  async show({ game, theme, tables, notes, warnings, table_kinds, sizes }) {
+  async show({ game, theme, tables, notes, warnings, table_kinds, sizes, is_for_translation }) {
+    this.firstScreen = is_for_translation ? "translate" : "design";
+    if (!game.components.length) this.suggest(game.title);
     const v = Date.now();
     const known = await ask("all_languages", {});
     const languages = [...game.languages, ...known.filter(({ tag }) => tag !== game.language)].map(
@@ -116,7 +122,7 @@ export class Import {
           ),
         ),
         field("The files are", await this.kindChooser()),
-        ...notes.map((note) => span("muted small", note)),
+        ...notes.map((note) => span("muted small note", note)),
       ),
     );
     fill(this.notes, ...problemList([...(game.fault ? [game.fault.message] : []), ...warnings]));
@@ -140,11 +146,19 @@ export class Import {
       setShape(setPicture(image, path, { ...query, sample: "draft", v }), size);
       image.alt = alt;
     });
-    const size = game.components[0]?.size;
-    if (size)
-      await showThemes(this.themes, { sample: "draft", v }, size, theme, (name) =>
-        this.correct({ theme: name }),
+    // Finished cards and copied pages look the same in every theme.
+    this.look.hidden = !all.length || (shown.length > 0 && !theme);
+    const choose = (/** @type {string} */ name) => this.correct({ theme: name });
+    if (!this.look.hidden) {
+      await showThemes(
+        this.themes,
+        { sample: "draft", v },
+        all[0].size,
+        theme,
+        choose,
+        all[0].path,
       );
+    }
     loadNear();
   }
 
