@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -23,6 +24,11 @@ from kitpress.import_base.trees import read_kml, split_tree
 
 _HEADER_HINT = "if that is wrong, give the header's line with --header LINE, or --header 0 for none"
 _MAX_TABLES = 200
+_BARE_COLOR = re.compile(r"YAML reads #\w+ as a comment")
+_LOOSE_JSON = [
+    re.compile(rf'(?P<text>"(?:[^"\\\n]++|\\.)*+"?)|{loose}')
+    for loose in ("//.*", r",(?=\s*+[\]}])")
+]
 
 
 def read_sheets(argument: str, corrections: Corrections) -> list[Sheet]:
@@ -153,10 +159,13 @@ def _read_tree(folder: Folder, file: str, corrections: Corrections) -> list[Shee
     at, findings = Origin(file), Findings()
     if file.lower().endswith(".kml"):
         root: Value = read_kml(folder.read(file, at, limits.TEXT_BYTES), file)
-    elif file.lower().endswith(".geojson"):
-        root = read_json(folder.text(file, at), file, findings)
+    elif file.lower().endswith((".json", ".geojson")):
+        root = read_json(_strict_json(folder.text(file, at)), file, findings)
     else:
-        root = folder.yaml(file, at, findings)
+        found_in_yaml = Findings()
+        root = folder.yaml(file, at, found_in_yaml)
+        # The reader keeps such a colour, and the game gets the rows as a CSV file.
+        findings.extend(f for f in found_in_yaml if not _BARE_COLOR.fullmatch(f.message))
     tables, others = split_tree(root)
     sheets = []
     for key, value in tables:
@@ -176,6 +185,13 @@ def _read_tree(folder: Folder, file: str, corrections: Corrections) -> list[Shee
         hint = "if the game needs them, add them to game.yaml"
         sheets[0].warnings.append(left_out_warning(message, hint, others[0][1].at))
     return sheets
+
+
+def _strict_json(text: str) -> str:
+    """Returns JSON with spaces in place of `//` comments, and of commas that end a list."""
+    for loose in _LOOSE_JSON:
+        text = loose.sub(lambda found: found["text"] or " " * len(found[0]), text)
+    return text
 
 
 def _bare_rows(file: str, value: Value) -> CellGrid | None:

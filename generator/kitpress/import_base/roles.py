@@ -104,7 +104,7 @@ def assign_roles(sheet: Sheet, wanted: Mapping[str, Role], corrections: Correcti
         if use in wanted and use not in roles.settled and (column or not name):
             roles.settled.add(use)
             roles.found |= {use: column} if column else {}
-        if column and (use in (SKIP, "label") or roles.get(use) is column):
+        if column and (use in (SKIP, "label", "icon") or roles.get(use) is column):
             roles.stated.setdefault(column, use)
     for use, role in wanted.items():
         for column in sheet.columns:

@@ -11,6 +11,7 @@ from itertools import pairwise
 from kitpress.content import read_number
 from kitpress.content.cell_grid import Record, filled
 from kitpress.content.delimited import DelimitedGrid, read_delimited
+from kitpress.import_base.neighbour_lists import split_neighbour_lists
 from kitpress.import_base.vocabulary import is_known
 
 _HEADING = re.compile(r"#{2,} *\w")
@@ -26,7 +27,7 @@ def text_blocks(grid: DelimitedGrid) -> list[DelimitedGrid]:
     ):
         ((line, cells),) = grid.records  # a list on one line
         return [replace(grid, records=[(line, (cell,)) for cell in cells if cell])]
-    return [
+    return split_neighbour_lists(grid) or [
         _split_block(b) for part in _under_headings(grid) for b in _blocks(_unsplit_prose(part))
     ]
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from kitpress.content import read_number
+from kitpress.content import quoted, read_number
 from kitpress.content.cell_grid import filled
 from kitpress.findings import UsageError
 from kitpress.import_base.account import SKIP, Guess, LeftOut, TableAccount, unsure_warning
@@ -72,6 +72,8 @@ def read_deck(id_: str, roles: Roles, images: ImageIndex, corrections: Correctio
     sheet.report_faults(needed, account)
     sheet.require_sound()
     _account_for_count(roles, account)
+    if not corrections.headers:
+        _warn_of_lone_names(roles, account)
     found = dict(roles.found)
     pictures = _find_pictures(roles, found, images, account)
     words = [found[use] for use in ("name", "text", "flavor", "type") if use in found] + labelled
@@ -96,8 +98,10 @@ def _without_other_rows(roles: Roles) -> Sheet | None:
     slots = {i for i in range(len(rows)) if not any(column.cells[i] for column in main)}
     lone = {i for i, row in enumerate(rows) if name.cells[i] and filled(row.cells) == 1}
     others = [i for i in range(len(rows)) if i not in lone and i not in slots]
-    is_counted = count and all(count.cells[i] and filled(rows[i].cells) > 2 for i in others)
-    headings = lone if is_counted and len(others) > 2 * len(lone) else set()
+    # Where every card has its count or its number, a row with neither is no card.
+    marks = [column for column in roles.sheet.columns if column is count or column.is_serial]
+    is_marked = any(all(c.cells[i] and filled(rows[i].cells) > 2 for i in others) for c in marks)
+    headings = lone if is_marked and len(others) > 2 * len(lone) else set()
     if not slots and not headings:
         return None
     sheet = roles.sheet.with_rows(
@@ -109,6 +113,18 @@ def _without_other_rows(roles: Roles) -> Sheet | None:
             flag = f"to make every row a card, use --header {roles.sheet.header}"
             sheet.left_out.append(LeftOut(lines, reason, flag))
     return sheet
+
+
+def _warn_of_lone_names(roles: Roles, account: TableAccount) -> None:
+    """Warns of rows that hold only a name, where all the other cards have much more."""
+    rows, name = roles.sheet.table.rows, roles.get("name")
+    lone = [row for row in rows if name and row.cells[name.position] and filled(row.cells) == 1]
+    full = sum(filled(row.cells) > 2 for row in rows)
+    if lone and full > 2 * len(lone) and full + len(lone) == len(rows):
+        names = ", ".join(quoted(max(row.cells)) for row in lone[:6])
+        message = f"a name alone is printed as a card, but it may be a heading or a note: {names}"
+        hint = "if it is no card, delete its row from the game's table"
+        account.warnings.append(unsure_warning(message, hint, lone[0].at()))
 
 
 def _on_sheet(roles: Roles, sheet: Sheet) -> Roles:
@@ -131,7 +147,7 @@ def _take_any_name(roles: Roles) -> None:
 
 def _spare_use(roles: Roles, column: Column) -> tuple[str, str]:
     if column in roles.stated:
-        return "label", "as asked"
+        return ("icon" if roles.stated[column] == "icon" else "label"), "as asked"
     if column.words == "accept":
         return SKIP, "the warnings that a game accepts"
     if (

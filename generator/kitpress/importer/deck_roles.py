@@ -25,14 +25,17 @@ _PATH = re.compile(
     r"|md|tex|ttf|otf|mp3|wav|ogg|tscn|tres|prefab)$|^(?:\.{1,2}/|[A-Za-z]:\\|res://)",
     re.IGNORECASE,
 )
+_CODE = re.compile(r'^[\[{\s]*"\w+" ?: ?["\d\[{tfn-]|^(?:\{ [a-z-]+: [^{}]+\} ?)+$|^[\[\]{}]+,?$')
+"""JSON or a piece of it, or CSS. A symbol such as `{T}` is neither."""
 
 
 def deck_roles(sheet: Sheet, images: ImageIndex) -> dict[str, Role]:
     """Returns the roles of a deck's columns, each with the way to weigh a column's values."""
+    name = max(sheet.columns, key=lambda c: header_points(c, DECK["name"]) + _name(sheet, c))
     return {
         "count": Role((), partial(_count, sheet), warn_if_close=True),
         "name": Role(DECK["name"], partial(_name, sheet), warn_if_close=True),
-        "text": Role(DECK["text"], _text),
+        "text": Role(DECK["text"], partial(_text, name)),
         "flavor": Role(DECK["flavor"], _flavor),
         "cost": Role(DECK["cost"], lambda column: 1.2 if 0 < column.longest <= 10 else NEVER),
         "picture": Role(DECK["picture"], partial(_picture, images), warn_if_close=True),
@@ -47,6 +50,8 @@ def unprintable_reason(column: Column) -> str:
         return "web addresses"
     if column.share(_PATH) > 0.5:
         return "names of files"
+    if column.share(_CODE) > 0.5:
+        return "a program's code"
     if any(contains(column.words, word) for word in vocabulary.TEMPLATES):
         return "names of templates"
     return ""
@@ -122,7 +127,7 @@ def _is_names(column: Column) -> bool:
     is_code = column.words == "id" and not all(
         v[0].isupper() and v[-1].isalpha() for v in column.values
     )
-    is_other = is_code or column.words in vocabulary.ANSWERS
+    is_other = is_code or column.words in (*vocabulary.ANSWERS, *DECK["picture"])
     return column.is_wordy and column.variety > 0.5 and is_short and not is_other
 
 
@@ -143,7 +148,13 @@ def _is_prose(column: Column) -> bool:
     return column.longest > 15 or any(" " in value for value in column.values)
 
 
-def _text(column: Column) -> float:
+def _is_of_same_thing(name: Column, text: Column) -> bool:
+    """Returns whether two headers are like `Venue name` and `Venue effect`."""
+    shared = set(name.words.split()) & set(text.words.split())
+    return name is not text and bool(shared - {*DECK["name"], *DECK["text"], *SMALL_WORDS})
+
+
+def _text(name: Column, column: Column) -> float:
     if not column.values or unprintable_reason(column):
         return NEVER
     if column.words in vocabulary.REMARKS:
@@ -151,7 +162,8 @@ def _text(column: Column) -> float:
     points = header_points(column, DECK["text"])
     amount = sum(map(len, column.values)) / len(column.cells)
     if points:
-        return 1.5 * _is_prose(column) - 3 * column.is_numeric + min(amount, 200) / 1000
+        likeness = 1.5 * _is_prose(column) - 3 * column.is_numeric + min(amount, 200) / 1000
+        return likeness + 0.3 * _is_of_same_thing(name, column)
     return ENOUGH + min(amount, 900) / 10_000 if column.usual_length > LONG else 0
 
 

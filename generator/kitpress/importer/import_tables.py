@@ -27,7 +27,13 @@ def import_tables(files: Sequence[str], corrections: Corrections) -> Draft:
     corrections = _checked(corrections)
     sheets = [sheet for file in dict.fromkeys(files) for sheet in read_sheets(file, corrections)]
     importers = list(filter(None, (engine_class(name).importer() for name in engine_names())))
-    roles = [*DECK, "label", SKIP, *(role for importer in importers for role in importer.roles)]
+    roles = [
+        *DECK,
+        "label",
+        "icon",
+        SKIP,
+        *(role for importer in importers for role in importer.roles),
+    ]
     _check_names(sheets, corrections, roles)
     kinds = ["deck", SKIP, *(kind for importer in importers for kind in importer.kinds)]
     stated = _stated_kinds(sheets, corrections, kinds)

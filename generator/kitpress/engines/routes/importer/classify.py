@@ -137,6 +137,8 @@ def _link_evidence(roles: Roles, listed: Collection[str]) -> int:
         any(header_points(c, DECK[use]) > MENTIONED for c in columns)
         for use in ("name", "count", "text", "picture")
     )
+    if card_headers and start.header.endswith(" (from)"):
+        is_named = False  # `reshaped` gave these headers, perhaps to a card's two tags.
     has_prose = any(
         column.usual_length > 45 and column.share(_SENTENCE) > 0.5 for column in roles.spare
     )
