@@ -18,7 +18,7 @@ from kitpress.findings import Findings, Origin
 from kitpress.kit.translating import Words
 from kitpress.translate import catalogue_files, has_words
 from kitpress.translate.catalogue import LOCALES, OWN, Catalogue, CatalogueEntry, load_catalogue
-from kitpress.translate.recorder import PLACEHOLDER_FLAG
+from kitpress.translate.flags import ICU_FLAG
 from kitpress.translate.update import updated
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -32,7 +32,7 @@ def own_entries() -> list[CatalogueEntry]:
     entries: dict[str, CatalogueEntry] = {}
     for text, path in (*in_code(), *in_templates()):
         if has_words(text):
-            flags = [PLACEHOLDER_FLAG] if "{" in text else []
+            flags = [ICU_FLAG] if "{" in text else []
             entry = entries.setdefault(text.strip(), CatalogueEntry(OWN, text.strip(), flags=flags))
             # No line numbers, which would change every catalogue with every edit.
             entry.places = sorted({*entry.places, path.relative_to(ROOT).as_posix()})

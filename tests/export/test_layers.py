@@ -42,7 +42,7 @@ PLACES = {
 def rendered(monkeypatch):
     """Lowers the weight of a heavy form to suit `ART`, and lists the layers that are rendered."""
     calls, render = [], layers.render_page
-    monkeypatch.setattr(layers, "_LEAST_WEIGHT", 5_000)
+    monkeypatch.setattr(layers, "_MIN_WEIGHT", 5_000)
     monkeypatch.setattr(layers, "render_page", lambda *a, **k: calls.append(a) or render(*a, **k))
     return calls
 
@@ -55,7 +55,7 @@ def test_a_layer_looks_like_its_vectors(rendered, monkeypatch, place, transparen
     )
     layered = Encoder().rasterise(face, CARD, PIXELS, transparent=transparent)
     assert len(rendered) == 1
-    monkeypatch.setattr(layers, "_LEAST_WEIGHT", 10**9)
+    monkeypatch.setattr(layers, "_MIN_WEIGHT", 10**9)
     direct = Encoder().rasterise(face, CARD, PIXELS, transparent=transparent)
     pair = (image.convert("RGBa" if transparent else "RGB") for image in (layered, direct))
     for band in ImageChops.difference(*pair).split():

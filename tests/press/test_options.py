@@ -128,7 +128,8 @@ def test_a_flag_can_make_room_for_a_game_s_margin(game):
 def test_every_option_has_a_flag_and_is_documented():
     command = click.command()(print_options(lambda **flags: None))
     flags = {option.name.removesuffix("_") for option in command.params}
-    assert set(fields(PrintOptions)) - flags == {"sizes", "quantities", "backs_first", "cmyk"}
+    keys_only = {"sizes", "quantities", "backs_first", "cmyk", "one_file"}
+    assert set(fields(PrintOptions)) - flags == keys_only
     manual = (Path(__file__).parents[2] / "docs/printing.md").read_text(encoding="utf-8")
     rows = re.findall(r"^\| `(?:--)?([\w-]+)", manual, re.MULTILINE)
     assert set(fields(PrintOptions)) <= {row.replace("-", "_") for row in rows}

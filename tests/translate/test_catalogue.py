@@ -210,7 +210,8 @@ def test_only_the_own_words_that_a_kit_can_print_are_asked_for(deck):
     (deck.folder / "game.yaml").write_text(yaml[: yaml.index("  tokens:")], encoding="utf-8")
     assert {"Backs", "Download the kit", "Glue under {number}"} < own()
     assert "Flip on the long edge, and feed the same end first." in own()
-    assert len(own()) < 16
+    assert {"No piece has changed."} < own()
+    assert own().isdisjoint({"Components", "Wagon cards", "Buffer", "Printer calibration"})
 
 
 def test_what_is_untranslated_does_not_bury_the_other_findings(deck, run):
