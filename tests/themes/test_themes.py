@@ -122,16 +122,22 @@ def test_a_translation_has_its_own_initial_and_its_own_bold_words(run, tmp_path)
     row = '{name: Owl, symbol: rosette, initial: true, text: "Night: Hunt."}'
     front = '{type: use, layout: card, with: {replace: {"Night:": "**Night:**"}}}'
     (tmp_path / "game.yaml").write_text(one_card("classic", row, "title: Wood", front=front))
-    (tmp_path / "locales").mkdir()
+    assert run("translate", tmp_path, "fr").exit_code == 0
+    catalogue = tmp_path / "locales/fr.po"
+    text = catalogue.read_text(encoding="utf-8")
     words = {"Owl": "Hibou", "Night:": "Nuit :", "Night: Hunt.": "Nuit : chassez."}
-    (tmp_path / "locales/fr.po").write_text(
-        "".join(f'msgid "{source}"\nmsgstr "{french}"\n\n' for source, french in words.items())
-    )
+    for source, french in words.items():
+        assert f'msgid "{source}"' in text
+        text = text.replace(f'"{source}"\nmsgstr ""', f'"{source}"\nmsgstr "{french}"')
+    catalogue.write_text(text, encoding="utf-8")
     result = run("build", tmp_path, "--lang", "fr", "--draft", "-o", tmp_path / "out")
     assert result.exit_code == 0, result.output
-    pages = pypdfium2.PdfDocument(next(tmp_path.glob("out/**/kit.pdf")).read_bytes())
-    words = " ".join(page.get_textpage().get_text_range() for page in pages).split()
-    assert "Hibou H Nuit : chassez." in " ".join(words)
+    page = pypdfium2.PdfDocument(next(tmp_path.glob("out/**/kit.pdf")).read_bytes())[0]
+    text = page.get_textpage()
+    assert "Hibou H Nuit : chassez." in " ".join(text.get_text_range().split())
+    runs = page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_TEXT], textpage=text)
+    fonts = {word: run.get_font().get_base_name() for run in runs for word in run.extract().split()}
+    assert fonts["Nuit"] != fonts["chassez."]
 
 
 def test_a_subtitle_that_repeats_the_type_prints_once(tmp_path):

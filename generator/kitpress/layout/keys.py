@@ -74,7 +74,10 @@ def _as_written(value: object, at: Origin) -> Value:
     if isinstance(value, Cell) and value.context:
         return Phrase(value, at, value.context)
     if isinstance(value, dict):
-        return MappingNode([(Scalar(k, at), _as_written(v, at)) for k, v in value.items()], at)
+        places = {key: each.at if isinstance(each, Cell) else at for key, each in value.items()}
+        return MappingNode(
+            [(Scalar(key, at), _as_written(value[key], place)) for key, place in places.items()], at
+        )
     return Scalar(show(value), at)
 
 

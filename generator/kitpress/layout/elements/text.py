@@ -11,6 +11,7 @@ from typing import Annotated, ClassVar, Literal
 from unicodedata import category
 
 from kitpress.content import Between, Length, Measure, Parser, Scalar, read_length, read_measure
+from kitpress.content.values import origin
 from kitpress.expressions import Cell
 from kitpress.findings import Origin, Problem, did_you_mean
 from kitpress.layout.element import Element
@@ -240,7 +241,8 @@ class Text(Element):
         """Replaces whole words. They are translated too, so that a translation gets its icons."""
         words, table = frame.context.translator, {}
         for word, replacement in self.replace.items():
-            translated = words.text(word, "label", self.at("replace"))
+            # The words are the game's, even where a built-in layout passes them on.
+            translated = words.text(word, "label", origin(replacement, self.at("replace")))
             table[translated] = table[word] = replacement
             if replacement.strip("*") == word:
                 # A word that is kept, or only made bold, stays in the reader's language.
