@@ -11,7 +11,7 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import IO, TYPE_CHECKING, Generic, NoReturn, TypeVar
+from typing import IO, TYPE_CHECKING, Any, Generic, NoReturn, TypeVar
 
 from kitpress.findings import UsageError
 
@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from concurrent.futures import ProcessPoolExecutor
 
 T = TypeVar("T")
+
+_children: set[_Child[Any]] = set()
 
 
 def cores() -> int:
@@ -35,6 +37,11 @@ def start_method() -> str:
     threads = Path("/proc/self/task")
     alone = sys.platform == "linux" and threads.is_dir() and len(list(threads.iterdir())) == 1
     return "fork" if alone else "spawn"
+
+
+def background_jobs() -> int:
+    """Returns how many of the processes that `in_background` started are still at work."""
+    return sum(child.is_running() for child in list(_children))
 
 
 @contextmanager
@@ -67,7 +74,9 @@ class _Child(Generic[T]):
         try:
             self._id = os.fork()
             if self._id == 0:
+                _children.clear()
                 self._run()
+            _children.add(self)
         finally:
             signal.pthread_sigmask(signal.SIG_SETMASK, usual)
 
@@ -95,11 +104,16 @@ class _Child(Generic[T]):
                 os.kill(self._id, signal.SIGTERM)
             self._wait()
 
-    def _wait(self) -> None:
-        if self._id:
-            with suppress(ChildProcessError):  # The program that calls kitpress may ignore SIGCHLD.
-                os.waitpid(self._id, 0)
+    def is_running(self) -> bool:
+        self._wait(os.WNOHANG)
+        return bool(self._id)
+
+    def _wait(self, options: int = 0) -> None:
+        with suppress(ChildProcessError):  # The program that calls kitpress may ignore SIGCHLD.
+            if self._id and os.waitpid(self._id, options)[0] == 0:
+                return
         self._id = 0
+        _children.discard(self)
 
 
 @contextmanager

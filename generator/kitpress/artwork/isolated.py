@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 import math
-import subprocess
 import sys
 from collections.abc import Mapping
 
@@ -27,6 +26,8 @@ def run_isolated(
     arguments: list[str], request: Mapping[str, object], name: str, hint: str
 ) -> bytes:
     """Runs Python with a request as its input, and returns its output. Raises `Problem`."""
+    import subprocess
+
     try:
         return subprocess.run(
             [sys.executable, "-P", *arguments],

@@ -12,9 +12,10 @@ from kitpress.artwork.isolated import run_isolated
 from kitpress.disk_cache import cached
 from kitpress.files import file_hash
 from kitpress.findings import Problem
+from kitpress.lazy_regex import lazy_regex
 from kitpress.scene import PT, Box, Size
 
-_PAGE = re.compile(r"(.*\.(?:pdf|ai))\s*#\s*(?:page\s*=\s*)?(.*)", re.IGNORECASE | re.DOTALL)
+_PAGE = lazy_regex(r"(.*\.(?:pdf|ai))\s*#\s*(?:page\s*=\s*)?(.*)", re.IGNORECASE | re.DOTALL)
 _WORKER = Path(__file__).with_name("pdf_worker.py")
 _BOXES = ("whole", "trim", "bleed")
 _MAX_BLEED = 6.5

@@ -8,20 +8,21 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from kitpress.content import read_number
+from kitpress.lazy_regex import lazy_regex
 
 _MAX_VALUES = 300
 """A column with more different values than this is no list of kinds."""
 _MAX_LENGTH = 60
-_NOT_WORDS = re.compile(r"^#|://|\w\.\w{2,4}$")
+_NOT_WORDS = lazy_regex(r"^#|://|\w\.\w{2,4}$")
 """Colours, addresses and file names."""
-_WORD = re.compile(r"[^\W\d_]+|\d+|[^\s_-]")
+_WORD = lazy_regex(r"[^\W\d_]+|\d+|[^\s_-]")
 _FIRST_NOT_ALPHABET = "\u0590"
 _KEYBOARD = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
-_USUAL_AMONG_NUMBERS = re.compile(
+_USUAL_AMONG_NUMBERS = lazy_regex(
     r"n/?a|none|nil|null|no|yes|any|all|free|max|min|var\w*|spec\w*|inf\w*|unlimited|wild|joker|"
     r"ace|jack|queen|king|start|finish|end|goal|tb[ad]|true|false|[xyzn\W\d]+"
 )
-_NUMBER_WITH_SLIP = re.compile(r"\d*[OolI]\d*|\d+[qwertyuiop]\d*")
+_NUMBER_WITH_SLIP = lazy_regex(r"\d*[OolI]\d*|\d+[qwertyuiop]\d*")
 
 
 def similar_values(counts: Mapping[str, int]) -> Iterator[tuple[str, str]]:

@@ -137,7 +137,7 @@ def main() -> None:
         if (number := getattr(signal, name, None)) and signal.getsignal(number) == signal.SIG_DFL:
             signal.signal(number, signal.default_int_handler)
     # A build makes millions of objects and few cycles. Frequent collection costs 20% of its time.
-    gc.set_threshold(200_000, 20, 20)
+    gc.set_threshold(500_000, 20, 20)
     try:
         kitpress(prog_name="kitpress")
     finally:

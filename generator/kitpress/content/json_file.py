@@ -9,8 +9,9 @@ from collections.abc import Iterator
 from kitpress.content.tree_builder import TreeBuilder
 from kitpress.content.values import MappingNode, Scalar, SequenceNode, Value
 from kitpress.findings import Findings, Origin, Problem
+from kitpress.lazy_regex import lazy_regex
 
-_TOKEN = re.compile(r'"(?:[^"\\\n]++|\\.)*+"?|[\[\]{}\n]|[^\s\[\]{},:"]+')
+_TOKEN = lazy_regex(r'"(?:[^"\\\n]++|\\.)*+"?|[\[\]{}\n]|[^\s\[\]{},:"]+')
 
 
 def read_json(text: str, file: str, findings: Findings) -> Value:

@@ -22,6 +22,7 @@ def numbers(template: bytes, values: tuple[float, ...]) -> bytes:
     return text.replace(b"-0 ", b"0 ")
 
 
+@lru_cache(maxsize=2048)
 def pdf_matrix(matrix: Matrix) -> bytes:
     return numbers(b"%g %g %g %g %g %g cm ", matrix)
 

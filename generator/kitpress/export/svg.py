@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from base64 import b64encode
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -11,6 +10,7 @@ from kitpress.export.notation import content_name, svg_matrix, svg_path
 from kitpress.export.pdf.encoder import as_pixels, render_alpha
 from kitpress.export.pdf.images import is_jpeg, to_greyscale
 from kitpress.export.shadows import draw_shadow
+from kitpress.lazy_regex import lazy_regex
 from kitpress.scene import (
     Box,
     Color,
@@ -30,8 +30,8 @@ from kitpress.scene import (
 )
 from kitpress.text.outlines import EM, placed_glyphs, placed_words, run_matrix
 
-_NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
-_TAG_END = re.compile("[ >]")
+_NOT_XML = lazy_regex("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_TAG_END = lazy_regex("[ >]")
 
 
 class _Definition(NamedTuple):

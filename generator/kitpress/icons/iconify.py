@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from kitpress.content import Game, Model, bind, keyed, origin, quoted
 from kitpress.findings import Findings, Origin, Problem
+from kitpress.lazy_regex import lazy_regex
 
-_NAME = re.compile(r"([a-z0-9]+(?:-[a-z0-9]+)*):([a-z0-9]+(?:[-_][a-z0-9]+)*)")
+_NAME = lazy_regex(r"([a-z0-9]+(?:-[a-z0-9]+)*):([a-z0-9]+(?:[-_][a-z0-9]+)*)")
 _MAX_NAME = 150
 _MAX_CREDITED_NAMES = 12
 

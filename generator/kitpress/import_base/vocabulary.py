@@ -16,6 +16,8 @@ _FIRST_UNSPACED = "\u0e00"
 @lru_cache(maxsize=8192)
 def simplified(header: str) -> str:
     """Returns a header's words: `CityA` and `City A:` are `city a`, `Quantité` is `quantite`."""
+    if header.isascii() and header.isalpha() and header.islower():
+        return header[:100]
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z0-9])", " ", re.sub(r"#(?!\w)", " number ", header[:100]))
     letters = (c for c in unicodedata.normalize("NFKD", spaced) if not unicodedata.combining(c))
     return " ".join(

@@ -10,7 +10,8 @@ from kitpress.content import templates
 from kitpress.export import Encoder, write_pdf
 from kitpress.files import report_system_errors, write_output
 from kitpress.findings import Findings, UsageError
-from kitpress.press import TextDrawer, calibration_pages, read_flags
+from kitpress.press import TextDrawer, read_flags
+from kitpress.press.calibration import calibration_pages
 from kitpress.text import Typesetter
 from kitpress.translate import Translator, catalogue_files
 from kitpress.translate.lookup import has_own_words

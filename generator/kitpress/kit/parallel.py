@@ -15,7 +15,7 @@ from kitpress.kit.document import Document, compile
 from kitpress.kit.faces import FaceExporter, with_pieces
 from kitpress.kit.project import Project
 from kitpress.press import PrintOptions
-from kitpress.processes import cores, process_pool, start_method
+from kitpress.processes import background_jobs, cores, process_pool, start_method
 from kitpress.scene import Piece, Stack
 
 if TYPE_CHECKING:
@@ -101,7 +101,8 @@ class ParallelRenderer:
             # The first batch also opens fonts and draws what the rows share.
             started = started or time.perf_counter()
             ahead = (time.perf_counter() - started) / index * len(left) if index else 0
-            if self.jobs > 1 and ahead > _WORTH_A_WORKER[start_method()]:
+            has_core = self.jobs > 1 + background_jobs()
+            if has_core and ahead > _WORTH_A_WORKER[start_method()]:
                 yield from self._share(name, left, export)
                 return
 
@@ -113,7 +114,9 @@ class ParallelRenderer:
         with process_pool(self.jobs - 1, _start_worker, self) as pool:
             while left or given:
                 busy = sum(not future.done() for _, future in given)
-                for _ in range(min(len(left), _QUEUED * (self.jobs - 1) - busy)):
+                # Near the end, less is queued, so that all processes finish together.
+                queued = min(_QUEUED, len(left) - 1) * (self.jobs - 1)
+                for _ in range(min(len(left), queued - busy)):
                     given.append((left[-1], pool.submit(_work, name, left.pop(), export)))
                 if left:
                     pieces = self.draw(name, rows := left.popleft(), export)

@@ -59,11 +59,11 @@ def compile_layout(layout: Value, names: Names, context: RenderContext) -> Layou
 class _Compiler:
     def __init__(self, context: RenderContext) -> None:
         self.context, self._findings = context, context.findings
-        self._types = {
-            name: cast("type[Element]", factory.func if isinstance(factory, partial) else factory)
-            for name, factory in context.setup.elements.items()
-        }
-        self._keys_of = {name: model.key_names() for name, model in self._types.items()}
+        self._kinds = tuple(context.setup.elements)
+
+    def _model(self, kind: str) -> type[Element]:
+        factory = self.context.setup.elements[kind]
+        return cast("type[Element]", factory.func if isinstance(factory, partial) else factory)
 
     def steps(
         self, layout: Value, names: Names, within: tuple[int, ...], bleed: Value | None = None
@@ -152,25 +152,34 @@ class _Compiler:
             if not isinstance(style := styles.get(name), MappingNode):
                 hint = did_you_mean(name, set(styles) - {name}, "define its keys under `styles`")
                 raise Problem("bad-value", f'there is no style named "{name}"', hint, name.at)
-            self._check_keys(style, {k for keys in self._keys_of.values() for k in keys}, "style")
+            self._check_style(style)
             merged.update(style)
         merged.update(element)
         return merged
+
+    def _check_style(self, style: MappingNode) -> None:
+        """Reports the keys that no type takes. It loads no more types than it must."""
+        known = set(COMMON_KEYS)
+        for kind in self._kinds:
+            if known.issuperset(style):
+                return
+            known.update(self._model(kind).key_names())
+        self._check_keys(style, known, "style")
 
     def body(
         self, own: MappingNode, entries: MappingNode, names: Names, within: tuple[int, ...]
     ) -> Body | None:
         kind = _word(entries, "type")
-        if kind not in self._keys_of:
+        if kind not in self._kinds:
             message = f'there is no element type "{kind}"' if kind else "this element has no type"
-            hint = type_hint(kind, self._keys_of)
-            if not kind and (meant := next((key for key in own if key in self._keys_of), "")):
+            hint = type_hint(kind, self._kinds)
+            if not kind and (meant := next((key for key in own if key in self._kinds), "")):
                 hint = f"write {{type: {meant}, ...}}"
             raise Problem("bad-value", message, hint, entries.get("type", own).at)
-        if self._check_keys(own, self._keys_of[kind], kind) - entries.keys():
+        model, factory = self._model(kind), self.context.setup.elements[kind]
+        if self._check_keys(own, model.key_names(), kind) - entries.keys():
             return None  # Without the key that was meant, it would only show the same fault again.
         self._check_theme_slots(entries)
-        model, factory = self._types[kind], self.context.setup.elements[kind]
         private = factory.keywords if isinstance(factory, partial) else {}
         source = _Source(self, entries, names, within, model, private)
         placement, drawer = source.keys(Placement), model.compile(source)
@@ -194,8 +203,8 @@ class _Compiler:
         """Passes a container's `bleed` on to a child of a type that inherits it."""
         if bleed is None or not isinstance(element, MappingNode):
             return element
-        model = self._types.get(_word(element, "type"))
-        if model is None or not model.inherits_bleed:
+        kind = _word(element, "type")
+        if kind not in self._kinds or not self._model(kind).inherits_bleed:
             return element
         return MappingNode({"bleed": bleed, **element}.items(), element.at)
 

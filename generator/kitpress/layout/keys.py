@@ -133,8 +133,10 @@ class Keys(Generic[M]):
     def signature(self, scope: Scope) -> tuple[object, ...]:
         """Returns a value that is equal for rows whose keys have equal values."""
         return tuple(
-            tree.template.text(scope) if tree.template else repr(tree.written(scope))
-            for _, tree in self._computed
+            [
+                tree.template.text(scope) if tree.template else repr(tree.written(scope))
+                for _, tree in self._computed
+            ]
         )
 
     def bind(self, scope: Scope) -> M:

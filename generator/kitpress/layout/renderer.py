@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from collections import ChainMap
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, cast
 
 from kitpress.content import Component, Game, Value
 from kitpress.expressions import TABLES, Names, Scope, about_game, as_cells
@@ -41,7 +42,8 @@ def make_context(
     }
     cells = {name: as_cells(value) for name, value in constants.items()}
     cells[TABLES] = tables_of(game).value
-    setup = RenderSetup(game, options, assets, {**ELEMENTS, **elements}, values, cells)
+    types = ChainMap(dict(elements), cast("dict[str, ElementFactory]", ELEMENTS))
+    setup = RenderSetup(game, options, assets, types, values, cells)
     context = RenderContext(setup, translator)
     if game.glossary:
         context.terms()  # Its faults and its words belong to the game, and not to one piece.

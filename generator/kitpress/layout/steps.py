@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property
 from itertools import groupby
 from typing import Annotated, NamedTuple, Protocol
 
@@ -63,17 +63,21 @@ class Placement(Model):
         """Returns the element's box inside its parent's."""
         if self.box is None:
             return parent
+        if (box := self._resolved.get(parent)) is not None:
+            return box
         if min(self.box[2].value, self.box[3].value) < 0:
             hint = "write [x, y, width, height]; for a line that rises, give `points`"
             message = "the width and height of a box cannot be negative"
             raise Problem("bad-value", message, hint, self.at("box"))
-        return _resolve(self.box, parent)
+        if len(self._resolved) > MAX_CACHED:
+            self._resolved.clear()
+        x, y, width, height = map(Measure.of, self.box, parent[2:] * 2)
+        box = self._resolved[parent] = Box(parent.x + x, parent.y + y, width, height)
+        return box
 
-
-@lru_cache(maxsize=1024)
-def _resolve(box: tuple[Measure, ...], parent: Box) -> Box:
-    x, y, width, height = (part.of(whole) for part, whole in zip(box, parent[2:] * 2, strict=True))
-    return Box(parent.x + x, parent.y + y, width, height)
+    @cached_property
+    def _resolved(self) -> dict[Box, Box]:
+        return {}
 
 
 def extend_into_bleed(box: Box, size: Size, bleed: float) -> Box:
@@ -173,17 +177,20 @@ class Step:
         if self.repeat:
             self.names = (self.names - _ITEM) | self.repeat.names
 
-    def scopes(self, parent: Frame) -> Iterator[Scope]:
-        """Yields one scope for each time that the element is drawn."""
-        scope, condition = parent.scope, self.condition
+    def scopes(self, parent: Frame) -> Iterable[Scope]:
+        """Returns one scope for each time that the element is drawn."""
         parent.face.count_element()
-        for_each_item = bool(self.repeat and condition and condition.names & _ITEM)
+        if self.repeat is not None:
+            return self._repeated(self.repeat, parent)
+        scope = parent.scope
+        return (scope,) if self.condition is None or self.condition.value(scope) else ()
+
+    def _repeated(self, repeat: ValueTemplate | Template, parent: Frame) -> Iterator[Scope]:
+        scope, condition = parent.scope, self.condition
+        for_each_item = bool(condition and condition.names & _ITEM)
         if condition and not for_each_item and not condition.value(scope):
             return
-        if self.repeat is None:
-            yield scope
-            return
-        for index, item in enumerate(_items(self.repeat.value(scope))):
+        for index, item in enumerate(_items(repeat.value(scope))):
             parent.face.count_element()
             inner = scope.plus({"item": item, "index": index})
             if condition is None or not for_each_item or condition.value(inner):

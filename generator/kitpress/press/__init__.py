@@ -1,7 +1,6 @@
 """Lays pieces out for printing: sheets, backs, folds, tiled boards, cut marks and the cover."""
 
 from kitpress.press import services
-from kitpress.press.calibration import calibration_pages
 from kitpress.press.contents import KitContents
 from kitpress.press.filenames import FaceFiles, face_files, file_names
 from kitpress.press.folded_pieces import FoldedStack, face_size, unfold
@@ -19,7 +18,6 @@ __all__ = [
     "PrintOptions",
     "TextDrawer",
     "UnsuitableOptionsError",
-    "calibration_pages",
     "check_paper",
     "check_profile",
     "component_pages",

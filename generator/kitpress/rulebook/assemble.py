@@ -75,14 +75,14 @@ def _load_rules(rules: Value, renderer: Renderer) -> Value:
     game = renderer.context.game
     if not isinstance(rules, Scalar):
         return rules
+    if rules.lower().endswith(YAML_OR_JSON):
+        return game.folder.yaml(rules, rules.at, renderer.context.findings)
     from kitpress.rulebook.markdown import SUFFIXES, read_markdown
 
     if rules.lower().endswith(SUFFIXES):
         text = game.folder.text(rules, rules.at)
         file = game.folder.path(rules, rules.at).relative_to(game.folder.root).as_posix()
         return read_markdown(text, file, game.title, renderer.context.findings)
-    if rules.lower().endswith(YAML_OR_JSON):
-        return game.folder.yaml(rules, rules.at, renderer.context.findings)
     hint = "name a file that ends in .yaml or .md, or write a list of sections"
     raise Problem("bad-value", f"{quoted(rules)} is not a YAML or Markdown file", hint, rules.at)
 

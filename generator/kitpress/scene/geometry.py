@@ -57,11 +57,12 @@ class Box(NamedTuple):
         return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
 
     def contains(self, other: Box, tolerance: float = 0.01) -> bool:
+        (x, y, width, height), (left, top, across, down) = self, other
         return (
-            other.x >= self.x - tolerance
-            and other.y >= self.y - tolerance
-            and other.right <= self.right + tolerance
-            and other.bottom <= self.bottom + tolerance
+            left >= x - tolerance
+            and top >= y - tolerance
+            and left + across <= x + width + tolerance
+            and top + down <= y + height + tolerance
         )
 
     def overlaps(self, other: Box) -> bool:

@@ -64,7 +64,7 @@ class Glyph(NamedTuple):
     """The characters that it stands for. Only one glyph of a cluster has them."""
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, slots=True)  # Freezing it would add a tenth to the time to shape a word.
 class Word:
     """Shaped glyphs, from left to right. Words are shared, so exporters cache by identity."""
 

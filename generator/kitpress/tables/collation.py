@@ -12,6 +12,8 @@ from functools import cache
 from itertools import groupby
 from typing import Any
 
+from kitpress.lazy_regex import lazy_regex
+
 _NORWEGIAN = "z æ=ä ø=ö å=aa, y=ü"
 _CROATIAN = "c č ć, d dž đ, l lj, n nj, s š, z ž"
 _ALPHABETS = {
@@ -50,9 +52,9 @@ _ALPHABETS = {
 _HAN_ORDER = {"zh": "gb18030", "zh-TW": "big5", "zh-HK": "big5", "zh-Hant": "big5", "ja": "euc_jp"}
 """These encodings list the common Han characters by sound, or (Big5) by strokes."""
 _HAN = "[\u4e00-\u9fff]"
-_TONES = re.compile("[\u0300\u0301\u0303\u0309\u0323]")
-_DIGITS = re.compile("[0-9]+")
-_PLAIN = re.compile("[a-zA-Z0-9 ]*")
+_TONES = lazy_regex("[\u0300\u0301\u0303\u0309\u0323]")
+_DIGITS = lazy_regex("[0-9]+")
+_PLAIN = lazy_regex("[a-zA-Z0-9 ]*")
 _MAX_LENGTH = 200
 _LAST = 0x10000
 

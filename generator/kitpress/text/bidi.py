@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 from functools import cache
 from itertools import groupby
 
 import uharfbuzz as hb
 
+from kitpress.lazy_regex import lazy_regex
 from kitpress.text.locales import script_of
 
-_RIGHT_TO_LEFT = re.compile(
+_RIGHT_TO_LEFT = lazy_regex(
     "[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefc"
     "\U00010800-\U00010fff\U0001e800-\U0001efff]"
 )

@@ -13,6 +13,7 @@ from typing import Literal
 from unicode_segmentation_rs import graphemes, line_break_units
 
 from kitpress.findings import Findings, Origin
+from kitpress.lazy_regex import lazy_regex
 from kitpress.text.cleaning import ONE_LETTER_LANGUAGES, ONE_LETTER_WORD
 from kitpress.text.scripts import only_alphabets
 
@@ -23,12 +24,12 @@ Breaking = Literal["ragged", "justified", "tight"]
 
 _MAX_LABEL_LENGTH = 40
 """Japanese of up to this many characters breaks between phrases; running text breaks anywhere."""
-_THAI = re.compile("[\u0e01-\u0e5b]{2,}")
-_UNSPACED = re.compile("[\u0e81-\u0eff\u1000-\u109f\u1780-\u17ff]{2,}")
+_THAI = lazy_regex("[\u0e01-\u0e5b]{2,}")
+_UNSPACED = lazy_regex("[\u0e81-\u0eff\u1000-\u109f\u1780-\u17ff]{2,}")
 """Lao, Myanmar and Khmer."""
-_HANGUL = re.compile("[\uac00-\ud7a3]")
+_HANGUL = lazy_regex("[\uac00-\ud7a3]")
 _HAN_OR_KANA = "[\u3041-\u30ff\u3400-\u9fff]"
-_POOR_BREAK = re.compile(rf"(?<=\d)(?={_HAN_OR_KANA})|(?<=\w{{2}})(?={_HAN_OR_KANA}\W+$)")
+_POOR_BREAK = lazy_regex(rf"(?<=\d)(?={_HAN_OR_KANA})|(?<=\w{{2}})(?={_HAN_OR_KANA}\W+$)")
 """Breaks to avoid in CJK text: after a number, and before a sentence's last character."""
 
 

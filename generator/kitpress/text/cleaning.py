@@ -2,23 +2,24 @@
 
 from __future__ import annotations
 
-import re
 import unicodedata
+
+from kitpress.lazy_regex import lazy_regex
 
 ICON = "\ufffc"
 """The placeholder character for an icon within a paragraph's text."""
 
-_NEWLINE = re.compile("\r\n|[\r\v\f\x85\u2028\u2029]")
-_CONTROL = re.compile(f"[\0-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufeff{ICON}]")
-_FRENCH_SIGNS = re.compile("[!?;:«»%]")
+_NEWLINE = lazy_regex("\r\n|[\r\v\f\x85\u2028\u2029]")
+_CONTROL = lazy_regex(f"[\0-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufeff{ICON}]")
+_FRENCH_SIGNS = lazy_regex("[!?;:«»%]")
 _FRENCH_SPACES = (
-    (re.compile(r"(?<=\S) (?=[!?;%])|(?<=[^\W\d_]|»)(?=[!?;]+(?:[\s»)]|$))"), "\u202f"),
-    (re.compile(r"(?<=\S) (?=:)|(?<=[^\W\d_]|»)(?=:(?:\s|$))"), "\u00a0"),
-    (re.compile(r"(?<=«)(?: |(?=\S))|(?<=\S) ?(?=»)"), "\u00a0"),
+    (lazy_regex(r"(?<=\S) (?=[!?;%])|(?<=[^\W\d_]|»)(?=[!?;]+(?:[\s»)]|$))"), "\u202f"),
+    (lazy_regex(r"(?<=\S) (?=:)|(?<=[^\W\d_]|»)(?=:(?:\s|$))"), "\u00a0"),
+    (lazy_regex(r"(?<=«)(?: |(?=\S))|(?<=\S) ?(?=»)"), "\u00a0"),
 )
 ONE_LETTER_LANGUAGES = ("cs", "pl", "sk")
 """The languages in which a word of one letter may not end a line."""
-ONE_LETTER_WORD = re.compile(r"(?<![^\s(„“\"«])([aikosuvwzAIKOSUVWZ]) (?=\S|$)")
+ONE_LETTER_WORD = lazy_regex(r"(?<![^\s(„“\"«])([aikosuvwzAIKOSUVWZ]) (?=\S|$)")
 
 
 def clean(text: str) -> str:

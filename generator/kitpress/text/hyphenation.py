@@ -9,13 +9,14 @@ from __future__ import annotations
 import re
 from functools import cache, lru_cache
 
+from kitpress.lazy_regex import lazy_regex
 from kitpress.text.breaks import SOFT_HYPHEN
 
-_WORD = re.compile(r"(?<![\w@/.])[^\W\d_]{6,80}(?![\w@/]|\.\w)")
+_WORD = lazy_regex(r"(?<![\w@/.])[^\W\d_]{6,80}(?![\w@/]|\.\w)")
 """A word that may be hyphenated: not a short word, a code or an address."""
 _HEAD, _TAIL = 3, 3
 """The fewest letters that are left before a hyphen, and carried after it."""
-_WEIGHT = re.compile(r"(\d?)(?:\D|$)")
+_WEIGHT = lazy_regex(r"(\d?)(?:\D|$)")
 
 
 @lru_cache(maxsize=4096)

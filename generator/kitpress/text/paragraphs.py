@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache, partial
@@ -10,6 +9,7 @@ from itertools import groupby, islice
 from operator import attrgetter
 from typing import NamedTuple
 
+from kitpress.lazy_regex import lazy_regex
 from kitpress.scene import PT, Color, Drawing
 from kitpress.text.bidi import embedding_levels, has_rtl, is_rtl
 from kitpress.text.breaks import Breaking, break_units
@@ -34,7 +34,7 @@ WORD = attrgetter("word")
 _WORD_JOINER = "\u2060"
 _FIRST_IDEOGRAPH = "\u2e80"
 _RIGHT_TO_LEFT_MARK = "\u200f"
-_MARKER = re.compile(
+_MARKER = lazy_regex(
     r"(?P<indent> *)(?:(?:[-*•–]|(?P<number>\d{1,3}[.)])) +|(?P<wide>・|\d{1,3}．(?!\d)) *)"
 )
 _MAX_LIST_DEPTH = 4

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-import re
 from functools import cache, lru_cache
 from typing import NamedTuple
+
+from kitpress.lazy_regex import lazy_regex
 
 
 class Script(NamedTuple):
@@ -63,9 +64,9 @@ SCRIPTS = (
 )
 """The scripts that have their own font, ordered from the tallest lines to the shortest."""
 
-_JOINED = re.compile("[\u0600-\u0a7f\ua8e0-\ua8ff\ufb50-\ufdff\ufe70-\ufefc]")
+_JOINED = lazy_regex("[\u0600-\u0a7f\ua8e0-\ua8ff\ufb50-\ufdff\ufe70-\ufefc]")
 """Arabic and its neighbours; and Devanagari, Bengali and Gurmukhi, which hang from one line."""
-_BEYOND_ALPHABETS = re.compile("[^\0-\u052f\u1e00-\u2bff]")
+_BEYOND_ALPHABETS = lazy_regex("[^\0-\u052f\u1e00-\u2bff]")
 
 
 def only_alphabets(text: str) -> bool:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 import unicodedata
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -13,6 +12,7 @@ from typing import ClassVar, NamedTuple
 
 from unicode_segmentation_rs import graphemes
 
+from kitpress.lazy_regex import lazy_regex
 from kitpress.scene import Color, Drawing, Font, Word
 from kitpress.text.fonts import Family, FontMatch, fallbacks, harfbuzz_font, match_font
 from kitpress.text.scripts import ALPHABETS, CJK, Script, joins_letters, only_alphabets, script_of
@@ -22,9 +22,9 @@ ICON_HEIGHT = 1.05
 ICON_BEARING = 0.06
 
 _MAX_CACHED_UNITS = 40_000
-_INVISIBLE = re.compile("[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069]")
+_INVISIBLE = lazy_regex("[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069]")
 """Characters that only control line breaks and direction. They are removed before shaping."""
-_JOINERS = re.compile("[\u034f\u200c\u200d\ufe00-\ufe0f\U000e0000-\U000e01ef]")
+_JOINERS = lazy_regex("[\u034f\u200c\u200d\ufe00-\ufe0f\U000e0000-\U000e01ef]")
 _ID = attrgetter("id")
 _EMOJI_STYLE = "\ufe0f"
 _WIDE_IN_CJK = "‘’“”…—"

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import re
 from functools import cached_property, lru_cache
 from itertools import pairwise
 from operator import attrgetter
 
 import uharfbuzz as hb
 
+from kitpress.lazy_regex import lazy_regex
 from kitpress.scene import Font, Glyph, Word
 from kitpress.text.fonts import harfbuzz_font
 
@@ -16,7 +16,7 @@ _MAX_CACHED_GLYPHS = 40_000
 _FEATURES = {"lnum": True, "chws": True}
 """Lining figures, which sit well in a circle; and less space between CJK punctuation marks."""
 _SPACED_FEATURES = _FEATURES | {"liga": False, "clig": False}
-_SPACES = re.compile("[\u00a0\u2000-\u200a\u202f\u205f]")
+_SPACES = lazy_regex("[\u00a0\u2000-\u200a\u202f\u205f]")
 _CODEPOINT, _CLUSTER, _POSITION = map(attrgetter, ("codepoint", "cluster", "position"))
 _ID, _ADVANCE = attrgetter("id"), attrgetter("advance")
 

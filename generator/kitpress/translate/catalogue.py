@@ -13,6 +13,7 @@ from kitpress.content.encoding import decode, guess_encoding
 from kitpress.content.limits import TEXT_BYTES
 from kitpress.content.table_reader import read_encoding
 from kitpress.findings import BUILT_IN, Origin, Problem
+from kitpress.lazy_regex import lazy_regex
 from kitpress.text.locales import parents
 from kitpress.translate.forms import split_forms
 
@@ -35,10 +36,10 @@ _REWORDED = {
 }
 """kitpress's own words as earlier releases had them, and as they are now. Translations follow."""
 
-_LINE = re.compile(r"(#~\|?|#\|)?\s*(msgctxt|msgid_plural|msgid|msgstr(?:\[\d+\])?)?\s*(.*)")
-_STRING = re.compile(r'"((?:[^"\\]++|\\.)*+)"')
+_LINE = lazy_regex(r"(#~\|?|#\|)?\s*(msgctxt|msgid_plural|msgid|msgstr(?:\[\d+\])?)?\s*(.*)")
+_STRING = lazy_regex(r'"((?:[^"\\]++|\\.)*+)"')
 _CHARSET = re.compile(rb"Content-Type: *text/plain; *charset=(?!utf)([\w-]+)", re.IGNORECASE)
-_ESCAPE = re.compile(r"\\(.)")
+_ESCAPE = lazy_regex(r"\\(.)")
 _ESCAPED = {"n": "\n", "t": "\t", "r": "\r", "f": "\f", "v": "\v", "b": "\b", '"': '"', "\\": "\\"}
 _QUOTING = 'put the text between double quotes, and write \\" for a quote within it'
 

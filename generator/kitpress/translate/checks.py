@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable, Mapping
 
 from kitpress.findings import Findings, Origin, Problem
+from kitpress.lazy_regex import lazy_regex
 from kitpress.text import SpanStyle, parse_markup
 from kitpress.translate import message as messages
 from kitpress.translate.catalogue import CatalogueEntry
@@ -13,9 +14,9 @@ from kitpress.translate.forms import mentions
 from kitpress.translate.plurals import missing_categories
 from kitpress.translate.pseudo import TARGET
 
-_SYMBOL = re.compile(r"\{\w+\}")
-_STYLE_NAME = re.compile(r"\{\.[\w-]+\}")
-_ICON_NAME = re.compile(r"[a-zA-Z][a-zA-Z0-9_-]*")
+_SYMBOL = lazy_regex(r"\{\w+\}")
+_STYLE_NAME = lazy_regex(r"\{\.[\w-]+\}")
+_ICON_NAME = lazy_regex(r"[a-zA-Z][a-zA-Z0-9_-]*")
 
 
 def check_placeholders(

@@ -6,12 +6,14 @@ import re
 import unicodedata
 from functools import lru_cache
 
-_FORM = re.compile(r"\s*\{\s*([^\W\d]\w*)\s*:\s*([^{}]*?)\s*\}")
-_UNSPACED = re.compile("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3005-\u9fff\uac00-\ud7af]")
-_KANA_ENDING = re.compile("(?<=[\u3400-\u9fff])[\u3041-\u309f]+$")
-_ARTICLE = re.compile("^ال(?=...)")
+from kitpress.lazy_regex import lazy_regex
+
+_FORM = lazy_regex(r"\s*\{\s*([^\W\d]\w*)\s*:\s*([^{}]*?)\s*\}")
+_UNSPACED = lazy_regex("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3005-\u9fff\uac00-\ud7af]")
+_KANA_ENDING = lazy_regex("(?<=[\u3400-\u9fff])[\u3041-\u309f]+$")
+_ARTICLE = lazy_regex("^ال(?=...)")
 _PLAIN_LETTERS = str.maketrans("łıđøةىךםןףץς", "lidoتيכמנפצσ")
-_LAST_VOWELS = re.compile("[aeiouyеоиі]+(?=.$)")
+_LAST_VOWELS = lazy_regex("[aeiouyеоиі]+(?=.$)")
 """Vowels that an ending may push out, as in kozioł and kozła."""
 _MIN_STEM = 3
 

@@ -6,23 +6,23 @@ Unlike in ICU, an apostrophe has no special meaning.
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
 from kitpress.findings import Problem
+from kitpress.lazy_regex import lazy_regex
 from kitpress.text import RUN_END
 
 CATEGORIES = ("zero", "one", "two", "few", "many", "other")
 _MAX_DEPTH = 5
 _NAME = r"\s*(\w[\w.-]*)\s*"
-_PLACEHOLDER = re.compile(rf"\{{{_NAME}(?::\s*(\w+)\s*)?\}}")
-_PLURAL = re.compile(rf"\{{{_NAME},\s*plural\s*,")
-_BRANCH = re.compile(r"\s*(=\d+|\w+)\s*\{")
-_CLOSE = re.compile(r"\s*\}")
-_WORDS = re.compile(rf"(?:{RUN_END}|\]\([^\s(){{}}]*\)|[^{{}}#])+")
-_BRACES = re.compile(rf"({RUN_END})|[{{}}]")
+_PLACEHOLDER = lazy_regex(rf"\{{{_NAME}(?::\s*(\w+)\s*)?\}}")
+_PLURAL = lazy_regex(rf"\{{{_NAME},\s*plural\s*,")
+_BRANCH = lazy_regex(r"\s*(=\d+|\w+)\s*\{")
+_CLOSE = lazy_regex(r"\s*\}")
+_WORDS = lazy_regex(rf"(?:{RUN_END}|\]\([^\s(){{}}]*\)|[^{{}}#])+")
+_BRACES = lazy_regex(rf"({RUN_END})|[{{}}]")
 _PLURAL_HINT = "write {trains, plural, one {# train} other {# trains}}"
 
 

@@ -9,6 +9,7 @@ from contextlib import suppress
 
 from kitpress.content import quoted
 from kitpress.findings import Findings, Origin, Problem
+from kitpress.lazy_regex import lazy_regex
 from kitpress.text import RUN_END
 from kitpress.text.terms import Term, TermFinder
 from kitpress.translate import message as messages
@@ -18,12 +19,12 @@ from kitpress.translate.forms import mentions, split_forms
 TERM = "glossary term"
 """The context of a glossary's terms."""
 
-_NOT_PRINTED = re.compile(rf"{RUN_END}|\]\([^\s)]*\)|:[a-zA-Z][\w-]*:")
-_DIGITS = re.compile(r"\d++(?![十百千万萬億亿만천])")
-_AS_TYPED = re.compile(r"[+\-−]?\d+")
-_THOUSANDS = re.compile(r"(?<=\d)[,.'’ \u00a0\u202f\u066c](?=\d{3}(?!\d))")
-_SIGNED = re.compile(r"(?<![\w)%])([+\-−])(\d+)")
-_ACCEPT = re.compile(r"\baccept:([\w ,-]+)", re.IGNORECASE)
+_NOT_PRINTED = lazy_regex(rf"{RUN_END}|\]\([^\s)]*\)|:[a-zA-Z][\w-]*:")
+_DIGITS = lazy_regex(r"\d++(?![十百千万萬億亿만천])")
+_AS_TYPED = lazy_regex(r"[+\-−]?\d+")
+_THOUSANDS = lazy_regex(r"(?<=\d)[,.'’ \u00a0\u202f\u066c](?=\d{3}(?!\d))")
+_SIGNED = lazy_regex(r"(?<![\w)%])([+\-−])(\d+)")
+_ACCEPT = lazy_regex(r"\baccept:([\w ,-]+)", re.IGNORECASE)
 _MAX_DIGITS = 30
 
 

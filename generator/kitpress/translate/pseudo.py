@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-import re
-
+from kitpress.lazy_regex import lazy_regex
 from kitpress.text import RUN_END
 from kitpress.translate.message import Message, Plural
 
@@ -12,7 +11,7 @@ TARGET = r"\]\([^\s()]*\)|\[\^[^\s\[\]]+\]"
 """The pattern of what a link, a picture or a footnote names. It is never translated."""
 
 _ACCENTS = str.maketrans("aceinouyACEINOUY", "åçéîñöüýÅÇÉÎÑÖÜÝ")
-_PART = re.compile(rf"{RUN_END}|{TARGET}|:[\w-]+:|\{{\w*\}}|([^\W\d_]+)")
+_PART = lazy_regex(rf"{RUN_END}|{TARGET}|:[\w-]+:|\{{\w*\}}|([^\W\d_]+)")
 
 
 def pseudo_text(text: str) -> str:

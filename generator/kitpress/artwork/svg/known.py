@@ -10,6 +10,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from kitpress.artwork.svg.path_data import NUMBER
+from kitpress.lazy_regex import lazy_regex
 
 _LENGTH = rf"{NUMBER}(?:px|pt|pc|in|mm|cm|em|ex|%)?"
 _LENGTHS = rf"(?:{_LENGTH}[\s,]*+)++"
@@ -207,7 +208,7 @@ _VALUES = {
 }
 
 UNSEEN_ELEMENTS = frozenset({"color-profile", "desc", "metadata", "style", "title", "view"})
-_NO_EFFECT = re.compile(
+_NO_EFFECT = lazy_regex(
     r"""(?:data|aria)-.* | on[a-z]+ | -(?!webkit-(?:mask|filter|transform|clip)).* | xml.*
     | alt | baseProfile | class | content(?:Script|Style)Type | crossorigin | cursor | focusable
     | externalResourcesRequired | label | lang | name | p-id | rel | requiredFeatures | role | style

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import math
-import re
 from collections.abc import Iterator
 
 from kitpress.findings import Problem
+from kitpress.lazy_regex import lazy_regex
 from kitpress.scene import Matrix, Outline, Point, paths
 from kitpress.scene.paths import Segment
 
@@ -17,10 +17,10 @@ _MAX_DATA = 10_000_000
 """The most characters of path data, which is much slower to parse than the rest of the XML."""
 
 _ARITY = {"M": 2, "L": 2, "H": 1, "V": 1, "C": 6, "S": 4, "Q": 4, "T": 2, "A": 7, "Z": 0}
-_COMMAND = re.compile(r"([MLHVCSQTAZmlhvcsqtaz])")
-_NUMBERS = re.compile(rf"{NUMBER}|[^\s,]")
+_COMMAND = lazy_regex(r"([MLHVCSQTAZmlhvcsqtaz])")
+_NUMBERS = lazy_regex(rf"{NUMBER}|[^\s,]")
 # An arc's two flags need no space after them.
-_ARC = re.compile(
+_ARC = lazy_regex(
     r"[\s,]*+".join([*[f"((?>{NUMBER}))"] * 3, "([01])", "([01])", *[f"((?>{NUMBER}))"] * 2, ""])
 )
 _HINT = 'path data is commands and their numbers, such as "M 0 0 L 10 0 L 5 8 Z"'

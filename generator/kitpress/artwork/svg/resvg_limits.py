@@ -8,13 +8,14 @@ from collections.abc import Iterator
 
 from kitpress.artwork.svg.styles import inherited
 from kitpress.artwork.svg.tree import Element, Tree
+from kitpress.lazy_regex import lazy_regex
 from kitpress.scene import Matrix
 
 _SAME_AT_ANY_ANGLE = frozenset(
     {"feBlend", "feColorMatrix", "feComponentTransfer", "feComposite", "feMerge"}
 )
 _REGION = frozenset({"x", "y", "width", "height"})
-_WIDE_PUNCTUATION = re.compile(r"[\u3001\u3002\u3008-\u301f\u30fc\uff08\uff09\uff0c]")
+_WIDE_PUNCTUATION = lazy_regex(r"[\u3001\u3002\u3008-\u301f\u30fc\uff08\uff09\uff0c]")
 _PARTS_OF_TEXT = ("textPath", "tref", "tspan")
 
 

@@ -8,14 +8,15 @@ from functools import lru_cache
 
 from kitpress.artwork.svg.colors import plain_color
 from kitpress.artwork.svg.path_data import NUMBER
+from kitpress.lazy_regex import lazy_regex
 
-_URL = re.compile(r"""url\(\s*+["']?(#[^"')]*?)["']?\s*\)""")
-_PAINT = re.compile(r"(url\([^)]*\))?\s*(.*?)(?:\sicc-color\(.*\))?", re.DOTALL)
-_COLOR_FUNCTION = re.compile(r"\b(?:rgba?|hsla?|hwb|color|(?:ok)?l(?:ab|ch))\([^()]*\)")
-_ANGLE = re.compile(rf"(?<![\d.])({NUMBER})(px|deg|grad|rad|turn)")
+_URL = lazy_regex(r"""url\(\s*+["']?(#[^"')]*?)["']?\s*\)""")
+_PAINT = lazy_regex(r"(url\([^)]*\))?\s*(.*?)(?:\sicc-color\(.*\))?", re.DOTALL)
+_COLOR_FUNCTION = lazy_regex(r"\b(?:rgba?|hsla?|hwb|color|(?:ok)?l(?:ab|ch))\([^()]*\)")
+_ANGLE = lazy_regex(rf"(?<![\d.])({NUMBER})(px|deg|grad|rad|turn)")
 _DEGREES = {"px": 1, "deg": 1, "grad": 0.9, "rad": 180 / math.pi, "turn": 360}
-_ONE_AXIS = re.compile(r"(translate|scale)([XY])\(([^()]*)\)")
-_FONT = re.compile(
+_ONE_AXIS = lazy_regex(r"(translate|scale)([XY])\(([^()]*)\)")
+_FONT = lazy_regex(
     rf"((?:(?:[a-z-]+|[1-9]00)\s+){{0,4}})({NUMBER}[a-z%]+)(?:\s*/\s*\S+)?\s+(.+)", re.DOTALL
 )
 _FONT_WORDS = {"italic": "font-style", "oblique": "font-style", "small-caps": "font-variant"}

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import chain
 from statistics import median_high
 from typing import ClassVar
 
 from kitpress.artwork import split_page
+from kitpress.content import keyed
 from kitpress.expressions import Scope
 from kitpress.layout.element import Element, ElementSource
 from kitpress.layout.elements.text import ReplacedArea
@@ -21,7 +22,7 @@ _SAME_SIZE = 0.01
 _MIN_ALIKE = 4
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class PageElement(Element):
     """Draws a whole PDF page as vectors, without the words that its children replace."""
 

@@ -4,13 +4,22 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property, partial
 from itertools import takewhile
 from typing import Annotated, ClassVar, Literal
 from unicodedata import category
 
-from kitpress.content import Between, Length, Measure, Parser, Scalar, read_length, read_measure
+from kitpress.content import (
+    Between,
+    Length,
+    Measure,
+    Parser,
+    Scalar,
+    keyed,
+    read_length,
+    read_measure,
+)
 from kitpress.content.values import origin
 from kitpress.expressions import Cell
 from kitpress.findings import Origin, Problem, did_you_mean
@@ -57,7 +66,7 @@ class ReplacedArea(Shape):
         return tuple((at[0], at[1]) for _, at in self.outline if len(at) == 2)
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyed
 class Text(Element):
     """Sets text in its box, in the kit's language, and shrinks it to fit if that is allowed."""
 
