@@ -77,6 +77,19 @@ layouts:
   banner:
     - {type: rect, box: [2, 2, "{{ w - 4 }}", "{{ h - 4 }}"], radius: 2, stroke: brass, stroke_width: 0.6}
     - {type: rect, box: [3, 3, "{{ w - 6 }}", "{{ h - 6 }}"], radius: 1, stroke: brass, stroke_width: 0.2}
+  rules-border:
+    - {type: rect, box: [1, 1, "{{ w - 2 }}", "{{ h - 2 }}"], stroke: brass, stroke_width: 0.5}
+    - {type: rect, box: [2.1, 2.1, "{{ w - 4.2 }}", "{{ h - 4.2 }}"], stroke: brass, stroke_width: 0.18}
+    - type: group
+      repeat: 4
+      box: ["{{ (w - 5) * (index in [1, 2]) }}", "{{ (h - 5) * (index > 1) }}", 5, 5]
+      rotate: "{{ 90 * index }}"
+      children:
+        - {type: rect, box: [0.2, 0.2, 4.6, 4.6], fill: white, stroke: brass, stroke_width: 0.3}
+        - {type: use, layout: emblem, box: [0.9, 0.9, 3.2, 3.2], with: {deep: accent}}
+  rules-underline:
+    - {type: line, points: "0 1 100% 1", stroke: brass, stroke_width: 0.5}
+    - {type: line, points: "0 1.9 100% 1.9", stroke: brass, stroke_width: 0.18}
   cover:
     - type: group
       view: [180, 90]

@@ -94,6 +94,15 @@ layouts:
   banner:
     - {type: rect, box: [2, 2, "{{ w - 4 }}", "{{ h - 4 }}"], radius: 2, stroke: gold, stroke_width: 0.4}
     - {type: use, layout: corners, box: [2, 2, "{{ w - 4 }}", "{{ h - 4 }}"], with: {side: 7}}
+  rules-border:
+    - {type: rect, box: &page [1.5, 1.5, "{{ w - 3 }}", "{{ h - 3 }}"], radius: 1.6, stroke: gold, stroke_width: 0.4}
+    - {type: use, layout: corners, box: *page, with: {side: 10}}
+  rules-underline:
+    - type: group
+      mirror: true
+      children:
+        - {type: polygon, fill: gold, points: "0 1.5 50% 1.05 100% 1.5 50% 1.95"}
+        - {type: path, box: ["{{ w / 2 - 6 }}", 0, 12, 3], fill: accent, stroke: white, stroke_width: 0.4, d: "M6 0l2.3 1.5L6 3 3.7 1.5zM2 .6l1.3.9L2 2.4.7 1.5zM10 .6l1.3.9-1.3.9-1.3-.9z"}
   cover:
     - type: group
       view: [180, 90]

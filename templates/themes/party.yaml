@@ -83,6 +83,17 @@ layouts:
   banner:
     - {type: rect, decor: true, fill: ink}
     - {type: path, decor: true, repeat: "ceil(w / 6)", box: ["{{ 6 * index }}", 0, 6, 2], fill: "{{ ['pop', 'accent', 'teal'][index % 3] }}", d: "M0 0H6L3 2.6z"}
+  rules-border:
+    - type: group
+      repeat: 4
+      box: ["{{ (w - 20) * (index in [1, 2]) }}", "{{ (h - 20) * (index > 1) }}", 20, 20]
+      rotate: "{{ 90 * index }}"
+      children:
+        - {type: use, layout: emblem, box: [0.8, 0.8, 6, 6], with: {tint: "{{ 'white' if game.low_ink else 'pop' }}"}}
+        - {type: path, stroke: accent, stroke_width: 0.7, d: "M10 3.6l2-1.8 2 1.8 2-1.8 2 1.8"}
+        - {type: path, stroke: teal, stroke_width: 0.7, d: "M3.6 10l-1.8 2 1.8 2-1.8 2 1.8 2"}
+  rules-underline:
+    - {type: rect, box: [0.3, 0.7, "{{ w - 0.6 }}", 1.6], radius: 0.8, fill: "{{ 'white' if game.low_ink else 'pop' }}", stroke: ink, stroke_width: 0.4}
   cover:
     - type: group
       view: [180, 90]

@@ -56,6 +56,16 @@ layouts:
   banner:
     - {type: rect, fill: paper}
     - {type: rect, box: [0.3, 0.3, "{{ w - 0.6 }}", "{{ h - 0.6 }}"], radius: 3.7, decor: true, stroke: accent, stroke_width: 0.5}
+  rules-border:
+    - type: group
+      repeat: 4
+      box: ["{{ (w - 8) * (index in [1, 2]) }}", "{{ (h - 8) * (index > 1) }}", 8, 8]
+      rotate: "{{ 90 * index }}"
+      children:
+        - {type: path, stroke: accent, stroke_width: 0.25, d: "M0 3H8M3 0V8M3 1.4a1.6 1.6 0 1 0 .01 0z"}
+  rules-underline:
+    - {type: line, points: "0 0.8 100% 0.8", stroke: accent, stroke_width: 0.25}
+    - {type: rect, repeat: "w // 2.5 + 1", box: ["{{ 2.5 * index }}", 0.8, 0.2, "{{ 0.8 if index % 4 else 1.6 }}"], fill: accent}
   cover:
     - type: group
       view: [180, 90]

@@ -100,6 +100,23 @@ layouts:
   banner:
     - {type: rect, decor: true, fill: "linear-gradient(to right, space, hull, space)"}
     - {type: polygon, stroke: signal, stroke_width: 0.4, points: "2 5 5 2 40% 2 41% 3.5 59% 3.5 60% 2 {{ w - 5 }} 2 {{ w - 2 }} 5 {{ w - 2 }} {{ h - 5 }} {{ w - 5 }} {{ h - 2 }} 5 {{ h - 2 }} 2 {{ h - 5 }}"}
+  rules-border:
+    - {type: polygon, stroke: "{{ 'accent'|lighten(55) }}", stroke_width: 0.25,
+       points: "1 6 6 1 40% 1 41% 3 59% 3 60% 1 {{ w - 6 }} 1 {{ w - 1 }} 6 {{ w - 1 }} {{ h - 6 }} {{ w - 6 }} {{ h - 1 }} 6 {{ h - 1 }} 1 {{ h - 6 }}"}
+    - {type: path, repeat: 7, box: ["{{ w / 2 - 10.5 + 3 * index }}", 0.4, 3, 1.6], fill: accent, d: "M1.2 0H3L1.8 1.6H0z"}
+    - type: group
+      repeat: 4
+      box: ["{{ (w - 18) * (index in [1, 2]) }}", "{{ (h - 18) * (index > 1) }}", 18, 18]
+      rotate: "{{ 90 * index }}"
+      children:
+        - {type: path, stroke: accent, stroke_width: 0.9, d: "M1 17V6L6 1H17"}
+  rules-underline:
+    - type: group
+      mirror: true
+      children:
+        - {type: polygon, fill: accent, points: "0 .7 22 .7 20.6 2.3 0 2.3"}
+        - {type: polygon, repeat: 3, box: ["{{ 21.6 + 2.4 * index }}", 0.7, 2.8, 1.6], fill: "{{ 'accent'|lighten(20 + 20 * index) }}", points: "1.4 0 2.8 0 1.4 1.6 0 1.6"}
+        - {type: rect, box: [30.2, 0.7, "{{ w - 30.2 }}", 0.25], fill: accent}
   cover:
     - type: group
       view: [180, 90]

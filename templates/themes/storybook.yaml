@@ -94,6 +94,17 @@ layouts:
     - {type: ellipse, box: [2.6, 2.6, 14.8, 14.8], fill: paper}
   banner:
     - {type: rect, box: [2, 2, "{{ w - 4 }}", "{{ h - 4 }}"], radius: 2.5, stroke: sun, stroke_width: 0.5, dash: [1.8, 1.2]}
+  rules-border:
+    - {type: rect, box: [2.5, 2.5, "{{ w - 5 }}", "{{ h - 5 }}"], radius: 6, stroke: "#f6a72c", stroke_width: 0.5, dash: [2.2, 1.6]}
+    - type: group
+      repeat: 4
+      box: ["{{ (w - 8) * (index in [1, 2]) }}", "{{ (h - 8) * (index > 1) }}", 8, 8]
+      rotate: "{{ 90 * index }}"
+      children:
+        - {type: path, repeat: 5, rotate: "{{ 72 * index }}", fill: "{{ 'white' if game.low_ink else 'accent'|lighten(45) }}", stroke: accent, stroke_width: 0.2, d: "M4 4C.8 .2 7.2 .2 4 4z"}
+        - {type: ellipse, box: [3.1, 3.1, 1.8, 1.8], fill: sun}
+  rules-underline:
+    - {type: path, repeat: "(w - 1) // 5", box: ["{{ 0.5 + 5 * index }}", 0, 5, 3], stroke: grass, stroke_width: 0.7, d: "M0 1.3q1.25-1.4 2.5 0t2.5 0"}
   cover:
     - type: group
       view: [180, 90]

@@ -140,6 +140,24 @@ def test_a_translation_has_its_own_initial_and_its_own_bold_words(run, tmp_path)
     assert fonts["Nuit"] != fonts["chassez."]
 
 
+@every_theme
+def test_rule_pages_have_a_border_that_prints_and_that_a_game_can_remove(run, tmp_path, theme):
+    def first_page(layouts):
+        rules = "rules: [{title: Playing, body: [Play a card.]}]"
+        (tmp_path / "game.yaml").write_text(
+            f"title: A\ntheme: {theme}\n{rules}\nlayouts: {layouts}"
+        )
+        result = run("build", tmp_path, "--format", "pdf", "--paper", "a5", "-o", tmp_path / "out")
+        assert result.exit_code == 0, result.output
+        pages = pypdfium2.PdfDocument(next(tmp_path.glob("out/**/rules.pdf")).read_bytes())
+        return pages[0].render(scale=2 * 25.4 / 72).to_pil().convert("L")
+
+    whole, bare = first_page("{}"), first_page("{rules-border: []}")
+    left, top, right, bottom = ImageChops.difference(whole, bare).getbbox()
+    margins = [side / 2 for side in (left, top, whole.width - right, whole.height - bottom)]
+    assert 6 <= min(margins) <= max(margins) < 9
+
+
 def test_a_subtitle_that_repeats_the_type_prints_once(tmp_path):
     cards = Cards(
         tmp_path, one_card("classic", "{name: Owl, subtitle: Bird, type: Bird, text: Fly.}")

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from kitpress.rulebook.blocks import Section, places
 from kitpress.rulebook.colors import rulebook_colors
+from kitpress.rulebook.ornament import draw_ornament
 from kitpress.rulebook.page_breaks import PageLayout, paginate
 from kitpress.rulebook.strips import BEFORE_FIGURE, draw_column
 from kitpress.rulebook.text_column import MIN_FONT_SIZE, TextColumn
@@ -20,6 +21,8 @@ if TYPE_CHECKING:
     from kitpress.layout import RenderContext
 
 _MARGIN = 15.0
+_EDGE = 6.5
+"""The part of the margin that printers cannot reach."""
 _FOOTER = 6.0
 _GUTTER = 8.0
 _TWO_COLUMNS_FROM = 150.0
@@ -59,7 +62,12 @@ class PageBuilder:
     def __init__(self, context: RenderContext, title_block: TitleBlock, paper: Size) -> None:
         self._context, self._title_block, self._paper = context, title_block, paper
         self._colors = rulebook_colors(context)
-        area = paper.box.grown(-min(_MARGIN, min(paper) / 13))
+        margin = min(_MARGIN, min(paper) / 13)
+        area = paper.box.grown(-margin)
+        # A border is drawn for the widest margin, and shrinks with the room that it has.
+        scale = (margin - _EDGE) / (_MARGIN - _EDGE)
+        border = paper.box.grown(-_EDGE)
+        self._border = draw_ornament(context, "rules-border", border, scale) if scale > 0.4 else []
         self._area = area._replace(height=area.height - _FOOTER)
         self._columns = 2 if area.width >= _TWO_COLUMNS_FROM else 1
         self._column = (area.width - _GUTTER * (self._columns - 1)) / self._columns
@@ -117,7 +125,7 @@ class PageBuilder:
 
     def _page(self, page: PageLayout, number: int, count: int) -> Page:
         area = self._area
-        nodes: list[Node] = []
+        nodes = list(self._border)
         if number == 1:
             title = self._title.placed(area._replace(height=self._title.size.height))
             nodes.append(title._replace(tag=Tag("Div")))

@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 from typing import TYPE_CHECKING, NamedTuple
 
-from kitpress.content import Scalar
 from kitpress.layout import draw_layout
 from kitpress.rulebook.colors import rulebook_colors
+from kitpress.rulebook.ornament import draw_ornament
 from kitpress.rulebook.translate_text import translate_label
 from kitpress.scene import WHITE, Box, Color, Drawing, Group, Node, Shape, Size, Stroke, Tag, paths
 from kitpress.text import Style
@@ -79,10 +79,7 @@ def draw_title_block(context: RenderContext, title_block: TitleBlock, width: flo
         text.append(Shape(outline, None, Stroke(accent, 0.4)))
     else:
         background.append(Shape(paths.rectangle(Box(0, top, inner, height)), accent))
-    if context.game.theme:
-        layout = Scalar("title-banner", context.game.at("theme"))
-        ornament = draw_layout(context, layout, Size(inner, height))
-        background.append(ornament.placed(Box(0, top, inner, height)))
+    background += draw_ornament(context, "banner", Box(0, top, inner, height))
     drawing = Drawing(Group((Group(tuple(background), clip=outline), *text)), whole)
     size = Size(width, whole.height * width / inner)
     return Drawing(drawing.placed(size.box), size)

@@ -13,6 +13,7 @@ from kitpress.rulebook.blocks import Text, plain
 from kitpress.rulebook.figure_strips import set_figure, set_float, set_picture_row, text_after
 from kitpress.rulebook.inventory_strips import set_inventory
 from kitpress.rulebook.navigation import set_contents, with_footnotes
+from kitpress.rulebook.ornament import draw_ornament
 from kitpress.rulebook.panels import inside_panel, set_panel
 from kitpress.rulebook.strips import (
     AVOID,
@@ -260,12 +261,17 @@ def _set_heading(text_column: TextColumn, heading: blocks.Heading, top_level: in
 
 
 def _set_title(text_column: TextColumn, title: Text) -> list[Strip]:
+    context = text_column.context
+
     def underline(bounds: Box) -> list[Node]:
+        if ornament := draw_ornament(context, "rules-underline", bounds):
+            return ornament
         line = paths.polyline([(bounds.x, bounds.center[1]), (bounds.right, bounds.center[1])])
         return [Shape(line, None, Stroke(text_column.colors.rule, 0.5, "round"))]
 
     lines = text_column.lines(title, text_column.display(1.65), 0, NEVER, "H2")
-    return [*_bookmarked(lines, 0, title), Strip(0.8, underline, penalty=NEVER)] if lines else []
+    height = 3.0 if context.game.theme else 0.8
+    return [*_bookmarked(lines, 0, title), Strip(height, underline, penalty=NEVER)] if lines else []
 
 
 def _at_top(draw: Draw, bounds: Box) -> Iterable[Node]:
