@@ -1,16 +1,22 @@
-"""Rewrites docs/keys.md from the models of `game.yaml`. A key's meaning is its `Doc`."""
+"""Rewrites the manual's tables of keys from the models of `game.yaml`.
+
+A key's meaning is its `Doc`. On other pages than keys.md, `<!-- keys NAME -->` marks a table.
+"""
 
 import dataclasses
+import re
 from pathlib import Path
 from typing import get_type_hints
 
 from kitpress.content import Between, GameFile, Model, fields
+from kitpress.content.check import Check
 from kitpress.content.component import Component
 from kitpress.content.field_types import FieldType
 from kitpress.content.font_files import FontFiles
 from kitpress.content.game import GlossaryTerm, LanguageKeys
 from kitpress.content.table_source import TableSource
-from kitpress.engines.routes.model import Params
+from kitpress.engines.loop.model import SideRow, TileRow
+from kitpress.engines.routes.model import Board, Params, PathRow, PlaceRow, RoleRow, TicketRow
 
 PAGE = Path(__file__).parents[1] / "docs" / "keys.md"
 INTRODUCTION = """\
@@ -33,6 +39,12 @@ SECTIONS: dict[str, tuple[type[Model], str]] = {
 }
 
 
+MARKED = {
+    model.__name__: model
+    for model in (Check, TileRow, SideRow, Board, PlaceRow, PathRow, TicketRow, RoleRow)
+}
+
+
 def default(field: dataclasses.Field[object]) -> str:
     value = field.default
     if value in (dataclasses.MISSING, None, "", ()):
@@ -51,18 +63,37 @@ def meaning(kind: FieldType, annotation: object) -> str:
     return ". ".join(sentences) + "."
 
 
-def page() -> str:
-    lines = [INTRODUCTION]
-    for title, (model, where) in SECTIONS.items():
-        types = get_type_hints(model, include_extras=True)
-        defaults = {field.name: default(field) for field in dataclasses.fields(model)}
-        lines += ["", f"## {title}", "", where, "", "| Key | Default | Holds |", "|---|---|---|"]
-        for key, field in fields(model).items():
-            assert field.kind.doc, f"give {model.__name__}.{field.name} a Doc"
-            usual = "required" if field.required else defaults[field.name]
-            lines.append(f"| `{key}` | {usual} | {meaning(field.kind, types[field.name])} |")
-    return "\n".join(lines) + "\n"
+def table(model: type[Model]) -> str:
+    types = get_type_hints(model, include_extras=True)
+    defaults = {field.name: default(field) for field in dataclasses.fields(model)}
+    heading = "Column" if model.__name__.endswith("Row") else "Key"
+    rows = [[heading, "Default", "Holds"]]
+    for key, field in fields(model).items():
+        assert field.kind.doc, f"give {model.__name__}.{field.name} a Doc"
+        usual = "required" if field.required else defaults[field.name]
+        rows.append([f"`{key}`", usual, meaning(field.kind, types[field.name])])
+    if model is Check:  # What a check needs depends on its form.
+        rows = [row[::2] for row in rows]
+    head, *body = (f"| {' | '.join(row)} |\n" for row in rows)
+    return "".join([head, "|---" * len(rows[0]) + "|\n", *body])
+
+
+def pages() -> dict[Path, str]:
+    """Returns what each page of the reference should hold."""
+    texts = {
+        path: re.sub(
+            r"(<!-- keys (\w+) -->\n\n)(?:\|.*\n)*",
+            lambda found: found[1] + table(MARKED[found[2]]),
+            path.read_text(encoding="utf-8"),
+        )
+        for path in PAGE.parent.glob("*.md")
+    }
+    texts[PAGE] = f"{INTRODUCTION}\n" + "".join(
+        f"\n## {title}\n\n{where}\n\n{table(model)}" for title, (model, where) in SECTIONS.items()
+    )
+    return texts
 
 
 if __name__ == "__main__":
-    PAGE.write_text(page(), encoding="utf-8", newline="\n")
+    for path, text in pages().items():
+        path.write_text(text, encoding="utf-8", newline="\n")

@@ -79,10 +79,13 @@ def screenshot(tab: Any) -> Image.Image:
     return Image.open(io.BytesIO(tab.screenshot())).convert("RGB")
 
 
-def web_page(html: str, height: int = 880) -> Image.Image:
+def web_page(html: str, height: int = 1000) -> Image.Image:
+    """Returns the top of a report, down to the last chart that is whole."""
     with browser_tab(1100, height) as tab:
         tab.set_content(html)
-        return screenshot(tab)
+        boxes = (chart.bounding_box() for chart in tab.query_selector_all("section"))
+        bottom = max(end for box in boxes if (end := box["y"] + box["height"]) <= height - 14)
+        return screenshot(tab).crop((0, 0, 1100, round(bottom) + 14))
 
 
 def side_by_side(pictures: list[Image.Image]) -> Image.Image:

@@ -72,6 +72,26 @@ components:
           - {type: icon, name: "{{ item }}", box: [4, 2, 25, 25], color: "#223344", fill: "#f2c46b"}
           - {type: text, text: "{{ item }}", box: [0, 28, 33, 5], size: 9, align: center}
 """
+FONT_SHEET = """
+components:
+  fonts:
+    size: 198 x $height
+    shape: rectangle
+    safe: 0
+    front:
+      - type: group
+        repeat: [$names]
+        box: ["{{ 4 + index % 3 * 65 }}", "{{ 3 + index // 3 * 19 }}", 62, 18]
+        children:
+          - {type: text, text: "{{ item }}", box: [0, 0, 62, 5], size: 9, color: accent}
+          - {type: text, text: Draw 2 Cards, box: [0, 4, 62, 12], font: "{{ item }}", size: 22,
+             valign: middle}
+"""
+MARKS_GAME = """
+title: My Game
+components:
+  cards: {size: mini-euro, count: 16, front: card-back}
+"""
 OVERVIEW = """
 styles:
   label: {font: display, size: 17, bold: true, align: center, color: "#4a4336"}
@@ -139,6 +159,25 @@ def icons_picture(folder: Path) -> Image.Image:
     return piece_picture(game, folder)
 
 
+def fonts_picture(folder: Path) -> Image.Image:
+    """Draws a line in each font of the table in docs/text.md."""
+    table = (manual.ROOT / "docs/text.md").read_text("utf-8").partition("Two more names")[0]
+    names = re.findall(r"(?m)^\| `([\w-]+)`", table)
+    height = -(-len(names) // 3) * 19 + 4
+    game = Template(FONT_SHEET).substitute(names=", ".join(names), height=height)
+    return piece_picture(game, folder)
+
+
+def marks_picture(folder: Path) -> Image.Image:
+    """Draws the top left of one sheet in each style of marks."""
+    (folder / "game.yaml").write_text(MARKS_GAME, encoding="utf-8")
+    corners = []
+    for marks in ("crosses", "edge", "lines"):
+        (file,) = kitpress.build(folder, folder / marks, format="pdf", marks=marks).files
+        corners.append(page(file, height=1600).crop((0, 0, 440, 520)))
+    return side_by_side(corners)
+
+
 def piece_picture(game: str, folder: Path) -> Image.Image:
     (folder / "game.yaml").write_text(game, encoding="utf-8")
     (file,) = kitpress.build(folder, folder / "out", format="png", dpi=140).files
@@ -174,16 +213,18 @@ OTHERS: dict[str, Callable[[Path], Image.Image]] = {
     "languages.jpg": languages_picture,
     "icons.jpg": icons_picture,
     "emoji-icons.jpg": lambda folder: piece_picture(EMOJI_SHEET, folder),
+    "fonts.png": fonts_picture,
+    "marks.png": marks_picture,
     "themes.jpg": themes_picture,
     "stats.jpg": stats_picture,
     "translated-pdf.png": translated_pdf,
 }
 
 
-def pdf_page(pdf: Path, number: str) -> Image.Image:
+def pdf_page(pdf: Path, number: str, height: int) -> Image.Image:
     """Returns a page such as `2`, or its upper half for `2-top`."""
     number, _, top = number.partition("-")
-    whole = page(pdf, int(number) - 1, 1000 if top else 800)
+    whole = page(pdf, int(number) - 1, 1000 if top else height)
     return whole.crop((0, 0, whole.width, whole.height // 2)) if top else whole
 
 
@@ -193,7 +234,8 @@ def draw(name: str, sources: list[str]) -> None:
     for source in sources:
         path, _, numbers = source.partition("#")
         if numbers:
-            pictures += [pdf_page(Path(path), number) for number in numbers.split(",")]
+            height = 1200 if len(sources) == 1 and "," not in numbers else 800
+            pictures += [pdf_page(Path(path), number, height) for number in numbers.split(",")]
         elif path.endswith(".html"):
             pictures.append(web_page(Path(path).read_text("utf-8")))
         else:

@@ -58,6 +58,12 @@ def test_every_element_and_key_of_layouts():
     assert undocumented(sorted(keys), manual()) == []
 
 
+def test_the_table_of_text_has_its_keys_and_no_others():
+    table = manual("layouts").partition("## `text`")[2].partition("##")[0]
+    cells = " ".join(re.findall(r"(?m)^\| (`.*?) \|", table))
+    assert set(re.findall(r"`(\w+)`", cells)) == set(ELEMENTS["text"].key_names()) - {*COMMON_KEYS}
+
+
 @pytest.mark.parametrize(
     "model", [GameFile, engine_class("routes").sections, engine_class("loop").sections]
 )
@@ -80,9 +86,11 @@ def test_every_built_in_icon_and_layout(kind):
     assert undocumented(names, manual()) == []
 
 
-def test_the_page_of_keys_is_made_from_the_models():
+def test_the_tables_of_keys_are_made_from_the_models():
     tool = runpy.run_path(str(ROOT / "tools/keys.py"))
-    assert tool["PAGE"].read_text(encoding="utf-8") == tool["page"](), "run: make docs"
+    for page, text in tool["pages"]().items():
+        assert page.read_text(encoding="utf-8") == text, "run: make docs"
+    assert sorted(re.findall(r"<!-- keys (\w+) -->", manual())) == sorted(tool["MARKED"])
 
 
 def test_every_starter():
@@ -96,3 +104,10 @@ def test_help_lists_each_command_under_a_job_and_gives_an_example_that_parses(na
     program, word, *arguments = shlex.split(example)
     assert (program, word) == ("kitpress", name)
     group.get_command(click.Context(group), name).make_context(name, arguments)
+
+
+def test_new_and_import_end_by_suggesting_the_editor(run, tmp_path):
+    first, second = tmp_path / "first", tmp_path / "second"
+    made = run("new", str(first)), run("import", str(first / "cards.csv"), "-o", str(second))
+    for result in made:
+        assert "kitpress edit" in result.output.partition("Next:")[2]

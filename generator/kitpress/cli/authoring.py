@@ -42,9 +42,14 @@ def new(folder: Path, source: str) -> None:
     _print_next(folder)
 
 
-def _print_next(folder: Path) -> None:
-    echo(f"  kitpress build {_shell_quoted(folder)}    writes the kit")
-    echo(f"  kitpress edit {_shell_quoted(folder)}     opens it in the editor")
+def _print_next(folder: Path, to_translate: bool = False) -> None:
+    game = _shell_quoted(folder)
+    steps = {f"edit {game}": "opens it in the editor", f"build {game}": "writes the kit"}
+    if to_translate:
+        steps[f"translate {game} fr"] = "starts a translation, here into French"
+    width = max(map(len, steps))
+    for command, effect in steps.items():
+        echo(f"  kitpress {command:{width}}   {effect}")
 
 
 def _pairs(ctx: click.Context, param: click.Parameter, given: Sequence[str]) -> dict[str, str]:
@@ -109,12 +114,14 @@ def _list_option(*names: str, metavar: str, help: str, callback: Any = _pairs) -
 def import_(files: tuple[str, ...], out: Path, **flags: Any) -> None:
     """Make a game from tables, pictures of finished cards, a rulebook, or a PDF.
 
-    FILE is CSV, TSV, TXT, XLSX, ODS, JSON, YAML, GeoJSON or KML; book.xlsx#Sheet names one sheet.
-    A rulebook is Markdown, DOCX or plain text, alone or with the others.
-    A PDF becomes a game of its pages, to translate in place.
-    Finished cards are picture files, a folder of them, or a PDF with --as faces.
-    It says what it guessed, and each option corrects one guess.
-    No file is ever overwritten.
+    \b
+    Tables          CSV, TSV, TXT, XLSX, ODS, JSON, YAML, GeoJSON or KML.
+                    book.xlsx#Sheet names one sheet.
+    Finished cards  Picture files, a folder of them, or a PDF with --as faces.
+    A rulebook      DOCX, Markdown or plain text, alone or with the others.
+    A PDF           It becomes a game of its pages, to translate in place.
+
+    It says what it guessed, and each option corrects one guess. No file is ever overwritten.
     """
     from kitpress.import_base.request import Corrections, UnreadableError
     from kitpress.importer.importing import check_imported, import_files
@@ -135,11 +142,7 @@ def import_(files: tuple[str, ...], out: Path, **flags: Any) -> None:
         echo(note)
     tables = ", ".join(str(out / table) for table in draft.tables)
     echo(f"From now on, edit the game's own copy: {tables}. Next:")
-    if draft.is_for_translation:
-        echo(
-            f"  kitpress translate {_shell_quoted(out)} fr   starts a translation, here into French"
-        )
-    _print_next(out)
+    _print_next(out, draft.is_for_translation)
     raise SystemExit(int(not report.ok))
 
 
@@ -153,7 +156,7 @@ def _print_guesses(guesses: Sequence[Guess]) -> None:
 
 @click.command()
 def schema() -> None:
-    """Print the JSON Schema of game.yaml, for editors."""
+    """Print the JSON Schema of game.yaml, with which a text editor can suggest keys."""
     from kitpress.scaffold.schema import schema_text
 
     click.echo(schema_text(), nl=False)

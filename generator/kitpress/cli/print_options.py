@@ -28,10 +28,10 @@ _VALUES = (
     ("gap", "LENGTH", "Space between pieces. Default: none, so one cut separates two cards."),
     ("bleed", "LENGTH", "Artwork beyond the cut. Default: 3 mm, and none in PNG files."),
     ("marks", "NAME", "crosses (default; edge marks too), edge, lines or none."),
-    ("dpi", "N", "The resolution of PNG files. Default: 300."),
+    ("dpi", "N", "The resolution of PNG files and pictures. Default: 300."),
     ("icc", "PROFILE", "Write CMYK PDF/X-1a, with the print shop's ICC profile."),
     ("url", "ADDRESS", "Where the tabletop folder will be hosted. Default: this computer."),
-    ("jobs", "N", "Processes to draw with. Default: as many as help."),
+    ("jobs", "N", "How many cores to use. Default: as many as help."),
 )  # fmt: skip
 _SWITCHES = (
     ("--backs/--no-backs", "Print the backs (default), or leave them out."),

@@ -35,7 +35,7 @@ _REPORT_MARK = b": balance report</title>"
 @click.option("--games", type=_POSITIVE, default=1000, metavar="N", help="Default: 1000.")
 @click.option("--players", type=_POSITIVE, metavar="N", help="Default: the fewest allowed.")
 @click.option("--seed", default=0, metavar="N", help="The same seed plays the same games.")
-@click.option("--jobs", default=0, metavar="N", help="Processes. Default: one for each core.")
+@click.option("--jobs", default=0, metavar="N", help="How many cores to use. Default: all.")
 @click.option("--bots", multiple=True, metavar="NAME,...", help="They change seats every game.")
 @click.option("--variant", multiple=True, metavar="NAME,...", help="Optional rules to play with.")
 @click.option("--param", multiple=True, metavar="NAME=VALUE", help="Change a param for this run.")

@@ -37,18 +37,31 @@ class Check(Model):
     """A rule that must hold: of each row, of each group, of a draw, or of the whole game."""
 
     each: Annotated[str, Doc("The table or component whose rows are checked")] = ""
-    where: Annotated[Scalar | None, Doc("Picks the rows to check, or the cards to draw")] = None
-    by: Annotated[tuple[Scalar, ...], Doc("Columns that part the rows into groups")] = ()
     expect: Annotated[Scalar | None, Doc("An expression that must be true")] = None
-    unique: Annotated[tuple[Scalar, ...], Doc("Columns in which no two rows may agree")] = ()
-    column: Annotated[Scalar | None, Doc("A column whose filled cells must be `in`")] = None
-    in_: Annotated[Scalar | tuple[Scalar, ...], Doc("A table's name, or a list of values")] = ()
-    deck: Annotated[str, Doc("The table or component that is drawn from")] = ""
+    where: Annotated[
+        Scalar | None, Doc("Picks the rows to check; with `deck`, the cards that you hope to draw")
+    ] = None
+    by: Annotated[
+        tuple[Scalar, ...],
+        Doc("A column, or several. Rows that agree in them are checked together"),
+    ] = ()
+    unique: Annotated[
+        tuple[Scalar, ...], Doc("A column, or several, in which no two rows may agree")
+    ] = ()
+    column: Annotated[Scalar | None, Doc("A column whose filled cells must be found `in`")] = None
+    in_: Annotated[
+        Scalar | tuple[Scalar, ...], Doc("A table, by its keys; or a list such as `[Unit, Land]`")
+    ] = ()
+    deck: Annotated[str, Doc("The table or component that is shuffled")] = ""
     draw: Annotated[int, Between(1, MAX_DRAW), Doc("How many cards are drawn")] = 1
-    at_least: Annotated[int, Between(0, MAX_DRAW), Doc("The fewest that match `where`")] = 1
-    at_most: Annotated[int, Between(0, MAX_DRAW), Doc("The most that match `where`")] = MAX_DRAW
-    message: Annotated[str, Doc("What to say when the check fails")] = ""
-    severity: Literal["error", "warning"] = "error"
+    at_least: Annotated[
+        int, Between(0, MAX_DRAW), Doc("The fewest drawn cards that must match `where`")
+    ] = 1
+    at_most: Annotated[int, Between(0, MAX_DRAW), Doc("The most that may match")] = MAX_DRAW
+    message: Annotated[str, Doc("Your own words for a failure")] = ""
+    severity: Annotated[
+        Literal["error", "warning"], Doc("An error, the default, stops a build")
+    ] = "error"
 
     @classmethod
     def expand(cls, value: Value) -> Value:

@@ -43,20 +43,24 @@ class Board(Model):
 class TileRow(Model):
     """One design of tile."""
 
-    shape: Literal["curve", "straight"]
-    count: Annotated[int, Between(0, MAX_TILES)] = 1
-    sleepers: Sleepers | None = None
-    id: Annotated[str, Doc("Names its files, and lets a layout choose its picture")] = ""
+    shape: Annotated[Literal["curve", "straight"], Doc("The track on it")]
+    count: Annotated[int, Between(0, MAX_TILES), Doc("Its copies")] = 1
+    sleepers: Annotated[
+        int | None, Between(1, 8), Doc("Its spaces. By default, 3 on a curve and 4 on a straight")
+    ] = None
+    id: Annotated[str, Doc("Its name in files and layouts. By default, its shape")] = ""
 
 
 @keyed
 class SideRow(Model):
     """A board and its two pawns."""
 
-    id: str
-    name: str
-    color: str
-    icon: Annotated[str, Doc("The symbol that goes with the colour")] = ""
+    id: Annotated[str, Doc("Its name in files and layouts")]
+    name: Annotated[str, Doc("Printed on its board, and translated")]
+    color: Annotated[str, Doc("The colour of its board and pawns")]
+    icon: Annotated[
+        str, Doc("Its symbol in a grey print. By default, `heart`, `triangle` or `square`")
+    ] = ""
 
 
 @keyed

@@ -19,57 +19,66 @@ LabelSide = Literal[
 
 @keyed
 class Board(Model):
-    size: Size | None = None
-    background: Value | None = None
-    score_track: Count = 0
-    """Its last number; 0 for none."""
-    bounds: tuple[float, ...] = ()
-    """West, south, east and north, in degrees."""
-    legend: tuple[Measure, Measure] | bool = True
-    """The top left of the table of scores, or whether to find room for one."""
-    symbols: Mapping[str, str] = field(default_factory=dict)
-    """An icon for each colour, or `none`."""
+    size: Annotated[Size | None, Doc("By default, as small as the map allows")] = None
+    background: Annotated[
+        Value | None, Doc("A layout under the routes. By default, a country drawn round them")
+    ] = None
+    score_track: Annotated[Count, Doc("The score track's last number; 0 for no track")] = 0
+    bounds: Annotated[
+        tuple[float, ...], Doc("`[west, south, east, north]` of the background, in degrees")
+    ] = ()
+    legend: Annotated[
+        tuple[Measure, Measure] | bool,
+        Doc("The table of points for each length. `[x, y]` places its top left; `no` drops it"),
+    ] = True
+    symbols: Annotated[
+        Mapping[str, str], Doc("An icon for each colour, as in `{red: fire, black: none}`")
+    ] = field(default_factory=dict)
 
 
 @keyed
 class PlaceRow(Model):
-    name: str
-    id: str = ""
-    label: LabelSide | None = None
-    x: Measure | None = None
-    y: Measure | None = None
-    lat: Annotated[float, Between(-90, 90)] | None = None
-    lon: Annotated[float, Between(-180, 180)] | None = None
+    name: Annotated[str, Doc("As it is printed")]
+    id: Annotated[str, Doc("A short name for other tables. By default, made from `name`")] = ""
+    label: Annotated[LabelSide | None, Doc("Where its name stands")] = None
+    x: Annotated[Measure | None, Doc("From the board's left edge: a length or a percentage")] = None
+    y: Annotated[Measure | None, Doc("From the board's top edge")] = None
+    lat: Annotated[float | None, Between(-90, 90), Doc("Its latitude")] = None
+    lon: Annotated[float | None, Between(-180, 180), Doc("Its longitude")] = None
 
 
 @keyed
 class PathRow(Model):
-    from_: str
-    to: str
-    length: Annotated[int, Between(1, MAX_LENGTH)]
-    color: tuple[str, ...] = ()
-    kind: Literal["family", "tunnel"] | None = None
-    locomotives: Annotated[int, Between(0, MAX_LENGTH)] = 0
-    bend: Length | None = None
-    """How far the middle of the path bows sideways."""
-    via: tuple[str, ...] = ()
-    """Waypoints, each `x y`."""
+    from_: Annotated[str, Doc("A place's id or name, whatever its case and spacing")]
+    to: Annotated[str, Doc("The place at the other end")]
+    length: Annotated[int, Between(1, MAX_LENGTH), Doc("Its spaces")]
+    color: Annotated[
+        tuple[str, ...], Doc("One of `params.colors`. Blank, `grey` and `gray` mean any colour")
+    ] = ()
+    kind: Annotated[Literal["family", "tunnel"] | None, Doc("Blank for a plain path")] = None
+    locomotives: Annotated[
+        int, Between(0, MAX_LENGTH), Doc("Makes a ferry: so many spaces take only locomotives")
+    ] = 0
+    bend: Annotated[Length | None, Doc("How far its middle bows sideways")] = None
+    via: Annotated[tuple[str, ...], Doc("Points that it passes through, each `x y`")] = ()
 
 
 @keyed
 class TicketRow(Model):
-    from_: str
-    to: str
-    points: Annotated[int, Between(1, 1000)] | None = None
-    role: str = ""
+    from_: Annotated[str, Doc("A place's id or name")]
+    to: Annotated[str, Doc("The place to join it to")]
+    points: Annotated[
+        int | None, Between(1, 1000), Doc("By default, the spaces on the shortest way between them")
+    ] = None
+    role: Annotated[str, Doc("A role's id or name. Blank is neutral")] = ""
 
 
 @keyed
 class RoleRow(Model):
-    id: str
-    name: str
-    icon: str = ""
-    color: str = ""
+    id: Annotated[str, Doc("A short name for tickets and rules to use")]
+    name: Annotated[str, Doc("As it is printed on its tickets")]
+    icon: Annotated[str, Doc("An icon's name or a picture's path, for its tickets")] = ""
+    color: Annotated[str, Doc("The colour of its tickets")] = ""
 
 
 @keyed
