@@ -12,7 +12,7 @@ from PIL import Image
 
 import kitpress
 from kitpress import processes
-from kitpress.kit import faces, parallel
+from kitpress.kit import faces, parallel, pipeline
 
 DECK = """
 format: 1
@@ -195,6 +195,7 @@ def test_the_bytes_and_findings_are_the_same_with_any_jobs(game, tmp_path, monke
     alone = kitpress.build(folder, tmp_path / "alone")
     drawn_here, piece = [], faces.FaceExporter.piece
     monkeypatch.setattr(parallel, "_WORTH_A_WORKER", {"fork": 0, "spawn": 0})
+    monkeypatch.setattr(parallel, "background_jobs", lambda: 0)
     monkeypatch.setattr(processes, "start_method", lambda: method)
     monkeypatch.setattr(faces.FaceExporter, "piece", lambda *a: drawn_here.append(1) or piece(*a))
     shared = kitpress.build(folder, tmp_path / "shared", jobs=2)
@@ -288,3 +289,13 @@ def test_a_need_is_dropped_from_a_kit_that_prints_its_stand_in(game, out):
         assert [need for need in ("A pencil", "A coin", "A bead") if need in cover] == listed
     (finding,) = kitpress.check(game(DECK + "needs: [{text: A, unless: crds}]", CARDS)).findings
     assert (finding.line, finding.hint) == (11, 'did you mean "cards"?')
+
+
+def test_a_large_deck_gets_the_same_download_page(game, tmp_path, monkeypatch):
+    folder = game(DECK, {"cards.csv": "name,color,count\nOrc,#123,1\nElf,#456,1\n"})
+    kitpress.build(folder, tmp_path / "small")
+    monkeypatch.setattr(pipeline, "_MANY_ROWS", 1)
+    kitpress.build(folder, tmp_path / "large")
+    small, large = ((tmp_path / name / "index.html").read_bytes() for name in ("small", "large"))
+    assert b"data:image/jpeg;base64,/9j/" in small
+    assert large == small

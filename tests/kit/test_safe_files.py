@@ -130,6 +130,7 @@ def test_staleness_follows_the_whole_of_the_files_that_were_read(game, out):
 @pytest.fixture
 def workers(monkeypatch):
     monkeypatch.setattr(parallel, "_WORTH_A_WORKER", {"fork": -1, "spawn": -1})
+    monkeypatch.setattr(parallel, "background_jobs", lambda: 0)
     monkeypatch.setattr(processes, "start_method", lambda: "fork")
 
 

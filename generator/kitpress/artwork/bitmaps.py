@@ -135,6 +135,14 @@ class Bitmap:
             raise Problem("syntax", message, "export or copy the picture again") from None
 
 
+def decode_image(data: bytes) -> Image:
+    """Opens a prepared JPEG or PNG. The pixel limit of `Image.open` is too low for a board."""
+    from PIL.JpegImagePlugin import JpegImageFile
+    from PIL.PngImagePlugin import PngImageFile
+
+    return (PngImageFile if data[1:4] == b"PNG" else JpegImageFile)(io.BytesIO(data))
+
+
 def encode_image(image: Image, kind: str = "PNG") -> bytes:
     """Returns the image as the bytes of a file, with no metadata."""
     file = io.BytesIO()

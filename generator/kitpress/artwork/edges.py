@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import io
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import product
 from typing import TYPE_CHECKING, NamedTuple
 
-from kitpress.artwork.bitmaps import encode_image
+from kitpress.artwork.bitmaps import decode_image, encode_image
 from kitpress.scene import Box, Color, Drawing, Group, Matrix, Node, Picture, Shape, Shared, paths
 
 if TYPE_CHECKING:
@@ -80,10 +79,7 @@ def _bitmap_edges(data: bytes, box: Box, outer: Box) -> Iterator[Node]:
 @lru_cache(maxsize=8)
 def _read_edges(data: bytes) -> tuple[_Edge | None, ...]:
     """Returns the top, bottom, left and right edges. One that is wholly clear is None."""
-    from PIL.JpegImagePlugin import JpegImageFile
-    from PIL.PngImagePlugin import PngImageFile
-
-    with (PngImageFile if data[1:4] == b"PNG" else JpegImageFile)(io.BytesIO(data)) as image:
+    with decode_image(data) as image:
         width, height = image.size
         inset = round(_INSET * min(image.size))
         rows = [(0, y, width, y + 1) for y in (inset, height - 1 - inset)]

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import io
 import math
 from functools import lru_cache
 from operator import mul
 
-from kitpress.artwork.bitmaps import encode_image
+from kitpress.artwork.bitmaps import decode_image, encode_image
 from kitpress.scene import Color, GlyphRun, Gradient, Group, Node, Picture, Shape, Shared, Stroke
 
 # The terms of the matrix in the W3C's Filter Effects.
@@ -63,9 +62,7 @@ def _stroke(stroke: Stroke | None, rows: _Rows) -> Stroke | None:
 
 
 def _pixels(data: bytes, rows: _Rows) -> bytes:
-    from PIL import Image
-
-    with Image.open(io.BytesIO(data)) as image:
+    with decode_image(data) as image:
         turned = image.convert("RGB").convert("RGB", tuple(n for row in rows for n in (*row, 0)))
         if "A" in image.getbands():
             turned.putalpha(image.getchannel("A"))

@@ -82,7 +82,7 @@ def fail(
         echo(json.dumps({"findings": as_records(findings)}, indent=2))
     else:
         print_findings(findings, folder)
-        echo(f"{styled(folder.name, bold=True)}: {outcome}; {tally(findings)}")
+        echo(f"{styled(printable(folder.name), bold=True)}: {outcome}; {tally(findings)}")
     raise SystemExit(1)
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from kitpress import bundled
-from kitpress.cli.output import ProgressLine, echo, print_findings, printable, styled, tally
+from kitpress.cli.output import ProgressLine, echo, fail, printable, styled
 
 
 @click.command()
@@ -26,11 +26,9 @@ def tag(game: str, name: str, force: bool) -> None:
     if project := Project.open(folder, findings):
         with ProgressLine() as progress:
             save_tag(project, name, progress, replace=force)
-    title = styled(printable(folder.name), bold=True)
     if project is None or findings.failed:
-        print_findings(findings, folder)
-        echo(f"{title}: not tagged; {tally(findings)}")
-        raise SystemExit(1)
+        fail(list(findings), folder, "not tagged")
+    title = styled(printable(folder.name), bold=True)
     echo(f'{title}: tagged as "{name}", in {folder.root / TAGS}')
     command = f'kitpress build "{game}" --since "{name}"'
     echo(f"  After you change it, `{command}` prints only what changed.")

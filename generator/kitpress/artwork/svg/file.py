@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import binascii
-import io
 import posixpath
 import re
 from base64 import b64decode
@@ -11,7 +10,7 @@ from collections.abc import Callable
 from functools import cache, partial
 from urllib.parse import unquote, unquote_to_bytes
 
-from kitpress.artwork.bitmaps import Bitmap, encode_image, is_bitmap, tinted
+from kitpress.artwork.bitmaps import Bitmap, decode_image, encode_image, is_bitmap, tinted
 from kitpress.artwork.isolated import bounded_pixels
 from kitpress.artwork.omission import Omission
 from kitpress.artwork.svg import values
@@ -133,8 +132,6 @@ class SvgFile:
             raise tree.problem(element, problem) from None
 
     def _rasterised(self, resolution: float, tint: Color | None) -> bytes:
-        from PIL import Image
-
         from kitpress.artwork.svg.raster import Rasteriser
 
         width, height = self.size
@@ -159,7 +156,7 @@ class SvgFile:
         sized = {"width": str(width), "height": str(height), "x": "0", "y": "0"}
         inner = rasteriser.markup(self._tree, partial(embed, self._tree, 0), sized)
         png = rasteriser.render(self._tree.name, inner, self.size, pixels)
-        return encode_image(tinted(Image.open(io.BytesIO(png)), tint)) if tint else png
+        return encode_image(tinted(decode_image(png), tint)) if tint else png
 
 
 def _warning(name: str, left_out: dict[str, int]) -> Omission:

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import TYPE_CHECKING
 
+from kitpress.artwork.bitmaps import decode_image
 from kitpress.disk_cache import SLOW_PIXELS, cached
 from kitpress.export.pdf.color_spaces import ColorSpace
 from kitpress.export.pdf.resources import PdfDict, Reference, Resources, Stream, deflated
@@ -25,12 +26,12 @@ def is_jpeg(data: bytes) -> bool:
 
 
 def has_transparency(data: bytes) -> bool:
-    return not is_jpeg(data) and _opened(data).has_transparency_data
+    return not is_jpeg(data) and decode_image(data).has_transparency_data
 
 
 def add_picture(data: bytes, color_space: ColorSpace, resources: Resources) -> str:
     """Adds a picture to the resources and returns its name. It is re-encoded only if needed."""
-    image = _opened(data)
+    image = decode_image(data)
 
     def converted(part: str, make: Callable[[], Stream]) -> Stream:
         inputs = ("pdf image", part, data, color_space.space, color_space.profile)
@@ -58,19 +59,11 @@ def add_picture(data: bytes, color_space: ColorSpace, resources: Resources) -> s
 
 def to_greyscale(data: bytes) -> bytes:
     """Returns the picture in greyscale, in the same file format."""
-    image = _opened(data)
+    image = decode_image(data)
     grey = (
         image.convert("RGBA").convert("LA") if image.has_transparency_data else image.convert("L")
     )
     return _saved(grey, "JPEG" if is_jpeg(data) else "PNG")
-
-
-def _opened(data: bytes) -> Image:
-    """Opens a picture without `Image.open`, whose pixel limit is too low for a board."""
-    from PIL.JpegImagePlugin import JpegImageFile
-    from PIL.PngImagePlugin import PngImageFile
-
-    return (JpegImageFile if is_jpeg(data) else PngImageFile)(io.BytesIO(data))
 
 
 def _image_entries(image: Image) -> PdfDict:

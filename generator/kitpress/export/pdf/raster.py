@@ -8,6 +8,7 @@ import threading
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from kitpress.artwork.bitmaps import decode_image
 from kitpress.artwork.pdf_page import PdfPage
 from kitpress.export.pdf.pages import PdfWriter
 from kitpress.export.pdf.resources import Resources
@@ -44,8 +45,6 @@ def render_page(
 
 def _render_isolated(data: bytes, size: Size, transparent: bool) -> Image:
     """Renders a page in another process, since a stranger's drawing can hang or crash PDFium."""
-    from PIL.PngImagePlugin import PngImageFile
-
     pixels = round(size.width / PT), round(size.height / PT)
     with tempfile.TemporaryDirectory() as folder:
         (path := Path(folder, "page.pdf")).write_bytes(data)
@@ -55,4 +54,4 @@ def _render_isolated(data: bytes, size: Size, transparent: bool) -> Image:
             )
         except Problem as problem:
             raise UsageError(f"{problem.message}; {problem.hint}") from None
-    return PngImageFile(io.BytesIO(png)).convert("RGBA" if transparent else "RGB")
+    return decode_image(png).convert("RGBA" if transparent else "RGB")
