@@ -1,4 +1,4 @@
-"""Finds a deck that prints blank because its layout reads none of its table's columns."""
+"""Finds a deck whose layout reads none of its table's columns, and so prints nothing from them."""
 
 from __future__ import annotations
 
@@ -31,7 +31,9 @@ def check_blank_faces(renderer: Renderer, name: str) -> None:
     if not wanted or not unread or any(table.find(each) is not None for each in wanted):
         return
     listed = ", ".join(map(quoted, unread[:6])) + ", ..." * (len(unread) > 6)
-    message = f'"{name}" prints blank: its layout reads none of the columns {listed}'
+    message = (
+        f'"{name}" prints nothing from its rows: its layout reads none of the columns {listed}'
+    )
     hint = _other_sheet(context.game.folder, table, wanted) or _other_headers(table, wanted)
     context.findings.warning("blank-face", message, component.at("rows"), hint)
 

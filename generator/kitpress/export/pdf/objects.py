@@ -35,7 +35,9 @@ class ObjectWriter:
         self._number(name)
         body = self._pdf.PDFIndirectObject(name, self._object(content)).format(self._doc)
         self._doc.idToOffset[name] = self._length
-        self._write(body)
+        # A picture is named by a hash of its data, which need not be hashed again for the ID.
+        is_picture = isinstance(content, Stream) and content.entries.get("Subtype") == "/Image"
+        self._write(body, name.encode() if is_picture else body)
 
     def put_plain(self, name: str, entries: PdfDict) -> None:
         """Writes a dictionary that holds no stream. It is several times quicker than `put`."""
@@ -79,9 +81,9 @@ class ObjectWriter:
         )
         self._write(table.format(self._doc) + trailer.format(self._doc))
 
-    def _write(self, data: bytes) -> None:
+    def _write(self, data: bytes, identity: bytes = b"") -> None:
         self._file.write(data)
-        self._digest.update(data)
+        self._digest.update(identity or data)
         self._length += len(data)
 
     def _number(self, name: str) -> bool:
