@@ -24,7 +24,7 @@ def declarations() -> str:
             return " | ".join(map(json.dumps, parts))
         if generic in (typing.Union, types.UnionType):
             return " | ".join(map(spelt, parts))
-        if generic is list:
+        if generic in (list, tuple):
             return f"Array<{spelt(parts[0])}>"
         if generic is dict:
             return f"Record<string, {spelt(parts[1])}>"

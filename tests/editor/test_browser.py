@@ -6,6 +6,7 @@ import os
 import re
 import shutil
 import time
+import zipfile
 
 import openpyxl
 import polib
@@ -200,7 +201,10 @@ def test_design_by_mouse_and_keyboard_and_undo_it_all(visit, small):
     wait_for_color(page.locator(".sheet"), GREEN.__eq__)
     page.get_by_label("Zoom", exact=True).fill("2")
     settled(page)
-    assert [front(small)[3][key] for key in ("src", "zoom")] == ["art/moss.png", 2]
+    assert (small / "cards.csv").read_text().splitlines()[1:] == [
+        "Orc,red,Bites,art/moss.png,2",
+        "Elf,blue,Sings",
+    ]
 
     page.mouse.click(*on_piece(page, 3, 40))
     settled(page).get_by_role("button", name="Fill: accent").click()
@@ -208,7 +212,7 @@ def test_design_by_mouse_and_keyboard_and_undo_it_all(visit, small):
     while settled(page).get_by_role("button", name="Undo").is_enabled():
         page.keyboard.press("Control+z")
     assert sorted(path.name for path in small.iterdir()) == ["cards.csv", "game.yaml"]
-    assert (small / "game.yaml").read_bytes() == before
+    assert [(small / name).read_bytes() for name in ("game.yaml", "cards.csv")] == [before, CARDS]
 
 
 def test_drag_a_place_on_a_map(visit, game):
@@ -282,9 +286,22 @@ def test_translate_on_the_piece_and_print_it(visit, small):
     settled(page)
     done = polib.pofile(small / "locales/de.po").translated_entries()
     assert {entry.msgid: entry.msgstr for entry in done} == {"Orc": "Unhold", "Bites": "Beißt"}
-    click(page, "Check and print")
-    page.get_by_label("Language").select_option("de")
-    assert "Unhold Beißt" in download(page)[0]
+
+    click(page, "Add a term")
+    page.get_by_role("textbox", name="Term").fill("Bites")
+    click(page, "Add")
+    page.get_by_label("Translation").fill("Biss")
+    settled(page).get_by_role("button", name="Bites Beißt").click()
+    expect(page.locator(".problem")).to_contain_text("Biss")
+
+    click(page, "Add a language")
+    page.get_by_label("Into").select_option("nl")
+    page.get_by_label("From", exact=True).select_option("de")
+    click(page, "Start translating")
+    expect(page.locator(".source")).to_have_text(["Beißt", "Bites"])
+    page.get_by_label("Translation").fill("Bijt")
+    click(page, "Print this language")
+    assert "Unhold Bijt" in download(page)[0]
 
 
 def test_a_finding_leads_to_its_cell_and_then_the_kit_is_printed(visit, small):
@@ -303,6 +320,11 @@ def test_a_finding_leads_to_its_cell_and_then_the_kit_is_printed(visit, small):
     page.get_by_label("Paper").select_option("letter")
     text, size = download(page)
     assert ("Elf Hums" in text, size) == (True, pytest.approx((612, 792)))
+    page.get_by_label("Print at").select_option(label="Tabletop Simulator")
+    expect(page.get_by_role("button", name="Sheets")).to_be_hidden()
+    with page.expect_download() as file:
+        page.get_by_role("button", name="Download the kit").click()
+    assert any(name.endswith(".json") for name in zipfile.ZipFile(file.value.path()).namelist())
 
 
 def test_the_preview_follows_saves_and_keeps_the_last_good_pictures(visit, folder):

@@ -171,18 +171,34 @@ def test_a_sorted_inline_table_is_edited_where_it_is_written(game):
     assert editor.piece_of_row(table="game.yaml", row=0) == face
 
 
-def test_a_workbook_is_never_rewritten(game):
+def workbook_game(game):
     book, file = openpyxl.Workbook(), io.BytesIO()
-    for row in (["name", "color", "text"], ["Orc", "red", "Grr, é"]):
+    for row in (["name", "color", "text"], ["Orc", "red", "Grr, é"], ["Elf", "red", "La"]):
         book.active.append(row)
     book.save(file)
-    editor = Editor(game(GAME.replace("cards.csv", "deck.xlsx"), {"deck.xlsx": file.getvalue()}))
+    return Editor(game(GAME.replace("cards.csv", "deck.xlsx"), {"deck.xlsx": file.getvalue()}))
+
+
+def test_a_picture_for_a_card_in_a_workbook_offers_a_csv_copy(game):
+    editor = workbook_game(game)
+    before, picture = editor.files(), {"face": FRONT, "name": "a.png", "data": png()}
+    with pytest.raises(QuestionError, match="CSV copy"):
+        editor.add_picture(element="piece", **picture)
+    assert editor.files() == before
+    editor.add_picture(element="piece", **picture, confirmed=True)
+    assert b"art/a.png" in editor.files()["deck.csv"]
+    assert (editor.undo(), editor.files())[1] == before
+
+
+def test_a_workbook_is_never_rewritten(game):
+    editor = workbook_game(game)
+    book = editor.files()["deck.xlsx"]
     (table,) = editor.tables()
     with pytest.raises(UsageError, match="CSV copy"):
         editor.set_cells(start=cell(0, 0, table["id"]), texts=[["Imp"]])
     editor.set_cells(start=cell(0, 0, editor.copy_to_csv(table=table["id"])), texts=[["Imp"]])
     files = editor.files()
-    assert files["deck.xlsx"] == file.getvalue()
+    assert files["deck.xlsx"] == book
     assert list(csv.reader(io.StringIO(files["deck.csv"].decode())))[1] == ["Imp", "red", "Grr, é"]
     assert b"rows: deck.csv" in files["game.yaml"]
 
@@ -302,8 +318,8 @@ def test_a_card_s_icon_and_its_type_s_look_are_set_where_they_are_written(
     editor = Editor(game(THEMED % (slot if ":" in slot else ""), {"cards.csv": KINDS}))
     faces, key = (FRONT, {**FRONT, "row": 1}), slot.partition(":")[0]
     before = [editor.pixels(face) for face in faces]
-    assert key in [look["key"] for look in editor.looks(face=FRONT)]
     editor.set_look(face=FRONT, key=key, value=value)
+    assert {look["key"]: look["value"] for look in editor.looks(face=FRONT)}[key] == value
     assert [editor.pixels(f) != old for f, old in zip(faces, before, strict=True)] == [
         True,
         is_shared,
@@ -340,6 +356,66 @@ def test_a_dropped_picture_leaves_the_name_that_found_the_old_one(game, slot):
     assert editor.pixels({**FRONT, "row": 1}) == other
     assert (editor.root / "cards.csv").read_text().splitlines()[1].startswith("Orc,Foe")
     assert not (editor.root / "layouts").exists()
+
+
+@pytest.mark.parametrize("text", [GAME, THEMED % ""], ids=["own layout", "theme"])
+def test_each_card_has_its_own_picture_and_its_own_framing(game, text):
+    other = "  more: {size: poker, rows: [{title: Imp, picture: half.png}], front: card}\n"
+    half = Image.new("RGB", (1800, 900), "blue")
+    half.paste("lime", (0, 0, 600, 900))
+    half.save(file := io.BytesIO(), "PNG")
+    cards = "name,color,text\nOrc,red,Bites\nElf,red,Sings\nImp,red,Hums\n"
+    text = text.replace("components:\n", f"components:\n{other}")
+    editor = Editor(game(text, {"cards.csv": cards, "half.png": file.getvalue()}))
+    faces = [{**FRONT, "row": row} for row in range(3)] + [{**FRONT, "component": "more"}]
+    bare = editor.pixels(faces[2])
+    for face in faces[:2]:
+        editor.use_picture(face=face, element="piece", name="half.png")
+    assert editor.pixels(faces[2]) == bare
+    before = list(map(editor.pixels, faces))
+    (image,) = (each["id"] for each in editor.elements() if each["type"] == "image")
+    for key, value in (("zoom", "1.5"), ("focus", "0% 50%"), ("zoom", "2")):
+        image = editor.set_framing(
+            selection={"face": FRONT, "element": image}, key=key, value=value
+        )
+    assert [each.getpixel((60, 55)) for each in (before[0], editor.pixels(FRONT))] == [
+        (0, 0, 255),
+        (0, 255, 0),
+    ]
+    assert list(map(editor.pixels, faces[1:])) == before[1:]
+    framing = editor.framing(selection={"face": FRONT, "element": image})
+    assert [each["value"] for each in framing] == ["", "2", "0% 50%"]
+    editor.use_picture(face=faces[2], element="piece", name="half.png")
+    editor.remove_picture(selection={"face": faces[2], "element": image})
+    assert editor.pixels(faces[2]) == bare
+    assert editor.findings() == []
+
+
+@pytest.mark.parametrize("theme", ["", "theme: classic\n"])
+def test_sets_of_pieces_are_added_to_a_rulebook_and_deleted(game, theme):
+    editor = Editor(game(f"{theme}rules: rules.md\n", {"rules.md": "## Playing\n\nDraw.\n"}))
+    kinds = ["cards", "cards", "tokens", "tiles", "board"]
+    names = [editor.add_component(kind=kind, title="") for kind in kinds]
+    assert names == ["cards", "cards2", "tokens", "tiles", "board"]
+    token = {**FRONT, "component": "tokens"}
+    before = editor.pixels(token)
+    editor.set_look(face=token, key="color", value="green")
+    assert editor.pixels(token) != before
+    assert editor.findings() == []
+    editor.delete_component(component="cards", confirmed=True)
+    assert [each["id"] for each in editor.overview(options={})["components"]] == names[1:]
+
+
+def test_terms_are_added_to_the_glossary_and_held_to(editor):
+    editor.add_language(language="de", via="")
+    keys = [editor.add_term(term=term) for term in ("Cold", " Hot ")]
+    assert editor.files()["glossary.csv"].decode("utf-8-sig").split()[1:] == ["Cold,", "Hot,"]
+    with pytest.raises(UsageError, match="already"):
+        editor.add_term(term="Hot")
+    editor.set_translation(language="de", context=keys[0][0], source="Cold", text="Kalt")
+    editor.set_translation(language="de", context="card text", source="Cold", text="Eisig")
+    sheet = {"face": {**FRONT, "row": 1}, "kind": "", "page": 0}
+    assert "Kalt" in editor.texts_on(sheet=sheet, language="de")["problems"][0]["message"]
 
 
 def test_import_names_the_dropped_pictures_that_it_does_not_use():
@@ -390,7 +466,8 @@ def test_a_translation_is_found_on_its_piece_and_told_when_it_does_not_fit(edito
     sheet = editor.sheet_of_text(language="de", context="card name", source="Orc")
     printed = editor.texts_on(sheet=sheet, language="de")
     assert [each["source"] for each in printed["texts"]] == ["Orc", "**fire**ball"]
-    assert "does not fit" in printed["problems"][0]
+    ((message, _, source),) = (problem.values() for problem in printed["problems"])
+    assert ("does not fit" in message, source) == (True, "Orc")
     overflow = editor.findings(lang="de")[0]
     assert editor.place_of(finding=overflow)["text"] == {
         "language": "de",
@@ -424,7 +501,7 @@ def test_the_findings_are_those_of_check(game, options):
     editor = Editor(game(f"{GAME}print: {options}\n", files))
     expected = sorted(each.message for each in kitpress.check(editor.root).findings)
     assert sorted(each["message"] for each in editor.findings()) == expected != []
-    assert editor.print_language() == ("de" if "lang" in options else "")
+    assert editor.print_plan(options={})["language"] == ("de" if "lang" in options else "")
 
 
 def test_it_follows_a_replaced_folder_and_keeps_the_last_pictures_with_any_options(editor):

@@ -169,7 +169,7 @@ def test_icons_take_a_colour_and_stand_in_for_words(draw):
     )
     layout = """
         - {type: icon, name: wood, color: red, box: [5, 50, 9, 9]}
-        - {type: text, box: [5, 5, 50, 20], text: '**Wood** Wooden', markup: true, replace: {Wood: ':wood:'}}
+        - {type: text, box: [5, 5, 50, 20], text: '**Wood** :wood: Wooden', markup: true, replace: {Wood: ':wood:', wood: ':wood:'}}
     """
     result = draw(layout, more="icons: {wood: w.svg}", files={"w.svg": square})
     assert (result.findings, result.color(9, 54), result.texts) == ([], RED, ["Wooden"])

@@ -1,4 +1,4 @@
-"""The two ways in which an edit is not made: the user must agree first, or it is out of date."""
+"""The ways in which an edit is not made, that the caller can do something about."""
 
 from kitpress.findings import UsageError
 
@@ -17,3 +17,11 @@ class ConflictError(UsageError):
 
     def __init__(self, file: str) -> None:
         super().__init__(f"{file} was changed outside this page, so it was left as it is.")
+
+
+class WorkbookError(UsageError):
+    """An edit to a table that is in a workbook."""
+
+    def __init__(self, table: str) -> None:
+        super().__init__("A workbook is never rewritten. Make a CSV copy of it first.")
+        self.table = table

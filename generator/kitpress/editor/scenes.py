@@ -55,13 +55,13 @@ def outlined(
 
 
 def pages_of(
-    workspace: Workspace, kind: str, options: dict[str, str]
+    workspace: Workspace, kind: str, options: dict[str, str], theme: str = ""
 ) -> tuple[Snapshot, list[Page]]:
     """Returns the `sheets` of the kit, the pages of the `rules`, or the top of the `cover`."""
     if kind == "sheets":
         check = workspace.view(options).shown
         return check.snapshot, check.sheets
-    game = workspace.shown(options)
+    game = workspace.themed(theme) if theme else workspace.shown(options)
     if game.compiled and kind == "cover":
         title = game.compiled.draw_title(COVER_WIDTH)
         return game, [Page(title.node, title.size)]

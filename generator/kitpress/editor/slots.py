@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from itertools import count
 from typing import NamedTuple
 
-from kitpress.content import Table, fold
+from kitpress.content import Row, Table, fold
 from kitpress.editor.built_in_copies import written_at
 from kitpress.editor.cells import cell_at, cell_of_piece, table_with_id
 from kitpress.editor.edit import Edit
@@ -15,8 +16,12 @@ from kitpress.editor.snapshot import Face, Snapshot
 from kitpress.editor.table_edits import write_cells
 from kitpress.findings import UsageError
 
-_WITH_SLOTS = ("card", "hex-tile")
-"""The built-in layouts that read `picture`, `icon` and `color`."""
+_SLOTS = {
+    "card": ("picture", "icon", "color", "symbol"),
+    "hex-tile": ("picture", "icon", "color"),
+    "counter": ("icon", "color"),
+}
+"""What each built-in layout reads that is not words. Only a theme's card has a `symbol`."""
 _NAME = r"""\w+|row\[(?:'[^']*'|"[^"]*")\]"""
 _CONSTANT = r"""(?:\.\w+|\[(?:'[^']*'|"[^"]*")\])"""
 _READING = re.compile(
@@ -27,10 +32,17 @@ _STEP = re.compile(r"""\.(\w+)|\['([^']*)'\]|\["([^"]*)"\]""")
 
 
 class Slots(NamedTuple):
-    """The element that draws a piece with a built-in layout, and its `with`."""
+    """What a piece's built-in layout reads, and the expressions that its `with` gives for that."""
 
-    written: Written
+    names: list[str]
     given: dict[str, str]
+    written: Written | None
+    """The `use` element. None if the side just names the layout."""
+
+    def give(self, edit: Edit, name: str, text: str) -> None:
+        """Replaces one of the `given`."""
+        assert self.written is not None
+        edit.set(self.written.file, (*self.written.path, "with", name), text)
 
 
 class Reading(NamedTuple):
@@ -42,14 +54,27 @@ class Reading(NamedTuple):
     after: tuple[str, ...] = ()
 
 
+def rows_of(game: Snapshot, face: Face) -> Table | None:
+    return game.document.project.components[face.component].rows
+
+
 def slots_of(game: Snapshot, face: Face) -> Slots | None:
-    for drawn in drawn_elements(game, face):
-        keys = all_keys(game, drawn.written) if drawn.mapped.type == "use" else {}
-        if keys.get("layout") in _WITH_SLOTS:
-            given = keys.get("with")
+    """Returns None unless the face is drawn from a row, by a built-in layout."""
+    project = game.document.project
+    for layout, given, written in _layouts_used(game, face) if rows_of(game, face) else ():
+        if isinstance(layout, str) and layout in _SLOTS:
+            names = [name for name in _SLOTS[layout] if name != "symbol" or project.game.theme]
             texts = given.items() if isinstance(given, dict) else ()
-            return Slots(drawn.written, {k: text for k, text in texts if isinstance(text, str)})
+            return Slots(names, {k: text for k, text in texts if isinstance(text, str)}, written)
     return None
+
+
+def _layouts_used(game: Snapshot, face: Face) -> Iterator[tuple[object, object, Written | None]]:
+    yield getattr(game.document.project.components[face.component], face.side), None, None
+    for drawn in drawn_elements(game, face):
+        if drawn.mapped.type == "use":
+            keys = all_keys(game, drawn.written)
+            yield keys.get("layout"), keys.get("with"), drawn.written
 
 
 def reading(text: str, rows: Table) -> Reading | None:
@@ -67,18 +92,29 @@ def reading(text: str, rows: Table) -> Reading | None:
     return Reading(rows.columns[column], (found["root"], *before), after)
 
 
+def get_reading(game: Snapshot, face: Face, read: Reading) -> str:
+    """Returns the text of the cell or the entry that a piece reads. A missing one is blank."""
+    text = _row(game, face).get(read.header)
+    if read.before[:1] == ("tables",):
+        found = _looked_up(game, read, text)[1]
+        return found.get(read.after[0]) if found else ""
+    if not read.before:
+        return text
+    value: object = game.document.project.game.params
+    for step in (*read.before[1:], text, *read.after):
+        value = value.get(step) if isinstance(value, Mapping) else None
+    return value if isinstance(value, str) else ""
+
+
 def set_reading(edit: Edit, face: Face, read: Reading, text: str) -> None:
     """Sets the cell or the entry that a piece reads. A missing column or entry is added."""
-    rows = edit.game.document.project.components[face.component].rows
+    rows, row = rows_of(edit.game, face), _row(edit.game, face)
     assert rows is not None
-    row = rows.rows[face.row]
     if read.before[:1] == ("params",):
         edit.set(*written_at(edit, (*read.before, row.get(read.header), *read.after)), text)
         return
     if read.before:
-        rows, header = edit.game.document.project.game.tables[read.before[1]], read.after[0]
-        key = fold(row.get(read.header))
-        found = next((r for r in rows.rows if fold(r.cells[rows.key_column]) == key), None)
+        (rows, found), header = _looked_up(edit.game, read, row.get(read.header)), read.after[0]
         column = rows.find(header)
         cell = None if found is None else cell_at(edit.game, found.at(column), header)
     else:
@@ -92,9 +128,27 @@ def set_reading(edit: Edit, face: Face, read: Reading, text: str) -> None:
     write_cells(edit, table, {cell.row: {index: text}}, [header] * (column is None))
 
 
+def free_header(rows: Table, wanted: str) -> str:
+    """Returns a name for a new column. It gains a number if it is taken."""
+    names = (wanted if number == 1 else f"{wanted} {number}" for number in count(1))
+    return next(name for name in names if rows.find(name) is None)
+
+
+def _row(game: Snapshot, face: Face) -> Row:
+    rows = rows_of(game, face)
+    assert rows is not None
+    return rows.rows[face.row]
+
+
+def _looked_up(game: Snapshot, read: Reading, key: str) -> tuple[Table, Row | None]:
+    table = game.document.project.game.tables[read.before[1]]
+    found = (row for row in table.rows if fold(row.cells[table.key_column]) == fold(key))
+    return table, next(found, None)
+
+
 def follow_rename(edit: Edit, face: Face, header: str, new: str) -> None:
     """Renames the entries that only this piece reads, so that a renamed card keeps its icon."""
-    rows = edit.game.document.project.components[face.component].rows
+    rows = rows_of(edit.game, face)
     if rows is None or not edit.game.document.project.game.params:
         return
     old = rows.rows[face.row].get(header)

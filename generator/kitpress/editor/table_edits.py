@@ -8,6 +8,7 @@ from kitpress.content import Row, Table, fold
 from kitpress.content.cell_grid import KeptColumns
 from kitpress.content.delimited import DelimitedGrid
 from kitpress.editor.edit import Edit
+from kitpress.editor.errors import WorkbookError
 from kitpress.editor.splices import csv_file
 from kitpress.editor.splices.yaml_file import NodePath
 from kitpress.editor.splices.yaml_text import Plain
@@ -55,7 +56,7 @@ def _csv(table: Table) -> tuple[DelimitedGrid, Sequence[int]] | None:
     if not isinstance(kept := table.locate, KeptColumns):
         return None
     if not isinstance(kept.grid, DelimitedGrid):
-        raise UsageError("A workbook is never rewritten. Make a CSV copy of it under Data first.")
+        raise WorkbookError(table.at.file)
     return kept.grid, kept.kept
 
 

@@ -26,6 +26,7 @@ declare namespace kit {
   interface Overview { title: string; language: string; languages: Array<Language>; components: Array<ComponentInfo>; bleed: number; has_engine: boolean; fault: Fault | null }
   interface Passage { path: Array<string | number>; role: "title" | "heading" | "paragraph" | "item" | "note" | "caption" | "other"; text: string; line: number }
   interface Place { cell: CellAddress | null; element: string; text: TextKey | null; in_rules: boolean }
+  interface Plan { language: string; is_pdf: boolean }
   interface PrintOption { name: string; label: string; choices: Array<Choice> }
   interface PrintedText { context: string; source: string; file: string; line: number; boxes: Array<Box> }
   interface Progress { done: number; fuzzy: number; missing: number }
@@ -35,7 +36,7 @@ declare namespace kit {
   interface Selection { face: Face; element: string }
   interface Settings { game: Array<Property>; component: Array<Property>; theme: string }
   interface Sheet { face: Face | null; kind: string; page: number }
-  interface SheetTexts { texts: Array<PrintedText>; problems: Array<string> }
+  interface SheetTexts { texts: Array<PrintedText>; problems: Array<TextProblem> }
   interface Size { width: number; height: number }
   interface Starter { name: string; title: string; description: string; is_finished: boolean }
   interface Status { folder: string; read_only: boolean; offer: string; undo: string; redo: string }
@@ -43,14 +44,17 @@ declare namespace kit {
   interface TableInfo { id: string; title: string; file: string; columns: Array<Column>; rows: number; is_workbook: boolean; component: string }
   interface Text { context: string; source: string; translation: string; reference: string; inherited: string; needs_review: boolean; previous: string; where: string; room: string; values: string; is_term: boolean }
   interface TextKey { language: string; context: string; source: string }
+  interface TextProblem { message: string; context: string; source: string }
   interface Texts { texts: Array<Text>; progress: Progress; via: string }
   interface ThemeInfo { name: string; title: string; description: string }
   interface Operations {
     add_column: [{ table: string; header: string }, null];
-    add_element: [{ face: Face; type: string; value?: string; column?: string }, string];
+    add_component: [{ kind: "cards" | "tokens" | "tiles" | "board"; title: string }, string];
+    add_element: [{ face: Face; type: string; value?: string }, string];
     add_language: [{ language: string; via: string }, string];
     add_passage: [{ after: Array<string | number>; section: boolean }, Array<string | number>];
     add_picture: [{ face: Face; element: string; name: string }, string];
+    add_term: [{ term: string }, Array<string>];
     add_upload: [{ name: string }, null];
     all_languages: [object, Array<Language>];
     check: [{ options: Record<string, string> }, Checked];
@@ -58,6 +62,7 @@ declare namespace kit {
     copy_cells: [{ start: CellAddress; rows: number; columns: number }, string];
     copy_to_csv: [{ table: string }, string];
     create_game: [{ starter: string; parent: string; name: string }, null];
+    delete_component: [{ component: string }, null];
     delete_element: [{ selection: Selection }, null];
     delete_passage: [{ path: Array<string | number> }, null];
     delete_rows: [{ table: string; start: number; stop: number }, null];
@@ -68,6 +73,7 @@ declare namespace kit {
     file_kinds: [object, Array<string>];
     file_text: [{ file: string }, string];
     finish_import: [{ choices: Choices; parent: string; name: string }, null];
+    framing: [{ selection: Selection }, Array<Property>];
     icons: [{ words: string }, Array<string>];
     list_folders: [{ path: string }, Listing];
     list_starters: [object, Array<Starter>];
@@ -84,14 +90,16 @@ declare namespace kit {
     paste_cells: [{ start: CellAddress; text: string }, null];
     piece_of_row: [{ table: string; row: number }, Face | null];
     place_of: [{ finding: Reported }, Place];
-    print_language: [object, string];
     print_options: [object, Array<PrintOption>];
+    print_plan: [{ options: Record<string, string> }, Plan];
     properties: [{ selection: Selection }, Array<Property>];
     redo: [{ author?: string }, null];
+    remove_picture: [{ selection: Selection }, null];
     rules: [object, Rules];
     save_text: [{ file: string; old: string; text: string }, string];
     search: [{ words: string; options: Record<string, string> }, Record<string, Array<number>>];
     set_cells: [{ start: CellAddress; texts: Array<Array<string>> }, null];
+    set_framing: [{ selection: Selection; key: string; value: string }, string];
     set_look: [{ face: Face; key: string; value: string }, null];
     set_palette_color: [{ name: string; color: string }, null];
     set_passage: [{ path: Array<string | number>; text: string }, null];

@@ -17,10 +17,8 @@ from kitpress.editor.elements import (
     own_keys,
     where_written,
 )
-from kitpress.editor.operations.properties import column_expression
 from kitpress.editor.snapshot import Face, Snapshot
 from kitpress.editor.splices.yaml_text import Plain
-from kitpress.editor.workspace import Workspace
 from kitpress.findings import UsageError
 from kitpress.scene import Box
 
@@ -50,14 +48,14 @@ _NEW: dict[NewElement, tuple[float, float, dict[str, Plain]]] = {
 _VALUE_KEYS = {"text": "text", "image": "src", "icon": "name"}
 
 
-def new_elements(workspace: Workspace) -> list[NewElement]:
+def new_elements() -> list[NewElement]:
     return list(_NEW)
 
 
-def add_element(edit: Edit, face: Face, type: str, value: str = "", column: str = "") -> str:
+def add_element(edit: Edit, face: Face, type: str, value: str = "") -> str:
     """Adds an element at the middle of a face, in front of the others. Returns its id.
 
-    `value` or `column` gives its text, its picture or its icon.
+    `value` gives its text, its picture or its icon.
     """
     new = next((each for each in _NEW if each.type == type), None)
     if new is None:
@@ -68,8 +66,8 @@ def add_element(edit: Edit, face: Face, type: str, value: str = "", column: str 
     width, height = (round(share * min(size)) for share in shares)
     box = [round((size.width - width) / 2), round((size.height - height) / 2), width, height]
     element: dict[str, Plain] = {"type": type, "box": [str(side) for side in box], **keys}
-    if type in _VALUE_KEYS and (value or column):
-        element[_VALUE_KEYS[type]] = column_expression(column) if column else value
+    if type in _VALUE_KEYS and value:
+        element[_VALUE_KEYS[type]] = value
     file, path = owned_side(edit, face)
     edit.require_seen(file)
     layout = edit.yaml(file).find(path)

@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kitpress.content import SIZES, Folder, limits
-from kitpress.editor.operations.artwork import PICTURES
 from kitpress.editor.operations.overview import Overview, overview, page_sizes
 from kitpress.editor.operations.start import new_folder
 from kitpress.editor.session import DRAFT, Session
@@ -20,6 +19,7 @@ from kitpress.import_base.account import SKIP, ColumnUse, TableAccount
 from kitpress.import_base.request import Corrections, Draft, UnreadableError
 from kitpress.import_base.vocabulary import DECK
 from kitpress.importer.importing import INPUT_KINDS, draft_game, import_files
+from kitpress.importer.pictures import SUFFIXES
 from kitpress.scaffold.writing import write_files
 from kitpress.scene import Size
 
@@ -130,7 +130,7 @@ def finish_import(session: Session, choices: Choices, parent: str, name: str) ->
 
 def _request(session: Session, choices: Choices) -> tuple[list[str], Corrections]:
     """Returns the files to import. Pictures that come with other files are their artwork."""
-    pictures = [name for name in session.uploads if name.lower().endswith(PICTURES)]
+    pictures = [name for name in session.uploads if name.lower().endswith(SUFFIXES)]
     others = [name for name in session.uploads if name not in pictures]
     if not session.uploads:
         raise UsageError("Drop a file first.")
@@ -151,7 +151,7 @@ def _request(session: Session, choices: Choices) -> tuple[list[str], Corrections
 def _spare_pictures(session: Session, draft: Draft, corrections: Corrections) -> list[str]:
     """Returns the pictures that came with other files, and that the game does not use."""
     used = {source.resolve() for source in draft.files.values() if isinstance(source, Path)}
-    names = (name for name in session.uploads if name.lower().endswith(PICTURES))
+    names = (name for name in session.uploads if name.lower().endswith(SUFFIXES))
     spare = (name for name in names if (_uploads(session) / name).resolve() not in used)
     return sorted(spare) if corrections.pictures else []
 

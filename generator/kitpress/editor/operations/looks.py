@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from kitpress.editor.edit import Edit
 from kitpress.editor.operations.properties import Control, Property
-from kitpress.editor.slots import Reading, reading, set_reading, slots_of
+from kitpress.editor.slots import Reading, get_reading, reading, rows_of, set_reading, slots_of
 from kitpress.editor.snapshot import Face, Snapshot
 from kitpress.editor.workspace import Workspace
 from kitpress.findings import UsageError
@@ -24,15 +24,16 @@ class _Look(NamedTuple):
     read: Reading | None
     """None if the same value is written for every piece."""
     owner: str
+    given: str = ""
 
 
 def looks(workspace: Workspace, face: Face) -> list[Property]:
     """Returns what can be chosen for a piece that a built-in layout draws."""
-    found = []
-    for key, read, owner in _looks(workspace.shown(), face):
+    game, found = workspace.shown(), []
+    for key, read, owner, given in _looks(game, face):
         (name, control), column = _SLOTS[key], read.header if read else ""
-        label = f"{name} of {owner}"
-        found.append(Property(key, label, control, "", False, column, True, None, [], 1, "", True))
+        value = get_reading(game, face, read) if read else given
+        found.append(Property(key, f"{name} of {owner}", control, value, column=column))
     return found
 
 
@@ -45,18 +46,18 @@ def set_look(edit: Edit, face: Face, key: str, value: str) -> None:
     if look.read:
         set_reading(edit, face, look.read, value)
     else:
-        edit.set(slots.written.file, (*slots.written.path, "with", key), value)
+        slots.give(edit, key, value)
 
 
 def _looks(game: Snapshot, face: Face) -> Iterator[_Look]:
-    rows = game.document.project.components[face.component].rows
+    rows = rows_of(game, face)
     if rows is None or (slots := slots_of(game, face)) is None:
         return
-    for key in _SLOTS:
+    for key in (name for name in slots.names if name in _SLOTS):
         text = slots.given.get(key)
         read = Reading(key) if text is None else reading(text, rows)
         if text is not None and "{" not in text:
-            yield _Look(key, None, "every piece")
+            yield _Look(key, None, "every piece", text)
         elif read and not read.before:
             yield _Look(key, read, "this piece")
         elif read and (owner := rows.rows[face.row].get(read.header)):

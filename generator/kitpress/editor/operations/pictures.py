@@ -6,14 +6,23 @@ import re
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
+from kitpress.content import Table
 from kitpress.editor.edit import Edit
-from kitpress.editor.elements import Selection, all_keys, find_element
-from kitpress.editor.operations.artwork import PICTURES
+from kitpress.editor.elements import Drawn, Selection, all_keys, drawn_elements, find_element
 from kitpress.editor.operations.design import add_element
 from kitpress.editor.operations.properties import column_expression, set_property
-from kitpress.editor.slots import Reading, reading, set_reading, slots_of
-from kitpress.editor.snapshot import Face
+from kitpress.editor.slots import (
+    Reading,
+    Slots,
+    free_header,
+    reading,
+    rows_of,
+    set_reading,
+    slots_of,
+)
+from kitpress.editor.snapshot import Face, Snapshot
 from kitpress.findings import UsageError
+from kitpress.importer.pictures import SUFFIXES
 from kitpress.press.filenames import file_names
 
 THIS_PIECE = "piece"
@@ -35,9 +44,9 @@ class _Source(NamedTuple):
 def add_picture(edit: Edit, face: Face, element: str, name: str, data: bytes) -> str:
     """Saves a picture in the game, and uses it as `use_picture` does."""
     path = PurePosixPath(name.replace("\\", "/"))
-    if path.suffix.lower() not in PICTURES:
+    if path.suffix.lower() not in SUFFIXES:
         raise UsageError(f"{path.name} is not a picture. Use a PNG, JPEG, SVG or WebP file.")
-    source = _source(edit, face, element)
+    source = _source(edit.game, face, element)
     folder = (source and source.folder) or "art/"
     name = f"{folder}{file_names([path.stem])[0]}{path.suffix.lower()}"
     return use_picture(edit, face, element, edit.create(name, data, reuse=True))
@@ -46,61 +55,76 @@ def add_picture(edit: Edit, face: Face, element: str, name: str, data: bytes) ->
 def use_picture(edit: Edit, face: Face, element: str, name: str) -> str:
     """Shows a picture in an `image` element, or with none in a new one. Returns the id to select.
 
-    Where each piece has its own picture, only this piece's cell is changed.
+    Where each piece has its own picture, only this piece's cell is changed. The id is then blank,
+    if the element may be drawn only now.
     """
-    source = _source(edit, face, element)
-    if not (source and name.startswith(source.folder)):
-        source = _own_column(edit, face) if _is_for_the_slot(edit, face, element) else None
-    if source:
-        edit.refuse_new_errors(face)
+    source, rows = _source(edit.game, face, element), rows_of(edit.game, face)
+    edit.refuse_new_errors(face)
+    if source and name.startswith(source.folder):
         set_reading(edit, face, source.read, name.removeprefix(source.folder))
-        return element.removeprefix(THIS_PIECE)
-    if element in ("", THIS_PIECE):
+    elif slots := _slots_for(edit.game, face, element):
+        slots.give(edit, _SLOT, f"{_OWN_FIRST}{slots.given[_SLOT]}{{% endif %}}")
+        set_reading(edit, face, Reading(_OWN), name)
+    elif element == THIS_PIECE and rows and len(rows.rows) > 1:
+        set_reading(edit, face, Reading(header := free_header(rows, _SLOT)), name)
+        return add_element(edit, face, "image", column_expression(header))
+    elif element in ("", THIS_PIECE):
         return add_element(edit, face, "image", name)
-    return set_property(edit, Selection(face, element), "src", name)
+    else:
+        return set_property(edit, Selection(face, element), "src", name)
+    return element.removeprefix(THIS_PIECE)
 
 
-def _source(edit: Edit, face: Face, element: str) -> _Source | None:
+def remove_picture(edit: Edit, selection: Selection) -> None:
+    """Takes its own picture off one piece. The file stays."""
+    if (source := _source(edit.game, *selection)) is None:
+        raise UsageError("This picture is found by its file's name. Replace it with another.")
+    edit.refuse_new_errors(selection.face)
+    set_reading(edit, selection.face, source.read, "")
+
+
+def _source(game: Snapshot, face: Face, element: str) -> _Source | None:
     """Returns the cell or the entry that names this piece's picture, and does nothing else."""
-    game = edit.game
-    rows = game.document.project.components[face.component].rows
-    if rows is None or not element:
+    if (rows := rows_of(game, face)) is None or not element:
         return None
-    row = rows.rows[face.row]
-    if _is_for_the_slot(edit, face, element) and (slots := slots_of(game, face)):
-        if (text := slots.given.get(_SLOT)) is None or text.startswith(_OWN_FIRST):
-            return _Source(Reading(_SLOT if text is None else _OWN))
-        found = _IN_FOLDER.fullmatch(text)
-        if not (found and (read := reading(found[2], rows))):
-            return None
-        key = row.get(read.header)
-        is_shared = not key or sum(each.get(read.header) == key for each in rows.rows) > 1
-        is_own = not read.before or (read.before[0] == "params" and not is_shared)
-        return _Source(read, found[1]) if is_own else None
+    if slots := _slots_for(game, face, element):
+        return _source_of_slot(slots.given.get(_SLOT), rows, face.row)
     if element != THIS_PIECE:
-        for header in find_element(game, Selection(face, element)).mapped.columns:
-            if (old := row.get(header)).lower().endswith(PICTURES):
-                files = sorted(game.piece(face).log.files)
-                shown = next((file for file in files if file.endswith(old)), old)
-                return _Source(Reading(header), shown.removesuffix(old))
-    return None
+        return _source_of_image(game, face, find_element(game, Selection(face, element)), rows)
+    images = [drawn for drawn in drawn_elements(game, face) if drawn.mapped.type == "image"]
+    images.sort(key=lambda drawn: -drawn.mapped.box.width * drawn.mapped.box.height)
+    return next(filter(None, (_source_of_image(game, face, each, rows) for each in images)), None)
 
 
-def _is_for_the_slot(edit: Edit, face: Face, element: str) -> bool:
-    game = edit.game
-    if not (element and game.document.project.components[face.component].rows):
-        return False
-    if element != THIS_PIECE:
-        keys = all_keys(game, find_element(game, Selection(face, element)).written)
-        if keys.get("src") != f"{{{{ {_SLOT} }}}}":
-            return False
-    return slots_of(game, face) is not None
+def _source_of_slot(text: str | None, rows: Table, row: int) -> _Source | None:
+    if text is None or text.startswith(_OWN_FIRST):
+        return _Source(Reading(_SLOT if text is None else _OWN))
+    found = _IN_FOLDER.fullmatch(text)
+    if not (found and (read := reading(found[2], rows))):
+        return None
+    key = rows.rows[row].get(read.header)
+    is_shared = not key or sum(each.get(read.header) == key for each in rows.rows) > 1
+    is_own = not read.before or (read.before[0] == "params" and not is_shared)
+    return _Source(read, found[1]) if is_own else None
 
 
-def _own_column(edit: Edit, face: Face) -> _Source:
-    """Makes a layout's `picture` read a new column first."""
-    slots = slots_of(edit.game, face)
-    assert slots is not None
-    text = f"{_OWN_FIRST}{slots.given[_SLOT]}{{% endif %}}"
-    edit.set(slots.written.file, (*slots.written.path, "with", _SLOT), text)
-    return _Source(Reading(_OWN))
+def _source_of_image(game: Snapshot, face: Face, image: Drawn, rows: Table) -> _Source | None:
+    for header in image.mapped.columns:
+        if (old := rows.rows[face.row].get(header)).lower().endswith(SUFFIXES):
+            files = sorted(game.piece(face).log.files)
+            shown = next((file for file in files if file.endswith(old)), old)
+            return _Source(Reading(header), shown.removesuffix(old))
+    read = reading(str(all_keys(game, image.written).get("src")), rows)
+    is_column = read and not read.before and read.header in image.mapped.columns
+    return _Source(read) if read and is_column else None
+
+
+def _slots_for(game: Snapshot, face: Face, element: str) -> Slots | None:
+    """Returns the slots of the face's built-in layout, if the picture is the one that it shows."""
+    slots = slots_of(game, face) if element else None
+    if slots is None or _SLOT not in slots.names:
+        return None
+    if element == THIS_PIECE:
+        return slots
+    keys = all_keys(game, find_element(game, Selection(face, element)).written)
+    return slots if keys.get("src") == f"{{{{ {_SLOT} }}}}" else None

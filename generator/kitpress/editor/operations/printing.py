@@ -14,7 +14,7 @@ from kitpress.editor.snapshot import OPTIONS
 from kitpress.editor.workspace import Workspace
 from kitpress.findings import Findings, UsageError
 from kitpress.kit import pipeline
-from kitpress.press import PrintOptions, read_flags, resolve_options
+from kitpress.press import read_flags, resolve_options
 from kitpress.press.papers import PAPERS, paper_name
 
 SIMULATED_GAMES = 200
@@ -42,6 +42,13 @@ class PrintOption(NamedTuple):
     """The first is the game's own, and has a blank value."""
 
 
+class Plan(NamedTuple):
+    language: str
+    """The one that the game's `print` asks for, if the game has it. Else blank."""
+    is_pdf: bool
+    """Whether the kit has sheets. Else it is pictures, for a service."""
+
+
 class Download(NamedTuple):
     name: str
     data: bytes
@@ -65,23 +72,21 @@ def print_options(workspace: Workspace) -> list[PrintOption]:
     ]
 
 
-def print_language(workspace: Workspace) -> str:
-    """Returns the language that the game's `print` asks for, if the game has it. Else blank."""
+def print_plan(workspace: Workspace, options: dict[str, str]) -> Plan:
+    """Returns what these options leave to the game or to a service."""
     if (document := workspace.shown().compiled) is None:
-        return ""
-    options = resolve_options(document.project.game, PrintOptions(), Findings())
+        return Plan("", True)
+    preset = read_flags({"preset": options["preset"]} if options.get("preset") else {})
+    chosen, language = resolve_options(document.project.game, preset, Findings()), ""
     with suppress(UsageError):
-        return pipeline.languages(document.project, options)[0] if options.lang else ""
-    return ""
+        language = pipeline.languages(document.project, chosen)[0] if chosen.lang else ""
+    return Plan(language, "pdf" in chosen.format)
 
 
 def build_kit(workspace: Workspace, options: dict[str, str], *, pdf_only: bool = False) -> Download:
     """Returns `kit.pdf` as `build` writes it. For a service, it is a ZIP file of all it needs."""
     given: dict[str, object] = {name: options[name] for name in OPTIONS if options.get(name)}
-    project = workspace.view(options).latest.snapshot.compiled
-    if project and not pdf_only:
-        chosen = resolve_options(project.project.game, read_flags(given), Findings())
-        pdf_only = "pdf" in chosen.format
+    pdf_only = pdf_only or print_plan(workspace, options).is_pdf
     flags = read_flags({**given, "jobs": 1, **({"format": "pdf"} if pdf_only else {})})
     with TemporaryDirectory() as out:
         report = pipeline.build(workspace.root, Path(out), flags, engine=workspace.engine)

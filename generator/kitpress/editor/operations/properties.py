@@ -77,17 +77,17 @@ class Property(NamedTuple):
     control: Control
     value: str
     """As written, or else the default."""
-    is_own: bool
+    is_own: bool = False
     """Whether it is written on the element, so that it can be reset."""
-    column: str
+    column: str = ""
     """The column that it shows, if it is just that."""
-    is_computed: bool
-    offset: float | None
+    is_computed: bool = False
+    offset: float | None = None
     """For a number that is an expression: what `shift_property` has added to it."""
-    choices: list[str]
-    step: float
-    help: str
-    is_main: bool
+    choices: tuple[str, ...] = ()
+    step: float = 1
+    help: str = ""
+    is_main: bool = True
 
 
 def properties(workspace: Workspace, selection: Selection) -> list[Property]:
@@ -114,7 +114,7 @@ def properties(workspace: Workspace, selection: Selection) -> list[Property]:
                 rows.columns[column] if rows and column is not None else "",
                 is_computed(text),
                 offset_of(text) if _control(key, field) == "number" else None,
-                list(field.kind.choices) if field else [],
+                tuple(field.kind.choices) if field else (),
                 _STEPS.get(key, 1),
                 (field.kind.doc or field.kind.expects) if field else "",
                 key in _MAIN or (key in _SHAPE_MAIN and drawn.mapped.type != "text"),

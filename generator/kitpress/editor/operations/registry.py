@@ -12,12 +12,15 @@ from functools import cache
 from typing import Any, Literal
 
 from kitpress.editor.edit import Edit, Intent
+from kitpress.editor.errors import WorkbookError
 from kitpress.editor.operations import (
     artwork,
     checking,
+    components,
     data,
     design,
     faces,
+    framing,
     importing,
     looks,
     overview,
@@ -39,14 +42,14 @@ Operation = Callable[..., object]
 
 PREVIEW: tuple[Operation, ...] = (
     *(start.status, overview.overview, overview.page_sizes, overview.search),
-    *(checking.check, printing.print_options, printing.print_language),
+    *(checking.check, printing.print_options, printing.print_plan),
 )
 """All that the preview can do."""
 READS: tuple[Operation, ...] = (
     *(start.list_starters, start.list_folders, settings.themes, settings.settings),
     *(faces.face_info, properties.properties, design.new_elements, places.map_places),
     *(artwork.materials, artwork.icons, data.tables, data.table_rows, data.piece_of_row),
-    *(looks.looks, data.copy_cells, importing.file_kinds, importing.draft_pages),
+    *(looks.looks, framing.framing, data.copy_cells, importing.file_kinds, importing.draft_pages),
     *(rules.rules, rules.file_text, checking.place_of, translating.all_languages),
     *(translating.texts, translating.texts_on, translating.sheet_of_text),
 )
@@ -69,7 +72,11 @@ EDITS: dict[Operation, str] = {
     properties.shift_property: "changing an element",
     properties.show_column: "changing an element",
     looks.set_look: "changing an icon or a colour",
+    framing.set_framing: "framing a picture",
+    components.add_component: "adding pieces",
+    components.delete_component: "deleting pieces",
     pictures.use_picture: "changing a picture",
+    pictures.remove_picture: "removing a picture",
     pictures.add_picture: "adding a picture",
     settings.set_setting: "changing a setting",
     settings.set_palette_color: "changing a colour",
@@ -85,6 +92,7 @@ EDITS: dict[Operation, str] = {
     rules.delete_passage: "deleting from the rules",
     rules.save_text: "typing",
     translating.add_language: "adding a language",
+    translating.add_term: "adding a term",
     translating.set_reference: "changing the reference",
     translating.set_translation: "translating",
 }
@@ -92,6 +100,10 @@ EDITS: dict[Operation, str] = {
 OPERATIONS = {each.__name__: each for each in (*PREVIEW, *READS, *SESSION, *EDITS)}
 
 _SUPPLIED = (Session, Workspace, Edit)
+_COPY_FIRST = (
+    "This is kept in your workbook, which kitpress never rewrites. Go on with a CSV copy of it? "
+    "The game then reads the copy, which you edit under Data."
+)
 
 
 def call(session: Session, name: str, arguments: Mapping[str, object], intent: Intent) -> object:
@@ -126,7 +138,15 @@ def _edit(
     version = workspace.refresh()
     intent = intent._replace(gesture=intent.gesture or f"edit {version}")
     edit = Edit(workspace, intent)
-    result = operation(edit, **values)
+    try:
+        result = operation(edit, **values)
+    except WorkbookError as error:
+        if operation.__module__ == data.__name__:  # These name their table, which would be gone.
+            raise
+        edit.ask(_COPY_FIRST, "Use a CSV copy")
+        data.copy_to_csv(copier := Edit(workspace, intent), error.table)
+        copier.commit(EDITS[data.copy_to_csv])
+        return _edit(workspace, operation, values, intent._replace(confirmed=False))
     edit.commit(EDITS[operation])
     if edit.own_words and len(edit.game.document.project.languages) > 1:
         # While errors hide the game's words, `untranslated` warnings name them later instead.

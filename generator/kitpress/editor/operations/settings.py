@@ -35,16 +35,16 @@ def themes() -> list[ThemeInfo]:
 
 
 def settings(workspace: Workspace, component: str) -> Settings:
+    """Returns the settings of the game, and of a component unless that is blank."""
     document = workspace.shown().document
-    game, renderer = document.project.game, document.renderer.component(component)
+    game, of_component = document.project.game, {}
     players = "-".join(map(str, dict.fromkeys((game.players.min, game.players.max))))
     of_game = {key: str(getattr(game, key)) for key in _GAME_KEYS} | {"players": players}
-    named = next((name for name, size in SIZES.items() if size == renderer.size), "")
-    of_component = {
-        "title": renderer.title,
-        "size": named or millimetres(renderer.size).removesuffix(" mm"),
-        "shape": renderer.component.shape,
-    }
+    if component:
+        renderer = document.renderer.component(component)
+        named = next((name for name, size in SIZES.items() if size == renderer.size), "")
+        size = named or millimetres(renderer.size).removesuffix(" mm")
+        of_component = {"title": renderer.title, "size": size, "shape": renderer.component.shape}
     return Settings(
         [_property(GameFile, *item) for item in of_game.items()],
         [_property(Component, *item) for item in of_component.items()],
@@ -72,7 +72,7 @@ def set_palette_color(edit: Edit, name: str, color: str) -> None:
 
 def _property(model: type[Model], key: str, value: str) -> Property:
     kind = fields(model)[key].kind
-    choices = list(SIZES if key == "size" else kind.choices)
+    choices = tuple(SIZES if key == "size" else kind.choices)
     label = "Name" if key == "title" and model is Component else key.capitalize()
     control: Control = "choice" if kind.choices else "line"
-    return Property(key, label, control, value, False, "", False, None, choices, 1, kind.doc, True)
+    return Property(key, label, control, value, choices=choices, help=kind.doc)

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from kitpress.content import Folder, SourceText
+from kitpress.content import GAME_FILE, Folder, SourceText
+from kitpress.content.serialize import to_csv
+from kitpress.editor.cells import cell_at, table_with_id
 from kitpress.editor.edit import Edit
 from kitpress.editor.operations.overview import Language, language_named
 from kitpress.editor.printed_words import boxes_of_texts
@@ -12,8 +14,9 @@ from kitpress.editor.scenes import pages_of
 from kitpress.editor.snapshot import Face
 from kitpress.editor.splices import po_file
 from kitpress.editor.splices.text_file import with_text
+from kitpress.editor.table_edits import write_cells
 from kitpress.editor.workspace import Workspace
-from kitpress.findings import Findings, Origin, UsageError
+from kitpress.findings import Finding, Findings, Origin, UsageError
 from kitpress.kit import translating
 from kitpress.kit.translating import Progress, Translation, Words
 from kitpress.scene import Box
@@ -23,6 +26,7 @@ from kitpress.translate.catalogue import (
     VIA,
     Key,
     built_in_catalogue,
+    load_catalogue,
     po_encoding,
     read_po,
 )
@@ -69,9 +73,16 @@ class PrintedText(NamedTuple):
     boxes: list[Box]
 
 
+class TextProblem(NamedTuple):
+    message: str
+    context: str = ""
+    source: str = ""
+    """Blank if the problem is of the whole piece, and not of one translation."""
+
+
 class SheetTexts(NamedTuple):
     texts: list[PrintedText]
-    problems: list[str]
+    problems: list[TextProblem]
 
 
 def all_languages() -> list[Language]:
@@ -93,19 +104,16 @@ def texts(workspace: Workspace, language: str) -> Texts:
 
 def texts_on(workspace: Workspace, sheet: Sheet, language: str) -> SheetTexts:
     """Returns where each text is on a face or a page. Blank is the game's own language."""
-    game, problems = workspace.shown({"lang": language}), []
+    game = workspace.shown({"lang": language})
     if face := sheet.face:
         piece, log = game.piece(face)[:2]
         node, messages = piece.back if face.side == "back" else piece.front, log.messages
-        problems = [found.message for found in log.findings if found.code != "untranslated"]
+        findings = list(log.findings)
     else:
         pages = pages_of(workspace, sheet.kind, {"lang": language})[1]
         node = pages[sheet.page].node if 0 <= sheet.page < len(pages) else None
         messages = game.document.context.translator.messages
-        locale = (each for each in game.findings if each.file.startswith(f"{LOCALES}/"))
-        problems = [
-            found.message for found in locale if found.code not in ("untranslated", "fuzzy")
-        ]
+        findings = [each for each in game.findings if each.file.startswith(f"{LOCALES}/")]
     origins = {message.key: message.at for message in reversed(messages)}
     rows = _translation(workspace, language)[1] if language else {}
     wordings = [(key, text) for key in origins for text in _wordings(key, rows.get(key))]
@@ -116,7 +124,8 @@ def texts_on(workspace: Workspace, sheet: Sheet, language: str) -> SheetTexts:
         PrintedText(*key, origins[key].file, origins[key].line, found)
         for key, found in boxes.items()
     )
-    return SheetTexts([each for each in printed if not language or each[:2] in rows], problems)
+    listed = [each for each in printed if not language or each[:2] in rows]
+    return SheetTexts(listed, _problems(workspace, language, findings) if language else [])
 
 
 def sheet_of_text(workspace: Workspace, language: str, context: str, source: str) -> Sheet | None:
@@ -145,6 +154,23 @@ def add_language(edit: Edit, language: str, via: str) -> str:
         translation.set_via(via)
     edit.create(translation.file, translation.as_po())
     return tag
+
+
+def add_term(edit: Edit, term: str) -> Key:
+    """Adds a term to the glossary, and returns the key of its text."""
+    terms, term = edit.game.document.project.game.glossary, " ".join(term.split())
+    if not term or any(each.term == term for each in terms):
+        raise UsageError(f'"{term}" is in the glossary already.' if term else "Type the term.")
+    edit.refuse_new_errors()
+    if not terms:
+        file = edit.create("glossary.csv", to_csv([("term", "text"), (term, "")]))
+        edit.set(GAME_FILE, ("glossary",), file)
+    elif cell := cell_at(edit.game, terms[0].at("term"), "term"):
+        table = table_with_id(edit.game, cell.table)
+        write_cells(edit, table, {len(table.rows): {cell.column: term}})
+    else:
+        raise UsageError("The glossary is calculated, so a term cannot be added here.")
+    return TERM, term
 
 
 def set_reference(edit: Edit, language: str, via: str) -> None:
@@ -186,6 +212,18 @@ def keep_translations(edit: Edit, own: dict[str, str]) -> None:
                     translation.set(key, next(iter(texts), english))
                     keys.append(key)
         _save(edit, translation, keys)
+
+
+def _problems(workspace: Workspace, language: str, findings: list[Finding]) -> list[TextProblem]:
+    """Returns each finding with the text at whose translation it stands."""
+    found = [each for each in findings if each.code not in ("untranslated", "fuzzy")]
+    catalogue = load_catalogue(Folder(workspace.root), language) if found else None
+    keys = {entry.at[:2]: entry.key for entry in catalogue.entries} if catalogue else {}
+    return [
+        TextProblem(each.message, *keys.get((each.file, each.line), ()))
+        for each in found
+        if (each.file, each.line) in keys or not each.file.startswith(f"{LOCALES}/")
+    ]
 
 
 def _save(edit: Edit, translation: Translation, keys: list[Key]) -> None:

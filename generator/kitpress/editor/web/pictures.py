@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-import io
 import re
+import struct
+import zlib
 from weakref import WeakKeyDictionary
 
 from starlette.exceptions import HTTPException
@@ -11,8 +12,10 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from kitpress.editor.scenes import Scene, face_scene, icon_scene, pages_of, picture_scene
+from kitpress.editor.session import Session
 from kitpress.editor.snapshot import Face, Snapshot
 from kitpress.editor.web.state import options_of, session_of
+from kitpress.editor.workspace import Workspace
 from kitpress.export import Encoder, rasterise
 from kitpress.findings import UsageError
 
@@ -27,8 +30,7 @@ def piece(request: Request) -> Response:
     """Gives a face of the open game or of a `sample`, by default that of its first component."""
     query = request.query_params
     with session_of(request) as session:
-        workspace = session.sample(query["sample"]) if "sample" in query else session.workspace
-        theme = query.get("theme")
+        workspace, theme = _workspace(session, request), query.get("theme")
         game = workspace.themed(theme) if theme else workspace.shown(options_of(request))
         component = query.get("component") or next(iter(game.document.project.components), "")
         side, row = query.get("side"), _number(request, "row", "0")
@@ -39,13 +41,8 @@ def piece(request: Request) -> Response:
 def page(request: Request) -> Response:
     kind = request.scope["path"].split("/")[1]
     with session_of(request) as session:
-        query = request.query_params
-        workspace = session.sample(query["sample"]) if "sample" in query else session.workspace
-        if theme := query.get("theme"):
-            game = workspace.themed(theme)
-            pages = game.document.rule_pages
-        else:
-            game, pages = pages_of(workspace, kind, options_of(request))
+        workspace, theme = _workspace(session, request), request.query_params.get("theme", "")
+        game, pages = pages_of(workspace, kind, options_of(request), theme)
         if (index := request.path_params["index"]) >= len(pages):
             raise NO_PICTURE
         return png(request, Scene(pages[index].node, pages[index].size.box, game))
@@ -69,12 +66,24 @@ def png(request: Request, scene: Scene) -> Response:
     pixels = max(1, round(box.width * scale)), max(1, round(box.height * scale))
     if game not in _encoders:
         _encoders[game] = Encoder(grey=game.document.options.ink == "grey")
-    file = io.BytesIO()
-    # It travels no further than this computer, so time matters and size does not.
-    rasterise(node, box, pixels, _encoders[game], transparent=True).save(
-        file, "PNG", compress_level=1
+    picture = rasterise(node, box, pixels, _encoders[game], transparent=True).convert("RGBA")
+    return Response(_quick_png(picture.tobytes(), *picture.size), media_type="image/png")
+
+
+def _quick_png(rgba: bytes, width: int, height: int) -> bytes:
+    """Returns a PNG file with no filters. It stays on this computer, so only time matters."""
+    rows = (rgba[start : start + 4 * width] for start in range(0, len(rgba), 4 * width))
+    header = struct.pack(">IIBBBBB", width, height, 8, 6, 0, 0, 0)
+    chunks = b"IHDR" + header, b"IDAT" + zlib.compress(b"\0" + b"\0".join(rows), 1), b"IEND"
+    return b"\x89PNG\r\n\x1a\n" + b"".join(
+        struct.pack(">I", len(each) - 4) + each + struct.pack(">I", zlib.crc32(each))
+        for each in chunks
     )
-    return Response(file.getvalue(), media_type="image/png")
+
+
+def _workspace(session: Session, request: Request) -> Workspace:
+    sample = request.query_params.get("sample")
+    return session.sample(sample) if sample else session.workspace
 
 
 def _number(request: Request, name: str, default: str = "") -> int:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Annotated, ClassVar
 
 from kitpress.artwork import parse_path
@@ -104,6 +105,7 @@ class Line(_Stroked):
             yield Shape(_counted(paths.polyline(points), frame), None, stroke)
 
 
+@lru_cache(maxsize=256)  # The editor compiles a theme again at each edit.
 def _read_path(text: str) -> Outline:
     return parse_path(text, MAX_PATH)
 

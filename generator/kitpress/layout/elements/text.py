@@ -256,6 +256,8 @@ class Text(Element):
             if replacement.strip("*") == word:
                 # A word that is kept, or only made bold, stays in the reader's language.
                 table[translated] = replacement.replace(word, translated)
+            if replacement.startswith(":"):  # `coin` is not sought within `:coin:`.
+                table.setdefault(replacement, replacement)
         table.pop("", None)
         pattern = "|".join(map(_whole_word, sorted(table, key=len, reverse=True)))
         if not table:

@@ -69,9 +69,23 @@ export function emptyState(drawing, title, text, ...actions) {
   return div("empty", div("badge", symbol(drawing)), ...words, div("row", ...actions));
 }
 
-/** @param {string[]} messages */
-export const problemList = (messages) =>
-  messages.slice(0, 3).map((message) => div("problem", symbol("warning"), span("", message)));
+/** Shows the first messages, and how many more there are. @param {string[]} messages */
+export function problemList(messages, most = 3) {
+  const more = messages.length > most + 1 ? messages.length - most : 0;
+  const shown = more ? [...messages.slice(0, most), `And ${more} more.`] : messages;
+  return shown.map((message) => div("problem", symbol("warning"), span("", message)));
+}
+
+/** Makes a button that shows that it is at work, and takes no click meanwhile. @param {string} label @param {() => Promise<unknown>} action @param {string} drawing */
+export function mainButton(label, action, drawing) {
+  const run = async () => {
+    if (made.ariaBusy === "true") return;
+    made.ariaBusy = "true";
+    await action().finally(() => made.removeAttribute("aria-busy"));
+  };
+  const made = button(label, run, drawing, "primary large");
+  return made;
+}
 
 /** Opens the system's file chooser. @param {Partial<HTMLInputElement>} options @param {(files: File[]) => unknown} use */
 export function chooseFiles(options, use) {

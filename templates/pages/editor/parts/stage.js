@@ -6,6 +6,7 @@ import { tool } from "../lib/widgets.js";
 
 const MARGIN = 32;
 const MAX_PIXELS_PER_MM = 16;
+const [MIN_PAGE_MM, MAX_PAGE_PIXELS] = [200, 900];
 
 export class Stage {
   image = newPicture();
@@ -21,8 +22,9 @@ export class Stage {
   /** @type {() => void} */
   onResize = () => {};
 
-  /** @param {string} label */
-  constructor(label) {
+  /** @param {string} label @param {boolean} isForReading A page then fills the width, and scrolls. */
+  constructor(label, isForReading = false) {
+    this.isForReading = isForReading;
     this.element = make(
       "div",
       "stage",
@@ -64,9 +66,11 @@ export class Stage {
   fit() {
     const { offsetWidth, offsetHeight } = this.element;
     const { width, height } = this.size;
+    const isTall = this.isForReading && height > Math.max(width, MIN_PAGE_MM);
+    this.sheet.classList.toggle("tall", isTall);
     const fitting = Math.min(
       (offsetWidth - 2 * MARGIN) / width,
-      (offsetHeight - 2 * MARGIN) / height,
+      isTall ? MAX_PAGE_PIXELS / width : (offsetHeight - 2 * MARGIN) / height,
     );
     this.scale = clamp(fitting, 0.05, MAX_PIXELS_PER_MM) * this.zoom;
     this.sheet.style.width = `${width * this.scale}px`;

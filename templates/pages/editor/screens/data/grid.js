@@ -62,7 +62,7 @@ export async function showGrid(shown) {
   if (isOther) [rows, anchor, grid.scrollTop] = [new Map(), null, 0];
   if (isOther || shown.columns.length !== widths.length) {
     widths = shown.columns.map(({ header, letters }) =>
-      clamp(7.5 * Math.max(letters, header.length) + 26, 72, 300),
+      clamp(7.5 * Math.max(letters, header.length) + 38, 72, 300),
     );
   }
   table = shown;

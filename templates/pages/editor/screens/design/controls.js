@@ -21,7 +21,7 @@ export function textArea(label, value, live) {
 }
 
 /** @type {Control} */
-export function line({ label, value, choices, key }, { set }) {
+function line({ label, value, choices, key }, { set }) {
   const input = keyed(label, make("input", "", { value, ariaLabel: label, dir: "auto" }));
   input.onchange = () => set(input.value);
   if (!choices.length) return input;
@@ -106,20 +106,17 @@ function font({ label, value }, { set }) {
 
 /** @type {Control} */
 function icon({ label, value, is_computed }, { set }) {
-  const choose = button(
-    is_computed ? "Choose an icon" : titled(value),
-    () => pickIcon(set),
-    "",
-    "chooser",
-  );
-  if (!is_computed) choose.prepend(setPicture(newPicture(), "/icon", { name: value }));
+  const name = is_computed ? "" : value;
+  const words = /\w/.test(name) ? titled(name) : "Choose an icon";
+  const choose = button(words, () => pickIcon(set), "", "chooser");
+  if (name) choose.prepend(setPicture(newPicture(), "/icon", { name }));
   return keyed(label, choose);
 }
 
 /** @type {Control} */
 const picture = () =>
   button(
-    "Replace the picture",
+    "Replace",
     () => pickPicture((chosen) => usePicture(state.element, chosen)),
     "image",
     "chooser",
@@ -145,7 +142,7 @@ function focus({ label, value }, { live }) {
   const sliders = ["across", "down"].map((way, index) => {
     const input = make("input", "live", { type: "range", ariaLabel: `${label} ${way}` });
     input.value = `${clamp(Number(written[index] ?? 50), 0, 100)}`;
-    input.oninput = () => live(`[${sliders.map((each) => `${each.value}%`).join(", ")}]`);
+    input.oninput = () => live(sliders.map((each) => `${each.value}%`).join(" "));
     return keyed(`${label} ${way}`, input);
   });
   return div("sliders", span("muted", "Across"), sliders[0], span("muted", "Down"), sliders[1]);
@@ -159,6 +156,23 @@ export function lookField(look) {
   const saver = { set, live: liveEdit("set_look", given) };
   const made = field(look.label, (look.control === "icon" ? icon : color)(look, saver));
   return Object.assign(made, { role: "group", ariaLabel: look.label });
+}
+
+/** Replaces or frames a piece's own picture. @param {kit.Property} property */
+export function framingField(property) {
+  const given = (/** @type {string} */ value) => ({
+    selection: selection(),
+    key: property.key,
+    value,
+  });
+  const live = liveEdit("set_framing", given, follow);
+  const input = CONTROLS[property.control === "switch" ? "line" : property.control](property, {
+    set: live,
+    live,
+  });
+  if (property.control !== "picture") return field(property.label, input);
+  const remove = () => edit("remove_picture", () => ({ selection: selection() }));
+  return div("row", input, button("Remove", remove, "", "chooser"));
 }
 
 /** @type {Record<Exclude<kit.Property["control"], "switch">, Control>} */

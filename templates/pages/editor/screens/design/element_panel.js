@@ -4,7 +4,7 @@ import { edit, liveEdit } from "../../lib/api.js";
 import { div, make, span, titled } from "../../lib/dom.js";
 import { symbol } from "../../lib/symbols.js";
 import { button, select as dropDown, field, section, toggle, tool } from "../../lib/widgets.js";
-import { CONTROLS, lookField, textArea } from "./controls.js";
+import { CONTROLS, framingField, lookField, textArea } from "./controls.js";
 import { pickIcon } from "./pickers.js";
 import * as act from "./selection.js";
 
@@ -23,8 +23,12 @@ let showsMore = false;
 /** @param {string} type */
 export const typeName = (type) => NAMES[type] ?? titled(type);
 
-/** @param {kit.ElementInfo} element @param {kit.Property[]} properties */
-export function elementPanel(element, properties) {
+/** @param {kit.ElementInfo} element @param {kit.Property[]} all @param {kit.Property[]} framing */
+export function elementPanel(element, all, framing) {
+  const isFramed = (/** @type {string} */ key) => framing.some((each) => each.key === key);
+  const properties = all
+    .filter(({ key }) => key === "src" || !isFramed(key))
+    .map((each) => (isFramed(each.key) ? { ...each, is_main: false } : each));
   const parent = act.parentOf(element);
   const heading = div(
     "panel-heading",
@@ -35,7 +39,11 @@ export function elementPanel(element, properties) {
     tool("copy", "Duplicate (Ctrl+D)", act.duplicate),
     tool("trash", "Delete", act.remove),
   );
-  const cells = element.is_container ? [] : ownFields(element);
+  const cells = framing.length
+    ? framing.map(framingField)
+    : element.is_container
+      ? []
+      : ownFields(element);
   const fields = (/** @type {boolean} */ isMain) =>
     div("fields", ...properties.filter((each) => each.is_main === isMain).map(propertyField));
   const more = make(
@@ -101,7 +109,8 @@ function propertyField(property) {
     return div(label.length < 12 ? "half" : "", made);
   }
   const takesColumn = FROM_COLUMNS.includes(control) && act.design.info.cells.length > 0;
-  const input = !(control === "text" && column) && CONTROLS[control](property, saver);
+  const input =
+    !(["text", "picture"].includes(control) && column) && CONTROLS[control](property, saver);
   const isFormula = input && control === "text" && is_computed;
   const made = div(
     `field ${["number", "font"].includes(control) ? "half" : ""}`,

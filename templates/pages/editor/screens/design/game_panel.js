@@ -8,18 +8,25 @@ import { CONTROLS, lookField } from "./controls.js";
 import { pickPicture } from "./pickers.js";
 import { design, THIS_PIECE, usePicture } from "./selection.js";
 
+const COVER = { width: 180, height: 110 };
+
 const themes = div("themes");
 
-/** @param {kit.ComponentInfo} component */
+/** @param {kit.ComponentInfo} [component] Without one, the game is only a rulebook. */
 export async function gamePanel(component) {
-  const settings = await ask("settings", { component: component.id });
+  const settings = await ask("settings", { component: component?.id ?? "" });
   const choose = (/** @type {string} */ value) =>
     edit("set_setting", { component: "", key: "theme", value });
-  await showThemes(themes, { ...design.face }, component.size, settings.theme, choose);
+  // A theme does not change a finished card, so it is shown by the cover.
+  if (component && design.info.elements.some((each) => each.type !== "image")) {
+    await showThemes(themes, { ...design.face }, component.size, settings.theme, choose);
+  } else await showThemes(themes, {}, COVER, settings.theme, choose, "/cover/0");
   const addPicture = () => pickPicture((picture) => usePicture(THIS_PIECE, picture));
+  const remove = () => edit("delete_component", { component: component?.id ?? "" });
   return [
-    make("p", "hint", null, "Click anything on the piece to change it."),
-    design.info.cells.length > 0 &&
+    component && make("p", "hint", null, "Click anything on the piece to change it."),
+    component &&
+      design.info.cells.length > 0 &&
       design.face.side === "front" &&
       section(
         "This piece",
@@ -28,7 +35,12 @@ export async function gamePanel(component) {
       ),
     section("Theme", themes),
     section("Colours", div("swatches", ...design.materials.palette.map(paletteColor))),
-    section(component.title, ...settings.component.map((each) => settingField(component.id, each))),
+    component &&
+      section(
+        component.title,
+        ...settings.component.map((each) => settingField(component.id, each)),
+        button("Delete these pieces", remove, "trash"),
+      ),
     section("The game", ...settings.game.map((each) => settingField("", each))),
   ];
 }

@@ -1,4 +1,4 @@
-// The dialogs that choose an icon, a picture or a column.
+// The dialogs that choose an icon or a picture.
 
 import { ask } from "../../lib/api.js";
 import { openDialog } from "../../lib/dialogs.js";

@@ -4,6 +4,8 @@ import { clamp, div, keyed, make, refill, span } from "../../lib/dom.js";
 import { LongList } from "../../lib/long_list.js";
 import { loadNear, newPicture, setPicture, setShape } from "../../lib/pictures.js";
 import { chosenComponent, current, go } from "../../lib/state.js";
+import { button } from "../../lib/widgets.js";
+import { addPieces } from "./new_pieces.js";
 import { design } from "./selection.js";
 
 const [THUMB_WIDTH, MAX_THUMB_HEIGHT, CAPTION_HEIGHT] = [132, 132, 42];
@@ -57,7 +59,7 @@ export function showPieces(chosen) {
     made.ariaPressed = `${id === chosen.id}`;
     return keyed(id, made);
   });
-  refill(components, ...buttons);
+  refill(components, ...buttons, button("Add pieces", addPieces, "plus", "layer muted"));
   const height = Math.min(MAX_THUMB_HEIGHT, (THUMB_WIDTH * chosen.size.height) / chosen.size.width);
   const hadFocus = scroller.contains(document.activeElement);
   list.show(chosen.labels.length, Math.round(height) + CAPTION_HEIGHT);

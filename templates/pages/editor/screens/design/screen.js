@@ -2,6 +2,7 @@
 
 import { ask } from "../../lib/api.js";
 import { div, fill, isTyping, make, refill, span } from "../../lib/dom.js";
+import { loadNear } from "../../lib/pictures.js";
 import { chosenComponent, chosenFace, current, go, state } from "../../lib/state.js";
 import { button, emptyState, problemList, segments, tool } from "../../lib/widgets.js";
 import { drawOverlay, stage } from "./canvas.js";
@@ -9,9 +10,10 @@ import { elementPanel } from "./element_panel.js";
 import { gamePanel } from "./game_panel.js";
 import { onKey, stepPiece } from "./keys.js";
 import { layersPanel } from "./layers.js";
+import { addPieces } from "./new_pieces.js";
 import { pickIcon, pickPicture } from "./pickers.js";
 import { pieceList, showPieces } from "./piece_list.js";
-import { add, design, selected, selection, usePicture } from "./selection.js";
+import { add, design, selected, selection, selectNewPicture, usePicture } from "./selection.js";
 
 const TABS = [
   { value: "properties", label: "Properties" },
@@ -40,18 +42,7 @@ export const redraw = () => stage.reload();
 
 export async function show() {
   const component = chosenComponent();
-  if (!component) {
-    fill(
-      element,
-      emptyState(
-        "design",
-        "No pieces to design",
-        "This game has no cards, tiles or boards. To make some, drop a spreadsheet on the start page.",
-        button("Go to the rules", () => go({ screen: "rules" }), "", "primary"),
-      ),
-    );
-    return;
-  }
+  if (!component) return showWithoutPieces();
   if (element.firstChild !== pieceList) fill(element, ...parts);
   const face = chosenFace(component);
   design.face = face;
@@ -66,6 +57,7 @@ export async function show() {
     ]);
     faceShown = wanted;
   }
+  selectNewPicture();
   drawOverlay();
   showPieces(component);
   showFooter(component);
@@ -73,10 +65,26 @@ export async function show() {
   await Promise.all([showPanel(component), toolbar.firstChild ?? showToolbar()]);
 }
 
+async function showWithoutPieces() {
+  const text = "This game has no cards, tokens or boards.";
+  const empty = emptyState(
+    "design",
+    "No pieces yet",
+    text,
+    button("Add pieces", addPieces, "plus", "primary"),
+  );
+  if (!current.game.language) return fill(element, empty);
+  if (element.firstChild === pieceList || element.lastChild !== panel) fill(element, empty, panel);
+  design.materials = await ask("materials", {});
+  tabs.hidden = true;
+  if (!isTyping(form) || current.isExternal) refill(form, ...(await gamePanel()));
+  loadNear();
+}
+
 async function showToolbar() {
   const tools = (await ask("new_elements", {})).map(({ type, label, asks_for }) => {
     const choose = {
-      icon: () => pickIcon((value) => add(type, { value })),
+      icon: () => pickIcon((value) => add(type, value)),
       picture: () => pickPicture((picture) => usePicture("", picture)),
       "": () => add(type).then(() => stage.element.focus()),
     };
@@ -112,23 +120,26 @@ async function showPanel(component) {
     tab = value;
     go();
   };
+  tabs.hidden = false;
   refill(tabs, segments("Panel", TABS, tab, chooseTab));
   const chosen = selected();
   const shows = JSON.stringify([tab, design.face, !chosen]);
   const isInUse = () => isTyping(form) && shows === formShows && !current.isExternal;
   if (isInUse()) return;
-  const properties =
-    tab === "properties" && chosen && (await ask("properties", { selection: selection() }));
-  const content = properties
-    ? elementPanel(chosen, properties)
-    : tab === "layers"
-      ? layersPanel()
-      : await gamePanel(component);
+  const content =
+    tab === "layers" ? layersPanel() : await (chosen ? propertiesOf(chosen) : gamePanel(component));
   if (isInUse()) return;
   const scrolled = form.dataset.element === state.element ? form.scrollTop : 0;
   refill(form, ...content);
   [form.scrollTop, form.dataset.element, formShows] = [scrolled, state.element, shows];
   form.querySelector(".layer[aria-pressed=true]")?.scrollIntoView({ block: "nearest" });
+}
+
+/** @param {kit.ElementInfo} chosen */
+async function propertiesOf(chosen) {
+  const given = { selection: selection() };
+  const framing = chosen.type === "image" ? await ask("framing", given) : [];
+  return elementPanel(chosen, await ask("properties", given), framing);
 }
 
 function editContent() {

@@ -1,6 +1,7 @@
 // The face being designed, its selected element, and the edits that act on that.
 
 import { edit } from "../../lib/api.js";
+import { area } from "../../lib/geometry.js";
 import { go, remember, state } from "../../lib/state.js";
 
 /** In place of an element: a picture is for this piece alone. */
@@ -66,19 +67,22 @@ export const order = (direction) =>
 export const setProperty = (key, value) =>
   edit("set_property", () => ({ selection: selection(), key, value }), { onResult: follow });
 
-/** @param {string} type @param {{value?: string, column?: string}} content */
-export const add = (type, content = {}) =>
-  edit("add_element", { face: design.face, type, ...content }, { onResult: follow });
+/** @param {string} type @param {string} value Its text, its picture or its icon. */
+export const add = (type, value = "") =>
+  edit("add_element", { face: design.face, type, value }, { onResult: follow });
 
 /** Puts a picture in an element, or with no `element` in a new one. @param {string} element @param {File | string} picture */
 export function usePicture(element, picture) {
   const { face } = design;
-  if (typeof picture === "string") {
-    return edit("use_picture", { face, element, name: picture }, { onResult: follow });
-  }
-  return edit(
-    "add_picture",
-    { face, element, name: picture.name },
-    { file: picture, onResult: follow },
-  );
+  const onResult = (/** @type {string} */ id) => follow(id || THIS_PIECE);
+  return typeof picture === "string"
+    ? edit("use_picture", { face, element, name: picture }, { onResult })
+    : edit("add_picture", { face, element, name: picture.name }, { file: picture, onResult });
+}
+
+/** Selects the picture that a piece has just been given, now that it is drawn. */
+export function selectNewPicture() {
+  if (state.element !== THIS_PIECE) return;
+  const own = design.info.elements.filter((each) => each.type === "image" && each.columns.length);
+  follow(own.sort((a, b) => area(b.box) - area(a.box))[0]?.id ?? "");
 }

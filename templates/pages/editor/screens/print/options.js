@@ -1,22 +1,23 @@
 // The print options, the aids to checking, and the download.
 
 import { address, ask, request } from "../../lib/api.js";
-import { div, make, refill, svg } from "../../lib/dom.js";
+import { div, make, refill, span, svg } from "../../lib/dom.js";
 import { current, go, printOptions, state } from "../../lib/state.js";
-import { button, field, section, select, toggle } from "../../lib/widgets.js";
+import { field, mainButton, section, select, toggle } from "../../lib/widgets.js";
 
 const OVERLAYS = { trim: "Cut line", bleed: "Bleed", safe: "Safe area" };
 const VISIONS = { "": "Typical", protan: "Red-blind", deutan: "Green-blind", tritan: "Blue-blind" };
 
 const form = div("scroller");
-const save = button("Download the kit", download, "download", "primary large");
+const save = mainButton("Download the kit", download, "download");
+const note = span("muted small");
 const filters = svg("svg", { class: "filters", "aria-hidden": "true" });
 export const optionsPanel = make(
   "aside",
   "side options",
   { ariaLabel: "Print options" },
   form,
-  div("section", save),
+  div("section", note, save),
   filters,
 );
 
@@ -24,8 +25,10 @@ export const optionsPanel = make(
 const withName = (list, name, isIn) =>
   [...list.split(",").filter((each) => each && each !== name), ...(isIn ? [name] : [])].join(",");
 
-/** @param {string} shown The language of the pictures. */
-export async function showOptions(shown) {
+/** @param {string} shown The language of the pictures. @param {kit.Plan} plan */
+export async function showOptions(shown, plan) {
+  note.hidden = plan.is_pdf;
+  note.textContent = "The kit is a ZIP file of pictures, to take to the service.";
   const { languages, components } = current.game;
   const named = [...languages, { tag: "pseudo", name: "A longer test language" }];
   const choices = named.map(({ tag, name }) => ({ value: tag, label: name }));
@@ -83,15 +86,9 @@ async function defineVisions() {
 }
 
 async function download() {
-  if (save.ariaBusy === "true") return;
-  save.ariaBusy = "true";
-  try {
-    const response = await request(address("/kit", printOptions()));
-    const name = decodeURIComponent(
-      response.headers.get("Content-Disposition")?.split("''")[1] ?? "kit.pdf",
-    );
-    make("a", "", { href: URL.createObjectURL(await response.blob()), download: name }).click();
-  } finally {
-    save.ariaBusy = "false";
-  }
+  const response = await request(address("/kit", printOptions()));
+  const name = decodeURIComponent(
+    response.headers.get("Content-Disposition")?.split("''")[1] ?? "kit.pdf",
+  );
+  make("a", "", { href: URL.createObjectURL(await response.blob()), download: name }).click();
 }

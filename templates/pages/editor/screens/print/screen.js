@@ -40,8 +40,10 @@ export async function show() {
   for (const name of /** @type {const} */ (["lang", "beside"])) {
     if (!tags.includes(state[name]) && !current.game.fault) remember({ [name]: "" });
   }
-  const own = state.lang || (await ask("print_language", {}));
-  const languages = [own, ...(state.beside ? [state.beside] : [])];
+  const plan = await ask("print_plan", { options: printOptions() });
+  const offered = VIEWS.filter(({ value }) => plan.is_pdf || value !== "sheets");
+  if (!offered.some(({ value }) => value === state.show)) remember({ show: "pieces" });
+  const languages = [state.lang || plan.language, ...(state.beside ? [state.beside] : [])];
   const overviews = languages.map((lang) => ask("overview", { options: printOptions(lang) }));
   const editions = (await Promise.all(overviews)).map((game, index) => ({
     lang: languages[index],
@@ -49,10 +51,10 @@ export async function show() {
   }));
   refill(
     views,
-    segments("Show", VIEWS, state.show, (value) => go({ show: value })),
+    segments("Show", offered, state.show, (value) => go({ show: value })),
   );
   search.hidden = state.show !== "pieces";
-  await showOptions(editions[0].game.language);
+  await showOptions(editions[0].game.language, plan);
   gallery.style.setProperty("--vision", state.vision ? `url(#${state.vision})` : "none");
   if (state.show === "pieces") showPieces(editions, await searched());
   else await showPages(editions, state.show);

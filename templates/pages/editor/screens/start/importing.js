@@ -3,11 +3,20 @@
 import { ask, Refusal } from "../../lib/api.js";
 import { counted, div, fill, make, reconcile, refill, span, titled } from "../../lib/dom.js";
 import { loadNear, newPicture, setPicture, setShape } from "../../lib/pictures.js";
-import { button, emptyState, field, problemList, section, select } from "../../lib/widgets.js";
+import {
+  button,
+  emptyState,
+  field,
+  mainButton,
+  problemList,
+  section,
+  select,
+} from "../../lib/widgets.js";
 import { showThemes } from "../../parts/themes.js";
 import { enter, nameFields } from "./folders.js";
 
-const MAX_SHOWN = 12;
+const [MAX_SHOWN, MAX_WARNINGS] = [12, 8];
+const SIZED = ["deck", "faces"];
 /** @type {Record<string, string>} */
 const NAMES = {
   skip: "Leave out",
@@ -37,7 +46,7 @@ export class Import {
     this.suggest = suggest;
     const finish = () =>
       enter(ask("finish_import", { choices: this.choices, ...values() }), this.firstScreen);
-    this.create = button("Create the game", finish, "check", "primary large");
+    this.create = mainButton("Create the game", finish, "check");
     const guesses = make("aside", "side panel wide", { ariaLabel: "Guesses" }, this.form);
     const last = div(
       "section",
@@ -112,20 +121,24 @@ export class Import {
           "Written in",
           select("Written in", languages, game.language, (language) => this.correct({ language })),
         ),
-        field(
-          "Size",
-          select(
+        tables.some(({ kind }) => SIZED.includes(kind)) &&
+          field(
             "Size",
-            [{ value: "", label: "As fits best" }, ...choicesOf(sizes)],
-            this.choices.size,
-            (size) => this.correct({ size }),
+            select(
+              "Size",
+              [{ value: "", label: "As fits best" }, ...choicesOf(sizes)],
+              this.choices.size,
+              (size) => this.correct({ size }),
+            ),
           ),
-        ),
         field("The files are", await this.kindChooser()),
         ...notes.map((note) => span("muted small note", note)),
       ),
     );
-    fill(this.notes, ...problemList([...(game.fault ? [game.fault.message] : []), ...warnings]));
+    fill(
+      this.notes,
+      ...problemList([...(game.fault ? [game.fault.message] : []), ...warnings], MAX_WARNINGS),
+    );
     const each = Math.max(2, Math.floor(MAX_SHOWN / game.components.length));
     const shown = game.components.flatMap(({ id, size, labels }) =>
       labels

@@ -101,8 +101,14 @@ function nameCopy({ name, title, is_finished }) {
 async function importFiles(files) {
   if (!files.length) return;
   const back = () => fill(element, page);
-  const first = files.find(({ file }) => !file.type.startsWith("image/")) ?? files[0];
-  const draft = new Import(titled(first.name.replace(/\/.*|\.\w+$/, "")), folder, back);
+  const named = files.find(
+    ({ name, file }) => name.includes("/") || !file.type.startsWith("image/"),
+  );
+  const draft = new Import(
+    titled(named?.name.replace(/\/.*|\.\w+$/, "") ?? "my cards"),
+    folder,
+    back,
+  );
   fill(element, emptyState("upload", "Reading your files…", "They stay on this computer."));
   try {
     await ask("clear_uploads", {});

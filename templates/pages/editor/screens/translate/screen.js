@@ -10,7 +10,7 @@ import { addLanguage, showTextList, textList } from "./text_list.js";
 import { showTextPanel, textPanel } from "./text_panel.js";
 import { chooseHere, chosenText, findSheet, isSame, isToDo, nextToDo, work } from "./texts.js";
 
-const stage = new Stage("The piece");
+const stage = new Stage("The piece", true);
 const footer = div("footer");
 const parts = [textList, div("center", stage.element, footer), textPanel];
 export const element = div("screen");
@@ -65,7 +65,7 @@ async function loadTexts() {
   }
 }
 
-/** Shows the sheet with its texts marked, and returns what is wrong with it. */
+/** Shows the sheet with its texts marked, and returns how the chosen one fares there. */
 async function showSheet() {
   const [lang, sheet] = [state.language, work.sheet ?? { face: null, kind: "cover", page: 0 }];
   const component = current.game.components.find((each) => each.id === sheet.face?.component);
@@ -75,7 +75,7 @@ async function showSheet() {
   const count = component?.labels.length ?? sizes.length;
   const index = Math.min(sheet.face?.row ?? sheet.page, count - 1);
   showFooter(sheet, index, count);
-  if (index < 0) return [];
+  if (index < 0) return { problems: [], isShown: false };
   const face = component && sheet.face ? { ...sheet.face, row: index } : null;
   const kind = face ? "" : sheet.kind || "cover";
   if (component)
@@ -90,14 +90,20 @@ async function showSheet() {
     sheet: { face, kind, page: index },
     language: lang,
   });
-  fill(stage.overlay, ...texts.map(textSpot));
-  return problems;
+  fill(stage.overlay, ...texts.map((printed) => textSpot(printed, problems)));
+  if (work.wantsFocus) {
+    stage.overlay.querySelector(".chosen")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+  const own = problems.filter((each) => !each.source || isSame(each, work.key));
+  const isShown = texts.some((each) => isSame(each, work.key));
+  return { problems: own.map((each) => each.message), isShown };
 }
 
-/** @param {kit.PrintedText} printed */
-function textSpot(printed) {
+/** @param {kit.PrintedText} printed @param {kit.TextProblem[]} problems */
+function textSpot(printed, problems) {
   const text = work.all.texts.find((each) => isSame(each, printed));
-  const look = isSame(printed, work.key) ? "chosen" : text && isToDo(text) ? "todo" : "";
+  const needsWork = (text && isToDo(text)) || problems.some((each) => isSame(each, printed));
+  const look = isSame(printed, work.key) ? "chosen" : needsWork ? "todo" : "";
   const spot = svg(
     "g",
     { class: `spot words ${look}` },

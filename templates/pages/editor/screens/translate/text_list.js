@@ -5,7 +5,7 @@ import { openForm } from "../../lib/dialogs.js";
 import { div, fill, make, refill, span } from "../../lib/dom.js";
 import { LongList } from "../../lib/long_list.js";
 import { current, go, remember, state } from "../../lib/state.js";
-import { field, segments, select, tool } from "../../lib/widgets.js";
+import { button, field, segments, select, tool } from "../../lib/widgets.js";
 import { choose, isSame, isToDo, work } from "./texts.js";
 
 const ROW_HEIGHT = 54;
@@ -63,6 +63,12 @@ export function showTextList() {
     make("progress", "", { max: total || 1, value: done, ariaLabel: "Translated" }),
     span("muted small", `${done} of ${total} translated${fuzzy ? `, ${fuzzy} to review` : ""}`),
     segments("Show", filters, filter, chooseFilter),
+    button(
+      "Print this language",
+      () => go({ screen: "print", lang: state.language }),
+      "print",
+      fuzzy + missing ? "" : "primary",
+    ),
   );
   listed = work.all.texts.filter(
     (text) => filter === "all" || isToDo(text) || isSame(text, work.key),

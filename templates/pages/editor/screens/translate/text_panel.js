@@ -1,7 +1,7 @@
 // The chosen text, the field for its translation, and the glossary.
 
 import { edit, liveEdit } from "../../lib/api.js";
-import { toast } from "../../lib/dialogs.js";
+import { openForm, toast } from "../../lib/dialogs.js";
 import { div, fill, make, refill, span } from "../../lib/dom.js";
 import { current, go, state } from "../../lib/state.js";
 import { symbol } from "../../lib/symbols.js";
@@ -37,8 +37,8 @@ let shown = "";
 /** @param {string} tag */
 const nameOf = (tag) => current.game.languages.find((each) => each.tag === tag)?.name ?? tag;
 
-/** @param {string[]} problems */
-export function showTextPanel(problems) {
+/** @param {{problems: string[], isShown: boolean}} onSheet */
+export function showTextPanel({ problems, isShown }) {
   const [text, language] = [chosenText(), state.language];
   form.hidden = !text;
   showBelow(text);
@@ -53,11 +53,13 @@ export function showTextPanel(problems) {
     text.values ? span("muted small lines", text.values) : null,
   );
   label.textContent = nameOf(language);
-  const fits = text.translation && !problems.length && div("fine", symbol("check"), "It fits.");
+  const fits =
+    isShown && text.translation && !problems.length && div("fine", symbol("check"), "It fits.");
   fill(
     verdict,
     ...problemList(problems),
     fits || null,
+    !isShown && span("muted small", "These words are not printed on the piece in view."),
     text.room ? span("muted small", `Room: ${text.room}`) : null,
   );
   const { context, source } = text;
@@ -100,9 +102,30 @@ function showBelow(text) {
   refill(
     below,
     !text && make("p", "hint", null, "Click any words on the piece to translate them."),
-    rows.length > 0 && section("Glossary", div("layers", ...rows)),
+    section(
+      "Glossary",
+      rows.length
+        ? div("layers", ...rows)
+        : span("muted small", "Terms that must be translated the same way everywhere."),
+      button("Add a term", addTerm, "plus"),
+    ),
     choices.length > 1 &&
       section("Translate from", select("Translate from", choices, work.all.via, setVia)),
+  );
+}
+
+function addTerm() {
+  const value = `${getSelection()}`.trim();
+  const term = make("input", "", { value, required: true, ariaLabel: "Term", dir: "auto" });
+  const onResult = (/** @type {string[]} */ [context, source]) => {
+    Object.assign(work, { key: { context, source }, wantsFocus: true });
+  };
+  const submit = () => edit("add_term", { term: term.value }, { onResult });
+  openForm(
+    "Add a term",
+    "Add",
+    [field(`The term, in ${current.game.languages[0].name}`, term)],
+    submit,
   );
 }
 
@@ -118,11 +141,7 @@ async function goOn(direction) {
     });
   }
   if (!following)
-    return toast(
-      area.value
-        ? "Everything is translated. Print it under Check and print."
-        : "This is the last one to do.",
-    );
+    return toast(area.value ? "Everything is translated." : "This is the last one to do.");
   area.readOnly = true; // Keys pressed meanwhile must not go into the text that was just finished.
   await choose(following).catch(() => go());
 }
