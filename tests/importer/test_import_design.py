@@ -38,7 +38,7 @@ def designed(imported, tmp_path):
         ("Red Foxes", "en", "fox"), ("Spider Monkey", "en", "monkey"), ("Sword of the Wolf", "en", "sword"),
         ("Épée du loup", "fr", "sword"), ("Renard rusé", "fr", "fox"), ("Gift", "de", "potion"),
         ("Gift", "en", "wrapped-gift"), ("炎のドラゴン", "ja", "dragon"), ("⚡", "de", "high-voltage"),
-        ("Pile of Logs", "en", "wood"), ("Keep Watch", "en", ""), ("Fire Away", "en", ""), ("Royal Seal", "en", ""), ("Pain", "en", ""),
+        ("Pile of Logs", "en", "wood"), ("Gold Stack", "en", "coin"), ("Keep Watch", "en", ""), ("Fire Away", "en", ""), ("Royal Seal", "en", ""), ("Pain", "en", ""),
         ("No Fire", "en", ""), ("Pick a Side", "en", ""), ("Stone Spear", "en", ""), ("Wolf Rider", "en", "wolf"), ("Battering Ram", "en", ""),
     ],
 )  # fmt: skip
@@ -65,7 +65,7 @@ def test_types_differ_in_colour_and_in_symbol():
     ("header", "label"),
     [
         ("maxHandSize", "Max hand size"), ("gold_income", "Gold income"), ("hp", "HP"), ("VP", "VP"),
-        ("Features(S - shield. C - cloister. B - both)", "Features"), ("Happy?", "Happy"),
+        ("Features(S - shield. C - cloister. B - both)", "Features"), ("Happy?", "Happy"), ("heat_gt", "Heat >"),
     ],
 )  # fmt: skip
 def test_a_header_becomes_a_label(header, label):
@@ -203,3 +203,96 @@ def test_a_cut_out_is_shown_whole_and_a_card_with_no_picture_has_an_icon(
     game = yaml.safe_load((tmp_path / "made/game.yaml").read_bytes())
     assert game["components"]["cards"]["front"][0]["with"].get("picture_fit") == fit
     assert (game["params"]["icons"], checked()[0]) == ({"Fox": "fox"}, [])
+
+
+def test_a_tall_picture_keeps_its_top(imported, checked, tmp_path):
+    saved = io.BytesIO()
+    Image.new("RGB", (600, 900), "red").save(saved, "PNG")
+    imported({"a.csv": "Name,Text\nOrc,Hit.\n", "orc.png": saved.getvalue()})
+    game = yaml.safe_load((tmp_path / "made/game.yaml").read_bytes())
+    assert game["components"]["cards"]["front"][0]["with"]["picture_focus"] == "22%"
+    assert checked()[0] == []
+
+
+def test_an_amount_prints_with_what_it_counts(designed, printed):
+    game = designed(
+        "Name,Type,prize,prize_num,prize_type,Toll 1 amount,Toll 1 type\n"
+        "Quibble,Ploy,at dawn,2,feathers,4,buttons\nWhim,Mood,at dusk,,ribbons,7,\n"
+    )
+    words = " ".join(printed().split())
+    assert "figures" not in game["card"]
+    for said in ("Prize at dawn Prize 2 × feathers Toll 4 × buttons", "Prize ribbons Toll 7 ×"):
+        assert said in words
+
+
+@pytest.mark.parametrize(("cost", "icon"), [("12 Gold", "coin"), ("12 Wood", None)])
+def test_a_cost_in_one_good_is_a_badge_with_its_icon(designed, printed, cost, icon):
+    game = designed(f"Name,Cost,Text\nQuibble,3 Gold,Argue.\nWhim,{cost},Wander.\n")
+    assert game["card"].get("cost_icon") == icon
+    assert ("12" in printed(), "Gold" in printed()) == (True, not icon)
+
+
+def test_a_dash_alone_prints_nothing(designed, printed):
+    designed("Name,Text,Flavor,Range\nQuibble,-,Oh no.,2\nWhim,Wander off.,–,-\n")
+    assert not {"-", "–"} & set(printed().split())
+
+
+@pytest.mark.parametrize(("header", "is_label"), [("Rules text", False), ("Special ability", True)])
+def test_a_text_beside_others_keeps_a_header_that_says_something(
+    designed, printed, header, is_label
+):
+    designed(f"Name,Duties,{header}\nQuibble,Argue a lot,Win a tie.\nWhim,Go far away,Move on.\n")
+    assert (header in printed()) == is_label
+
+
+def test_a_header_that_comes_from_a_word_for_flavour_is_flavour(designed):
+    joke = "Nobody has ever seen it twice."
+    game = designed(f"Name,Effect,Humorous line\nQuibble,Argue.,{joke}\nWhim,Wander.,No. {joke}\n")
+    assert game["card"]["flavor"] == "{{ humorous_line }}"
+
+
+def test_a_price_in_many_goods_shows_only_those_that_it_asks(designed, printed):
+    rows = "A1,Ruby,0,0,2,0\nB1,Emerald,3,0,0,0\nC1,Ruby,0,4,0,0\nD1,Emerald,0,0,0,5\n"
+    game = designed(f"Name,Type,Ruby,Emerald,Jade,Onyx\n{rows}", "--column", "count=")
+    assert not any("icon" in figure for figure in game["card"]["figures"])
+    assert ("0" in printed().split(), printed().count("Onyx")) == (False, 1)
+    assert [look["color"] for look in game["params"]["types"].values()] == ["red", "green"]
+    assert game["params"]["icons"] == {"Ruby": "gem-stone", "Emerald": "gem-stone"}
+
+
+def test_figures_are_limited_on_each_card_and_not_in_the_table(designed, printed):
+    headers = ",".join(f"Rune {letter}" for letter in "abcdefghijklmn")
+    designed(f"Name,{headers},Fragile\nQuibble{',7,' * 7},TRUE\nWhim{',,8' * 7},\n")
+    assert ("Fragile" in printed(), "TRUE" in printed()) == (True, False)
+
+
+@pytest.mark.parametrize(
+    "names", [["Mind the gap.", "Why not?"], ["Low", "High"] * 6], ids=["sentences", "ranks"]
+)
+def test_an_initial_stands_only_for_a_name(designed, names):
+    game = designed("Name,Text\n" + "".join(f"{n},Draw {i}.\n" for i, n in enumerate(names)))
+    assert not {"initial", "symbol"} & game["card"].keys()
+
+
+def test_labels_lose_what_only_a_table_needs(designed):
+    game = designed(
+        "cardName,cardText,cardYear,cardSize\nQuibble,Argue a lot.,1999,31\nWhim,Go far.,1850,47\n"
+    )
+    assert [figure["label"] for figure in game["card"]["figures"]] == ["Year", "Size"]
+
+
+def test_one_type_typed_in_two_ways_has_one_look():
+    looks = type_looks.type_looks(dict.fromkeys(["Kit - Hat", "kit – hat", "Ploy"], "en"), "party")
+    assert looks["Kit - Hat"] == looks["kit – hat"] != looks["Ploy"]
+
+
+@pytest.mark.parametrize(("times", "arrangement"), [(1, "word"), (5, "text")])
+def test_cards_with_no_name_put_their_words_first(designed, printed, times, arrangement):
+    text = "Choose a player to sing a song. " * times
+    game = designed(f"Text,Turns\n{text}Now.,31\n{text}Go.,47\nSit down now.,52\n")
+    assert (game["card"]["arrangement"], "47" in printed()) == (arrangement, True)
+
+
+def test_a_cell_that_repeats_its_header_is_a_tick(designed, printed):
+    designed("Name,Text,Fragile\nQuibble,Argue a lot.,Fragile\nWhim,Go far.,\n")
+    assert printed().count("Fragile") == 1

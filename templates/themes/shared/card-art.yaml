@@ -9,7 +9,7 @@
       clip: true
       children:
         - {type: rect, if: "has_art == 2 and picture_fit|default == 'contain'", fill: white}
-        - {type: image, if: has_art == 2, src: "{{ picture }}", fit: "{{ picture_fit|default('cover') }}", focus: [50%, 40%], missing: placeholder}
+        - {type: image, if: has_art == 2, src: "{{ picture }}", fit: "{{ picture_fit|default('cover') }}", focus: [50%, "{{ picture_focus|default('40%') }}"], missing: placeholder}
         - {style: theme-part, if: has_art < 2, layout: card-scene, decor: true}
     - {style: theme-part, layout: card-window}
     - type: group

@@ -5,7 +5,7 @@
   mirror: true
   children:
     - {type: icon, style: card-value-icon, if: item.icon is filled, box: [3%, 14%, 8%, 72%], name: "{{ item.icon }}"}
-    - {type: text, style: card-label, box: ["{{ 13 if item.icon is filled else 4 }}%", 0, "{{ (64 if widest < 7 else 38) + (0 if item.icon is filled else 9) }}%", 100%],
+    - {type: text, style: card-label, box: ["{{ 13 if signed else 4 }}%", 0, "{{ (64 if widest < 7 else 38) + (0 if signed else 9) }}%", 100%],
        valign: middle, size: "{{ [9.5 * u, 7]|max }}", align: "{{ 'right' if game.rtl else 'left' }}", text: "{{ item.label }}"}
     - {type: text, style: card-value, box: ["{{ 78 if widest < 7 else 52 }}%", 0, "{{ 18 if widest < 7 else 44 }}%", 100%], valign: middle, markup: true, replace: "{{ replace }}",
        size: "{{ [(13 if widest < 7 else 10) * u, 8]|max }}", align: "{{ 'left' if game.rtl else 'right' }}", text: "{{ item.value }}"}

@@ -11,7 +11,7 @@
     - {type: text, style: card-text, if: text, box: *line, markup: true, replace: "{{ replace }}",
        align: "{{ 'center' if centred else 'start' }}", text: "{{ text }}"}
     - {type: text, style: card-text, repeat: blocks, box: *line, markup: true, replace: "{{ replace }}",
-       align: "{{ 'center' if lone_block else 'start' }}",
+       align: "{{ 'center' if centred_blocks else 'start' }}",
        text: "{% set sign = item.icon|default ~ '' %}{{ ':' ~ sign ~ ': ' if sign else '' }}{% if item.label is filled %}[{{ item.label }}]{.block-label} {% endif %}{{ item.text }}"}
     - {style: theme-part, layout: card-divider, if: divided, box: [20%, 0, 60%, "{{ 1.4 * u }}"]}
     - {type: text, style: card-flavor, if: flavor, box: *line, markup: true, text: "{{ flavor }}"}

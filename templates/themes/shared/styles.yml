@@ -65,8 +65,8 @@ card-plan:
     across: "{{ width - 9 * u - (side + u if side else 0) }}"
     lines: "{{ kind == 2 and 2 < count <= (height - top - bottom - ribbon - (9 + 7 * letters / across if letters else 0)) / [(6.9 if count < 6 else 5.9) * u, 4.7]|max }}"
     longest: "{{ figures|map(attribute='label', default='')|map('string')|map('length')|max if count else 0 }}"
-    widest: "{{ figures|map(attribute='value')|map('string')|map('length')|max if count else 0 }}"
-    tiers: "{{ count if lines else ceil(count / [1, across // [8.8, 1.55 * [longest, 11]|min + 2, 1.7 * [widest, 14]|min + 5]|max]|max) }}"
+    widest: "{{ figures|map(attribute='value')|map('replace', ':check:', '✓')|map('length')|max if count else 0 }}"
+    tiers: "{{ count if lines else ceil(count / [1, across // [8.8, 1.55 * [longest, 11 if count < 3 else 10]|min + 2, 1.7 * [widest, 14]|min + 5]|max]|max) }}"
     per_tier: "{{ ceil(count / tiers) if count else 1 }}"
     free: "{{ height - top - bottom - ribbon - tiers * [(6.2 if lines else 7.5 if not longest else 11.3 if letters <= 250 else 9.8) * u, 5]|max - (4 * u if letters else 0) - 0.8 * u * (tiers + 2) }}"
     need: "{{ 4.6 * letters / (across - 4 * u) + (2.5 if letters else 0) + ([word_length * 14 / across + 10 * u, 22 * u]|max if kind == 3 else 0) }}"
@@ -74,15 +74,17 @@ card-plan:
     art: >-
       {{ 0 if side else [[free - 1.6 * need, (20 if kind == 1 else 28) * u]|min, 9 * u]|max|round(1)
            if has_art == 2 else 0 if free - need < 9 * u or (kind == 1 and not has_art)
-         else [[free - 1.6 * need, (18 if kind == 1 else 28) * u]|min, u]|max|round(1) }}
+         else [[free - 1.6 * need, (18 if kind == 1 or (kind == 3 and word_length > 20) else 28) * u]|min, u]|max|round(1) }}
     art_grows: "{{ art > 0 and (kind != 1 or not letters) }}"
-    panel: "{{ [0, [free * (0.42 if has_art else 0.64) if kind == 3 else free * 0.44, free - art]|min]|max|round(1) if art_grows and not lines else 0 }}"
+    panel: "{{ [0, [free * (0.42 if has_art and word_length <= 20 else 0.64) if kind == 3 else free * 0.44, free - art]|min]|max|round(1) if art_grows and not lines else 0 }}"
     points: >-
       {{ ([[sqrt(across * [panel - 4 * u if art_grows else free - art - 3 * u, 1]|max / ((0.115 if art else 0.085) * [letters, 1]|max)),
-            (10 if kind == 3 else 11.5 if art_grows else 18) * u]|min, 7.5 if letters > 280 * u * u else 8.5]|max * 2)|round / 2 }}
+            (10 if kind == 3 else 18 if not art_grows else 15 if letters <= 15 else 13 if letters <= 30 else 11.5) * u]|min, 7.5 if letters > 280 * u * u else 8.5]|max * 2)|round / 2 }}
     listed: "{{ blocks|length > 0 or '\\n' in text|string }}"
     centred: "{{ letters < 150 and not listed }}"
-    lone_block: "{{ letters < 105 and text is not filled and blocks|length == 1 and blocks[0].label is not filled and '\\n' not in blocks[0].text|string }}"
+    centred_blocks: >-
+      {{ letters < 135 and text is not filled and not blocks|selectattr('label', 'filled')|list and '\n' not in blocks|map(attribute='text')|join }}
+    signed: "{{ figures|selectattr('icon', 'filled')|list|length > 0 }}"
     divided: "{{ points > 8 and flavor is filled and (text is filled or blocks|length > 0) }}"
     value_points: "{{ [[(12 if letters > 250 else 15 if letters or count > 3 else 24) * u, across / per_tier * 3.6 / (widest + 2.2)]|min, 8]|max|round }}"
     word_points: "{{ 0 if kind != 3 else [[sqrt(across * (panel if art_grows else free) * (0.5 if letters else 0.8) / (0.14 * [word_length, 1]|max)), (110 if word_length < 4 else 38) * u]|min, 9]|max|round }}"

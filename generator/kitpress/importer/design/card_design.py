@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from statistics import median
 from typing import NamedTuple
 
 from kitpress.icons.words import is_icon
 from kitpress.import_base.sheets import Column
-from kitpress.import_base.vocabulary import DECK, contains
 from kitpress.importer.deck import Deck
 from kitpress.importer.design import columns
 from kitpress.importer.design.choose_icon import icon_for, icon_of_card, language_of, larger
@@ -17,6 +16,8 @@ from kitpress.importer.design.resources import icons_in_text, keywords
 MAX_TYPES = 24
 _MAX_FIGURES, _FIGURE_LENGTH, _COST_LENGTH = 12, 6, 4
 _SENTENCE, _MUCH_TEXT = 140, 200
+_TOLD_BY_PLACE = 4
+"""How many figures a player can tell apart by their place on the card."""
 
 
 class Figure(NamedTuple):
@@ -28,11 +29,12 @@ class Figure(NamedTuple):
 
 
 class Block(NamedTuple):
-    """A text after a bold label, which may end in a cell of the column `name`."""
+    """A text after a bold label. A cell of `name` ends the label, and one of `amount` counts it."""
 
     column: Column
     label: str
     name: Column | None = None
+    amount: Column | None = None
 
 
 class CardDesign:
@@ -46,25 +48,34 @@ class CardDesign:
         )
         self._rest = list(deck.labelled)
         self.title, self.text = roles.get("name"), roles.get("text")
-        self.flavor, self.cost = roles.get("flavor"), roles.get("cost")
-        if self.cost and self.cost.longest > _COST_LENGTH:
+        self._amounts = columns.counted_things(self._rest)
+        self._rest = [c for c in self._rest if c not in (*self._amounts, *self._amounts.values())]
+        self.flavor = roles.get("flavor") or self._take(columns.is_flavor)
+        if self.text and not self.flavor and columns.is_flavor(self.text):
+            self.flavor, self.text = self.text, None
+        self.cost = roles.get("cost")
+        self.cost_icon = self._icon(columns.unit(self.cost)) if self.cost else ""
+        if self.cost and self.cost.longest > _COST_LENGTH and not self.cost_icon:
             self._rest, self.cost = [self.cost, *self._rest], None
-        self.subtitle = self._take([c for c in self._rest if columns.is_subtitle(c)])
-        self.type = roles.get("type") or self._take([c for c in self._rest if _is_grouping(c)])
-        self.footer = self._take([c for c in self._rest if columns.is_set(c)])
+        self.subtitle = self._take(columns.is_subtitle)
+        self.type = roles.get("type")
+        if self.type and not self.type.is_headed and columns.is_yes_or_no(self.type):
+            self._rest, self.type = [*self._rest, self.type], None
+        self.type = self.type or self._take(_is_grouping)
+        self.footer = self._take(columns.is_set)
         self.type = self.type or self.footer
         self.footer = None if self.footer is self.type else self.footer
         if self.type and not self.types and self.subtitle and _is_grouping(self.subtitle):
             self.type, self.subtitle = self.subtitle, self.type
         self.type_names = columns.without_sort_numbers(self.types)
-        rarities = [] if self.footer else [c for c in self._rest if columns.is_rarity(c)]
-        self.rarity = self._take(rarities)
+        self.rarity = None if self.footer else self._take(columns.is_rarity)
         self.figures = self._figures()
         if not self.cost and len(self.figures) == 1 and _is_bare_number(self.figures[0].column):
             self.cost = self.figures.pop().column
         self.blocks = self._blocks()
-        is_alone = not (self.title or self.blocks or self.figures or deck.pictures)
-        if is_alone and self.text and self.text.longest <= _SENTENCE:
+        is_alone = not (self.title or self.blocks or deck.pictures or self.text in deck.styled)
+        self._is_sentence = bool(is_alone and self.text and _is_sentences(self.text))
+        if self._is_sentence:
             self.title, self.text = self.text, None
         self.icon_key, self.icons = self._icons()
         self.replace = self._resources()
@@ -83,43 +94,64 @@ class CardDesign:
         return bool(self.deck.pictures) and letters > _MUCH_TEXT and figures > 3
 
     @property
+    def has_initials(self) -> bool:
+        """Whether a first letter can stand for a card. It cannot for a sentence or a mere rank."""
+        every = self.title.values if self.title else []
+        names = set(every)
+        sentences = sum(name.endswith((".", "!", "?", "…")) for name in names)
+        is_rank = len(names) <= 5 and len(every) > 5 * len(names)
+        return self.arrangement != "word" and sentences * 2 < len(names) and not is_rank
+
+    @property
     def _texts(self) -> list[Column]:
         return [block.column for block in self.blocks] + ([self.text] if self.text else [])
 
-    def _take(self, candidates: Sequence[Column]) -> Column | None:
-        if candidates:
-            self._rest.remove(candidates[0])
-        return candidates[0] if candidates else None
+    def _take(self, is_wanted: Callable[[Column], bool]) -> Column | None:
+        """Returns the first such column that has no slot yet, for the caller to give it one."""
+        if column := next(filter(is_wanted, self._rest), None):
+            self._rest.remove(column)
+        return column
+
+    def _icon(self, words: str) -> str:
+        return icon_for(words, self.language) or icon_for(words, "en")
+
+    def _label(self, column: Column) -> str:
+        return columns.label_of(column, self.deck.sheet.columns)
 
     def _figures(self) -> list[Figure]:
-        short = [column for column in self._rest if _is_figure(column)][:_MAX_FIGURES]
+        short: list[Column] = []
+        filled = [0] * len(self.deck.sheet.table.rows)
+        for column in filter(_is_figure, self._rest):
+            more = [count + bool(cell) for count, cell in zip(filled, column.cells, strict=True)]
+            if max(more, default=0) <= _MAX_FIGURES:
+                short, filled = [*short, column], more
         self._rest = [column for column in self._rest if column not in short]
-        icons: dict[Column, str] = {}
-        # Of two headers with one icon, the plainer keeps it.
-        for column in sorted(short, key=lambda column: len(column.words.split())):
-            found = (icon_for(columns.readable(column), each) for each in (self.language, "en"))
-            icon = next(filter(None, found), "") if column.is_headed else ""
-            icons[column] = icon if icon not in icons.values() else ""
-        labels = {c: "" if icons[c] and not c.words else columns.readable(c) for c in short}
-        if len(short) <= 2:
-            # A column's letter is only worth printing where there are several to tell apart.
+        labels = {column: self._label(column) for column in short}
+        wishes = {column: self._icon(labels[column]) for column in short if column.is_headed}
+        icons = _plainest(wishes)
+        labels |= {column: "" for column in icons if not column.words}
+        if len(short) <= (_TOLD_BY_PLACE if all(all(c.cells) for c in short) else 2):
+            # A column's letter is only worth printing where there are many to tell apart.
             labels |= {column: "" for column in short if not column.is_headed}
-        return [Figure(column, labels[column], icons[column]) for column in short]
+        return [Figure(column, labels[column], icons.get(column, "")) for column in short]
 
     def _blocks(self) -> list[Block]:
         text = [self.text] if self.text else []
         names = columns.named_texts([*self._rest, *text])
         others = [column for column in self._rest if column not in names.values()]
         # A text whose header says more than "text" is one among the others.
-        if self.text and (self.text in names or (others and not _is_plain_text(self.text, others))):
+        if self.text and (self.text in names or (others and not columns.is_plain_text(self.text))):
             others, self.text = [*others, self.text], None
         blocks = []
-        for column in sorted(others, key=lambda column: column.position):
+        for column in sorted([*others, *self._amounts], key=lambda column: column.position):
             if name := names.get(column):
                 kind = columns.kind_of_pair(name, column) if len(names) > 1 else ""
                 blocks.append(Block(column, kind, name))
+            elif amount := self._amounts.get(column):
+                kind = columns.kind_of_pair(column, amount).rstrip("0123456789 ")
+                blocks.append(Block(column, kind, amount=amount))
             else:
-                blocks.append(Block(column, columns.readable(column) if column.is_headed else ""))
+                blocks.append(Block(column, self._label(column) if column.is_headed else ""))
         return blocks
 
     def _icons(self) -> tuple[Column | None, dict[str, str]]:
@@ -140,7 +172,14 @@ class CardDesign:
             if name and not (picture and picture.cells[row] in paths):
                 icon = icon_of_card(name, stated.cells[row] if stated else "", language)
                 icons |= {name: larger(icon)} if icon and name not in icons else {}
-        return (key if icons else None), icons
+        return (key, icons) if icons else self._icons_of_types()
+
+    def _icons_of_types(self) -> tuple[Column | None, dict[str, str]]:
+        """Returns the icon of each type that shares one, and so cannot have it as its symbol."""
+        found = {name: icon_for(name, self.language) for name in self.types}
+        wishes = [icon for icon in found.values() if icon]
+        shared = {name: larger(icon) for name, icon in found.items() if wishes.count(icon) > 1}
+        return (self.type, shared) if shared and not self.deck.pictures else (None, {})
 
     def _resources(self) -> dict[str, str]:
         texts = self._texts
@@ -155,19 +194,29 @@ class CardDesign:
         texts = self._texts
         rows = range(len(self.deck.sheet.table.rows))
         letters = median(sum(len(column.cells[row]) for column in texts) for row in rows)
-        figures = median(sum(bool(f.column.cells[row]) for f in self.figures) for row in rows)
+        # Several columns full of 0 are a price in several goods, of which a card asks a few.
+        is_sparse = sum(columns.is_often_zero(figure.column) for figure in self.figures) >= 3
+        blanks = ("", "0") if is_sparse else ("",)
+        figures = median(
+            sum(figure.column.cells[row] not in blanks for figure in self.figures) for row in rows
+        )
         return letters, figures
 
     def _arrangement(self) -> tuple[str, str]:
         letters, figures = self._usual_amounts()
         # Cards of several types, in several copies, are played by their looks and not read out.
         is_played = self.types and "count" in self.deck.roles
+        if self._is_sentence:
+            return "word", "each card is a sentence"
         if not (self._texts or self.figures or self.deck.pictures or is_played) and self.title:
             return "word", "the cards have little but a name"
         if figures >= 4 and not letters:
             return "figures", "the cards are mostly numbers"
         if letters > _MUCH_TEXT and not self.deck.pictures:
             return "text", "the cards have much to read"
+        is_named = self.title and len(self.title.values) * 2 > len(self.title.cells)
+        if letters and not (is_named or self.icon_key or self.deck.pictures):
+            return "text", "the cards have no names"
         return "art", "the cards have " + ("pictures" if self.deck.pictures else "room for an icon")
 
 
@@ -175,6 +224,10 @@ def _is_figure(column: Column) -> bool:
     if columns.ticks(column):
         return True
     return column.longest <= (_FIGURE_LENGTH if column.is_numeric or column.is_headed else 2)
+
+
+def _is_sentences(column: Column) -> bool:
+    return column.usual_length <= _SENTENCE and column.longest <= 2 * _SENTENCE
 
 
 def _is_bare_number(column: Column) -> bool:
@@ -190,11 +243,21 @@ def _is_grouping(column: Column) -> bool:
     return is_words and is_filled and 1 < groups <= min(12, len(column.cells) / 2.5)
 
 
-def _is_plain_text(column: Column, others: Sequence[Column]) -> bool:
-    """Returns whether a text needs no label. `Good effect` does, beside `Bad effect`."""
-    own = set(column.words.split())
-    if len(own) > 1 and any(own & set(other.words.split()) & set(DECK["text"]) for other in others):
-        return False
-    return column.is_headed and any(
-        contains(column.words.removesuffix("s"), w.removesuffix("s")) for w in DECK["text"]
-    )
+def _plainest(wishes: dict[Column, str]) -> dict[Column, str]:
+    """Returns the icons that tell figures apart. One that several want goes to the plainest header.
+
+    If no header is plainer than the rest, as with `Ruby` and `Emerald`, none gets it. A header that
+    begins like one that wants the icon is a rival too.
+    """
+    icons = {}
+    for icon in dict.fromkeys(filter(None, wishes.values())):
+        starts = {c.words.partition(" ")[0] for c, wish in wishes.items() if wish == icon}
+        lengths = {
+            column: len(column.words.split())
+            for column, wish in wishes.items()
+            if wish == icon or (not wish and column.words.partition(" ")[0] in starts)
+        }
+        first, *others = sorted(lengths, key=lengths.__getitem__)
+        if wishes[first] and (not others or lengths[first] < lengths[others[0]]):
+            icons[first] = icon
+    return icons

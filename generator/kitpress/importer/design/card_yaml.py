@@ -3,18 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
 
 from kitpress.content.serialize import to_yaml
 from kitpress.import_base.sheets import Column
-from kitpress.importer.deck import Deck
 from kitpress.importer.deck_cells import cell, literal, picture_source, quoted_string, variable
 from kitpress.importer.design.card_design import Block, CardDesign, Figure
-from kitpress.importer.design.columns import readable, ticks
+from kitpress.importer.design.columns import dashes, is_often_zero, readable, ticks, unit
+from kitpress.importer.design.picture_shape import usual_shape
 from kitpress.importer.design.type_looks import TypeLook
 from kitpress.importer.typed_markup import has_styles
 
-_SAMPLE, _SMALL, _MAX_PIXELS = 8, 200, 4_000_000
 _SLOTS = (
     "arrangement", "title", "subtitle", "cost", "cost_icon", "type", "color", "symbol", "picture",
     "icon", "initial", "figures", "text", "blocks", "replace", "flavor", "footer", "number",
@@ -24,10 +22,11 @@ _SLOTS = (
 def params_lines(designs: Sequence[CardDesign], looks: Mapping[str, TypeLook]) -> Iterator[str]:
     """Yields the lines under `params` for the types' looks and the cards' icons."""
     types = dict.fromkeys(name for design in designs for name in design.types)
+    lettered = {name for design in designs if design.has_initials for name in design.types}
     if types:
         yield "  types:  # with initial, a card that has no icon shows its first letter"
         for name in types:
-            initial = {"initial": True} if looks[name].is_emblem else {}
+            initial = {"initial": True} if looks[name].is_emblem and name in lettered else {}
             yield f"    {to_yaml(name)}: {to_yaml(looks[name]._asdict() | initial)}"
     if icons := {name: icon for design in designs for name, icon in design.icons.items()}:
         yield "  icons:  # each card's icon. Find more: kitpress icons WORD"
@@ -58,9 +57,15 @@ def front_lines(design: CardDesign, look: TypeLook, is_tight: bool) -> Iterator[
 def _slots(design: CardDesign, look: TypeLook, is_tight: bool) -> Iterator[tuple[str, object, str]]:
     """Yields each slot that is filled, with its value and a comment."""
     yield "arrangement", design.arrangement, f"or {_others(design.arrangement)}"
-    for slot in ("title", "subtitle", "cost"):
+    for slot in ("title", "subtitle"):
         if column := getattr(design, slot):
-            yield slot, _words(design, column), ""
+            yield slot, _words(design, column, is_optional=slot != "title"), ""
+    if design.cost and design.cost_icon:
+        word = quoted_string(unit(design.cost))
+        yield "cost", f"{{{{ {variable(design.cost)} | replace({word}, '') | trim }}}}", ""
+        yield "cost_icon", design.cost_icon, ""
+    elif design.cost:
+        yield "cost", _words(design, design.cost), ""
     if design.type:
         yield "type", *_type(design, design.type)
     yield from _look(design, look)
@@ -79,9 +84,7 @@ def _slots(design: CardDesign, look: TypeLook, is_tight: bool) -> Iterator[tuple
         if column := getattr(design, slot):
             yield slot, _words(design, column), ""
     if column := design.rarity:
-        shown = f"{variable(column)} is filled and {variable(column)} not in ['-', '–', '—']"
-        label = literal(readable(column))
-        yield "footer", f"{{% if {shown} %}}{label}: {cell(column)}{{% endif %}}", ""
+        yield "footer", _if_filled(column, f"{literal(readable(column))}: {cell(column)}"), ""
 
 
 def _type(design: CardDesign, column: Column) -> tuple[str, str]:
@@ -112,8 +115,11 @@ def _look(design: CardDesign, look: TypeLook) -> Iterator[tuple[str, object, str
     if column := design.deck.roles.get("color"):
         color = f"{{{{ {variable(column)} or '{look.color}' }}}}"
     yield "color", color, ""
-    yield "symbol", symbol, ""
-    if initial and design.title and design.arrangement != "word":
+    # With no types to tell apart, the theme's own emblem is better than one that means nothing.
+    # A card that puts its text first draws no emblem unasked.
+    if design.types or design.has_initials or not look.is_emblem or design.arrangement == "text":
+        yield "symbol", symbol, ""
+    if initial and design.has_initials:
         yield "initial", initial, "if true, a card with no icon shows its first letter"
 
 
@@ -121,47 +127,40 @@ def _art(design: CardDesign) -> Iterator[tuple[str, object, str]]:
     deck, key = design.deck, design.icon_key
     if deck.pictures:
         yield "picture", picture_source(deck), ""
-        if _are_shown_whole(deck):
+        shape = usual_shape(list(deck.pictures.files.values()))
+        if shape == "whole":
             yield "picture_fit", "contain", "or cover, which fills the frame and cuts the picture"
+        elif shape == "tall":
+            yield "picture_focus", "22%", "what a cut picture keeps: 0% is its top, 100% its foot"
     if key and design.icons:
         yield "icon", f"{{{{ params.icons[{variable(key)}] | default('') }}}}", ""
     elif key:
         yield "icon", cell(key), ""
 
 
-def _are_shown_whole(deck: Deck) -> bool:
-    """Returns whether most pictures must not be cropped: cut-outs and small tiles."""
-    from PIL import Image
-
-    files = list(deck.pictures.files.values())[:_SAMPLE] if deck.pictures else []
-    cut_out = sum(file.suffix.lower() == ".svg" for file in files)
-    for file in files:
-        # The check of the new game reports a picture that cannot be read.
-        with suppress(Exception), Image.open(file) as picture:
-            width, height = picture.size
-            if max(width, height) < _SMALL:
-                cut_out += 1
-            elif picture.has_transparency_data and width * height <= _MAX_PIXELS:
-                alpha = picture.resize((32, 32), Image.Resampling.NEAREST).convert("RGBA")
-                cut_out += sum(alpha.getchannel("A").histogram()[:128]) > 32 * 32 / 10
-    return cut_out * 2 > len(files)
-
-
-def _words(design: CardDesign, column: Column) -> str:
-    """Returns a column's cell. The card reads markup, so stars that are to print are escaped."""
+def _words(design: CardDesign, column: Column, is_optional: bool = True) -> str:
+    """Returns a column's cell. If it `is_optional`, a dash alone prints nothing."""
+    words = cell(column)
     if column not in design.deck.styled and any(map(has_styles, column.values)):
-        return f"{{{{ {variable(column)} | replace('*', '\\\\*') }}}}"
-    return cell(column)
+        # The card reads markup, so stars that are to print are escaped.
+        words = f"{{{{ {variable(column)} | replace('*', '\\\\*') }}}}"
+    return _if_filled(column, words) if is_optional and dashes(column) else words
+
+
+def _if_filled(column: Column, value: str) -> str:
+    """Returns a value that prints only if the column's cell is more than a blank or a dash."""
+    name = variable(column)
+    tests = [f"{name} is filled", *(f"{name} != '{dash}'" for dash in dashes(column))]
+    return f"{{% if {' and '.join(tests)} %}}{value}{{% endif %}}"
 
 
 def _figure(design: CardDesign, figure: Figure) -> dict[str, str]:
     column, name, value = figure.column, variable(figure.column), cell(figure.column)
-    is_often_zero = column.cells.count("0") * 5 >= 2 * len(column.cells)
     if marks := ticks(column):
         value = f"{{{{ ':check:' if {name} in [{', '.join(map(quoted_string, marks))}] else '' }}}}"
-    elif dash := next((value for value in column.values if value in ("-", "–", "—")), ""):
-        value = f"{{{{ {name} if {name} != '{dash}' else '' }}}}"
-    elif is_often_zero and column.is_headed and design.arrangement != "figures":
+    elif dashes(column):
+        value = _if_filled(column, value)
+    elif is_often_zero(column) and design.arrangement != "figures":
         value = f"{{{{ {name} if {name} != 0 else '' }}}}"
     keys = {"label": literal(figure.label), "icon": figure.icon, "value": value}
     return {key: each for key, each in keys.items() if each}
@@ -170,4 +169,5 @@ def _figure(design: CardDesign, figure: Figure) -> dict[str, str]:
 def _block(design: CardDesign, block: Block) -> dict[str, str]:
     parts = [literal(block.label), _words(design, block.name) if block.name else ""]
     label = " · ".join(filter(None, parts))
-    return {**({"label": label} if label else {}), "text": _words(design, block.column)}
+    amount = _if_filled(block.amount, f"{cell(block.amount)} × ") if block.amount else ""
+    return {**({"label": label} if label else {}), "text": amount + _words(design, block.column)}

@@ -26,14 +26,16 @@ _LINKS = vocabulary.words(
 )
 """Words after which a name says something about the thing: `Sword of the Wolf` is a sword."""
 _ARTICLES = vocabulary.words("a an the le la les l un une el los las una o os il der die das ein")
-_AMOUNTS = vocabulary.words("bunch pile stack pack herd flock swarm pair tas meute manada")
+_AMOUNTS = vocabulary.words(
+    "bunch pile stack pack lump chunk heap bundle herd flock swarm pair tas meute manada"
+)
 _AFTER_VERBS = vocabulary.words("away at the up off out down your my it over")
 """`Fire away` and `Duck down` begin with a verb."""
 _NEGATIONS = vocabulary.words("no not anti without non sans sin kein keine ohne sem senza bez")
 _MATERIALS = ("wood", "stone", "rock", "brick", "coin", "gem")
 _UNSPACED = "\u2e80"
 _LARGER = {
-    "sword": "crossed-swords", "heart": "red-heart", "bolt": "high-voltage", "gem": "gem-stone",
+    "sword": "crossed-swords", "bolt": "high-voltage", "gem": "gem-stone",
     "stone": "rock", "wheat": "sheaf-of-rice", "drop": "droplet", "leaf": "herb",
     "book": "open-book", "moon": "crescent-moon", "paw": "paw-prints", "die": "game-die",
     "hourglass": "hourglass-not-done", "lock": "locked", "clock": "mantelpiece-clock",
@@ -104,6 +106,7 @@ def _phrases(text: str, language: str) -> tuple[list[str], list[str]]:
     words = [word for word in text.split() if not word.isdigit()]
     words = words[1:] if words and words[0] in _ARTICLES else words
     words = words[2:] if len(words) > 2 and words[0] in _AMOUNTS and words[1] in _LINKS else words
+    words = words[:-1] if len(words) > 1 and words[-1] in _AMOUNTS else words
     if not 0 < len(words) <= 5 or (len(words) > 1 and words[1] in _AFTER_VERBS):
         return [text], []
     end = next((i for i, word in enumerate(words) if i and word in _LINKS), len(words))

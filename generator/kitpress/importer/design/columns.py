@@ -29,6 +29,12 @@ _SORT_PREFIX = re.compile(r"^(?:0\d? |\d\d?(?:_|[.)] | - ))(?=[^\W\d_])")
 _LANGUAGES = words("en fr de es it pt pl ru ja zh ko nl")
 _YES, _NO = (*vocabulary.YES, "*", "✓", "✔"), vocabulary.NO
 _GENERIC = frozenset((*DECK["name"], "text", "texte", "description", "desc", "beschreibung"))
+_KINDS = words("type kind name typ tipo")
+_AMOUNTS = words("num number amount value qty count n nb nombre anzahl menge cantidad")
+_PLAIN = frozenset((*DECK["text"], *DECK["name"], *vocabulary.SMALL_WORDS, "main", "game"))
+_COUNTED = re.compile(r"\d{1,2} ?([^\W\d_]+)")
+_COMPARISONS = {"gt": ">", "gte": "≥", "lt": "<", "lte": "≤"}
+_DASHES = ("-", "–", "—")
 _MAX_LABEL = 24
 
 
@@ -70,7 +76,11 @@ def is_subtitle(column: Column) -> bool:
     """Returns whether a column says more exactly what kind of card each is."""
     first, *more = column.words.split() or [""]
     is_of_type = bool(more) and first in ("type", "kind", "category") and column.is_wordy
-    is_kind = column.words in DECK["type"] and column.is_wordy and column.usual_length > 3
+    is_kind = (
+        column.words.removeprefix("card ") in DECK["type"]
+        and column.is_wordy
+        and column.usual_length > 3
+    )
     return (column.words in _SUBTITLES or is_of_type or is_kind) and column.longest <= 40
 
 
@@ -82,6 +92,34 @@ def is_set(column: Column) -> bool:
 def is_rarity(column: Column) -> bool:
     """Returns whether the column says how rare each card is, which is small print."""
     return column.words in _RARITIES and column.longest <= 20
+
+
+def is_flavor(column: Column) -> bool:
+    """Returns whether a word of the header comes from one for flavour text, as `Humorous` does."""
+    stems = tuple(word for word in DECK["flavor"] if len(word) > 3)
+    return column.usual_length > 20 and any(word.startswith(stems) for word in column.words.split())
+
+
+def is_plain_text(column: Column) -> bool:
+    """Returns whether a header says only that this is the card's text. `Good effect` says more."""
+    own = column.words.split()
+    return bool(own) and all(word in _PLAIN or word.removesuffix("s") in _PLAIN for word in own)
+
+
+def dashes(column: Column) -> list[str]:
+    """Returns the dashes that stand for nothing in a column's cells."""
+    return [dash for dash in _DASHES if dash in column.values]
+
+
+def is_often_zero(column: Column) -> bool:
+    """Returns whether so many cards have 0 under this header that it goes without saying."""
+    return column.is_headed and column.cells.count("0") * 5 >= 2 * len(column.cells)
+
+
+def unit(column: Column) -> str:
+    """Returns the word that follows the number in every cell, as in `3 Gold`, or nothing."""
+    units = {found[1] if (found := _COUNTED.fullmatch(value)) else "" for value in column.values}
+    return units.pop() if len(units) == 1 else ""
 
 
 def without_sort_numbers(names: Sequence[str]) -> dict[str, str]:
@@ -96,10 +134,15 @@ def without_sort_numbers(names: Sequence[str]) -> dict[str, str]:
 
 
 def ticks(column: Column) -> list[str]:
-    """Returns the ways in which a column says yes, if it only ever says yes or no."""
-    values = list(dict.fromkeys(column.values))
-    is_marks = column.is_headed and all(value.lower() in (*_YES, *_NO) for value in values)
-    return [value for value in values if value.lower() in _YES] if is_marks else []
+    """Returns the ways in which a column says yes, if it has a header and only says yes or no."""
+    values = dict.fromkeys(column.values) if column.is_headed and is_yes_or_no(column) else {}
+    return [value for value in values if value.lower() not in _NO]
+
+
+def is_yes_or_no(column: Column) -> bool:
+    """Returns whether each cell says yes or no. To repeat the header is to say yes."""
+    marks = {*_YES, *_NO, column.header.lower()}
+    return all(value.lower() in marks for value in column.values)
 
 
 def named_texts(columns: Sequence[Column]) -> dict[Column, Column]:
@@ -114,9 +157,25 @@ def named_texts(columns: Sequence[Column]) -> dict[Column, Column]:
     return pairs
 
 
+def counted_things(columns: Sequence[Column]) -> dict[Column, Column]:
+    """Returns the column of amounts for each column that has one: `Bonus type`, `Bonus amount`."""
+    things: dict[Column, Column] = {}
+    for both in pairwise(sorted(columns, key=lambda column: column.position)):
+        thing, amount = sorted(both, key=lambda column: column.is_numeric)
+        own, its = (readable(column).casefold().split() for column in (thing, amount))
+        stem = [word for word in its if word not in _AMOUNTS]
+        is_related = stem and stem != its and stem == [word for word in own if word not in _KINDS]
+        # Between `Bonus` and `Bonus type`, the amount counts the type.
+        is_best = amount not in things or own != stem
+        if is_related and is_best and thing.is_wordy and amount.is_numeric:
+            things[amount] = thing
+    return {thing: amount for amount, thing in things.items()}
+
+
 def kind_of_pair(name: Column, text: Column) -> str:
-    """Returns what a name and its text are of, such as `Ultimate`."""
-    shared = set(name.words.split()) & set(text.words.split()) - _GENERIC
+    """Returns what two columns that belong together are of, such as `Ultimate`."""
+    own, its = (set(vocabulary.simplified(readable(each)).split()) for each in (name, text))
+    shared = own & its - _GENERIC
     kept = [word for word in readable(name).split() if vocabulary.simplified(word) in shared]
     label = " ".join(kept)
     return label[:1].upper() + label[1:] if label[:1].isalpha() else ""
@@ -128,9 +187,19 @@ def readable(column: Column) -> str:
     if len(text) > _MAX_LABEL:
         text = re.split(r"[(\[:]| - ", text)[0].strip() or text
     text = re.sub(r"^(?:nb|num) (?=\w{3})", "", _spaced(text))
+    text = re.sub(r"(?<= )[gl]te?$", lambda found: _COMPARISONS[found[0]], text)
     if len(text) > _MAX_LABEL + 16:
         text = text[: _MAX_LABEL + 15].rsplit(" ", 1)[0] + "…"
     return text.upper() if text in ("hp", "vp", "xp", "mp", "ap") else text[:1].upper() + text[1:]
+
+
+def label_of(column: Column, others: Sequence[Column]) -> str:
+    """Returns a column's label, less a `card` that begins many headers, as in `cardYear`."""
+    label = readable(column)
+    first, _, rest = label.partition(" ")
+    alike = sum(other.header.casefold().startswith(first.casefold()) for other in others)
+    is_prefix = vocabulary.simplified(first) in DECK["name"] and alike >= 4
+    return rest[:1].upper() + rest[1:] if rest and is_prefix else label
 
 
 def _spaced(header: str) -> str:

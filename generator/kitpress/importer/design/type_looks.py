@@ -14,9 +14,17 @@ _COLORS = (
     "yellow", "grey",
 )  # fmt: skip
 """Every theme has its own shade of each."""
-_ORNAMENTS = ("rosette", "fleur-de-lis", "diamond-with-a-dot", "white-flower", "trident-emblem")
+_ORNAMENTS = ("fleur-de-lis", "diamond-with-a-dot", "trident-emblem")
 _SHAPES = ("eight-pointed-star", "cyclone", "hexagon", "triangle", "diamond", "circle")
-EMBLEMS = (*_ORNAMENTS, *_SHAPES, "sparkle", "eight-spoked-asterisk", "square")
+EMBLEMS = (
+    *_ORNAMENTS,
+    *_SHAPES,
+    "sparkle",
+    "eight-spoked-asterisk",
+    "square",
+    "rosette",
+    "white-flower",
+)
 """Symbols that mean nothing, for a type whose name has no icon."""
 _OLD_FASHIONED = ("fantasy", "classic", "storybook")
 """The themes that ornaments suit. The others begin with plain shapes."""
@@ -29,6 +37,11 @@ _HUES = {
     "brown": "wood backpack hammer-and-wrench",
     "grey": "stone nut-and-bolt gear spade-suit",
 }
+
+_JEWELS = {
+    "ruby": "red", "sapphire": "blue", "emerald": "green", "jade": "green", "amethyst": "purple",
+    "topaz": "yellow", "amber": "orange", "onyx": "grey", "diamond": "teal",
+}  # fmt: skip
 
 
 class TypeLook(NamedTuple):
@@ -44,20 +57,28 @@ class TypeLook(NamedTuple):
 def type_looks(types: Mapping[str, str], theme: str) -> dict[str, TypeLook]:
     """Returns the look of each type, given with its language.
 
-    No two share a colour or a symbol while others are free.
+    No two share a colour or a symbol while others are free, unless they are one name typed twice.
     """
-    symbols = _once_each({name: _symbol(name, language, theme) for name, language in types.items()})
-    colors = _once_each({name: _hue(name, symbols[name]) for name in types})
+    firsts: dict[str, str] = {}
+    same = {
+        name: firsts.setdefault(" ".join(name.casefold().replace("–", "-").split()), name)
+        for name in types
+    }
+    symbols = _once_each({name: _symbol(name, types[name], theme) for name in firsts.values()})
+    colors = _once_each({name: _hue(name, symbols[name]) for name in symbols})
     spare_colors = cycle([color for color in _COLORS if color not in colors.values()] or _COLORS)
     suited = EMBLEMS if theme in _OLD_FASHIONED else (*EMBLEMS[len(_ORNAMENTS) :], *_ORNAMENTS)
     emblems = cycle([emblem for emblem in suited if emblem not in symbols.values()] or EMBLEMS)
-    return {
+    looks = {
         name: TypeLook(colors[name] or next(spare_colors), symbols[name] or next(emblems))
-        for name in types
+        for name in symbols
     }
+    return {name: looks[first] for name, first in same.items()}
 
 
 def _symbol(name: str, language: str, theme: str) -> str:
+    if simplified(name) in _SHAPES:
+        return simplified(name)
     icon = icon_for(name, language, any_word=True)
     if icon == "sword" and theme != "fantasy":
         return "bullseye"  # The weapons may be guns.
@@ -75,4 +96,4 @@ def _hue(name: str, symbol: str) -> str:
     words = {word for word in simplified(name).split() if len(word) > 2}
     named = (hue for hue in _COLORS if words & {*HUES.get(hue, ()), *COLORS.get(hue, ())})
     shown = (hue for hue, icons in _HUES.items() if symbol in icons.split())
-    return next(named, "") or next(shown, "")
+    return next(named, "") or _JEWELS.get(simplified(name)) or next(shown, "")

@@ -1,0 +1,40 @@
+"""Looks at a few of a deck's pictures, to learn how they may be cropped."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Literal
+
+Shape = Literal["whole", "tall", "other"]
+"""Cut-outs and small tiles must stay `whole`. A `tall` picture often has a head near its top."""
+
+_SAMPLE, _SMALL, _MAX_PIXELS = 8, 200, 4_000_000
+_TALL = 1.25
+
+
+def usual_shape(files: Sequence[Path]) -> Shape:
+    """Returns the shape that most of the first pictures have."""
+    shapes = Counter(map(_shape, files[:_SAMPLE]))
+    return next((shape for shape, count in shapes.items() if count * 2 > shapes.total()), "other")
+
+
+def _shape(file: Path) -> Shape:
+    from PIL import Image
+
+    if file.suffix.lower() == ".svg":
+        return "whole"
+    # The check of the new game reports a picture that cannot be read.
+    with suppress(Exception), Image.open(file) as picture:
+        width, height = picture.size
+        if max(width, height) < _SMALL:
+            return "whole"
+        if picture.has_transparency_data and width * height <= _MAX_PIXELS:
+            alpha = picture.resize((32, 32), Image.Resampling.NEAREST).convert("RGBA")
+            if sum(alpha.getchannel("A").histogram()[:128]) > 32 * 32 / 10:
+                return "whole"
+        if height > _TALL * width:
+            return "tall"
+    return "other"
