@@ -2,6 +2,8 @@
 
 import csv
 import io
+import json
+import uuid
 
 import pytest
 
@@ -126,3 +128,76 @@ def test_the_flag_beside_a_column_of_icons_works(imported):
     rows = [[f"Card {beast}", f"a {beast}", "Draw."] for beast in BEASTS]
     result = imported({"a.csv": table(["Name", "Shows", "Text"], *rows)}, "--column", "icon=Shows")
     assert use_of(result, "icon") == "column Shows"
+
+
+def test_a_list_of_single_keys_is_one_card(imported):
+    text = "".join(f"{b}:\n- name: {b}\n- text: Draw a card.\n- power: 5\n" for b in BEASTS)
+    assert use_of(imported({"a.yml": text}), "a.yml") == "deck, 5 rows"
+
+
+def test_a_list_within_a_card_becomes_columns(imported, printed):
+    attacks = [{"id": str(uuid.UUID(int=7)), "name": name, "cost": 2} for name in ("Bite", "Claw")]
+    result = imported({"a.json": json.dumps([{"name": b, "attacks": attacks} for b in BEASTS])})
+    assert use_of(result, "cost") is None
+    words = printed()
+    assert words.index("Bite") < words.index("Claw")
+    assert "0000" not in words
+
+
+def test_numbered_lines_keep_their_order(imported, printed):
+    rows = [[b, "When it is hurt,", "its owner must draw two cards from the pile"] for b in BEASTS]
+    imported({"a.csv": table(["Name", "Line 1", "Line 2"], *rows)})
+    words = printed()
+    assert words.index("When") < words.index("owner")
+
+
+@pytest.mark.parametrize("header", ["Amounts", "Num"])
+def test_a_few_counts_among_blanks_are_found(imported, header):
+    rows = zip(BEASTS, ("", "x2", "", "x3", ""), strict=True)
+    assert "8 in all" in imported({"a.csv": table(["Name", header], *rows)}).stdout
+
+
+def test_a_few_unnamed_counts_among_blanks_are_a_warning(imported):
+    result = imported({"a.csv": table(["Name", "Sleeves"], *zip(BEASTS, "2 32 ", strict=True))})
+    assert '"Sleeves" may give the copies' in result.stdout + result.stderr
+
+
+def test_tiers_are_not_copies(imported):
+    rows = [[f"{beast} {tier}", tier] for tier in (1, 2, 3) for beast in BEASTS]
+    assert use_of(imported({"a.csv": table(["Name", "Deck"], *rows)}), "count") == "one of each"
+
+
+def test_a_card_with_words_but_no_name_is_kept(imported):
+    rows = [[b, 1, 2, f"Beats {b}"] for b in (*BEASTS, "")]
+    result = imported({"a.csv": table(["Name", "Power", "Life", "Skill"], *rows)})
+    assert use_of(result, "a.csv") == "deck, 6 rows"
+
+
+def test_single_words_over_phrases_are_a_header(imported):
+    rows = [[f"A {beast} came", f"The {beast} left"] for beast in BEASTS]
+    assert use_of(imported({"a.csv": table(["Dawn", "Dusk"], *rows)}), "header") == "line 1"
+
+
+def test_letters_tell_a_language(imported):
+    rows = [[beast, "Přečti si za trest dvě věty."] for beast in BEASTS]
+    assert use_of(imported({"a.csv": table(["name", "text"], *rows)}), "language") == "cs"
+
+
+@pytest.mark.parametrize("is_mirrored", [True, False])
+def test_a_matrix_of_lengths_is_a_map(imported, tmp_path, is_mirrored):
+    lengths = {(a, b): n for a, b, n, _ in ROUTES}
+    lengths |= {(b, a): n for a, b, n, _ in ROUTES if is_mirrored}
+    rows = [[a, *(lengths.get((a, b), 0) for b in PLACES)] for a in PLACES]
+    imported({"a.csv": table(["", *(name.replace(" ", ".") for name in PLACES)], *rows)})
+    assert routes_of(tmp_path) == [(*route[:3], "grey") for route in ROUTES]
+
+
+def test_columns_of_a_map_with_no_header_are_told_by_their_values(imported, tmp_path):
+    routes = [*ROUTES, ("Cedar", "Dale", 4, "white")]
+    marks = zip(routes, "FFFTT", "TFFFF", (0, 2, 0, 0, 0), strict=True)
+    rows = [[a, b, c, 0.25, 310, double, tunnel, n, f] for (a, b, n, c), double, tunnel, f in marks]
+    result = imported({"a.csv": table(*rows)})
+    assert routes_of(tmp_path) == routes
+    uses = [use_of(result, use) for use in ("tracks", "tunnel", "locomotives")]
+    assert uses == ["column F", "column G", "column I"]
+    assert 'column "G" has no header' in result.stdout + result.stderr

@@ -86,7 +86,14 @@ def _header_evidence(cells: Sequence[str], below: Sequence[Record]) -> int:
     if names >= 2 and not any(map(_is_sentence, cells)):
         # Some columns may be headed by numbers, such as those of players.
         return max(sum(scores), _IS_HEADER * (sum(map(_is_number, cells)) != 1))
-    return sum(scores)
+    return sum(scores) + _are_words_over_phrases(cells, below)
+
+
+def _are_words_over_phrases(cells: Sequence[str], below: Sequence[Record]) -> bool:
+    """Returns whether each cell is one word, and hardly any cell under them is."""
+    values = [cell for _, row in below for cell in row if cell]
+    phrases = sum(" " in value for value in values)
+    return all(map(str.isalpha, cells)) and phrases >= max(10, 0.9 * len(values))
 
 
 def _cell_evidence(cell: str, values: Sequence[str]) -> int:

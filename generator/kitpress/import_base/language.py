@@ -32,6 +32,10 @@ _COMMON_WORDS = {
     "tr": "bir ve bu isim adet aciklama oyuncu",
     "hu": "az egy nev darab leiras kartya",
 }
+_OWN_LETTERS = {
+    "cs": "ěřůčž", "pl": "ąęłńśżź", "hu": "őű", "tr": "ğış", "pt": "ãõ", "es": "ñ¿¡", "de": "ß",
+}  # fmt: skip
+"""Letters that tell a language from the others here."""
 _ALPHABETS = (
     "àâçéèêëîïôùûüœ", "äöüß", "áéíñóúü", "àèéìòù", "áàâãçéêíóôõú", "åäöæøé", "ąćęłńóśźż",
     "áčďéěíňóřšťúůýž", "áéíóöőúüű", "çğıöşü", "ăâîşţ", "čćđšž",
@@ -58,6 +62,8 @@ def guess_language(texts: Iterable[str]) -> str:
         return "uk" if tag == "ru" and re.search("[іїє]", text) else tag
     found = {simplified(word) for word in set(re.findall(r"[^\W\d_]+", text)) if word.islower()}
     hits = {tag: len(found.intersection(words(common))) for tag, common in _COMMON_WORDS.items()}
+    for tag, own in _OWN_LETTERS.items():
+        hits[tag] += len(set(own) & set(text)) * (sum(map(text.count, own)) * 200 > len(text))
     best = max(hits, key=hits.__getitem__)
     is_chance = hits[best] < 3 and len(found) > 40
     return "en" if is_chance else best

@@ -66,6 +66,11 @@ class Column:
         """The number of different values, as a share of the rows."""
         return len(set(self.values)) / max(1, len(self.cells))
 
+    @property
+    def fullness(self) -> float:
+        """The share of the cells that are not blank."""
+        return len(self.values) / max(1, len(self.cells))
+
     @cached_property
     def longest(self) -> int:
         return max(map(len, self.values), default=0)

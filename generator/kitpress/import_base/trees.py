@@ -7,14 +7,16 @@ from xml.parsers import expat
 
 from kitpress.content import MappingNode, Scalar, SequenceNode, Value, fold, origin
 from kitpress.findings import Origin, Problem
-from kitpress.import_base.vocabulary import LINKS, OF_THE_DECK, PLACES, simplified
+from kitpress.import_base.vocabulary import LINKS, OF_THE_DECK, PLACES, is_known, simplified
 
 Found = tuple[str, Value]
 """A table or a lone value, and the keys that lead to it, joined by dots."""
+_MAX_SPREAD = 8
 
 
 def split_tree(value: Value) -> tuple[list[Found], list[Found]]:
     """Returns the tables in a file, and the other values, which belong to no table."""
+    value = _with_pairs_joined(value)
     if isinstance(value, MappingNode) and isinstance(
         features := value.get("features"), SequenceNode
     ):
@@ -32,6 +34,18 @@ def split_tree(value: Value) -> tuple[list[Found], list[Found]]:
     return (tables, others) if tables else ([("", value)], [])
 
 
+def _with_pairs_joined(value: Value) -> Value:
+    """Turns each list like `[{name: Orc}, {cost: 2}]` into one mapping: it is one row, not two."""
+    if isinstance(value, MappingNode):
+        return MappingNode(((k, _with_pairs_joined(v)) for k, v in value.items()), value.at)
+    if not isinstance(value, SequenceNode):
+        return value
+    items = [_with_pairs_joined(item) for item in value]
+    pairs = [item for item in items if isinstance(item, MappingNode) and len(item) == 1]
+    joined = MappingNode((pair for item in pairs for pair in item.items()), value.at)
+    return joined if len(joined) == len(items) > 1 else SequenceNode(items, value.at)
+
+
 def _parts(value: Value, path: str) -> Iterator[tuple[str, Value, bool]]:
     if isinstance(value, Scalar) or not value:
         yield path, value, False
@@ -42,9 +56,9 @@ def _parts(value: Value, path: str) -> Iterator[tuple[str, Value, bool]]:
     elif members := _members_of_groups(value):
         yield from _parts(members, path)
     elif isinstance(value, SequenceNode):
-        yield path, SequenceNode(map(_with_colors_spread, value), value.at), True
+        yield path, SequenceNode(map(_spread, value), value.at), True
     elif _is_named_rows(value):
-        yield path, value, True
+        yield path, MappingNode(((k, _spread(row)) for k, row in value.items()), value.at), True
     else:
         for key, item in value.items():
             yield from _parts(item, f"{path}.{key}".lstrip("."))
@@ -96,25 +110,26 @@ def _row(cells: Mapping[str, Value], at: Origin) -> MappingNode:
     return MappingNode(((Scalar(key, origin(key, at)), cell) for key, cell in cells.items()), at)
 
 
-def _with_colors_spread(row: Value) -> Value:
-    """Turns `tracks: [{color: red}, {color: blue}]` into `tracks: {color: [red, blue]}`."""
+def _spread(row: Value) -> Value:
+    """Returns a row in which each list of mappings has become columns.
+
+    `tracks: [{color: red}, {color: blue}]` gives the column `tracks color`, which lists both.
+    `attacks: [{name: Bite}, {name: Claw}]` gives `attacks 1 name` and `attacks 2 name`.
+    """
     if not isinstance(row, MappingNode):
         return row
     cells = dict(row)
     for key, cell in row.items():
-        items = (
-            [i for i in cell if isinstance(i, MappingNode)]
-            if isinstance(cell, SequenceNode)
-            else []
-        )
-        if len(items) == len(cell) and any(
-            simplified(k) in LINKS["color"] for i in items for k in i
-        ):
-            blank, names = Scalar("", cell.at), dict.fromkeys(k for item in items for k in item)
-            lists = {
-                n: SequenceNode((item.get(n, blank) for item in items), cell.at) for n in names
-            }
+        items = [item for item in cell if isinstance(item, MappingNode)]
+        if not items or len(items) < len(cell):
+            continue
+        names = dict.fromkeys(name for item in items for name in item)
+        if any(simplified(name) in LINKS["color"] for name in names):
+            blank = Scalar("", cell.at)
+            lists = {n: SequenceNode((i.get(n, blank) for i in items), cell.at) for n in names}
             cells[key] = _row(lists, cell.at)
+        elif len(items) <= _MAX_SPREAD and any(map(is_known, names.keys() - {"x", "y"})):
+            cells[key] = _row({str(n): item for n, item in enumerate(items, 1)}, cell.at)
     return MappingNode(cells.items(), row.at)
 
 
@@ -135,7 +150,7 @@ def _split_graph(value: SequenceNode | MappingNode) -> tuple[SequenceNode, Seque
                 listed = _neighbours(item, nodes)
                 found += listed
                 rest |= {} if listed or not item else {key: item}
-        links += [_with_colors_spread(_row({"from": start, **link}, link.at)) for link in found]
+        links += [_spread(_row({"from": start, **link}, link.at)) for link in found]
         if rest:
             rows.append(_row(rest if _name_of(node) else {"name": start, **rest}, node.at))
     return (rows, links) if len(links) >= len(nodes) - 1 else None

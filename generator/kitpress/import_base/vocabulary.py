@@ -51,8 +51,9 @@ COPIES = words(
     """count qty quantity copies quantite qte qté anzahl menge cantidad copias quantita qta copie
     quantidade qtd qtde aantal ilość ilosc liczba kopie sztuk antal antall pocet darab mennyiseg
     cantitate maara adet jumlah so_luong exemplaires exemplare ejemplares amount stuck stuckzahl
-    frequency freq occurrences duplicates duplication dupes repeat repeats multiplicity quant cnt
-    qnt qnty количество кол_во колво копий кількість ποσότητα כמות الكمية 枚数 数量 數量 张数 張數
+    frequency freq occurrences duplicates duplication dupes repeat repeats repetitions iterations
+    multiplicity quant cnt qnt qnty
+    количество кол_во колво копий кількість ποσότητα כמות الكمية 枚数 数量 數量 张数 張數
     份数 수량 매수 장수"""
 )
 NUMBER = words("number num nb nbr nombre no n numero copy total times print prints deck 数 عدد")
@@ -166,23 +167,8 @@ NOT_DECKS = words(
 TOTALS = words(
     "total totals subtotal grand_total sum summe gesamt totale totaal suma razem итого 合計"
 )
-YES = (
-    "true",
-    "yes",
-    "y",
-    "x",
-    "oui",
-    "vrai",
-    "ja",
-    "wahr",
-    "si",
-    "sí",
-    "sì",
-    "sim",
-    "verdadero",
-    "vero",
-)
-NO = ("", "-", "false", "no", "n", "none", "non", "não", "faux", "nein", "falsch", "falso")
+YES = (*words("true t yes y x oui vrai ja wahr si sim verdadero vero"), "sí", "sì")
+NO = ("", "-", "não", *words("false f no n none non faux nein falsch falso"))
 
 _KNOWN = {
     *(name for lists in (DECK, LINKS, PLACES) for names in lists.values() for name in names),

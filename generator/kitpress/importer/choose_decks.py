@@ -62,7 +62,7 @@ def _deck_evidence(roles: Roles) -> int:
     sheet, name, text = roles.sheet, roles.get("name"), roles.get("text")
     named = sum(header_points(column, DECK[use]) > 5 for use, column in roles.found.items())
     has_words = any(column.is_wordy for column in sheet.columns)
-    has_name = name is not None and len(name.values) >= 0.8 * len(name.cells)
+    has_name = name is not None and name.fullness >= 0.8
     has_prose = any(c.usual_length > LONG / 1.5 and c is not name for c in sheet.columns)
     is_headed = name is not None and header_points(name, DECK["name"]) > 0
     points = has_words + has_name + (has_name and (has_prose or bool(text))) + is_headed + named

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from statistics import median
 
 from kitpress.content import quoted, read_number
 from kitpress.content.cell_grid import filled
@@ -95,7 +96,14 @@ def _without_other_rows(roles: Roles) -> Sheet | None:
         return None
     main = [roles.found[use] for use in ("name", "text", "picture", "count") if use in roles.found]
     main += [column for column in roles.spare if column.usual_length > LONG]
-    slots = {i for i in range(len(rows)) if not any(column.cells[i] for column in main)}
+    bare = {i for i in range(len(rows)) if not any(column.cells[i] for column in main)}
+    usual = median([filled(row.cells) for i, row in enumerate(rows) if i not in bare] or [0])
+    words = [column for column in roles.spare if column.is_wordy and column.variety > 0.3]
+    slots = {
+        i
+        for i in bare
+        if filled(rows[i].cells) * 2 <= usual or not any(column.cells[i] for column in words)
+    }
     lone = {i for i, row in enumerate(rows) if name.cells[i] and filled(row.cells) == 1}
     others = [i for i in range(len(rows)) if i not in lone and i not in slots]
     # Where every card has its count or its number, a row with neither is no card.

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from functools import partial
+from itertools import groupby
 from statistics import median
 
 from kitpress.content import fold, read_number
@@ -19,6 +20,7 @@ LONG = 30
 """Values with more characters than this are paragraphs."""
 
 _TIMES = re.compile(r"[x×] ?(\d+)|(\d+) ?[x×]", re.IGNORECASE)
+_DIGITS = re.compile(r"\d+")
 _ADDRESS = re.compile(r"\b(?:https?|ftp|file)://|\bwww\.\w")
 _PATH = re.compile(
     r"^[^\n]{1,200}\.(?:png|jpe?g|svg|webp|gif|tiff?|bmp|avif|psd|xcf|pdf|html?|css|js|json|xml|txt"
@@ -27,6 +29,7 @@ _PATH = re.compile(
 )
 _CODE = re.compile(r'^[\[{\s]*"\w+" ?: ?["\d\[{tfn-]|^(?:\{ [a-z-]+: [^{}]+\} ?)+$|^[\[\]{}]+,?$')
 """JSON or a piece of it, or CSS. A symbol such as `{T}` is neither."""
+_UUID = re.compile(r"^[0-9a-f]{8}(?:-?[0-9a-f]{4}){4,6}(?:[0-9a-f]{8})?$", re.IGNORECASE)
 
 
 def deck_roles(sheet: Sheet, images: ImageIndex) -> dict[str, Role]:
@@ -35,9 +38,9 @@ def deck_roles(sheet: Sheet, images: ImageIndex) -> dict[str, Role]:
     return {
         "count": Role((), partial(_count, sheet), warn_if_close=True),
         "name": Role(DECK["name"], partial(_name, sheet), warn_if_close=True),
-        "text": Role(DECK["text"], partial(_text, name)),
+        "text": Role(DECK["text"], partial(_text, sheet, name)),
         "flavor": Role(DECK["flavor"], _flavor),
-        "cost": Role(DECK["cost"], lambda column: 1.2 if 0 < column.longest <= 10 else NEVER),
+        "cost": Role(DECK["cost"], partial(_cost, sheet)),
         "picture": Role(DECK["picture"], partial(_picture, images), warn_if_close=True),
         "color": Role(DECK["color"], _color),
         "type": Role(DECK["type"], _type),
@@ -50,7 +53,7 @@ def unprintable_reason(column: Column) -> str:
         return "web addresses"
     if column.share(_PATH) > 0.5:
         return "names of files"
-    if column.share(_CODE) > 0.5:
+    if column.share(_CODE) + column.share(_UUID) > 0.5:
         return "a program's code"
     if any(contains(column.words, word) for word in vocabulary.TEMPLATES):
         return "names of templates"
@@ -78,7 +81,7 @@ def _has_usual_counts(column: Column) -> bool:
 
 def _count_header(column: Column) -> float:
     """`Qty` and `Number in deck` name the copies. `Num` may. `Damage amount` hardly does."""
-    if column.words in COPIES:
+    if column.words in COPIES or column.words.removesuffix("s") in COPIES:
         return NAMED + (fold(column.header) == "count")
     terms = {term for term in (*COPIES, *NUMBER, *OF_THE_DECK) if _has_term(column.words, term)}
     rest = column.words
@@ -96,6 +99,8 @@ def _has_term(header: str, term: str) -> bool:
 
 def _count(sheet: Sheet, column: Column) -> float:
     header, numbers = _count_header(column), _whole_numbers(column)
+    if column.values and all(map(_TIMES.fullmatch, column.values)) and header:
+        return NAMED + 1
     if header < NAMED and numbers.count(0) * 2 > len(numbers):
         return 0  # Few decks leave most cards out: `Number of cards` may be those to draw.
     if header >= NAMED - 1 and (numbers or not column.values or fold(column.header) == "count"):
@@ -104,7 +109,10 @@ def _count(sheet: Sheet, column: Column) -> float:
     if not _has_usual_counts(column):
         return header if numbers and not column.is_serial else NEVER
     if sheet.header != 0:
-        return header + 2
+        # Numbers that rise in long runs sort the cards into tiers or decks.
+        runs = [number for number, _ in groupby(numbers)]
+        is_tiers = runs[:3] == [1, 2, 3] and len(runs) * 4 <= len(numbers)
+        return header + 2 * (not is_tiers)
     figures = [other for other in sheet.columns if other.is_numeric and not other.is_serial]
     is_at_an_end = column.position in (0, len(sheet.columns) - 1) and all(column.cells)
     is_first = column.position == 0 and column.longest == 1 and column.variety <= 0.25
@@ -117,9 +125,14 @@ def may_be_count(column: Column) -> bool:
     if _count_header(column) and _whole_numbers(column) and not column.is_serial:
         return True
     is_named = any(contains(column.words, w) or column.words == w for w in vocabulary.STATS)
-    is_filled = len(column.values) >= 0.8 * len(column.cells)
+    # Where a blank stands for one copy, the other cells hold 2 or more.
+    is_filled = column.fullness >= 0.8 or (len(column.values) > 2 and _has_only_several(column))
     is_other = is_named or column.words in vocabulary.SERIALS or not is_filled
     return not is_other and _has_usual_counts(column)
+
+
+def _has_only_several(column: Column) -> bool:
+    return min(_whole_numbers(column), default=0) > 1
 
 
 def _is_names(column: Column) -> bool:
@@ -141,7 +154,7 @@ def _name(sheet: Sheet, column: Column) -> float:
     if not _is_names(column):
         return 0
     is_first = column is next(filter(_is_names, sheet.columns))
-    return (1 if points else 0) + (ENOUGH - points + 0.1 + 0.6 * bool(points) if is_first else 0)
+    return 1 + 1.7 * is_first if points else (ENOUGH + 0.1) * is_first
 
 
 def _is_prose(column: Column) -> bool:
@@ -154,8 +167,19 @@ def _is_of_same_thing(name: Column, text: Column) -> bool:
     return name is not text and bool(shared - {*DECK["name"], *DECK["text"], *SMALL_WORDS})
 
 
-def _text(name: Column, column: Column) -> float:
-    if not column.values or unprintable_reason(column):
+def _is_in_series(sheet: Sheet, column: Column) -> bool:
+    """Returns whether a column is one of `Line 1`, `Line 2` and so on, which are printed alike."""
+    stem = _DIGITS.sub("", column.words)
+    alike = (c for c in sheet.columns if c.values and _DIGITS.sub("", c.words) == stem)
+    return stem != column.words and any(other is not column for other in alike)
+
+
+def _cost(sheet: Sheet, column: Column) -> float:
+    return 1.2 if 0 < column.longest <= 10 and not _is_in_series(sheet, column) else NEVER
+
+
+def _text(sheet: Sheet, name: Column, column: Column) -> float:
+    if not column.values or unprintable_reason(column) or _is_in_series(sheet, column):
         return NEVER
     if column.words in vocabulary.REMARKS:
         return ENOUGH if _is_prose(column) else 0

@@ -15,7 +15,7 @@ from kitpress.engines.routes.importer.map_roles import (
     place_roles,
     shared_names,
 )
-from kitpress.engines.routes.importer.reshape import reshaped
+from kitpress.engines.routes.importer.reshape import matrix_as_rows, reshaped
 from kitpress.engines.routes.names import plain
 from kitpress.findings import UsageError
 from kitpress.import_base.account import SKIP
@@ -44,9 +44,9 @@ def classify(
     sheets: Sequence[Sheet], stated: StatedKinds, corrections: Corrections
 ) -> list[MapSheet]:
     """Returns each sheet with its kind, or nothing if the sheets are no map."""
-    sheets = [
-        part for sheet in sheets for part in ([sheet] if sheet in stated else _unmixed(sheet))
-    ]
+    listed_routes = {s: matrix_as_rows(s) or s for s in sheets}
+    stated = {listed_routes[sheet]: kind for sheet, kind in stated.items()}
+    sheets = [p for s in listed_routes.values() for p in ([s] if s in stated else _unmixed(s))]
     kinds = {sheet: stated[sheet] for sheet in sheets if sheet in stated}
     kinds |= {sheet: SKIP for sheet in sheets if not sheet.table.rows}
     if "deck" in kinds.values():
@@ -125,7 +125,7 @@ def _link_evidence(roles: Roles, listed: Collection[str]) -> int:
         and len(columns) <= 4
     ):
         return _IS_LINKS  # even with no other end, which is then reported
-    if not start or not end or min(len(start.values), len(end.values)) < 0.8 * len(start.cells):
+    if not start or not end or min(start.fullness, end.fullness) < 0.8:
         return 0
     is_named = all(header_points(roles.found[use], LINKS[use]) for use in ("from", "to"))
     is_known = all(

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections import Counter
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
-from itertools import combinations
+from itertools import chain, combinations
+from statistics import median
 
 from kitpress.engines.routes.importer.colors import is_colors
 from kitpress.engines.routes.names import plain
+from kitpress.import_base.account import unsure_warning
 from kitpress.import_base.request import Corrections
 from kitpress.import_base.roles import ENOUGH, NEVER, Role, Roles, assign_roles, header_points
 from kitpress.import_base.sheets import Column, Sheet
@@ -35,7 +38,7 @@ def _likeliest_ends(sheet: Sheet, places: Collection[str]) -> tuple[Column, ...]
     """Returns the two columns of words that share most names with each other or with `places`."""
     wordy = [c for c in sheet.columns if c.is_wordy and c.usual_length <= 40][:12]
     wordy = [c for c in wordy if not is_colors(c) or _share_known(c, places) > 0.5]
-    wordy = [c for c in wordy if not set(map(str.casefold, c.values)) <= {*YES, *NO}]
+    wordy = [c for c in wordy if not is_flags(c)]
 
     def merit(pair: tuple[Column, Column]) -> float:
         known = sum(_share_known(column, places) for column in pair)
@@ -59,28 +62,56 @@ def _is_figures(column: Column) -> bool:
     return column.is_numeric and not (column.is_serial and len(column.numbers) >= 5)
 
 
+def _is_small_and_whole(column: Column) -> bool:
+    """Positions are fractions or hundreds. Lengths and points are neither."""
+    return median(number % 1 for number in column.numbers) == 0 and median(column.numbers) < 40
+
+
+def is_flags(column: Column) -> bool:
+    """Returns whether a column only ever says yes or no."""
+    return set(map(str.casefold, column.values)) <= {*YES, *NO}
+
+
+def _unheaded_extras(ends: Sequence[Column], others: Sequence[Column]) -> dict[str, Column]:
+    """Returns the columns with no header that look like doubles, tunnels or locomotives."""
+    pairs = [frozenset(pair) for pair in zip(*(end.cells for end in ends), strict=True)]
+    sizes = Counter(pairs)
+    found: dict[str, Column] = {}
+    for column in others if ends else ():
+        if column.is_headed or len(set(column.cells)) < 2:
+            continue
+        if is_flags(column):
+            marks = [cell.casefold() in YES for cell in column.cells]
+            marked = {pair for pair, mark in zip(pairs, marks, strict=True) if mark}
+            is_doubles = sum(sizes[pair] > 1 for pair in marked) > 0.7 * len(marked)
+            found.setdefault("tracks" if is_doubles else "tunnel", column)
+        elif column.is_numeric and median(column.numbers) == 0 and max(column.numbers) in (2, 3):
+            found.setdefault("locomotives", column)
+    return found
+
+
 def _amount(columns: Sequence[Column], other_names: Collection[str], column: Column) -> float:
-    """Weighs a column as lengths or points. The first figures with no 0 are the likeliest."""
+    """Weighs a column as lengths or points. The first small whole numbers are the likeliest."""
     if not column.is_numeric:
         return 0 if column.values else NEVER
-    usable = (c for c in columns if _is_figures(c) and 0 not in c.numbers and c.words != "id")
-    is_first = column is next((c for c in usable if len(c.values) * 2 > len(c.cells)), None)
+    usable = [c for c in columns if _is_figures(c) and c.words != "id"]
+    usable = [c for c in usable if c.fullness > 0.5 and c.numbers.count(0) * 20 <= len(c.numbers)]
+    is_first = column is next(chain(filter(_is_small_and_whole, usable), usable), None)
     return max(ENOUGH * is_first, 1 + 3.5 * (column.words in other_names))
 
 
 def _color(column: Column) -> float:
     """The first of two columns of colours is the fuller."""
-    return ENOUGH + len(column.values) / len(column.cells) / 10 if is_colors(column) else 0
+    return ENOUGH + column.fullness / 10 if is_colors(column) else 0
 
 
 def _kind(column: Column) -> float:
     values = set(map(str.casefold, column.values))
-    return ENOUGH if values & set(KINDS_OF_ROUTE) else 1
+    return ENOUGH + 0.1 if values & set(KINDS_OF_ROUTE) else 1
 
 
 def _few(column: Column) -> float:
-    is_flag = set(map(str.casefold, column.values)) <= {*YES, *NO}
-    return 1 if column.is_numeric or is_flag else 0
+    return 1 if column.is_numeric or is_flags(column) else 0
 
 
 def link_roles(sheet: Sheet, kind: str, places: Collection[str], corrections: Corrections) -> Roles:
@@ -107,18 +138,32 @@ def link_roles(sheet: Sheet, kind: str, places: Collection[str], corrections: Co
     if kind == "tickets":
         wanted["points"] = Role(LINKS["points"], partial(_amount, others, LINKS["length"]))
         return assign_roles(sheet, wanted, corrections)
+    extras = _unheaded_extras(ends, others) | ({"locomotives": fewest} if fewest else {})
+
+    def extra(use: str, weigh: Callable[[Column], float]) -> Role:
+        return Role(LINKS[use], lambda c: ENOUGH if c is extras.get(use) else weigh(c))
+
     wanted |= {
         "length": Role(LINKS["length"], partial(_amount, others, LINKS["points"])),
         "color": Role(LINKS["color"], _color),
         "color2": Role(LINKS["color2"], lambda column: ENOUGH * is_colors(column)),
         "color3": Role((), lambda column: ENOUGH * is_colors(column)),
-        "tunnel": Role(LINKS["tunnel"], _kind),
-        "locomotives": Role(LINKS["locomotives"], lambda c: ENOUGH if c is fewest else _few(c)),
-        "tracks": Role(
-            LINKS["tracks"], lambda c: _few(c) if max(c.numbers, default=0) <= 3 else NEVER
-        ),
+        "tunnel": extra("tunnel", _kind),
+        "locomotives": extra("locomotives", _few),
+        "tracks": extra("tracks", lambda c: _few(c) if max(c.numbers, default=0) <= 3 else NEVER),
     }
-    return assign_roles(sheet, wanted, corrections)
+    roles = assign_roles(sheet, wanted, corrections)
+    for use, column in extras.items():
+        if (
+            roles.get(use) is column
+            and use not in roles.settled
+            and use != "tracks"
+            and column is not fewest
+        ):
+            message = f'column "{column.header}" has no header; it is taken for "{use}"'
+            hint = f"if it is something else, use --column {use}="
+            roles.doubts.append(unsure_warning(message, hint, sheet.heading_at(column)))
+    return roles
 
 
 def place_roles(sheet: Sheet, places: Collection[str], corrections: Corrections) -> Roles:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from kitpress.content import quoted
 from kitpress.engines.routes.importer.colors import color_key, is_colors
-from kitpress.engines.routes.importer.map_roles import link_roles, place_roles
+from kitpress.engines.routes.importer.map_roles import is_flags, link_roles, place_roles
 from kitpress.engines.routes.importer.route_rows import (
     MapRow,
     Path,
@@ -33,7 +33,6 @@ from kitpress.import_base.account import (
 from kitpress.import_base.request import Corrections
 from kitpress.import_base.roles import Roles
 from kitpress.import_base.sheets import Sheet
-from kitpress.import_base.vocabulary import NO, YES
 from kitpress.scene import Point
 
 
@@ -235,10 +234,9 @@ def _account_for_routes(
 def _warn_of_spare_columns(roles: Roles, account: TableAccount) -> None:
     """Warns of each column that is left out, and that could change how the map plays."""
     for column in roles.spare:
-        values = set(map(str.casefold, column.values))
         if is_colors(column):
             what, use = "colours", "color2" if roles.get("color") else "color"
-        elif values <= {*YES, *NO}:
+        elif is_flags(column):
             what, use = "yes and no", "tunnel"
         elif column.is_numeric:
             what, use = (

@@ -7,7 +7,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from itertools import groupby, zip_longest
 
-from kitpress.content import read_number
+from kitpress.content import Table, read_number
 from kitpress.content.cell_grid import column_letters
 from kitpress.engines.routes.importer.colors import color_named
 from kitpress.engines.routes.names import plain
@@ -49,6 +49,32 @@ def reshaped(sheet: Sheet, places: Collection[str]) -> Sheet:
         c if c.is_headed else replace(c, header=column_letters(i)) for i, c in enumerate(columns)
     ]
     return sheet.with_columns(lettered)
+
+
+def matrix_as_rows(sheet: Sheet) -> Sheet | None:
+    """Returns a row for each length in a table of places against places, or else None."""
+    if len(sheet.columns) < 4:
+        return None
+    side, *columns = sheet.columns
+    names = {simplified(name): name for name in side.values}
+    ends = [names.get(column.words, "") for column in columns]
+    has_words = any(column.is_wordy for column in columns if "-" not in column.values)
+    if has_words or sum(map(bool, ends)) < 0.8 * len(ends):
+        return None
+    rows = sheet.table.rows
+    cells = [
+        (index, column.position, (side.cells[index], end or column.header, cell))
+        for index in range(len(rows))
+        for column, end in zip(columns, ends, strict=True)
+        if (cell := column.cells[index]) not in ("", "-") and read_number(cell) != 0
+    ]
+    table = Table(
+        ("from", "to", "length"),
+        enumerate(row for _, _, row in cells),
+        sheet.table.at,
+        lambda row, column: rows[cells[row][0]].at(cells[row][1] if column else column),
+    )
+    return replace(sheet, table=table, unheaded=frozenset())
 
 
 def _has_two_ends(columns: Sequence[Column]) -> bool:
