@@ -63,6 +63,15 @@ def time_keys(tab: Page, server: psutil.Process, keys: list[str]) -> str:
     return f"{statistics.median(times):.0f} ms ({statistics.median(cpu):.0f} ms CPU)"
 
 
+def start_translating(tab: Page) -> None:
+    """Adds a language, and goes to the first card's name."""
+    tab.get_by_role("button", name="Translate").click()
+    tab.get_by_role("button", name="Add a language").click()
+    tab.get_by_label("Into").select_option("de")
+    tab.get_by_role("button", name="Start translating").click()
+    tab.locator(".text-row").nth(1).click()
+
+
 def measure(tab: Page, folder: Path) -> None:
     command = [sys.executable, "-m", "kitpress", "edit", str(folder), "--no-open", "--port", "0"]
     started = time.perf_counter()
@@ -80,7 +89,9 @@ def measure(tab: Page, folder: Path) -> None:
             nudge = time_keys(tab, server, ["ArrowDown", "ArrowUp"])
             tab.keyboard.press("Enter")
             typing = time_keys(tab, server, ["a", "b"])
-            print(f"{folder.name}: first piece {first}; a nudge {nudge}; a letter {typing}")
+            start_translating(tab)
+            translating = time_keys(tab, server, ["a", "b"])
+            print(f"| {folder.name} | {first} | {nudge} | {typing} | {translating} |", flush=True)
         finally:
             process.terminate()
 
@@ -91,10 +102,13 @@ def main() -> None:
         return
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium, args=QUIET)
+        print("| Deck | First piece | A nudge | A letter in a cell | A letter of a translation |")
+        print("|---|---|---|---|---|")
         for kind, write in (("plain", write_cards), ("themed", write_themed)):
             for count in (10, 3000):
                 write(folder := Path(scratch, f"{count:,} {kind} cards"), count)
                 with browser.new_page(viewport={"width": 1440, "height": 860}) as tab:
+                    tab.set_default_timeout(300_000)
                     measure(tab, folder)
 
 

@@ -418,6 +418,20 @@ def test_terms_are_added_to_the_glossary_and_held_to(editor):
     assert "Kalt" in editor.texts_on(sheet=sheet, language="de")["problems"][0]["message"]
 
 
+def test_a_dropped_pdf_s_words_are_found_on_its_page_before_they_are_translated(editor, tmp_path):
+    new = Editor(None)
+    new.add_upload(name="kit.pdf", data=printing.build_kit(editor.session.workspace, {}).data)
+    choices = {"language": "en", "size": "", "theme": "", "kinds": {"": "pages"}, "roles": {}}
+    assert new.draft_import(choices=choices)["is_for_translation"]
+    new.finish_import(choices=choices, parent=str(tmp_path), name="Copy")
+    new.add_language(language="de", via="")
+    (text,) = (each for each in new.texts(language="de")["texts"] if each["source"] == "fireball")
+    sheet = new.sheet_of_text(language="de", context=text["context"], source="fireball")
+    printed = new.texts_on(sheet=sheet, language="de")["texts"]
+    assert len(next(each["boxes"] for each in printed if each["source"] == "fireball")) == 1
+    new.session.close()
+
+
 def test_import_names_the_dropped_pictures_that_it_does_not_use():
     editor = Editor(None)
     editor.add_upload(name="cards.csv", data=b"Name,Text\nOrc,Bites you.\nElf,Sings a song.\n")

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from kitpress.content import GAME_FILE, Folder, SourceText
 from kitpress.content.serialize import to_csv
 from kitpress.editor.cells import cell_at, table_with_id
 from kitpress.editor.edit import Edit
+from kitpress.editor.elements import drawn_elements, own_keys
 from kitpress.editor.operations.overview import Language, language_named
 from kitpress.editor.printed_words import boxes_of_texts
 from kitpress.editor.scenes import pages_of
-from kitpress.editor.snapshot import Face
+from kitpress.editor.snapshot import Face, Snapshot
 from kitpress.editor.splices import po_file
 from kitpress.editor.splices.text_file import with_text
 from kitpress.editor.table_edits import write_cells
@@ -120,6 +122,8 @@ def texts_on(workspace: Workspace, sheet: Sheet, language: str) -> SheetTexts:
     boxes: dict[Key, list[Box]] = {}
     for index, found in boxes_of_texts(node, [text for _, text in wordings]).items():
         boxes.setdefault(wordings[index][0], []).extend(found)
+    for key, box in _original_words(game, face) if face else ():
+        boxes.setdefault(key, [box])
     printed = (
         PrintedText(*key, origins[key].file, origins[key].line, found)
         for key, found in boxes.items()
@@ -212,6 +216,14 @@ def keep_translations(edit: Edit, own: dict[str, str]) -> None:
                     translation.set(key, next(iter(texts), english))
                     keys.append(key)
         _save(edit, translation, keys)
+
+
+def _original_words(game: Snapshot, face: Face) -> Iterator[tuple[Key, Box]]:
+    """Yields the texts that replace words of a PDF page. Until translated, they draw nothing."""
+    for mapped, written, _ in drawn_elements(game, face):
+        if mapped.messages and "replaces" in own_keys(game, written):
+            turn, box = mapped.transform, mapped.box
+            yield mapped.messages[0].key, Box.around(map(turn.apply, box.corners)) if turn else box
 
 
 def _problems(workspace: Workspace, language: str, findings: list[Finding]) -> list[TextProblem]:

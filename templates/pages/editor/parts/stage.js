@@ -77,6 +77,14 @@ export class Stage {
     this.sheet.style.height = `${height * this.scale}px`;
   }
 
+  /** Scrolls to a part of the overlay, unless that is well in view. @param {Element | null} part */
+  reveal(part) {
+    const [box, view] = [part?.getBoundingClientRect(), this.element.getBoundingClientRect()];
+    if (!box) return;
+    const isIn = box.top >= view.top + MARGIN && box.bottom <= view.bottom - MARGIN;
+    part?.scrollIntoView({ block: isIn ? "nearest" : "center", inline: "nearest" });
+  }
+
   /** Returns where the pointer is, in millimetres. @param {MouseEvent} event */
   pointOf(event) {
     const { left, top } = this.sheet.getBoundingClientRect();

@@ -54,7 +54,7 @@ export function showPieces(chosen) {
       "layer",
       { onclick },
       span("", title),
-      span("count", `${labels.length}`),
+      labels.length !== 1 && span("count", `${labels.length}`),
     );
     made.ariaPressed = `${id === chosen.id}`;
     return keyed(id, made);

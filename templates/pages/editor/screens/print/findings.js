@@ -8,6 +8,9 @@ import { button, emptyState } from "../../lib/widgets.js";
 import { openFile } from "../../parts/file_dialog.js";
 import { tallyText } from "../../parts/top_bar.js";
 
+const [MAX_OF_A_KIND, FOLDED] = [5, 3];
+
+const unfolded = new Set();
 const heading = make("h2", "", { ariaLive: "polite" }, "Checking…");
 const [list, reports] = [make("ol", "scroller", { id: "findings" }), div("section row")];
 export const findingsPanel = make(
@@ -23,28 +26,16 @@ export const findingsPanel = make(
 export function showFindings(checked, reveal) {
   const { read_only } = current.status;
   heading.textContent = checked.findings.length ? tallyText(checked) : "No findings";
-  const items = checked.findings.map((finding) => {
-    const { face } = finding;
-    const item = make(
-      "li",
-      "",
-      null,
-      div(
-        "row spread",
-        make("b", "", null, titled(finding.code)),
-        span("muted small", `${finding.file}:${finding.line}`),
-      ),
-      make("p", "", { dir: "auto" }, finding.message),
-      read_only && finding.source ? make("pre", "", { dir: "auto" }, finding.source.trim()) : null,
-      finding.hint ? make("p", "muted", null, finding.hint) : null,
-      div(
-        "row",
-        !read_only && button("Go to it", () => goTo(finding)),
-        face && button("Show the piece", () => reveal(face)),
-      ),
-    );
-    item.dataset.severity = finding.severity;
-    return item;
+  const kinds = Map.groupBy(checked.findings, ({ severity, code }) => `${severity} ${code}`);
+  const items = [...kinds].flatMap(([kind, all]) => {
+    const isFolded = all.length > MAX_OF_A_KIND && !unfolded.has(kind);
+    const unfold = () => {
+      unfolded.add(kind);
+      showFindings(checked, reveal);
+    };
+    const more = button(`Show ${all.length - FOLDED} more like these`, unfold, "down", "quiet");
+    const shown = (isFolded ? all.slice(0, FOLDED) : all).map((each) => findingItem(each, reveal));
+    return isFolded ? [...shown, make("li", "", null, more)] : shown;
   });
   const fine =
     !items.length &&
@@ -62,6 +53,31 @@ export function showFindings(checked, reveal) {
     current.game.has_engine &&
       button("Simulate", () => openReport("Bots play the game", "simulation"), "die"),
   );
+}
+
+/** @param {kit.Reported} finding @param {(face: kit.Face) => unknown} reveal */
+function findingItem(finding, reveal) {
+  const [{ face }, { read_only }] = [finding, current.status];
+  const item = make(
+    "li",
+    "",
+    null,
+    div(
+      "row spread",
+      make("b", "", null, titled(finding.code)),
+      span("muted small", `${finding.file}:${finding.line}`),
+    ),
+    make("p", "", { dir: "auto" }, finding.message),
+    read_only && finding.source ? make("pre", "", { dir: "auto" }, finding.source.trim()) : null,
+    finding.hint ? make("p", "muted", null, finding.hint) : null,
+    div(
+      "row",
+      !read_only && button("Go to it", () => goTo(finding)),
+      face && button("Show the piece", () => reveal(face)),
+    ),
+  );
+  item.dataset.severity = finding.severity;
+  return item;
 }
 
 /** @param {kit.Reported} finding */

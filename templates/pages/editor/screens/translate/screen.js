@@ -91,9 +91,7 @@ async function showSheet() {
     language: lang,
   });
   fill(stage.overlay, ...texts.map((printed) => textSpot(printed, problems)));
-  if (work.wantsFocus) {
-    stage.overlay.querySelector(".chosen")?.scrollIntoView({ block: "nearest", inline: "nearest" });
-  }
+  if (work.wantsFocus) stage.reveal(stage.overlay.querySelector(".chosen"));
   const own = problems.filter((each) => !each.source || isSame(each, work.key));
   const isShown = texts.some((each) => isSame(each, work.key));
   return { problems: own.map((each) => each.message), isShown };
