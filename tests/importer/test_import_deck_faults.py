@@ -164,7 +164,7 @@ def test_the_words_tell_the_code_page(imported, tmp_path, encoding, text):
 def test_addresses_paths_and_templates_are_named_and_not_printed(imported, tmp_path):
     card = {"name": "Ant", "comment": "Digs deep.", "see": [{"url": "https://example.invalid/ant"}], "template": "bug", "sound": "sfx/dig.ogg"}  # fmt: skip
     said = imported({"a.json": json.dumps([card])}).stdout
-    assert all(line in said for line in ("see: web addresses", "template: names", "sound: names"))
+    assert all(line in said for line in ("url: web addresses", "template: names", "sound: names"))
     assert printed(tmp_path / "made").split() == ["Ant", "Digs", "deep.", "Cards"]
 
 

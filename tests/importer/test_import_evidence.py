@@ -2,6 +2,7 @@
 
 import csv
 import io
+import itertools
 import json
 import uuid
 
@@ -36,7 +37,12 @@ def routes_of(tmp_path):
 
 @pytest.mark.parametrize(
     "code",
-    ['[{"op": "draw", "amount": 2, "of": "%s"}]', '"name": "%s",', "{ font-family: %s, serif }"],
+    [
+        '[{"op": "draw", "amount": 2, "of": "%s"}]',
+        '"name": "%s",',
+        "{ font-family: %s, serif }",
+        '{kind: "%s"},',
+    ],
 )
 def test_code_is_not_printed(imported, printed, code):
     result = imported({"a.csv": table(["Name", "Effect"], *([b, code % b] for b in BEASTS))})
@@ -201,3 +207,45 @@ def test_columns_of_a_map_with_no_header_are_told_by_their_values(imported, tmp_
     uses = [use_of(result, use) for use in ("tracks", "tunnel", "locomotives")]
     assert uses == ["column F", "column G", "column I"]
     assert 'column "G" has no header' in result.stdout + result.stderr
+
+
+def test_the_first_of_two_long_texts_is_the_body(imported):
+    rows = [[b, "Draw two cards, then discard one of them.", "It roams. " * 9] for b in BEASTS]
+    result = imported({"a.csv": table(["Name", "Main desc", "Other desc"], *rows)})
+    assert use_of(result, "text") == "column Main desc"
+
+
+def test_a_list_of_figures_named_cards_is_a_deck(imported):
+    staff = [{"name": beast, "text": "Draw a card.", "count": 2} for beast in BEASTS]
+    money = [{"amount": amount, "level": 1} for amount in (15, 20, 25)]
+    result = imported({"a.json": json.dumps({"staff": staff, "money": {"cards": money}})})
+    assert use_of(result, "a.json#money.cards") == "deck, 3 rows"
+    assert '"amount" is taken for the number of copies' in result.stdout + result.stderr
+
+
+def test_a_key_that_names_its_neighbours_makes_no_map(imported):
+    cards = {beast: {"text": "Draw a card."} for beast in BEASTS}
+    tree = {"heroes": cards, "foes": cards, "backs": {"heroes": "a.png", "foes": "b.png"}}
+    assert use_of(imported({"a.json": json.dumps(tree)}), "a.json#foes") == "deck, 5 rows"
+
+
+def test_a_title_over_an_indented_table_is_in_no_header(imported):
+    rows = [["", beast, "Draw a card.", 7, 8] for beast in BEASTS]
+    text = table(["", "Beasts"], ["", "Name", "Text", "Power", "Power"], *rows)
+    assert use_of(imported({"a.csv": text}), "label") == "columns Power, Power 2"
+
+
+def test_the_numbers_of_places_are_no_lengths(imported, tmp_path):
+    pairs = list(itertools.combinations(enumerate(BEASTS, 1), 2))
+    rows = [[i, a, j, b, 1 + n % 3] for n, ((i, a), (j, b)) in enumerate(pairs)]
+    imported({"a.csv": table(*rows)})
+    assert routes_of(tmp_path) == [(a, b, length, "grey") for _, a, _, b, length in rows]
+
+
+def test_short_colour_names_are_read_and_a_doubtful_one_is_said(imported, tmp_path):
+    short = {"red": "Rd", "blue": "Bl", "green": "Gr", "black": "Bk"}
+    result = imported({"a.csv": table(*([*route[:3], short[route[3]]] for route in ROUTES))})
+    assert routes_of(tmp_path) == ROUTES
+    said = result.stdout + result.stderr
+    assert '"Gr" is taken for green' in said
+    assert '"Bl" is taken' not in said

@@ -152,8 +152,9 @@ def _is_group_row(upper: Record, lower: Record) -> bool:
     """Returns whether a row labels groups of the columns that the next row names."""
     names = [fold(cell) for cell in lower[1] if cell]
     has_repeats = len(set(names)) < len(names)
-    is_spread = not upper[1][0] and filled(upper[1]) > 1
-    is_words = not any(map(_is_number, upper[1])) and (filled(upper[1]) > 1 or not upper[1][0])
+    is_indented = not any(upper[1][: next(i for i, cell in enumerate(lower[1]) if cell) + 1])
+    is_spread = is_indented and filled(upper[1]) > 1
+    is_words = not any(map(_is_number, upper[1])) and (filled(upper[1]) > 1 or is_indented)
     return upper[0] + 1 == lower[0] and is_words and (has_repeats or is_spread)
 
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from xml.parsers import expat
 
-from kitpress.content import MappingNode, Scalar, SequenceNode, Value, fold, origin
+from kitpress.content import MappingNode, Scalar, SequenceNode, Value, fold, origin, read_number
 from kitpress.findings import Origin, Problem
-from kitpress.import_base.vocabulary import LINKS, OF_THE_DECK, PLACES, is_known, simplified
+from kitpress.import_base.vocabulary import LINKS, OF_THE_DECK, PLACES, simplified
 
 Found = tuple[str, Value]
 """A table or a lone value, and the keys that lead to it, joined by dots."""
@@ -128,9 +128,13 @@ def _spread(row: Value) -> Value:
             blank = Scalar("", cell.at)
             lists = {n: SequenceNode((i.get(n, blank) for i in items), cell.at) for n in names}
             cells[key] = _row(lists, cell.at)
-        elif len(items) <= _MAX_SPREAD and any(map(is_known, names.keys() - {"x", "y"})):
+        elif len(items) <= _MAX_SPREAD and any(map(_has_words, items)):
             cells[key] = _row({str(n): item for n, item in enumerate(items, 1)}, cell.at)
     return MappingNode(cells.items(), row.at)
+
+
+def _has_words(row: MappingNode) -> bool:
+    return any(isinstance(cell, Scalar) and read_number(cell) is None for cell in row.values())
 
 
 def _split_graph(value: SequenceNode | MappingNode) -> tuple[SequenceNode, SequenceNode] | None:
@@ -142,6 +146,7 @@ def _split_graph(value: SequenceNode | MappingNode) -> tuple[SequenceNode, Seque
     if len(nodes) < max(3, len(value)):
         return None
     rows, links = SequenceNode((), value.at), SequenceNode((), value.at)
+    starts = 0
     for name, node in nodes.items():
         start = Scalar(name, origin(name, node.at))
         found, rest = _neighbours(node, nodes), dict[str, Value]()
@@ -151,9 +156,10 @@ def _split_graph(value: SequenceNode | MappingNode) -> tuple[SequenceNode, Seque
                 found += listed
                 rest |= {} if listed or not item else {key: item}
         links += [_spread(_row({"from": start, **link}, link.at)) for link in found]
+        starts += bool(found)
         if rest:
             rows.append(_row(rest if _name_of(node) else {"name": start, **rest}, node.at))
-    return (rows, links) if len(links) >= len(nodes) - 1 else None
+    return (rows, links) if len(links) >= len(nodes) - 1 and starts > 1 else None
 
 
 def _name_of(node: Value) -> str:

@@ -61,7 +61,7 @@ NUMBER = words("number num nb nbr nombre no n numero copy total times print prin
 OF_THE_DECK = words(
     """deck decks card cards copies print printed box max game set pack total mazo baraja cartas
     carte cartes paquet jeu karten stapel spiel mazzo baralho kaarten talii kart karet
-    balicku колоде карт 卡牌 カード 카드"""
+    balicku item piece token tile колоде карт 卡牌 カード 카드"""
 )
 SMALL_WORDS = words("of in the to per a en el la de del du dans le im der di nel no na w v в s")
 """They join the other words of a header, as in `Number of cards in the deck`."""
@@ -119,18 +119,22 @@ PLACES = _by_role(
     y="y top",
 )
 COLORS = _by_role(
-    red="r red rouge rot rojo rosso vermelho rood czerwony cervena rod красный 红 红色 赤",
-    orange="o orange naranja arancione laranja oranje pomaranczowy oranzova оранжевый 橙 橙色",
-    yellow="y yellow jaune gelb amarillo giallo amarelo geel żółty zluta gul желтый 黄 黄色",
-    green="g green vert grun gruen verde groen zielony zelena gron зеленый 绿 绿色 緑",
-    blue="b u blue bleu blau azul blu blauw niebieski modra bla синий голубой 蓝 蓝色 青",
-    purple="p v purple violet lila violett morado viola roxo paars fioletowy фиолетовый 紫 紫色",
-    black="k black noir schwarz negro nero preto zwart czarny cerna svart черный 黑 黑色 黒",
-    white="w white blanc weiss blanco bianco branco wit biały bila vit белый 白 白色",
+    red="red rouge rot rojo rosso vermelho rood czerwony cervena rod красный 红 红色 赤",
+    orange="orange naranja arancione laranja oranje pomaranczowy oranzova оранжевый 橙 橙色",
+    yellow="yellow jaune gelb amarillo giallo amarelo geel żółty zluta gul желтый 黄 黄色",
+    green="green vert grun gruen verde groen zielony zelena gron зеленый 绿 绿色 緑",
+    blue="blue bleu blau azul blu blauw niebieski modra bla синий голубой 蓝 蓝色 青",
+    purple="purple violet lila violett morado viola roxo paars fioletowy фиолетовый 紫 紫色",
+    black="black noir schwarz negro nero preto zwart czarny cerna svart черный 黑 黑色 黒",
+    white="white blanc weiss blanco bianco branco wit biały bila vit белый 白 白色",
     pink="pink rose rosa roze rozowy ruzova розовый 粉 粉色",
-    grey="""x grey gray gris grau grigio cinza cinzento grijs szary seda gra серый 灰 灰色 any
+    grey="""grey gray gris grau grigio cinza cinzento grijs szary seda gra серый 灰 灰色 any
         none null wild neutral blank all colorless colourless""",
 )
+SHORT_COLORS = _by_role(
+    red="r rd", orange="o org", yellow="y yl yel", green="g gr gn grn", blue="b u bl",
+    purple="p v pu pur", black="k bk blk", white="w wh wht", pink="pk pnk", grey="x gy gry",
+)  # fmt: skip
 HUES = _by_role(
     red="fire attack combat enemy monster feu feuer fuego",
     blue="water ice sea eau wasser agua",
@@ -153,15 +157,17 @@ STATS = words(
     armour level lvl tier rank age era value points vp score gold cost price mana energy rarity
     version move movement toughness initiative difficulty players size weight season episode year
     stage attaque vie force niveau valeur angriff leben starke stufe wert punkte ataque defensa vida
-    fuerza nivel valor puntos атака здоровье сила уровень 攻击 生命"""
+    fuerza nivel valor puntos skill salary income reward атака здоровье сила уровень 攻击 生命"""
 )
 """Headers of figures that are surely not the number of copies."""
 REMARKS = words("notes note todo remarks kommentar notizen notas")
 """Headers of what a designer writes beside a card."""
 TEMPLATES = words("template layout css stylesheet vorlage gabarit plantilla szablon")
+CARDS = words("cards deck cartes karten cartas carte kaarten karty карты 卡牌 カード 카드")
+"""Names of sheets that are decks."""
 NOT_DECKS = words(
     """settings config options notes todo readme changelog playtest playtests economy stats
-    statistics summary analysis balance legend lookup meta metadata"""
+    statistics summary analysis balance legend lookup meta metadata ideas brainstorm scratch"""
 )
 """Names of sheets that a designer keeps beside the decks."""
 TOTALS = words(

@@ -13,7 +13,7 @@ from kitpress.import_base.engine_importer import StatedKinds
 from kitpress.import_base.request import Corrections, Draft
 from kitpress.import_base.roles import Roles, header_points
 from kitpress.import_base.sheets import Sheet
-from kitpress.import_base.vocabulary import DECK, NOT_DECKS, simplified
+from kitpress.import_base.vocabulary import CARDS, DECK, NOT_DECKS, simplified
 from kitpress.importer.deck import Deck, guess_roles, image_index, read_deck
 from kitpress.importer.deck_roles import LONG
 
@@ -67,7 +67,9 @@ def _deck_evidence(roles: Roles) -> int:
     is_headed = name is not None and header_points(name, DECK["name"]) > 0
     points = has_words + has_name + (has_name and (has_prose or bool(text))) + is_headed + named
     points += 2 * bool(roles.get("count") or roles.get("picture"))
-    is_aside = bool(set(simplified(sheet.part).split()) & set(NOT_DECKS))
+    title = set(simplified(sheet.part).split())
+    points += _IS_DECK * bool(title & set(CARDS))
+    is_aside = bool(title & set(NOT_DECKS))
     return min(points, 1) if is_aside else points
 
 

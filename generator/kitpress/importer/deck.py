@@ -12,8 +12,9 @@ from kitpress.content.cell_grid import filled
 from kitpress.findings import UsageError
 from kitpress.import_base.account import SKIP, Guess, LeftOut, TableAccount, unsure_warning
 from kitpress.import_base.request import Corrections
-from kitpress.import_base.roles import NAMED, Roles, assign_roles, named_column
+from kitpress.import_base.roles import NAMED, Roles, assign_roles, header_points, named_column
 from kitpress.import_base.sheets import Column, Sheet
+from kitpress.import_base.vocabulary import COPIES, DECK
 from kitpress.importer.deck_roles import (
     LONG,
     deck_roles,
@@ -99,11 +100,9 @@ def _without_other_rows(roles: Roles) -> Sheet | None:
     bare = {i for i in range(len(rows)) if not any(column.cells[i] for column in main)}
     usual = median([filled(row.cells) for i, row in enumerate(rows) if i not in bare] or [0])
     words = [column for column in roles.spare if column.is_wordy and column.variety > 0.3]
-    slots = {
-        i
-        for i in bare
-        if filled(rows[i].cells) * 2 <= usual or not any(column.cells[i] for column in words)
-    }
+    unworded = {i for i in bare if not any(column.cells[i] for column in words)}
+    slots = {i for i in bare if filled(rows[i].cells) * 2 <= usual}
+    slots |= unworded if header_points(name, DECK["name"]) else set()
     lone = {i for i, row in enumerate(rows) if name.cells[i] and filled(row.cells) == 1}
     others = [i for i in range(len(rows)) if i not in lone and i not in slots]
     # Where every card has its count or its number, a row with neither is no card.
@@ -191,7 +190,9 @@ def _account_for_count(roles: Roles, account: TableAccount) -> None:
         account.guesses.append(Guess("copies", "; ".join(parts)))
     if "count" in roles.settled:
         return
-    if count and count.values and roles.score("count") < NAMED:
+    # `Amount` may be money, where most cards would have many copies.
+    is_many = count and count.words not in COPIES[:4] and median(count.numbers or [0]) >= 10
+    if count and count.values and (is_many or roles.score("count") < NAMED):
         message = f'column "{count.header}" is taken for the number of copies'
         hint = "if it is something else, use --column count="
         account.warnings.append(unsure_warning(message, hint, sheet.heading_at(count)))

@@ -27,9 +27,12 @@ _PATH = re.compile(
     r"|md|tex|ttf|otf|mp3|wav|ogg|tscn|tres|prefab)$|^(?:\.{1,2}/|[A-Za-z]:\\|res://)",
     re.IGNORECASE,
 )
-_CODE = re.compile(r'^[\[{\s]*"\w+" ?: ?["\d\[{tfn-]|^(?:\{ [a-z-]+: [^{}]+\} ?)+$|^[\[\]{}]+,?$')
-"""JSON or a piece of it, or CSS. A symbol such as `{T}` is neither."""
-_UUID = re.compile(r"^[0-9a-f]{8}(?:-?[0-9a-f]{4}){4,6}(?:[0-9a-f]{8})?$", re.IGNORECASE)
+_CODE = re.compile(
+    r"""^[\[{\s]*"\w+" ?: ?["\d\[{tfn-]|^[\[\]{}]+,?$"""  # JSON, or a piece of it
+    r"""|^[\[ ]*\{\s*'?\w+'? ?[:=] ?["']"""  # an object in a program
+    r"|^(?:\{ [a-z-]+: [^{}]+\} ?)+$"  # CSS
+    r"|^[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}$"  # a UUID
+)
 
 
 def deck_roles(sheet: Sheet, images: ImageIndex) -> dict[str, Role]:
@@ -53,7 +56,7 @@ def unprintable_reason(column: Column) -> str:
         return "web addresses"
     if column.share(_PATH) > 0.5:
         return "names of files"
-    if column.share(_CODE) + column.share(_UUID) > 0.5:
+    if column.share(_CODE) > 0.5:
         return "a program's code"
     if any(contains(column.words, word) for word in vocabulary.TEMPLATES):
         return "names of templates"
@@ -186,7 +189,9 @@ def _text(sheet: Sheet, name: Column, column: Column) -> float:
     points = header_points(column, DECK["text"])
     amount = sum(map(len, column.values)) / len(column.cells)
     if points:
-        likeness = 1.5 * _is_prose(column) - 3 * column.is_numeric + min(amount, 200) / 1000
+        # Of two long texts whose headers only hint at the rules, the first is the likelier.
+        length = min(amount, 200 if points > MENTIONED else LONG) / 1000
+        likeness = 1.5 * _is_prose(column) - 3 * column.is_numeric + length
         return likeness + 0.3 * _is_of_same_thing(name, column)
     return ENOUGH + min(amount, 900) / 10_000 if column.usual_length > LONG else 0
 

@@ -7,12 +7,14 @@ from collections.abc import Iterable, Mapping
 
 from kitpress.findings import UsageError
 from kitpress.import_base.sheets import Column
-from kitpress.import_base.vocabulary import COLORS, simplified
+from kitpress.import_base.vocabulary import COLORS, SHORT_COLORS, simplified
 from kitpress.scene import Color
 
 GREY = "grey"
 
-_BY_NAME = {name: color for color, names in COLORS.items() for name in names}
+DOUBTFUL = {"bl": "black", "gr": "grey"}
+"""The other colour that a short name may stand for."""
+BY_NAME = {name: color for color in COLORS for name in (*COLORS[color], *SHORT_COLORS[color])}
 
 
 def color_named(text: str) -> str | None:
@@ -20,7 +22,7 @@ def color_named(text: str) -> str | None:
     name = simplified(text.rpartition(".")[2] if text[-1:].isalpha() else text)
     if not name:
         return GREY
-    return _BY_NAME.get(name) or (name if Color.parse(name) else None)
+    return BY_NAME.get(name) or (name if Color.parse(name) else None)
 
 
 def split_colors(cell: str) -> list[str]:
@@ -28,7 +30,7 @@ def split_colors(cell: str) -> list[str]:
     found = []
     for part in filter(None, (p.strip(" []()'\"") for p in re.split(r"[/,;+&|]", cell))):
         names = [name for name in re.split(r"[ _-]+", part) if name not in ("and", "or")]
-        is_several = len(names) > 1 and all(simplified(name) in _BY_NAME for name in names)
+        is_several = len(names) > 1 and all(simplified(name) in BY_NAME for name in names)
         found += names if is_several else [part] if part != "-" else []
     return found
 

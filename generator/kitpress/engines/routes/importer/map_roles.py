@@ -62,6 +62,15 @@ def _is_figures(column: Column) -> bool:
     return column.is_numeric and not (column.is_serial and len(column.numbers) >= 5)
 
 
+def _is_number_of(end: Column, column: Column) -> bool:
+    """Returns whether a column with no header holds one number for each place, such as its id."""
+    sizes = {
+        len(set(cells))
+        for cells in (end.cells, column.cells, zip(end.cells, column.cells, strict=True))
+    }
+    return not column.is_headed and len(sizes) == 1 and 4 <= min(sizes) <= len(end.cells) - 4
+
+
 def _is_small_and_whole(column: Column) -> bool:
     """Positions are fractions or hundreds. Lengths and points are neither."""
     return median(number % 1 for number in column.numbers) == 0 and median(column.numbers) < 40
@@ -119,6 +128,7 @@ def link_roles(sheet: Sheet, kind: str, places: Collection[str], corrections: Co
     ends = _likeliest_ends(sheet, places)
     end_names = (*LINKS["from"], *LINKS["to"])
     others = [c for c in sheet.columns if c not in ends and c.words not in end_names]
+    others = [c for c in others if not any(_is_number_of(end, c) for end in ends)]
 
     def end(index: int, column: Column) -> float:
         points = ENOUGH + 0.2 if ends and column is ends[index] else 1.5 * (column in ends)

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from kitpress.content import quoted
-from kitpress.engines.routes.importer.colors import color_key, is_colors
+from kitpress.engines.routes.importer.colors import DOUBTFUL, color_key, is_colors
 from kitpress.engines.routes.importer.map_roles import is_flags, link_roles, place_roles
 from kitpress.engines.routes.importer.route_rows import (
     MapRow,
@@ -129,7 +129,7 @@ class MapTables:
                 self._on_routes.update(
                     {end: row.at() for end in ends if end not in self._on_routes}
                 )
-        _account_for_routes(rows, key, account)
+        _account_for_routes(rows, key, self.corrections.colors, account)
 
     def _read_tickets(self, roles: Roles, account: TableAccount) -> None:
         for row in _rows(roles, "from", "to"):
@@ -214,13 +214,22 @@ def _one_direction(
 
 
 def _account_for_routes(
-    rows: Sequence[MapRow], key: dict[str, str | None], account: TableAccount
+    rows: Sequence[MapRow],
+    key: dict[str, str | None],
+    stated: Collection[str],
+    account: TableAccount,
 ) -> None:
     read_as = ", ".join(f"{a} {b}" for a, b in key.items() if a and b and a.casefold() != b)
     if list(key) == [""]:
         read_as = "none given, so any colour pays for any route"
     if read_as:
         account.guesses.append(Guess("colours", read_as, "--color K=black"))
+    for written, color in key.items():
+        other = DOUBTFUL.get(written.casefold())
+        if other and other not in key.values() and written not in stated:
+            message = f"{quoted(written)} is taken for {color}, but it may be {other}"
+            hint = f'if so, use --color "{written}={other}"'
+            account.warnings.append(unsure_warning(message, hint, rows[0].at("color")))
     if others := {row.text("tunnel") for row in rows if kind_of(row) is None}:
         account.guesses.append(Guess("plain routes", ", ".join(sorted(others))))
     if coded := next(filter(has_coded_length, rows), None):

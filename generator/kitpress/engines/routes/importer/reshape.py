@@ -9,10 +9,10 @@ from itertools import groupby, zip_longest
 
 from kitpress.content import Table, read_number
 from kitpress.content.cell_grid import column_letters
-from kitpress.engines.routes.importer.colors import color_named
+from kitpress.engines.routes.importer.colors import BY_NAME, color_named
 from kitpress.engines.routes.names import plain
 from kitpress.import_base.sheets import Column, Sheet
-from kitpress.import_base.vocabulary import COLORS, simplified
+from kitpress.import_base.vocabulary import simplified
 
 _JOINS = tuple(
     re.compile(join)
@@ -26,7 +26,6 @@ _JOINS = tuple(
     )
 )
 """What may stand between the two places of one cell, the least doubtful first."""
-_COLOR_WORDS = {name for names in COLORS.values() for name in names}
 
 
 def reshaped(sheet: Sheet, places: Collection[str]) -> Sheet:
@@ -95,7 +94,7 @@ def _without_brackets(column: Column) -> Column:
 def _word_class(word: str) -> str:
     if read_number(word.strip("()[]:")) is not None:
         return "number"
-    return "color" if simplified(word) in _COLOR_WORDS else "name"
+    return "color" if simplified(word) in BY_NAME else "name"
 
 
 def _split_lines(column: Column, places: Collection[str]) -> list[Column]:
