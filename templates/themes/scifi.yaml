@@ -114,7 +114,7 @@ layouts:
     - type: group
       mirror: true
       children:
-        - {type: polygon, fill: accent, points: "0 .7 22 .7 20.6 2.3 0 2.3"}
+        - {type: polygon, box: [0, 0.7, 22, 1.6], fill: accent, points: "{{ '1.4 0 22 0 22 1.6 0 1.6' if game.rtl else '0 0 22 0 20.6 1.6 0 1.6' }}"}
         - {type: polygon, repeat: 3, box: ["{{ 21.6 + 2.4 * index }}", 0.7, 2.8, 1.6], fill: "{{ 'accent'|lighten(20 + 20 * index) }}", points: "1.4 0 2.8 0 1.4 1.6 0 1.6"}
         - {type: rect, box: [30.2, 0.7, "{{ w - 30.2 }}", 0.25], fill: accent}
   cover:

@@ -13,7 +13,7 @@ styles:
   card-cost: {size: "{{ 22 * u }}"}
   card-type: {size: "{{ [9.5 * u, 7]|max }}", color: ink}
   card-text: {size: "{{ points * 1.06 }}", line_height: 1.1}
-  card-flavor: {italic: false, line_height: 1.05, color: "{{ deep }}"}
+  card-flavor: {size: "{{ points }}", italic: false, line_height: 1.05, color: "{{ deep }}"}
   card-word: {line_height: 0.95}
   card-picture: {radius: "{{ 3.5 * u }}"}
   back-title: {line_height: 0.9}

@@ -65,7 +65,7 @@ def test_types_differ_in_colour_and_in_symbol():
     ("header", "label"),
     [
         ("maxHandSize", "Max hand size"), ("gold_income", "Gold income"), ("hp", "HP"), ("VP", "VP"),
-        ("Features(S - shield. C - cloister. B - both)", "Features"), ("Happy?", "Happy"), ("heat_gt", "Heat >"),
+        ("Features(S - shield. C - cloister. B - both)", "Features"), ("Happy?", "Happy"), ("heat_gt", "Heat\u00a0>"),
     ],
 )  # fmt: skip
 def test_a_header_becomes_a_label(header, label):
@@ -291,6 +291,7 @@ def test_cards_with_no_name_put_their_words_first(designed, printed, times, arra
     text = "Choose a player to sing a song. " * times
     game = designed(f"Text,Turns\n{text}Now.,31\n{text}Go.,47\nSit down now.,52\n")
     assert (game["card"]["arrangement"], "47" in printed()) == (arrangement, True)
+    assert game["theme"] == "party"
 
 
 def test_a_cell_that_repeats_its_header_is_a_tick(designed, printed):

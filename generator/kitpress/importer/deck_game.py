@@ -69,7 +69,7 @@ def write_decks(decks: Sequence[Deck], corrections: Corrections, draft: Draft) -
 def _choose_look(designs: Sequence[CardDesign], theme: str, language: str) -> _Look:
     reason = "as asked"
     if not theme:
-        only_words = all(design.arrangement == "word" and not design.types for design in designs)
+        only_words = all(design.is_read_out for design in designs)
         theme, reason = choose_theme([design.deck for design in designs], language, only_words)
     names = {name: d.language for d in designs for name in d.types or [d.deck.id]}
     return _Look(theme, reason, type_looks(names, theme))

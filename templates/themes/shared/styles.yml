@@ -83,7 +83,8 @@ card-plan:
     listed: "{{ blocks|length > 0 or '\\n' in text|string }}"
     centred: "{{ letters < 150 and not listed }}"
     centred_blocks: >-
-      {{ letters < 135 and text is not filled and not blocks|selectattr('label', 'filled')|list and '\n' not in blocks|map(attribute='text')|join }}
+      {{ text is not filled and '\n' not in blocks|map(attribute='text')|join
+         and blocks|map(attribute='text')|join|length < (30 if blocks|selectattr('label', 'filled')|list else 75) }}
     signed: "{{ figures|selectattr('icon', 'filled')|list|length > 0 }}"
     divided: "{{ points > 8 and flavor is filled and (text is filled or blocks|length > 0) }}"
     value_points: "{{ [[(12 if letters > 250 else 15 if letters or count > 3 else 24) * u, across / per_tier * 3.6 / (widest + 2.2)]|min, 8]|max|round }}"

@@ -94,6 +94,13 @@ class CardDesign:
         return bool(self.deck.pictures) and letters > _MUCH_TEXT and figures > 3
 
     @property
+    def is_read_out(self) -> bool:
+        """Whether each card is only words to read out, as in a party game."""
+        return not self.types and (
+            self.arrangement == "word" or (self.arrangement == "text" and not self.title)
+        )
+
+    @property
     def has_initials(self) -> bool:
         """Whether a first letter can stand for a card. It cannot for a sentence or a mere rank."""
         every = self.title.values if self.title else []

@@ -187,7 +187,7 @@ def readable(column: Column) -> str:
     if len(text) > _MAX_LABEL:
         text = re.split(r"[(\[:]| - ", text)[0].strip() or text
     text = re.sub(r"^(?:nb|num) (?=\w{3})", "", _spaced(text))
-    text = re.sub(r"(?<= )[gl]te?$", lambda found: _COMPARISONS[found[0]], text)
+    text = re.sub(r" ([gl]te?)$", lambda found: "\u00a0" + _COMPARISONS[found[1]], text)
     if len(text) > _MAX_LABEL + 16:
         text = text[: _MAX_LABEL + 15].rsplit(" ", 1)[0] + "…"
     return text.upper() if text in ("hp", "vp", "xp", "mp", "ap") else text[:1].upper() + text[1:]
