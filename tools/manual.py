@@ -51,6 +51,13 @@ def commands(text: str) -> list[list[str]]:
     return [words[1:] for words in lines if words[:1] == ["kitpress"]]
 
 
+def run(command: list[str]) -> str:
+    """Runs a kitpress command, which must succeed, and returns what it prints."""
+    result = CliRunner().invoke(kitpress, command, catch_exceptions=False)
+    assert result.exit_code == 0, f"{command}\n{result.output}"
+    return result.output
+
+
 def follow(page: Path, draw: Callable[[str, list[str]], None] | None = None) -> None:
     """Follows a page in the current folder. With nothing to draw, bots play only a few games."""
     printed = ""
@@ -64,9 +71,7 @@ def follow(page: Path, draw: Callable[[str, list[str]], None] | None = None) -> 
             for command in commands(
                 text if draw else re.sub(r"--games \d{3,}", "--games 20", text)
             ):
-                result = CliRunner().invoke(kitpress, command, catch_exceptions=False)
-                printed = result.output
-                assert result.exit_code == 0, f"{command}\n{printed}"
+                printed = run(command)
         elif mark == "text output":
             assert text in printed, printed
         elif mark == "picture" and draw:

@@ -117,6 +117,27 @@ components:
       - {type: text, box: [94, 79, 92, 9], text: A card for each row, style: label}
       - {type: text, box: [203, 79, 91, 9], text: A kit to print, style: label}
 """
+FACES = """
+styles:
+  label: {size: 13, bold: true, align: center, color: "#4a4336"}
+  paper: {shadow: {y: 0.6, blur: 1.5}}
+components:
+  faces:
+    size: 300 x 106
+    shape: rectangle
+    safe: 0
+    front:
+      - {type: rect, fill: "$table"}
+      - type: group
+        repeat: [$names]
+        box: ["{{ 6 + index * 46 }}", 21, 42, 70]
+        children:
+          - {type: image, src: "pictures/{{ item }}", box: [0, 0, 42, 59], style: paper}
+          - {type: text, text: "{{ item }}", box: [0, 62, 42, 8], style: label}
+      - {type: icon, name: arrow, box: [145, 47, 8, 8], color: "#7d7462"}
+      - {type: image, src: 0.png, box: [158, 6, 66, 94], style: paper}
+      - {type: image, src: 1.png, box: [228, 6, 66, 94], style: paper}
+"""
 
 
 def overview_picture(folder: Path) -> Image.Image:
@@ -131,6 +152,22 @@ def overview_picture(folder: Path) -> Image.Image:
     rows = (line.split(",") for line in (game / "cards.csv").read_text("utf-8").splitlines())
     (folder / "sheet.csv").write_text("\n".join(",".join([*r[:3], r[-1]]) for r in rows), "utf-8")
     return piece_picture(Template(OVERVIEW).substitute(table=TABLE), folder)
+
+
+def faces_picture(folder: Path) -> Image.Image:
+    """Draws three pictures of finished cards, and the two sheets that importing them gives."""
+    new_game(folder / "market-day", "cards")
+    files = kitpress.build(folder / "market-day", folder / "png", format="png", bleed=0).files
+    drawn = {file.stem: file for file in files if file.parent.name == "cards"}
+    names = {"cottage x5.png": "Cottage", "orchard x4.png": "Orchard", "back.png": "back"}
+    (folder / "pictures").mkdir()
+    for name, piece in names.items():
+        shutil.copy(drawn[piece], folder / "pictures" / name)
+    manual.run(["import", "pictures", "-o", "my-game"])
+    manual.run(["build", "my-game"])
+    for number in range(2):
+        page(folder / "output/my-game/en/kit.pdf", number).save(folder / f"{number}.png")
+    return piece_picture(Template(FACES).substitute(table=TABLE, names=", ".join(names)), folder)
 
 
 def kit_picture(name: str, out: Path) -> Image.Image:
@@ -211,6 +248,7 @@ OTHERS: dict[str, Callable[[Path], Image.Image]] = {
     "voyage-surprise.jpg": lambda folder: kit_picture("voyage-surprise", folder),
     "stay-at-home.jpg": lambda folder: kit_picture("stay-at-home", folder),
     "languages.jpg": languages_picture,
+    "import-faces.jpg": faces_picture,
     "icons.jpg": icons_picture,
     "emoji-icons.jpg": lambda folder: piece_picture(EMOJI_SHEET, folder),
     "fonts.png": fonts_picture,

@@ -230,3 +230,11 @@ def test_a_loop_game_can_draw_a_plain_grid_too(run, tmp_path):
     with (tmp_path / "game.yaml").open("a", encoding="utf-8") as file:
         file.write("components: {mat: {size: a6, front: {type: grid, across: 2, down: 2}}}\n")
     assert kitpress.check(tmp_path).findings == ()
+
+
+@pytest.mark.parametrize(("color", "stroke"), [("white", "white"), ("black", "black")])
+def test_coordinates_read_on_cells_of_the_colour_of_the_lines(build, color, stroke):
+    keys = f"map: A, key: {{A: {color}}}, stroke: {stroke}, coordinates: cells"
+    page, _ = build(f"[{{type: grid, {keys}}}]", size="40 x 40")
+    darkest, lightest = page.render(scale=4, crop=(9, 9, 9, 3)).to_pil().convert("L").getextrema()
+    assert lightest - darkest > 150

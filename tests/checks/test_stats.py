@@ -69,3 +69,9 @@ def test_a_bad_count_is_a_finding(game, run):
     result = run("stats", game(GAME, {"cards.csv": "name,count\nA,many\n"}))
     assert result.exit_code == 1
     assert "cards.csv:2" in result.output
+
+
+def test_a_small_deck_counts_its_types_though_few_repeat(game, run):
+    folder = game(GAME, {"cards.csv": "name,Kind,count\nA,Bun,4\nB,Pie,2\nC,Tart,1"})
+    (deck,) = json.loads(run("stats", folder, "--json").stdout)["decks"]
+    assert copies(deck["columns"][0]["values"]) == {"Bun": 4, "Pie": 2, "Tart": 1}

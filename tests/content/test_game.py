@@ -137,3 +137,14 @@ def test_a_game_can_be_sent_to_a_worker(tmp_path):
     assert game.components["a"].rows.rows[0].at(1)[:3] == ("a.csv", 2, 5)
     assert game.components["a"].front[0].at.column == 39
     assert game.components["b"].rows.rows[0].get("tags").items == ("x", "y")
+
+
+def test_players_may_be_a_range_in_words(tmp_path):
+    game, findings = load(tmp_path, "players: 2 to 5")
+    assert (game.players.min, game.players.max, list(findings)) == (2, 5, [])
+
+
+@pytest.mark.parametrize("players", ["2+", "two", "2 or 3"])
+def test_unreadable_players_are_shown_a_range(tmp_path, players):
+    [found] = load(tmp_path, f"players: {players}")[1]
+    assert (found.code, found.line, "2-4" in found.hint) == ("bad-value", 1, True)

@@ -71,6 +71,7 @@ def test_what_counts_as_false(draw):
         ("{{ name|uper }}", "bad-value", '"upper"'),
         ("{{ name", "syntax", ""),
         ("{{ name = 'Orc' }}", "syntax", "=="),
+        ("{{ 1 >= 90% }}", "syntax", "0.9"),
         ("{{ name && name }}", "syntax", "`and`"),
         ("{{ name == Orc }}", "unknown-key", "'Orc'"),
         ("{{ len(name) }}", "unknown-key", "|length"),
@@ -180,3 +181,9 @@ def test_words_passed_to_a_layout_are_translated_but_compare_as_the_source(draw)
     layout = "- {type: use, layout: part.yaml, with: {who: '{{ name }}', what: 'for {{ cost }}'}}"
     result = draw(layout, ROWS, files={"part.yaml": used}, words=Shouting)
     assert result.texts == ["ORC FOR 3 True"]
+
+
+@pytest.mark.parametrize("typed", ["{{ Card Name }}", "A {{ card name|lower }}"])
+def test_a_header_with_a_space_is_shown_how_to_write(draw, typed):
+    [found] = draw(f'- {{type: text, text: "{typed}"}}', "Card Name\nOrc").findings
+    assert (found.code, found.hint) == ("syntax", "write card_name")

@@ -82,3 +82,12 @@ def test_the_command_lists_names(run):
     assert run("icons", "renard").output.split() == ["fox", "🦊", "renard", "(fr)"]
     assert "No icon matches" in run("icons", "qqqq").output
     assert f"any of {len(languages())} languages" in " ".join(run("icons", "--help").output.split())
+
+
+@pytest.mark.parametrize(
+    ("name", "hint"),
+    [("bee", '"honeybee"'), ("swrod", '"sword"'), ("Birthday Cake", '"birthday-cake"'), ("crater", "find one")],
+)  # fmt: skip
+def test_an_unknown_icon_is_offered_one_of_its_meaning_or_nearly_its_spelling(draw, name, hint):
+    [found] = draw(f"- {{type: icon, name: {name}}}").findings
+    assert hint in found.hint

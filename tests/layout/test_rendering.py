@@ -92,3 +92,14 @@ def test_a_column_gives_an_element_its_natural_height(draw):
     tops = [each.source_map["front"][-1].box.y for each in result.rendered]
     assert tops == pytest.approx([5 + lines * 15 * 25.4 / 72 for lines in (1, 3)], abs=0.05)
     assert result.codes == []
+
+
+@pytest.mark.parametrize("arrangement", ["art", "figures"])
+def test_a_cell_that_is_passed_in_a_list_is_mapped_to_its_own_text(draw, arrangement):
+    figures = '[{label: Life, value: "{{ life }}"}, {icon: star, value: "{{ stars }}"}]'
+    front = (
+        f"- {{type: use, layout: card, with: {{arrangement: {arrangement}, figures: {figures}}}}}"
+    )
+    printed = draw(front, "name,life,stars\nOrc,2,2", "theme: classic", source_map=True)
+    texts = [e.columns for e in printed.rendered[0].source_map["front"] if e.type == "text"]
+    assert (texts.count(("life",)), texts.count(("stars",))) == (1, 1)

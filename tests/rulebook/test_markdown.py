@@ -30,6 +30,11 @@ def read(book):
     ("written", "printed", "codes"),
     [
         ("---\ntitle: Hidden\n---\nShown", "Shown", []),
+        ("#Setting up", "#Setting up", ["ignored"]),
+        ("#1 goes first", "#1 goes first", []),
+        ("\\#tag", "#tag", []),
+        ("[Go](#No such place)", "Go", ["unknown-reference"]),
+        ("`![a](b c.png)` [2](or more)", "![a](b c.png) [2](or more)", []),
         ("[Attack]: 2", "[Attack]: 2", []),
         ("[Attack]: 2.5", "[Attack]: 2.5", []),
         ("[//]: # (a comment)\n\nShown", "Shown", []),
@@ -147,3 +152,11 @@ def test_no_word_is_dropped_in_silence(book, printed_words, pieces):
         assert set(re.findall(r"qx\d{3}", text)) <= set(
             re.findall(r"qx\d{3}", printed_words(rules).lower())
         )
+
+
+@pytest.mark.parametrize("file", ["my map.svg", "Map (1).SVG"])
+def test_pictures_and_references_may_have_spaces(book, printed_words, file):
+    text = f"# Your turn\n\n![The map]({file})\n\nSee [this](#Your turn)."
+    rules, findings = book(text, "rules.md", files={file: SVG})
+    words = printed_words(rules)
+    assert (findings, "](" in words, "The map" in words) == ([], False, True)

@@ -62,17 +62,17 @@ def read_columns(deck: Deck, rows: list[int]) -> Iterator[Column]:
         numbers = [_plain(read_number(cell)) for cell in written]
         if sum(number is not None for number in numbers) >= 0.7 * len(filled):
             yield Column(str(name), "numbers", cells, numbers)
-        elif _are_kinds(different, filled):
+        elif _are_kinds(different, filled, is_type=Column(name, "kinds", [], []).has_role("type")):
             yield Column(str(name), "kinds", cells, [])
         elif sum(cell.count(" ") for cell in filled) >= 2 * len(filled):
             yield Column(str(name), "text", cells, [len(c.split()) or None for c in cells])
 
 
-def _are_kinds(different: set[str], filled: list[str]) -> bool:
+def _are_kinds(different: set[str], filled: list[str], *, is_type: bool) -> bool:
     if len(different) > _MAX_KINDS or max(map(len, different)) > _SHORT:
         return False
     is_wordy = sum(cell.count(" ") for cell in different) >= 2 * len(different)
-    return len(different) <= (0.5 if is_wordy else 0.75) * len(filled)
+    return len(different) <= (0.5 if is_wordy else 1 if is_type else 0.75) * len(filled)
 
 
 def _plain(number: float | None) -> float | None:

@@ -47,6 +47,7 @@ _SYNTAX_HINTS = (
     (r"&&|\|\||!(?=[\w(])", "write `and`, `or` and `not`"),
     (r"\{\{[^}]*[^=!<>]=[^=]", "compare with ==, as in type == 'Spell'"),
     (r"\{\{[^}]*\?[^}]*:", "write {{ 'a' if cost > 2 else 'b' }}"),
+    (r"\d ?%\s*(?:\}\}|\)|and\b|or\b)", "write a share as a decimal: 0.9 for 90%"),
     ("", "an expression reads like {{ cost + 1 }}; write row['my column'] for an odd name"),
 )
 
@@ -74,9 +75,7 @@ class Formula(Template):
             self._lone = isinstance(output, nodes.Output) and len(output.nodes) == 1
             self._template = template or _compile_own(str(source), known)
         except TemplateSyntaxError as error:
-            hint = next(hint for slip, hint in _SYNTAX_HINTS if re.search(slip, source))
-            message = f"this expression cannot be read: {error.message}"
-            raise Problem("syntax", message, hint, source.at) from None
+            raise _syntax_problem(source, names, error) from None
         except (RecursionError, SyntaxError, MemoryError, ValueError):
             message = "this expression is too long, or nests too deep"
             raise Problem("limit", message, "split it up", source.at) from None
@@ -123,7 +122,8 @@ class Formula(Template):
 
     def translate(self, scope: Scope, room: str) -> str:
         """Returns the text in the kit's language. It is kept from measuring until drawing."""
-        if not self.source.at.built_in or not scope.locals.keys() >= self.names:
+        is_tracked = scope.evaluation.columns_read is not None
+        if is_tracked or not self.source.at.built_in or not scope.locals.keys() >= self.names:
             return self._render(_Run(self.source, scope, room))
         inputs = (scope.evaluation.translator, *map(scope.locals.get, self.names))
         key = (room, *map(id, inputs))
@@ -160,6 +160,21 @@ class Formula(Template):
             message = f"{self.source[:60]} cannot be worked out: {error}"
             hint = "check the values that it uses"
             raise Problem("bad-value", message, hint, super().origin(run.scope)) from None
+
+
+def _syntax_problem(source: Scalar, names: Names, error: TemplateSyntaxError) -> Problem:
+    """Returns the problem of an expression that cannot be read, with the likely slip."""
+    hint = next(hint for slip, hint in _SYNTAX_HINTS if re.search(slip, source))
+    reason = (error.message or "").replace("expected token ", "expected ")
+    reason = reason.replace("'end of print statement'", "end")
+    code = " ".join(re.findall(r"\{[{%](.*?)[%}]\}", re.sub(r"'[^']*'|\"[^\"]*\"", "", source)))
+    for header in sorted(names.table.columns if names.table else (), key=len, reverse=True):
+        name = "_".join(header.lower().split())
+        typed = rf"(?<!\w){re.escape(header)}(?!\w)"
+        if " " in header and name.isidentifier() and re.search(typed, code, re.I):
+            reason, hint = f'the name "{header}" has a space', f"write {name}"
+            break
+    return Problem("syntax", f"this expression cannot be read: {reason}", hint, source.at)
 
 
 def _parse(source: str) -> nodes.Template:

@@ -158,6 +158,9 @@ class Scope:
     def translate(self, value: object, room: str) -> str:
         """Returns a value as it prints in the kit's language."""
         if isinstance(value, Cell):
+            if (read := self.evaluation.columns_read) is not None and (row := self.row):
+                # It may have come inside a list or a mapping, where `tracking` does not look.
+                read += [column for column in range(len(row.cells)) if row.at(column) == value.at]
             if value.translate_in:
                 return value.translate_in(room)
             if value.context:

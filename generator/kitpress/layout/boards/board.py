@@ -83,7 +83,10 @@ class Board(Element):
     def edge_lines(self, finder: CellFinder, context: RenderContext) -> Iterable[BoardLine]:
         return ()
 
-    def draw_labels(self, cells: Sequence[BoardCell], frame: Frame) -> Iterable[Node]:
+    def draw_labels(
+        self, cells: Sequence[BoardCell], backgrounds: Mapping[str, str], frame: Frame
+    ) -> Iterable[Node]:
+        """Draws the cells' names. `backgrounds` has the colour of each cell, where it is known."""
         return ()
 
 
@@ -138,7 +141,7 @@ class _BoardDrawer:
             *backgrounds,
             *_outlines(board, cells, finder.size, context),
             *draw_lines(lines, "round"),
-            *board.draw_labels(cells, frame),
+            *board.draw_labels(cells, self._layout.colors(cells, rows, board.fill), frame),
             *contents,
         ]
 

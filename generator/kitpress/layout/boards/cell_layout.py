@@ -28,7 +28,8 @@ class CellLayout:
         outer, at = source.names, source.entries.at
         table = table or Table.of([], at)
         inherited = {*outer.locals, *(outer.table.names if outer.table else ())}
-        if CELL not in source.entries:
+        self._is_built_in = CELL not in source.entries
+        if self._is_built_in:
             inherited = set()  # The built-in layout must not take the piece's `icon` for a cell's.
         self._inherited = frozenset(name for name in inherited if table.find(name) is None)
         self._names = Names(outer.constants, table, None, self._inherited | {CELL})
@@ -37,6 +38,14 @@ class CellLayout:
         self.outer_names = used & (self._inherited | {PIECE}) - {CELL}
         blanks = [(0, ("",) * len(table.columns))]
         self._blank = Table(table.columns, blanks, at, lambda number, column: at).rows[0]
+
+    def colors(
+        self, cells: Sequence[BoardCell], rows: Mapping[str, Row], fill: str
+    ) -> dict[str, str]:
+        """Returns each cell's colour by its name. That of a game's own layout is not known."""
+        given = {name: row.get("color") for name, row in rows.items()}
+        known = cells if self._is_built_in else ()
+        return {cell.name: given.get(cell.name) or fill or "paper" for cell in known}
 
     def draw(
         self, cells: Sequence[BoardCell], rows: Mapping[str, Row], noun: str, board: Frame

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import field
 from functools import cached_property, partial
 from typing import Annotated, ClassVar, Literal
@@ -28,11 +29,13 @@ from kitpress.layout.context import RenderContext
 from kitpress.layout.element import ElementSource
 from kitpress.layout.frame import MIN_POINTS, Frame
 from kitpress.layout.keys import Keys
-from kitpress.scene import PT, Box, Matrix, Node, paths
+from kitpress.scene import PT, Box, Color, Matrix, Node, contrast_color, paths
 from kitpress.text import Style
 
 _MARGIN = 7.0
 """The room for coordinates along each edge."""
+
+_MIN_CONTRAST = 3
 
 _Count = Annotated[int, Between(1, 1_000_000_000)]
 
@@ -157,16 +160,19 @@ class Grid(Board):
                 for side in read_sides(edge.side, self.shape, edge.at("side")):
                     yield styled(edge, outline=paths.polyline(side_ends(corners, side)))
 
-    def draw_labels(self, cells: Sequence[BoardCell], frame: Frame) -> Iterable[Node]:
+    def draw_labels(
+        self, cells: Sequence[BoardCell], backgrounds: Mapping[str, str], frame: Frame
+    ) -> Iterable[Node]:
         if self.coordinates == "none":
             return
         context, size = frame.context, min(cells[0].box.size)
         inside = self.coordinates == "cells"
         points = max(MIN_POINTS, min(9 if inside else 11, size * (0.15 if inside else 0.4) / PT))
         color = context.paint(self.stroke) or context.color("ink")
-        style = Style(size=points, color=color, bold=not inside, align="center", line_height=1)
         labels = self._in_cells(cells, points) if inside else self._along_edges(cells)
         for text, box in labels:
+            ink = _legible(color, backgrounds.get(text, "none"), context) if inside else color
+            style = Style(size=points, color=ink, bold=not inside, align="center", line_height=1)
             fitted = context.typesetter.fit(text, style, box, MIN_POINTS, "middle")
             if fitted.overflow:
                 message = f"cells of {size:.1f} mm are too small for coordinates such as {text}"
@@ -205,6 +211,14 @@ class Grid(Board):
             for row in rows:
                 _, y = onto.apply(self._unit_box(columns[end], row)[:2])
                 yield f"{row:02}" if numbered else str(row), Box(left, y, _MARGIN, height)
+
+
+def _legible(ink: Color, background: str, context: RenderContext) -> Color:
+    """Returns the ink, or another if it would not read on the background."""
+    with suppress(Problem):  # The cell reports its own colour.
+        if (under := context.paint(background)) and ink.contrast(under) < _MIN_CONTRAST:
+            return contrast_color(under)
+    return ink
 
 
 def _digits(positions: Iterable[Position]) -> int:

@@ -9,19 +9,19 @@ from typing import Annotated, ClassVar, Literal
 from kitpress.artwork import Fit
 from kitpress.artwork.hue import hue_rotated
 from kitpress.content import Between, Length, Value, keyed
-from kitpress.findings import Origin, Problem, did_you_mean
+from kitpress.findings import Origin, Problem
 from kitpress.icons.emoji_icons import draw_emoji, weight_for
 from kitpress.layout.element import Element
 from kitpress.layout.finished_face import MAX_SRC_BLEED, is_sideways, place_face, shape_fault
 from kitpress.layout.frame import Frame
 from kitpress.layout.framing import Flip, Zoom, flipped, focused, framed, read_focus
 from kitpress.layout.steps import extend_into_bleed
+from kitpress.layout.unknown_icons import icon_hint
 from kitpress.scene import Box, Color, Drawing, Group, Node, Outline, Shape, Size, Stroke, paths
 
 _QUIET_ZONE = 4
 _MIN_SCALE = 0.5
 """How far a picture of natural height shrinks with the texts of its column."""
-_FIND_ICON = "find one with `kitpress icons WORD`, or add it under `icons`"
 
 
 @keyed
@@ -154,7 +154,7 @@ class Icon(Element):
         else:
             icon = context.icon(name, color)
         if icon is None:
-            hint = did_you_mean(name, context.setup.assets.icon_names, _FIND_ICON)
+            hint = icon_hint(name, context.setup.assets.icon_names)
             at = frame.origin("name", self.at("name"))
             raise Problem("bad-value", f'there is no icon named "{name}"', hint, at)
         return (icon.placed(frame.box),)

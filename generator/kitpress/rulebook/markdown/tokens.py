@@ -34,6 +34,12 @@ _TAG_LINE = re.compile(rf"</?({'|'.join(sorted(BLOCK_TAGS))})(?:\s[^<>]*|/)?(?:>
 _MARKDOWN_LINE = re.compile(r"#{1,6} |[-*+] |\d+[.)] |\||> |```|:::")
 _NO_ADDRESS = re.compile(r"\[[^\]]+\]:\s*[^\s.:/#<]+(?:\s.*)?$")
 _HEADING_KEYS = re.compile(r"(?<![\]\\])\{(?:#(?P<id>[^\s{}]+)|\.[\w-]+|-)(?: [^{}]*)?\}$")
+_CODE_OR_SPACED_ADDRESS = re.compile(
+    r"`[^`]*`|(?<!\\)\]\((?P<address>#[^()<>\"\n]{1,200}(?<![' ])"
+    r"|(?:[^()<>\"\n]|\(\w{1,9}\)){1,200}\.(?:png|jpe?g|svg|webp|gif|tiff?|bmp|avif|pdf))\)",
+    re.I,
+)
+_UNSPACED_HEADING = re.compile(r"#{1,6}[^\W\d_]")
 _ROW_PREFIX = re.compile(r"^[\s>]*")
 
 
@@ -78,6 +84,8 @@ def _parser() -> MarkdownIt:
     parser.block.ruler.at("reference", _unless(_NO_ADDRESS, rules_block.reference))
     parser.core.ruler.after("block", "surplus_cells", _keep_surplus_cells)
     parser.core.ruler.after("block", "heading_ids", _read_heading_ids)
+    parser.core.ruler.after("block", "spaced_addresses", _allow_spaces_in_addresses)
+    parser.core.ruler.after("block", "unspaced_headings", _report_unspaced_headings)
     parser.core.ruler.after("inline", "unused_definitions", _mark_unused_definitions)
     return parser
 
@@ -141,6 +149,29 @@ def _read_heading_ids(state: StateCore) -> None:
             heading.attrs["id"] = (keys["id"] or "").replace("\\", "")
             inline.content = inline.content[: keys.start()]
             heading.meta["typed"] = keys[0]
+
+
+def _allow_spaces_in_addresses(state: StateCore) -> None:
+    """Reads `![a](my map.png)` and `[a](#Your turn)` as meant, where Markdown would not."""
+
+    def enclosed(found: re.Match[str]) -> str:
+        return f"](<{found['address']}>)" if " " in (found["address"] or "").strip() else found[0]
+
+    for token in state.tokens:
+        if token.type == "inline" and "](" in token.content:
+            token.content = _CODE_OR_SPACED_ADDRESS.sub(enclosed, token.content)
+
+
+def _report_unspaced_headings(state: StateCore) -> None:
+    """Warns of a paragraph such as `#Setup`, which was surely meant as a heading."""
+    for opening, inline in pairwise(state.tokens):
+        if opening.type == "paragraph_open" and opening.level == 0 and inline.map:
+            for number, line in enumerate(inline.content.split("\n"), inline.map[0] + 1):
+                if _UNSPACED_HEADING.match(line):
+                    message = "this line is no heading, so its # is printed"
+                    hint = "put a space after the #, or write \\# to keep it"
+                    at = Origin(state.env["file"], number)
+                    state.env["findings"].warning("ignored", message, at, hint)
 
 
 def _mark_unused_definitions(state: StateCore) -> None:
