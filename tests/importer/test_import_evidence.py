@@ -206,7 +206,7 @@ def test_columns_of_a_map_with_no_header_are_told_by_their_values(imported, tmp_
     assert routes_of(tmp_path) == routes
     uses = [use_of(result, use) for use in ("tracks", "tunnel", "locomotives")]
     assert uses == ["column F", "column G", "column I"]
-    assert 'column "G" has no header' in result.stdout + result.stderr
+    assert 'column "G" is taken for "tunnel"' in result.stdout + result.stderr
 
 
 def test_the_first_of_two_long_texts_is_the_body(imported):
@@ -249,3 +249,52 @@ def test_short_colour_names_are_read_and_a_doubtful_one_is_said(imported, tmp_pa
     said = result.stdout + result.stderr
     assert '"Gr" is taken for green' in said
     assert '"Bl" is taken' not in said
+
+
+def test_tables_side_by_side_are_several_decks(imported):
+    rows = [[b, "Draw.", 2, "", *([f"Old {b}", "Pass.", 3] if b != "Hare" else [])] for b in BEASTS]
+    result = imported({"a.csv": table(["Heroes", "Text", "Qty", "", "Foes", "Text", "Qty"], *rows)})
+    assert [use_of(result, f"a.csv:{n}") for n in (1, 2)] == ["deck, 5 rows", "deck, 4 rows"]
+    assert "another table starts beside the first" in result.stdout + result.stderr
+
+
+def test_one_of_several_costs_is_not_the_cost(imported):
+    rows = [[beast, 5, "Bite", 1, 2] for beast in BEASTS]
+    result = imported({"a.csv": table(["Name", "Play cost", "Attack", "Cost", "Cost"], *rows)})
+    assert use_of(result, "cost") == "column Play cost"
+
+
+def test_a_programs_list_in_a_cell_prints_as_words(imported, printed):
+    rows = [[beast, '["gamey","very lean"]', "[]"] for beast in BEASTS]
+    assert use_of(imported({"a.csv": table(["Name", "Flavor", "Uses"], *rows)}), "flavor") is None
+    words = printed()
+    assert "gamey, very lean" in words
+    assert "[" not in words
+
+
+@pytest.mark.parametrize(("zones", "is_taken"), [((1, 1, 2, 2), False), ((30, 10, 70, 20), True)])
+def test_other_figures_are_positions_only_if_they_differ(imported, zones, is_taken):
+    places = table(["Station", "Lines", "Zone"], *zip(PLACES, (5, 5, 9, 9), zones, strict=True))
+    result = imported({"p.csv": places, "r.csv": table(*ROUTES)})
+    assert (use_of(result, "y") == "column Zone") == is_taken
+    said = '"Zone" is taken for "y"' if is_taken else '"Zone" is left out'
+    assert said in result.stdout + result.stderr
+
+
+def test_the_header_y_is_no_spanish(imported):
+    places = table(["place", "x", "y"], *([name, *spot] for name, spot in PLACES.items()))
+    assert use_of(imported({"p.csv": places, "r.csv": table(*ROUTES)}), "language") == "en"
+
+
+def test_numbered_colours_are_each_given_a_colour(imported, tmp_path):
+    rows = [[*route[:3], number] for route, number in zip(ROUTES, (0, 0, 1, 2), strict=True)]
+    text = table(["From", "To", "Length", "Color"], *rows)
+    result = imported({"a.csv": text}, "--color", "2=red")
+    assert [route[3] for route in routes_of(tmp_path)] == ["grey", "grey", "orange", "red"]
+    assert "the colours are numbers" in result.stdout + result.stderr
+
+
+def test_a_list_of_spaces_gives_the_length(imported, tmp_path):
+    tree = {f"{a} - {b}": {"color": c, "spots": [{"x": 1, "y": 2}] * n} for a, b, n, c in ROUTES}
+    imported({"a.json": json.dumps(tree)})
+    assert routes_of(tmp_path) == ROUTES

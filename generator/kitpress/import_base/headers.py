@@ -64,7 +64,37 @@ def find_sections(records: Sequence[Record], header: int | None) -> list[Section
         doubt = "this line looks like the header of another table, so it starts one"
         sections.append(Section([last.body[start]], last.body[start + 1 :], doubt=doubt))
         last.body = last.body[:start]
-    return [_without_other_rows(section, only_certain=False) for section in sections]
+    sections = [_without_other_rows(section, only_certain=False) for section in sections]
+    return [part for section in sections for part in _side_by_side(section)]
+
+
+def _side_by_side(section: Section) -> list[Section]:
+    """Splits a table whose headers repeat across the sheet. Each part's first header may differ."""
+    if len(section.headers) != 1:
+        return [section]
+    names = section.headers[0][1]
+    first = next(i for i, name in enumerate(names) if name)
+    for width in range(3, min(len(names), _TOP)):
+        spans = [range(start, start + width) for start in range(first, len(names), width)]
+        rests = {tuple(filter(None, names[span.start + 1 : span.stop])) for span in spans}
+        if len(spans) > 1 and len(rests) == 1 and len(min(rests)) > 1:
+            parts = [
+                Section(_within(section.headers, span), _within(section.body, span))
+                for span in spans
+            ]
+            parts[0].left_out = section.left_out
+            parts[1].doubt = "the headers repeat here, so another table starts beside the first"
+            is_whole = not any(
+                any(cells[:first] + cells[spans[-1].stop :]) for _, cells in section.body
+            )
+            return parts if is_whole else [section]
+    return [section]
+
+
+def _within(records: Sequence[Record], span: range) -> list[Record]:
+    """Returns the rows that have cells in these columns, with all other cells blank."""
+    cut = ((n, ("",) * span.start + tuple(cells[span.start : span.stop])) for n, cells in records)
+    return [(line, cells) for line, cells in cut if any(cells)]
 
 
 def _is_number(cell: str) -> bool:

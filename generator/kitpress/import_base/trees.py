@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Mapping
 from xml.parsers import expat
 
@@ -12,6 +13,7 @@ from kitpress.import_base.vocabulary import LINKS, OF_THE_DECK, PLACES, simplifi
 Found = tuple[str, Value]
 """A table or a lone value, and the keys that lead to it, joined by dots."""
 _MAX_SPREAD = 8
+_AXIS = re.compile(r"\b(?:pos)?x\b")
 
 
 def split_tree(value: Value) -> tuple[list[Found], list[Found]]:
@@ -115,6 +117,7 @@ def _spread(row: Value) -> Value:
 
     `tracks: [{color: red}, {color: blue}]` gives the column `tracks color`, which lists both.
     `attacks: [{name: Bite}, {name: Claw}]` gives `attacks 1 name` and `attacks 2 name`.
+    A list of positions, such as those of a route's spaces, gives their number.
     """
     if not isinstance(row, MappingNode):
         return row
@@ -128,6 +131,10 @@ def _spread(row: Value) -> Value:
             blank = Scalar("", cell.at)
             lists = {n: SequenceNode((i.get(n, blank) for i in items), cell.at) for n in names}
             cells[key] = _row(lists, cell.at)
+        elif all(any(_AXIS.search(simplified(n)) for n in item) for item in items) and not any(
+            map(_has_words, items)
+        ):
+            cells[key] = Scalar(str(len(items)), cell.at)
         elif len(items) <= _MAX_SPREAD and any(map(_has_words, items)):
             cells[key] = _row({str(n): item for n, item in enumerate(items, 1)}, cell.at)
     return MappingNode(cells.items(), row.at)

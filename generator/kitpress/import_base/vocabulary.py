@@ -129,7 +129,7 @@ COLORS = _by_role(
     white="white blanc weiss blanco bianco branco wit biały bila vit белый 白 白色",
     pink="pink rose rosa roze rozowy ruzova розовый 粉 粉色",
     grey="""grey gray gris grau grigio cinza cinzento grijs szary seda gra серый 灰 灰色 any
-        none null wild neutral blank all colorless colourless""",
+        none null wild neutral blank all colorless colourless unspecified""",
 )
 SHORT_COLORS = _by_role(
     red="r rd", orange="o org", yellow="y yl yel", green="g gr gn grn", blue="b u bl",

@@ -14,13 +14,14 @@ from kitpress.import_base.roles import ENOUGH, MENTIONED, NAMED, NEVER, Role, he
 from kitpress.import_base.sheets import Column, Sheet
 from kitpress.import_base.vocabulary import COPIES, DECK, NUMBER, OF_THE_DECK, SMALL_WORDS, contains
 from kitpress.importer.pictures import ImageIndex, looks_like_files
+from kitpress.importer.typed_markup import LIST
 from kitpress.scene import Color
 
 LONG = 30
 """Values with more characters than this are paragraphs."""
 
 _TIMES = re.compile(r"[x×] ?(\d+)|(\d+) ?[x×]", re.IGNORECASE)
-_DIGITS = re.compile(r"\d+")
+_DIGITS = re.compile(r" ?\d+")
 _ADDRESS = re.compile(r"\b(?:https?|ftp|file)://|\bwww\.\w")
 _PATH = re.compile(
     r"^[^\n]{1,200}\.(?:png|jpe?g|svg|webp|gif|tiff?|bmp|avif|psd|xcf|pdf|html?|css|js|json|xml|txt"
@@ -174,7 +175,7 @@ def _is_in_series(sheet: Sheet, column: Column) -> bool:
     """Returns whether a column is one of `Line 1`, `Line 2` and so on, which are printed alike."""
     stem = _DIGITS.sub("", column.words)
     alike = (c for c in sheet.columns if c.values and _DIGITS.sub("", c.words) == stem)
-    return stem != column.words and any(other is not column for other in alike)
+    return bool(stem) and any(other is not column for other in alike)
 
 
 def _cost(sheet: Sheet, column: Column) -> float:
@@ -182,7 +183,9 @@ def _cost(sheet: Sheet, column: Column) -> float:
 
 
 def _text(sheet: Sheet, name: Column, column: Column) -> float:
-    if not column.values or unprintable_reason(column) or _is_in_series(sheet, column):
+    if not column.values or unprintable_reason(column):
+        return NEVER
+    if _DIGITS.search(column.words) and _is_in_series(sheet, column):
         return NEVER
     if column.words in vocabulary.REMARKS:
         return ENOUGH if _is_prose(column) else 0
@@ -197,7 +200,8 @@ def _text(sheet: Sheet, name: Column, column: Column) -> float:
 
 
 def _flavor(column: Column) -> float:
-    return 2 if column.is_wordy and _is_prose(column) and not unprintable_reason(column) else NEVER
+    is_prose = column.is_wordy and _is_prose(column) and column.share(LIST) < 0.5
+    return 2 if is_prose and not unprintable_reason(column) else NEVER
 
 
 def is_icons(column: Column) -> bool:

@@ -5,6 +5,8 @@ from __future__ import annotations
 import html
 import re
 
+LIST = re.compile(r"""^\[(?:(?:"[^"\\]*"|'[^'\\]*')(?:, ?|(?=\])))*\]$""")
+"""A list of words as a program writes it: `["red", "big"]`."""
 _BREAK = re.compile(r"\\r\\n|\\n|<br ?/?>|</p>\s*<p>", re.IGNORECASE)
 _PAIR = re.compile(
     r"<(b|strong|i|em|u|p|span|div|font|small|center)(?: [^<>]{0,200})?>(.{0,2000}?)</\1>",
@@ -17,6 +19,8 @@ _STARS = {"b": "**", "strong": "**", "i": "*", "em": "*"}
 
 def converted(cell: str) -> str:
     """Returns a cell with real line breaks, and with stars in place of HTML's bold and italics."""
+    if LIST.match(cell):
+        return ", ".join(item[1:-1] for item in re.findall("\"[^\"]*\"|'[^']*'", cell))
     text = _BREAK.sub("\n", cell)
     for _ in range(3):  # Tags may be nested.
         text = _PAIR.sub(_with_stars, text)

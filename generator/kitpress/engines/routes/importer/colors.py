@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Mapping
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping
 
 from kitpress.findings import UsageError
 from kitpress.import_base.sheets import Column
@@ -42,12 +43,24 @@ def is_colors(column: Column) -> bool:
     return column.is_wordy and named > 0 and named >= 0.7 * sum(map(bool, written))
 
 
+def is_numbered(spellings: Collection[str]) -> bool:
+    """Returns whether a map's colours are all given as numbers."""
+    return len(spellings) > 1 and all(map(str.isdecimal, spellings))
+
+
 def color_key(written: Iterable[str], stated: Mapping[str, str]) -> dict[str, str | None]:
     """Returns the colour that each spelling means, or None where that cannot be told."""
-    spellings = sorted(set(written))
+    uses = Counter(written)
+    spellings = sorted(uses)
     letters = {spelling.casefold() for spelling in spellings}
     # Where U is blue, as on many cards, B is black.
     meant = {"b": "black"} if "u" in letters and "k" not in letters else {}
+    if is_numbered(spellings):
+        # Numbers only tell the colours apart. Most maps have far more grey than any other colour.
+        (commonest, most), (_, second) = uses.most_common(2)
+        meant = {commonest: GREY} if most >= 2 * second else {}
+        free = (color for color in COLORS if color != GREY and color not in stated.values())
+        meant |= dict(zip((s for s in spellings if s not in {*meant, *stated}), free, strict=False))
     for spelling, name in stated.items():
         if (color := color_named(name)) is None:
             raise UsageError(f'--color: "{name}" is not a colour; use a name such as red or grey')

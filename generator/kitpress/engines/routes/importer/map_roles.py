@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
 from itertools import chain, combinations
 from statistics import median
@@ -163,16 +163,7 @@ def link_roles(sheet: Sheet, kind: str, places: Collection[str], corrections: Co
         "tracks": extra("tracks", lambda c: _few(c) if max(c.numbers, default=0) <= 3 else NEVER),
     }
     roles = assign_roles(sheet, wanted, corrections)
-    for use, column in extras.items():
-        if (
-            roles.get(use) is column
-            and use not in roles.settled
-            and use != "tracks"
-            and column is not fewest
-        ):
-            message = f'column "{column.header}" has no header; it is taken for "{use}"'
-            hint = f"if it is something else, use --column {use}="
-            roles.doubts.append(unsure_warning(message, hint, sheet.heading_at(column)))
+    _warn_of_guesses(roles, {u: c for u, c in extras.items() if u != "tracks" and c is not fewest})
     return roles
 
 
@@ -180,11 +171,9 @@ def place_roles(sheet: Sheet, places: Collection[str], corrections: Corrections)
     """Returns the roles of the columns of places."""
     figures = [c for c in sheet.columns if _is_figures(c) and c.words not in PLACES["id"]]
     is_named = any(header_points(c, PLACES[use]) for c in figures for use in ("x", "lat"))
-    axes = (
-        dict(zip(_axes(*figures[:2]), figures, strict=False))
-        if len(figures) > 1 and not is_named
-        else {}
-    )
+    spots = set(zip(*(column.cells for column in figures[:2]), strict=True))
+    is_pair = len(figures) > 1 and not is_named and len(spots) >= 0.95 * len(sheet.table.rows)
+    axes = dict(zip(_axes(*figures[:2]), figures, strict=False)) if is_pair else {}
 
     def axis(use: str, column: Column) -> float:
         return NEVER if not column.is_numeric else ENOUGH if axes.get(use) is column else 1
@@ -197,7 +186,18 @@ def place_roles(sheet: Sheet, places: Collection[str], corrections: Corrections)
 
     wanted = {"name": Role(PLACES["name"], name), "id": Role(PLACES["id"], key)}
     wanted |= {use: Role(PLACES[use], partial(axis, use)) for use in ("lat", "lon", "x", "y")}
-    return assign_roles(sheet, wanted, corrections)
+    roles = assign_roles(sheet, wanted, corrections)
+    _warn_of_guesses(roles, {use: column for use, column in axes.items() if column.is_headed})
+    return roles
+
+
+def _warn_of_guesses(roles: Roles, guessed: Mapping[str, Column]) -> None:
+    """Warns of each column that got its role by its values alone."""
+    for use, column in guessed.items():
+        if roles.get(use) is column and use not in roles.settled:
+            message = f'column "{column.header}" is taken for "{use}", by its values alone'
+            hint = f"if it is something else, use --column {use}="
+            roles.doubts.append(unsure_warning(message, hint, roles.sheet.heading_at(column)))
 
 
 def _axes(first: Column, second: Column) -> tuple[str, str]:

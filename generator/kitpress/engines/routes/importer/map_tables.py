@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from kitpress.content import quoted
-from kitpress.engines.routes.importer.colors import DOUBTFUL, color_key, is_colors
+from kitpress.engines.routes.importer.colors import DOUBTFUL, color_key, is_colors, is_numbered
 from kitpress.engines.routes.importer.map_roles import is_flags, link_roles, place_roles
 from kitpress.engines.routes.importer.route_rows import (
     MapRow,
@@ -110,7 +110,7 @@ class MapTables:
 
     def _read_routes(self, roles: Roles, account: TableAccount) -> None:
         rows = _rows(roles, "from", "to", "length")
-        written = {color for row in rows for color in written_colors(row)}
+        written = [color for row in rows for color in written_colors(row)]
         key = color_key(written, self.corrections.colors)
         listings: dict[tuple[str, str], list[MapRow]] = {}
         for row in rows:
@@ -224,6 +224,10 @@ def _account_for_routes(
         read_as = "none given, so any colour pays for any route"
     if read_as:
         account.guesses.append(Guess("colours", read_as, "--color K=black"))
+    if is_numbered(key) and key.keys() - set(stated):
+        message = f"the colours are numbers, so each is given a colour: {read_as}"
+        hint = f'to choose one, use --color "{min(key)}=red"'
+        account.warnings.append(unsure_warning(message, hint, rows[0].at("color")))
     for written, color in key.items():
         other = DOUBTFUL.get(written.casefold())
         if other and other not in key.values() and written not in stated:
