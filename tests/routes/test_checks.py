@@ -277,3 +277,12 @@ def test_role_tickets_that_are_never_dealt():
 def test_a_row_accepts_a_warning_for_itself_alone():
     tickets = TICKETS.replace("role\n", "accept\n") + "Glen,Fen,9,ticket-points\nAsh,Bay,9,\n"
     assert found(tickets=tickets) == ["warning ticket-points tickets.csv:13"]
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "warned"),
+    [("St Ives", "St. Ives", True), ("Zürich", "Zurich", True), ("Pier 1-2", "Pier 12", False)],
+)
+def test_two_spellings_of_a_place_are_reported(one, other, warned):
+    routes = f"from,to,length\nAsh,{one},2\n{other},Ash,2\n"
+    assert ("warning similar-value routes.csv:3" in found(routes=routes)) == warned

@@ -130,3 +130,16 @@ def test_faults_in_markdown_have_their_lines(book):
         ("bad-value", 8),
         ("bad-value", 11),
     ]
+
+
+def test_a_callout_stops_short_of_an_icon_that_begins_its_text(book, monkeypatch):
+    parts = []
+    monkeypatch.setattr("kitpress.rulebook.explained._mark", lambda *a: parts.append(a[3]) or [])
+    card = (
+        "  cards:\n    size: poker\n    rows: [{name: A, plain: 2, starred: ':star: 2'}]\n    front:\n"
+        "      - {type: text, box: [5, 5, 50, 10], align: right, text: '{{ plain }}'}\n"
+        "      - {type: text, box: [5, 25, 50, 10], align: right, text: '{{ starred }}', markup: true}\n"
+    )
+    book("- body: [{figure: cards, callouts: {plain: A, starred: B}}]", components=card)
+    plain, starred = sorted(parts, key=lambda box: box.y)[:: len(parts) - 1]
+    assert 2 < plain.x - starred.x < 8

@@ -66,7 +66,7 @@ def _parts(keys: FigureKeys, row: int | str, renderer: Renderer) -> Iterator[tup
     """Yields each callout's number, and the box of the element that shows its column."""
     rendered = _mapped_piece(keys, row, renderer)
     piece, elements = rendered.piece, rendered.source_map[keys.side]
-    words = list(_word_boxes(piece.front if keys.side == "front" else piece.back, Matrix()))
+    inked = list(_ink(piece.front if keys.side == "front" else piece.back, Matrix()))
     for number, name in enumerate(keys.callouts, 1):
         showing = [each for each in elements if fold(name) in map(fold, each.columns)]
         if not showing:
@@ -81,10 +81,8 @@ def _parts(keys: FigureKeys, row: int | str, renderer: Renderer) -> Iterator[tup
         box = _moved(part.box, part.transform or Matrix())
         if part.type == "icon":
             box = box.fitted(Size(1, 1))
-        elif part.type == "text" and (
-            own := [w for w in words if box.contains(Box(*w.center, 0, 0))]
-        ):
-            box = Box.around(corner for each in own for corner in each.corners)
+        elif part.type == "text":
+            box = _printed_part(box, inked)
         yield number, box.grown(_CLEARANCE)
 
 
@@ -92,17 +90,35 @@ def _moved(box: Box, matrix: Matrix) -> Box:
     return Box.around(map(matrix.apply, box.corners))
 
 
-def _word_boxes(node: Node | None, matrix: Matrix) -> Iterator[Box]:
-    """Yields the box of each run of glyphs, since a text seldom fills its element's box."""
+def _printed_part(box: Box, inked: list[tuple[Box, bool]]) -> Box:
+    """Returns the part of a text's box that holds its words, with an icon at either end."""
+    inside = [(each, is_word) for each, is_word in inked if box.contains(Box(*each.center, 0, 0))]
+    words = [each for each, is_word in inside if is_word]
+    if not words:
+        return box
+    around = Box.around(corner for each in words for corner in each.corners)
+    reach = 2.5 * min(each.height for each in words)
+    near = Box(
+        around.x - reach, around.y - reach / 4, around.width + 2 * reach, around.height + reach / 2
+    )
+    beside = (each for each, _ in inside if not around.x < each.center[0] < around.right)
+    icons = [each for each in beside if near.contains(each) and each.width < reach]
+    return Box.around(corner for each in (around, *icons) for corner in each.corners)
+
+
+def _ink(node: Node | None, matrix: Matrix) -> Iterator[tuple[Box, bool]]:
+    """Yields the box of each run of glyphs and each shape, and whether it is of glyphs."""
     if isinstance(node, GlyphRun):
         width = node.size * sum(word.advance for word in node.words)
-        yield _moved(Box(node.x, node.y - 0.75 * node.size, width, 0.8 * node.size), matrix)
+        yield _moved(Box(node.x, node.y - 0.75 * node.size, width, 0.8 * node.size), matrix), True
+    elif isinstance(node, Shape) and node.outline:
+        yield _moved(paths.bounds(node.outline), matrix), False
     elif isinstance(node, Shared):
-        yield from _word_boxes(node.node, matrix)
+        yield from _ink(node.node, matrix)
     elif isinstance(node, Group):
         inner = node.transform.then(matrix) if node.transform else matrix
         for child in node.children:
-            yield from _word_boxes(child, inner)
+            yield from _ink(child, inner)
 
 
 def _mapped_piece(keys: FigureKeys, row: int | str, renderer: Renderer) -> RenderedPiece:

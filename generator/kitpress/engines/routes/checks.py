@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+import unicodedata
 from collections.abc import Mapping
 from functools import cache
 from statistics import median
@@ -17,6 +19,8 @@ from kitpress.findings import Findings, Origin
 
 COLOR_TOLERANCE = 0.25
 ROLE_TOLERANCE = 0.15
+_NOT_SPELLING = re.compile(r"[\u0300-\u036f]|[\s.,'’-]+(?=[^\W\d])")
+"""Accents, and what stands between words. `Pier 1-2` is not `Pier 12`, nor is `A'` `A`."""
 
 
 def check(game: Game, network: Network, findings: Findings) -> None:
@@ -33,6 +37,7 @@ def check(game: Game, network: Network, findings: Findings) -> None:
         if can_deal and not path.family and not path.row.faulty("kind"):
             _check_cost(network, path, findings)
     _check_colors(network, findings)
+    _check_spellings(network, findings)
     if network.paths:
         groups = joined_places([*(route.ends for route in network.routes), *network.presumed])
         _check_places(network, groups, findings)
@@ -76,6 +81,18 @@ def _check_places(network: Network, groups: Mapping[int, set[int]], findings: Fi
             message = f"{name} is in a group of {len(group)} places cut off from the rest"
             hint = "add a route that joins them to the rest of the map"
         findings.warning("unconnected-place", message, place.name.at, hint)
+
+
+def _check_spellings(network: Network, findings: Findings) -> None:
+    """Warns of two places whose names differ only in accents, spaces or punctuation."""
+    names: dict[str, str] = {}
+    for place in network.places:
+        letters = unicodedata.normalize("NFKD", place.name.casefold())
+        other = names.setdefault(_NOT_SPELLING.sub("", letters), place.name)
+        if other != place.name:
+            message = f"{quoted(place.name)} and {quoted(other)} are two places on the board"
+            hint = "if they are one, use one spelling; if not, add similar-value to `accept`"
+            findings.warning("similar-value", message, place.name.at, hint)
 
 
 def _check_ferry(network: Network, path: Path, findings: Findings) -> None:
