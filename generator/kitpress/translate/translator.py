@@ -14,7 +14,7 @@ from kitpress.text import RUN_END, escape_markup, is_rtl
 from kitpress.text.bidi import has_rtl
 from kitpress.text.locales import list_comma
 from kitpress.translate import message as messages
-from kitpress.translate.catalogue import OWN, Key
+from kitpress.translate.catalogue import OWN, CatalogueEntry, Key
 from kitpress.translate.lookup import Found, Lookup, Use
 from kitpress.translate.plurals import category
 from kitpress.translate.pseudo import PSEUDO, TARGET, pseudo_message, pseudo_text
@@ -87,6 +87,11 @@ class Translator:
         self._lookup = None if language == PSEUDO else Lookup(game, language, findings, draft=draft)
         self.credit = " ".join(self._lookup.fallbacks.credits) if self._lookup else ""
         """Who translated, in the kit's language."""
+
+    @property
+    def entries(self) -> Mapping[Key, CatalogueEntry]:
+        """The entries of the game's catalogue for this very language."""
+        return self._lookup.fallbacks.layers[0].entries if self._lookup else {}
 
     def fork(self) -> Self:
         """Returns a translator for the same language, with findings and messages of its own."""

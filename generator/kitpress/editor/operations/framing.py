@@ -21,7 +21,7 @@ _KEYS: dict[str, tuple[str, Control, str]] = {
     "focus": ("Framing", "focus", "50% 50%"),
 }
 """The label, the control and the default of each key."""
-_FROM_COLUMN = re.compile(r"\{\{ row\['([^']*)'\]\|default\('([^']*)', true\) \}\}")
+_COLUMN_FIRST = re.compile(r"\{% if row\['([^']*)'\] is filled %\}.*?\{% else %\}(.*)\{% endif %\}")
 
 
 class _Framing(NamedTuple):
@@ -38,8 +38,9 @@ def framing(workspace: Workspace, selection: Selection) -> list[Property]:
     game = workspace.shown()
     found = [Property("src", "Picture", "picture", "")] * _is_own_picture(game, selection)
     for key, read, fallback, _ in _framings(game, selection):
-        (label, control, _), text = _KEYS[key], get_reading(game, selection.face, read)
-        found.append(Property(key, label, control, text or fallback, column=read.header))
+        (label, control, default), text = _KEYS[key], get_reading(game, selection.face, read)
+        value = text or (default if is_computed(fallback) else fallback)
+        found.append(Property(key, label, control, value, column=read.header))
     return found
 
 
@@ -53,7 +54,8 @@ def set_framing(edit: Edit, selection: Selection, key: str, value: str) -> str:
     if found.is_read:
         return selection.element
     written = owned(edit, selection.face, find_element(edit.game, selection).written)
-    text = f"{{{{ row['{found.read.header}']|default('{found.fallback}', true) }}}}"
+    cell = f"row['{found.read.header}']"
+    text = f"{{% if {cell} is filled %}}{{{{ {cell} }}}}{{% else %}}{found.fallback}{{% endif %}}"
     edit.set(written.file, (*written.path, key), text)
     return written.id
 
@@ -71,9 +73,9 @@ def _framings(game: Snapshot, selection: Selection) -> Iterator[_Framing]:
     for key, (_, _, default) in _KEYS.items():
         written = keys.get(key) or default
         text = written if isinstance(written, str) else " ".join(map(str, written))
-        if found := _FROM_COLUMN.fullmatch(text):
+        if found := _COLUMN_FIRST.fullmatch(text):
             yield _Framing(key, Reading(found[1]), found[2], True)
-        elif not is_computed(text):
-            yield _Framing(key, Reading(free_header(rows, f"picture {key}")), text, False)
         elif (read := reading(text, rows)) and not read.before:
             yield _Framing(key, read, default, True)
+        else:
+            yield _Framing(key, Reading(free_header(rows, f"picture {key}")), text, False)

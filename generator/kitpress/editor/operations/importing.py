@@ -18,7 +18,6 @@ from kitpress.findings import Origin, UsageError
 from kitpress.import_base.account import SKIP, ColumnUse, TableAccount
 from kitpress.import_base.request import Corrections, Draft, UnreadableError
 from kitpress.import_base.vocabulary import DECK
-from kitpress.importer.importing import INPUT_KINDS, draft_game, import_files
 from kitpress.importer.pictures import SUFFIXES
 from kitpress.scaffold.writing import write_files
 from kitpress.scene import Size
@@ -61,6 +60,8 @@ class Guesses(NamedTuple):
 
 def file_kinds() -> list[str]:
     """Returns what a set of files can be taken for."""
+    from kitpress.importer.importing import INPUT_KINDS
+
     return [*(kind.name for kind in INPUT_KINDS), "rules"]
 
 
@@ -87,6 +88,8 @@ def add_upload(session: Session, name: str, data: bytes) -> None:
 
 def draft_import(session: Session, choices: Choices) -> Guesses:
     """Makes the game in a private folder, as the sample `draft`, and returns what was guessed."""
+    from kitpress.importer.importing import draft_game
+
     files, corrections = _request(session, choices)
     try:
         draft = draft_game(files, corrections)
@@ -121,6 +124,8 @@ def draft_import(session: Session, choices: Choices) -> Guesses:
 
 def finish_import(session: Session, choices: Choices, parent: str, name: str) -> None:
     """Writes the game to a new folder, and opens it."""
+    from kitpress.importer.importing import import_files
+
     files, corrections = _request(session, choices)
     folder = new_folder(parent, name)
     import_files(files, folder, replace(corrections, title=name.strip()))

@@ -28,7 +28,7 @@ from kitpress.translate.catalogue import (
     VIA,
     Key,
     built_in_catalogue,
-    load_catalogue,
+    catalogue_files,
     po_encoding,
     read_po,
 )
@@ -129,7 +129,7 @@ def texts_on(workspace: Workspace, sheet: Sheet, language: str) -> SheetTexts:
         for key, found in boxes.items()
     )
     listed = [each for each in printed if not language or each[:2] in rows]
-    return SheetTexts(listed, _problems(workspace, language, findings) if language else [])
+    return SheetTexts(listed, _problems(game, findings))
 
 
 def sheet_of_text(workspace: Workspace, language: str, context: str, source: str) -> Sheet | None:
@@ -181,7 +181,7 @@ def set_reference(edit: Edit, language: str, via: str) -> None:
     """Chooses the language that is shown beside the source, and fallen back to."""
     translation = _words(edit.workspace).translation(language)
     translation.set_via(via or edit.game.document.language)
-    source = _source(edit.workspace, translation)
+    source = _source(edit.workspace, language)
     lines = [line for line in source.text.split("\n") if not line.startswith(f'"{VIA}:')]
     header = next((n for n, line in enumerate(lines) if line.startswith("msgstr")), None)
     if header is None or not read_po(source.text, source.file).headers:
@@ -195,9 +195,16 @@ def set_reference(edit: Edit, language: str, via: str) -> None:
 
 def set_translation(edit: Edit, language: str, context: str, source: str, text: str) -> None:
     """Saves one translation, which then needs no review."""
-    translation, key = _words(edit.workspace).translation(language), (context, source)
-    translation.set(key, text)
-    _save(edit, translation, [key])
+    workspace, key = edit.workspace, (context, source)
+    file = _source(workspace, language)
+    workspace.refresh()  # After the read, so that entries which are newer cause a conflict.
+    game = workspace.view({"lang": language}, mapped=True).latest.snapshot
+    if saved := game.document.context.translator.entries.get(key):  # The usual way, and quick.
+        edit.save(file, po_file.with_translation(file, saved, text if text.strip() else ""))
+    else:
+        translation = _words(workspace).translation(language)
+        translation.set(key, text)
+        _save(edit, translation, [key])
 
 
 def keep_translations(edit: Edit, own: dict[str, str]) -> None:
@@ -226,11 +233,11 @@ def _original_words(game: Snapshot, face: Face) -> Iterator[tuple[Key, Box]]:
             yield mapped.messages[0].key, Box.around(map(turn.apply, box.corners)) if turn else box
 
 
-def _problems(workspace: Workspace, language: str, findings: list[Finding]) -> list[TextProblem]:
+def _problems(game: Snapshot, findings: list[Finding]) -> list[TextProblem]:
     """Returns each finding with the text at whose translation it stands."""
     found = [each for each in findings if each.code not in ("untranslated", "fuzzy")]
-    catalogue = load_catalogue(Folder(workspace.root), language) if found else None
-    keys = {entry.at[:2]: entry.key for entry in catalogue.entries} if catalogue else {}
+    entries = game.document.context.translator.entries if found else {}
+    keys = {entry.at[:2]: key for key, entry in entries.items()}
     return [
         TextProblem(each.message, *keys.get((each.file, each.line), ()))
         for each in found
@@ -240,7 +247,7 @@ def _problems(workspace: Workspace, language: str, findings: list[Finding]) -> l
 
 def _save(edit: Edit, translation: Translation, keys: list[Key]) -> None:
     """Writes these entries to the PO file, and leaves the others as they are."""
-    old = file = _source(edit.workspace, translation)
+    old = file = _source(edit.workspace, translation.language)
     for entry in map(translation.entry, keys):
         if saved := read_po(file.text, file.file).current().get(entry.key):
             file = file.after(po_file.with_translation(file, saved, entry.translation))
@@ -270,9 +277,12 @@ def _translation(
     return workspace.kept(f"translation {language}", read)
 
 
-def _source(workspace: Workspace, translation: Translation) -> SourceText:
-    data = Folder(workspace.root).read(translation.file, Origin(translation.file))
-    return SourceText(data, translation.file, po_encoding(data, translation.language))
+def _source(workspace: Workspace, language: str) -> SourceText:
+    folder = Folder(workspace.root)
+    if (file := catalogue_files(folder).get(language)) is None:
+        raise UsageError(f"The game has no translation into {language_named(language).name}.")
+    data = folder.read(file, Origin(file))
+    return SourceText(data, file, po_encoding(data, language))
 
 
 def _wordings(key: Key, row: TranslationRow | None) -> list[str]:

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from difflib import SequenceMatcher
 from itertools import accumulate
-from os.path import commonprefix
 
 from kitpress.content import SourceText
 
@@ -12,12 +12,22 @@ from kitpress.content import SourceText
 def with_text(source: SourceText, text: str) -> bytes:
     """Returns the file's bytes with this text. Unchanged lines keep their bytes."""
     old, new = (each.splitlines(keepends=True) for each in (source.text, text))
-    starts, splices = [0, *accumulate(map(len, old))], []
+    # Matching lines is slow, so those that are the same at either end are left out of it.
+    same = _alike_at_start(old, new)
+    offset, old, new = sum(map(len, old[:same])), old[same:], new[same:]
+    same = _alike_at_start(old[::-1], new[::-1])
+    old, new = old[: len(old) - same], new[: len(new) - same]
+    starts, splices = list(accumulate(map(len, old), initial=offset)), []
     for tag, first, last, new_first, new_last in SequenceMatcher(None, old, new).get_opcodes():
         if tag != "equal":
             before, after = "".join(old[first:last]), "".join(new[new_first:new_last])
-            head = len(commonprefix([before, after]))  # noqa: RUF071 (these are not paths)
-            tail = len(commonprefix([before[head:][::-1], after[head:][::-1]]))  # noqa: RUF071
+            head = _alike_at_start(before, after)
+            tail = _alike_at_start(before[head:][::-1], after[head:][::-1])
             where = source.range(starts[first] + head, starts[last] - tail)
             splices.append((where, after[head : len(after) - tail]))
     return source.splice_all(splices)
+
+
+def _alike_at_start(first: Sequence[str], second: Sequence[str]) -> int:
+    pairs = enumerate(zip(first, second, strict=False))
+    return next((index for index, (a, b) in pairs if a != b), min(len(first), len(second)))

@@ -1,6 +1,6 @@
 // Messages, questions and dialogs.
 
-import { div, fill, make } from "./dom.js";
+import { div, fill, make, sentence } from "./dom.js";
 import { button, tool } from "./widgets.js";
 
 /** @typedef {import("./dom.js").Child} Child */
@@ -11,7 +11,7 @@ let timer = 0;
 /** Shows a message for a while. @param {string} text */
 export function toast(text) {
   document.body.append(message);
-  fill(message, text.charAt(0).toUpperCase() + text.slice(1));
+  fill(message, sentence(text));
   message.showPopover();
   clearTimeout(timer);
   timer = setTimeout(() => message.hidePopover(), 4000 + 50 * text.length);

@@ -97,5 +97,9 @@ export const counted = (count, noun) =>
 /** Returns a key or a value as a label: `min_size` becomes "Min size". @param {string} name */
 export const titled = (name) => name.charAt(0).toUpperCase() + name.slice(1).replace(/[_-]/g, " ");
 
+/** Gives a message a capital, unless it opens with a file's name or a quoted value. @param {string} text */
+export const sentence = (text) =>
+  text.replace(/^[a-z](?=[a-z]*[ ,:])/, (first) => first.toUpperCase());
+
 /** @param {number} value @param {number} low @param {number} high */
 export const clamp = (value, low, high) => Math.max(low, Math.min(value, high));

@@ -1,6 +1,6 @@
 // The small controls that every screen uses.
 
-import { div, keyed, make, span } from "./dom.js";
+import { div, keyed, make, sentence, span } from "./dom.js";
 import { symbol } from "./symbols.js";
 
 /** @typedef {import("./dom.js").Child} Child */
@@ -73,7 +73,7 @@ export function emptyState(drawing, title, text, ...actions) {
 export function problemList(messages, most = 3) {
   const more = messages.length > most + 1 ? messages.length - most : 0;
   const shown = more ? [...messages.slice(0, most), `And ${more} more.`] : messages;
-  return shown.map((message) => div("problem", symbol("warning"), span("", message)));
+  return shown.map((message) => div("problem", symbol("warning"), span("", sentence(message))));
 }
 
 /** Makes a button that shows that it is at work, and takes no click meanwhile. @param {string} label @param {() => Promise<unknown>} action @param {string} drawing */

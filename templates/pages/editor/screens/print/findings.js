@@ -2,7 +2,7 @@
 
 import { address, ask } from "../../lib/api.js";
 import { openDialog } from "../../lib/dialogs.js";
-import { div, fill, make, span, titled } from "../../lib/dom.js";
+import { div, fill, make, sentence, span, titled } from "../../lib/dom.js";
 import { current, go } from "../../lib/state.js";
 import { button, emptyState } from "../../lib/widgets.js";
 import { openFile } from "../../parts/file_dialog.js";
@@ -67,9 +67,9 @@ function findingItem(finding, reveal) {
       make("b", "", null, titled(finding.code)),
       span("muted small", `${finding.file}:${finding.line}`),
     ),
-    make("p", "", { dir: "auto" }, finding.message),
+    make("p", "", { dir: "auto" }, sentence(finding.message)),
     read_only && finding.source ? make("pre", "", { dir: "auto" }, finding.source.trim()) : null,
-    finding.hint ? make("p", "muted", null, finding.hint) : null,
+    finding.hint ? make("p", "muted", null, sentence(finding.hint)) : null,
     div(
       "row",
       !read_only && button("Go to it", () => goTo(finding)),

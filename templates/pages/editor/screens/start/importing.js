@@ -1,7 +1,17 @@
 // Shows what `import` guessed, on real pieces, and lets each guess be corrected.
 
 import { ask, Refusal } from "../../lib/api.js";
-import { counted, div, fill, make, reconcile, refill, span, titled } from "../../lib/dom.js";
+import {
+  counted,
+  div,
+  fill,
+  make,
+  reconcile,
+  refill,
+  sentence,
+  span,
+  titled,
+} from "../../lib/dom.js";
 import { loadNear, newPicture, setPicture, setShape } from "../../lib/pictures.js";
 import {
   button,
@@ -132,7 +142,7 @@ export class Import {
             ),
           ),
         field("The files are", await this.kindChooser()),
-        ...notes.map((note) => span("muted small note", note)),
+        ...notes.map((note) => span("muted small", sentence(note))),
       ),
     );
     fill(

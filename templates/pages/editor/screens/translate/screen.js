@@ -14,7 +14,6 @@ const stage = new Stage("The piece", true);
 const footer = div("footer");
 const parts = [textList, div("center", stage.element, footer), textPanel];
 export const element = div("screen");
-let loaded = "";
 
 export const redraw = () => (stage.element.isConnected ? stage.reload() : Promise.resolve());
 
@@ -54,8 +53,8 @@ export async function show() {
 async function loadTexts() {
   const wanted = `${state.language} ${current.version}`;
   try {
-    if (loaded !== wanted) work.all = await ask("texts", { language: state.language });
-    loaded = wanted;
+    if (work.loaded !== wanted) work.all = await ask("texts", { language: state.language });
+    work.loaded = wanted;
     return true;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

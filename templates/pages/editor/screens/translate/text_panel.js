@@ -1,13 +1,13 @@
 // The chosen text, the field for its translation, and the glossary.
 
-import { edit, liveEdit } from "../../lib/api.js";
+import { edit } from "../../lib/api.js";
 import { openForm, toast } from "../../lib/dialogs.js";
 import { div, fill, make, refill, span } from "../../lib/dom.js";
 import { current, go, state } from "../../lib/state.js";
 import { symbol } from "../../lib/symbols.js";
 import { button, field, problemList, section, select } from "../../lib/widgets.js";
 import { referenceChoices } from "./text_list.js";
-import { choose, chosenText, isSame, nextToDo, work } from "./texts.js";
+import { choose, chosenText, isSame, liveTranslation, nextToDo, work } from "./texts.js";
 
 const area = make("textarea", "translation live", { ariaLabel: "Translation", dir: "auto" });
 const [above, label, verdict, below] = [div("stack"), span("label"), div("stack"), div("")];
@@ -66,12 +66,7 @@ export function showTextPanel({ problems, isShown }) {
   if (shown !== JSON.stringify([language, context, source]) || current.isExternal) {
     shown = JSON.stringify([language, context, source]);
     Object.assign(area, { value: text.translation, placeholder: text.inherited, lang: language });
-    const live = liveEdit("set_translation", (/** @type {string} */ typed) => ({
-      language,
-      context,
-      source,
-      text: typed,
-    }));
+    const live = liveTranslation(text);
     area.oninput = () => live(area.value);
   }
   area.readOnly = false;

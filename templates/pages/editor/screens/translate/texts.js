@@ -1,7 +1,7 @@
 // The texts of the language being translated, the chosen one, and the sheet that shows it.
 
-import { ask } from "../../lib/api.js";
-import { go, state } from "../../lib/state.js";
+import { ask, liveEdit } from "../../lib/api.js";
+import { current, go, state } from "../../lib/state.js";
 
 /** @typedef {{context: string, source: string}} Key */
 
@@ -12,6 +12,8 @@ export const work = {
   key: null,
   /** @type {kit.Sheet | null} */
   sheet: null,
+  /** The language and the version of the game that `all` is of. */
+  loaded: "",
   /** Whether the field is to take the focus when it is next shown. */
   wantsFocus: false,
 };
@@ -23,6 +25,23 @@ export const isSame = (a, b) => a?.context === b?.context && a?.source === b?.so
 export const isToDo = (text) => text.needs_review || !(text.translation || text.inherited);
 
 export const chosenText = () => work.all.texts.find((text) => isSame(text, work.key));
+
+/** Returns a function that saves a translation as it is typed. @param {Key} key */
+export function liveTranslation({ context, source }) {
+  const { language } = state;
+  let sent = "";
+  const given = (/** @type {string} */ text) => {
+    sent = text;
+    return { language, context, source, text };
+  };
+  // A large game has thousands of texts, so they are not listed again for one more letter.
+  return liveEdit("set_translation", given, () => {
+    const text = work.all.texts.find((each) => isSame(each, { context, source }));
+    const isOnlyChange = work.loaded === `${language} ${current.version - 1}`;
+    if (!isOnlyChange || !text?.translation || text.needs_review || !sent.trim()) return;
+    [text.translation, work.loaded] = [sent, `${language} ${current.version}`];
+  });
+}
 
 /** Chooses a text that is on the sheet in view. @param {Key} key */
 export function chooseHere({ context, source }) {
