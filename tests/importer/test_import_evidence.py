@@ -42,6 +42,8 @@ def routes_of(tmp_path):
         '"name": "%s",',
         "{ font-family: %s, serif }",
         '{kind: "%s"},',
+        "game.draw(%s);",
+        "photo-195428368_457240639_%s",
     ],
 )
 def test_code_is_not_printed(imported, printed, code):
@@ -298,3 +300,29 @@ def test_a_list_of_spaces_gives_the_length(imported, tmp_path):
     tree = {f"{a} - {b}": {"color": c, "spots": [{"x": 1, "y": 2}] * n} for a, b, n, c in ROUTES}
     imported({"a.json": json.dumps(tree)})
     assert routes_of(tmp_path) == ROUTES
+
+
+def test_a_legend_beside_a_deck_is_on_no_card(imported):
+    legend = [["Swift", "Acts first."], ["Shy", "Hides."], [], [], []]
+    rows = [[beast, "Draw.", 2, "", *cells] for beast, cells in zip(BEASTS, legend, strict=True)]
+    result = imported({"a.csv": table(["Name", "Text", "Qty", "", "Term", "Means"], *rows)})
+    assert use_of(result, "a.csv:1") == "deck, 5 rows"
+    assert use_of(result, "label") != "columns Term, Means"
+    assert "another table starts beside the first" in result.stdout + result.stderr
+
+
+def test_routes_may_mix_their_separators(imported, tmp_path):
+    imported({"a.txt": "".join("{},{}|{},{}/1\n".format(*route) for route in ROUTES)})
+    assert routes_of(tmp_path) == ROUTES
+
+
+def test_scores_before_the_lengths_are_no_lengths(imported, tmp_path):
+    pairs = enumerate(itertools.combinations(BEASTS, 2))
+    rows = [[a, b, (1, 2, 4, 7)[n % 4], 1 + n % 4] for n, (a, b) in pairs]
+    imported({"a.csv": table(*rows)})
+    assert routes_of(tmp_path) == [(a, b, length, "grey") for a, b, _, length in rows]
+
+
+def test_addresses_do_not_decide_the_language(imported):
+    rows = [[name, f"pictures/of/animals/{n}.png"] for n, name in enumerate(("Ёж", "Уж", "Як"))]
+    assert use_of(imported({"a.csv": table(["name", "art"], *rows)}), "language") == "ru"

@@ -69,31 +69,46 @@ def find_sections(records: Sequence[Record], header: int | None) -> list[Section
 
 
 def _side_by_side(section: Section) -> list[Section]:
-    """Splits a table whose headers repeat across the sheet. Each part's first header may differ."""
+    """Splits a table that is really several, one beside the other."""
     if len(section.headers) != 1:
         return [section]
-    names = section.headers[0][1]
+    starts = _repeated_headers(section.headers[0][1]) or _side_table(section)
+    if not starts:
+        return [section]
+    spans = [slice(*pair) for pair in pairwise([0, *starts, None])]
+    parts = [Section(_within(section.headers, s), _within(section.body, s)) for s in spans]
+    parts[0].left_out, parts[0].doubt = section.left_out, section.doubt
+    parts[1].doubt = "another table starts beside the first, so it is read by itself"
+    return parts
+
+
+def _repeated_headers(names: Sequence[str]) -> Sequence[int]:
+    """Returns the columns at which the headers start again. Each part's first one may differ."""
     first = next(i for i, name in enumerate(names) if name)
-    for width in range(3, min(len(names), _TOP)):
-        spans = [range(start, start + width) for start in range(first, len(names), width)]
-        rests = {tuple(filter(None, names[span.start + 1 : span.stop])) for span in spans}
-        if len(spans) > 1 and len(rests) == 1 and len(min(rests)) > 1:
-            parts = [
-                Section(_within(section.headers, span), _within(section.body, span))
-                for span in spans
-            ]
-            parts[0].left_out = section.left_out
-            parts[1].doubt = "the headers repeat here, so another table starts beside the first"
-            is_whole = not any(
-                any(cells[:first] + cells[spans[-1].stop :]) for _, cells in section.body
-            )
-            return parts if is_whole else [section]
-    return [section]
+    for width in range(3, min(len(names) - first, _TOP)):
+        starts = range(first, len(names), width)
+        rests = {tuple(filter(None, names[start + 1 : start + width])) for start in starts}
+        if len(rests) == 1 and len(min(rests)) > 1:
+            return starts[1:]
+    return ()
 
 
-def _within(records: Sequence[Record], span: range) -> list[Record]:
+def _side_table(section: Section) -> Sequence[int]:
+    """Returns the column after an empty one, if a short table such as a legend starts there."""
+    names, body = section.headers[0][1], section.body
+    for gap in range(2, min(len(names) - 2, _TOP)):
+        if filled(names[:gap]) > 1 and not names[gap] and names[gap + 1] and not _under(body, gap):
+            rows = [index for index, (_, cells) in enumerate(body) if filled(cells[gap:]) > 1]
+            if 1 < len(rows) <= 0.6 * len(body) and not any(
+                any(cells[gap:]) for _, cells in body[len(rows) :]
+            ):
+                return (gap + 1,)
+    return ()
+
+
+def _within(records: Sequence[Record], span: slice) -> list[Record]:
     """Returns the rows that have cells in these columns, with all other cells blank."""
-    cut = ((n, ("",) * span.start + tuple(cells[span.start : span.stop])) for n, cells in records)
+    cut = ((n, ("",) * span.start + tuple(cells[span])) for n, cells in records)
     return [(line, cells) for line, cells in cut if any(cells)]
 
 

@@ -44,6 +44,8 @@ _ALPHABETS = (
 _WESTERN_PAGES = ("windows-1252", "windows-1250", "cp850", "mac-roman", "windows-1254")
 _OTHER_PAGES = ("windows-1251", "cp932", "gb18030", "cp950", "cp949")
 _SIGNS = "’‘“”„«»–—…•°€£§×½¡¿\xa0"
+_NOT_WORDS = re.compile(r"(?<![!-~])(?=[!-~]*[0-9/_])[!-~]{12,}")
+"""Addresses, paths and keys."""
 _SAMPLE = 20_000
 
 
@@ -52,7 +54,7 @@ def guess_language(texts: Iterable[str]) -> str:
 
     Words with capitals are not counted, as they may be names such as Los Angeles.
     """
-    text = " ".join(texts)[:_SAMPLE]
+    text = _NOT_WORDS.sub("", " ".join(texts)[:_SAMPLE])
     letters = Counter(unicodedata.name(c, "?").split()[0] for c in text if c.isalpha())
     scripts = Counter(dict.fromkeys(_SCRIPTS.values(), 0))
     for script, tag in _SCRIPTS.items():

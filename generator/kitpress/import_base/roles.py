@@ -23,6 +23,8 @@ ENOUGH = 4.0
 """The points that a column needs to take a role."""
 NEVER = -100.0
 """Points for values that the role cannot have."""
+SPARE_USES = ("label", "icon", SKIP)
+"""What a user may ask of a column that has no role."""
 _CERTAIN, _CLOSE = 8.0, 0.5
 
 
@@ -104,7 +106,7 @@ def assign_roles(sheet: Sheet, wanted: Mapping[str, Role], corrections: Correcti
         if use in wanted and use not in roles.settled and (column or not name):
             roles.settled.add(use)
             roles.found |= {use: column} if column else {}
-        if column and (use in (SKIP, "label", "icon") or roles.get(use) is column):
+        if column and (use in SPARE_USES or roles.get(use) is column):
             roles.stated.setdefault(column, use)
     for use, role in wanted.items():
         for column in sheet.columns:

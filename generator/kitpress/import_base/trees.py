@@ -127,15 +127,14 @@ def _spread(row: Value) -> Value:
         if not items or len(items) < len(cell):
             continue
         names = dict.fromkeys(name for item in items for name in item)
+        has_words = any(map(_has_words, items))
         if any(simplified(name) in LINKS["color"] for name in names):
             blank = Scalar("", cell.at)
             lists = {n: SequenceNode((i.get(n, blank) for i in items), cell.at) for n in names}
             cells[key] = _row(lists, cell.at)
-        elif all(any(_AXIS.search(simplified(n)) for n in item) for item in items) and not any(
-            map(_has_words, items)
-        ):
+        elif not has_words and any(_AXIS.search(simplified(name)) for name in names):
             cells[key] = Scalar(str(len(items)), cell.at)
-        elif len(items) <= _MAX_SPREAD and any(map(_has_words, items)):
+        elif len(items) <= _MAX_SPREAD and has_words:
             cells[key] = _row({str(n): item for n, item in enumerate(items, 1)}, cell.at)
     return MappingNode(cells.items(), row.at)
 

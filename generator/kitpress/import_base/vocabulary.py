@@ -61,7 +61,7 @@ NUMBER = words("number num nb nbr nombre no n numero copy total times print prin
 OF_THE_DECK = words(
     """deck decks card cards copies print printed box max game set pack total mazo baraja cartas
     carte cartes paquet jeu karten stapel spiel mazzo baralho kaarten talii kart karet
-    balicku item piece token tile колоде карт 卡牌 カード 카드"""
+    balicku item piece token tile колоде карт 卡牌 牌组 牌組 カード デッキ 카드"""
 )
 SMALL_WORDS = words("of in the to per a en el la de del du dans le im der di nel no na w v в s")
 """They join the other words of a header, as in `Number of cards in the deck`."""

@@ -157,12 +157,8 @@ def _spare_use(roles: Roles, column: Column) -> tuple[str, str]:
         return ("icon" if roles.stated[column] == "icon" else "label"), "as asked"
     if column.words == "accept":
         return SKIP, "the warnings that a game accepts"
-    if (
-        not column.is_headed
-        and column.is_serial
-        and column.position == 0
-        and column.numbers[0] <= 1
-    ):
+    is_key = column.words in ("", "name") and column.position == 0
+    if is_key and column.is_serial and column.numbers[0] <= 1:
         return SKIP, "the numbers of the rows"
     if reason := unprintable_reason(column) or bookkeeping_reason(column, roles.sheet.columns):
         return SKIP, reason

@@ -32,7 +32,8 @@ _CODE = re.compile(
     r"""^[\[{\s]*"\w+" ?: ?["\d\[{tfn-]|^[\[\]{}]+,?$"""  # JSON, or a piece of it
     r"""|^[\[ ]*\{\s*'?\w+'? ?[:=] ?["']"""  # an object in a program
     r"|^(?:\{ [a-z-]+: [^{}]+\} ?)+$"  # CSS
-    r"|^[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}$"  # a UUID
+    r"|^[\w.]+\(.*\);"  # a call
+    r"|(?a:^(?=[\w-]*\d{3})[\w-]{24,}(?:,|$))"  # a key, such as a UUID
 )
 
 
@@ -53,7 +54,7 @@ def deck_roles(sheet: Sheet, images: ImageIndex) -> dict[str, Role]:
 
 def unprintable_reason(column: Column) -> str:
     """Returns why a column is for a program and not for players, or nothing."""
-    if column.share(_ADDRESS) > 0.5:
+    if column.share(_ADDRESS) > 0.5 or {"url", "href"} & set(column.words.split()):
         return "web addresses"
     if column.share(_PATH) > 0.5:
         return "names of files"
@@ -128,7 +129,7 @@ def may_be_count(column: Column) -> bool:
     """Returns whether a column that has no role could yet be the number of copies."""
     if _count_header(column) and _whole_numbers(column) and not column.is_serial:
         return True
-    is_named = any(contains(column.words, w) or column.words == w for w in vocabulary.STATS)
+    is_named = any(_has_term(column.words, word) for word in vocabulary.STATS)
     # Where a blank stands for one copy, the other cells hold 2 or more.
     is_filled = column.fullness >= 0.8 or (len(column.values) > 2 and _has_only_several(column))
     is_other = is_named or column.words in vocabulary.SERIALS or not is_filled

@@ -15,7 +15,7 @@ from kitpress.import_base.account import SKIP, Guess
 from kitpress.import_base.language import guess_language
 from kitpress.import_base.read_sheets import read_sheets
 from kitpress.import_base.request import Corrections, Draft
-from kitpress.import_base.roles import named_column
+from kitpress.import_base.roles import SPARE_USES, named_column
 from kitpress.import_base.sheets import Sheet
 from kitpress.import_base.vocabulary import DECK
 from kitpress.importer.choose_decks import read_decks
@@ -27,14 +27,8 @@ def import_tables(files: Sequence[str], corrections: Corrections) -> Draft:
     corrections = _checked(corrections)
     sheets = [sheet for file in dict.fromkeys(files) for sheet in read_sheets(file, corrections)]
     importers = list(filter(None, (engine_class(name).importer() for name in engine_names())))
-    roles = [
-        *DECK,
-        "label",
-        "icon",
-        SKIP,
-        *(role for importer in importers for role in importer.roles),
-    ]
-    _check_names(sheets, corrections, roles)
+    roles = (role for importer in importers for role in importer.roles)
+    _check_names(sheets, corrections, [*DECK, *SPARE_USES, *roles])
     kinds = ["deck", SKIP, *(kind for importer in importers for kind in importer.kinds)]
     stated = _stated_kinds(sheets, corrections, kinds)
     draft = Draft(corrections.title or "My game", corrections.language or _language(sheets))

@@ -62,6 +62,12 @@ def _is_figures(column: Column) -> bool:
     return column.is_numeric and not (column.is_serial and len(column.numbers) >= 5)
 
 
+def _is_amounts(column: Column) -> bool:
+    """Returns whether most rows have a number here, and hardly any has 0."""
+    is_full = column.fullness > 0.5 and column.numbers.count(0) * 20 <= len(column.numbers)
+    return is_full and _is_figures(column) and column.words != "id"
+
+
 def _is_number_of(end: Column, column: Column) -> bool:
     """Returns whether a column with no header holds one number for each place, such as its id."""
     sizes = {
@@ -69,6 +75,13 @@ def _is_number_of(end: Column, column: Column) -> bool:
         for cells in (end.cells, column.cells, zip(end.cells, column.cells, strict=True))
     }
     return not column.is_headed and len(sizes) == 1 and 4 <= min(sizes) <= len(end.cells) - 4
+
+
+def _is_score_for(lengths: Column, column: Column) -> bool:
+    """Returns whether a column holds a score for each length, which is never the smaller."""
+    pairs = set(zip(lengths.numbers, column.numbers, strict=False))
+    is_more = all(score >= length for length, score in pairs) and any(a != b for a, b in pairs)
+    return is_more and 3 < len(pairs) <= len(set(lengths.numbers)) + 2 < len(lengths.cells)
 
 
 def _is_small_and_whole(column: Column) -> bool:
@@ -103,8 +116,8 @@ def _amount(columns: Sequence[Column], other_names: Collection[str], column: Col
     """Weighs a column as lengths or points. The first small whole numbers are the likeliest."""
     if not column.is_numeric:
         return 0 if column.values else NEVER
-    usable = [c for c in columns if _is_figures(c) and c.words != "id"]
-    usable = [c for c in usable if c.fullness > 0.5 and c.numbers.count(0) * 20 <= len(c.numbers)]
+    usable = [c for c in columns if _is_amounts(c)]
+    usable = [c for c in usable if not any(_is_score_for(other, c) for other in usable[:6])]
     is_first = column is next(chain(filter(_is_small_and_whole, usable), usable), None)
     return max(ENOUGH * is_first, 1 + 3.5 * (column.words in other_names))
 

@@ -26,6 +26,7 @@ _JOINS = tuple(
     )
 )
 """What may stand between the two places of one cell, the least doubtful first."""
+_WITH_FIGURE = re.compile(r"([^\d|/;:,]+)[|/;:,] ?(\d+)")
 
 
 def reshaped(sheet: Sheet, places: Collection[str]) -> Sheet:
@@ -38,7 +39,7 @@ def reshaped(sheet: Sheet, places: Collection[str]) -> Sheet:
         columns[0].cells
     ):
         columns = _split_lines(columns[0], places)
-    columns = [_without_brackets(column) for column in columns]
+    columns = [part for column in columns for part in _split_figures(_without_brackets(column))]
     if not _has_two_ends(columns):
         for index, column in enumerate(columns):
             if pair := _split_pair(column, places):
@@ -89,6 +90,14 @@ def _without_brackets(column: Column) -> Column:
     """Turns `(3)` into `3`."""
     bare = replace(column, cells=tuple(cell.strip("()[] ") for cell in column.cells))
     return bare if bare.is_numeric else column
+
+
+def _split_figures(column: Column) -> list[Column]:
+    """Returns two columns for one with no header whose every cell is like `Birch|3`."""
+    if column.is_headed or not all(map(_WITH_FIGURE.fullmatch, column.cells)):
+        return [column]
+    parts = zip(*(_WITH_FIGURE.split(cell)[1:3] for cell in column.cells), strict=True)
+    return [replace(column, cells=cells) for cells in parts]
 
 
 def _word_class(word: str) -> str:
