@@ -72,3 +72,13 @@ def test_every_strip_is_placed_once_within_the_page_and_with_what_it_keeps(chunk
         for column in filter(None, column_set.columns):
             assert column_set.top + height_of(column) <= 100.001
             assert column[-1].penalty < NEVER
+
+
+def test_steps_and_their_figure_share_a_page_unless_much_of_it_would_be_empty():
+    def steps(count):
+        return [*[strip(20, holds_page=True)] * count, strip(60)]
+
+    rest = [strip(20)] * 12
+    assert columns(paginate([strip(140), *steps(9), *rest], 200, 0, 2))[0] == [4, 8]
+    assert columns(paginate([strip(200), strip(140), *steps(3), *rest], 200, 0, 2))[0] == [1, 1]
+    assert columns(paginate([strip(200), strip(40), *steps(8), *rest], 200, 0, 2))[0] == [1, 9]

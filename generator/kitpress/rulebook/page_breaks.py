@@ -17,6 +17,8 @@ _CHOICES = 12
 _MAX_FLOAT_HEIGHT = 200.0
 _PAGE_BREAK_WEIGHT = 2
 """How many times more a page break costs than a column break, on top of that cost."""
+_HELD_COST = 5000.0
+"""The cost of ending a page after a strip that holds it: that of a third of a page left empty."""
 _SHRINK_COST = 12.0
 """The cost of each millimetre that figures shrink by. Its square is added, as for a gap."""
 
@@ -49,15 +51,9 @@ class PageLayout:
         self.top += height + _COLUMN_SET_GAP
 
     @property
-    def penalty(self) -> float:
-        """Returns the penalty of the break at the end of the page."""
-        ends = [
-            column[-1].penalty
-            for column_set in self.column_sets
-            for column in column_set.columns
-            if column
-        ]
-        return ends[-1] if ends else 0
+    def last_strip(self) -> Strip | None:
+        columns = (column for each in self.column_sets for column in each.columns)
+        return next((column[-1] for column in reversed(list(columns)) if column), None)
 
     @property
     def gap(self) -> float:
@@ -90,6 +86,10 @@ class _Run:
 
     def penalty(self, end: int) -> float:
         return self.strips[end - 1].penalty if 0 < end < len(self.strips) else 0
+
+    def _page_penalty(self, end: int) -> float:
+        is_held = 0 < end < len(self.strips) and self.strips[end - 1].holds_page
+        return self.penalty(end) + _HELD_COST * is_held
 
     def shrink_cost(self, start: int, end: int) -> float:
         """Returns the cost of shrinking a column's figures to fit."""
@@ -133,7 +133,7 @@ class _Run:
             best = {ends[-1]: (cost, ends) for cost, ends in reversed(options)}
         # A page break separates things more than a column break does.
         best = {
-            end: (cost + _PAGE_BREAK_WEIGHT * self.penalty(end), e)
+            end: (cost + _PAGE_BREAK_WEIGHT * self._page_penalty(end), e)
             for end, (cost, e) in best.items()
         }
         if may_wait:
@@ -149,7 +149,8 @@ class _Run:
         """Returns the last few possible ends. An earlier one only leaves a larger gap."""
         ends = self.ends(start)
         allowed = [end for end in ends if self.penalty(end) < NEVER]
-        return sorted({*allowed[-_CHOICES:], *ends[-1:]})
+        for_page = [end for end in allowed if self._page_penalty(end) < _HELD_COST]
+        return sorted({*allowed[-_CHOICES:], *for_page[-_CHOICES:], *ends[-1:]})
 
     def _fits(self, start: int, end: int) -> bool:
         return (

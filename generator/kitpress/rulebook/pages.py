@@ -169,6 +169,7 @@ def _layout_cost(pages: list[PageLayout]) -> float:
     """Returns a cost, in mm, for gaps, figures apart from their text, and a short last page."""
     *full, last = pages
     gaps = sum(max(0, page.gap - _HARMLESS_GAP) for page in full if not page.forced)
-    separations = sum(_SEPARATION_COST for page in full if page.penalty >= BEFORE_FIGURE)
+    ends = filter(None, (page.last_strip for page in full))
+    separations = _SEPARATION_COST * sum((s.penalty >= BEFORE_FIGURE) + s.holds_page for s in ends)
     spilt = bool(full) and not full[-1].forced
     return gaps + separations + 3 * max(0, last.height * _FULL_ENOUGH - last.top) * spilt

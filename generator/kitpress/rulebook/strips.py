@@ -46,6 +46,8 @@ class Strip:
     anchors: tuple[str, ...] = ()
     """The ids that name this place."""
     ends_page: bool = False
+    holds_page: bool = False
+    """Whether a column may end after it, though a page should not."""
     header: Sequence[Strip] = ()
     """The strips to repeat above it, if it begins a column."""
     footnote_labels: Sequence[str] = ()

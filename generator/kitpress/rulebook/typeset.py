@@ -92,7 +92,9 @@ class _Flow:
             if isinstance(block, blocks.Figure) and block.side:
                 new = self._float(text_column, block, waiting, depth)
             elif _shows_steps(block, before):
-                keep_together([*strips[start:], *(new := self._block(text_column, block, depth))])
+                new = self._block(text_column, block, depth)
+                for strip in keep_together([*strips[start:], *new], AVOID)[:-1]:
+                    strip.holds_page = True
             else:
                 start = len(strips)
                 if strips and isinstance(block, blocks.Callout | blocks.Figure | blocks.Table):
