@@ -215,13 +215,15 @@ def test_design_by_mouse_and_keyboard_and_undo_it_all(visit, small):
     assert [(small / name).read_bytes() for name in ("game.yaml", "cards.csv")] == [before, CARDS]
 
 
-def test_drag_a_place_on_a_map(visit, game):
+def test_drag_a_place_on_a_map_and_let_bots_play_it(visit, game):
     folder = game("""
         engine: routes
+        players: 2
+        params: {trains: 4, tickets_dealt: 1, tickets_kept_at_start: 1}
         board: {size: 300 x 200}
         places: [{name: Ash, x: 50, y: 50}, {name: Birch, x: 170, y: 50}]
         routes: [{from: Ash, to: Birch, length: 4}]
-        tickets: [{from: Ash, to: Birch}]
+        tickets: [{from: Ash, to: Birch}, {from: Birch, to: Ash}]
     """)
     page = visit("edit", folder)
     drag(page, on_piece(page, 10, 10), on_piece(page, 12, 16))
@@ -231,6 +233,10 @@ def test_drag_a_place_on_a_map(visit, game):
     assert [place[axis] for place in places for axis in "xy"] == pytest.approx(
         [60, 80, 180, 50], abs=0.5
     )
+    page.keyboard.press("Control+z")
+    settled(page).keyboard.press("Alt+5")
+    page.get_by_role("button", name="Simulate").press("Enter")
+    expect(page.frame_locator("iframe").locator("body")).to_contain_text("200 games")
 
 
 def test_data_is_typed_and_pasted_beside_the_card(visit, small):

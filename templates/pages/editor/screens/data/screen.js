@@ -131,7 +131,8 @@ function cellLink(element, cells) {
   const typed = shown.filter((each) => each?.cell);
   const cell = (typed.find((each) => each?.text) ?? typed[0])?.cell;
   if (!cell || !["text", "image", "icon"].includes(element.type)) return null;
-  const isChosen = cell.table === state.table && cell.column === state.cellColumn;
+  const isChosen =
+    element.type !== "icon" && cell.table === state.table && cell.column === state.cellColumn;
   const link = outline(element.box, isChosen ? "spot chosen" : "spot", element.transform);
   link.onclick = () => {
     go({ table: cell.table, cellRow: cell.row, cellColumn: cell.column });

@@ -21,13 +21,18 @@ export function textArea(label, value, live) {
 }
 
 /** @type {Control} */
-function line({ label, value, choices, key }, { set }) {
+function line({ label, value, choices, help }, { set }) {
   const input = keyed(label, make("input", "", { value, ariaLabel: label, dir: "auto" }));
   input.onchange = () => set(input.value);
   if (!choices.length) return input;
-  input.setAttribute("list", `choices-${key}`);
-  const options = choices.map((choice) => make("option", "", { value: choice }));
-  return div("row", input, make("datalist", "", { id: `choices-${key}` }, ...options));
+  Object.assign(input, { hidden: choices.includes(value), title: help });
+  const options = [{ value: "", label: "Other…" }, ...choices.map(named)];
+  const list = select(`${label} by name`, options, value, (chosen) => {
+    input.hidden = Boolean(chosen);
+    if (chosen) return set(chosen);
+    Object.assign(input, { value: "", placeholder: "Such as 70 x 120" }).focus();
+  });
+  return div("row", list, input);
 }
 
 /** @type {Control} */
