@@ -326,3 +326,32 @@ def test_scores_before_the_lengths_are_no_lengths(imported, tmp_path):
 def test_addresses_do_not_decide_the_language(imported):
     rows = [[name, f"pictures/of/animals/{n}.png"] for n, name in enumerate(("Ёж", "Уж", "Як"))]
     assert use_of(imported({"a.csv": table(["name", "art"], *rows)}), "language") == "ru"
+
+
+def test_a_code_is_no_name(imported):
+    rows = [
+        [f"ZOO-{n}", b, "Draw two cards, then discard one of them."] for n, b in enumerate(BEASTS)
+    ]
+    assert use_of(imported({"a.csv": table(*rows)}), "name") == "column B"
+
+
+def test_a_brief_for_the_artist_is_not_printed(imported):
+    rows = [[beast, "Draw.", f"A {beast} in the snow at dawn, seen from below"] for beast in BEASTS]
+    result = imported({"a.csv": table(["Name", "Text", "Art prompt"], *rows)})
+    assert "column Art prompt: descriptions of pictures" in result.stdout
+
+
+@pytest.mark.parametrize(
+    ("first", "is_said"), [("My long list of dares", True), ("Go on, sing!", False)]
+)
+def test_a_line_unlike_the_rest_of_a_list_may_be_its_title(imported, first, is_said):
+    result = imported({"a.txt": "\n".join([first, *(f"Walk like a {b}." for b in BEASTS)])})
+    assert ("it may be a title" in result.stdout + result.stderr) == is_said
+
+
+def test_a_table_beside_the_cards_is_in_doubt(imported):
+    rows = [{"name": beast, "text": "Draw a card."} for beast in BEASTS]
+    result = imported({"a.json": json.dumps({"cards": rows, "effects": rows})})
+    said = result.stdout + result.stderr
+    assert "a.json#effects is taken for a deck" in said
+    assert "a.json#cards is taken" not in said

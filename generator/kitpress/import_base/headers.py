@@ -181,6 +181,8 @@ def _first_section(records: Sequence[Record]) -> Section:
         section = Section([], list(records[first:]), [(line, _ABOVE) for line, _ in top[:first]])
         if usual > 1 and (scores[first] >= 0 or sum(map(has_known_word, top[first][1])) > 1):
             section.doubt = "this line is taken for a row, but it may be the header"
+        elif usual == 1 and _is_title_of_list([max(cells) for _, cells in top]):
+            section.doubt = "this line is taken for a row, but it may be a title"
         return section
     start, end = best, best + 1
     if best and _is_group_row(top[best - 1], top[best]):
@@ -191,6 +193,12 @@ def _first_section(records: Sequence[Record]) -> Section:
     is_close = scores[best] < _IS_HEADER
     doubt = "this line is taken for the header, but it may be a row" if is_close else ""
     return Section(list(records[start:end]), list(records[end:]), above, doubt)
+
+
+def _is_title_of_list(lines: Sequence[str]) -> bool:
+    """Returns whether the first line does not end as a sentence, while nearly all the others do."""
+    first, *others = (line.endswith((".", "?", "!")) for line in lines)
+    return not first and sum(others) >= max(4, 0.9 * len(others))
 
 
 def _is_group_row(upper: Record, lower: Record) -> bool:

@@ -68,7 +68,8 @@ SMALL_WORDS = words("of in the to per a en el la de del du dans le im der di nel
 
 DECK = _by_role(
     count=" ".join(word.replace(" ", "_") for word in COPIES),
-    name=f"{_NAME} card carte karte carta karta карта kartenname cardname word words mot wort",
+    name=f"""{_NAME} card carte karte carta karta карта kartenname cardname names word words
+        mot wort""",
     text="""text description rules effect ability texte effet regle beschreibung effekt
         regeltext kartentext texto descripcion efecto testo descrizione effetto descricao
         efeito tekst opis efekt popis omschrijving beschrijving beskrivning leiras kuvaus

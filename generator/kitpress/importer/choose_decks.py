@@ -42,19 +42,25 @@ def read_decks(
         if sheet in ids:
             decks.append(read_deck(ids[sheet], roles[sheet], images[sheet.folder], corrections))
             draft.accounts.append(decks[-1].account)
-            if (
-                sheet not in stated
-                and sheet.part
-                and len(chosen) > 1
-                and evidence[sheet] <= _IS_DECK
-            ):
-                message = f"{sheet.name} is taken for a deck, though its headers do not say so"
+            if sheet not in stated and _is_doubtful(sheet, chosen, evidence[sheet]):
+                message = f"{sheet.name} is taken for a deck, but it may hold something else"
                 hint = f'if it is none, use --as "{sheet.name}=skip"'
                 decks[-1].account.warnings.append(unsure_warning(message, hint, sheet.table.at))
         else:
             reason = "" if sheet in stated else "it does not look like a deck"
             draft.accounts.append(sheet.skipped(reason, "deck"))
     return decks
+
+
+def _is_named(sheet: Sheet, names: Sequence[str]) -> bool:
+    return not set(simplified(sheet.part).split()).isdisjoint(names)
+
+
+def _is_doubtful(sheet: Sheet, chosen: Sequence[Sheet], evidence: int) -> bool:
+    """Returns whether one of several decks has little evidence, or lies beside a sheet `Cards`."""
+    is_beside = any(s.folder is sheet.folder and simplified(s.part) in CARDS for s in chosen)
+    is_weak = evidence <= _IS_DECK or (is_beside and not _is_named(sheet, CARDS))
+    return is_weak and bool(sheet.part) and len(chosen) > 1
 
 
 def _deck_evidence(roles: Roles) -> int:
@@ -67,10 +73,8 @@ def _deck_evidence(roles: Roles) -> int:
     is_headed = name is not None and header_points(name, DECK["name"]) > 0
     points = has_words + has_name + (has_name and (has_prose or bool(text))) + is_headed + named
     points += 2 * bool(roles.get("count") or roles.get("picture"))
-    title = set(simplified(sheet.part).split())
-    points += _IS_DECK * bool(title & set(CARDS))
-    is_aside = bool(title & set(NOT_DECKS))
-    return min(points, 1) if is_aside else points
+    points += _IS_DECK * _is_named(sheet, CARDS)
+    return min(points, 1) if _is_named(sheet, NOT_DECKS) else points
 
 
 def _is_deck(sheet: Sheet, evidence: dict[Sheet, int]) -> bool:

@@ -22,6 +22,8 @@ LONG = 30
 
 _TIMES = re.compile(r"[x×] ?(\d+)|(\d+) ?[x×]", re.IGNORECASE)
 _DIGITS = re.compile(r" ?\d+")
+_CARD_CODE = re.compile(r"^[A-Z]{1,5}[-_#]?\d+$")
+_ART_BRIEF = re.compile("(?:art|artwork|image|picture|illustration) (?:desc|description|prompt)")
 _ADDRESS = re.compile(r"\b(?:https?|ftp|file)://|\bwww\.\w")
 _PATH = re.compile(
     r"^[^\n]{1,200}\.(?:png|jpe?g|svg|webp|gif|tiff?|bmp|avif|psd|xcf|pdf|html?|css|js|json|xml|txt"
@@ -60,6 +62,8 @@ def unprintable_reason(column: Column) -> str:
         return "names of files"
     if column.share(_CODE) > 0.5:
         return "a program's code"
+    if _ART_BRIEF.fullmatch(column.words) and column.usual_length > LONG:
+        return "descriptions of pictures"
     if any(contains(column.words, word) for word in vocabulary.TEMPLATES):
         return "names of templates"
     return ""
@@ -145,6 +149,7 @@ def _is_names(column: Column) -> bool:
     is_code = column.words == "id" and not all(
         v[0].isupper() and v[-1].isalpha() for v in column.values
     )
+    is_code = is_code or column.share(_CARD_CODE) > 0.8
     is_other = is_code or column.words in (*vocabulary.ANSWERS, *DECK["picture"])
     return column.is_wordy and column.variety > 0.5 and is_short and not is_other
 
