@@ -14,7 +14,6 @@ from PIL import Image, ImageFilter, ImageOps
 
 from kitpress.content import Folder
 from kitpress.export import Encoder
-from kitpress.export.png import rasterise
 from kitpress.findings import Findings
 from kitpress.kit.document import compile
 from kitpress.kit.project import Project
@@ -62,7 +61,7 @@ def pieces(folder: Path, language: str = "", only: Collection[str] = ()) -> list
         paper = Shape(trim_outline(component.shape, component.size), Color.parse("white"))
         for row, side in sides:
             scene = Group((paper, renderer.face(name, row, side).node))
-            pictures.append(rasterise(scene, box, pixels, Encoder(), transparent=True).reduce(2))
+            pictures.append(Encoder().rasterise(scene, box, pixels, transparent=True).reduce(2))
     return pictures
 
 

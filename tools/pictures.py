@@ -35,7 +35,6 @@ import kitpress
 from kitpress import bundled
 from kitpress.content import Folder
 from kitpress.export import Encoder
-from kitpress.export.png import rasterise
 from kitpress.findings import Findings
 from kitpress.kit.document import compile
 from kitpress.kit.project import Project
@@ -240,7 +239,7 @@ def themes_picture(folder: Path) -> Image.Image:
     cards = (face.placed(box) for face, box in zip(faces, boxes, strict=True))
     scene = Group((Shape(paths.rectangle(table), Color.parse(TABLE)), *cards))
     pixels = round(table.width * 3.6), round(table.height * 3.6)
-    return rasterise(scene, table, pixels, Encoder()).convert("RGB")
+    return Encoder().rasterise(scene, table, pixels).convert("RGB")
 
 
 OTHERS: dict[str, Callable[[Path], Image.Image]] = {

@@ -8,7 +8,7 @@ import pikepdf
 import pytest
 from PIL import Image, ImageCms, PngImagePlugin
 
-from kitpress.export import Encoder, rasterise
+from kitpress.export import Encoder
 from kitpress.findings import Origin, Problem
 from kitpress.scene import Box, Color
 
@@ -27,7 +27,7 @@ def flag(kind, left=RED, right=BLUE, mode="RGB", **options):
 def sides(pictures, name, **options):
     """Returns the printed colours of a picture's left and right halves."""
     node = pictures.place(name, AT, BOX, "stretch", **options).node
-    image = rasterise(node, BOX, (40, 20), Encoder())
+    image = Encoder().rasterise(node, BOX, (40, 20))
     return [pytest.approx(image.getpixel((x, 10)), abs=4) for x in (2, 37)]
 
 

@@ -312,6 +312,7 @@ def test_translate_on_the_piece_and_print_it(visit, small):
 
 def test_a_finding_leads_to_its_cell_and_then_the_kit_is_printed(visit, small):
     save_outside(small, "cards.csv", "Sings", "Sings " * 60)
+    save_outside(small, "game.yaml", "size: 60 x 80", "size: poker")
     page = visit("edit", small)
     click(page, "Check and print")
     page.get_by_role("button", name="Download the kit").click()
@@ -326,11 +327,11 @@ def test_a_finding_leads_to_its_cell_and_then_the_kit_is_printed(visit, small):
     page.get_by_label("Paper").select_option("letter")
     text, size = download(page)
     assert ("Elf Hums" in text, size) == (True, pytest.approx((612, 792)))
-    page.get_by_label("Print at").select_option(label="Tabletop Simulator")
+    page.get_by_label("Print at").select_option(label="MakePlayingCards")
     expect(page.get_by_role("button", name="Sheets")).to_be_hidden()
     with page.expect_download() as file:
         page.get_by_role("button", name="Download the kit").click()
-    assert any(name.endswith(".json") for name in zipfile.ZipFile(file.value.path()).namelist())
+    assert any(name.endswith(".png") for name in zipfile.ZipFile(file.value.path()).namelist())
 
 
 def test_the_preview_follows_saves_and_keeps_the_last_good_pictures(visit, folder):

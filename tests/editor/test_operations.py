@@ -26,7 +26,7 @@ from kitpress.editor.scenes import pages_of
 from kitpress.editor.session import Session
 from kitpress.editor.snapshot import Face
 from kitpress.editor.workspace import Workspace
-from kitpress.export import Encoder, rasterise
+from kitpress.export import Encoder
 from kitpress.findings import UsageError
 
 GAME = """
@@ -78,7 +78,7 @@ class Editor:
         game = self.session.workspace.shown()
         piece = game.piece(Face(**face)).piece
         box = game.document.renderer.component(face["component"]).size.box
-        return rasterise(getattr(piece, face["side"]), box, (120, 120), Encoder())
+        return Encoder().rasterise(getattr(piece, face["side"]), box, (120, 120))
 
 
 @pytest.fixture
@@ -542,7 +542,14 @@ def test_a_search_ignores_markup_accents_and_hyphens(game):
     assert found == [{"cards": [0]}, {"cards": [1]}, {"cards": [2]}, {}]
 
 
+def test_a_table_is_no_download_while_its_pictures_have_no_address(editor):
+    with pytest.raises(UsageError, match="must know where its pictures are"):
+        printing.build_kit(editor.session.workspace, {"preset": "tabletop"})
+
+
 def test_a_service_gives_a_zip_file_of_pictures(editor):
+    with pytest.raises(UsageError, match="no size for a card of 60 x 80"):
+        printing.build_kit(editor.session.workspace, {"preset": "thegamecrafter"})
     editor.set_setting(component="cards", key="size", value="poker")
     name, data = printing.build_kit(editor.session.workspace, {"preset": "thegamecrafter"})
     with zipfile.ZipFile(io.BytesIO(data)) as files:

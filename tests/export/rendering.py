@@ -5,7 +5,7 @@ import io
 import resvg_py
 from PIL import Image, ImageChops
 
-from kitpress.export import Encoder, rasterise
+from kitpress.export import Encoder
 from kitpress.text import Typesetter
 
 
@@ -14,7 +14,7 @@ def typesetter(language="en"):
 
 
 def by_pdfium(node, box, pixels, **options):
-    return rasterise(node, box, pixels, Encoder(**options))
+    return Encoder(**options).rasterise(node, box, pixels)
 
 
 def by_resvg(svg, width):

@@ -11,7 +11,7 @@ from PIL import Image, ImageStat
 import kitpress
 from kitpress.content import Folder, read_yaml
 from kitpress.engines.routes.drawing.scoring import stops
-from kitpress.export import Encoder, rasterise
+from kitpress.export import Encoder
 from kitpress.findings import Findings
 from kitpress.kit.document import compile
 from kitpress.kit.project import Project
@@ -59,7 +59,7 @@ def document_of(game, low_ink=False):
 
 def picture(drawing, scale=3):
     pixels = tuple(round(side * scale) for side in drawing.size)
-    return rasterise(drawing.node, drawing.size.box, pixels, Encoder()).convert("RGB")
+    return Encoder().rasterise(drawing.node, drawing.size.box, pixels).convert("RGB")
 
 
 def pixel(image, rect, along):

@@ -231,3 +231,15 @@ def test_a_catalogue_in_another_encoding_keeps_its_letters(deck, declared, saved
     deck.po("cs").write_bytes(text.encode(saved, "replace"))
     deck.translate("cs")
     assert deck.done("cs")["card name", "Lantern"] == "Žlutá svíčka"
+
+
+def test_a_file_that_is_read_again_has_its_own_entries_and_lines():
+    entries = "".join(f'#, fuzzy\nmsgid "{word}"\nmsgstr "x"\n\n' for word in "abc")
+    read_po(entries, "pl.po").entries[1].flags.clear()
+    again = read_po(f'msgid "new"\nmsgstr ""\n"y"\n\n{entries}', "pl.po").entries
+    assert [(each.at.line, each.fuzzy) for each in again] == [
+        (2, False), (7, True), (11, True), (15, True)
+    ]  # fmt: skip
+    with pytest.raises(Problem) as raised:
+        read_po(f'{entries}msgid "d\nmsgstr ""\n', "pl.po")
+    assert raised.value.at.line == 13

@@ -12,7 +12,7 @@ from kitpress.cli.output import counted, echo, print_findings, tally
 if TYPE_CHECKING:
     from kitpress.content import Folder
     from kitpress.findings import Findings
-    from kitpress.kit.translating import Progress, Translation, Words
+    from kitpress.kit.translating import Translation, TranslationProgress, Words
 
 
 @click.command()
@@ -133,7 +133,7 @@ def _show_progress(words: Words) -> None:
         _fail(findings, game.folder)
 
 
-def _progress_text(progress: Progress) -> str:
+def _progress_text(progress: TranslationProgress) -> str:
     done, fuzzy, missing = progress
     total = sum(progress)
     left = {"to review (fuzzy)": fuzzy, "to translate": missing}

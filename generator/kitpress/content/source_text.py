@@ -103,6 +103,10 @@ class SourceText:
         return self.data.decode(self._codec)
 
     @cached_property
+    def _is_clean(self) -> bool:
+        return self._saved == self.text
+
+    @cached_property
     def _line_starts(self) -> list[int]:
         return [0, *(end.end() for end in re.finditer("\n", self.text))]
 
@@ -113,6 +117,8 @@ class SourceText:
 
     def _saved_index(self, index: int) -> int:
         """Returns the index in `_saved` for an index in `text`."""
+        if self._is_clean:
+            return index
         number = bisect_right(self._line_starts, index) - 1
         column = index - self._line_starts[number]
         start, end = self._saved_line_starts[number : number + 2]

@@ -3,7 +3,7 @@
 from kitpress.export.pdf.encoder import Encoder
 from kitpress.export.pdf.resources import Resources
 from kitpress.export.pdf.writer import write_pdf
-from kitpress.export.png import rasterise, to_png
+from kitpress.export.png import to_png
 from kitpress.export.svg import to_svg
 
-__all__ = ["Encoder", "Resources", "rasterise", "to_png", "to_svg", "write_pdf"]
+__all__ = ["Encoder", "Resources", "to_png", "to_svg", "write_pdf"]

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
-from kitpress.export import Encoder, rasterise
+from kitpress.export import Encoder
 from kitpress.files import is_replaceable, write_file
 from kitpress.html_templates import render_html
 from kitpress.kit.document import COVER_WIDTH, Document
@@ -81,7 +81,7 @@ def draw_picture(document: Document) -> str:
     else:
         return ""
     file = io.BytesIO()
-    rasterise(drawing.node, size.box, _PICTURE_PIXELS, Encoder()).save(file, "JPEG", quality=85)
+    Encoder().rasterise(drawing.node, size.box, _PICTURE_PIXELS).save(file, "JPEG", quality=85)
     return b64encode(file.getvalue()).decode()
 
 

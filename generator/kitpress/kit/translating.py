@@ -38,7 +38,7 @@ from kitpress.translate.update import refresh_flag, updated
 _SEPARATORS = {".csv": ",", ".tsv": "\t"}
 
 
-class Progress(NamedTuple):
+class TranslationProgress(NamedTuple):
     done: int
     fuzzy: int
     missing: int
@@ -90,7 +90,7 @@ class Translation:
         self._catalogue = self._updated(old)
 
     @property
-    def progress(self) -> Progress:
+    def progress(self) -> TranslationProgress:
         """How many texts are done. Those that a regional language inherits count as done."""
         entries = [
             entry
@@ -100,7 +100,7 @@ class Translation:
         inherited = self._row_maker().inherited
         fuzzy = sum(entry.fuzzy for entry in entries)
         done = sum(bool(e.done or inherited(e.key)) for e in entries if not e.fuzzy)
-        return Progress(done, fuzzy, len(entries) - done - fuzzy)
+        return TranslationProgress(done, fuzzy, len(entries) - done - fuzzy)
 
     @property
     def via(self) -> str:

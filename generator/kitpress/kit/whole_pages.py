@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from kitpress.export import Encoder, rasterise
+from kitpress.export import Encoder
 from kitpress.layout import Renderer
 from kitpress.press import PrintOptions
 from kitpress.scene import Box, Node, Size, Stack
@@ -32,7 +32,7 @@ def mark_whole_page(stack: Stack, renderer: Renderer, options: PrintOptions) -> 
 
 def _ink_is_within(face: Node, size: Size, room: Box) -> bool:
     width, height = (round(side * _PIXELS_PER_MM) for side in size)
-    picture = rasterise(face, size.box, (width, height), Encoder()).convert("L")
+    picture = Encoder().rasterise(face, size.box, (width, height)).convert("L")
     ink = picture.point([255 * (grey < _NEARLY_WHITE) for grey in range(256)]).getbbox()
     if ink is None:
         return True

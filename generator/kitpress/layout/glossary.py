@@ -7,6 +7,7 @@ from collections.abc import Callable, Collection
 from kitpress.content import Game, Phrase, limits, quoted
 from kitpress.content.game import GlossaryTerm
 from kitpress.findings import Findings, did_you_mean
+from kitpress.layout.unknown_icons import icon_hint
 from kitpress.text import SpanStyle
 from kitpress.text.style import NO_STYLE
 from kitpress.text.terms import Term, TermFinder
@@ -36,7 +37,7 @@ def read_glossary(
             message = f"there is no style named {quoted(entry.style)}"
             findings.error("bad-value", message, entry.at("style"), hint)
         if icon and not is_icon(icon):
-            hint = did_you_mean(icon, icons, "add it under `icons`")
+            hint = icon_hint(icon, icons)
             message = f"there is no icon named {quoted(icon)}"
             findings.error("bad-value", message, entry.at("icon"), hint)
         elif style or icon:

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 
 from kitpress.content import Folder, quoted, read_language, templates
 from kitpress.content.encoding import decode, guess_encoding
@@ -37,6 +37,7 @@ _REWORDED = {
 """kitpress's own words as earlier releases had them, and as they are now. Translations follow."""
 
 _LINE = lazy_regex(r"(#~\|?|#\|)?\s*(msgctxt|msgid_plural|msgid|msgstr(?:\[\d+\])?)?\s*(.*)")
+_ENTRY_END = lazy_regex(r'\nmsgstr ".*\n\n(?=#[ .:,]|msgctxt|msgid )')
 _STRING = lazy_regex(r'"((?:[^"\\]++|\\.)*+)"')
 _CHARSET = re.compile(rb"Content-Type: *text/plain; *charset=(?!utf)([\w-]+)", re.IGNORECASE)
 _ESCAPE = lazy_regex(r"\\(.)")
@@ -79,6 +80,14 @@ class CatalogueEntry:
     def words(self) -> str:
         """The translation without the forms that are listed after it."""
         return split_forms(self.translation, self.source)[0]
+
+    def moved_down(self, lines: int) -> CatalogueEntry:
+        """Returns a copy that is this many lines further down its file."""
+        at = Origin(self.at.file, self.at.line + lines, self.at.column, self.at.width)
+        lists = self.flags[:], self.comments[:], self.notes[:], self.places[:]
+        return CatalogueEntry(
+            self.context, self.source, self.translation, *lists, self.previous, self.obsolete, at
+        )
 
     def confirm(self) -> None:
         """Marks the translation as reviewed."""
@@ -178,7 +187,7 @@ def read_po(text: str, file: str) -> Catalogue:
     an entry before a final comment.
     """
     catalogue, seen = Catalogue(), dict[Key, CatalogueEntry]()
-    for entry in _PoReader(file).entries(text):
+    for entry in _entries(text, file):
         if entry.key == ("", "") and not catalogue.headers:
             pairs = (line.partition(":") for line in entry.translation.split("\n"))
             catalogue.headers = {name.strip(): value.strip() for name, _, value in pairs if name}
@@ -189,6 +198,25 @@ def read_po(text: str, file: str) -> Catalogue:
             raise Problem("duplicate-key", message, "keep one of the two entries", entry.at)
         catalogue.entries.append(entry)
     return catalogue
+
+
+def _entries(text: str, file: str) -> Iterator[CatalogueEntry]:
+    """Yields a file's entries. Each is parsed once, since the editor reads it after every key."""
+    start = above = 0
+    for end in (*(found.end() for found in _ENTRY_END.finditer(text)), len(text)):
+        part = text[start:end]
+        try:
+            parsed = _parsed(part, file)
+        except Problem:
+            parsed = tuple(_PoReader(file).entries("\n" * above + part))  # It raises, at the line.
+        for entry in parsed:
+            yield entry.moved_down(above)
+        start, above = end, above + part.count("\n")
+
+
+@lru_cache(maxsize=20_000)
+def _parsed(part: str, file: str) -> tuple[CatalogueEntry, ...]:
+    return tuple(_PoReader(file).entries(part))
 
 
 class _PoReader:

@@ -29,7 +29,6 @@ declare namespace kit {
   interface Plan { language: string; is_pdf: boolean }
   interface PrintOption { name: string; label: string; choices: Array<Choice> }
   interface PrintedText { context: string; source: string; file: string; line: number; boxes: Array<Box> }
-  interface Progress { done: number; fuzzy: number; missing: number }
   interface Property { key: string; label: string; control: "line" | "text" | "number" | "switch" | "choice" | "color" | "font" | "icon" | "picture" | "zoom" | "focus"; value: string; is_own: boolean; column: string; is_computed: boolean; offset: number | null; choices: Array<string>; step: number; help: string; is_main: boolean }
   interface Reported { code: string; severity: "error" | "warning"; message: string; hint: string; file: string; line: number; column: number; source: string; face: Face | null }
   interface Rules { kind: "none" | "standard" | "text" | "passages"; file: string; passages: Array<Passage>; marks: Array<Mark> }
@@ -45,8 +44,9 @@ declare namespace kit {
   interface Text { context: string; source: string; translation: string; reference: string; inherited: string; needs_review: boolean; previous: string; where: string; room: string; values: string; is_term: boolean }
   interface TextKey { language: string; context: string; source: string }
   interface TextProblem { message: string; context: string; source: string }
-  interface Texts { texts: Array<Text>; progress: Progress; via: string }
+  interface Texts { texts: Array<Text>; progress: TranslationProgress; via: string }
   interface ThemeInfo { name: string; title: string; description: string }
+  interface TranslationProgress { done: number; fuzzy: number; missing: number }
   interface Operations {
     add_column: [{ table: string; header: string }, null];
     add_component: [{ kind: "cards" | "tokens" | "tiles" | "board"; title: string }, string];

@@ -14,7 +14,7 @@ from kitpress.editor.snapshot import OPTIONS
 from kitpress.editor.workspace import Workspace
 from kitpress.findings import Findings, UsageError
 from kitpress.kit import pipeline
-from kitpress.press import read_flags, resolve_options
+from kitpress.press import PrintOptions, read_flags, resolve_options
 from kitpress.press.papers import PAPERS, paper_name
 
 SIMULATED_GAMES = 200
@@ -25,7 +25,6 @@ _SERVICES = {
     "shop": "A print shop",
     "thegamecrafter": "The Game Crafter",
     "makeplayingcards": "MakePlayingCards",
-    "tabletop": "Tabletop Simulator",
 }
 """The presets that need no file from the service."""
 
@@ -88,13 +87,16 @@ def build_kit(workspace: Workspace, options: dict[str, str], *, pdf_only: bool =
     given: dict[str, object] = {name: options[name] for name in OPTIONS if options.get(name)}
     pdf_only = pdf_only or print_plan(workspace, options).is_pdf
     flags = read_flags({**given, "jobs": 1, **({"format": "pdf"} if pdf_only else {})})
+    if not pdf_only:
+        _refuse_tabletop(workspace, flags)
     with TemporaryDirectory() as out:
         report = pipeline.build(workspace.root, Path(out), flags, engine=workspace.engine)
         kit = next((file for file in report.files if file.name == "kit.pdf"), None)
         if kit:
             return Download(f"{workspace.root.name}-{kit.parent.name}.pdf", kit.read_bytes())
         if not report.files:
-            raise UsageError("There is no kit to download: the game has errors.")
+            why = "; ".join(report.notes) if report.ok else "the game has errors"
+            raise UsageError(f"There is no kit to download: {why or 'it has no pieces'}.")
         archive, root = io.BytesIO(), Path(out, workspace.root.name)
         with zipfile.ZipFile(archive, "w") as files:
             for file in report.files:
@@ -102,6 +104,16 @@ def build_kit(workspace: Workspace, options: dict[str, str], *, pdf_only: bool =
                     zipfile.ZipInfo(file.relative_to(root).as_posix()), file.read_bytes()
                 )
         return Download(f"{workspace.root.name}.zip", archive.getvalue())
+
+
+def _refuse_tabletop(workspace: Workspace, flags: PrintOptions) -> None:
+    """A saved object names the place of its pictures, and a download has no lasting place."""
+    chosen = resolve_options(workspace.shown().document.project.game, flags, Findings())
+    if "tabletop" in chosen.format and not chosen.url:
+        raise UsageError(
+            "Tabletop Simulator must know where its pictures are, so this cannot be a download. "
+            "Run `kitpress build`, or give `url` in the game's print options."
+        )
 
 
 def statistics_page(workspace: Workspace) -> str:

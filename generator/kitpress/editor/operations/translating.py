@@ -20,7 +20,7 @@ from kitpress.editor.table_edits import write_cells
 from kitpress.editor.workspace import Workspace
 from kitpress.findings import Finding, Findings, Origin, UsageError
 from kitpress.kit import translating
-from kitpress.kit.translating import Progress, Translation, Words
+from kitpress.kit.translating import Translation, TranslationProgress, Words
 from kitpress.scene import Box
 from kitpress.translate.catalogue import (
     LOCALES,
@@ -55,7 +55,7 @@ class Text(NamedTuple):
 
 class Texts(NamedTuple):
     texts: list[Text]
-    progress: Progress
+    progress: TranslationProgress
     via: str
 
 

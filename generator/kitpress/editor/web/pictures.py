@@ -16,7 +16,7 @@ from kitpress.editor.session import Session
 from kitpress.editor.snapshot import Face, Snapshot
 from kitpress.editor.web.state import options_of, session_of
 from kitpress.editor.workspace import Workspace
-from kitpress.export import Encoder, rasterise
+from kitpress.export import Encoder
 from kitpress.findings import UsageError
 
 MAX_PIXELS = 4096
@@ -66,7 +66,7 @@ def png(request: Request, scene: Scene) -> Response:
     pixels = max(1, round(box.width * scale)), max(1, round(box.height * scale))
     if game not in _encoders:
         _encoders[game] = Encoder(grey=game.document.options.ink == "grey")
-    picture = rasterise(node, box, pixels, _encoders[game], transparent=True).convert("RGBA")
+    picture = _encoders[game].rasterise(node, box, pixels, transparent=True).convert("RGBA")
     return Response(_quick_png(picture.tobytes(), *picture.size), media_type="image/png")
 
 

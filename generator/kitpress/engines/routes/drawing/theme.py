@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from kitpress.content import quoted
 from kitpress.engines.routes.drawing import colors
 from kitpress.engines.routes.network import ANY
-from kitpress.findings import did_you_mean
+from kitpress.layout.unknown_icons import icon_hint
 from kitpress.scene import BLACK, PT, Box, Color, Group, Matrix, Node, Point, Shared
 from kitpress.text import Style
 
@@ -67,7 +67,7 @@ class Theme:
         context = self.context
         for _, _, symbol in self.card_colors.values():
             if symbol and context.icon(symbol, None) is None:
-                hint = did_you_mean(symbol, context.setup.assets.icon_names, "add it under `icons`")
+                hint = icon_hint(symbol, context.setup.assets.icon_names)
                 message = f"there is no icon named {quoted(symbol)}"
                 context.findings.error("bad-value", message, symbol.at, hint)
         used = {color for path in self.geometry.network.paths for color in path.colors}
