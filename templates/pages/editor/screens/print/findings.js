@@ -55,6 +55,12 @@ export function showFindings(checked, reveal) {
   );
 }
 
+/** Returns a sentence with what stands between backticks as code. @param {string} text */
+const withCode = (text) =>
+  sentence(text)
+    .split(/`([^`]+)`/)
+    .map((part, index) => (index % 2 ? make("code", "", null, part) : part));
+
 /** @param {kit.Reported} finding @param {(face: kit.Face) => unknown} reveal */
 function findingItem(finding, reveal) {
   const [{ face }, { read_only }] = [finding, current.status];
@@ -67,9 +73,9 @@ function findingItem(finding, reveal) {
       make("b", "", null, titled(finding.code)),
       span("muted small", `${finding.file}:${finding.line}`),
     ),
-    make("p", "", { dir: "auto" }, sentence(finding.message)),
+    make("p", "", { dir: "auto" }, ...withCode(finding.message)),
     read_only && finding.source ? make("pre", "", { dir: "auto" }, finding.source.trim()) : null,
-    finding.hint ? make("p", "muted", null, sentence(finding.hint)) : null,
+    finding.hint ? make("p", "muted", null, ...withCode(finding.hint)) : null,
     div(
       "row",
       !read_only && button("Go to it", () => goTo(finding)),

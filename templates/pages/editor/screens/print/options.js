@@ -2,7 +2,7 @@
 
 import { address, ask, request } from "../../lib/api.js";
 import { div, make, refill, span, svg } from "../../lib/dom.js";
-import { current, go, printOptions, state } from "../../lib/state.js";
+import { go, printOptions, state } from "../../lib/state.js";
 import { field, mainButton, section, select, toggle } from "../../lib/widgets.js";
 
 const OVERLAYS = { trim: "Cut line", bleed: "Bleed", safe: "Safe area" };
@@ -25,11 +25,11 @@ export const optionsPanel = make(
 const withName = (list, name, isIn) =>
   [...list.split(",").filter((each) => each && each !== name), ...(isIn ? [name] : [])].join(",");
 
-/** @param {string} shown The language of the pictures. @param {kit.Plan} plan */
+/** @param {kit.Overview} shown The game in the language of the pictures. @param {kit.Plan} plan */
 export async function showOptions(shown, plan) {
   note.hidden = plan.is_pdf;
   note.textContent = "The kit is a ZIP file of pictures, to take to the service.";
-  const { languages, components } = current.game;
+  const { languages, components } = shown;
   const named = [...languages, { tag: "pseudo", name: "A longer test language" }];
   const choices = named.map(({ tag, name }) => ({ value: tag, label: name }));
   /** @type {(label: string, name: string, list: kit.Choice[], value: string) => HTMLElement} */
@@ -56,7 +56,7 @@ export async function showOptions(shown, plan) {
     form,
     section(
       "Print",
-      option("Language", "lang", choices, shown),
+      option("Language", "lang", choices, shown.language),
       ...options.map(({ label, name, choices }) => option(label, name, choices, chosen[name])),
       optional.length > 0 &&
         field("Also print", ...optional.map(({ id, title }) => listed("with", id, title))),

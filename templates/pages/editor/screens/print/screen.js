@@ -54,7 +54,7 @@ export async function show() {
     segments("Show", offered, state.show, (value) => go({ show: value })),
   );
   search.hidden = state.show !== "pieces";
-  await showOptions(editions[0].game.language, plan);
+  await showOptions(editions[0].game, plan);
   gallery.style.setProperty("--vision", state.vision ? `url(#${state.vision})` : "none");
   if (state.show === "pieces") showPieces(editions, await searched());
   else await showPages(editions, state.show);
