@@ -13,7 +13,6 @@ styles:
   card-subtitle: {color: ink}
   card-cost: {font: body, size: "{{ 17 * u }}", color: "{{ on_plate }}"}
   card-icon: {box: [24%, 22%, 52%, 52%]}
-  card-initial: {box: [5%, 0, 90%, 92%], size: "{{ [disc * 1.55, 7]|max|round(1) }}"}
   card-value: {font: body}
   card-picture: {radius: 0}
   card-footer: {italic: true, color: ink}
@@ -27,13 +26,26 @@ layouts:
   card-header:
     - {type: rect, fill: paper}
   card-badge:
-    - {type: rect, box: [1.2, 1.2, "{{ w - 2.4 }}", "{{ h - 2.4 }}"], radius: 50, fill: "{{ plate }}", stroke: "{{ tint }}"}
+    - {type: rect, box: [1.2, 1.2, "{{ w - 2.4 }}", "{{ h - 2.4 }}"], radius: 50, fill: "{{ plate }}", stroke: "{{ tint if low else 'paper' }}"}
     - {type: rect, box: [1.9, 1.9, "{{ w - 3.8 }}", "{{ h - 3.8 }}"], radius: 50, stroke: "{{ 'brass'|lighten(35) }}", stroke_width: 0.2}
   rosette:
     - {type: rect, fill: "{{ tint }}"}
     - {type: ellipse, repeat: 24, box: ["{{ w / 2 - 44 }}", "{{ h / 2 - 15 }}", 88, 30], rotate: "{{ 7.5 * index }}", stroke: "{{ tint|mix('paper', 28) }}", stroke_width: 0.14}
+  # An engraving of more or fewer loops. If no icon stands in it, a rose does.
   card-scene:
-    - {type: group, view: [60, 48], fit: cover, children: [{type: use, layout: rosette, dimensions: [w, h]}]}
+    - {type: group, view: [60, 48], fit: cover, children: [{type: use, layout: engraving, dimensions: [w, h], with: {petals: "{{ scenery % 3 }}"}}]}
+    - {type: group, if: alone and h > 12, box: [10%, 3.4, 80%, "{{ h - 6.8 }}"], view: [40, 40], children: [{type: use, layout: rose, dimensions: [w, h]}]}
+  engraving:
+    - {type: rect, fill: "{{ tint }}"}
+    - {type: ellipse, repeat: "[24, 18, 20][petals]", box: [-14, "{{ 24 - [15, 6, 10][petals] }}", 88, "{{ [30, 12, 20][petals] }}"], rotate: "{{ [7.5, 10, 9][petals] * index }}", stroke: "{{ tint|mix('paper', 30) }}", stroke_width: 0.14}
+  rose:
+    - type: use
+      let: {count: "{{ [8, 12, 6, 10, 16, 9][scenery] }}", gilt: "{{ 'brass'|lighten(50) }}"}
+      layout:
+        - {type: path, repeat: count, rotate: "{{ 360 / count * (index + 0.5) }}", fill: "{{ 'brass'|lighten(22) }}", stroke: "{{ tint }}", stroke_width: 0.3, d: "M20 20Q{{ 20 - 80 / count }} 8 20 2.5Q{{ 20 + 80 / count }} 8 20 20z"}
+        - {type: path, repeat: count, rotate: "{{ 360 / count * index }}", fill: "{{ 'paper'|mix(tint, 8) }}", stroke: "{{ tint }}", stroke_width: 0.4, d: "M20 20Q{{ 20 - 62 / count }} 9 20 0Q{{ 20 + 62 / count }} 9 20 20zM20 15V6"}
+        - {type: ellipse, box: [16.5, 16.5, 7, 7], fill: "{{ tint }}", stroke: "{{ gilt }}", stroke_width: 0.5}
+        - {type: ellipse, box: [18.5, 18.5, 3, 3], fill: "{{ gilt }}"}
   card-window:
     - {type: rect, stroke: "{{ tint }}", stroke_width: 0.3}
     - {type: rect, if: "h > 5 and picture_fit|default != 'contain'", box: [0.9, 0.9, "{{ w - 1.8 }}", "{{ h - 1.8 }}"], stroke: paper, stroke_width: 0.2}

@@ -40,18 +40,37 @@ layouts:
   card-badge:
     - {type: rect, box: [0.3, 0.3, "{{ w - 0.6 }}", "{{ h - 0.6 }}"], radius: 50, fill: "{{ 'white' if low else 'linear-gradient(150deg, #fbeab0, gold 45%, old-gold)' }}", stroke: ink, stroke_width: 0.3}
     - {type: rect, box: [1.5, 1.5, "{{ w - 3 }}", "{{ h - 3 }}"], radius: 50, fill: paper, stroke: old-gold, stroke_width: 0.3}
+  # Night, dawn or day, with a castle, a tower or a wood. Things keep their shape, and the land stretches.
   card-scene:
-    - type: group
-      view: [60, 48]
-      fit: cover
-      mirror: true
-      children:
-        - {type: rect, fill: "linear-gradient({{ tint|darken(25) }}, {{ tint|lighten(25) }} 38%, {{ tint|mix('#ffe2a0', 80) }} 70%)"}
-        - {type: path, fill: "#fff4d2", d: "M7 9.5l.4 1.1 1.1.4-1.1.4-.4 1.1-.4-1.1-1.1-.4 1.1-.4zM15 4l.3.8.8.3-.8.3-.3.8-.3-.8-.8-.3.8-.3zM45 5l.3.8.8.3-.8.3-.3.8-.3-.8-.8-.3.8-.3zM10 17l.2.6.6.2-.6.2-.2.6-.2-.6-.6-.2.6-.2zM55 17l.2.6.6.2-.6.2-.2.6-.2-.6-.6-.2.6-.2zM29 6l.2.6.6.2-.6.2-.2.6-.2-.6-.6-.2.6-.2zM51 9.4a2.7 2.7 0 1 0 2.9 3.8a2.4 2.4 0 0 1-2.9-3.8z"}
-        - {type: path, fill: "{{ tint|lighten(42) }}", d: "M0 30l5-6 3 3 5-8 6 9 4-3 7 7 6-6 4 3 7-10 5 7 3-3 5 6V48H0z"}
-        - {type: path, fill: "{{ tint|lighten(8) }}", d: "M0 35Q10 29 22 35T44 33L46.5 31V25.5h-.5l1.5-3.5 1.5 3.5h-.5V28h1.3V22.5h-.6l1.9-4.7 1.9 4.7h-.6V28h1.2v-2.5h-.5l1.4-3.2 1.4 3.2h-.5V31Q58 32 60 33V48H0z"}
-        - {type: path, fill: "{{ tint|darken(28) }}", d: "M0 39l1-1H0l2-4H1l2.5-6L6 34H5l2 4H6l1 1 1.5-3H8l1.8-4.5L11.6 36H11l1.7 4Q28 36 40 40T60 38V48H0z"}
-        - {type: path, fill: "{{ tint|darken(52) }}", d: "M0 44Q16 40 32 44T50 43l1.4-2.5h-.7l1.8-4.5 1.8 4.5h-.7l1.2 2 1.2-3h-.8l2.3-6 2.3 6H59l1 3V48H0z"}
+    - type: use
+      let: {k: "{{ [1.1, h / 32, w / 48]|min }}", hour: "{{ scenery % 3 }}", east: "{{ scenery % 2 == 0 }}"}
+      layout:
+        - {type: rect, fill: "linear-gradient({{ [tint|darken(35), tint, tint|lighten(38)][hour] }}, {{ tint|lighten([12, 42, 66][hour]) }} 35%, {{ tint|mix(['#ffe2a0', '#ffb98a', '#fff8e0'][hour], [62, 88, 92][hour]) }} 68%)"}
+        - type: group
+          box: ["{{ 2.5 if east else w - 2.5 - 12 * k }}", 3, "{{ 12 * k }}", "{{ 10 * k }}"]
+          view: [12, 10]
+          children:
+            - {type: path, fill: "#fff4d2", d: "{{ ['M4 1a2.7 2.7 0 1 0 2.9 3.8A2.4 2.4 0 0 1 4 1zM10 0l.4 1.1 1.1.4-1.1.4-.4 1.1-.4-1.1-1.1-.4 1.1-.4zM2 8l.3.8.8.3-.8.3-.3.8-.3-.8-.8-.3.8-.3z', 'M5 2a3.2 3.2 0 1 0 .1 0z', 'M1 5a1.6 1.6 0 0 1 1.6-2a2.4 2.4 0 0 1 4.6-.4A1.7 1.7 0 0 1 10 5zM6 8.5q1-2 2.6-1.2Q10.5 6 12 8.5z'][hour] }}"}
+        - type: group
+          box: [0, 36%, 100%, 64%]
+          view: [60, 30]
+          fit: stretch
+          children:
+            - {type: path, fill: "{{ tint|lighten(42) }}", d: "{{ ['M0 12l5-6 3 3 5-8 6 9 4-3 7 7 6-6 4 3 7-7 5 5 3-3 5 5V30H0z', 'M0 7l7 4 8-5 7 4 9-10 5 6 3-2 8 8 7-5 6 4V30H0z', 'M0 11Q8 3 17 9T36 7T60 8V30H0z'][scenery // 2] }}"}
+            - {type: path, fill: "{{ tint|lighten(8) }}", d: "M0 14Q8 12 20 17T42 16T60 14V30H0z"}
+            - {type: path, fill: "{{ tint|darken(28) }}", d: "{{ 'M0 21Q20 18 36 22T60 20V30H0z' if east else 'M0 20Q10 24 26 21T60 22V30H0z' }}"}
+            - {type: path, fill: "{{ tint|darken(52) }}", d: "M0 26Q16 23 32 26T60 25V30H0z"}
+        - type: group
+          box: ["{{ w - 1 - 11 * k if east else 1 }}", "{{ 0.73 * h - 16 * k }}", "{{ 11 * k }}", "{{ 16 * k }}"]
+          view: [11, 16]
+          children:
+            - {type: path, fill: "{{ tint|lighten(8) }}", d: "{{ ['M1 16V7.7H.5L2 4.2l1.5 3.5H3v2.5h1.3V4.7h-.6L5.6 0l1.9 4.7h-.6v5.5h1.2V7.7h-.5L9 4.5l1.4 3.2h-.5V16z', 'M3.4 16L4 6l-.8-1V3h1v.9h.8V3h1v.9h.8V3h1v2L7 6l.6 10z', 'M0 16l2-4H1.2l2-5 2 5 1-3H5.4l2.2-6 2.2 6H9l2 7z'][(scenery + scenery // 3) % 3] }}"}
+        - type: group
+          repeat: 2
+          box: ["{{ 0.5 if east == (index == 0) else w - 0.5 - (12 - 4 * index) * k }}", "{{ (0.86 + 0.09 * index) * h - (11 - 3.5 * index) * k }}", "{{ (12 - 4 * index) * k }}", "{{ (11 - 3.5 * index) * k }}"]
+          view: [12, 11]
+          children:
+            - {type: path, fill: "{{ tint|darken(28 + 24 * index) }}", d: "M1 11l1-1H0l2-4H1L3.5 0 6 6H5l2 4 1.5-3H8l1.8-4.5L11.6 7H11l1 4z"}
   card-window:
     - {type: rect, radius: 1, stroke: gold, stroke_width: 0.5}
   card-halo:

@@ -10,7 +10,6 @@ styles:
   card-subtitle: {italic: false, color: "{{ 'ink' if low else 'pop' }}"}
   card-icon: {box: [21%, 21%, 58%, 58%], color: ink, fill: "{{ tint|lighten(100 if low else 35) }}"}
   card-type: {font: display, size: "{{ [9.5 * u, 7]|max }}", color: ink}
-  card-initial: {color: ink}
   card-word: {color: ink}
   card-value: {font: body, color: ink}
   card-value-icon: {color: ink}
@@ -37,12 +36,14 @@ layouts:
     - {type: rect, fill: "{{ tint|lighten(58) }}"}
     - {type: path, repeat: 12, rotate: "{{ 30 * index }}", box: [50%, 50%, 0, 0], fill: "{{ tint|lighten(28) }}", d: "M0 0L-15-110H15z"}
   card-scene:
+    - {type: group, view: [60, 48], fit: cover, children: [{type: use, layout: rays, dimensions: [w, h]}]}
     - type: group
-      view: [60, 48]
-      fit: cover
+      repeat: "6 if h > 20 else 4"
+      box: ["{{ [2.5, w - 8, 9, w - 14.5, 3.5, w - 9][index] if h <= 20 else ([2.5, w - 8, 9, w - 14.5, 3, w - 8.5] if alone else [2.5, w - 8, 2, w - 7.5, 3.5, w - 9])[index] }}", "{{ (h - 11.5) * [0, 1, 1, 0][index] + 3 if h <= 20 else (h - 11.5) * (index // 2) / 2 + 3 }}", 5.5, 5.5]
+      view: [6, 6]
       children:
-        - {type: use, layout: rays}
-        - {type: use, layout: confetti}
+        - {type: path, fill: "{{ ['pop', 'white', 'none', 'white', 'pop'][(index + scenery) % 5] }}", stroke: ink, stroke_width: 0.45,
+           d: "{{ ['M3 .3l.9 1.9 2 .2-1.5 1.4.4 2L3 4.8l-1.8 1 .4-2L.1 2.4l2-.2z', 'M3 1.5a1.5 1.5 0 1 0 .1 0z', 'M0 3.7l1.5-1.5L3 3.7l1.5-1.5L6 3.7', 'M1.3 1.5l3.4 1-2.4 2.6z', 'M3.8 .5L1.3 3.4H3L2.2 5.7 4.9 2.6H3.2z'][(index + scenery) % 5] }}"}
   confetti:
     - {type: path, fill: pop, stroke: ink, stroke_width: 0.45, d: "M7 11l1 2.3 2.4.2-1.8 1.7.5 2.4L7 16.4l-2.1 1.2.5-2.4-1.8-1.7 2.4-.2zM52 30l1 2.3 2.4.2-1.8 1.7.5 2.4-2.1-1.2-2.1 1.2.5-2.4-1.8-1.7 2.4-.2z"}
     - {type: path, fill: white, stroke: ink, stroke_width: 0.45, d: "M53 12a1.5 1.5 0 1 0 .1 0zM6 32l3.4 1-2.4 2.6zM17 4a1 1 0 1 0 .1 0zM43 42a1 1 0 1 0 .1 0z"}

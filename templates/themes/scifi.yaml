@@ -12,7 +12,6 @@ styles:
   back-edge: {fill: space}
   card-title: {size: "{{ 14 * u }}", align: start}
   card-subtitle: {align: start}
-  card-initial: {color: "{{ deep if low else tint|lighten(88) }}"}
   card-cost: {color: "{{ 'space'|contrast('ink', 'white') }}"}
   card-icon: {box: [22%, 22%, 56%, 56%], color: "{{ deep if low else tint|lighten(88) }}", fill: "{{ plate|darken(0 if low or on_plate == plate|lighten(100) else 40) }}"}
   card-type: {align: start, color: "{{ deep if low else tint|lighten(72) }}"}
@@ -30,21 +29,31 @@ layouts:
        fill: "linear-gradient(to right, {{ plate }}, {{ plate|darken(0 if low else 20) }})", stroke: *glow}
   card-badge:
     - {type: polygon, points: "3 0.6 {{ w - 3 }} 0.6 {{ w + 0.2 }} 50% {{ w - 3 }} {{ h - 0.6 }} 3 {{ h - 0.6 }} -0.2 50%", fill: space, stroke: signal, stroke_width: 0.6}
+  # A city, a range or dishes, under a planet or a moon. Things keep their shape, and the land stretches.
   card-scene:
-    - type: group
-      view: [60, 48]
-      fit: cover
-      mirror: true
-      children:
-        - {type: rect, fill: "linear-gradient(space, {{ tint|mix('space', 62) }} 42%, {{ tint|lighten(12) }} 66%)"}
-        - {type: ellipse, repeat: 30, fill: "#dff4ff", box: ["{{ index * 23 % 59 }}", "{{ index * index * 5 % 27 + 0.6 }}", "{{ 0.25 + index % 3 * 0.12 }}", "{{ 0.25 + index % 3 * 0.12 }}"]}
-        - {type: ellipse, box: [46, 10, 9, 9], fill: "linear-gradient(120deg, {{ tint|lighten(75) }}, {{ tint }} 55%, space)"}
-        - {type: path, stroke: "{{ tint|lighten(70) }}", stroke_width: 0.4, d: "M46 14.5Q41 18 44 18Q50 17.5 57 12Q59 10 54 12"}
-        - {type: ellipse, box: [6, 15, 3.2, 3.2], fill: "linear-gradient(120deg, white, {{ tint }})"}
-        - {type: path, fill: "{{ tint|mix('space', 55) }}", d: "M0 32V27h2v-4l1-3 1 3v6h2v-3h3v3h2v-5l2 1v7zM46 32v-4h2v-3h2v4h2v-7l1-1 1 1v5h2v-2h2v4h2v3z"}
-        - {type: rect, box: [0, 32, 60, 16], fill: "linear-gradient({{ tint|mix('space', 55) }}, space)"}
-        - {type: path, stroke: "{{ tint|lighten(30) }}", stroke_width: 0.18,
-           d: "M0 32H60M0 33.2H60M0 35H60M0 37.8H60M0 42H60M30 32V48M25 32L16 48M20 32L2 48M15 32L0 41M10 32L0 36.4M35 32L44 48M40 32L58 48M45 32L60 41M50 32L60 36.4"}
+    - type: use
+      let: {k: "{{ [1.1, h / 32, w / 48]|min }}", hour: "{{ scenery % 3 }}", east: "{{ scenery % 2 == 0 }}"}
+      layout:
+        - {type: rect, fill: "linear-gradient(space, {{ tint|mix('space', 62) }} 42%, {{ tint|mix(['white', '#ffb070', 'signal'][hour], [12, 45, 40][hour]) }} 66%)"}
+        - {type: group, view: [60, 48], fit: cover, children: [{type: use, layout: stars, dimensions: [w, h]}]}
+        - type: group
+          box: ["{{ w - 1.5 - 12 * k if east else 1.5 }}", "{{ 2.5 + 2 * k }}", "{{ 12 * k }}", "{{ 9 * k }}"]
+          view: [16, 12]
+          children:
+            - {type: ellipse, box: [3.5, 1.5, 9, 9], fill: "linear-gradient(120deg, {{ [tint|lighten(75), '#ffd9a0', 'white'][hour] }}, {{ tint }} 55%, space)"}
+            - {type: path, stroke: "{{ tint|lighten(70) }}", stroke_width: 0.4, d: "{{ ['M3.5 6Q-1.5 9.5 1.5 9.5Q7.5 9 14.5 3.5Q16.5 1.5 11.5 3.5', 'M4.2 4.2L10 2.6M3.7 6.4L11.6 4.2', 'M6 3.5a1 1 0 1 0 .1 0zM8.5 6.5a.6 .6 0 1 0 .1 0zM14.5 9a.9 .9 0 1 0 .1 0z'][hour] }}"}
+        - {type: ellipse, box: ["{{ 5 if east else w - 5 - 3 * k }}", "{{ 3 + (3 + scenery) * k }}", "{{ 3 * k }}", "{{ 3 * k }}"], fill: "linear-gradient(120deg, white, {{ tint }})"}
+        - type: group
+          box: [0, 42%, 100%, 58%]
+          view: [60, 28]
+          fit: stretch
+          children:
+            - {type: path, fill: "{{ tint|mix('space', 55) }}", d: "{{ ['M0 12V7h2V3l1-3 1 3v6h2V6h3v3h2V4l2 1v7zM46 12V8h2V5h2v4h2V2l1-1 1 1v5h2V5h2v4h2v3z', 'M0 12V6l4-4 3 5 3-2 7 7zM26 12l4-2 5 2zM42 12l7-6 2 2 5-7 4 6v5z', 'M1 12a5 5 0 0 1 10 0zM12 12V3h.5v9zM45 12a3 3 0 0 1 6 0zM54 12l1-7h-2l2.5-4L58 5h-2l1 7z'][scenery // 2] }}"}
+            - {type: rect, box: [0, 12, 60, 16], fill: "linear-gradient({{ tint|mix('space', 55) }}, space)"}
+            - {type: path, stroke: "{{ tint|lighten(30) }}", stroke_width: 0.18,
+               d: "M0 12H60M0 13.2H60M0 15H60M0 17.8H60M0 22H60M30 12V28M25 12L16 28M20 12L2 28M15 12L0 21M10 12L0 16.4M35 12L44 28M40 12L58 28M45 12L60 21M50 12L60 16.4"}
+  stars:
+    - {type: ellipse, repeat: 36, fill: "#dff4ff", box: ["{{ index * 23 % 59 }}", "{{ index * index * 5 % 31 + 0.6 }}", "{{ 0.25 + index % 3 * 0.12 }}", "{{ 0.25 + index % 3 * 0.12 }}"]}
   card-window:
     - {type: rect, stroke: *glow, stroke_width: 0.25}
     - {type: line, if: h > 8, repeat: 4, stroke: signal, stroke_width: 0.45, points: "0 100% 0 0 100% 0", rotate: "{{ 90 * index }}",

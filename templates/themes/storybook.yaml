@@ -16,6 +16,7 @@ styles:
   card-flavor: {size: "{{ points }}", italic: false, line_height: 1.05, color: "{{ deep }}"}
   card-word: {line_height: 0.95}
   card-picture: {radius: "{{ 3.5 * u }}"}
+  block-label: {color: indigo}
   back-title: {line_height: 0.9}
 layouts:
   card-frame:
@@ -30,23 +31,32 @@ layouts:
       children:
         - {type: ellipse, repeat: 10, box: ["{{ 7.2 + 7.3 * sin(36 * index) }}", "{{ 7.2 + 7.3 * cos(36 * index) }}", 5.6, 5.6], fill: "#f6a72c"}
         - {type: ellipse, box: [2, 2, 16, 16], fill: "{{ 'white' if low else '#ffe07a' }}"}
+  # A meadow, autumn fields or a lake. Things keep their shape, and the land stretches.
   card-scene:
-    - type: group
-      view: [60, 48]
-      fit: cover
-      mirror: true
-      children:
-        - {type: rect, fill: "linear-gradient({{ 'sky'|mix(tint, 10) }} 20%, {{ tint|mix('paper', 85) }} 70%)"}
-        - {type: ellipse, box: [45.5, 7.5, 12, 12], stroke: sun, stroke_width: 1.5, dash: [0.8, 2.342]}
-        - {type: ellipse, box: [47.5, 9.5, 8, 8], fill: sun}
-        - {type: path, stroke: "#b9741a", d: "M50 13v.4M53 13v.4M50.3 14.8q1.2 1.1 2.4 0"}
-        - {type: path, repeat: [[2, 12], [22, 3], [47, 22]], box: ["{{ item[0] }}", "{{ item[1] }}", 12, 5], fill: white, d: "M2 5a2 2 0 0 1 .4-4a3 3 0 0 1 5.4-.4a2.2 2.2 0 1 1 1.6 4.4z"}
-        - {type: path, fill: "#bfe39a", d: "M0 31Q12 24 28 31T60 29V48H0z"}
-        - {type: path, fill: "#94623d", d: "M6.6 27h1v7h-1zM53 29h.9v6H53z"}
-        - {type: path, fill: "#4fa85c", d: "M7 30a3 3 0 1 1-2.6-4.6a2.8 2.8 0 1 1 5.4 0A3 3 0 1 1 7 30zM53.4 26a2.8 3.2 0 1 1-.1 0z"}
-        - {type: path, fill: grass, d: "M0 35Q14 31 30 36T60 33V48H0z"}
-        - {type: path, fill: "#6dba5c", d: "M0 43Q18 37 36 43T60 41V48H0z"}
-        - {type: group, repeat: [[3, 36], [10, 39.5], [48, 39], [55, 36], [20, 44], [40, 45]], box: ["{{ item[0] }}", "{{ item[1] }}", 3, 3], children: [{type: use, layout: flower}]}
+    - type: use
+      let: {k: "{{ [1.1, h / 32, w / 48]|min }}", hour: "{{ scenery % 3 }}", east: "{{ scenery % 2 == 0 }}"}
+      layout:
+        - {type: rect, fill: "linear-gradient({{ ['sky', '#ffdcc0', '#b5dcf7'][hour]|mix(tint, 10) }} 20%, {{ tint|mix('paper', 88) }} 70%)"}
+        - {type: use, layout: emblem, if: scenery < 4, box: ["{{ w - 2.5 - 9 * k if east else 2.5 }}", 3, "{{ 9 * k }}", "{{ 9 * k }}"]}
+        - {type: group, repeat: "2 + (scenery > 3)", if: alone or index != 1, view: [11, 6], box: ["{{ [2.5 if east else w - 2.5 - 10 * k, w * (0.3 + scenery / 20), w - 2.5 - 10 * k if east else 2.5][index] }}", "{{ 3 + [3, 0, 1][index] * k }}", "{{ 10 * k }}", "{{ 5.5 * k }}"],
+           children: [{type: path, fill: white, d: "M2 6a2 2 0 0 1 .4-4a3 3 0 0 1 5.4-.4a2.2 2.2 0 1 1 1.6 4.4z"}]}
+        - type: group
+          box: [0, 44%, 100%, 56%]
+          view: [60, 26]
+          fit: stretch
+          children:
+            - {type: path, fill: "{{ ['#bfe39a', '#f3d98b', '#b3bfe6'][hour] }}", d: "{{ 'M0 9l8-7 6 5 9-7 10 8 9-6 7 5 6-5 5 4V26H0z' if hour == 2 else 'M0 8Q12 1 28 8T60 6V26H0z' if east else 'M0 5Q14 11 30 6T60 9V26H0z' }}"}
+            - {type: path, fill: "{{ ['grass', '#d8cf6a', '#7cc4ea'][hour] }}", d: "{{ 'M0 11H60V26H0z' if hour == 2 else 'M0 12Q14 9 30 14T60 11V26H0z' }}"}
+            - {type: path, fill: "{{ ['#6dba5c', '#a9bd55', 'grass'][hour] }}", d: "M0 17Q16 16 30 21T60 16V26H0z"}
+        - type: group
+          repeat: 2
+          box: ["{{ 1.5 if east == (index == 0) else w - 1.5 - 9 * k }}", "{{ 0.85 * h - 12 * k }}", "{{ 9 * k }}", "{{ 12 * k }}"]
+          view: [9, 12]
+          children:
+            - {type: path, fill: "{{ '#fff3d6' if index and scenery > 2 else '#94623d' }}", d: "{{ 'M1.5 7h6v5H5.3V9H3.7v3H1.5z' if index and scenery > 2 else 'M4 6h1v6H4z' }}"}
+            - {type: path, fill: "{{ '#e2524a' if index and scenery > 2 else ['#4fa85c', '#ee8a3c', '#35824a'][hour] }}",
+               d: "{{ 'M.5 7.4L4.5 3l4 4.4z' if index and scenery > 2 else 'M4.5 1L7 5.5H6L8.5 10H.5L3 5.5H2z' if hour == 2 else 'M4.5 3a2.6 3.2 0 1 0 .1 0z' if index else 'M4.5 8a2.5 2.5 0 1 1-2.3-4a2.4 2.4 0 1 1 4.6 0A2.5 2.5 0 1 1 4.5 8z' }}"}
+        - {type: use, layout: flower, dimensions: [w, h], if: h > 20, repeat: [9, 21, 76, 88], box: ["{{ item - scenery % 3 }}%", "{{ h - 5.5 + index % 2 }}", 2.6, 2.6]}
   flower:
     - type: group
       view: [10, 10]

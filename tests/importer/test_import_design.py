@@ -1,6 +1,7 @@
 """The design that `import` gives a deck: its theme, arrangement, icons and labels."""
 
 import io
+import shutil
 
 import pytest
 import yaml
@@ -50,7 +51,7 @@ def test_every_icon_that_may_be_chosen_exists():
     assert all(
         map(is_icon, [*choose_icon._LARGER, *choose_icon._LARGER.values(), *type_looks.EMBLEMS])
     )
-    assert all(map(is_icon, choose_theme._THEME_OF_ICON))
+    assert all(map(is_icon, [*choose_theme._THEME_OF_ICON, *choose_icon._EFFECTS]))
 
 
 def test_types_differ_in_colour_and_in_symbol():
@@ -121,14 +122,81 @@ def test_keywords_are_bold_if_they_are_a_habit():
     assert keywords(["**Combat:** Hit.", "Trade: Pay.", "Trade: Sell."]) == []
 
 
-def test_a_card_with_no_icon_shows_its_initial_unless_its_type_has_a_picture(designed, printed):
+def test_an_icon_comes_from_the_name_then_the_rules_then_the_type(designed, printed):
     game = designed(
         "Name,Type,Text,Rarity\nThe Quibble,0 basic,Argue.,rare\nZest,Fire,Glow.,-\n"
-        "Whim,0 basic,Wander.,rare\n"
+        "Whim,0 basic,Move twice.,rare\nFox,Fire,Heal 2.,\n"
     )
-    words = printed().split()
-    assert [word for word in words if len(word) == 1] == ["Q", "W"]
-    assert (words.count("Rarity:"), "figures" in game["card"]) == (2, False)
+    assert game["params"]["icons"] == {"Whim": "running-shoe", "Fox": "fox"}
+    assert [look.get("medallion") for look in game["params"]["types"].values()] == [None, True]
+    assert (printed().count("Rarity:"), "figures" in game["card"]) == (2, False)
+
+
+@pytest.mark.parametrize(
+    ("text", "icon"),
+    [
+        ("Heal 2, then draw.", "heart"), ("Destroy: Heal 4", "heart"), ("抽2张牌", "card"), ("Remove it.", ""),
+        ("You cannot move.", ""), ("Foes deal 1 less damage.", ""), ("-2 HP", ""), ("Shuffle the draw pile.", ""),
+    ],
+)  # fmt: skip
+def test_rules_find_their_icon_or_none(text, icon):
+    assert choose_icon.icon_of_rules(text) == icon
+
+
+def test_a_deck_has_one_grid_that_suits_its_texts(designed, tmp_path):
+    def card(text):
+        rows = "".join(f"Fox {n},{text}\n" for n in "abc")
+        shutil.rmtree(tmp_path / "made", ignore_errors=True)
+        return designed(f"Name,Text\n{rows}")["card"]
+
+    short, long = card("Hide."), card("Hide in the long grass. " * 12)
+    assert (short["text_align"], long["text_align"]) == ("center", "start")
+    assert short["art_height"] > long["art_height"] >= 16
+    assert short["text_size"] > long["text_size"] >= 8
+
+
+def test_a_type_with_little_to_say_has_more_art(designed, checked):
+    rows = [
+        f"Fox {n},Calm,Hide.,{n}\nOwl {n},Busy,{'Hoot all night. ' * 12},{n}"
+        for n in range(3, 21, 3)
+    ]
+    game = designed("\n".join(["Name,Type,Text,Speed", *rows]))
+    assert " if type in ['Calm'] else " in game["card"]["art_height"]
+    assert checked()[0] == []
+
+
+def test_codes_are_small_print_and_rare_names_have_no_heading(designed, printed):
+    game = designed("Name,Text,Next\nOdd,Sing loudly.,[3]\n,Dance about.,[5]\n,Sit down.,[8]\n")
+    assert ("title" in game["card"], "next" in game["card"]["footer"]) == (False, True)
+    assert all(words in printed() for words in ("Odd", "Next: [3]"))
+
+
+def test_figures_with_no_header_are_warned_of(designed):
+    said = designed("Fox,31,47,Hide in the grass.\nOwl,52,18,Hoot all the night.\n")["said"]
+    assert "columns B, C have no header" in said
+
+
+@pytest.mark.parametrize(
+    ("table", "theme"),
+    [
+        ("Name,Text\nApple,Eat it.\nFox,Kill a rabbit.\n", "classic"),
+        ("Name,Text,Wood\nOld Sofa,Sit on it.,31\nLamp,Turn it on.,47\n", "classic"),
+    ],
+    ids=["grim", "a price in wood"],
+)
+def test_a_scene_needs_good_cause(designed, table, theme):
+    assert designed(table)["theme"] == theme
+
+
+@pytest.mark.parametrize(("flags", "size"), [((), "45 x 45"), (("--size", "poker"), "poker")])
+def test_square_tiles_print_only_their_pictures(imported, checked, tmp_path, flags, size):
+    saved = io.BytesIO()
+    Image.new("RGB", (900, 900), "red").save(saved, "PNG")
+    pictures = dict.fromkeys(("bend.png", "fork.png"), saved.getvalue())
+    result = imported({"tiles.csv": "Name,Edges\nbend,RRFF\nfork,RRRF\n", **pictures}, *flags)
+    (tiles,) = yaml.safe_load((tmp_path / "made/game.yaml").read_bytes())["components"].values()
+    assert (tiles["size"], checked()[0]) == (size, [])
+    assert ('do not print "Edges"' in result.output) == (not flags)
 
 
 def test_cards_in_several_types_and_copies_print_their_name_once(designed, printed):
@@ -254,7 +322,7 @@ def test_a_header_that_comes_from_a_word_for_flavour_is_flavour(designed):
 def test_a_price_in_many_goods_shows_only_those_that_it_asks(designed, printed):
     rows = "A1,Ruby,0,0,2,0\nB1,Emerald,3,0,0,0\nC1,Ruby,0,4,0,0\nD1,Emerald,0,0,0,5\n"
     game = designed(f"Name,Type,Ruby,Emerald,Jade,Onyx\n{rows}", "--column", "count=")
-    assert not any("icon" in figure for figure in game["card"]["figures"])
+    assert [each["color"] for each in game["card"]["figures"]] == ["red", "green", "green", "grey"]
     assert ("0" in printed().split(), printed().count("Onyx")) == (False, 1)
     assert [look["color"] for look in game["params"]["types"].values()] == ["red", "green"]
     assert game["params"]["icons"] == {"Ruby": "gem-stone", "Emerald": "gem-stone"}
@@ -266,12 +334,9 @@ def test_figures_are_limited_on_each_card_and_not_in_the_table(designed, printed
     assert ("Fragile" in printed(), "TRUE" in printed()) == (True, False)
 
 
-@pytest.mark.parametrize(
-    "names", [["Mind the gap.", "Why not?"], ["Low", "High"] * 6], ids=["sentences", "ranks"]
-)
-def test_an_initial_stands_only_for_a_name(designed, names):
-    game = designed("Name,Text\n" + "".join(f"{n},Draw {i}.\n" for i, n in enumerate(names)))
-    assert not {"initial", "symbol"} & game["card"].keys()
+def test_an_ornament_is_never_a_cards_picture(designed):
+    card = designed("Name,Text\nQuibble,Argue.\nWhim,Wander.\n")["card"]
+    assert (card["medallion"], "symbol" in card) == (False, False)
 
 
 def test_labels_lose_what_only_a_table_needs(designed):

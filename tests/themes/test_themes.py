@@ -108,19 +108,78 @@ def test_every_slot_prints_and_a_fanned_hand_shows_name_and_cost(tmp_path, theme
     assert max(cards.box("Red Fox")[3], *cards.box("2")[2:]) < 17
 
 
-@every_theme
-def test_an_initial_stands_for_a_missing_icon(tmp_path, theme):
-    names = {"The owl": "O", "¡élan!": "É", "Wand, icon: key": "", "12 Oaks": ""}
-    row = "{{name: {}, symbol: rosette, initial: true, arrangement: art}}"
-    cards = Cards(tmp_path, one_card(theme, ", ".join(map(row.format, names))))
+def art_of(cards, page):
+    """Returns the part of a card above its text, and below its title."""
+    return cards.grey(page).crop((20, 72, 234, 160))
+
+
+def differs(one, other):
+    return ImageChops.difference(one, other).getextrema()[1] > 24
+
+
+@pytest.mark.parametrize("theme", sorted({*theme_names()} - {"prototype"}))
+def test_the_scene_varies_with_the_title_and_may_stand_alone(tmp_path, theme):
+    row = "{{name: {}, symbol: paw, text: Go., art_height: 30, medallion: {}}}"
+    rows = [("Ox", "false"), ("Owl", "false"), ("Ox", "true"), ("Ox, icon: paw", "false")]
+    cards = Cards(tmp_path, one_card(theme, ", ".join(row.format(*each) for each in rows)))
+    ox, owl, with_symbol, with_icon = (art_of(cards, page) for page in range(4))
     assert cards.findings == []
-    for page, initial in enumerate(names.values()):
-        assert "".join(word for word in cards.text(page).split() if len(word) == 1) == initial
+    assert differs(ox, owl)
+    assert differs(ox, with_symbol)
+    assert not differs(with_symbol, with_icon)
+
+
+def test_a_grid_holds_the_art_the_size_and_the_alignment(tmp_path):
+    texts = ["Hop.", "Hop. " + "Then rest a while. " * 5, "Hop. " + "Then rest a while. " * 7, LONG]
+    rows = ", ".join(f'{{name: Owl, type: Bird, icon: owl, text: "{text}"}}' for text in texts)
+    grid = "{art_height: 30, text_size: 9, short_text_size: 13, text_align: start}"
+    cards = Cards(
+        tmp_path, one_card("classic", rows, front=f"{{type: use, layout: card, with: {grid}}}")
+    )
+    ribbons = [round(cards.box("Bird", page)[1], 1) for page in range(4)]
+    words = [cards.box("Hop", page) for page in range(3)]
+    short, usual, longer = (round(right - left, 1) for left, _, right, _ in words)
+    assert cards.findings == []
+    assert ribbons[0] == ribbons[1] == ribbons[2] > ribbons[3]
+    assert short > usual == longer
+    assert max(box[0] for box in words) < 8
+
+
+def test_a_big_word_prints_once_and_keeps_its_ending(tmp_path):
+    names = [f"{'a ' * count}dear ami/e of mine, who?" for count in range(8)]
+    rows = ", ".join(f'{{name: "{name}", text_size: 20}}' for name in ["Owl", *names])
+    cards = Cards(tmp_path, one_card("classic", rows))
+    assert (cards.text(), cards.findings) == ("Owl", [])
+    assert all("ami/e" in cards.text(page).replace("\u2060", "") for page in range(1, 9))
+
+
+@pytest.mark.parametrize("arrangement", ["art", "figures"])
+def test_a_figure_may_have_a_colour(tmp_path, arrangement):
+    figures = '[{label: Jet, value: 7, color: "{{ hue }}"}, {value: 1}, {value: 2}]'
+    rows = ", ".join(
+        f"{{name: A, hue: '{hue}', arrangement: {arrangement}}}" for hue in ("black", "")
+    )
+    front = f"{{type: use, layout: card, with: {{figures: {figures}}}}}"
+    cards = Cards(tmp_path, one_card("classic", rows, front=front))
+    dark, plain = (ImageStat.Stat(cards.grey(page)).mean[0] for page in range(2))
+    assert (cards.findings, dark < plain, "Jet" in cards.text()) == ([], True, True)
+
+
+@pytest.mark.parametrize(("title", "on_sides"), [("", "Ember Road"), (", title: Spares", "Spares")])
+def test_a_tuck_box_has_the_games_title_on_its_sides(run, tmp_path, title, on_sides):
+    box = f"box: {{fold: tuckbox, size: poker, depth: 15, front: [{{type: rect}}]{title}}}"
+    (tmp_path / "game.yaml").write_text(f"title: Ember Road\ntheme: party\ncomponents: {{{box}}}")
+    assert run("build", tmp_path, "--format", "pdf", "-o", tmp_path / "out").exit_code == 0
+    pages = pypdfium2.PdfDocument(next(tmp_path.glob("out/**/kit.pdf")).read_bytes())
+    assert pages[len(pages) - 1].get_textpage().get_text_range().count(on_sides) >= 2
 
 
 def test_a_translation_has_its_own_initial_and_its_own_bold_words(run, tmp_path):
-    row = '{name: Owl, symbol: rosette, initial: true, text: "Night: Hunt."}'
-    front = '{type: use, layout: card, with: {replace: {"Night:": "**Night:**"}}}'
+    row = '{name: Owl, text: "Night: Hunt."}'
+    card = '{type: use, layout: card, with: {replace: {"Night:": "**Night:**"}}}'
+    front = (
+        f'[{card}, {{type: text, box: [20, 20, 9, 9], first_letter: true, text: "{{{{ name }}}}"}}]'
+    )
     (tmp_path / "game.yaml").write_text(one_card("classic", row, "title: Wood", front=front))
     assert run("translate", tmp_path, "fr").exit_code == 0
     catalogue = tmp_path / "locales/fr.po"
@@ -134,7 +193,7 @@ def test_a_translation_has_its_own_initial_and_its_own_bold_words(run, tmp_path)
     assert result.exit_code == 0, result.output
     page = pypdfium2.PdfDocument(next(tmp_path.glob("out/**/kit.pdf")).read_bytes())[0]
     text = page.get_textpage()
-    assert "Hibou H Nuit : chassez." in " ".join(text.get_text_range().split())
+    assert "Hibou Nuit : chassez. H" in " ".join(text.get_text_range().split())
     runs = page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_TEXT], textpage=text)
     fonts = {word: run.get_font().get_base_name() for run in runs for word in run.extract().split()}
     assert fonts["Nuit"] != fonts["chassez."]

@@ -8,14 +8,17 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kitpress.content import GAME_FILE
+from kitpress.content.scalars import read_size
 from kitpress.content.serialize import Files, to_csv, to_yaml
 from kitpress.content.themes import theme_names
-from kitpress.import_base.account import Guess
+from kitpress.import_base.account import Guess, unsure_warning
 from kitpress.import_base.request import Corrections, Draft
 from kitpress.importer.deck import Deck
 from kitpress.importer.deck_cells import picture_params
 from kitpress.importer.deck_table import copy_table
+from kitpress.importer.design import tiles
 from kitpress.importer.design.card_design import CardDesign
+from kitpress.importer.design.card_grid import Grid, measure_grid
 from kitpress.importer.design.card_yaml import front_lines, params_lines
 from kitpress.importer.design.choose_theme import choose_theme
 from kitpress.importer.design.type_looks import TypeLook, type_looks
@@ -35,6 +38,7 @@ class _Plan(NamedTuple):
     size: str
     is_tight: bool
     """Whether figures that have an icon go without their label, to make room."""
+    is_tiled: bool = False
 
 
 class _Look(NamedTuple):
@@ -51,19 +55,31 @@ def write_decks(decks: Sequence[Deck], corrections: Corrections, draft: Draft) -
     designs = [CardDesign(deck, draft.language) for deck in decks]
     look = _choose_look(designs, corrections.theme, draft.language)
     plans = [
-        _fitting_plan(design, corrections.size, look, draft)._replace(
-            rows=copy_table(design.deck, draft)
-        )
+        _plan(design, corrections.size, look, draft)._replace(rows=copy_table(design.deck, draft))
         for design in designs
     ]
     draft.files[GAME_FILE] = _game(plans, look, draft)
     draft.guesses.append(Guess("theme", f"{look.theme}, {look.reason}", "--theme NAME"))
-    for design, _, size, is_tight in plans:
+    for design, _, size, is_tight, is_tiled in plans:
         deck = design.deck
         draft.files |= deck.pictures.files if deck.pictures else {}
+        if is_tiled:
+            draft.guesses += tiles.account_for_tiles(deck)
+            continue
         why = "" if corrections.size or size == _SIZES[0] else ", as a smaller card is too full"
         draft.guesses.append(Guess(f"size of {deck.id}", size + why, "--size"))
         draft.guesses.append(Guess(f"design of {deck.id}", _summary(design, is_tight)))
+        _warn_of_missing_headers(design)
+
+
+def _warn_of_missing_headers(design: CardDesign) -> None:
+    if columns := design.unlabelled:
+        letters = ", ".join(column.header for column in columns)
+        which = f"columns {letters} have" if len(columns) > 1 else f"column {letters} has"
+        message = f"{which} no header, so the cards cannot say what those values mean"
+        hint = "type a header above each column and import again, or add each `label` in game.yaml"
+        at = design.deck.sheet.heading_at(columns[0])
+        design.deck.account.warnings.append(unsure_warning(message, hint, at))
 
 
 def _choose_look(designs: Sequence[CardDesign], theme: str, language: str) -> _Look:
@@ -84,9 +100,11 @@ def _summary(design: CardDesign, is_tight: bool) -> str:
     return "; ".join(parts)
 
 
-def _fitting_plan(design: CardDesign, size: str, look: _Look, draft: Draft) -> _Plan:
+def _plan(design: CardDesign, size: str, look: _Look, draft: Draft) -> _Plan:
     """Returns the first plan in which the fullest rows fit: on a larger card only if need be."""
     source = {"file": "rows.csv", "header": 1, "separator": ","}
+    if not size and tiles.is_tiles(design.deck):
+        return _Plan(design, source, tiles.SIZE, is_tight=False, is_tiled=True)
     has_icons = any(figure.icon for figure in design.figures)
     plans = [
         _Plan(design, source, each, is_tight)
@@ -116,14 +134,26 @@ def _game(plans: Sequence[_Plan], look: _Look, draft: Draft) -> bytes:
     others = ", ".join(name for name in theme_names() if name != look.theme)
     lines = [*draft.opening(), f"theme: {look.theme}  # or {others}", "", "components:"]
     lines += [line for plan in plans for line in _component(plan, look)]
-    designs = [plan.design for plan in plans]
-    if params := [*params_lines(designs, look.types), *picture_params([d.deck for d in designs])]:
+    designs = [plan.design for plan in plans if not plan.is_tiled]
+    decks = [plan.design.deck for plan in plans]
+    if params := [*params_lines(designs, look.types), *picture_params(decks)]:
         lines += ["", "params:", *params]
     return "\n".join([*lines, ""]).encode()
 
 
+def _grid(plan: _Plan, look: _Look) -> Grid:
+    design, rows = plan.design, range(len(plan.design.deck.sheet.table.rows))
+    kinds = design.type.cells if design.type and design.types else [design.deck.id] * len(rows)
+    pictured = {name for name, each in look.types.items() if not each.is_emblem}
+    shown = sum(design.has_icon(row) or kinds[row] in pictured for row in rows)
+    return measure_grid(design, read_size(plan.size), shown * 2 >= len(rows), plan.is_tight)
+
+
 def _component(plan: _Plan, look: _Look) -> Iterator[str]:
     design, deck = plan.design, plan.design.deck
+    if plan.is_tiled:
+        yield from tiles.tile_lines(deck, plan.rows)
+        return
     plain = look.types.get(deck.id, TypeLook("grey", "eight-pointed-star"))
     yield f"  {to_yaml(deck.id)}:"
     yield f"    size: {to_yaml(plan.size)}  # or bridge, tarot, mini-euro, 70 x 70 ..."
@@ -132,5 +162,7 @@ def _component(plan: _Plan, look: _Look) -> Iterator[str]:
     yield "      - type: use"
     yield "        layout: card"
     yield "        with:  # {{ name }} prints a row's cell under that header"
-    yield from (f"          {line}" for line in front_lines(design, plain, plan.is_tight))
+    yield from (
+        f"          {line}" for line in front_lines(design, plain, _grid(plan, look), plan.is_tight)
+    )
     yield "    back: card-back  # delete this line for cards with no back"

@@ -13,7 +13,6 @@ from kitpress.export import Encoder
 from kitpress.expressions import RowValue
 from kitpress.kit.document import Document
 from kitpress.kit.tags import TaggedFolder
-from kitpress.press import unfold
 from kitpress.scene import Group, Node, Picture, Piece, Shadow, Shape, Shared, glyph_runs
 
 Numbers = tuple[int, int]
@@ -133,8 +132,7 @@ class Version:
             self._render(name, row, _WatchedNumbers((1, 1))) for row, n in enumerate(copies) if n
         ]
         faces = replace(document.empty_stack(name), pieces=tuple(piece for piece, _ in drawn))
-        components, files = document.project.components, {f for _, used in drawn for f in used}
-        nets = unfold(faces, components[name], components, document.context.typesetter)
+        files, nets = {f for _, used in drawn for f in used}, document.unfolded(faces)
         for position, net in enumerate(nets.pieces):
             own = drawn[position][1] if len(drawn) == len(nets.pieces) else files
             look = self._look(name, net, own)

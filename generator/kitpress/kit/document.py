@@ -120,8 +120,15 @@ class Document:
         stack = replace(self.empty_stack(name), pieces=tuple(self.pieces(name)))
         if components[name].fold:
             with self.context.findings.catching(components[name].at("fold")):
-                return unfold(stack, components[name], components, self.context.typesetter)
+                return self.unfolded(stack)
         return stack
+
+    def unfolded(self, stack: Stack) -> Stack:
+        """Lays a folded component flat. In a theme, a box with no title carries the game's."""
+        components = self.project.components
+        component = components[stack.id]
+        spine = self.title if self.project.game.theme and not component.title else ""
+        return unfold(stack, component, components, self.context.typesetter, spine)
 
     def render(
         self,

@@ -47,9 +47,16 @@ def face_size(component: Component, components: Mapping[str, Component]) -> Size
 
 
 def unfold(
-    stack: Stack, component: Component, components: Mapping[str, Component], typesetter: Typesetter
+    stack: Stack,
+    component: Component,
+    components: Mapping[str, Component],
+    typesetter: Typesetter,
+    spine: str = "",
 ) -> Stack:
-    """Returns a folded component laid flat, and any other unchanged. Raises `Problem`."""
+    """Returns a folded component laid flat, and any other unchanged. Raises `Problem`.
+
+    A tuck box's sides say `spine`, or else the stack's title.
+    """
     if component.fold is None or not any(piece.count for piece in stack.pieces):
         return stack
     faces = stack
@@ -67,7 +74,7 @@ def unfold(
         made = [(piece, standee(piece, stack, component.depth)) for piece in stack.pieces]
     else:
         depth = component.depth or _depth(_deck(component, components))
-        title = line(typesetter, stack.title, _SPINE)
+        title = line(typesetter, spine or stack.title, _SPINE)
         made = [(piece, tuckbox(piece, stack.size, depth, title)) for piece in stack.pieces]
     pieces = tuple(Piece(piece.id, piece.count, net.node) for piece, net in made)
     _, size, cut = made[0][1]

@@ -4,7 +4,9 @@
 - type: group
   mirror: true
   children:
-    - {type: icon, style: card-value-icon, if: item.icon is filled, box: [3%, 14%, 8%, 72%], name: "{{ item.icon }}"}
+    - {type: rect, if: item.color is filled, box: [2%, 8%, 10%, 84%], radius: "{{ u }}", fill: "{{ item.color }}", stroke: ink, stroke_width: 0.15}
+    - {type: icon, if: item.icon is filled and item.color is filled, box: [3%, 18%, 8%, 64%], name: "{{ item.icon }}", color: "{{ item.color|contrast('ink', 'white') }}"}
+    - {type: icon, style: card-value-icon, if: item.icon is filled and item.color is not filled, box: [3%, 14%, 8%, 72%], name: "{{ item.icon }}"}
     - {type: text, style: card-label, box: ["{{ 13 if signed else 4 }}%", 0, "{{ (64 if widest < 7 else 38) + (0 if signed else 9) }}%", 100%],
        valign: middle, size: "{{ [9.5 * u, 7]|max }}", align: "{{ 'right' if game.rtl else 'left' }}", text: "{{ item.label }}"}
     - {type: text, style: card-value, box: ["{{ 78 if widest < 7 else 52 }}%", 0, "{{ 18 if widest < 7 else 44 }}%", 100%], valign: middle, markup: true, replace: "{{ replace }}",

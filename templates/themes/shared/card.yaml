@@ -16,7 +16,7 @@
               box: ["{{ (5.5 + badge if badge else 7.5) * u }}", "{{ 5.2 * u }}", "{{ width - (12.5 + badge if badge else 15) * u }}", "{{ head - 1.9 * u - ([3.7 * u, 3.2]|max if sub == 1 else 0) }}"]
               text: "{{ title }}"
             - type: text
-              if: sub == 1
+              if: sub == 1 and headed
               style: card-subtitle
               box: ["{{ (5.5 + badge if badge else 7.5) * u }}", "{{ head + 2.9 * u - [3.6 * u, 3]|max }}", "{{ width - (12.5 + badge if badge else 15) * u }}", "{{ [3.6 * u, 3]|max }}"]
               text: "{{ subtitle }}"
@@ -25,7 +25,9 @@
               box: ["{{ width - 4.5 * u - across }}", "{{ top }}", "{{ across }}", "{{ height - top - bottom }}"]
               gap: "{{ 0.8 * u }}"
               children:
-                - {type: use, layout: card-art, if: art, box: [0, 0, 100%, "{{ art }}"], grow: "{{ art_grows or art < 17 * u }}"}
+                - {type: use, layout: card-art, if: art and not art_yields, box: [0, 0, 100%, "{{ art }}"], grow: "{{ art_grows or (art < 17 * u and not fixed) }}"}
+                # In a column of its own, the art shrinks with a long text but never grows.
+                - {type: column, if: art_yields, box: [0, 0, 100%, auto], children: [{type: use, layout: card-art, box: [0, 0, 100%, "{{ art }}"], grow: true}]}
                 - {type: use, layout: card-type, if: ribbon, box: [0, 0, 100%, "{{ ribbon }}"]}
                 - {type: use, layout: card-line, if: lines, repeat: figures, box: [0, 0, 100%, auto], grow: "{{ not art_grows }}"}
                 - {type: use, layout: card-text, if: letters or word_length, box: [0, 0, 100%, auto], grow: "{{ not art_grows }}"}
@@ -33,13 +35,14 @@
                   if: count and not lines
                   repeat: tiers
                   box: [0, 0, 100%, auto]
-                  grow: "{{ not (art_grows or letters) }}"
+                  grow: "{{ not (art_grows or letters or word_length) }}"
                   gap: "{{ 0.8 * u }}"
                   children:
-                    - {type: use, layout: card-figure, repeat: "figures[index * per_tier:(index + 1) * per_tier][::-1 if game.rtl else 1]"}
+                    - {type: use, layout: card-figure, if: not tokens, repeat: &tier "figures[index * per_tier:(index + 1) * per_tier][::-1 if game.rtl else 1]"}
+                    - {type: use, layout: card-token, if: tokens, repeat: *tier}
             - type: group
               if: badge
-              box: ["{{ 3.7 * u }}", "{{ head / 2 - 2 * u }}", "{{ (badge + 0.5) * u }}", "{{ 12.5 * u }}"]
+              box: ["{{ 3.7 * u }}", "{{ (head or 11.5 * u) / 2 - 2 * u }}", "{{ (badge + 0.5) * u }}", "{{ 12.5 * u }}"]
               children:
                 - {style: theme-part, layout: card-badge}
                 - {type: text, style: card-cost, box: [14%, 16%, 72%, 68%], markup: true, replace: "{{ replace }}",

@@ -7,6 +7,8 @@ theme-piece:
   let:
     u: "{{ [width, height]|min / 63.5 }}"
     low: "{{ game.low_ink }}"
+    scenery: "{{ 0 }}"
+    alone: "{{ false }}"
     tint: "{{ color|default('accent')|lighten(0) }}"
     deep: "{{ tint|darken(25 if tint|contrast == tint|lighten(100) else 55) }}"
     pale: "{{ tint|mix('paper', 100 if low else 85) }}"
@@ -28,7 +30,11 @@ card-plan:
     symbol: "{{ symbol }}"
     picture: "{{ picture }}"
     icon: "{{ icon }}"
-    initial: "{{ initial }}"
+    medallion: "{{ medallion }}"
+    art_height: "{{ art_height }}"
+    text_size: "{{ text_size }}"
+    short_text_size: "{{ short_text_size }}"
+    text_align: "{{ text_align }}"
     text: "{{ text }}"
     flavor: "{{ flavor }}"
     footer: "{{ footer }}"
@@ -38,6 +44,7 @@ card-plan:
     replace: "{{ '' if replace is string else replace }}"
   let:
     count: "{{ figures|length }}"
+    tokens: "{{ count > 0 and figures|selectattr('color', 'filled')|list|length > 0 }}"
     name_length: "{{ title|string|length }}"
     # 1: a short subtitle, under the title. 2: a long one, above the text.
     sub: "{{ 0 if subtitle is not filled or subtitle in [title, type] else 1 if subtitle|string|length <= 26 and 0 < name_length <= 40 else 2 }}"
@@ -46,15 +53,18 @@ card-plan:
       {{ 15 * ceil((text|string|length + 18 * (text|string).count('\n') + (flavor|string|length + 25 if flavor else 0) + (subtitle|string|length + 25 if sub == 2 else 0)
          + (blocks|map(attribute='text')|join|length + 30 * blocks|length if blocks else 0)) / 15) }}
     has_art: "{{ 2 if picture is filled else 1 if icon is filled or symbol is filled else 0 }}"
-    lettered: "{{ has_art == 1 and initial == true and icon is not filled and name_length > 2 and not (title|string)[:1].isdigit() }}"
+    # Whether the scene is alone. With low ink there is no scene, so something must stand there.
+    bare: "{{ medallion is filled and not medallion and icon is not filled and not low }}"
+    scenery: "{{ (name_length + 2 * (title|string).count('a') + (title|string).count('e') if name_length else text|string|length) % 6 }}"
     # 0: art, 1: text, 2: figures, 3: word.
     kind: >-
       {{ {'art': 0, 'text': 1, 'figures': 2, 'word': 3}[arrangement|trim|lower] if arrangement is filled
          else 3 if name_length and not letters and not count and has_art < 2 else 2 if count > 3 and letters < 60 and has_art < 2 else 0 }}
     word_length: "{{ name_length if kind == 3 else 0 }}"
-    headed: "{{ name_length > 0 and (kind != 3 or name_length <= 20) }}"
-    badge: "{{ (12 if cost|string|length + 2 * (cost_icon is filled) <= 2 or (cost|string).count(':') == 2 and cost|string|length < 12 else 15 if cost|string|length + 2 * (cost_icon is filled) == 3 else 18) if cost is filled else 0 }}"
-    head: "{{ ((10 if letters > 330 * u * u else 11.5) + 3.4 * (sub == 1)) * u + (1.5 if name_length > 22 and u < 0.9 else 0) if headed or badge else 0 }}"
+    headed: "{{ name_length > 0 and kind != 3 }}"
+    cost_length: "{{ cost|string|length + 2 * (cost_icon is filled) + ((cost|string)[-1:] >= '\u2e80') }}"
+    badge: "{{ (12 if cost_length <= 2 or (cost|string).count(':') == 2 and cost|string|length < 12 else 15 if cost_length == 3 else 18) if cost is filled else 0 }}"
+    head: "{{ ((10 if letters > 330 * u * u else 11.5) + 3.4 * (sub == 1 and headed)) * u + (1.5 if name_length > 22 and u < 0.9 else 0) if headed or (badge and not (art_height is filled and art_height >= 13 and letters < 200 * u * u and width < height)) else 0 }}"
     top: "{{ 4.5 * u + head + (0.5 * u if head else 0) }}"
     footed: "{{ footer is filled or number is filled }}"
     foot: "{{ [3.4 * u, 3]|max * (1.8 if footer|string|length * 1.7 > width - 20 * u else 1) }}"
@@ -63,44 +73,54 @@ card-plan:
     # A wide card has its picture at the side.
     side: "{{ width * (0.36 if letters < 200 and count < 5 else 0.24) if width > 1.15 * height and (has_art == 2 or (has_art and letters < 300)) else 0 }}"
     across: "{{ width - 9 * u - (side + u if side else 0) }}"
-    lines: "{{ kind == 2 and 2 < count <= (height - top - bottom - ribbon - (9 + 7 * letters / across if letters else 0)) / [(6.9 if count < 6 else 5.9) * u, 4.7]|max }}"
-    longest: "{{ figures|map(attribute='label', default='')|map('string')|map('length')|max if count else 0 }}"
+    # The height that `art_height` asks for. A taller heading takes its room from the art.
+    fixed: "{{ [art_height * u - (head - 11.5 * u if head else 0), 0.1]|max if art_height is filled and (letters or word_length or (count and has_art < 2)) else 0 }}"
+    lines: >-
+      {{ 2 < count <= (height - top - bottom - ribbon - (9 + 7 * letters / across if letters else 0) - (0 if kind == 2 else fixed)) / [(6.9 if count < 6 else 5.9) * u, 4.7]|max
+         and (kind == 2 or (fixed > 0 and kind == 0 and not letters and not tokens)) }}
+    longest: "{{ figures|selectattr('label', 'filled')|map(attribute='label')|map('string')|map('length')|max|default(0) if count else 0 }}"
     widest: "{{ figures|map(attribute='value')|map('replace', ':check:', '✓')|map('length')|max if count else 0 }}"
     tiers: "{{ count if lines else ceil(count / [1, across // [8.8, 1.55 * [longest, 11 if count < 3 else 10]|min + 2, 1.7 * [widest, 14]|min + 5]|max]|max) }}"
     per_tier: "{{ ceil(count / tiers) if count else 1 }}"
     free: "{{ height - top - bottom - ribbon - tiers * [(6.2 if lines else 7.5 if not longest else 11.3 if letters <= 250 else 9.8) * u, 5]|max - (4 * u if letters else 0) - 0.8 * u * (tiers + 2) }}"
     need: "{{ 4.6 * letters / (across - 4 * u) + (2.5 if letters else 0) + ([word_length * 14 / across + 10 * u, 22 * u]|max if kind == 3 else 0) }}"
-    # The least height of the picture. Unless the text comes first, it also takes what is left.
+    # The least height of the picture. Unless that is fixed or the text comes first, it also takes what is left.
     art: >-
-      {{ 0 if side else [[free - 1.6 * need, (20 if kind == 1 else 28) * u]|min, 9 * u]|max|round(1)
+      {{ 0 if side else (0 if fixed < 3 or (has_art < 2 and free - need < 7 * u) else fixed|round(1)) if fixed
+         else [[free - 1.6 * need, (20 if kind == 1 else 28) * u]|min, 9 * u]|max|round(1)
            if has_art == 2 else 0 if free - need < 9 * u or (kind == 1 and not has_art)
          else [[free - 1.6 * need, (18 if kind == 1 or (kind == 3 and word_length > 20) else 28) * u]|min, u]|max|round(1) }}
-    art_grows: "{{ art > 0 and (kind != 1 or not letters) }}"
+    art_grows: "{{ art > 0 and not fixed and (kind != 1 or not letters) }}"
+    art_yields: "{{ fixed > 0 and art > 0 and free - art < 1.15 * need + 2 }}"
+    short: "{{ short_text_size is filled and (word_length <= 20 if word_length else letters <= (75 if name_length else 30)) }}"
+    asked: "{{ [short_text_size * u, 7]|max if short else [text_size * u, 7]|max if text_size is filled else 0 }}"
     panel: "{{ [0, [free * (0.42 if has_art and word_length <= 20 else 0.64) if kind == 3 else free * 0.44, free - art]|min]|max|round(1) if art_grows and not lines else 0 }}"
     points: >-
-      {{ ([[sqrt(across * [panel - 4 * u if art_grows else free - art - 3 * u, 1]|max / ((0.115 if art else 0.085) * [letters, 1]|max)),
+      {{ asked if asked and kind != 3 else
+         ([[sqrt(across * [panel - 4 * u if art_grows else free - art - 3 * u, 1]|max / ((0.115 if art else 0.085) * [letters, 1]|max)),
             (10 if kind == 3 else 18 if not art_grows else 15 if letters <= 15 else 13 if letters <= 30 else 11.5) * u]|min, 7.5 if letters > 280 * u * u else 8.5]|max * 2)|round / 2 }}
     listed: "{{ blocks|length > 0 or '\\n' in text|string }}"
     centred: "{{ letters < 150 and not listed }}"
+    loud: "{{ short and not name_length and not listed }}"
     centred_blocks: >-
       {{ text is not filled and '\n' not in blocks|map(attribute='text')|join
          and blocks|map(attribute='text')|join|length < (30 if blocks|selectattr('label', 'filled')|list else 75) }}
-    signed: "{{ figures|selectattr('icon', 'filled')|list|length > 0 }}"
+    signed: "{{ lines and (tokens or figures|selectattr('icon', 'filled')|list|length > 0) }}"
     divided: "{{ points > 8 and flavor is filled and (text is filled or blocks|length > 0) }}"
-    value_points: "{{ [[(12 if letters > 250 else 15 if letters or count > 3 else 24) * u, across / per_tier * 3.6 / (widest + 2.2)]|min, 8]|max|round }}"
-    word_points: "{{ 0 if kind != 3 else [[sqrt(across * (panel if art_grows else free) * (0.5 if letters else 0.8) / (0.14 * [word_length, 1]|max)), (110 if word_length < 4 else 38) * u]|min, 9]|max|round }}"
+    value_points: "{{ [[(12 if letters > 250 else 15 if letters or word_length or (count > 3 and not fixed) or (art_height is filled and not fixed) else 24) * u, across / per_tier * 3.6 / (widest + 2.2)]|min, 8]|max|round }}"
+    word_points: "{{ 0 if kind != 3 else [asked, 9]|max if asked else [[sqrt(across * (panel if art_grows else free) * (0.5 if letters else 0.8) / (0.14 * [word_length, 1]|max)), (110 if word_length < 4 else 38) * u]|min, 9]|max|round }}"
 
 card-edge: {fill: "{{ plate }}"}
 card-title: {font: display, bold: true, size: "{{ 15 * u }}", min_size: 7, line_height: 1, align: center, valign: middle, color: "{{ on_plate }}"}
 card-subtitle: {italic: true, size: "{{ [8 * u, 7]|max }}", min_size: 7, line_height: 1, align: center, valign: middle, color: "{{ on_plate }}"}
 card-cost: {font: display, bold: true, size: "{{ 19 * u }}", min_size: 7, line_height: 1, align: center, valign: middle, color: ink}
 card-icon: {box: [19%, 19%, 62%, 62%], color: "{{ deep }}", fill: "{{ tint|lighten(100 if low else 66) }}"}
-card-initial: {box: [5%, 0, 90%, 100%], font: display, bold: true, size: "{{ [disc * 1.7, 7]|max|round(1) }}", min_size: 7, line_height: 1, align: center, valign: middle, color: "{{ deep }}"}
 card-ornament: {if: not has_art}
 card-type: {bold: true, size: "{{ [8.5 * u, 7]|max }}", min_size: 7, line_height: 1, align: center, valign: middle, color: "{{ on_plate }}"}
-card-word: {font: display, bold: true, min_size: 9, line_height: 1.05, align: center, color: "{{ deep }}"}
-card-text: {size: "{{ points }}", min_size: 7, line_height: "{{ 1.17 if points > 7.5 else 1.1 }}", lists: "{{ listed }}"}
-card-flavor: {size: "{{ [points * 0.88, 7]|max }}", italic: true, min_size: 7, line_height: 1.1, align: center, color: "{{ 'ink'|mix('paper', 22) }}"}
+# A word joiner keeps an ending such as that of `ami/e` on its line.
+card-word: {replace: {"/": "/\u2060"}, font: display, bold: true, min_size: 9, line_height: 1.05, align: center, color: "{{ deep }}"}
+card-text: {font: "{{ 'display' if loud else 'body' }}", bold: "{{ loud }}", size: "{{ points }}", min_size: 7, line_height: "{{ 1.17 if points > 7.5 else 1.1 }}", lists: "{{ listed }}"}
+card-flavor: {size: "{{ [points * 0.88, 7]|max }}", italic: true, min_size: 7, line_height: 1.1, align: "{{ text_align|default('center') }}", color: "{{ 'ink'|mix('paper', 22) }}"}
 card-value: {font: display, bold: true, min_size: 7, line_height: 1, color: "{{ deep }}"}
 card-label: {min_size: 7, line_height: 1}
 card-footer: {size: "{{ [7 * u, 7]|max }}", min_size: 7, line_height: 1, valign: middle, color: "{{ on_plate }}"}

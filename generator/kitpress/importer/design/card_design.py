@@ -10,12 +10,21 @@ from kitpress.icons.words import is_icon
 from kitpress.import_base.sheets import Column
 from kitpress.importer.deck import Deck
 from kitpress.importer.design import columns
-from kitpress.importer.design.choose_icon import icon_for, icon_of_card, language_of, larger
+from kitpress.importer.design.choose_icon import (
+    icon_for,
+    icon_of_card,
+    icon_of_rules,
+    language_of,
+    larger,
+)
 from kitpress.importer.design.resources import icons_in_text, keywords
+from kitpress.importer.design.type_looks import is_jewel, named_color
 
 MAX_TYPES = 24
 _MAX_FIGURES, _FIGURE_LENGTH, _COST_LENGTH = 12, 6, 4
 _SENTENCE, _MUCH_TEXT = 140, 200
+_SMALL_PRINT = 66
+"""How many letters the foot of a card holds."""
 _TOLD_BY_PLACE = 4
 """How many figures a player can tell apart by their place on the card."""
 
@@ -26,6 +35,7 @@ class Figure(NamedTuple):
     column: Column
     label: str
     icon: str
+    color: str = ""
 
 
 class Block(NamedTuple):
@@ -68,12 +78,21 @@ class CardDesign:
         if self.type and not self.types and self.subtitle and _is_grouping(self.subtitle):
             self.type, self.subtitle = self.subtitle, self.type
         self.type_names = columns.without_sort_numbers(self.types)
-        self.rarity = None if self.footer else self._take(columns.is_rarity)
+        is_seldom_named = bool(self.title and self.text and self.title.fullness < 0.5)
+        if is_seldom_named and not self.subtitle:
+            self.subtitle, self.title = self.title, None
+        self.small_print = self._small_print()
         self.figures = self._figures()
         if not self.cost and len(self.figures) == 1 and _is_bare_number(self.figures[0].column):
             self.cost = self.figures.pop().column
         self.blocks = self._blocks()
-        is_alone = not (self.title or self.blocks or deck.pictures or self.text in deck.styled)
+        is_alone = not (
+            self.title
+            or is_seldom_named
+            or self.blocks
+            or deck.pictures
+            or self.text in deck.styled
+        )
         self._is_sentence = bool(is_alone and self.text and _is_sentences(self.text))
         if self._is_sentence:
             self.title, self.text = self.text, None
@@ -96,18 +115,32 @@ class CardDesign:
     @property
     def is_read_out(self) -> bool:
         """Whether each card is only words to read out, as in a party game."""
-        return not self.types and (
+        return not (self.types or self.cost) and (
             self.arrangement == "word" or (self.arrangement == "text" and not self.title)
         )
 
     @property
-    def has_initials(self) -> bool:
-        """Whether a first letter can stand for a card. It cannot for a sentence or a mere rank."""
-        every = self.title.values if self.title else []
-        names = set(every)
-        sentences = sum(name.endswith((".", "!", "?", "…")) for name in names)
-        is_rank = len(names) <= 5 and len(every) > 5 * len(names)
-        return self.arrangement != "word" and sentences * 2 < len(names) and not is_rank
+    def unlabelled(self) -> list[Column]:
+        """The figures that have no header, so that a player cannot tell what they are."""
+        return [figure.column for figure in self.figures if not figure.column.is_headed]
+
+    def has_icon(self, row: int) -> bool:
+        """Returns whether a card has an icon of its own."""
+        key = self.icon_key.cells[row] if self.icon_key else ""
+        return key in self.icons if self.icons else bool(key)
+
+    def hides_zero(self, figure: Figure) -> bool:
+        """Returns whether a figure is left out where it is 0."""
+        return self.arrangement != "figures" and columns.is_often_zero(figure.column)
+
+    def figures_of(self, row: int) -> list[Figure]:
+        """Returns the figures that a card prints."""
+        cells = ((figure, figure.column.cells[row]) for figure in self.figures)
+        return [
+            figure
+            for figure, cell in cells
+            if not columns.is_nothing(cell) and not (cell == "0" and self.hides_zero(figure))
+        ]
 
     @property
     def _texts(self) -> list[Column]:
@@ -125,6 +158,27 @@ class CardDesign:
     def _label(self, column: Column) -> str:
         return columns.label_of(column, self.deck.sheet.columns)
 
+    def _small_print(self) -> list[Column]:
+        """Takes the columns that belong at the foot of the card, as far as it has room."""
+        stray = [c for c in self._rest if not c.is_headed and c.is_wordy and 2 < c.longest <= 24]
+        # Where such words are all that a card says, they are its text.
+        if not (self.deck.pictures or (self.text and len(stray) <= 3)):
+            stray = []
+        rows = len(self.deck.sheet.table.rows)
+        taken: list[Column] = []
+        used = list(map(len, self.footer.cells)) if self.footer else [0] * rows
+        for column in self._rest:
+            is_name = self.title and columns.is_second_name(column)
+            if is_name or column in stray or columns.is_rarity(column) or columns.is_code(column):
+                label = len(self._label(column)) + 4 if column.is_headed else 2
+                more = [
+                    n + (label + len(c)) * bool(c) for n, c in zip(used, column.cells, strict=True)
+                ]
+                if max(more) <= _SMALL_PRINT:
+                    taken, used = [*taken, column], more
+        self._rest = [column for column in self._rest if column not in taken]
+        return taken
+
     def _figures(self) -> list[Figure]:
         short: list[Column] = []
         filled = [0] * len(self.deck.sheet.table.rows)
@@ -140,7 +194,10 @@ class CardDesign:
         if len(short) <= (_TOLD_BY_PLACE if all(all(c.cells) for c in short) else 2):
             # A column's letter is only worth printing where there are many to tell apart.
             labels |= {column: "" for column in short if not column.is_headed}
-        return [Figure(column, labels[column], icons.get(column, "")) for column in short]
+        colors = {c: color for c in short if c.is_numeric and (color := named_color(c.words))}
+        colors = colors if len(set(colors.values())) > 1 else {}
+        icons |= {column: "gem" for column in colors if is_jewel(column.words)}
+        return [Figure(c, labels[c], icons.get(c, ""), colors.get(c, "")) for c in short]
 
     def _blocks(self) -> list[Block]:
         text = [self.text] if self.text else []
@@ -172,25 +229,43 @@ class CardDesign:
             return stated, {}
         key = self.title or stated
         if key is None:
-            return None, {}
+            return self._icons_of_texts()
         picture, paths = deck.roles.get("picture"), deck.pictures.paths if deck.pictures else {}
         icons: dict[str, str] = {}
+        rules: dict[str, set[str]] = {}
         for row, name in enumerate(key.cells):
             if name and not (picture and picture.cells[row] in paths):
                 icon = icon_of_card(name, stated.cells[row] if stated else "", language)
                 icons |= {name: larger(icon)} if icon and name not in icons else {}
+                if name not in icons:
+                    text = " . ".join(column.cells[row] for column in self._texts)
+                    rules.setdefault(name, set()).add(icon_of_rules(text))
+        # Cards of one name share an icon, so their rules must agree.
+        icons = {n: icon for n, (icon, *more) in rules.items() if icon and not more} | icons
+        icons = {name: icons[name] for name in key.cells if name in icons}
         return (key, icons) if icons else self._icons_of_types()
+
+    def _icons_of_texts(self) -> tuple[Column | None, dict[str, str]]:
+        """Returns an icon for each short text, where cards have a cost but no names."""
+        text = self.text if self.cost and not self.deck.pictures else None
+        found = (
+            {cell: icon_of_rules(cell) for cell in text.values if len(cell) < 80} if text else {}
+        )
+        icons = {cell: icon for cell, icon in found.items() if icon}
+        return (text if icons else None), icons
 
     def _icons_of_types(self) -> tuple[Column | None, dict[str, str]]:
         """Returns the icon of each type that shares one, and so cannot have it as its symbol."""
-        found = {name: icon_for(name, self.language) for name in self.types}
+        found = {n: "gem" if is_jewel(n) else icon_for(n, self.language) for n in self.types}
         wishes = [icon for icon in found.values() if icon]
         shared = {name: larger(icon) for name, icon in found.items() if wishes.count(icon) > 1}
         return (self.type, shared) if shared and not self.deck.pictures else (None, {})
 
     def _resources(self) -> dict[str, str]:
         texts = self._texts
-        figures = {figure.label: figure.icon for figure in self.figures if figure.icon}
+        figures = {
+            figure.label: figure.icon for figure in self.figures if figure.icon and not figure.color
+        }
         names = self.title.values if self.title else []
         values = [value for column in texts for value in column.values]
         icons = icons_in_text(values, figures, names, self.language)
@@ -211,8 +286,10 @@ class CardDesign:
 
     def _arrangement(self) -> tuple[str, str]:
         letters, figures = self._usual_amounts()
-        # Cards of several types, in several copies, are played by their looks and not read out.
-        is_played = self.types and "count" in self.deck.roles
+        # Cards of several types, in several copies, are played by their icons, if they have any.
+        rows = range(len(self.deck.sheet.table.rows))
+        is_pictured = sum(map(self.has_icon, rows)) >= 0.7 * len(rows)
+        is_played = self.types and "count" in self.deck.roles and is_pictured
         if self._is_sentence:
             return "word", "each card is a sentence"
         if not (self._texts or self.figures or self.deck.pictures or is_played) and self.title:

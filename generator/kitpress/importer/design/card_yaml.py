@@ -8,38 +8,40 @@ from kitpress.content.serialize import to_yaml
 from kitpress.import_base.sheets import Column
 from kitpress.importer.deck_cells import cell, literal, picture_source, quoted_string, variable
 from kitpress.importer.design.card_design import Block, CardDesign, Figure
-from kitpress.importer.design.columns import dashes, is_often_zero, readable, ticks, unit
+from kitpress.importer.design.card_grid import Grid
+from kitpress.importer.design.columns import dashes, readable, ticks, unit
 from kitpress.importer.design.picture_shape import usual_shape
 from kitpress.importer.design.type_looks import TypeLook
 from kitpress.importer.typed_markup import has_styles
 
 _SLOTS = (
     "arrangement", "title", "subtitle", "cost", "cost_icon", "type", "color", "symbol", "picture",
-    "icon", "initial", "figures", "text", "blocks", "replace", "flavor", "footer", "number",
+    "icon", "medallion", "figures", "text", "blocks", "replace", "flavor", "footer", "number",
+    "art_height", "text_size", "short_text_size", "text_align",
 )  # fmt: skip
+_WIDE_SPACE = " \u00a0 "
 
 
 def params_lines(designs: Sequence[CardDesign], looks: Mapping[str, TypeLook]) -> Iterator[str]:
     """Yields the lines under `params` for the types' looks and the cards' icons."""
     types = dict.fromkeys(name for design in designs for name in design.types)
-    lettered = {name for design in designs if design.has_initials for name in design.types}
     if types:
-        yield "  types:  # with initial, a card that has no icon shows its first letter"
+        yield "  types:  # with medallion, the symbol is the picture of a card that has no icon"
         for name in types:
-            initial = {"initial": True} if looks[name].is_emblem and name in lettered else {}
-            yield f"    {to_yaml(name)}: {to_yaml(looks[name]._asdict() | initial)}"
+            medallion = {} if looks[name].is_emblem else {"medallion": True}
+            yield f"    {to_yaml(name)}: {to_yaml(looks[name]._asdict() | medallion)}"
     if icons := {name: icon for design in designs for name, icon in design.icons.items()}:
         yield "  icons:  # each card's icon. Find more: kitpress icons WORD"
         yield from (f"    {to_yaml(name)}: {icon}" for name, icon in icons.items())
 
 
-def front_lines(design: CardDesign, look: TypeLook, is_tight: bool) -> Iterator[str]:
+def front_lines(design: CardDesign, look: TypeLook, grid: Grid, is_tight: bool) -> Iterator[str]:
     """Yields the lines under the `with` of a card. `look` is for cards with no type.
 
     On a tight card, a figure that has an icon has no label.
     """
     written = set()
-    for slot, value, comment in _slots(design, look, is_tight):
+    for slot, value, comment in _slots(design, look, grid, is_tight):
         written.add(slot)
         end = f"  # {comment}" if comment else ""
         if isinstance(value, list):
@@ -54,9 +56,12 @@ def front_lines(design: CardDesign, look: TypeLook, is_tight: bool) -> Iterator[
             yield f'{slot}: ""  # the column of this name is not shown here'
 
 
-def _slots(design: CardDesign, look: TypeLook, is_tight: bool) -> Iterator[tuple[str, object, str]]:
+def _slots(
+    design: CardDesign, look: TypeLook, grid: Grid, is_tight: bool
+) -> Iterator[tuple[str, object, str]]:
     """Yields each slot that is filled, with its value and a comment."""
     yield "arrangement", design.arrangement, f"or {_others(design.arrangement)}"
+    yield from (line for line in _grid(design, grid) if line[1])
     for slot in ("title", "subtitle"):
         if column := getattr(design, slot):
             yield slot, _words(design, column, is_optional=slot != "title"), ""
@@ -69,7 +74,7 @@ def _slots(design: CardDesign, look: TypeLook, is_tight: bool) -> Iterator[tuple
     if design.type:
         yield "type", *_type(design, design.type)
     yield from _look(design, look)
-    yield from _art(design)
+    yield from _art(design, grid)
     if design.figures:
         figures = [f._replace(label="") if is_tight and f.icon else f for f in design.figures]
         yield "figures", [_figure(design, f) for f in figures], "a blank one is left out"
@@ -80,11 +85,27 @@ def _slots(design: CardDesign, look: TypeLook, is_tight: bool) -> Iterator[tuple
     if design.replace:
         table = {word: literal(icon) for word, icon in design.replace.items()}
         yield "replace", table, "words that print as icons, or in bold"
-    for slot in ("flavor", "footer"):
-        if column := getattr(design, slot):
-            yield slot, _words(design, column), ""
-    if column := design.rarity:
-        yield "footer", _if_filled(column, f"{literal(readable(column))}: {cell(column)}"), ""
+    if design.flavor:
+        yield "flavor", _words(design, design.flavor), ""
+    small = [_words(design, design.footer)] if design.footer else []
+    for column in design.small_print:
+        label = f"{literal(readable(column))}: " if column.is_headed else ""
+        # Of several, each stays on one line with its label.
+        label = label.replace(" ", "\u00a0") if len(design.small_print) > 1 else label
+        small.append(_if_filled(column, f"{_WIDE_SPACE * bool(small)}{label}{cell(column)}"))
+    if small:
+        yield "footer", "".join(small), ""
+
+
+def _grid(design: CardDesign, grid: Grid) -> Iterator[tuple[str, object, str]]:
+    height: object = grid.art_height
+    if design.type and grid.roomy_types:
+        test = f"{variable(design.type)} in [{', '.join(map(quoted_string, grid.roomy_types))}]"
+        height = f"{{{{ {grid.roomy_art_height} if {test} else {height} }}}}"
+    yield "art_height", height, "in mm; it gives way to a long text"
+    yield "text_size", grid.text_size, "in points; a long text shrinks"
+    yield "short_text_size", grid.short_text_size, "for a few words"
+    yield "text_align", grid.text_align, "center or start"
 
 
 def _type(design: CardDesign, column: Column) -> tuple[str, str]:
@@ -106,31 +127,29 @@ def _others(arrangement: str) -> str:
 
 def _look(design: CardDesign, look: TypeLook) -> Iterator[tuple[str, object, str]]:
     color, symbol = look
-    initial: bool | str = look.is_emblem
+    medallion: bool | str = not look.is_emblem
     if design.type and design.types:
         of_type = f"params.types[{variable(design.type)}]"
         color = f"{{{{ {of_type}.color | default('{color}') }}}}"
         symbol = f"{{{{ {of_type}.symbol | default('{symbol}') }}}}"
-        initial = f"{{{{ {of_type}.initial | default(false) }}}}"
+        medallion = f"{{{{ {of_type}.medallion | default(false) }}}}"
     if column := design.deck.roles.get("color"):
         color = f"{{{{ {variable(column)} or '{look.color}' }}}}"
     yield "color", color, ""
-    # With no types to tell apart, the theme's own emblem is better than one that means nothing.
-    # A card that puts its text first draws no emblem unasked.
-    if design.types or design.has_initials or not look.is_emblem or design.arrangement == "text":
+    if design.types or not look.is_emblem:
         yield "symbol", symbol, ""
-    if initial and design.has_initials:
-        yield "initial", initial, "if true, a card with no icon shows its first letter"
+    if medallion is not True:
+        yield "medallion", medallion, "if false, a card with no icon shows only the scene"
 
 
-def _art(design: CardDesign) -> Iterator[tuple[str, object, str]]:
+def _art(design: CardDesign, grid: Grid) -> Iterator[tuple[str, object, str]]:
     deck, key = design.deck, design.icon_key
     if deck.pictures:
         yield "picture", picture_source(deck), ""
         shape = usual_shape(list(deck.pictures.files.values()))
         if shape == "whole":
             yield "picture_fit", "contain", "or cover, which fills the frame and cuts the picture"
-        elif shape == "tall":
+        elif shape == "tall" or 0 < grid.art_height < 30:
             yield "picture_focus", "22%", "what a cut picture keeps: 0% is its top, 100% its foot"
     if key and design.icons:
         yield "icon", f"{{{{ params.icons[{variable(key)}] | default('') }}}}", ""
@@ -160,9 +179,14 @@ def _figure(design: CardDesign, figure: Figure) -> dict[str, str]:
         value = f"{{{{ ':check:' if {name} in [{', '.join(map(quoted_string, marks))}] else '' }}}}"
     elif dashes(column):
         value = _if_filled(column, value)
-    elif is_often_zero(column) and design.arrangement != "figures":
+    elif design.hides_zero(figure):
         value = f"{{{{ {name} if {name} != 0 else '' }}}}"
-    keys = {"label": literal(figure.label), "icon": figure.icon, "value": value}
+    keys = {
+        "label": literal(figure.label),
+        "icon": figure.icon,
+        "color": figure.color,
+        "value": value,
+    }
     return {key: each for key, each in keys.items() if each}
 
 

@@ -32,6 +32,25 @@ _AMOUNTS = vocabulary.words(
 _AFTER_VERBS = vocabulary.words("away at the up off out down your my it over")
 """`Fire away` and `Duck down` begin with a verb."""
 _NEGATIONS = vocabulary.words("no not anti without non sans sin kein keine ohne sem senza bez")
+_EFFECTS = {
+    "heart": "heal heals healing hp soigne soignez heile heilt cura curar 治疗 恢复 回復",
+    "running-shoe": "move moves sprint deplacez avancez bewege mueve avanza mova 移动 移動",
+    "shield": "prevent prevents negate negates block blocks protect protects armor armour 护甲",
+    "collision": "damage dmg destroy destroys degats detruisez schaden zerstore dano destruye 伤害",
+    "counterclockwise-arrows-button": "swap swaps switch reshuffle echangez tausche intercambia",
+    "ninja": "steal steals volez stiehl",
+    "magnifying-glass-tilted-left": "search cherchez durchsuche busca 探索",
+    "eye": "peek reveal reveals revelez revela",
+    "game-die": "roll rolls reroll wurfle wurfel",
+    "coin": "gold coin coins munzen oro monedas",
+    "glowing-star": "vp",
+    "wastebasket": "discard discards trash defaussez descarta descartar",
+    "card": "draw draws piochez pioche ziehe robar dobierz 抽",
+}
+"""What a card's rules may do, by the icon that shows it."""
+_ICON_OF_EFFECT = {word: icon for icon, words in _EFFECTS.items() for word in words.split()}
+_EFFECT = re.compile("|".join(w if w >= "\u2e80" else rf"\b{w}\b" for w in _ICON_OF_EFFECT))
+_DENIALS = (*_NEGATIONS, *vocabulary.words("cannot t never less fewer lose loses ne nicht nao"))
 _MATERIALS = ("wood", "stone", "rock", "brick", "coin", "gem")
 _UNSPACED = "\u2e80"
 _LARGER = {
@@ -71,6 +90,18 @@ def icon_of_card(name: str, cell: str, language: str) -> str:
         return stated
     exact = word_icon(plain_words(name), language)
     return exact or icon_for(cell, "en") or icon_for(cell, language) or icon_for(name, language)
+
+
+def icon_of_rules(text: str) -> str:
+    """Returns the icon for the first thing that a card's rules do, unless they deny it."""
+    # A word before a colon is a cost or a time.
+    words = plain_words(re.sub(r"\w+:", "", text[:160]))
+    if not (found := _EFFECT.search(words)):
+        return ""
+    before, after = words[: found.start()].split()[-4:], words[found.end() :].split()[:1]
+    is_denied = set(before).intersection(_DENIALS) or re.search(rf"(?i)-\d+ {found[0]}", text)
+    # `Discard pile` and `draw deck` are places.
+    return "" if is_denied or after in (["pile"], ["deck"]) else _ICON_OF_EFFECT[found[0]]
 
 
 def language_of(names: Sequence[str], guessed: str) -> str:

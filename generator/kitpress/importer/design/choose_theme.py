@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 
@@ -28,6 +29,12 @@ _WORDS = {
 }
 _THEME_OF_ICON = {icon: theme for theme, icons in _ICONS.items() for icon in icons.split()}
 _THEME_OF_WORD = {word: theme for theme, words in _WORDS.items() for word in words.split()}
+_MATERIALS = ("wood", "stone", "wheat")
+"""As a header, one of these is a price, which any kind of game may ask."""
+_GRIM = ("skull", "potion", "drop-of-blood", "headstone", "dagger", "ogre", "bomb", "sword")
+_GRIM_WORDS = ("kill", "killed", "bloody", "bloodied", "corpse", "eliminated", "chaos", "evil")
+"""With these icons, the words that are not for a nursery."""
+_UNSPACED_PAIR = re.compile("(?=([\u3041-\u9fff]{2}))")
 _ENOUGH = 0.15
 """The share of the cards that must point to a theme."""
 _SAMPLE = 200
@@ -37,13 +44,17 @@ def choose_theme(decks: Sequence[Deck], language: str, only_words: bool) -> tupl
     """Returns a theme's name, and the reason for it."""
     votes: Counter[str] = Counter()
     seen: dict[str, Counter[str]] = {theme: Counter() for theme in _ICONS}
-    rows = [row for deck in decks for row in _texts(deck)[:_SAMPLE]]
+    rows = [row for deck in decks for row in _texts(deck, language)[:_SAMPLE]]
+    grim = 0
     for row in rows:
-        signs = {word: _theme_of(word, language) for word in plain_words(row).split()}
+        signs = {word: _theme_of(word, language) for word in _words(row)}
+        grim += any(w in _GRIM_WORDS or word_icon(w, language) in _GRIM for w in signs)
         votes.update(theme for theme in dict.fromkeys(signs.values()) if theme)
         for word, theme in signs.items():
             if theme:
                 seen[theme][word] += 1
+    if grim * 12 > len(rows):
+        del votes["storybook"]
     theme, count = votes.most_common(1)[0] if votes else ("", 0)
     if count >= len(rows) * (0.4 if only_words else _ENOUGH) and count:
         examples = ", ".join(word for word, _ in seen[theme].most_common(3))
@@ -53,13 +64,20 @@ def choose_theme(decks: Sequence[Deck], language: str, only_words: bool) -> tupl
     return "classic", "as the words point to no other"
 
 
-def _texts(deck: Deck) -> list[str]:
+def _texts(deck: Deck, language: str) -> list[str]:
     """Returns each card's words, with the headers of its filled cells."""
     columns = [deck.roles[use] for use in ("name", "type", "text") if use in deck.roles]
+    columns += [c for c in deck.labelled if word_icon(c.words, language) not in _MATERIALS]
     return [
-        " ".join(f"{c.words} {c.cells[i][:300]}" for c in (*columns, *deck.labelled) if c.cells[i])
+        " ".join(f"{c.words} {c.cells[i][:300]}" for c in columns if c.cells[i])
         for i in range(len(deck.sheet.table.rows))
     ]
+
+
+def _words(text: str) -> list[str]:
+    """Returns a text's words. In Chinese and Japanese, any two letters may be one."""
+    words = plain_words(text)
+    return [*words.split(), *_UNSPACED_PAIR.findall(words)]
 
 
 def _theme_of(word: str, language: str) -> str:

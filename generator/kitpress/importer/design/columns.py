@@ -36,6 +36,7 @@ _COUNTED = re.compile(r"\d{1,2} ?([^\W\d_]+)")
 _COMPARISONS = {"gt": ">", "gte": "≥", "lt": "<", "lte": "≤"}
 _DASHES = ("-", "–", "—")
 _MAX_LABEL = 24
+_CODE = re.compile(r"\[[\d, ]*\]|\d+(?:\.\d+){2,}|[A-Z]{1,4}[-_]?\d{2,}[a-z]?")
 
 
 def bookkeeping_reason(column: Column, others: Sequence[Column]) -> str:
@@ -94,6 +95,17 @@ def is_rarity(column: Column) -> bool:
     return column.words in _RARITIES and column.longest <= 20
 
 
+def is_code(column: Column) -> bool:
+    """Returns whether the cells are references, such as `[6, 17]`, `0.3.12` or `AB-014`."""
+    codes = sum(bool(_CODE.fullmatch(value)) for value in column.values)
+    return column.longest <= 20 and codes > 0.8 * len(column.values)
+
+
+def is_second_name(column: Column) -> bool:
+    """Returns whether the header says only `name`. Beside a title, that is a working name."""
+    return column.words == "name" and column.longest <= 24
+
+
 def is_flavor(column: Column) -> bool:
     """Returns whether a word of the header comes from one for flavour text, as `Humorous` does."""
     stems = tuple(word for word in DECK["flavor"] if len(word) > 3)
@@ -109,6 +121,11 @@ def is_plain_text(column: Column) -> bool:
 def dashes(column: Column) -> list[str]:
     """Returns the dashes that stand for nothing in a column's cells."""
     return [dash for dash in _DASHES if dash in column.values]
+
+
+def is_nothing(cell: str) -> bool:
+    """Returns whether a cell is blank, a dash or `false`."""
+    return cell.lower() in ("", "false", *_DASHES)
 
 
 def is_often_zero(column: Column) -> bool:

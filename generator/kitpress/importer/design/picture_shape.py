@@ -21,6 +21,18 @@ def usual_shape(files: Sequence[Path]) -> Shape:
     return next((shape for shape, count in shapes.items() if count * 2 > shapes.total()), "other")
 
 
+def are_square(files: Sequence[Path]) -> bool:
+    """Returns whether the first pictures are all square, or very nearly."""
+    from PIL import Image
+
+    def is_square(file: Path) -> bool:
+        with suppress(Exception), Image.open(file) as picture:
+            return min(picture.size) > 0.95 * max(picture.size)
+        return False
+
+    return all(map(is_square, files[:_SAMPLE]))
+
+
 def _shape(file: Path) -> Shape:
     from PIL import Image
 

@@ -11,10 +11,12 @@ from kitpress.importer.design.choose_icon import word_icon
 
 _GOODS = (
     "coin", "wood", "stone", "wheat", "gem", "bolt", "drop", "brick", "meat-on-bone",
+    "sword", "shield", "heart", "star",
 )  # fmt: skip
 """Icons that are clear with no figure on the card to explain them."""
 _NOT_GOODS = (
     "cost", "price", "power", "income", "buy", "cout", "prix", "kosten", "coste", "costo",
+    "bonus", "tank", "weapon", "weapons",
 )  # fmt: skip
 _WORD = re.compile(r"(\d\s?)?([^\W\d_]{2,})")
 _KEYWORD = re.compile(r"^[^\W\d_]{3,14}(?: [^\W\d_]{2,12})?:(?= )", re.MULTILINE)

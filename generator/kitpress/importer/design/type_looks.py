@@ -14,20 +14,12 @@ _COLORS = (
     "yellow", "grey",
 )  # fmt: skip
 """Every theme has its own shade of each."""
-_ORNAMENTS = ("fleur-de-lis", "diamond-with-a-dot", "trident-emblem")
-_SHAPES = ("eight-pointed-star", "cyclone", "hexagon", "triangle", "diamond", "circle")
+_SHAPES = ("eight-pointed-star", "hexagon", "triangle", "diamond", "circle", "square")
 EMBLEMS = (
-    *_ORNAMENTS,
-    *_SHAPES,
-    "sparkle",
-    "eight-spoked-asterisk",
-    "square",
-    "rosette",
-    "white-flower",
-)
+    *_SHAPES, "cyclone", "sparkle", "diamond-with-a-dot", "eight-spoked-asterisk", "rosette",
+    "white-flower", "fleur-de-lis", "trident-emblem",
+)  # fmt: skip
 """Symbols that mean nothing, for a type whose name has no icon."""
-_OLD_FASHIONED = ("fantasy", "classic", "storybook")
-"""The themes that ornaments suit. The others begin with plain shapes."""
 _HUES = {
     "red": "sword bullseye crossed-swords fire heart ogre warning heart-suit diamond-suit dagger",
     "blue": "drop snowflake water-wave shield sun-behind-cloud",
@@ -40,7 +32,7 @@ _HUES = {
 
 _JEWELS = {
     "ruby": "red", "sapphire": "blue", "emerald": "green", "jade": "green", "amethyst": "purple",
-    "topaz": "yellow", "amber": "orange", "onyx": "grey", "diamond": "teal",
+    "topaz": "yellow", "amber": "orange", "onyx": "grey", "diamond": "lightsteelblue",
 }  # fmt: skip
 
 
@@ -67,13 +59,24 @@ def type_looks(types: Mapping[str, str], theme: str) -> dict[str, TypeLook]:
     symbols = _once_each({name: _symbol(name, types[name], theme) for name in firsts.values()})
     colors = _once_each({name: _hue(name, symbols[name]) for name in symbols})
     spare_colors = cycle([color for color in _COLORS if color not in colors.values()] or _COLORS)
-    suited = EMBLEMS if theme in _OLD_FASHIONED else (*EMBLEMS[len(_ORNAMENTS) :], *_ORNAMENTS)
-    emblems = cycle([emblem for emblem in suited if emblem not in symbols.values()] or EMBLEMS)
+    emblems = cycle([emblem for emblem in EMBLEMS if emblem not in symbols.values()] or EMBLEMS)
     looks = {
         name: TypeLook(colors[name] or next(spare_colors), symbols[name] or next(emblems))
         for name in symbols
     }
     return {name: looks[first] for name, first in same.items()}
+
+
+def is_jewel(name: str) -> bool:
+    """Returns whether a name is that of a precious stone."""
+    return simplified(name) in _JEWELS
+
+
+def named_color(name: str) -> str:
+    """Returns the colour that a name is, or that its precious stone has."""
+    word = simplified(name)
+    named = (hue for hue in (*_COLORS, "black", "white") if word in COLORS.get(hue, ()))
+    return _JEWELS.get(word) or next(named, "")
 
 
 def _symbol(name: str, language: str, theme: str) -> str:
