@@ -14,7 +14,7 @@ from kitpress.findings import Findings, UsageError
 from kitpress.import_base.request import Corrections, UnreadableError
 from kitpress.importer import deck_game
 from kitpress.importer.importing import draft_game
-from kitpress.scaffold.writing import write_files
+from kitpress.scaffold.writing import write_new_files
 
 HEADERS = {
     "word": ["Name", "Nom", "Type", "Blorp", "Blorp", ""],
@@ -124,7 +124,7 @@ def test_every_cell_of_a_deck_is_printed_or_named(tmp_path, monkeypatch, seed):
         except (UsageError, UnreadableError):
             continue
         made += 1
-        write_files(folder / "game", draft.files)
+        write_new_files(folder / "game", draft.files)
         found = printed_marks(folder / "game", [a for a in draft.accounts if a.kind == "deck"])
         for name, rows in sheets.items():
             lost = {n for n, row in enumerate(rows, 1) if marks(" ".join(row)) - found}

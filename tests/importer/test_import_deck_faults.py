@@ -59,7 +59,7 @@ def uses(draft):
         ("Opposites,\nUp,Down\nIn,Out\nOld,New\n", {"cards": 3}, "line 1 is left out"),
         ("1;Axe;Tool;3\n2;Saw;Tool;1\n3;Hut;Home;1\n4;Log;Good;12\n", {"cards": 17}, "--column count="),
         ("Axe,2,Chops wood.\nSaw,1,Cuts wood.\n", {"cards": 2}, '--column "count=B"'),
-        ("Name,Hoeveel\nAxe,2\nSaw,1\n", {"cards": 2}, '--column "count=Hoeveel"'),
+        ("Name,Styk\nAxe,2\nSaw,1\n", {"cards": 2}, '--column "count=Styk"'),
         ("Name,Qty,Cost\n# Tools\nAxe,2,1\nSaw,1,4\nTotal,3,\n,,0\n", {"cards": 3}, "a total of"),
         ("Name,Rarity,Text\nAxe,C,Chops.\n,R,\n,U,\n", {"cards": 1}, "lines 3, 4 are left out"),
         ("Name,Text,Qty\nTools,,\nAxe,a,2\nSaw,b,1\nAwl,c,1\n", {"cards": 4}, "like a heading"),

@@ -147,7 +147,8 @@ def import_(files: tuple[str, ...], out: Path, **flags: Any) -> None:
 
 
 def _print_guesses(guesses: Sequence[Guess]) -> None:
-    echo(styled("Guessed (to correct a guess, import again with its flag):", bold=True))
+    advice = "to correct a guess, import again with its flag, and a new folder after -o"
+    echo(styled(f"Guessed ({advice}):", bold=True))
     width = min(24, max(len(guess.subject) for guess in guesses))
     for subject, outcome, flag in guesses:
         line = printable(f"  {subject:{width}}  {outcome:{_OUTCOME_WIDTH}}  ")

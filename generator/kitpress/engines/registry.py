@@ -12,6 +12,8 @@ from kitpress.findings import Problem, did_you_mean
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoint
 
+    from kitpress.import_base.engine_importer import EngineImporter
+
 _BUILT_IN = {
     "loop": "kitpress.engines.loop.engine:LoopEngine",
     "routes": "kitpress.engines.routes.engine:RoutesEngine",
@@ -40,3 +42,8 @@ def engine_class(name: str) -> type[Engine]:
         resolve_name(_BUILT_IN[key]) if key in _BUILT_IN else _entry_points()[key].load()
     )
     return engine
+
+
+def engine_importers() -> list[EngineImporter]:
+    """Returns the importer of each installed engine that has one."""
+    return list(filter(None, (engine_class(name).importer() for name in engine_names())))

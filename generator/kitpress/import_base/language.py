@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from kitpress.content.encoding import guess_encoding
 from kitpress.import_base.vocabulary import is_known, simplified, words
@@ -32,6 +32,11 @@ _COMMON_WORDS = {
     "tr": "bir ve bu isim adet aciklama oyuncu",
     "hu": "az egy nev darab leiras kartya",
 }
+_ENGLISH = frozenset(
+    words("the you your of and is this with from each to it for or if on at all that card cards")
+)
+_SAME_SCRIPT = {"uk": ("ru", "[іїє]"), "fa": ("ar", "[پچژگ]")}
+"""Languages that share another's script, and the letters that tell them from it."""
 _OWN_LETTERS = {
     "cs": "ěřůčž", "pl": "ąęłńśżź", "hu": "őű", "tr": "ğış", "pt": "ãõ", "es": "ñ¿¡", "de": "ß",
 }  # fmt: skip
@@ -46,14 +51,21 @@ _OTHER_PAGES = ("windows-1251", "cp932", "gb18030", "cp950", "cp949")
 _SIGNS = "’‘“”„«»–—…•°€£§×½¡¿\xa0"
 _NOT_WORDS = re.compile(r"(?<![!-~])(?=[!-~]*[0-9/_])[!-~]{12,}")
 """Addresses, paths and keys."""
+_SENTENCE = re.compile(r"[^\W\d_] [^\W\d_]{2,20} [^\W\d_]{2,20} [^\W\d_]")
 _SAMPLE = 20_000
 
 
 def guess_language(texts: Iterable[str]) -> str:
-    """Returns the tag of the language that the headers and cells are most likely in.
+    """Returns the tag of the language that the headers and cells are most likely in."""
+    return weigh_language(texts)[0]
+
+
+def weigh_language(texts: Iterable[str]) -> tuple[str, bool]:
+    """Returns the likeliest language's tag, and whether the words leave little doubt of it.
 
     Words with capitals are not counted, as they may be names such as Los Angeles.
     """
+    texts = list(texts)
     text = _NOT_WORDS.sub("", " ".join(texts)[:_SAMPLE])
     letters = Counter(unicodedata.name(c, "?").split()[0] for c in text if c.isalpha())
     scripts = Counter(dict.fromkeys(_SCRIPTS.values(), 0))
@@ -61,14 +73,32 @@ def guess_language(texts: Iterable[str]) -> str:
         scripts[tag] += letters[script]
     if scripts.total() * 3 > letters["LATIN"]:
         tag = "ja" if scripts["ja"] else scripts.most_common(1)[0][0]
-        return "uk" if tag == "ru" and re.search("[іїє]", text) else tag
+        kin = (
+            other
+            for other, (of, pattern) in _SAME_SCRIPT.items()
+            if of == tag and re.search(pattern, text)
+        )
+        return next(kin, tag), True
     found = {simplified(word) for word in set(re.findall(r"[^\W\d_]+", text)) if word.islower()}
     hits = {tag: len(found.intersection(words(common))) for tag, common in _COMMON_WORDS.items()}
     for tag, own in _OWN_LETTERS.items():
         hits[tag] += len(set(own) & set(text)) * (sum(map(text.count, own)) * 200 > len(text))
     best = max(hits, key=hits.__getitem__)
     is_chance = hits[best] < 3 and len(found) > 40
-    return "en" if is_chance else best
+    if best == "en" or is_chance:
+        return "en", not _is_unlike_english(texts) and scripts.total() * 20 <= letters["LATIN"]
+    rival = max(count for tag, count in hits.items() if tag not in (best, "en"))
+    # Short words such as `los` and `el` may be parts of names, unless they stand in sentences.
+    has_long = any(len(word) > 3 for word in found.intersection(words(_COMMON_WORDS[best])))
+    return best, hits[best] >= rival + 2 and (has_long or bool(_SENTENCE.search("\n".join(texts))))
+
+
+def _is_unlike_english(texts: Sequence[str]) -> bool:
+    """Returns whether there are sentences, and hardly any of English's small words in them."""
+    sentences = " ".join(text for text in texts if _SENTENCE.search(text))[:_SAMPLE]
+    found = re.findall(r"[^\W\d_]{2,}", sentences.casefold())
+    lower = sum(word.islower() for word in sentences.split())
+    return lower >= 12 and sum(word in _ENGLISH for word in found) * 20 < len(found)
 
 
 def likely_encodings(data: bytes, language: str) -> list[str]:

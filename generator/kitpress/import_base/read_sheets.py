@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -20,7 +21,7 @@ from kitpress.import_base.language import likely_encodings
 from kitpress.import_base.request import Corrections, UnreadableError
 from kitpress.import_base.sheets import Sheet
 from kitpress.import_base.text_layout import text_blocks
-from kitpress.import_base.trees import read_kml, split_tree
+from kitpress.import_base.trees import KeysAsRows, read_kml, split_tree
 
 _HEADER_HINT = "if that is wrong, give the header's line with --header LINE, or --header 0 for none"
 _MAX_TABLES = 200
@@ -175,8 +176,7 @@ def _read_tree(folder: Folder, file: str, corrections: Corrections) -> list[Shee
             found = _from_grid(folder, file, part, grid, replace(corrections, headers=headers))
             sheets += _numbered(list(found))
         else:
-            own = Findings()
-            sheets.append(Sheet(folder, file, part, inline_table(value, own), own))
+            sheets.append(_from_mappings(folder, file, part, value))
     for sheet in sheets:
         sheet.findings.extend(findings)
     if others and sheets:
@@ -185,6 +185,25 @@ def _read_tree(folder: Folder, file: str, corrections: Corrections) -> list[Shee
         hint = "if the game needs them, add them to game.yaml"
         sheets[0].warnings.append(left_out_warning(message, hint, others[0][1].at))
     return sheets
+
+
+def _from_mappings(folder: Folder, file: str, part: str, value: Value) -> Sheet:
+    """Returns rows of keys and values as a sheet, with a warning if they are hardly a table."""
+    findings = Findings()
+    table = inline_table(value, findings)
+    items = value.values() if isinstance(value, MappingNode) else value
+    rows = [row for row in items if isinstance(row, MappingNode)]
+    groups = tuple(
+        {f"{fold(k)}_" for r in rows for k, v in r.items() if isinstance(v, MappingNode)}
+    )
+    nested = frozenset(str(name) for name in table.columns if fold(name).startswith(groups))
+    sheet = Sheet(folder, file, part, table, findings, nested=nested)
+    shared = max(Counter(key for row in rows for key in row).values(), default=0)
+    if isinstance(value, KeysAsRows) or (len(rows) > 2 and shared * 2 <= len(rows)):
+        message = f"{sheet.name} is not laid out as a table, so its rows are a guess"
+        hint = "if they are wrong, give a list with the same keys in each item, or a CSV file"
+        sheet.warnings.append(unsure_warning(message, hint, table.at))
+    return sheet
 
 
 def _strict_json(text: str) -> str:

@@ -7,10 +7,10 @@ place in the table. The best pairs are taken first. A close result is a warning.
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from kitpress.content import fold
+from kitpress.content import fold, quoted
 from kitpress.findings import Finding
 from kitpress.import_base.account import SKIP, ColumnUse, TableAccount, unsure_warning
 from kitpress.import_base.request import Corrections
@@ -26,6 +26,7 @@ NEVER = -100.0
 SPARE_USES = ("label", "icon", SKIP)
 """What a user may ask of a column that has no role."""
 _CERTAIN, _CLOSE = 8.0, 0.5
+_SAMPLE = 1_000
 
 
 class Role(NamedTuple):
@@ -120,7 +121,24 @@ def assign_roles(sheet: Sheet, wanted: Mapping[str, Role], corrections: Correcti
     for use in roles.found:
         if wanted[use].warn_if_close and use not in roles.settled:
             _warn_if_close(roles, use)
+    for use in [use for use in wanted if use not in roles.found and use not in roles.settled]:
+        _warn_of_odd_value(roles, use, wanted[use])
     return roles
+
+
+def _warn_of_odd_value(roles: Roles, use: str, role: Role) -> None:
+    """Warns if a column is headed for a role, and only a few of its values keep it from it."""
+    for column in roles.spare:
+        if column not in roles.stated and header_points(column, role.names) > MENTIONED:
+            sample = column.values[:_SAMPLE]
+            odd = [v for v in sample if role.weigh(replace(column, cells=(v,))) == NEVER]
+            if 0 < len(odd) * 4 <= len(sample):
+                message = (
+                    f'"{column.header}" is not taken for the {use}, because of {quoted(odd[0])}'
+                )
+                hint = f'correct that cell, or use --column "{use}={column.header}"'
+                at = roles.sheet.table.rows[column.cells.index(odd[0])].at(column.position)
+                roles.doubts.append(unsure_warning(message, hint, at))
 
 
 def _warn_if_close(roles: Roles, use: str) -> None:

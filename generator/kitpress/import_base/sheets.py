@@ -101,6 +101,8 @@ class Sheet:
     """The header's line; 0 if there is none, and None where a file has no lines to choose from."""
     unheaded: frozenset[int] = frozenset()
     """The positions of the columns that the user gave no header."""
+    nested: frozenset[str] = frozenset()
+    """The headers of the columns that were made from data nested within a row."""
     section: int = 0
     """Its number from 1, where one file or sheet holds several tables."""
     encoding: str = ""

@@ -16,6 +16,10 @@ _MAX_SPREAD = 8
 _AXIS = re.compile(r"\b(?:pos)?x\b")
 
 
+class KeysAsRows(SequenceNode):
+    """The rows of a file that holds no table: one for each key."""
+
+
 def split_tree(value: Value) -> tuple[list[Found], list[Found]]:
     """Returns the tables in a file, and the other values, which belong to no table."""
     value = _with_pairs_joined(value)
@@ -32,7 +36,7 @@ def split_tree(value: Value) -> tuple[list[Found], list[Found]]:
         pairs = [
             _row({"name": Scalar(key, item.at), "text": item}, item.at) for key, item in others
         ]
-        return [("", SequenceNode(pairs, value.at))], []
+        return [("", KeysAsRows(pairs, value.at))], []
     return (tables, others) if tables else ([("", value)], [])
 
 

@@ -52,7 +52,8 @@ COPIES = words(
     quantidade qtd qtde aantal ilość ilosc liczba kopie sztuk antal antall pocet darab mennyiseg
     cantitate maara adet jumlah so_luong exemplaires exemplare ejemplares amount stuck stuckzahl
     frequency freq occurrences duplicates duplication dupes repeat repeats repetitions iterations
-    multiplicity quant cnt qnt qnty
+    multiplicity how_many combien wie_viele wieviele cuantas cuantos quantas quante hoeveel
+    quant cnt qnt qnty
     количество кол_во колво копий кількість ποσότητα כמות الكمية 枚数 数量 數量 张数 張數
     份数 수량 매수 장수"""
 )
@@ -156,9 +157,10 @@ SERIALS = (*words("id no nr n number numero nummer lp index"), *SERIALS_OF_CARDS
 STATS = words(
     """power attack atk defense defence def health hp life damage dmg strength speed range armor
     armour level lvl tier rank age era value points vp score gold cost price mana energy rarity
-    version move movement toughness initiative difficulty players size weight season episode year
-    stage attaque vie force niveau valeur angriff leben starke stufe wert punkte ataque defensa vida
-    fuerza nivel valor puntos skill salary income reward атака здоровье сила уровень 攻击 生命"""
+    version move movement toughness initiative difficulty player players size weight season episode
+    year stage attaque vie force niveau valeur angriff leben starke stufe wert punkte ataque defensa
+    vida fuerza nivel valor puntos skill salary income reward атака здоровье сила уровень
+    攻击 生命"""
 )
 """Headers of figures that are surely not the number of copies."""
 REMARKS = words("notes note todo remarks kommentar notizen notas")

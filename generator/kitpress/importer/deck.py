@@ -15,6 +15,7 @@ from kitpress.import_base.request import Corrections
 from kitpress.import_base.roles import NAMED, Roles, assign_roles, header_points, named_column
 from kitpress.import_base.sheets import Column, Sheet
 from kitpress.import_base.vocabulary import COPIES, DECK
+from kitpress.importer.deck_doubts import deck_doubts, listed
 from kitpress.importer.deck_roles import (
     LONG,
     deck_roles,
@@ -76,6 +77,7 @@ def read_deck(id_: str, roles: Roles, images: ImageIndex, corrections: Correctio
     _account_for_count(roles, account)
     if not corrections.headers:
         _warn_of_lone_names(roles, account)
+    account.warnings += deck_doubts(roles, labelled)
     found = dict(roles.found)
     pictures = _find_pictures(roles, found, images, account)
     words = [found[use] for use in ("name", "text", "flavor", "type") if use in found] + labelled
@@ -83,7 +85,7 @@ def read_deck(id_: str, roles: Roles, images: ImageIndex, corrections: Correctio
     styled = frozenset(column for column in words if any(map(has_styles, column.values)))
     columns = [_cleaned(column, words, found.get("count")) for column in sheet.columns]
     if marked := [c for c in words if c in styled or columns[c.position].cells != c.cells]:
-        outcome = f"line breaks, bold and italics in {_listed(marked)}"
+        outcome = f"line breaks, bold and italics in {listed(marked)}"
         account.guesses.append(Guess("formatting", outcome, "--as-typed"))
     found = {use: columns[column.position] for use, column in found.items()}
     labelled = [columns[column.position] for column in labelled]
@@ -140,10 +142,6 @@ def _on_sheet(roles: Roles, sheet: Sheet) -> Roles:
     return replace(roles, sheet=sheet, found=found)
 
 
-def _listed(columns: Sequence[Column]) -> str:
-    return ", ".join(f'"{column.header}"' for column in columns)
-
-
 def _take_any_name(roles: Roles) -> None:
     """With no name and no text, the first column that may be printed is the heading."""
     printed = [column for column in roles.spare if not unprintable_reason(column)]
@@ -192,9 +190,9 @@ def _account_for_count(roles: Roles, account: TableAccount) -> None:
         message = f'column "{count.header}" is taken for the number of copies'
         hint = "if it is something else, use --column count="
         account.warnings.append(unsure_warning(message, hint, sheet.heading_at(count)))
-    elif not count and (possible := [c for c in roles.spare if may_be_count(c)]):
+    elif not count and (possible := [c for c in roles.spare if may_be_count(sheet, c)]):
         best = max(possible, key=lambda column: roles.points.get(("count", column), 0))
-        message = f"one of each card is printed, but {_listed(possible[:6])} may give the copies"
+        message = f"one of each card is printed, but {listed(possible)} may give the copies"
         hint = f'if so, use --column "count={best.header}"'
         account.warnings.append(unsure_warning(message, hint, sheet.heading_at(best)))
 
@@ -205,7 +203,8 @@ def _find_pictures(
     """Returns the deck's pictures. With no column for them, they may be named after the cards."""
     column, name, how = found.get("picture"), found.get("name"), ""
     if not column and name and "picture" not in roles.settled:
-        if images.share_found(name.values) < 0.5:
+        share = images.share_found(name.values)
+        if not share or (share < 0.5 and images.is_beside_table):
             return None
         column, how = found.setdefault("picture", name), ", by the cards' names"
     if not column or (is_icons(column) and images.share_found(column.values) <= 0.5):

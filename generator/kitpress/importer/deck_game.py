@@ -25,7 +25,7 @@ from kitpress.importer.design.type_looks import TypeLook, type_looks
 from kitpress.importer.sample_check import fullest_rows
 from kitpress.kit import pipeline
 from kitpress.press import read_flags
-from kitpress.scaffold.writing import write_files
+from kitpress.scaffold.writing import write_new_files
 
 _SIZES = ("poker", "tarot", "jumbo", "a5")
 
@@ -124,7 +124,7 @@ def _fits(plan: _Plan, look: _Look, rows: Sequence[Sequence[str]], draft: Draft)
         "rows.csv": to_csv([plan.design.deck.sheet.table.columns, *rows]),
     }
     with tempfile.TemporaryDirectory() as scratch:
-        write_files(Path(scratch), files)
+        write_new_files(Path(scratch), files)
         findings = pipeline.check(scratch, read_flags({"jobs": 1})).findings
     return not any(finding.code == "text-overflow" for finding in findings)
 

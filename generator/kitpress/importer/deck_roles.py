@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from functools import partial
 from itertools import groupby
 from statistics import median
@@ -118,10 +119,7 @@ def _count(sheet: Sheet, column: Column) -> float:
     if not _has_usual_counts(column):
         return header if numbers and not column.is_serial else NEVER
     if sheet.header != 0:
-        # Numbers that rise in long runs sort the cards into tiers or decks.
-        runs = [number for number, _ in groupby(numbers)]
-        is_tiers = runs[:3] == [1, 2, 3] and len(runs) * 4 <= len(numbers)
-        return header + 2 * (not is_tiers)
+        return header + 2 * (not _is_tiers(numbers))
     figures = [other for other in sheet.columns if other.is_numeric and not other.is_serial]
     is_at_an_end = column.position in (0, len(sheet.columns) - 1) and all(column.cells)
     is_first = column.position == 0 and column.longest == 1 and column.variety <= 0.25
@@ -129,15 +127,29 @@ def _count(sheet: Sheet, column: Column) -> float:
     return 2 + 2 * ((figures == [column] or is_first) and is_at_an_end and is_like_counts)
 
 
-def may_be_count(column: Column) -> bool:
+def may_be_count(sheet: Sheet, column: Column) -> bool:
     """Returns whether a column that has no role could yet be the number of copies."""
-    if _count_header(column) and _whole_numbers(column) and not column.is_serial:
+    numbers = _whole_numbers(column)
+    if not numbers or column.is_serial or column.header in sheet.nested:
+        return False
+    if _count_header(column) >= 2:
         return True
-    is_named = any(_has_term(column.words, word) for word in vocabulary.STATS)
+    others = (*vocabulary.STATS, *DECK["type"], *DECK["cost"])
+    is_named = any(_has_term(column.words, word) for word in others)
     # Where a blank stands for one copy, the other cells hold 2 or more.
     is_filled = column.fullness >= 0.8 or (len(column.values) > 2 and _has_only_several(column))
     is_other = is_named or column.words in vocabulary.SERIALS or not is_filled
-    return not is_other and _has_usual_counts(column)
+    if is_other or not _has_usual_counts(column) or set(numbers) <= {0, 1}:
+        return False
+    # One of many columns of small numbers is a figure of the card, like the others.
+    alike = sum(_has_usual_counts(other) for other in sheet.columns)
+    return bool(_count_header(column)) or (alike < 3 and not _is_tiers(numbers))
+
+
+def _is_tiers(numbers: Sequence[float]) -> bool:
+    """Returns whether numbers rise in long runs, which sort the cards into tiers or decks."""
+    runs = [number for number, _ in groupby(numbers)]
+    return runs[:3] == [1, 2, 3] and len(runs) * 4 <= len(numbers)
 
 
 def _has_only_several(column: Column) -> bool:
@@ -181,7 +193,7 @@ def _is_in_series(sheet: Sheet, column: Column) -> bool:
     """Returns whether a column is one of `Line 1`, `Line 2` and so on, which are printed alike."""
     stem = _DIGITS.sub("", column.words)
     alike = (c for c in sheet.columns if c.values and _DIGITS.sub("", c.words) == stem)
-    return bool(stem) and any(other is not column for other in alike)
+    return bool(stem) and any(other != column for other in alike)
 
 
 def _cost(sheet: Sheet, column: Column) -> float:

@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import chain
 from pathlib import Path, PurePath
 
 from kitpress.content import read_language, read_size
 from kitpress.content.table_reader import read_encoding, read_separator
-from kitpress.engines.registry import engine_class, engine_names
-from kitpress.findings import Problem, UsageError, did_you_mean
-from kitpress.import_base.account import SKIP, Guess
-from kitpress.import_base.language import guess_language
+from kitpress.engines.registry import engine_importers
+from kitpress.findings import UsageError, did_you_mean
+from kitpress.import_base.account import SKIP, unsure_warning
+from kitpress.import_base.language import weigh_language
 from kitpress.import_base.read_sheets import read_sheets
-from kitpress.import_base.request import Corrections, Draft
+from kitpress.import_base.request import Corrections, Draft, read_flag
 from kitpress.import_base.roles import SPARE_USES, named_column
 from kitpress.import_base.sheets import Sheet
 from kitpress.import_base.vocabulary import DECK
@@ -26,25 +26,27 @@ def import_tables(files: Sequence[str], corrections: Corrections) -> Draft:
     """Returns the game. Raises `UnreadableError` for tables with errors."""
     corrections = _checked(corrections)
     sheets = [sheet for file in dict.fromkeys(files) for sheet in read_sheets(file, corrections)]
-    importers = list(filter(None, (engine_class(name).importer() for name in engine_names())))
+    importers = engine_importers()
     roles = (role for importer in importers for role in importer.roles)
     _check_names(sheets, corrections, [*DECK, *SPARE_USES, *roles])
     kinds = ["deck", SKIP, *(kind for importer in importers for kind in importer.kinds)]
     stated = _stated_kinds(sheets, corrections, kinds)
-    draft = Draft(corrections.title or "My game", corrections.language or _language(sheets))
+    language, is_sure = (corrections.language, True) if corrections.language else _language(sheets)
+    draft = Draft(corrections.title or "My game", language)
+    if not is_sure:
+        message = f'the language is taken to be "{language}", on little evidence'
+        hint = "if that is wrong, give its tag, as in --language de"
+        draft.warnings.append(unsure_warning(message, hint, sheets[0].table.at))
     if not any(importer.fill_draft(sheets, stated, corrections, draft) for importer in importers):
         write_decks(read_decks(sheets, stated, corrections, draft), corrections, draft)
-    draft.guesses += [
-        Guess("title", draft.title, "--title"),
-        Guess("language", draft.language, "--language"),
-    ]
+    draft.add_opening_guesses()
     return draft
 
 
-def _language(sheets: Sequence[Sheet]) -> str:
+def _language(sheets: Sequence[Sheet]) -> tuple[str, bool]:
     headers = (column.words for sheet in sheets for column in sheet.columns)
     cells = (cell for sheet in sheets for row in sheet.table.rows[:100] for cell in row.cells)
-    return guess_language(chain(headers, cells))
+    return weigh_language(chain(headers, cells))
 
 
 def _stated_kinds(
@@ -66,19 +68,12 @@ def _stated_kinds(
 
 def _checked(given: Corrections) -> Corrections:
     """Returns the corrections in their normal forms, or raises `UsageError`."""
-
-    def read(flag: str, reader: Callable[[str], object]) -> str:
-        text = getattr(given, flag)
-        try:
-            return text and str(reader(text))
-        except Problem as problem:
-            raise UsageError(f"--{flag}: {problem.message}; {problem.hint}") from None
-
-    read("size", read_size)
+    read_flag("size", given.size, read_size)
     if not all(line.isascii() and line.isdigit() for line in given.headers.values()):
         raise UsageError("--header: give the number of a line, or 0 if there is no header")
-    parsed = {"language": read_language, "encoding": read_encoding, "separator": read_separator}
-    language, encoding, separator = (read(flag, reader) for flag, reader in parsed.items())
+    language = read_flag("language", given.language, read_language)
+    encoding = read_flag("encoding", given.encoding, read_encoding)
+    separator = read_flag("separator", given.separator, read_separator)
     headers = {Path(file).name: line for file, line in given.headers.items()}
     return replace(
         given, language=language, encoding=encoding, separator=separator, headers=headers

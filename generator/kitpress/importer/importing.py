@@ -19,7 +19,7 @@ from kitpress.importer.rules.importing import find_rulebook, import_rules
 from kitpress.importer.sample_check import check_quickly
 from kitpress.kit.results import Report
 from kitpress.scaffold.schema import schema_text
-from kitpress.scaffold.writing import check_no_game, title_from, write_files
+from kitpress.scaffold.writing import check_no_game, title_from, write_new_files
 
 
 class InputKind(NamedTuple):
@@ -87,7 +87,7 @@ def import_files(files: Sequence[str], folder: Path, corrections: Corrections) -
     if not corrections.title:
         corrections = replace(corrections, title=title_from(folder), title_is_guess=True)
     draft = draft_game(files, corrections)
-    write_files(folder, {**draft.files, SCHEMA_FILE: schema_text().encode()})
+    write_new_files(folder, {**draft.files, SCHEMA_FILE: schema_text().encode()})
     return draft
 
 

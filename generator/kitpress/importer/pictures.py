@@ -11,10 +11,9 @@ from functools import cached_property
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
+from kitpress.artwork.suffixes import PICTURE_SUFFIXES
 from kitpress.content.folder import leads_out
 from kitpress.import_base.vocabulary import words
-
-SUFFIXES = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif", ".tif", ".tiff", ".bmp", ".avif")
 
 _DEPTH = 3
 _MAX_FOLDERS = 2_000
@@ -48,12 +47,12 @@ class _Image(NamedTuple):
 
 def looks_like_files(values: Sequence[str]) -> bool:
     """Returns whether most of the values end like a picture's file."""
-    return sum(value.lower().endswith(SUFFIXES) for value in values) * 2 > len(values)
+    return sum(value.lower().endswith(PICTURE_SUFFIXES) for value in values) * 2 > len(values)
 
 
 def _slug(name: str) -> str:
     """Returns what `Fire Apple` and `fire-apple.png` have in common."""
-    stem = name.rpartition(".")[0] if name.lower().endswith(SUFFIXES) else name
+    stem = name.rpartition(".")[0] if name.lower().endswith(PICTURE_SUFFIXES) else name
     return "".join(
         c for c in unicodedata.normalize("NFKD", stem).casefold() if c.isalnum() or c in "+#"
     )
@@ -67,7 +66,7 @@ class ImageIndex:
     """The picture files near a table. Its cells choose among them, and cannot name any other."""
 
     def __init__(self, root: Path, *, beside_table: bool) -> None:
-        self._root, self._beside_table = root.resolve(), beside_table
+        self._root, self.is_beside_table = root.resolve(), beside_table
 
     def share_found(self, values: Sequence[str]) -> float:
         """Returns the share of the different values that name a picture."""
@@ -95,7 +94,7 @@ class ImageIndex:
         return Pictures(paths, {paths[value]: i.file for value, i in chosen.items()}, pattern)
 
     def _path_in_game(self, image: _Image) -> str:
-        is_loose = len(image.path.parts) == 1 and not self._beside_table
+        is_loose = len(image.path.parts) == 1 and not self.is_beside_table
         return unicodedata.normalize("NFC", f"art/{image.path}" if is_loose else str(image.path))
 
     def _pattern(
@@ -118,7 +117,11 @@ class ImageIndex:
 
     def _candidates(self, value: str) -> list[_Image]:
         last = self._by_slug.get(_slug(_parts(value)[-1]), [])
-        return last if value.lower().endswith(SUFFIXES) else self._by_slug.get(_slug(value), last)
+        return (
+            last
+            if value.lower().endswith(PICTURE_SUFFIXES)
+            else self._by_slug.get(_slug(value), last)
+        )
 
     @cached_property
     def _by_slug(self) -> dict[str, list[_Image]]:
@@ -126,7 +129,7 @@ class ImageIndex:
         for image in _walk(self._root, PurePosixPath()):
             found.setdefault(_slug(image.path.name), []).append(image)
         below = set(found)
-        for image in self._above() if self._beside_table else ():
+        for image in self._above() if self.is_beside_table else ():
             if (slug := _slug(image.path.name)) not in below:
                 found.setdefault(slug, []).append(image)
         found.pop("", None)
@@ -154,7 +157,9 @@ def _walk(root: Path, start: PurePosixPath) -> Iterator[_Image]:
     pending = [start]
     for folder in pending:
         for entry in _entries(root / folder):
-            if entry.is_file(follow_symlinks=False) and entry.name.lower().endswith(SUFFIXES):
+            if entry.is_file(follow_symlinks=False) and entry.name.lower().endswith(
+                PICTURE_SUFFIXES
+            ):
                 yield _Image(folder / entry.name, root / folder / entry.name)
             elif entry.is_dir(follow_symlinks=False) and not entry.name.startswith("."):
                 has_room = len(folder.parts) < _DEPTH and len(pending) < _MAX_FOLDERS

@@ -10,7 +10,7 @@ from kitpress.content import GAME_FILE
 from kitpress.content.serialize import SCHEMA_FILE, SCHEMA_LINE, Files, to_yaml
 from kitpress.findings import UsageError, did_you_mean
 from kitpress.scaffold.schema import schema_text
-from kitpress.scaffold.writing import check_no_game, title_from, write_files
+from kitpress.scaffold.writing import check_no_game, title_from, write_new_files
 
 
 def starters() -> dict[str, Path]:
@@ -35,4 +35,4 @@ def new_game(folder: Path, source: str) -> None:
         text = re.sub(r"(?m)^title: .*", lambda _: title, text, count=1)
     files[GAME_FILE] = f"{SCHEMA_LINE}\n{text}".encode()
     files[SCHEMA_FILE] = schema_text().encode()
-    write_files(folder, files)
+    write_new_files(folder, files)

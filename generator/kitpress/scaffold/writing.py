@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 from pathlib import Path
 
-from kitpress import files as safe_files
 from kitpress.content import GAME_FILE
 from kitpress.content.serialize import Files
+from kitpress.files import report_system_errors, write_files
 from kitpress.findings import UsageError
 
 
@@ -21,16 +21,17 @@ def check_no_game(folder: Path) -> None:
     """Raises `UsageError` if the folder already holds a game."""
     if (folder / GAME_FILE).exists():
         raise UsageError(
-            f"{folder} already holds a game, which is left as it is. Name a new folder."
+            f"{folder} already holds a game, which is left as it is. "
+            "Name a new folder, or delete that one to start again."
         )
 
 
-def write_files(folder: Path, files: Files) -> None:
+def write_new_files(folder: Path, files: Files) -> None:
     """Writes all of the files or none, and overwrites nothing. Skips a copy onto itself."""
     advice = "Name a new folder."
-    with safe_files.report_system_errors(f"cannot write {folder}", advice):
+    with report_system_errors(f"cannot write {folder}", advice):
         pending = {folder / n: s for n, s in files.items() if not _is_same(folder / n, s)}
-    safe_files.write_files(pending, advice, overwrite=False)
+    write_files(pending, advice, overwrite=False)
 
 
 def _is_same(path: Path, source: bytes | Path) -> bool:

@@ -5,10 +5,10 @@ from __future__ import annotations
 from contextlib import suppress
 from typing import NamedTuple
 
+from kitpress.artwork.suffixes import PICTURE_SUFFIXES
 from kitpress.editor.workspace import Workspace
 from kitpress.findings import Problem
 from kitpress.icons.search import find_icons
-from kitpress.importer.pictures import SUFFIXES
 from kitpress.text import BUILT_IN_FONTS
 
 MAX_LISTED = 120
@@ -34,7 +34,7 @@ def materials(workspace: Workspace) -> Materials:
             palette.append(Swatch(name, f"#{red:02x}{green:02x}{blue:02x}"))
     fonts = list(dict.fromkeys([*context.typesetter.font_names, *BUILT_IN_FONTS]))
     files = (name for name in workspace.files if not name.startswith("output/"))
-    pictures = [name for name in files if name.lower().endswith(SUFFIXES)]
+    pictures = [name for name in files if name.lower().endswith(PICTURE_SUFFIXES)]
     return Materials(palette, fonts, pictures[:MAX_LISTED])
 
 

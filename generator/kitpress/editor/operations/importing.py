@@ -7,19 +7,19 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from kitpress.artwork.suffixes import PICTURE_SUFFIXES
 from kitpress.content import SIZES, Folder, limits
 from kitpress.editor.operations.overview import Overview, overview, page_sizes
 from kitpress.editor.operations.start import new_folder
 from kitpress.editor.session import DRAFT, Session
 from kitpress.editor.workspace import Workspace
-from kitpress.engines.registry import engine_class, engine_names
+from kitpress.engines.registry import engine_importers
 from kitpress.files import write_file
 from kitpress.findings import Origin, UsageError
 from kitpress.import_base.account import SKIP, ColumnUse, TableAccount
 from kitpress.import_base.request import Corrections, Draft, UnreadableError
 from kitpress.import_base.vocabulary import DECK
-from kitpress.importer.pictures import SUFFIXES
-from kitpress.scaffold.writing import write_files
+from kitpress.scaffold.writing import write_new_files
 from kitpress.scene import Size
 
 MAX_FILES = 5_000
@@ -101,9 +101,9 @@ def draft_import(session: Session, choices: Choices) -> Guesses:
     except UsageError as error:
         raise UsageError(_without_scratch(session, str(error))) from None
     shutil.rmtree(root := session.scratch / DRAFT, ignore_errors=True)
-    write_files(root, draft.files)
+    write_new_files(root, draft.files)
     workspace = session.samples[DRAFT] = Workspace(root)
-    importers = list(filter(None, (engine_class(name).importer() for name in engine_names())))
+    importers = engine_importers()
     roles = {"deck": [*DECK, "label"]} | {k: [*i.roles] for i in importers for k in i.kinds}
     shown = workspace.shown().compiled
     warnings = [warning.message for warning in draft.all_warnings()]
@@ -135,7 +135,7 @@ def finish_import(session: Session, choices: Choices, parent: str, name: str) ->
 
 def _request(session: Session, choices: Choices) -> tuple[list[str], Corrections]:
     """Returns the files to import. Pictures that come with other files are their artwork."""
-    pictures = [name for name in session.uploads if name.lower().endswith(SUFFIXES)]
+    pictures = [name for name in session.uploads if name.lower().endswith(PICTURE_SUFFIXES)]
     others = [name for name in session.uploads if name not in pictures]
     if not session.uploads:
         raise UsageError("Drop a file first.")
@@ -156,7 +156,7 @@ def _request(session: Session, choices: Choices) -> tuple[list[str], Corrections
 def _spare_pictures(session: Session, draft: Draft, corrections: Corrections) -> list[str]:
     """Returns the pictures that came with other files, and that the game does not use."""
     used = {source.resolve() for source in draft.files.values() if isinstance(source, Path)}
-    names = (name for name in session.uploads if name.lower().endswith(SUFFIXES))
+    names = (name for name in session.uploads if name.lower().endswith(PICTURE_SUFFIXES))
     spare = (name for name in names if (_uploads(session) / name).resolve() not in used)
     return sorted(spare) if corrections.pictures else []
 

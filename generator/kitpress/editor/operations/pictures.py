@@ -6,6 +6,7 @@ import re
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
+from kitpress.artwork.suffixes import PICTURE_SUFFIXES
 from kitpress.content import Table
 from kitpress.editor.edit import Edit
 from kitpress.editor.elements import Drawn, Selection, all_keys, drawn_elements, find_element
@@ -22,7 +23,6 @@ from kitpress.editor.slots import (
 )
 from kitpress.editor.snapshot import Face, Snapshot
 from kitpress.findings import UsageError
-from kitpress.importer.pictures import SUFFIXES
 from kitpress.press.filenames import file_names
 
 THIS_PIECE = "piece"
@@ -44,7 +44,7 @@ class _Source(NamedTuple):
 def add_picture(edit: Edit, face: Face, element: str, name: str, data: bytes) -> str:
     """Saves a picture in the game, and uses it as `use_picture` does."""
     path = PurePosixPath(name.replace("\\", "/"))
-    if path.suffix.lower() not in SUFFIXES:
+    if path.suffix.lower() not in PICTURE_SUFFIXES:
         raise UsageError(f"{path.name} is not a picture. Use a PNG, JPEG, SVG or WebP file.")
     source = _source(edit.game, face, element)
     folder = (source and source.folder) or "art/"
@@ -110,7 +110,7 @@ def _source_of_slot(text: str | None, rows: Table, row: int) -> _Source | None:
 
 def _source_of_image(game: Snapshot, face: Face, image: Drawn, rows: Table) -> _Source | None:
     for header in image.mapped.columns:
-        if (old := rows.rows[face.row].get(header)).lower().endswith(SUFFIXES):
+        if (old := rows.rows[face.row].get(header)).lower().endswith(PICTURE_SUFFIXES):
             files = sorted(game.piece(face).log.files)
             shown = next((file for file in files if file.endswith(old)), old)
             return _Source(Reading(header), shown.removesuffix(old))

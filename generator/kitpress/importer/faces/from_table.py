@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path, PurePosixPath
 
 from kitpress.artwork import split_page
+from kitpress.artwork.suffixes import PICTURE_SUFFIXES
 from kitpress.content.scalars import read_count
 from kitpress.findings import Findings, Problem, UsageError, did_you_mean
 from kitpress.import_base.account import SKIP, ColumnUse, TableAccount
@@ -18,9 +19,8 @@ from kitpress.import_base.vocabulary import COPIES, DECK, NUMBER, contains
 from kitpress.importer.faces.cards import Card, FaceDeck
 from kitpress.importer.faces.names import BACKS, FRONTS, read_name
 from kitpress.importer.faces.pictures import FacePicture, files_in, read_faces
-from kitpress.importer.pictures import SUFFIXES
 
-FILE_NAME = re.compile(rf"(?i)(?:{'|'.join(map(re.escape, SUFFIXES))}|\.pdf(?:#\d+)?)\b")
+FILE_NAME = re.compile(rf"(?i)(?:{'|'.join(map(re.escape, PICTURE_SUFFIXES))}|\.pdf(?:#\d+)?)\b")
 _ROLES = ("front", "back", "count", "name")
 
 
@@ -119,7 +119,9 @@ class _FaceFinder:
     def __init__(self, root: Path) -> None:
         self._root, self._faces = root, dict[PurePosixPath, list[FacePicture]]()
         self._by_ending: dict[str, PurePosixPath] = {}
-        files = (file for file in files_in(root) if file.suffix.lower() in (*SUFFIXES, ".pdf"))
+        files = (
+            file for file in files_in(root) if file.suffix.lower() in (*PICTURE_SUFFIXES, ".pdf")
+        )
         for file in sorted(files, key=lambda file: len(file.parts)):
             for start in range(len(file.parts)):
                 ending = PurePosixPath(*file.parts[start:])

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
+from kitpress.artwork.suffixes import PICTURE_SUFFIXES
 from kitpress.content import read_language, read_length, read_size
 from kitpress.findings import Problem, UsageError
 from kitpress.import_base.account import Guess
@@ -15,7 +16,6 @@ from kitpress.importer.faces.from_files import decks_from_files
 from kitpress.importer.faces.from_table import FILE_NAME, deck_from_table, lists_faces
 from kitpress.importer.faces.game import write_game
 from kitpress.importer.faces.pictures import MAX_FACES, FacePicture, files_in, read_faces
-from kitpress.importer.pictures import SUFFIXES
 from kitpress.layout.finished_face import MAX_SRC_BLEED
 
 _TEXT_TABLES = (".csv", ".tsv", ".txt", ".json", ".yaml", ".yml")
@@ -62,7 +62,7 @@ def _check_bleed(typed: str) -> None:
 
 
 def _is_picture(file: object, *more: str) -> bool:
-    return str(file).lower().endswith((*SUFFIXES, *more))
+    return str(file).lower().endswith((*PICTURE_SUFFIXES, *more))
 
 
 def _is_face_table(file: str) -> bool:

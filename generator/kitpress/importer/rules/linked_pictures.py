@@ -10,8 +10,9 @@ from html import unescape
 from pathlib import Path, PurePosixPath
 from urllib.parse import unquote
 
+from kitpress.artwork.suffixes import PICTURE_SUFFIXES
 from kitpress.content.serialize import Files
-from kitpress.importer.pictures import SUFFIXES, ImageIndex
+from kitpress.importer.pictures import ImageIndex
 
 FOLDER = "pictures"
 
@@ -57,11 +58,13 @@ class LinkedPictures:
     def find(self, address: str) -> Path | None:
         """Returns the file at an address, or else one nearby with the same name."""
         name = unquote(re.split("[?#]", unescape(address.strip()))[0]).replace("\\", "/")
-        if not name.lower().endswith(SUFFIXES) or "\0" in name:
+        if not name.lower().endswith(PICTURE_SUFFIXES) or "\0" in name:
             return None
         for root in self._roots:
             file = Path(os.path.realpath(root / name.lstrip("/")))
-            is_near = file.is_relative_to(self._roots[-1]) and file.suffix.lower() in SUFFIXES
+            is_near = (
+                file.is_relative_to(self._roots[-1]) and file.suffix.lower() in PICTURE_SUFFIXES
+            )
             if is_near and os.path.isfile(file):  # noqa: PTH113 (it does not raise for a long name)
                 return file
         found = (file for index in self._indexes for file in index.match([name]).files.values())

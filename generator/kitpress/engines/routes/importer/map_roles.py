@@ -17,6 +17,7 @@ from kitpress.import_base.sheets import Column, Sheet
 from kitpress.import_base.vocabulary import LINKS, NO, PLACES, YES, simplified
 
 KINDS_OF_ROUTE = ("tunnel", "family", "ferry")
+_USUAL_LENGTH = 6
 
 
 def shared_names(start: Column, end: Column) -> float:
@@ -160,7 +161,9 @@ def link_roles(sheet: Sheet, kind: str, places: Collection[str], corrections: Co
     others = [column for column in others if column is not fewest]
     if kind == "tickets":
         wanted["points"] = Role(LINKS["points"], partial(_amount, others, LINKS["length"]))
-        return assign_roles(sheet, wanted, corrections)
+        roles = assign_roles(sheet, wanted, corrections)
+        _warn_of_guesses(roles, _weak_amount(roles, "points"))
+        return roles
     extras = _unheaded_extras(ends, others) | ({"locomotives": fewest} if fewest else {})
 
     def extra(use: str, weigh: Callable[[Column], float]) -> Role:
@@ -177,7 +180,19 @@ def link_roles(sheet: Sheet, kind: str, places: Collection[str], corrections: Co
     }
     roles = assign_roles(sheet, wanted, corrections)
     _warn_of_guesses(roles, {u: c for u, c in extras.items() if u != "tracks" and c is not fewest})
+    _warn_of_guesses(roles, _weak_amount(roles, "length"))
     return roles
+
+
+def _weak_amount(roles: Roles, use: str) -> dict[str, Column]:
+    """Returns the lengths or points, if no header names them and something speaks against them."""
+    column = roles.get(use)
+    if not column or header_points(column, LINKS[use]) or not column.numbers:
+        return {}
+    has_rival = any(_is_amounts(other) and _is_small_and_whole(other) for other in roles.spare)
+    is_like_points = column.words in LINKS["points"] or median(column.numbers) > _USUAL_LENGTH
+    is_odd = use == "length" and is_like_points
+    return {use: column} if has_rival or is_odd else {}
 
 
 def place_roles(sheet: Sheet, places: Collection[str], corrections: Corrections) -> Roles:
@@ -200,7 +215,9 @@ def place_roles(sheet: Sheet, places: Collection[str], corrections: Corrections)
     wanted = {"name": Role(PLACES["name"], name), "id": Role(PLACES["id"], key)}
     wanted |= {use: Role(PLACES[use], partial(axis, use)) for use in ("lat", "lon", "x", "y")}
     roles = assign_roles(sheet, wanted, corrections)
-    _warn_of_guesses(roles, {use: column for use, column in axes.items() if column.is_headed})
+    _warn_of_guesses(
+        roles, {use: column for use, column in axes.items() if column.is_headed or figures[2:]}
+    )
     return roles
 
 

@@ -7,8 +7,8 @@ import re
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
+from kitpress.artwork.suffixes import PICTURE_SUFFIXES
 from kitpress.content.serialize import Files
-from kitpress.importer.pictures import SUFFIXES
 from kitpress.importer.rules.document import Picture
 from kitpress.importer.rules.docx.package import Package, number, value
 from kitpress.importer.rules.linked_pictures import add_picture
@@ -53,7 +53,7 @@ class PictureReader:
 
     def _copy(self, link: str, picture: Element) -> str:
         part = self._links[link].part if link in self._links else ""
-        if part not in self._package.parts or not part.lower().endswith(SUFFIXES):
+        if part not in self._package.parts or not part.lower().endswith(PICTURE_SUFFIXES):
             self._package.left_out["picture{s} kept outside the file, or as EMF or WMF"] += 1
             return ""
         crop = tuple(number(value(picture, ".//srcRect", edge)) / 100_000 for edge in "ltrb")

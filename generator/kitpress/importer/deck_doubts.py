@@ -1,0 +1,131 @@
+"""Warns wherever the reading of a deck rests on weak evidence.
+
+No rule here changes the reading. Each asks what supports it, so that a table of an unknown shape
+gives a warning and not a wrong card.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+
+from kitpress.content import quoted
+from kitpress.findings import Finding
+from kitpress.import_base.account import unsure_warning
+from kitpress.import_base.roles import MENTIONED, Roles, header_points
+from kitpress.import_base.sheets import Column
+from kitpress.import_base.vocabulary import DECK, words
+from kitpress.importer.deck_roles import LONG
+from kitpress.importer.design.columns import is_yes_or_no
+
+_Doubt = tuple[Column, str, str]
+"""A column, a message and a hint."""
+
+_FOR_A_PROGRAM = re.compile(
+    r"(?a)^[A-Za-z][\w.]*[A-Za-z0-9]_\w+(?:$|[,;:|( ])"  # draw_card, ON_PLAY
+    r"|^[a-z]{2,}[A-Z][a-z]\w*(?:$|[,;:|(])"  # drawCard
+    r"|^\[[\d, -]*\]$|^[\[{].*[\"':=].*[\]}]$|\{\}"  # [10], {"a": 1}
+    r"|[a-z]\w\((?!s\))[\w\"', .-]*\)(?:$|;)|[a-z]=[\w\"']|==|=>|&&|\|\||::|\$\{"  # draw(2), a=1
+    r"|^[a-z]\w+(?:[:;|]\w+)+$|</?(?:div|span|img|p|a)\b"  # draw:2, markup
+)
+_FOR_THE_MAKER = frozenset(words("id ids key script handler sprite asset file done"))
+_NO_NAME = re.compile(r"^\W*[A-Za-z]{0,5}[-_# ]?\d+\w?$|^.$(?<![^\x00-\x7f])")
+"""A code such as `B2`, or one letter."""
+_SEVERAL_CELLS = re.compile(r"[;|\t].*[;|\t]|[,;|\t] ?\d+(?:$|[,;|\t])")
+
+
+def deck_doubts(roles: Roles, labelled: Sequence[Column]) -> list[Finding]:
+    """Returns a warning for each weak guess. What the user stated is never in doubt."""
+    spare = [column for column in labelled if column not in roles.stated]
+    doubts = [
+        *_name_doubts(roles, spare),
+        *_text_doubts(roles, spare),
+        *_printing_doubts(roles, spare),
+        *_splitting_doubts(roles),
+    ]
+    return [unsure_warning(text, hint, roles.sheet.heading_at(c)) for c, text, hint in doubts]
+
+
+def listed(columns: Sequence[Column]) -> str:
+    """Returns the first headers, in quotes."""
+    more = f" and {len(columns) - 6} more" if columns[6:] else ""
+    return ", ".join(f'"{column.header}"' for column in columns[:6]) + more
+
+
+def _guessed(roles: Roles, use: str) -> Column | None:
+    return None if use in roles.settled else roles.get(use)
+
+
+def _example(column: Column, pattern: re.Pattern[str] | None = None) -> str:
+    value = next((v for v in column.values if pattern and pattern.search(v)), column.values[0])
+    return quoted(value if len(value) <= LONG else f"{value[: LONG - 3]}...")
+
+
+def _is_like_names(column: Column) -> bool:
+    is_varied = column.is_wordy and column.variety > 0.5 and column.fullness >= 0.8
+    is_code = max(column.share(_NO_NAME), column.share(_FOR_A_PROGRAM)) > 0.5
+    return is_varied and column.usual_length <= 45 and not is_code
+
+
+def _name_doubts(roles: Roles, spare: Sequence[Column]) -> Iterator[_Doubt]:
+    """A name needs its header's support, or must be the only column that looks like names."""
+    name = _guessed(roles, "name")
+    if not name or not name.values or len(roles.found) + len(spare) == 1:
+        return
+    rival = next(filter(_is_like_names, spare), None)
+    if header_points(name, DECK["name"]) > MENTIONED:
+        is_weak = name.share(_NO_NAME) > 0.5 and rival is not None
+    else:
+        is_mentioned = header_points(name, DECK["name"]) > 0
+        is_rival = rival and (not is_mentioned or header_points(rival, DECK["name"]))
+        is_weak = bool(is_rival) or not _is_like_names(name)
+    if is_weak:
+        message = f'"{name.header}" is taken for the name, as in {_example(name)}'
+        other = f'"name={rival.header}"' if rival else "name=HEADER"
+        yield name, f"{message}, on little evidence", f"if that is wrong, use --column {other}"
+
+
+def _text_doubts(roles: Roles, spare: Sequence[Column]) -> Iterator[_Doubt]:
+    """Of two long texts, the body needs a header that says so."""
+    text = _guessed(roles, "text")
+    if not text or header_points(text, DECK["text"]):
+        return
+    least = roles.score("text") - 0.5
+    rivals = (c for c in spare if c.fullness > 0.5 and roles.points["text", c] >= least)
+    if rival := next(rivals, None):
+        message = f'the text is taken from "{text.header}", but "{rival.header}" fits too'
+        yield text, message, f'if that is the one, use --column "text={rival.header}"'
+
+
+def _printing_doubts(roles: Roles, spare: Sequence[Column]) -> Iterator[_Doubt]:
+    """What is printed should be words for players, and part of the table."""
+    main = [column for use in ("name", "text", "flavor") if (column := _guessed(roles, use))]
+    odd = [column for column in main if column.share(_FOR_A_PROGRAM) > 0.3]
+    odd += [column for column in spare if _is_for_others(roles, column)]
+    if odd:
+        message = f"{listed(odd)} may not be for players, as in {_example(odd[0], _FOR_A_PROGRAM)}"
+        yield (
+            odd[0],
+            message,
+            f'to leave a column off the cards, use --column "skip={odd[0].header}"',
+        )
+
+
+def _is_for_others(roles: Roles, column: Column) -> bool:
+    """Returns whether a column looks like a program's data, a brief for art, or a side note."""
+    is_aside = not column.is_headed and (bool(roles.sheet.header) or column.fullness < 0.2)
+    is_nested = column.header in roles.sheet.nested and not is_yes_or_no(column)
+    is_keyword = column.is_wordy and not any(" " in value for value in column.values)
+    is_of_picture = column.is_wordy and header_points(column, DECK["picture"]) > 0
+    is_named = not _FOR_THE_MAKER.isdisjoint(column.words.split())
+    is_code = column.share(_FOR_A_PROGRAM) > 0.3 or (is_nested and is_keyword)
+    return is_aside or is_of_picture or is_named or is_code
+
+
+def _splitting_doubts(roles: Roles) -> Iterator[_Doubt]:
+    """A cell that holds separators and numbers may be a whole row."""
+    for use in ("name", "text"):
+        column = _guessed(roles, use)
+        if column and len(roles.sheet.columns) <= 2 and column.share(_SEVERAL_CELLS) > 0.5:
+            message = f"{_example(column, _SEVERAL_CELLS)} is read as one cell, but may be several"
+            yield column, message, "if so, put one separator between all cells, and use --separator"
