@@ -60,6 +60,10 @@ def test_a_weak_guess_is_a_warning_until_the_user_decides(doubts, text, doubt, c
         (json.dumps({"name": "Wolf", "team": "Wild", "power": "Bites"}), "not laid out as a table"),
         (rows("Name,Power", "{beast};den;{n},7"), "may be several"),
         (rows("Name,Text", "{beast},Nosta pakasta kaksi korttia heti"), "--language"),
+        ("Bang;Efecto\nDuelo;Efecto\nBarril;Objeto", "--language"),
+        (rows("Name,Home", "{beast},Den") + "\nOwl, the Wise,Oak", "than there are headers: 7"),
+        (rows("Name,EF[0]", "{beast},7"), '"skip=EF[0]"'),
+        (rows("Name,Move", "{beast},Fire|Peck||10"), '"skip=Move"'),
     ],
 )
 def test_a_doubt_about_the_whole_table_is_a_warning(doubts, text, doubt):

@@ -86,11 +86,18 @@ def weigh_language(texts: Iterable[str]) -> tuple[str, bool]:
     best = max(hits, key=hits.__getitem__)
     is_chance = hits[best] < 3 and len(found) > 40
     if best == "en" or is_chance:
-        return "en", not _is_unlike_english(texts) and scripts.total() * 20 <= letters["LATIN"]
+        is_foreign = _is_unlike_english(texts) or (not hits["en"] and _has_foreign_word(text))
+        return "en", not is_foreign and scripts.total() * 20 <= letters["LATIN"]
     rival = max(count for tag, count in hits.items() if tag not in (best, "en"))
     # Short words such as `los` and `el` may be parts of names, unless they stand in sentences.
     has_long = any(len(word) > 3 for word in found.intersection(words(_COMMON_WORDS[best])))
     return best, hits[best] >= rival + 2 and (has_long or bool(_SENTENCE.search("\n".join(texts))))
+
+
+def _has_foreign_word(text: str) -> bool:
+    """Returns whether any long word, even one with a capital, is common in another language."""
+    found = set(map(simplified, set(re.findall(r"[^\W\d_]{6,}", text))))
+    return any(found.intersection(words(w)) for tag, w in _COMMON_WORDS.items() if tag != "en")
 
 
 def _is_unlike_english(texts: Sequence[str]) -> bool:

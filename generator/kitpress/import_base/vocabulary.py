@@ -117,8 +117,8 @@ PLACES = _by_role(
     id="id key code",
     lat="lat latitude breite breitengrad latitud широта",
     lon="lon lng long longitude lange langengrad longitud долгота",
-    x="x left",
-    y="y top",
+    x="x left cx",
+    y="y top cy",
 )
 COLORS = _by_role(
     red="red rouge rot rojo rosso vermelho rood czerwony cervena rod красный 红 红色 赤",

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import islice, takewhile
 
 from kitpress.content import quoted
 from kitpress.findings import Finding
@@ -27,8 +28,10 @@ _FOR_A_PROGRAM = re.compile(
     r"|^\[[\d, -]*\]$|^[\[{].*[\"':=].*[\]}]$|\{\}"  # [10], {"a": 1}
     r"|[a-z]\w\((?!s\))[\w\"', .-]*\)(?:$|;)|[a-z]=[\w\"']|==|=>|&&|\|\||::|\$\{"  # draw(2), a=1
     r"|^[a-z]\w+(?:[:;|]\w+)+$|</?(?:div|span|img|p|a)\b"  # draw:2, markup
+    r"|\S\|\S.*\|"  # fields within a cell
 )
 _FOR_THE_MAKER = frozenset(words("id ids key script handler sprite asset file done"))
+_INDEXED = re.compile(r"\w\[\d+\]")
 _NO_NAME = re.compile(r"^\W*[A-Za-z]{0,5}[-_# ]?\d+\w?$|^.$(?<![^\x00-\x7f])")
 """A code such as `B2`, or one letter."""
 _SEVERAL_CELLS = re.compile(r"[;|\t].*[;|\t]|[,;|\t] ?\d+(?:$|[,;|\t])")
@@ -36,8 +39,10 @@ _SEVERAL_CELLS = re.compile(r"[;|\t].*[;|\t]|[,;|\t] ?\d+(?:$|[,;|\t])")
 
 def deck_doubts(roles: Roles, labelled: Sequence[Column]) -> list[Finding]:
     """Returns a warning for each weak guess. What the user stated is never in doubt."""
-    spare = [column for column in labelled if column not in roles.stated]
+    spilt = _spilt_columns(roles)
+    spare = [column for column in labelled if column not in roles.stated and column not in spilt]
     doubts = [
+        *_spilling_doubts(roles, spilt),
         *_name_doubts(roles, spare),
         *_text_doubts(roles, spare),
         *_printing_doubts(roles, spare),
@@ -70,7 +75,7 @@ def _is_like_names(column: Column) -> bool:
 def _name_doubts(roles: Roles, spare: Sequence[Column]) -> Iterator[_Doubt]:
     """A name needs its header's support, or must be the only column that looks like names."""
     name = _guessed(roles, "name")
-    if not name or not name.values or len(roles.found) + len(spare) == 1:
+    if not name or not name.values:
         return
     rival = next(filter(_is_like_names, spare), None)
     if header_points(name, DECK["name"]) > MENTIONED:
@@ -78,7 +83,8 @@ def _name_doubts(roles: Roles, spare: Sequence[Column]) -> Iterator[_Doubt]:
     else:
         is_mentioned = header_points(name, DECK["name"]) > 0
         is_rival = rival and (not is_mentioned or header_points(rival, DECK["name"]))
-        is_weak = bool(is_rival) or not _is_like_names(name)
+        has_choice = any(column.is_wordy and column.variety > 0.3 for column in spare)
+        is_weak = bool(is_rival) or (has_choice and not _is_like_names(name))
     if is_weak:
         message = f'"{name.header}" is taken for the name, as in {_example(name)}'
         other = f'"name={rival.header}"' if rival else "name=HEADER"
@@ -100,8 +106,8 @@ def _text_doubts(roles: Roles, spare: Sequence[Column]) -> Iterator[_Doubt]:
 def _printing_doubts(roles: Roles, spare: Sequence[Column]) -> Iterator[_Doubt]:
     """What is printed should be words for players, and part of the table."""
     main = [column for use in ("name", "text", "flavor") if (column := _guessed(roles, use))]
-    odd = [column for column in main if column.share(_FOR_A_PROGRAM) > 0.3]
-    odd += [column for column in spare if _is_for_others(roles, column)]
+    odd = [column for column in spare if _is_for_others(roles, column)]
+    odd += [column for column in main if column.share(_FOR_A_PROGRAM) > 0.3]
     if odd:
         message = f"{listed(odd)} may not be for players, as in {_example(odd[0], _FOR_A_PROGRAM)}"
         yield (
@@ -118,6 +124,7 @@ def _is_for_others(roles: Roles, column: Column) -> bool:
     is_keyword = column.is_wordy and not any(" " in value for value in column.values)
     is_of_picture = column.is_wordy and header_points(column, DECK["picture"]) > 0
     is_named = not _FOR_THE_MAKER.isdisjoint(column.words.split())
+    is_named = is_named or bool(_INDEXED.search(column.header))
     is_code = column.share(_FOR_A_PROGRAM) > 0.3 or (is_nested and is_keyword)
     return is_aside or is_of_picture or is_named or is_code
 
@@ -129,3 +136,24 @@ def _splitting_doubts(roles: Roles) -> Iterator[_Doubt]:
         if column and len(roles.sheet.columns) <= 2 and column.share(_SEVERAL_CELLS) > 0.5:
             message = f"{_example(column, _SEVERAL_CELLS)} is read as one cell, but may be several"
             yield column, message, "if so, put one separator between all cells, and use --separator"
+
+
+def _spilt_columns(roles: Roles) -> list[Column]:
+    """Returns the columns of a text file that lie beyond its header, and that few rows reach."""
+    sheet = roles.sheet
+    if not sheet.separator or not sheet.header:
+        return []
+    beyond = takewhile(lambda column: not column.is_headed, reversed(sheet.columns))
+    return [c for c in beyond if c not in roles.stated and 0 < c.fullness < 0.5][::-1]
+
+
+def _spilling_doubts(roles: Roles, spilt: Sequence[Column]) -> Iterator[_Doubt]:
+    """A separator within a cell moves the rest of its row under the wrong headers."""
+    for column in spilt[:1]:
+        rows = (row for row in roles.sheet.table.rows if row.cells[column.position])
+        lines = ", ".join(str(row.at().line) for row in islice(rows, 12))
+        message = f"these lines have more cells than there are headers: {lines}"
+        hint = (
+            f'put quotes round a cell that was cut in two, or use --column "skip={column.header}"'
+        )
+        yield column, message, hint
