@@ -39,12 +39,18 @@ class ObjectWriter:
         is_picture = isinstance(content, Stream) and content.entries.get("Subtype") == "/Image"
         self._write(body, name.encode() if is_picture else body)
 
-    def put_plain(self, name: str, entries: PdfDict) -> None:
-        """Writes a dictionary that holds no stream. It is several times quicker than `put`."""
+    def put_plain(self, name: str, content: PdfDict | Stream) -> Reference:
+        """Like `put`, for an object with no other inside it. It is several times quicker."""
         self._number(name)
         number = self._doc.idToObjectNumberAndVersion[name][0]
+        if isinstance(content, Stream):
+            head = self._syntax({**content.entries, "Length": len(content.data)})
+            body = b"%b\nstream\n%b\nendstream" % (head.encode(), content.data)
+        else:
+            body = self._syntax(content).encode()
         self._doc.idToOffset[name] = self._length
-        self._write(f"{number} 0 obj\n{self._syntax(entries)}\nendobj\n".encode())
+        self._write(b"%d 0 obj\n%b\nendobj\n" % (number, body))
+        return Reference(name)
 
     def _syntax(self, value: object) -> str:
         if isinstance(value, Reference):

@@ -58,7 +58,9 @@ class PdfWriter:
             "Parent": Reference("pages"),
             "MediaBox": rectangle(page.size.box, height),
             "Resources": self._dictionaries[encoded.resources],
-            "Contents": self._objects.add(deflated({}, operators)),
+            "Contents": self._objects.put_plain(
+                f"drawn {len(self._pages)}", deflated({}, operators)
+            ),
             **self._tag_entries,
         }
         if encoded.as_page:  # The copied page's size, to its last figure.

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import groupby
 from string import punctuation
 from typing import NamedTuple
@@ -147,6 +148,7 @@ def _has_tags(node: Node) -> bool:
     return isinstance(node, Group) and (node.tag is not None or any(map(_has_tags, node.children)))
 
 
+@lru_cache(maxsize=16)
 def rectangle(box: Box, page_height: float) -> str:
     """Returns a box as a PDF rectangle, in points from the page's lower left."""
     edges = box.x, page_height - box.bottom, box.right, page_height - box.y
