@@ -43,7 +43,7 @@ layouts:
   # Night, dawn or day, with a castle, a tower or a wood. Things keep their shape, and the land stretches.
   card-scene:
     - type: use
-      let: {k: "{{ [1.1, h / 32, w / 48]|min }}", hour: "{{ scenery % 3 }}", east: "{{ scenery % 2 == 0 }}"}
+      let: {k: "{{ [1.1, h / 32, w / 48]|min }}", hour: "{{ scenery % 3 }}", east: "{{ scenery % 2 == 1 }}"}
       layout:
         - {type: rect, fill: "linear-gradient({{ [tint|darken(35), tint, tint|lighten(38)][hour] }}, {{ tint|lighten([12, 42, 66][hour]) }} 35%, {{ tint|mix(['#ffe2a0', '#ffb98a', '#fff8e0'][hour], [62, 88, 92][hour]) }} 68%)"}
         - type: group

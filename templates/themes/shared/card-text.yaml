@@ -11,7 +11,8 @@
     - {type: text, style: card-text, if: text, box: *line, markup: true, replace: "{{ replace }}",
        align: "{{ text_align or ('center' if centred else 'start') }}", text: "{{ text }}"}
     - {type: text, style: card-text, repeat: blocks, box: *line, markup: true, replace: "{{ replace }}",
-       align: "{{ text_align or ('center' if centred_blocks else 'start') }}",
+       align: "{{ text_align or ('center' if text is not filled and '\\n' not in blocks|map(attribute='text')|join
+                and blocks|map(attribute='text')|join|length < (30 if blocks|selectattr('label', 'filled')|list else 75) else 'start') }}",
        text: "{% set sign = item.icon|default ~ '' %}{{ ':' ~ sign ~ ': ' if sign else '' }}{% if item.label is filled %}[{{ item.label }}]{.block-label}{{ '\\n' if text_align == 'center' and 10 < item.label|string|length < 30 and 12 < item.text|string|length < 60 else ' ' }}{% endif %}{{ item.text }}"}
     - {style: theme-part, layout: card-divider, if: divided, box: [20%, 0, 60%, "{{ 1.4 * u }}"]}
     - {type: text, style: card-flavor, if: flavor, box: *line, markup: true, text: "{{ flavor }}"}

@@ -29,7 +29,8 @@
                 # In a column of its own, the art shrinks with a long text but never grows.
                 - {type: column, if: art_yields, box: [0, 0, 100%, auto], children: [{type: use, layout: card-art, box: [0, 0, 100%, "{{ art }}"], grow: true}]}
                 - {type: use, layout: card-type, if: ribbon, box: [0, 0, 100%, "{{ ribbon }}"]}
-                - {type: use, layout: card-line, if: lines, repeat: figures, box: [0, 0, 100%, auto], grow: "{{ not art_grows }}"}
+                - {type: use, layout: card-line, if: lines, repeat: figures, box: [0, 0, 100%, auto], grow: "{{ not art_grows }}",
+                   with: {signed: "{{ tokens or figures|selectattr('icon', 'filled')|list|length > 0 }}"}}
                 - {type: use, layout: card-text, if: letters or word_length, box: [0, 0, 100%, auto], grow: "{{ not art_grows }}"}
                 - type: row
                   if: count and not lines
@@ -38,7 +39,8 @@
                   grow: "{{ not (art_grows or letters or word_length) }}"
                   gap: "{{ 0.8 * u }}"
                   children:
-                    - {type: use, layout: card-figure, if: not tokens, repeat: &tier "figures[index * per_tier:(index + 1) * per_tier][::-1 if game.rtl else 1]"}
+                    - {type: use, layout: card-figure, if: plain_row, repeat: figures}
+                    - {type: use, layout: card-figure, if: not (plain_row or tokens), repeat: &tier "figures[index * per_tier:(index + 1) * per_tier][::-1 if game.rtl else 1]"}
                     - {type: use, layout: card-token, if: tokens, repeat: *tier}
             - type: group
               if: badge

@@ -44,7 +44,8 @@ card-plan:
     replace: "{{ '' if replace is string else replace }}"
   let:
     count: "{{ figures|length }}"
-    tokens: "{{ count > 0 and figures|selectattr('color', 'filled')|list|length > 0 }}"
+    # An expression of numbers alone is worked out once for many cards, so each slot is read as seldom as may be.
+    tokens: "{{ 'color' in figures|map('join')|join and figures|selectattr('color', 'filled')|list|length > 0 }}"
     name_length: "{{ title|string|length }}"
     # 1: a short subtitle, under the title. 2: a long one, above the text.
     sub: "{{ 0 if subtitle is not filled or subtitle in [title, type] else 1 if subtitle|string|length <= 26 and 0 < name_length <= 40 else 2 }}"
@@ -52,22 +53,26 @@ card-plan:
     letters: >-
       {{ 15 * ceil((text|string|length + 18 * (text|string).count('\n') + (flavor|string|length + 25 if flavor else 0) + (subtitle|string|length + 25 if sub == 2 else 0)
          + (blocks|map(attribute='text')|join|length + 30 * blocks|length if blocks else 0)) / 15) }}
-    has_art: "{{ 2 if picture is filled else 1 if icon is filled or symbol is filled else 0 }}"
+    source: "{{ 3 if picture is filled else 2 if icon is filled else 1 if symbol is filled else 0 }}"
+    has_art: "{{ [0, 1, 1, 2][source] }}"
     # Whether the scene is alone. With low ink there is no scene, so something must stand there.
-    bare: "{{ medallion is filled and not medallion and icon is not filled and not low }}"
-    scenery: "{{ (name_length + 2 * (title|string).count('a') + (title|string).count('e') if name_length else text|string|length) % 6 }}"
+    bare: "{{ medallion is filled and not medallion and source < 2 and not low }}"
+    # An even one has its sun on the right, clear of a cost that lies on the scene.
+    scenery: "{{ (name_length + 2 * (title|string).count('a') + (title|string).count('e') if name_length else text|string|length * (1 + (cost is filled))) % 6 }}"
     # 0: art, 1: text, 2: figures, 3: word.
     kind: >-
       {{ {'art': 0, 'text': 1, 'figures': 2, 'word': 3}[arrangement|trim|lower] if arrangement is filled
          else 3 if name_length and not letters and not count and has_art < 2 else 2 if count > 3 and letters < 60 and has_art < 2 else 0 }}
     word_length: "{{ name_length if kind == 3 else 0 }}"
     headed: "{{ name_length > 0 and kind != 3 }}"
-    cost_length: "{{ cost|string|length + 2 * (cost_icon is filled) + ((cost|string)[-1:] >= '\u2e80') }}"
-    badge: "{{ (12 if cost_length <= 2 or (cost|string).count(':') == 2 and cost|string|length < 12 else 15 if cost_length == 3 else 18) if cost is filled else 0 }}"
+    cost_length: >-
+      {{ 0 if cost is not filled else 2 if (cost|string).count(':') == 2 and cost|string|length < 12
+         else cost|string|length + 2 * (cost_icon is filled) + ((cost|string)[-1:] >= '⺀') }}
+    badge: "{{ [0, 12, 12, 15][cost_length] if cost_length < 4 else 18 }}"
     head: "{{ ((10 if letters > 330 * u * u else 11.5) + 3.4 * (sub == 1 and headed)) * u + (1.5 if name_length > 22 and u < 0.9 else 0) if headed or (badge and not (art_height is filled and art_height >= 13 and letters < 200 * u * u and width < height)) else 0 }}"
     top: "{{ 4.5 * u + head + (0.5 * u if head else 0) }}"
     footed: "{{ footer is filled or number is filled }}"
-    foot: "{{ [3.4 * u, 3]|max * (1.8 if footer|string|length * 1.7 > width - 20 * u else 1) }}"
+    foot: "{{ [3.4 * u, 3]|max * (2.1 if footer|string|length * 1.7 > width - 20 * u else 1) }}"
     bottom: "{{ [4.2 * u, 3.8]|max + foot if footed else 4.5 * u }}"
     ribbon: "{{ [5.4 * u, 4]|max * (1.5 if type|string|length > 24 * u else 1) if type is filled else 0 }}"
     # A wide card has its picture at the side.
@@ -78,10 +83,11 @@ card-plan:
     lines: >-
       {{ 2 < count <= (height - top - bottom - ribbon - (9 + 7 * letters / across if letters else 0) - (0 if kind == 2 else fixed)) / [(6.9 if count < 6 else 5.9) * u, 4.7]|max
          and (kind == 2 or (fixed > 0 and kind == 0 and not letters and not tokens)) }}
-    longest: "{{ figures|selectattr('label', 'filled')|map(attribute='label')|map('string')|map('length')|max|default(0) if count else 0 }}"
+    longest: "{{ figures|map(attribute='label', default='')|map('string')|map('length')|max if 'label' in figures|map('join')|join else 0 }}"
     widest: "{{ figures|map(attribute='value')|map('replace', ':check:', '✓')|map('length')|max if count else 0 }}"
     tiers: "{{ count if lines else ceil(count / [1, across // [8.8, 1.55 * [longest, 11 if count < 3 else 10]|min + 2, 1.7 * [widest, 14]|min + 5]|max]|max) }}"
     per_tier: "{{ ceil(count / tiers) if count else 1 }}"
+    plain_row: "{{ tiers == 1 and not tokens and not game.rtl }}"
     free: "{{ height - top - bottom - ribbon - tiers * [(6.2 if lines else 7.5 if not longest else 11.3 if letters <= 250 else 9.8) * u, 5]|max - (4 * u if letters else 0) - 0.8 * u * (tiers + 2) }}"
     need: "{{ 4.6 * letters / (across - 4 * u) + (2.5 if letters else 0) + ([word_length * 14 / across + 10 * u, 22 * u]|max if kind == 3 else 0) }}"
     # The least height of the picture. Unless that is fixed or the text comes first, it also takes what is left.
@@ -99,14 +105,11 @@ card-plan:
       {{ asked if asked and kind != 3 else
          ([[sqrt(across * [panel - 4 * u if art_grows else free - art - 3 * u, 1]|max / ((0.115 if art else 0.085) * [letters, 1]|max)),
             (10 if kind == 3 else 18 if not art_grows else 15 if letters <= 15 else 13 if letters <= 30 else 11.5) * u]|min, 7.5 if letters > 280 * u * u else 8.5]|max * 2)|round / 2 }}
-    listed: "{{ blocks|length > 0 or '\\n' in text|string }}"
+    wording: "{{ 2 if blocks or '\\n' in text|string else 1 if text is filled else 0 }}"
+    listed: "{{ wording == 2 }}"
     centred: "{{ letters < 150 and not listed }}"
     loud: "{{ short and not name_length and not listed }}"
-    centred_blocks: >-
-      {{ text is not filled and '\n' not in blocks|map(attribute='text')|join
-         and blocks|map(attribute='text')|join|length < (30 if blocks|selectattr('label', 'filled')|list else 75) }}
-    signed: "{{ lines and (tokens or figures|selectattr('icon', 'filled')|list|length > 0) }}"
-    divided: "{{ points > 8 and flavor is filled and (text is filled or blocks|length > 0) }}"
+    divided: "{{ points > 8 and flavor is filled and wording > 0 }}"
     value_points: "{{ [[(12 if letters > 250 else 15 if letters or word_length or (count > 3 and not fixed) or (art_height is filled and not fixed) else 24) * u, across / per_tier * 3.6 / (widest + 2.2)]|min, 8]|max|round }}"
     word_points: "{{ 0 if kind != 3 else [asked, 9]|max if asked else [[sqrt(across * (panel if art_grows else free) * (0.5 if letters else 0.8) / (0.14 * [word_length, 1]|max)), (110 if word_length < 4 else 38) * u]|min, 9]|max|round }}"
 

@@ -130,7 +130,9 @@ def _art_range(design: CardDesign, has_icons: bool) -> tuple[float, float]:
         return 34, 42
     if design.arrangement in ("word", "text"):
         return (20, 38) if has_icons else (_BAND, 26)
-    return (28, 34) if has_icons else (24, 30)
+    # With no heading, the art has that room too.
+    more = 0 if design.title else _HEADING
+    return (28, 34 + more) if has_icons else (24, 30 + more)
 
 
 def _usual(values: Sequence[float]) -> float:
@@ -158,7 +160,9 @@ def _room(design: CardDesign, row: int, height: float, is_tight: bool) -> float:
     taken += _HEADING * is_headed + _RIBBON * bool(design.type and design.type.cells[row])
     # A subtitle takes its room from the art, and so leaves the text's alone.
     taken += _SUBTITLE * bool(design.subtitle and design.subtitle.cells[row] and not is_headed)
-    taken += _FOOTER * any(c and c.cells[row] for c in (design.footer, *design.small_print))
+    small = [c for c in (design.footer, *design.small_print) if c and c.cells[row]]
+    letters = sum(len(c.words) + len(c.cells[row]) + 4 for c in small)
+    taken += _FOOTER * (2.2 if letters > 26 else bool(small))
     return height - _MARGINS - taken
 
 
@@ -174,5 +178,5 @@ def _lines(paragraph: str, points: float, letter: float = 0.51) -> int:
 
 
 def _height(paragraphs: Sequence[str], points: float, is_word: bool) -> float:
-    lines = sum(_lines(each, points, 0.66 if is_word else 0.51) for each in paragraphs)
+    lines = sum(_lines(each, points, 0.63 if is_word else 0.51) for each in paragraphs)
     return lines * points * PT * 1.2 + 0.4 * len(paragraphs) + (10 if is_word else 3.2)

@@ -87,12 +87,13 @@ def _slots(
         yield "replace", table, "words that print as icons, or in bold"
     if design.flavor:
         yield "flavor", _words(design, design.flavor), ""
-    small = [_words(design, design.footer)] if design.footer else []
+    space = _WIDE_SPACE if len(design.small_print) + bool(design.footer) > 1 else ""
+    small = [_words(design, design.footer) + space] if design.footer else []
     for column in design.small_print:
         label = f"{literal(readable(column))}: " if column.is_headed else ""
         # Of several, each stays on one line with its label.
         label = label.replace(" ", "\u00a0") if len(design.small_print) > 1 else label
-        small.append(_if_filled(column, f"{_WIDE_SPACE * bool(small)}{label}{cell(column)}"))
+        small.append(_if_filled(column, f"{label}{cell(column)}{space}"))
     if small:
         yield "footer", "".join(small), ""
 

@@ -44,7 +44,6 @@ _EFFECTS = {
     "game-die": "roll rolls reroll wurfle wurfel",
     "coin": "gold coin coins munzen oro monedas",
     "glowing-star": "vp",
-    "wastebasket": "discard discards trash defaussez descarta descartar",
     "card": "draw draws piochez pioche ziehe robar dobierz 抽",
 }
 """What a card's rules may do, by the icon that shows it."""
