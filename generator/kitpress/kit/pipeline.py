@@ -31,8 +31,6 @@ from kitpress.press import PrintOptions, UnsuitableOptionsError, resolve_options
 from kitpress.processes import in_background
 from kitpress.text.locales import parents
 
-_MANY_ROWS = 2_000
-
 
 class _StagedKit(NamedTuple):
     stage: Stage
@@ -179,14 +177,10 @@ def _stage_kit(
     renderer, options = ParallelRenderer(document, stage.scratch, progress), document.options
     exporter, has_picture = renderer.exporter, not (options.only or options.since)
     drawing = in_background(partial(draw_picture, document), renderer.jobs)
-    # A large deck needs every core while it is drawn, and leaves one idle while it is written.
-    rows = sum(len(each.rows.rows) for each in document.project.components.values() if each.rows)
-    picture = tasks.enter_context(drawing) if has_picture and rows < _MANY_ROWS else None
+    picture = tasks.enter_context(drawing) if has_picture else None
     stacks = document.check(renderer.stack, partial(exporter.start_svgs, renderer.jobs, tasks))
     if document.project.findings.failed:
         return _StagedKit(stage, [], {}, {})
-    if has_picture and not picture:
-        picture = tasks.enter_context(drawing)
     kit, folder = assemble(document, stacks), document.project.game.folder
     if options.since:
         from kitpress.kit.write_changes import write_changes

@@ -38,10 +38,12 @@ def _known(name: str, components: Mapping[str, Component], key: str) -> str:
 
 def with_rows(stack: Stack, rows: list[str]) -> Stack:
     """Returns the stack with just these rows, or whole if none is named."""
+    if not rows:
+        return stack
     ids = {fold(piece.id): piece.id for piece in stack.pieces}
     for row in rows:
         if fold(row) not in ids:
             hint = did_you_mean(row, ids.values())
             raise UnsuitableOptionsError(("only",), f'{stack.id} has no row "{row}"', hint)
-    wanted = set(map(fold, rows)) or ids
+    wanted = set(map(fold, rows))
     return replace(stack, pieces=tuple(p for p in stack.pieces if fold(p.id) in wanted))

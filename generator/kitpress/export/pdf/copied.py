@@ -18,7 +18,8 @@ def split_backdrop(node: Node, size: Size) -> tuple[PdfPicture, Node] | None:
         return split_backdrop(node.node, size)
     if not isinstance(node, Group) or not node.children or node.clip or node.opacity < 1:
         return None
-    found = node.transform in (None, Matrix()) and split_backdrop(node.children[0], size)
+    is_in_place = node.transform is None or node.transform == Matrix()
+    found = is_in_place and split_backdrop(node.children[0], size)
     return (found[0], Group((found[1], *node.children[1:]))) if found else None
 
 
