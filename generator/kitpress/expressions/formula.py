@@ -1,39 +1,33 @@
-"""`Formula`: a value that Jinja computes, rewritten to count its work and translate its words."""
+"""`Formula`: a value that Jinja computes for each row."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from functools import lru_cache, partial
-from typing import Any, NamedTuple
+from functools import partial
+from typing import Any
 
-from jinja2 import Template as JinjaTemplate
-from jinja2 import TemplateError, TemplateSyntaxError, Undefined, UndefinedError, nodes
-from jinja2.visitor import NodeTransformer
+from jinja2 import TemplateError, TemplateSyntaxError, Undefined, UndefinedError
 
 from kitpress.content import Scalar
-from kitpress.expressions.arithmetic import FUNCTIONS
 from kitpress.expressions.cell import Cell, ComputedColor, LookedUpCell
-from kitpress.expressions.colors import quote_color_names
+from kitpress.expressions.parsing import Parsed, names_in, parse_built_in, parse_own
 from kitpress.expressions.sandbox import MAX_SIZE, MAX_WORK, Hooks, sandbox, too_large, weight
 from kitpress.expressions.scope import PIECE, Names, Scope
 from kitpress.expressions.table_values import TABLES, TableValue
 from kitpress.expressions.template import Template, require_piece_column
-from kitpress.findings import Origin, Problem, did_you_mean
+from kitpress.findings import Origin, Problem
 from kitpress.scene import Color
 from kitpress.text import RUN_END
-from kitpress.translate import escape_braces, has_words, show
+from kitpress.translate import show
 
 _RUN_END = re.compile(RUN_END)
 
 _MAX_SOURCE = 10_000
 _MAX_RESULTS, _MAX_TRANSLATIONS = 256, 16
-_STATEMENTS = (nodes.Output, nodes.If, nodes.For, nodes.Assign)
 _PROVIDED = ("_", "range", "loop")
 _HOOKS = ("_work", "_turns", "_words", "_print", "_sentence", "_color", "_scan")
-_COUNTING = ("length", "count", "first", "last")
-_BY_COLUMN = ("selectattr", "rejectattr")
 _FAILURES = (
     TemplateError,
     ArithmeticError,
@@ -65,15 +59,15 @@ class Formula(Template):
             if len(source) > _MAX_SOURCE:
                 raise RecursionError
             if source.at.built_in:
-                tree, template = _compile_built_in(str(source))
+                parsed = parse_built_in(str(source))
             else:
-                used = (node.name for node in _nodes_of(_tree(str(source), None)).names)
+                used = names_in(str(source))
                 known = frozenset(n for n in used if names.varies(n) or n in names.constants)
-                tree, template = _tree(str(source), known), None
-            self._free = _free_names(tree, source, names)
-            output = tree.body[0] if len(tree.body) == 1 else None
-            self._lone = isinstance(output, nodes.Output) and len(output.nodes) == 1
-            self._template = template or _compile_own(str(source), known)
+                parsed = parse_own(str(source), known)
+            self._parsed, self._free = parsed, _free_names(parsed, source, names)
+        except Problem as problem:
+            problem.at = problem.at or source.at
+            raise
         except TemplateSyntaxError as error:
             raise _syntax_problem(source, names, error) from None
         except (RecursionError, SyntaxError, MemoryError, ValueError):
@@ -89,7 +83,8 @@ class Formula(Template):
             return self._results[key]
         run = _Run(self.source, scope, None)
         text = self._render(run)
-        if self._lone and (type(run.printed) is ComputedColor or not isinstance(run.printed, str)):
+        is_text = isinstance(run.printed, str) and type(run.printed) is not ComputedColor
+        if self._parsed.is_lone and not is_text:
             if key is not None and len(self._results) < _MAX_RESULTS:
                 self._results[key] = run.printed
             return run.printed
@@ -100,7 +95,9 @@ class Formula(Template):
     def result(self, scope: Scope) -> object:
         run = _Run(self.source, scope, None)
         text = self._render(run)
-        if self._lone and (isinstance(run.printed, Cell) or not isinstance(run.printed, str)):
+        if self._parsed.is_lone and (
+            isinstance(run.printed, Cell) or not isinstance(run.printed, str)
+        ):
             return run.printed
         return Cell(text, self._origin(run))
 
@@ -147,8 +144,8 @@ class Formula(Template):
             elif not optional:
                 values[name] = Cell("", self.source.at)
         try:
-            context = self._template.new_context(values, shared=True)
-            return "".join(self._template.root_render_func(context))
+            template = self._parsed.template
+            return "".join(template.root_render_func(template.new_context(values, shared=True)))
         except Problem as problem:
             problem.at = problem.at or self.source.at
             self._failure = problem if problem.code == "limit" else None
@@ -177,184 +174,26 @@ def _syntax_problem(source: Scalar, names: Names, error: TemplateSyntaxError) ->
     return Problem("syntax", f"this expression cannot be read: {reason}", hint, source.at)
 
 
-def _parse(source: str) -> nodes.Template:
-    tree: nodes.Template = _FunctionsAsFilters().visit(sandbox().parse(str(source)))
-    return tree
-
-
-def _compile(tree: nodes.Template, limited: bool = True) -> JinjaTemplate:
-    """Returns a tree as a template. It changes the tree."""
-    return sandbox().from_string(
-        _Rewriter(limited).visit(tree).set_environment(sandbox()).set_lineno(1)
-    )
-
-
-@lru_cache(maxsize=2048)
-def _compile_built_in(source: str) -> tuple[nodes.Template, JinjaTemplate]:
-    """Returns a tree and its template. Built-in layouts repeat many of their expressions."""
-    return _parse(source), _compile(_parse(source), limited=False)
-
-
-@lru_cache(maxsize=2048)
-def _tree(source: str, known: frozenset[str] | None) -> nodes.Template:
-    """Returns a tree, which must not be changed. A colour's name that is not `known` is quoted."""
-    tree = _parse(source)
-    if known is not None:
-        quote_color_names(tree, known.__contains__)
-    return tree
-
-
-@lru_cache(maxsize=2048)
-def _compile_own(source: str, known: frozenset[str]) -> JinjaTemplate:
-    """Returns a game's template. The editor compiles the same ones again after each change."""
-    return _compile(_tree.__wrapped__(source, known))
-
-
-class _Nodes(NamedTuple):
-    statements: list[nodes.Stmt]
-    calls: list[nodes.Node]
-    names: list[nodes.Name]
-    lookups: list[nodes.Node]
-
-
-@lru_cache(maxsize=4096)
-def _nodes_of(tree: nodes.Template) -> _Nodes:
-    return _Nodes(
-        list(tree.find_all(nodes.Stmt)),
-        list(tree.find_all((nodes.Filter, nodes.Test))),
-        list(tree.find_all(nodes.Name)),
-        list(tree.find_all((nodes.Getattr, nodes.Getitem))),
-    )
-
-
-def _free_names(tree: nodes.Template, source: Scalar, names: Names) -> dict[str, bool]:
+def _free_names(parsed: Parsed, source: Scalar, names: Names) -> dict[str, bool]:
     """Returns the names that the template reads, and for each whether it allows for its absence."""
-    at, (statements, calls, used, lookups) = source.at, _nodes_of(tree)
-    for statement in statements:
-        if not isinstance(statement, _STATEMENTS) or getattr(statement, "recursive", False):
-            hint = "a layout's values may use {{ }}, {% if %}, {% for %} and {% set %}"
-            raise Problem("syntax", "this kind of statement is not allowed", hint, at)
-    optional = set()
-    for node in calls:
-        assert isinstance(node, nodes.Filter | nodes.Test)
-        known = sandbox().filters if isinstance(node, nodes.Filter) else sandbox().tests
-        if node.name not in known:
-            message = f'there is no {type(node).__name__.lower()} named "{node.name}"'
-            raise Problem("bad-value", message, did_you_mean(node.name, known), at)
-        if node.name in ("defined", "undefined", "default", "d"):
-            optional.add(getattr(node.node, "name", ""))
-    optional.update(node.name for node in used if node.ctx != "load")
-    owners = (getattr(node, "node", None) for node in lookups)
-    unread = {name for name in (PIECE, TABLES) if names.column(name) is None}
-    unread -= {owner.name for owner in owners if isinstance(owner, nodes.Name)}
-    free = {}
-    for name in (node.name for node in used):
+    at, free = source.at, {}
+    for name, is_optional in parsed.names.items():
         if name in _HOOKS:
             raise names.unknown(name, at)
-        if name in optional and name in unread and name not in names.locals:
-            continue  # As in `piece|default('')`, which means a column that this table lacks.
-        if name == PIECE and name in unread and name in names.constants:
-            require_piece_column(names, at)
+        if name in (PIECE, TABLES) and name not in parsed.owners and names.column(name) is None:
+            if is_optional and name not in names.locals:
+                continue  # As in `piece|default('')`, which means a column that this table lacks.
+            if name == PIECE and name in names.constants:
+                require_piece_column(names, at)
         if name not in _PROVIDED or names.varies(name):
-            if name not in optional:
+            if not is_optional:
                 names.require(name, at)
-            free[name] = name in optional
+            free[name] = is_optional
     return free
-
-
-def _hook(name: str, *args: nodes.Node) -> nodes.Expr:
-    return nodes.Call(nodes.Name(name, "load"), list(args), [], None, None)
-
-
-class _FunctionsAsFilters(NodeTransformer):
-    """Turns `floor(x)` into `x|floor`, so that a column may still be named `floor`."""
-
-    def visit_Call(self, node: nodes.Call) -> nodes.Node:
-        self.generic_visit(node)
-        if isinstance(node.node, nodes.Name) and node.node.name in FUNCTIONS:
-            if len(node.args) != 1 or node.kwargs:
-                raise TemplateSyntaxError(f"{node.node.name} takes one number", 1)
-            return nodes.Filter(node.args[0], node.node.name, [], [], None, None)
-        return node
-
-
-class _Rewriter(NodeTransformer):
-    def __init__(self, limited: bool) -> None:
-        self._limited = limited
-        """Whether to count each operation. The turns of a loop are always counted."""
-
-    def generic_visit(self, node: nodes.Node, *args: Any, **kwargs: Any) -> nodes.Node:
-        node = super().generic_visit(node)
-        if isinstance(node, nodes.For):
-            node.iter = _hook("_turns", node.iter)
-        if not self._limited:
-            return node
-        if isinstance(node, nodes.Filter) and node.node and node.name not in _COUNTING:
-            node.node = _hook("_scan", node.node)
-        makers = (nodes.BinExpr, nodes.Concat, nodes.Filter, nodes.Call, nodes.List, nodes.Dict)
-        if isinstance(node, (*makers, nodes.Compare, nodes.Test)) or (
-            isinstance(node, nodes.Tuple) and node.ctx == "load"
-        ):
-            return _hook("_work", node)
-        return node
-
-    def visit_Output(self, node: nodes.Output) -> nodes.Node:
-        """Turns words and expressions into one sentence with placeholders, to translate whole."""
-        sentence, arguments = "", {}
-        for part in node.nodes:
-            if isinstance(part, nodes.TemplateData):
-                sentence += escape_braces(part.data)
-                continue
-            name = _placeholder(part)
-            while name in arguments:
-                name += "_"
-            names_a_style = sentence.endswith("]{{.")
-            arguments[name] = self.visit(part if names_a_style else _translated(part))
-            sentence += f"{{{name}}}"
-        pairs = [nodes.Pair(nodes.Const(name), value) for name, value in arguments.items()]
-        if has_words(sentence):
-            return nodes.Output([_hook("_sentence", nodes.Const(sentence), nodes.Dict(pairs))])
-        values = iter(arguments.values())
-        parts = (
-            nodes.Const(part.data) if isinstance(part, nodes.TemplateData) else next(values)
-            for part in node.nodes
-        )
-        return nodes.Output([_hook("_print", part) for part in parts])
 
 
 def _with_doubled_braces(found: re.Match[str]) -> str:
     return found[0].replace("{", "{{").replace("}", "}}")
-
-
-def _placeholder(node: nodes.Expr) -> str:
-    if isinstance(node, nodes.Getattr):
-        return node.attr
-    found = (name.name for name in (node, *node.find_all(nodes.Name)) if type(name) is nodes.Name)
-    return next((name for name in found if name != "_"), "value")
-
-
-def _translated(node: Any) -> Any:
-    """Wraps each printed value so that it is translated. Conditions still see the source text."""
-    if isinstance(node, nodes.CondExpr):
-        node.expr1, node.expr2 = _translated(node.expr1), _translated(node.expr2 or nodes.Const(""))
-    elif isinstance(node, nodes.Concat):
-        node.nodes = [_hook("_print", _translated(part)) for part in node.nodes]
-    elif isinstance(node, nodes.Add):
-        node.left, node.right = _translated(node.left), _translated(node.right)
-    elif isinstance(node, nodes.Filter) and (node.name in _BY_COLUMN or _picks_column(node)):
-        return _hook("_words", node)
-    elif isinstance(node, nodes.Filter) and node.name not in ("length", "count", "wordcount"):
-        node.node = _translated(node.node)
-        node.args = [_translated(argument) for argument in node.args]
-    elif isinstance(node, nodes.Call) and isinstance(node.node, nodes.Getattr):
-        node.node.node = _translated(node.node.node)
-    elif not isinstance(node, nodes.Const):
-        return _hook("_words", node)
-    return node
-
-
-def _picks_column(node: nodes.Filter) -> bool:
-    return node.name == "map" and any(pair.key == "attribute" for pair in node.kwargs)
 
 
 class _Run(Hooks):

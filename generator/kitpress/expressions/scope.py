@@ -131,6 +131,8 @@ class Scope:
     def plain_values(self, names: Iterable[str]) -> tuple[object, ...] | None:
         """Returns the values of these names as a key for a cache, or None if any is a text."""
         values = tuple(map(self.locals.get, names))
+        if _PLAIN.issuperset(map(type, values)):
+            return values
         for value in values:
             if type(value) not in _PLAIN and (type(value) is not Cell or len(value)):
                 return None

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
+from kitpress.disk_cache import cached
 from kitpress.scene import Matrix, Outline, Point, paths
 
 if TYPE_CHECKING:
@@ -19,11 +22,15 @@ _STRIDE = 7
 _CURVE_STEPS = 8
 
 
+@lru_cache(maxsize=256)
 def silhouette(outline: Outline) -> Outline:
-    """Returns polygons that follow the outer edges of an outline, a little inside them.
+    """Returns polygons that follow the outer edges of an outline, a little inside them."""
+    saved = cached(("silhouette", outline), lambda: json.dumps(_traced(outline)).encode())
+    return tuple((verb, tuple(numbers)) for verb, numbers in json.loads(saved))
 
-    Separate lines may overlap to enclose an area, so the edges are traced in a picture.
-    """
+
+def _traced(outline: Outline) -> Outline:
+    """Traces the edges in a picture, since separate lines may overlap to enclose an area."""
     from PIL import Image, ImageDraw, ImageFilter
 
     box = paths.bounds(outline)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from typing import TypeVar, cast
 
 from kitpress.content import MappingNode, Model, Scalar, SequenceNode, Value, fields, templates
@@ -60,9 +60,10 @@ class _Compiler:
     def __init__(self, context: RenderContext) -> None:
         self.context, self._findings = context, context.findings
         self._kinds = tuple(context.setup.elements)
+        self._factory = cache(context.setup.elements.__getitem__)
 
     def _model(self, kind: str) -> type[Element]:
-        factory = self.context.setup.elements[kind]
+        factory = self._factory(kind)
         return cast("type[Element]", factory.func if isinstance(factory, partial) else factory)
 
     def steps(
@@ -104,7 +105,7 @@ class _Compiler:
         if name.lower().endswith(_PICTURES):
             hint = f"write [{{type: image, src: {name}, fit: cover, bleed: true}}]"
             raise Problem("bad-value", "a picture is not a layout", hint, name.at)
-        if "." in name or folder.exists(name):
+        if "." in name or (not name.at.built_in and folder.exists(name)):
             self.context.files.update(() if name.at.built_in else [str(name)])
             return folder.yaml(name, name.at, self._findings)
         known = built_in_layouts(game.theme)
@@ -176,7 +177,7 @@ class _Compiler:
             if not kind and (meant := next((key for key in own if key in self._kinds), "")):
                 hint = f"write {{type: {meant}, ...}}"
             raise Problem("bad-value", message, hint, entries.get("type", own).at)
-        model, factory = self._model(kind), self.context.setup.elements[kind]
+        model, factory = self._model(kind), self._factory(kind)
         if self._check_keys(own, model.key_names(), kind) - entries.keys():
             return None  # Without the key that was meant, it would only show the same fault again.
         self._check_theme_slots(entries)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any, Generic, TypeVar
 
 from kitpress.content import (
@@ -37,16 +37,16 @@ class ValueTemplate:
             self._parts = {key: ValueTemplate(item, names) for key, item in source.items()}
         else:
             self._parts = compile_template(source, names)
-        self.template = self._parts if isinstance(self._parts, Template) else None
-        self.names = frozenset(name for each in self._templates() for name in each.names)
-        self.computed = any(type(each) is not Template for each in self._templates())
-
-    def _templates(self) -> Iterator[Template]:
-        if isinstance(self._parts, Template):
-            yield self._parts
+        self.template: Template | None = None
+        self.names: frozenset[str]
+        self.computed: bool
+        if isinstance(parts := self._parts, Template):
+            self.template, self.names = parts, parts.names
+            self.computed = type(parts) is not Template
         else:
-            for part in self._parts if isinstance(self._parts, list) else self._parts.values():
-                yield from part._templates()
+            inner = parts if isinstance(parts, list) else parts.values()
+            self.names = frozenset().union(*[each.names for each in inner])
+            self.computed = any(each.computed for each in inner)
 
     def value(self, scope: Scope) -> object:
         """Returns the value for other expressions to use."""
@@ -100,6 +100,8 @@ class Keys(Generic[M]):
         self.templates: dict[str, Template] = {}
         self.usable = True
         for key, field in fields(model).items():
+            if key not in entries and not field.required:
+                continue
             try:
                 self._compile(key, field, names, findings)
             except Problem as problem:
@@ -112,10 +114,10 @@ class Keys(Generic[M]):
 
     def _compile(self, key: str, field: Field, names: Names, findings: Findings) -> None:
         value = self._entries.get(key)
-        if value is None and field.required:
+        if value is None:
             kind = self._entries.get("type")
             raise Problem("bad-value", f'this {kind} has no "{key}"', f"add `{key}: ...`")
-        if value is None or (value == "" and not field.required):
+        if value == "" and not field.required:
             return
         if key == getattr(self._model, "text_key", ""):
             self.fixed[field.name] = field.read(value, self._folder, findings)
