@@ -61,6 +61,8 @@ class _Compiler:
         self.context, self._findings = context, context.findings
         self._kinds = tuple(context.setup.elements)
         self._factory = cache(context.setup.elements.__getitem__)
+        self._leaves: dict[tuple[int, frozenset[str]], tuple[Value, Step]] = {}
+        """The elements that hold no others, so that a layout used twice compiles them once."""
 
     def _model(self, kind: str) -> type[Element]:
         factory = self._factory(kind)
@@ -124,7 +126,9 @@ class _Compiler:
         if not isinstance(element, MappingNode):
             hint = "write an element like {type: rect, fill: red}"
             raise Problem("bad-value", "a layout is a list of elements", hint, element.at)
-        chosen = [key for key in _SELECTORS if is_computed(_word(element, key))]
+        if (key := (id(element), names.locals)) in self._leaves:
+            return self._leaves[key][1]
+        chosen = [name for name in _SELECTORS if is_computed(_word(element, name))]
         entries = element if "style" in chosen else self.styled(element)
         repeat: ValueTemplate | Template | None = None
         if (times := entries.get("repeat")) is not None:
@@ -141,7 +145,10 @@ class _Compiler:
             return Step(element.at, choose, names.locals | {ROW}, condition, repeat)
         body = self.body(element, entries, names, within)
         used = body.placement.names | body.drawer.names if body else frozenset()
-        return Step(element.at, lambda frame, scope: body, used, condition, repeat)
+        step = Step(element.at, lambda frame, scope: body, used, condition, repeat)
+        if body and not body.container:
+            self._leaves[key] = element, step
+        return step
 
     def styled(self, element: MappingNode) -> MappingNode:
         """Returns the element's keys over those of its styles. A later style wins."""

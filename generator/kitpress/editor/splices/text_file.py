@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from difflib import SequenceMatcher
-from itertools import accumulate
+from itertools import accumulate, compress, count
+from operator import ne
 
 from kitpress.content import SourceText
 
@@ -29,5 +30,5 @@ def with_text(source: SourceText, text: str) -> bytes:
 
 
 def _alike_at_start(first: Sequence[str], second: Sequence[str]) -> int:
-    pairs = enumerate(zip(first, second, strict=False))
-    return next((index for index, (a, b) in pairs if a != b), min(len(first), len(second)))
+    differing = compress(count(), map(ne, first, second))
+    return next(differing, min(len(first), len(second)))
