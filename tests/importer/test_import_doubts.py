@@ -110,3 +110,23 @@ def test_a_named_folder_gives_its_pictures_however_few(imported, tmp_path):
 def test_importing_again_says_what_to_do(imported):
     assert "a new folder" in imported({"a.csv": rows("Name", "{beast}")}).stdout
     assert "delete that one" in imported({"a.csv": rows("Name", "{beast}")}).stderr
+
+
+def test_traditional_chinese_is_told_from_simplified():
+    assert weigh_language(["抽兩張卡，對手棄一張"]) == ("zh-Hant", True)
+    assert weigh_language(["抽两张卡，对手弃一张"]) == ("zh", True)
+
+
+def test_numbers_that_start_again_in_each_suit_are_printed(imported):
+    cards = [f"{suit},{rank}" for suit in ("Oak", "Elm", "Ash") for rank in range(1, 10)]
+    assert "left out" not in imported({"a.csv": "\n".join(["Suit,Number", *cards])}).stdout
+
+
+def test_a_number_that_points_at_another_table_is_left_out(imported):
+    result = imported({"a.csv": rows("Name,Power,owner_id", "{beast},{n},4")})
+    assert "column owner_id: numbers that a program looks up" in result.stdout
+
+
+def test_a_row_alone_in_lower_case_is_the_header(imported):
+    result = imported({"a.csv": rows("fauna,lair", "{beast},{beast} Hollow")})
+    assert "deck, 5 rows" in result.stdout

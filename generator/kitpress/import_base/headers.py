@@ -131,7 +131,14 @@ def _header_evidence(cells: Sequence[str], below: Sequence[Record]) -> int:
     if names >= 2 and not any(map(_is_sentence, cells)):
         # Some columns may be headed by numbers, such as those of players.
         return max(sum(scores), _IS_HEADER * (sum(map(_is_number, cells)) != 1))
-    return sum(scores) + _are_words_over_phrases(cells, below)
+    is_unlike = _are_words_over_phrases(cells, below) or _is_alone_in_lower_case(cells, below)
+    return sum(scores) + is_unlike
+
+
+def _is_alone_in_lower_case(cells: Sequence[str], below: Sequence[Record]) -> bool:
+    """Returns whether the row has no capital letter, and every row under it has some."""
+    rest = ["".join(row) for _, row in below]
+    return "".join(cells).islower() and len(rest) >= 5 and all(r != r.lower() for r in rest)
 
 
 def _are_words_over_phrases(cells: Sequence[str], below: Sequence[Record]) -> bool:

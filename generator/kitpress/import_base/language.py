@@ -73,6 +73,8 @@ def weigh_language(texts: Iterable[str]) -> tuple[str, bool]:
         scripts[tag] += letters[script]
     if scripts.total() * 3 > letters["LATIN"]:
         tag = "ja" if scripts["ja"] else scripts.most_common(1)[0][0]
+        if tag == "zh" and _lacking(text, "gb2312") > _lacking(text, "big5"):
+            return "zh-Hant", True
         kin = (
             other
             for other, (of, pattern) in _SAME_SCRIPT.items()
@@ -92,6 +94,11 @@ def weigh_language(texts: Iterable[str]) -> tuple[str, bool]:
     # Short words such as `los` and `el` may be parts of names, unless they stand in sentences.
     has_long = any(len(word) > 3 for word in found.intersection(words(_COMMON_WORDS[best])))
     return best, hits[best] >= rival + 2 and (has_long or bool(_SENTENCE.search("\n".join(texts))))
+
+
+def _lacking(text: str, encoding: str) -> int:
+    """Returns how many of the Chinese characters an encoding does not have."""
+    return "".join(re.findall("[\u4e00-\u9fff]", text)).encode(encoding, "replace").count(b"?")
 
 
 def _has_foreign_word(text: str) -> bool:

@@ -83,7 +83,8 @@ def _name_doubts(roles: Roles, spare: Sequence[Column]) -> Iterator[_Doubt]:
     else:
         is_mentioned = header_points(name, DECK["name"]) > 0
         is_rival = rival and (not is_mentioned or header_points(rival, DECK["name"]))
-        has_choice = any(column.is_wordy and column.variety > 0.3 for column in spare)
+        least = min(0.3, name.variety)
+        has_choice = any(column.is_wordy and column.variety > least for column in spare)
         is_weak = bool(is_rival) or (has_choice and not _is_like_names(name))
     if is_weak:
         message = f'"{name.header}" is taken for the name, as in {_example(name)}'

@@ -43,8 +43,11 @@ def bookkeeping_reason(column: Column, others: Sequence[Column]) -> str:
     """Returns why a column stays off the card, or nothing if players may need it."""
     parts = vocabulary.simplified(_spaced(column.header)).split() if column.is_headed else []
     is_id = column.words in vocabulary.SERIALS or parts[-1:] == ["id"]
-    if is_id and (column.variety > 0.9 or column.is_serial):
+    # Numbers that start again, as they do in each suit, are ranks.
+    if is_id and (column.variety > 0.9 or (column.is_serial and column.variety > 0.5)):
         return "the numbers of the cards"
+    if parts[-1:] == ["id"] and column.is_numeric:
+        return "numbers that a program looks up"
     if set(parts) & set(_BOOKKEEPING) or (column.words in _BOOKKEEPING_ALONE and column.is_wordy):
         return "bookkeeping"
     is_constant = column.is_numeric and len(set(column.cells)) == 1
