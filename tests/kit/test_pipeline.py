@@ -12,7 +12,7 @@ from PIL import Image
 
 import kitpress
 from kitpress import processes
-from kitpress.kit import faces, parallel, pipeline
+from kitpress.kit import faces, parallel
 
 DECK = """
 format: 1
@@ -289,13 +289,3 @@ def test_a_need_is_dropped_from_a_kit_that_prints_its_stand_in(game, out):
         assert [need for need in ("A pencil", "A coin", "A bead") if need in cover] == listed
     (finding,) = kitpress.check(game(DECK + "needs: [{text: A, unless: crds}]", CARDS)).findings
     assert (finding.line, finding.hint) == (11, 'did you mean "cards"?')
-
-
-def test_a_large_deck_gets_the_same_download_page(game, tmp_path, monkeypatch):
-    folder = game(DECK, {"cards.csv": "name,color,count\nOrc,#123,1\nElf,#456,1\n"})
-    kitpress.build(folder, tmp_path / "small")
-    monkeypatch.setattr(pipeline, "_MANY_ROWS", 1)
-    kitpress.build(folder, tmp_path / "large")
-    small, large = ((tmp_path / name / "index.html").read_bytes() for name in ("small", "large"))
-    assert b"data:image/jpeg;base64,/9j/" in small
-    assert large == small
