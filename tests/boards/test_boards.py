@@ -238,3 +238,14 @@ def test_coordinates_read_on_cells_of_the_colour_of_the_lines(build, color, stro
     page, _ = build(f"[{{type: grid, {keys}}}]", size="40 x 40")
     darkest, lightest = page.render(scale=4, crop=(9, 9, 9, 3)).to_pil().convert("L").getextrema()
     assert lightest - darkest > 150
+
+
+def test_two_grids_share_a_cell_layout_over_tables_with_other_columns(build):
+    grid = "{type: grid, box: [%d, 5, 60, 60], across: 1, down: 1, cells: %s, cell: spot}"
+    layouts = 'layouts: {spot: [{type: text, text: "{{ label }}", valign: middle}]}'
+    files = {"a.csv": "at,label,note\nA1,Oak,no\n", "b.csv": "at,note,label\nA1,wrong,Elm\n"}
+    page, findings = build(
+        f"[{grid % (5, 'a.csv')}, {grid % (80, 'b.csv')}]", more=layouts, files=files
+    )
+    assert not findings
+    assert [word for word in words(page) if word in ("Oak", "Elm", "wrong")] == ["Oak", "Elm"]

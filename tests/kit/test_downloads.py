@@ -1,9 +1,12 @@
 """`build --downloads`, and the names that the download page gives its files."""
 
+import base64
+import io
 import re
 
 import pypdfium2
 import pytest
+from PIL import Image
 
 import kitpress
 
@@ -54,3 +57,12 @@ def test_options_that_make_no_whole_kit_are_refused(game, run, tmp_path, option)
     assert result.exit_code == 2
     assert "downloads are whole kits" in result.output
     assert not list(tmp_path.rglob("*.pdf"))
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_the_page_shows_a_picture_of_the_pieces(game, tmp_path, jobs):
+    kitpress.build(game(GAME), tmp_path / "out", jobs=jobs)
+    page = (tmp_path / "out" / "index.html").read_text(encoding="utf-8")
+    data = base64.b64decode(re.search(r"data:image/jpeg;base64,([^\"]+)", page)[1])
+    red, green, blue = Image.open(io.BytesIO(data)).getpixel((480, 300))
+    assert blue > 100 > max(red, green)

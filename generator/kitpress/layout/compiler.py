@@ -61,8 +61,9 @@ class _Compiler:
         self.context, self._findings = context, context.findings
         self._kinds = tuple(context.setup.elements)
         self._factory = cache(context.setup.elements.__getitem__)
-        self._leaves: dict[tuple[int, frozenset[str]], tuple[Value, Step]] = {}
-        """The elements that hold no others, so that a layout used twice compiles them once."""
+        self._leaves: dict[object, tuple[Value, Step]] = {}
+        """The step of each element that holds no others, so that a layout used twice compiles it
+        once. The element is kept, so that no other takes its id."""
 
     def _model(self, kind: str) -> type[Element]:
         factory = self._factory(kind)
@@ -126,7 +127,8 @@ class _Compiler:
         if not isinstance(element, MappingNode):
             hint = "write an element like {type: rect, fill: red}"
             raise Problem("bad-value", "a layout is a list of elements", hint, element.at)
-        if (key := (id(element), names.locals)) in self._leaves:
+        key = id(element), names.table, names.translated, names.locals
+        if key in self._leaves:
             return self._leaves[key][1]
         chosen = [name for name in _SELECTORS if is_computed(_word(element, name))]
         entries = element if "style" in chosen else self.styled(element)
