@@ -144,6 +144,12 @@ def test_players_may_be_a_range_in_words(tmp_path):
     assert (game.players.min, game.players.max, list(findings)) == (2, 5, [])
 
 
+@pytest.mark.parametrize("players", ["2.0", "+2", "2.0-2.0"])
+def test_players_are_read_as_any_other_number_is(tmp_path, players):
+    game, findings = load(tmp_path, f"players: {players}")
+    assert (game.players.min, game.players.max, list(findings)) == (2, 2, [])
+
+
 @pytest.mark.parametrize("players", ["2+", "two", "2 or 3"])
 def test_unreadable_players_are_shown_a_range(tmp_path, players):
     [found] = load(tmp_path, f"players: {players}")[1]

@@ -48,10 +48,10 @@ class Players(Model):
     def expand(cls, value: Value) -> Value:
         if not isinstance(value, Scalar):
             return value
-        if not re.fullmatch(r"\d*\s*(?:(?:[-–—]| to )\s*\d+)?", value.strip()):
+        ends = [Scalar(end.strip(), value.at) for end in re.split("[-–—]| to ", value, maxsplit=1)]
+        if any(end and read_number(end) is None for end in ends):
             message = f"{quoted(value)} is not a number of players"
             raise Problem("bad-value", message, "write 2, or a range such as 2-4", value.at)
-        ends = [Scalar(end.strip(), value.at) for end in re.split("[-–—]| to ", value, maxsplit=1)]
         return MappingNode([("min", ends[0]), ("max", ends[-1])], value.at)
 
     def __post_init__(self) -> None:
