@@ -175,9 +175,9 @@ def _stage_kit(
     `tasks` ends the work that it starts in the background.
     """
     renderer, options = ParallelRenderer(document, stage.scratch, progress), document.options
-    exporter, has_picture = renderer.exporter, not (options.only or options.since)
-    drawing = in_background(partial(draw_picture, document), renderer.jobs)
-    picture = tasks.enter_context(drawing) if has_picture else None
+    exporter, picture = renderer.exporter, None
+    if not options.only and not options.since:
+        picture = tasks.enter_context(in_background(partial(draw_picture, document), renderer.jobs))
     stacks = document.check(renderer.stack, partial(exporter.start_svgs, renderer.jobs, tasks))
     if document.project.findings.failed:
         return _StagedKit(stage, [], {}, {})

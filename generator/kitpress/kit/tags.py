@@ -13,6 +13,7 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
+from kitpress.artwork.suffixes import PICTURE_SUFFIXES
 from kitpress.content import GAME_FILE, Folder, fold, limits, quoted
 from kitpress.content.encoding import normal_path
 from kitpress.files import file_hash, write_files
@@ -27,7 +28,8 @@ TAGS = ".kitpress-tags"
 _INDEX, _FILES = "tag.json", "files"
 _NAME = re.compile(r"\w(?:[\w .+-]{0,58}\w)?")
 _FONTS = (".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2")
-_PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".tif", ".tiff", ".bmp", ".avif", ".pdf")
+_HASHED = (*_FONTS, *(suffix for suffix in PICTURE_SUFFIXES if suffix != ".svg"), ".pdf")
+"""The endings of the files that a tag knows by their hash, and does not copy."""
 
 
 def tag_names(folder: Folder) -> list[str]:
@@ -54,7 +56,7 @@ def save_tag(project: Project, name: str, progress: Progress | None, *, replace:
         with suppress(Problem):
             path = folder.path(used, Origin(used))
             paths[normal_path(path.relative_to(folder.root).as_posix())] = path
-    hashed = {file for file in paths if file.lower().endswith((*_FONTS, *_PICTURES))}
+    hashed = {file for file in paths if file.lower().endswith(_HASHED)}
     index = {"format": 1, "hashes": {file: file_hash(paths[file]) for file in sorted(hashed)}}
     home = f"{TAGS}/{known or name}"
     files = {f"{_FILES}/{file}": paths[file].read_bytes() for file in paths if file not in hashed}
@@ -94,7 +96,7 @@ class TaggedFolder(Folder):
         super().__init__(root)
         self.name = current.name
         self._hash = cache(self._current_hash)
-        used = sorted(name for name in current.used if name.lower().endswith((*_FONTS, *_PICTURES)))
+        used = sorted(name for name in current.used if name.lower().endswith(_HASHED))
         self._by_hash = {self._hash(name): name for name in used}
 
     def damaged(self) -> UnsuitableOptionsError:

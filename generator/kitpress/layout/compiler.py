@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cache, partial
 from typing import TypeVar, cast
 
+from kitpress.artwork.suffixes import PICTURE_SUFFIXES
 from kitpress.content import MappingNode, Model, Scalar, SequenceNode, Value, fields, templates
 from kitpress.content.themes import built_in_layouts
 from kitpress.expressions import (
@@ -31,19 +32,6 @@ M = TypeVar("M", bound=Model)
 MAX_DEPTH = 24
 MAX_WRITTEN = 5_000
 COMMON_KEYS = ("type", "if", "repeat", "style", *fields(Placement))
-_PICTURES = (
-    ".png",
-    ".jpg",
-    ".jpeg",
-    ".svg",
-    ".webp",
-    ".gif",
-    ".tif",
-    ".tiff",
-    ".bmp",
-    ".avif",
-    ".pdf",
-)
 _SELECTORS = ("type", "style", "layout")
 """Keys that decide which other keys there are."""
 
@@ -105,7 +93,7 @@ class _Compiler:
         folder = templates() if name.at.built_in else self.context.game.folder
         if not name.strip():
             return SequenceNode([], name.at)
-        if name.lower().endswith(_PICTURES):
+        if name.lower().endswith((*PICTURE_SUFFIXES, ".pdf")):
             hint = f"write [{{type: image, src: {name}, fit: cover, bleed: true}}]"
             raise Problem("bad-value", "a picture is not a layout", hint, name.at)
         if "." in name or (not name.at.built_in and folder.exists(name)):

@@ -12,15 +12,8 @@ from kitpress.scene import PT, Size
 
 # The measures of the `card` layout on a poker card, in millimetres.
 _WIDTH, _ACROSS, _LINE = 63.5, 54.5, 49
-_MARGINS, _HEADING, _SUBTITLE, _RIBBON, _FOOTER, _TIER, _FIGURE_LINE = (
-    9.8,
-    12,
-    3.4,
-    6.2,
-    3.1,
-    12.1,
-    7,
-)
+_MARGINS, _HEADING, _SUBTITLE, _RIBBON = 9.8, 12, 3.4, 6.2
+_FOOTER, _TIER, _FIGURE_LINE = 3.1, 12.1, 7
 
 _THIRD, _BAND = 30, 16
 """The heights of art that is a third of the card, and of the least that holds an icon."""
