@@ -34,7 +34,7 @@ layouts:
   # An engraving of more or fewer loops. If no icon stands in it, a rose does.
   card-scene:
     - {type: group, view: [60, 48], fit: cover, children: [{type: use, layout: engraving, dimensions: [w, h], with: {petals: "{{ scenery % 3 }}"}}]}
-    - {type: group, if: alone and h > 12, box: [10%, "{{ h / 2 - [h / 2 - 3.4, 6.5]|min }}", 80%, "{{ [h - 6.8, 13]|min }}"], view: [40, 40], children: [{type: use, layout: rose, dimensions: [w, h]}]}
+    - {type: group, if: alone and h > 12, box: [10%, "{{ h / 2 - [h / 2 - 3.4, 13]|min }}", 80%, "{{ [h - 6.8, 26]|min }}"], view: [40, 40], children: [{type: use, layout: rose, dimensions: [w, h]}]}
   engraving:
     - {type: rect, fill: "{{ tint }}"}
     - {type: ellipse, repeat: "[24, 18, 20][petals]", box: [-14, "{{ 24 - [15, 6, 10][petals] }}", 88, "{{ [30, 12, 20][petals] }}"], rotate: "{{ [7.5, 10, 9][petals] * index }}", stroke: "{{ tint|mix('paper', 30) }}", stroke_width: 0.14}

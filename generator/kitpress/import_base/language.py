@@ -22,7 +22,7 @@ _COMMON_WORDS = {
         beschreibung farbe bild lange punkte von nach stadt menge kartenname kategorie
         kommentar fur""",
     "es": """el los las del una con cantidad descripcion coste imagen efecto origen puntos
-        ciudad nombre mazo jugador muy sin hay pero cuando puedes tus cosa""",
+        ciudad nombre mazo jugador muy sin hay pero cuando puedes tus cosa palo icono oros bastos""",
     "it": "il gli di che quantita testo descrizione immagine colore lunghezza punti giocatore",
     "pt": "os uma com voce nao em seu sua quantidade descricao custo imagem efeito jogador",
     "nl": "het een van je kaart niet naam aantal afbeelding kleur speler",
@@ -31,6 +31,13 @@ _COMMON_WORDS = {
     "cs": "nebo kartu hrac nazev pocet popis",
     "tr": "bir ve bu isim adet aciklama oyuncu",
     "hu": "az egy nev darab leiras kartya",
+    "sl": "kaj sva bi ki kako najbolj nekaj lahko zakaj igralec",
+    "hr": "sto koji koja ili ako igrac kartu svaki naziv",
+    "ro": "si sau este pentru cu daca jucator nume descriere",
+    "da": "og ikke til af hvis navn spiller beskrivelse traek",
+    "fi": "ja ei jos kortti nimi pelaaja kuvaus maara",
+    "id": "yang dan dengan untuk dari kartu nama pemain jumlah deskripsi",
+    "vi": "cua va nguoi mot khong duoc ten choi",
 }
 _ENGLISH = frozenset(
     words("the you your of and is this with from each to it for or if on at all that card cards")
@@ -39,6 +46,7 @@ _SAME_SCRIPT = {"uk": ("ru", "[іїє]"), "fa": ("ar", "[پچژگ]")}
 """Languages that share another's script, and the letters that tell them from it."""
 _OWN_LETTERS = {
     "cs": "ěřůčž", "pl": "ąęłńśżź", "hu": "őű", "tr": "ğış", "pt": "ãõ", "es": "ñ¿¡", "de": "ß",
+    "ro": "șț", "vi": "ơưạảếộ",
 }  # fmt: skip
 """Letters that tell a language from the others here."""
 _ALPHABETS = (

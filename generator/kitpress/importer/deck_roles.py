@@ -34,6 +34,7 @@ _PATH = re.compile(
 _CODE = re.compile(
     r"""^[\[{\s]*"\w+" ?: ?["\d\[{tfn-]|^[\[\]{}]+,?$"""  # JSON, or a piece of it
     r"""|^[\[ ]*\{\s*'?\w+'? ?[:=] ?["']"""  # an object in a program
+    r"""|^\[ ?\[ ?["'\d].*\] ?\]$"""  # a list of lists
     r"|^(?:\{ [a-z-]+: [^{}]+\} ?)+$"  # CSS
     r"|^[\w.]+\(.*\);"  # a call
     r"|(?a:^(?=[\w-]*\d{3})[\w-]{24,}(?:,|$))"  # a key, such as a UUID
@@ -61,11 +62,12 @@ def unprintable_reason(column: Column) -> str:
         return "web addresses"
     if column.share(_PATH) > 0.5:
         return "names of files"
-    if column.share(_CODE) > 0.5:
+    if column.share(_CODE) > 0.3:
         return "a program's code"
     if _ART_BRIEF.fullmatch(column.words) and column.usual_length > LONG:
         return "descriptions of pictures"
-    if any(contains(column.words, word) for word in vocabulary.TEMPLATES):
+    is_template = any(contains(column.words, word) for word in vocabulary.TEMPLATES)
+    if is_template and not (header_points(column, DECK["text"]) and column.variety > 0.3):
         return "names of templates"
     return ""
 
@@ -212,7 +214,8 @@ def _text(sheet: Sheet, name: Column, column: Column) -> float:
     if points:
         # Of two long texts whose headers only hint at the rules, the first is the likelier.
         length = min(amount, 200 if points > MENTIONED else LONG) / 1000
-        likeness = 1.5 * _is_prose(column) - 3 * column.is_numeric + length
+        is_only_text = all(word in DECK["text"] for word in column.words.split())
+        likeness = 1.5 * (_is_prose(column) or is_only_text) - 3 * column.is_numeric + length
         return likeness + 0.3 * _is_of_same_thing(name, column)
     return ENOUGH + min(amount, 900) / 10_000 if column.usual_length > LONG else 0
 

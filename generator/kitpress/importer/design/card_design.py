@@ -17,15 +17,15 @@ from kitpress.importer.design.choose_icon import (
     language_of,
     larger,
 )
-from kitpress.importer.design.resources import icons_in_text, keywords
+from kitpress.importer.design.resources import icons_in_text, joined_words, keywords
 from kitpress.importer.design.type_looks import is_jewel, named_color
 
 MAX_TYPES = 24
-_MAX_FIGURES, _FIGURE_LENGTH, _COST_LENGTH = 12, 6, 4
+_MAX_FIGURES, _FIGURE_LENGTH, _NUMBER_LENGTH, _COST_LENGTH = 12, 6, 15, 4
 _SENTENCE, _MUCH_TEXT = 140, 200
 _SMALL_PRINT = 66
 """How many letters the foot of a card holds."""
-_TOLD_BY_PLACE = 4
+_TOLD_BY_PLACE = 6
 """How many figures a player can tell apart by their place on the card."""
 
 
@@ -115,8 +115,10 @@ class CardDesign:
     @property
     def is_read_out(self) -> bool:
         """Whether each card is only words to read out, as in a party game."""
-        return not (self.types or self.cost) and (
-            self.arrangement == "word" or (self.arrangement == "text" and not self.title)
+        return (
+            self._is_sentence
+            or not (self.types or self.cost)
+            and (self.arrangement == "word" or (self.arrangement == "text" and not self.title))
         )
 
     @property
@@ -183,7 +185,8 @@ class CardDesign:
         short: list[Column] = []
         filled = [0] * len(self.deck.sheet.table.rows)
         for column in filter(_is_figure, self._rest):
-            more = [count + bool(cell) for count, cell in zip(filled, column.cells, strict=True)]
+            shown = (not columns.is_nothing(cell) for cell in column.cells)
+            more = [count + is_shown for count, is_shown in zip(filled, shown, strict=True)]
             if max(more, default=0) <= _MAX_FIGURES:
                 short, filled = [*short, column], more
         self._rest = [column for column in self._rest if column not in short]
@@ -269,7 +272,8 @@ class CardDesign:
         names = self.title.values if self.title else []
         values = [value for column in texts for value in column.values]
         icons = icons_in_text(values, figures, names, self.language)
-        return icons | {word: f"**{word}**" for word in keywords(values) if word[:-1] not in icons}
+        bold = {word: f"**{word}**" for word in keywords(values) if word[:-1] not in icons}
+        return joined_words(values) | icons | bold
 
     def _usual_amounts(self) -> tuple[float, float]:
         """Returns how many letters of text and how many figures the usual card has."""
@@ -307,6 +311,8 @@ class CardDesign:
 def _is_figure(column: Column) -> bool:
     if columns.ticks(column):
         return True
+    if len(column.numbers) == len(column.values):
+        return column.longest <= _NUMBER_LENGTH
     return column.longest <= (_FIGURE_LENGTH if column.is_numeric or column.is_headed else 2)
 
 

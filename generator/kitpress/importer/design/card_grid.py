@@ -89,7 +89,7 @@ def _sizes(design: CardDesign) -> Sequence[float]:
     """Returns the sizes that the text may have, largest first."""
     if design.arrangement == "word":
         return _WORD_SIZES
-    if design.blocks:
+    if any(block.label for block in design.blocks):
         return _TEXT_SIZES[2:]
     return _TEXT_SIZES if design.title or design.cost or design.deck.pictures else _LARGE_SIZES
 
@@ -111,6 +111,9 @@ def _short_size(design: CardDesign, cards: Sequence[_Card], points: float) -> fl
 
 def _alignment(design: CardDesign, cards: Sequence[_Card], points: float) -> str:
     """Returns `center`, unless the texts are lists or run to many lines."""
+    is_words = all(len(each) <= _SHORT_WORD for card in cards for each in card.paragraphs)
+    if is_words and not any(block.label for block in design.blocks):
+        return "center"
     lines = -_usual([-sum(_lines(each, points) for each in card.paragraphs) for card in cards])
     lists = sum(len(card.paragraphs) > 2 + bool(design.flavor) for card in cards)
     most = (5 + 2 * bool(design.flavor)) if design.title else 9

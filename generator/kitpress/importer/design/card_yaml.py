@@ -84,7 +84,7 @@ def _slots(
         yield "blocks", [_block(design, b) for b in design.blocks], "each text after its label"
     if design.replace:
         table = {word: literal(icon) for word, icon in design.replace.items()}
-        yield "replace", table, "words that print as icons, or in bold"
+        yield "replace", table, "words that print as icons, in bold, or with spaces"
     if design.flavor:
         yield "flavor", _words(design, design.flavor), ""
     space = _WIDE_SPACE if len(design.small_print) + bool(design.footer) > 1 else ""
@@ -174,10 +174,16 @@ def _if_filled(column: Column, value: str) -> str:
     return f"{{% if {' and '.join(tests)} %}}{value}{{% endif %}}"
 
 
+def _tick(column: Column) -> str:
+    """Returns a value that prints a tick where the column says yes, and else nothing."""
+    marks = ", ".join(map(quoted_string, ticks(column)))
+    return f"{{{{ ':check:' if {variable(column)} in [{marks}] else '' }}}}"
+
+
 def _figure(design: CardDesign, figure: Figure) -> dict[str, str]:
     column, name, value = figure.column, variable(figure.column), cell(figure.column)
-    if marks := ticks(column):
-        value = f"{{{{ ':check:' if {name} in [{', '.join(map(quoted_string, marks))}] else '' }}}}"
+    if ticks(column):
+        value = _tick(column)
     elif dashes(column):
         value = _if_filled(column, value)
     elif design.hides_zero(figure):
@@ -195,4 +201,5 @@ def _block(design: CardDesign, block: Block) -> dict[str, str]:
     parts = [literal(block.label), _words(design, block.name) if block.name else ""]
     label = " · ".join(filter(None, parts))
     amount = _if_filled(block.amount, f"{cell(block.amount)} × ") if block.amount else ""
-    return {**({"label": label} if label else {}), "text": amount + _words(design, block.column)}
+    words = _tick(block.column) if ticks(block.column) else _words(design, block.column)
+    return {**({"label": label} if label else {}), "text": amount + words}

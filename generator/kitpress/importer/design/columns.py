@@ -14,10 +14,11 @@ _BOOKKEEPING = words(
     """notes note todo remarks comment comments kommentar notizen notas commentaire version rev
     revision status statut estado author auteur autor designer updated modified created changed
     draft playtest playtested tested balance est estimate estimated adj adjustment hue font
-    fontsize offset border filename slug uuid guid sort sortkey internal debug"""
+    fontsize offset border filename slug uuid guid sort sortkey internal debug enabled disabled"""
 )
 """A header with one of these words is about making the game, not playing it."""
 _BOOKKEEPING_ALONE = words("back verso ruckseite stage order key code ref print_order")
+_DATA_TYPES = words("numeric number int integer float string str bool boolean null")
 _ICONS = words("icon icone icono icona ikona symbol symbole simbolo emoji иконка アイコン 图标")
 _SUBTITLES = words(
     """subtitle sub_title subtype sub_type sous_titre sous_type untertitel subtitulo subtipo epithet
@@ -31,12 +32,15 @@ _YES, _NO = (*vocabulary.YES, "*", "✓", "✔"), vocabulary.NO
 _GENERIC = frozenset((*DECK["name"], "text", "texte", "description", "desc", "beschreibung"))
 _KINDS = words("type kind name typ tipo")
 _AMOUNTS = words("num number amount value qty count n nb nombre anzahl menge cantidad")
-_PLAIN = frozenset((*DECK["text"], *DECK["name"], *vocabulary.SMALL_WORDS, "main", "game"))
+_PLAIN = frozenset(
+    (*DECK["text"], *DECK["name"], *vocabulary.SMALL_WORDS, "main", "game", "template")
+)
 _COUNTED = re.compile(r"\d{1,2} ?([^\W\d_]+)")
 _COMPARISONS = {"gt": ">", "gte": "≥", "lt": "<", "lte": "≤"}
 _DASHES = ("-", "–", "—")
 _MAX_LABEL = 24
 _CODE = re.compile(r"\[[\d, ]*\]|\d+(?:\.\d+){2,}|[A-Z]{1,4}[-_]?\d{2,}[a-z]?")
+_NUMBERED = re.compile(r"[A-Za-z]{1,4}[-_]?\d+")
 
 
 def bookkeeping_reason(column: Column, others: Sequence[Column]) -> str:
@@ -53,18 +57,25 @@ def bookkeeping_reason(column: Column, others: Sequence[Column]) -> str:
     is_constant = column.is_numeric and len(set(column.cells)) == 1
     if is_constant and len(column.cells) > (4 if column.cells[0] == "0" else 30):
         return f"{column.cells[0]} on every card"
-    if len(parts) > 1 and parts[-1] in _LANGUAGES:
-        stem = " ".join(parts[:-1])
-        if any(other.words == stem for other in others):
+    if len(parts) > 1 and any(other.words == " ".join(parts[:-1]) for other in others):
+        if parts[-1] in _LANGUAGES:
             return "a translation"
-    if column.is_wordy and any(_repeats(column, other) for other in others):
+        if parts[-1] in ("raw", *_DATA_TYPES):
+            return "another column, in a form for a program"
+    if sum(value in _DATA_TYPES for value in column.values) * 2 > len(column.values):
+        return "a program's types of data"
+    if any(_repeats(column, other) for other in others):
         return "the same as another column"
     return ""
 
 
 def _repeats(column: Column, other: Column) -> bool:
     pairs = zip(column.cells, other.cells, strict=True)
-    is_earlier = other.position < column.position and column.longest > 3
+    # Two figures may be equal by design, unless one is named after the other, as `Cost raw` is.
+    is_alike = (
+        column.words.startswith(f"{other.words} ") if column.is_numeric else column.longest > 3
+    )
+    is_earlier = other.position < column.position and is_alike
     same = sum(a.casefold() == b.casefold() for a, b in pairs) if is_earlier else 0
     # A column that names each card's frame mostly repeats its type.
     return same >= len(column.cells) * (0.6 if column.words in DECK["color"] else 1)
@@ -101,6 +112,8 @@ def is_rarity(column: Column) -> bool:
 def is_code(column: Column) -> bool:
     """Returns whether the cells are references, such as `[6, 17]`, `0.3.12` or `AB-014`."""
     codes = sum(bool(_CODE.fullmatch(value)) for value in column.values)
+    if len(column.values) > 5 and column.variety == 1:
+        codes = max(codes, sum(bool(_NUMBERED.fullmatch(value)) for value in column.values))
     return column.longest <= 20 and codes > 0.8 * len(column.values)
 
 

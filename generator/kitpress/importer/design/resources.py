@@ -20,7 +20,9 @@ _NOT_GOODS = (
 )  # fmt: skip
 _WORD = re.compile(r"(\d\s?)?([^\W\d_]{2,})")
 _KEYWORD = re.compile(r"^[^\W\d_]{3,14}(?: [^\W\d_]{2,12})?:(?= )", re.MULTILINE)
-_MAX_KEYWORDS = 16
+_JOINED = re.compile(r"(?<![\w./:@#{-])[^\W\d_]{2,}(?:_[^\W\d_]+)+(?![\w/@}]|\.\w)")
+_LIST = re.compile(r"[^\W\d_][\w -]{1,24}(?:[;|][^\W\d_][\w -]{1,24})+")
+_MAX_KEYWORDS, _MAX_JOINED = 16, 40
 _NO_SIGN = "\u20e0"
 """A mark that is drawn over its neighbour. Typed after a space, it is meant as a sign."""
 
@@ -31,6 +33,14 @@ def keywords(texts: Sequence[str]) -> list[str]:
     common = Counter(_KEYWORD.findall(text)).most_common(_MAX_KEYWORDS)
     is_habit = common and common[0][1] > 1 and "*" not in text
     return [word for word, _ in common] if is_habit else []
+
+
+def joined_words(texts: Sequence[str]) -> dict[str, str]:
+    """Returns how to print what was typed for a program: `first_strike` and `red;blue`."""
+    table = {word: word.replace("_", " ") for word in _JOINED.findall("\n".join(texts))}
+    lists = filter(_LIST.fullmatch, texts)
+    table |= {text: re.sub("[;|]", ", ", text).replace("_", " ") for text in lists}
+    return table if len(table) <= _MAX_JOINED else {}
 
 
 def icons_in_text(

@@ -131,7 +131,9 @@ def _link_evidence(roles: Roles, listed: Collection[str]) -> int:
     is_known = all(
         sum(plain(v) in listed for v in c.values) * 2 > len(c.values) for c in (start, end)
     )
-    is_varied = len({*start.values, *end.values}) > 2
+    pairs = set(zip(start.cells, end.cells, strict=True))
+    # A map has few paths between any two places. A card's two tags come again and again.
+    is_varied = len({*start.values, *end.values}) > 2 and len(pairs) * 2.5 >= len(start.cells)
     is_shared = is_varied and shared_names(start, end) >= (0.01 if is_known else 0.15)
     card_headers = sum(
         any(header_points(c, DECK[use]) > MENTIONED for c in columns)
@@ -143,7 +145,12 @@ def _link_evidence(roles: Roles, listed: Collection[str]) -> int:
         column.usual_length > 45 and column.share(_SENTENCE) > 0.5 for column in roles.spare
     )
     points = 4 * is_named + 3 * is_shared + bool(length) + bool(length and _has_colors(roles))
-    return points - min(3, 2 * card_headers + has_prose + (len(roles.spare) > 6))
+    has_more_words = not length and sum(column.is_wordy for column in roles.spare) > 1
+    against = 2 * card_headers + has_prose + (len(roles.spare) > 6) + has_more_words
+    if is_named:
+        return points - min(3, against)
+    is_title = any(c.words in DECK["name"] and c.variety == 1 for c in (start, end))
+    return points - against - is_title
 
 
 def _has_colors(roles: Roles) -> bool:
