@@ -22,7 +22,8 @@ _COMMON_WORDS = {
         beschreibung farbe bild lange punkte von nach stadt menge kartenname kategorie
         kommentar fur""",
     "es": """el los las del una con cantidad descripcion coste imagen efecto origen puntos
-        ciudad nombre mazo jugador muy sin hay pero cuando puedes tus cosa palo icono oros bastos""",
+        ciudad nombre mazo jugador muy sin hay pero cuando puedes tus cosa palo icono oros
+        bastos""",
     "it": "il gli di che quantita testo descrizione immagine colore lunghezza punti giocatore",
     "pt": "os uma com voce nao em seu sua quantidade descricao custo imagem efeito jogador",
     "nl": "het een van je kaart niet naam aantal afbeelding kleur speler",

@@ -115,9 +115,8 @@ class CardDesign:
     @property
     def is_read_out(self) -> bool:
         """Whether each card is only words to read out, as in a party game."""
-        return (
-            self._is_sentence
-            or not (self.types or self.cost)
+        return self._is_sentence or (
+            not (self.types or self.cost)
             and (self.arrangement == "word" or (self.arrangement == "text" and not self.title))
         )
 
