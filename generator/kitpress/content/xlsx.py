@@ -83,7 +83,8 @@ class XlsxBook:
         file = single_sheet_book({"worksheet": sheet, **parts}, from_1904=self._from_1904)
         try:
             book = CalamineWorkbook.from_filelike(file)
-            return [*book.get_sheet_by_index(0).to_python(skip_empty_area=False)]  # type: ignore[list-item]
+            read = book.get_sheet_by_index(0, load_merged_cells=False)
+            return [*read.to_python(skip_empty_area=False)]  # type: ignore[list-item]
         except KeyboardInterrupt:
             raise
         except BaseException as error:  # a panic in Rust is not an Exception
