@@ -8,10 +8,11 @@ import signal
 import sys
 import tempfile
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
+from itertools import chain
 from pathlib import Path
-from typing import IO, TYPE_CHECKING, Any, Generic, NoReturn, TypeVar
+from typing import IO, TYPE_CHECKING, Generic, NoReturn, TypeVar
 
 from kitpress.findings import UsageError
 
@@ -19,8 +20,7 @@ if TYPE_CHECKING:
     from concurrent.futures import ProcessPoolExecutor
 
 T = TypeVar("T")
-
-_children: set[_Child[Any]] = set()
+Result = TypeVar("Result")
 
 
 def cores() -> int:
@@ -39,9 +39,16 @@ def start_method() -> str:
     return "fork" if alone else "spawn"
 
 
-def background_jobs() -> int:
-    """Returns how many of the processes that `in_background` started are still at work."""
-    return sum(child.is_running() for child in list(_children))
+def in_threads(work: Callable[[T], Result], items: Sequence[T], jobs: int) -> list[Result]:
+    """Returns what `work` gives for each item. It gains only if `work` frees Python's lock."""
+    if jobs < 2:
+        return list(map(work, items))
+    from concurrent.futures import ThreadPoolExecutor
+
+    size = -(-len(items) // jobs)
+    shares = [items[start : start + size] for start in range(0, len(items), size)]
+    with ThreadPoolExecutor(jobs) as pool:
+        return [*chain.from_iterable(pool.map(lambda share: list(map(work, share)), shares))]
 
 
 @contextmanager
@@ -62,6 +69,47 @@ def in_background(work: Callable[[], T], jobs: int) -> Iterator[Callable[[], T]]
         yield result
 
 
+@contextmanager
+def workers(work: Callable[[], None], count: int) -> Iterator[Callable[[], None]]:
+    """Starts `work` in `count` processes, and yields a function that waits for them all.
+
+    `work` must be picklable. A process that fails or cannot start says nothing, so the caller must
+    do whatever is left undone.
+    """
+    with ExitStack() as exits:
+        waits: list[Callable[[], object]] = []
+        with suppress(OSError):
+            for _ in range(count):
+                if start_method() == "fork":
+                    child = _Child(work, exits.enter_context(tempfile.TemporaryFile()))
+                    exits.callback(child.stop)
+                    child.start()
+                    waits.append(child.wait)
+                else:
+                    waits.append(_spawn(work, exits))
+
+        def wait() -> None:
+            for each in waits:
+                each()
+
+        yield wait
+
+
+def _spawn(work: Callable[[], None], exits: ExitStack) -> Callable[[], None]:
+    from multiprocessing import get_context
+
+    process = get_context("spawn").Process(target=_start_worker, args=(_quietly, work))
+    process.start()
+    exits.callback(process.join)
+    exits.callback(process.terminate)
+    return process.join
+
+
+def _quietly(work: Callable[[], None]) -> None:
+    with suppress(Exception):
+        work()
+
+
 class _Child(Generic[T]):
     """A forked process that calls one function, and leaves the result in a file."""
 
@@ -74,9 +122,7 @@ class _Child(Generic[T]):
         try:
             self._id = os.fork()
             if self._id == 0:
-                _children.clear()
                 self._run()
-            _children.add(self)
         finally:
             signal.pthread_sigmask(signal.SIG_SETMASK, usual)
 
@@ -91,7 +137,7 @@ class _Child(Generic[T]):
             os._exit(0)
 
     def result(self) -> T:
-        self._wait()
+        self.wait()
         self._file.seek(0)
         with suppress(EOFError, pickle.UnpicklingError):
             answer: T = pickle.load(self._file)
@@ -102,18 +148,13 @@ class _Child(Generic[T]):
         if self._id:
             with suppress(ProcessLookupError):
                 os.kill(self._id, signal.SIGTERM)
-            self._wait()
+            self.wait()
 
-    def is_running(self) -> bool:
-        self._wait(os.WNOHANG)
-        return bool(self._id)
-
-    def _wait(self, options: int = 0) -> None:
+    def wait(self) -> None:
         with suppress(ChildProcessError):  # The program that calls kitpress may ignore SIGCHLD.
-            if self._id and os.waitpid(self._id, options)[0] == 0:
-                return
+            if self._id:
+                os.waitpid(self._id, 0)
         self._id = 0
-        _children.discard(self)
 
 
 @contextmanager
@@ -125,10 +166,6 @@ def process_pool(
     from multiprocessing import get_context
 
     pool = ProcessPoolExecutor(workers, get_context(start_method()), _start_worker, (start, given))
-    # While this process is busy, the pool's threads wait for the interpreter lock at each read and
-    # write. With the default interval of 5 ms, a worker is idle half of the time.
-    usual = sys.getswitchinterval()
-    sys.setswitchinterval(0.0002)
     try:
         yield pool
     except BrokenExecutor as error:
@@ -137,7 +174,6 @@ def process_pool(
             "Try again, or use --jobs 1."
         ) from error
     finally:
-        sys.setswitchinterval(usual)
         pool.shutdown(cancel_futures=True)
 
 

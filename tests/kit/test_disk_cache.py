@@ -163,7 +163,6 @@ def test_a_read_only_cache_is_read(first, cache, tmp_path, monkeypatch):
 
 def use_workers(monkeypatch, method):
     monkeypatch.setattr(parallel, "_WORTH_A_WORKER", {"fork": 0, "spawn": 0})
-    monkeypatch.setattr(parallel, "background_jobs", lambda: 0)
     if method == "spawn":
         monkeypatch.setattr(processes, "start_method", lambda: method)
 

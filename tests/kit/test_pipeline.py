@@ -1,7 +1,9 @@
 import json
+import os
 import re
 import subprocess
 import sys
+import time
 from multiprocessing import get_all_start_methods
 from pathlib import Path
 
@@ -195,9 +197,16 @@ def test_the_bytes_and_findings_are_the_same_with_any_jobs(game, tmp_path, monke
     alone = kitpress.build(folder, tmp_path / "alone")
     drawn_here, piece = [], faces.FaceExporter.piece
     monkeypatch.setattr(parallel, "_WORTH_A_WORKER", {"fork": 0, "spawn": 0})
-    monkeypatch.setattr(parallel, "background_jobs", lambda: 0)
     monkeypatch.setattr(processes, "start_method", lambda: method)
     monkeypatch.setattr(faces.FaceExporter, "piece", lambda *a: drawn_here.append(1) or piece(*a))
+    parent, claim = os.getpid(), parallel._claim
+
+    def claim_after_a_worker(claims, index):
+        while os.getpid() == parent and len(list(claims.glob("*.drawn"))) < 5:
+            time.sleep(0.01)
+        return claim(claims, index)
+
+    monkeypatch.setattr(parallel, "_claim", claim_after_a_worker)
     shared = kitpress.build(folder, tmp_path / "shared", jobs=2)
     assert len(drawn_here) < 200 == len(alone.findings)
     assert shared.findings == alone.findings

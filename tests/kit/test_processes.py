@@ -70,12 +70,6 @@ def test_work_that_nobody_waits_for_is_stopped():
         os.kill(process, 0)
 
 
-def test_a_background_job_is_counted_until_it_ends():
-    wait, release = os.pipe()
-    with in_background(lambda: os.read(wait, 1), jobs=2) as result:
-        assert processes.background_jobs() == 1
-        os.write(release, b"!")
-        assert result() == b"!"
-        assert processes.background_jobs() == 0
-    os.close(wait)
-    os.close(release)
+@pytest.mark.parametrize("jobs", [1, 2, 9])
+def test_threads_return_results_in_order(jobs):
+    assert processes.in_threads(abs, range(0, -5, -1), jobs) == [0, 1, 2, 3, 4]

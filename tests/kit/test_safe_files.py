@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 import threading
+import time
 from pathlib import Path
 
 import pytest
@@ -130,7 +131,6 @@ def test_staleness_follows_the_whole_of_the_files_that_were_read(game, out):
 @pytest.fixture
 def workers(monkeypatch):
     monkeypatch.setattr(parallel, "_WORTH_A_WORKER", {"fork": -1, "spawn": -1})
-    monkeypatch.setattr(parallel, "background_jobs", lambda: 0)
     monkeypatch.setattr(processes, "start_method", lambda: "fork")
 
 
@@ -144,19 +144,22 @@ def test_a_picture_that_only_a_worker_read_counts(game, out, workers):
 
 @posix
 @pytest.mark.filterwarnings("ignore:.*multi-threaded:DeprecationWarning")
-def test_a_killed_worker_gives_a_message(game, out, run, workers, monkeypatch):
+def test_what_a_killed_worker_left_undone_is_drawn_again(game, out, run, workers, monkeypatch):
     parent, draw = os.getpid(), parallel.ParallelRenderer.draw
 
     def dying(self, name, rows, export):
         if os.getpid() != parent and rows.start < 95:
             os.kill(os.getpid(), signal.SIGKILL)
+        time.sleep(0.002 * (os.getpid() == parent))
         return draw(self, name, rows, export)
 
     monkeypatch.setattr(parallel.ParallelRenderer, "draw", dying)
     rows = "".join(f"Orc {n}\n" for n in range(100))
-    result = run("build", game(DECK, {"cards.csv": "name\n" + rows}), "-o", out, "--jobs", 2)
-    assert (result.exit_code, out.exists()) == (2, False)
-    assert "--jobs 1" in result.stderr
+    folder, kits = game(DECK, {"cards.csv": "name\n" + rows}), []
+    for jobs in (1, 2):
+        assert run("build", folder, "-o", out / str(jobs), "--jobs", jobs).exit_code == 0
+        kits.append((out / str(jobs) / folder.name / "en/kit.pdf").read_bytes())
+    assert kits[0] == kits[1]
 
 
 STOP_AT_MOVE = """

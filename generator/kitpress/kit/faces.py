@@ -5,14 +5,12 @@ from __future__ import annotations
 import hashlib
 import os
 import shutil
-from collections.abc import Callable, Iterable
-from contextlib import ExitStack
+from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
 from kitpress.export import Encoder, to_svg
 from kitpress.press import PrintOptions, face_files, file_names
-from kitpress.processes import in_background
 from kitpress.scene import Box, Encoded, Group, Node, Piece, Stack
 
 _MAX_WAITING = 100
@@ -29,7 +27,6 @@ class FaceExporter:
         self.scratch = scratch if "svg" in options.format else None
         self.waiting: dict[Path, tuple[Node, Box]] = {}
         """The faces that are still to be written as SVG, by file."""
-        self._wait_for_svgs: Callable[[], None] = lambda: None
         self._backs = options.backs
         self._last_back: tuple[Node, Stack, Encoded] | None = None
 
@@ -69,17 +66,10 @@ class FaceExporter:
         digest = hashlib.sha256(stack.id.encode() + b"\0" + face.operators).hexdigest()
         return self.scratch / digest[:32]
 
-    def start_svgs(self, jobs: int, tasks: ExitStack) -> None:
-        """Starts to write the waiting faces in the background, until `tasks` is closed."""
-        if self.waiting:
-            self._wait_for_svgs = tasks.enter_context(in_background(self.write_svgs, jobs))
-
-    def finish_svgs(self, stacks: list[Stack], folder: Path) -> None:
+    def move_svgs(self, stacks: list[Stack], folder: Path) -> None:
         """Moves the SVG files into `folder`. Their names are known once all faces are drawn."""
         if self.scratch is None:
             return
-        self.write_svgs(last_first=True)  # It meets the background process, coming the other way.
-        self._wait_for_svgs()
         for stack, name in zip(stacks, file_names(stack.id for stack in stacks), strict=True):
             (folder / "svg" / name).mkdir(parents=True)
             moved: dict[Path, Path] = {}
@@ -97,6 +87,5 @@ class FaceExporter:
 def with_pieces(stack: Stack, pieces: Iterable[Piece]) -> Stack:
     """Returns the stack with these pieces. Equal backs become one object."""
     backs: dict[Node | None, Node | None] = {}
-    return replace(
-        stack, pieces=tuple(p._replace(back=backs.setdefault(p.back, p.back)) for p in pieces)
-    )
+    shared = ((piece, backs.setdefault(piece.back, piece.back)) for piece in pieces)
+    return replace(stack, pieces=tuple(p if p.back is b else p._replace(back=b) for p, b in shared))

@@ -2,32 +2,30 @@
 
 from __future__ import annotations
 
+import pickle
 import time
-from collections import deque
 from collections.abc import Callable, Iterator
+from functools import cache, partial
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from tempfile import TemporaryDirectory
+from typing import NamedTuple, cast
 
 from kitpress.content import Folder
 from kitpress.export import Resources
+from kitpress.export.pdf.objects import load_pdf_library
 from kitpress.findings import Finding, Findings
 from kitpress.kit.document import Document, compile
 from kitpress.kit.faces import FaceExporter, with_pieces
 from kitpress.kit.project import Project
 from kitpress.press import PrintOptions
-from kitpress.processes import background_jobs, cores, process_pool, start_method
+from kitpress.processes import cores, start_method, workers
 from kitpress.scene import Piece, Stack
-
-if TYPE_CHECKING:
-    from concurrent.futures import Future
 
 Progress = Callable[[str, int, int], None]
 """Is called with a component's id, how many of its rows are drawn, and how many it has."""
 
 _BATCHES = 100
-_QUEUED = 3
-"""How many batches wait for each worker, so that it is never idle."""
-_WORTH_A_WORKER = {"fork": 0.2, "spawn": 1.5}
+_WORTH_A_WORKER = {"fork": 0.1, "spawn": 1.5}
 """Seconds of work, by how a process is started. A spawned one must load and read all again."""
 
 
@@ -65,6 +63,7 @@ class ParallelRenderer:
         self.document, self._scratch, self._progress = document, scratch, progress
         self.jobs = document.options.jobs or cores()
         self.exporter = FaceExporter(document.options, scratch)
+        self._empty_stack = cache(document.empty_stack)
 
     def __reduce__(self) -> tuple[object, ...]:
         """Lets a spawned process read the game for itself."""
@@ -90,7 +89,7 @@ class ParallelRenderer:
         return with_pieces(document.empty_stack(name), pieces)
 
     def draw(self, name: str, rows: range, export: bool) -> list[Piece]:
-        stack, pieces = self.document.empty_stack(name), self.document.pieces(name, rows)
+        stack, pieces = self._empty_stack(name), self.document.pieces(name, rows)
         return [self.exporter.piece(piece, stack) for piece in pieces if export]
 
     def _draw_all(self, name: str, batches: list[range], export: bool) -> _Batches:
@@ -101,42 +100,39 @@ class ParallelRenderer:
             # The first batch also opens fonts and draws what the rows share.
             started = started or time.perf_counter()
             ahead = (time.perf_counter() - started) / index * len(left) if index else 0
-            has_core = self.jobs > 1 + background_jobs()
-            if has_core and ahead > _WORTH_A_WORKER[start_method()]:
+            if self.jobs > 1 and ahead > _WORTH_A_WORKER[start_method()]:
                 yield from self._share(name, left, export)
                 return
 
     def _share(self, name: str, batches: list[range], export: bool) -> _Batches:
         """Lets workers take batches from the end while this process takes them from the start."""
-        left = deque(batches)
-        given: list[tuple[range, Future[_Batch]]] = []
-        # No batch is cancelled: in Python 3.11, that makes the pool fail if a worker is killed.
-        with process_pool(self.jobs - 1, _start_worker, self) as pool:
-            while left or given:
-                busy = sum(not future.done() for _, future in given)
-                # Near the end, less is queued, so that all processes finish together.
-                queued = min(_QUEUED, len(left) - 1) * (self.jobs - 1)
-                for _ in range(min(len(left), queued - busy)):
-                    given.append((left[-1], pool.submit(_work, name, left.pop(), export)))
-                if left:
-                    pieces = self.draw(name, rows := left.popleft(), export)
-                else:
-                    rows, future = given.pop()
-                    pieces, findings, files, hashes, resources = future.result()
-                    self.document.context.findings.extend(findings)
-                    self.document.project.game.folder.used |= files
-                    self.document.project.game.folder.hashes |= hashes
-                    self.exporter.encoder.merge(resources)
-                yield pieces, rows.stop + sum(len(later) for later, f in given if f.done())
+        with TemporaryDirectory(dir=self._scratch) as temporary:
+            folder, own, last = Path(temporary), 0, len(batches)
+            work = partial(_draw_from_end, self, name, batches, export, folder)
+            with workers(work, self.jobs - 1) as wait:
+                if export:
+                    load_pdf_library()  # Now, it does not keep the workers waiting.
+                while own < len(batches) and _claim(folder, own):
+                    pieces, own = self.draw(name, batches[own], export), own + 1
+                    while last > own and (folder / f"{last - 1}.drawn").exists():
+                        last -= 1
+                    yield pieces, batches[own - 1 + len(batches) - max(own, last)].stop
+                if own < len(batches):
+                    wait()
+            for index in range(own, len(batches)):
+                # If a worker failed or was killed, its batch is drawn here.
+                file, rows = folder / f"{index}.drawn", batches[index]
+                pieces = self._merged(file) if file.exists() else self.draw(name, rows, export)
+                yield pieces, batches[-1].stop
 
-
-_renderer: ParallelRenderer
-
-
-def _start_worker(renderer: ParallelRenderer) -> None:
-    global _renderer
-    _renderer = renderer
-    renderer.exporter.waiting.clear()  # They are the main process's to write.
+    def _merged(self, file: Path) -> list[Piece]:
+        """Returns the pieces that a worker left in a file, and takes in all that came with them."""
+        pieces, findings, files, hashes, resources = cast(_Batch, pickle.loads(file.read_bytes()))
+        self.document.context.findings.extend(findings)
+        self.document.project.game.folder.used |= files
+        self.document.project.game.folder.hashes |= hashes
+        self.exporter.encoder.merge(resources)
+        return pieces
 
 
 def _reopen(job: RenderJob) -> ParallelRenderer:
@@ -145,11 +141,28 @@ def _reopen(job: RenderJob) -> ParallelRenderer:
     return ParallelRenderer(compile(project, job.language, job.options), job.scratch)
 
 
-def _work(name: str, rows: range, export: bool) -> _Batch:
-    pieces, context = _renderer.draw(name, rows, export), _renderer.document.context
-    _renderer.exporter.write_svgs()
-    folder = context.game.folder
-    files, folder.used = folder.used, set()
-    hashes, folder.hashes = folder.hashes, {}
-    resources = _renderer.exporter.encoder.new_resources()
-    return _Batch(pieces, context.findings.drain(), files, hashes, resources)
+def _claim(folder: Path, index: int) -> bool:
+    """Takes a batch for this process. Returns False if another has it."""
+    try:
+        (folder / f"{index}.claim").touch(exist_ok=False)
+    except FileExistsError:
+        return False
+    return True
+
+
+def _draw_from_end(
+    renderer: ParallelRenderer, name: str, batches: list[range], export: bool, folder: Path
+) -> None:
+    """In a worker: draws each batch that is still free, and leaves it in a file."""
+    context, exporter = renderer.document.context, renderer.exporter
+    game = context.game.folder
+    exporter.waiting.clear()  # They are the main process's to write.
+    for index in reversed(range(len(batches))):
+        if _claim(folder, index):
+            pieces = renderer.draw(name, batches[index], export)
+            exporter.write_svgs()
+            resources = exporter.encoder.new_resources()
+            batch = _Batch(pieces, context.findings.drain(), game.used, game.hashes, resources)
+            (part := folder / f"{index}.part").write_bytes(pickle.dumps(batch))
+            part.replace(part.with_suffix(".drawn"))
+            game.used, game.hashes = set(), {}

@@ -6,7 +6,6 @@ import time
 from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,8 +16,9 @@ from kitpress.findings import Findings, Problem, UsageError, did_you_mean
 from kitpress.kit.component_checks import check_components
 from kitpress.kit.content_checks import check_content
 from kitpress.kit.document import Document, compile
+from kitpress.kit.download_page import write_download_page
 from kitpress.kit.download_pdfs import write_editions
-from kitpress.kit.downloads import describe, draw_picture, write_download_page
+from kitpress.kit.downloads import describe, draw_picture
 from kitpress.kit.manifest import Sources, hash_sources, replace_kit
 from kitpress.kit.output_folder import locked, refuse_links
 from kitpress.kit.parallel import ParallelRenderer, Progress
@@ -175,10 +175,22 @@ def _stage_kit(
     `tasks` ends the work that it starts in the background.
     """
     renderer, options = ParallelRenderer(document, stage.scratch, progress), document.options
-    exporter, picture = renderer.exporter, None
-    if not options.only and not options.since:
-        picture = tasks.enter_context(in_background(partial(draw_picture, document), renderer.jobs))
-    stacks = document.check(renderer.stack, partial(exporter.start_svgs, renderer.jobs, tasks))
+    exporter, is_whole = renderer.exporter, not (options.only or options.since)
+
+    def side_work() -> str:
+        """Writes the waiting SVG files, and returns the download page's picture."""
+        picture = draw_picture(document) if is_whole else ""
+        exporter.write_svgs()
+        return picture
+
+    finish_side_work: Callable[[], str] = side_work
+
+    def start_side_work() -> None:
+        # From here on, this process alone sets the rules and writes the files.
+        nonlocal finish_side_work
+        finish_side_work = tasks.enter_context(in_background(side_work, renderer.jobs))
+
+    stacks = document.check(renderer.stack, start_side_work)
     if document.project.findings.failed:
         return _StagedKit(stage, [], {}, {})
     kit, folder = assemble(document, stacks), document.project.game.folder
@@ -190,14 +202,16 @@ def _stage_kit(
             stage, notes, {}, hash_sources(folder, folder.used, stage.destination.name, started)
         )
     notes = write(kit, exporter.encoder, stage.folder, stage.destination)
-    exporter.finish_svgs(kit.stacks, stage.folder)
+    exporter.write_svgs(last_first=True)  # It meets the side work, coming the other way.
+    picture = finish_side_work()
+    exporter.move_svgs(kit.stacks, stage.folder)
     if options.downloads:
         write_editions(document, stage, progress)
     if "html" in options.format:
         notes += _write_html(document, stage.folder)
     if not options.only and (ids := ",".join(s.id for s in stacks if s.id not in document.chosen)):
         notes.append(f"Optional, and left out: {ids}. To print them, add --with {ids}")
-    about = describe(document, picture()) if picture else {}
+    about = describe(document, picture) if is_whole else {}
     return _StagedKit(
         stage, notes, about, hash_sources(folder, folder.used, stage.destination.name, started)
     )

@@ -12,9 +12,9 @@ from kitpress import press
 from kitpress.export import Encoder, write_pdf
 from kitpress.kit.document import Document
 from kitpress.kit.selection import with_rows
-from kitpress.kit.write_pictures import write_pngs, write_tabletop
 from kitpress.press import print_order, services
 from kitpress.press.booklet import booklet_sides
+from kitpress.processes import cores
 from kitpress.scene import Page, Stack
 
 _BOOKLET = "rules-booklet"
@@ -58,8 +58,12 @@ def write(kit: Kit, encoder: Encoder, folder: Path, destination: Path) -> list[s
     if options.booklet:
         notes += _write_booklet(kit.document, encoder, folder)
     if "png" in options.format:
+        from kitpress.kit.write_pictures import write_pngs
+
         notes += write_pngs(stacks, options, encoder, folder)
     if "tabletop" in options.format:
+        from kitpress.kit.write_pictures import write_tabletop
+
         home = destination.resolve() / "tabletop"
         options = replace(options, url=options.url or "file:///" + home.as_posix().lstrip("/"))
         notes += write_tabletop(stacks, kit.document.title, options, encoder, folder / "tabletop")
@@ -116,10 +120,10 @@ class _PdfFiles:
     def write(self, encoder: Encoder, folder: Path) -> Iterator[str]:
         """Writes the PDF files, and yields notes for the user."""
         kit = self.kit
-        language = kit.document.context.translator.language
+        language, jobs = kit.document.language, self.options.jobs or cores()
         for name, title, pages, stacks in self._files():
             path, flip = folder / f"{name}.pdf", self._flip(stacks)
-            write_pdf(path, pages, encoder, title=title, language=language, flip=flip)
+            write_pdf(path, pages, encoder, title=title, language=language, flip=flip, jobs=jobs)
         for name in self.imposer.too_large_to_fold:
             yield f'"{name}" is too large to fold on this paper, so its backs have their own pages'
 

@@ -62,8 +62,8 @@ def write_changes(
     )
     listed += [Page(Group(()), options.paper)] * (bool(flip) and len(listed) % 2)
     folder.mkdir(parents=True, exist_ok=True)
-    about = {"title": document.title, "language": document.language, "flip": flip}
-    write_pdf(folder / "changes.pdf", chain(listed, pages), encoder, **about)
+    path, title, language = folder / "changes.pdf", document.title, document.language
+    write_pdf(path, chain(listed, pages), encoder, title=title, language=language, flip=flip)
     summary = f"take out {out:,}, and put in {added:,}" if changes else "no piece has changed"
     return [
         f"Since {tagged_folder.tag}: {summary}",

@@ -53,7 +53,8 @@ class Font(NamedTuple):
     axes: tuple[tuple[str, float], ...] = ()
 
 
-class Glyph(NamedTuple):
+@dataclass(eq=False, slots=True)  # A font reuses its glyphs, so exporters cache by identity.
+class Glyph:
     """One positioned glyph. Lengths are in ems, and a positive `dy` is upwards."""
 
     id: int

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import cached_property, lru_cache
 from itertools import pairwise
 from operator import attrgetter
@@ -17,7 +18,7 @@ _FEATURES = {"lnum": True, "chws": True}
 """Lining figures, which sit well in a circle; and less space between CJK punctuation marks."""
 _SPACED_FEATURES = _FEATURES | {"liga": False, "clig": False}
 _SPACES = lazy_regex("[\u00a0\u2000-\u200a\u202f\u205f]")
-_CODEPOINT, _CLUSTER, _POSITION = map(attrgetter, ("codepoint", "cluster", "position"))
+_CODEPOINT, _POSITION = attrgetter("codepoint"), attrgetter("position")
 _ID, _ADVANCE = attrgetter("id"), attrgetter("advance")
 
 
@@ -60,11 +61,12 @@ class ShapingFont:
             # Whatever space was printed, a search types an ordinary one.
             text = _SPACES.sub(" ", text)
         infos = buffer.glyph_infos
-        texts = _cluster_texts(text, list(map(_CLUSTER, infos)), len(before))
+        clusters = [info.cluster for info in infos]
+        texts = text if clusters == [*range(len(text))] else _texts(text, clusters, len(before))
         positions = map(_POSITION, buffer.glyph_positions or ())
         glyphs = tuple(map(self._glyph, map(_CODEPOINT, infos), positions, texts))
         if spacing:
-            glyphs = _spaced(glyphs, list(map(_CLUSTER, infos)), spacing)
+            glyphs = _spaced(glyphs, clusters, spacing)
         return Word(self.font, glyphs, sum(map(_ADVANCE, glyphs)), text, rtl, spacing > 0)
 
     def _new_glyph(self, number: int, position: tuple[int, ...], text: str) -> Glyph:
@@ -75,15 +77,13 @@ class ShapingFont:
 def _spaced(glyphs: tuple[Glyph, ...], clusters: list[int], spacing: float) -> tuple[Glyph, ...]:
     """Adds space on the right of each cluster."""
     return tuple(
-        glyph if own == following else glyph._replace(advance=glyph.advance + spacing)
+        glyph if own == following else replace(glyph, advance=glyph.advance + spacing)
         for glyph, (own, following) in zip(glyphs, pairwise([*clusters, -1]), strict=True)
     )
 
 
-def _cluster_texts(text: str, clusters: list[int], first: int) -> str | list[str]:
+def _texts(text: str, clusters: list[int], first: int) -> list[str]:
     """Returns the characters that each glyph stands for, given where its cluster starts."""
-    if clusters == list(range(len(text))):
-        return text
     clusters = [start - first for start in clusters]
     texts = {start: text[start:end] for start, end in pairwise([*sorted(set(clusters)), len(text)])}
     return [texts.pop(start, "") for start in clusters]

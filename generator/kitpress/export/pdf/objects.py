@@ -15,13 +15,18 @@ from kitpress.export.pdf.resources import PdfDict, PdfString, Reference, Stream
 _HEADER = b"%%PDF-%b\n%%\xe2\xe3\xcf\xd3\n"
 
 
+def load_pdf_library() -> Any:
+    """Returns reportlab's module of PDF objects. It takes 25 ms to load, so `check` does not."""
+    from reportlab.pdfbase import pdfdoc
+
+    return pdfdoc
+
+
 class ObjectWriter:
     """Writes PDF objects, calling `on_reference` the first time that each name is referred to."""
 
     def __init__(self, file: IO[bytes], on_reference: Callable[[str], None], version: str) -> None:
-        from reportlab.pdfbase import pdfdoc
-
-        self._pdf: Any = pdfdoc
+        self._pdf = load_pdf_library()
         self._doc = self._pdf.PDFDocument(invariant=1)
         self._file, self._on_reference = file, on_reference
         self._digest = sha256()

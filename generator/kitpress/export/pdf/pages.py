@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import IO
+from typing import IO, NamedTuple
 
 from kitpress.export.cache import BoundedCache
 from kitpress.export.pdf.fonts import embedded
@@ -13,6 +13,7 @@ from kitpress.export.pdf.resources import (
     PdfString,
     Reference,
     Resources,
+    Stream,
     deflated,
     resource_dictionary,
 )
@@ -23,6 +24,18 @@ from kitpress.scene import PT, Encoded, Node, Page, Size
 def page_setup(size: Size) -> bytes:
     """Returns the operator after which a page is drawn in millimetres, from its top left."""
     return b"%.7f 0 0 %.7f 0 %.4f cm\n" % (1 / PT, -1 / PT, size.height / PT)
+
+
+class EncodedPage(NamedTuple):
+    """A page with its operators, and the entries that its links and tags add to its dictionary."""
+
+    page: Page
+    encoded: Encoded
+    tag_entries: PdfDict
+
+    def compressed(self) -> Stream:
+        page, encoded, _ = self
+        return deflated({}, encoded.as_page or page_setup(page.size) + encoded.operators)
 
 
 class PdfWriter:
@@ -42,26 +55,22 @@ class PdfWriter:
         )
         self._bookmarks: list[tuple[int, str, Reference]] = []
         self._structure = Structure()
-        self._tag_entries: PdfDict = {}
 
-    def read_tags(self, page: Page) -> Node:
-        """Collects the links and structure of the next page, and returns the scene to encode."""
-        node, self._tag_entries = self._structure.add(page, Reference(f"page {len(self._pages)}"))
-        return node
+    def read_tags(self, page: Page, index: int) -> tuple[Node, PdfDict]:
+        """Collects a page's links and structure. Returns the scene to encode, and its entries."""
+        return self._structure.add(page, Reference(f"page {index}"))
 
-    def add(self, page: Page, encoded: Encoded, *, boxed: bool = False) -> None:
+    def add(self, ready: EncodedPage, contents: Stream, *, boxed: bool = False) -> None:
         """Writes a page. With `boxed`, a page with no trim box gets one of its full size."""
+        page, encoded, tag_entries = ready
         height = page.size.height
-        operators = encoded.as_page or page_setup(page.size) + encoded.operators
         entries: PdfDict = {
             "Type": "/Page",
             "Parent": Reference("pages"),
             "MediaBox": rectangle(page.size.box, height),
             "Resources": self._dictionaries[encoded.resources],
-            "Contents": self._objects.put_plain(
-                f"drawn {len(self._pages)}", deflated({}, operators)
-            ),
-            **self._tag_entries,
+            "Contents": self._objects.put_plain(f"drawn {len(self._pages)}", contents),
+            **tag_entries,
         }
         if encoded.as_page:  # The copied page's size, to its last figure.
             entries["MediaBox"] = "[0 0 {:.9g} {:.9g}]".format(*(side / PT for side in page.size))

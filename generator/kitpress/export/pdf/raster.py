@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from kitpress.artwork.bitmaps import decode_image
 from kitpress.artwork.pdf_page import PdfPage
-from kitpress.export.pdf.pages import PdfWriter
+from kitpress.export.pdf.pages import EncodedPage, PdfWriter
 from kitpress.export.pdf.resources import Resources
 from kitpress.findings import Problem, UsageError
 from kitpress.scene import PT, Encoded, Page, Size
@@ -30,7 +30,8 @@ def render_page(
 
     file = io.BytesIO()
     writer = PdfWriter(file, resources, grey)
-    writer.add(page, encoded)
+    ready = EncodedPage(page, encoded, {})
+    writer.add(ready, ready.compressed())
     writer.close({}, {})
     if resources.has_copies:
         return _render_isolated(file.getvalue(), page.size, transparent)

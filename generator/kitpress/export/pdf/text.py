@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import partial
 from operator import attrgetter
 from unicodedata import mirrored
@@ -74,7 +75,7 @@ def _text_on_bases(glyphs: tuple[Glyph, ...]) -> tuple[Glyph, ...]:
     for index in range(len(moved) - 1):
         mark, after = moved[index : index + 2]
         if mark.text and not mark.advance and not after.text:
-            moved[index : index + 2] = mark._replace(text=""), after._replace(text=mark.text)
+            moved[index : index + 2] = replace(mark, text=""), replace(after, text=mark.text)
     return tuple(moved)
 
 

@@ -4,21 +4,24 @@ from __future__ import annotations
 
 import os
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from kitpress.export.pdf.color_spaces import CmykSpace
 from kitpress.export.pdf.encoder import Encoder
-from kitpress.export.pdf.pages import PdfWriter
+from kitpress.export.pdf.pages import EncodedPage, PdfWriter
 from kitpress.export.pdf.resources import (
     PdfDict,
     PdfString,
     deflated,
 )
+from kitpress.processes import in_threads
 from kitpress.scene import Page
 
 _FIXED_DATE = 946_684_800
 """The start of 2000, in seconds: the date of every file unless SOURCE_DATE_EPOCH gives one."""
+_BATCH_BYTES = 2_000_000
+"""Pages are compressed together once they hold this much. Less is not worth a thread."""
 
 
 def write_pdf(
@@ -29,6 +32,7 @@ def write_pdf(
     title: str,
     language: str,
     flip: str = "",
+    jobs: int = 1,
 ) -> None:
     """Writes pages to a file. If the encoder has an ICC profile, the file is PDF/X-1a.
 
@@ -56,11 +60,26 @@ def write_pdf(
         info |= {"GTS_PDFXVersion": PdfString("PDF/X-1a:2003"), "Trapped": "/False"}
     with Path(path).open("wb") as file:
         writer = PdfWriter(file, encoder.resources, encoder.grey, "1.4" if encoder.cmyk else "1.7")
-        for page in pages:
-            # PDF/X-1a allows no link on the printed area.
-            node = page.node if encoder.cmyk else writer.read_tags(page)
-            writer.add(page, encoder.encode(node, page.size), boxed=bool(encoder.cmyk))
+        for batch, is_full in _batches(pages, encoder, writer):
+            streams = in_threads(EncodedPage.compressed, batch, jobs if is_full else 1)
+            for ready, contents in zip(batch, streams, strict=True):
+                writer.add(ready, contents, boxed=bool(encoder.cmyk))
         writer.close(catalog, info)
+
+
+def _batches(
+    pages: Iterable[Page], encoder: Encoder, writer: PdfWriter
+) -> Iterator[tuple[list[EncodedPage], bool]]:
+    """Encodes the pages. Yields them in batches, each with whether it is full."""
+    batch, size = list[EncodedPage](), 0
+    for index, page in enumerate(pages):
+        # PDF/X-1a allows no link on the printed area.
+        node, entries = (page.node, {}) if encoder.cmyk else writer.read_tags(page, index)
+        batch.append(EncodedPage(page, encoded := encoder.encode(node, page.size), entries))
+        if (size := size + len(encoded.operators)) >= _BATCH_BYTES:
+            yield batch, True
+            batch, size = [], 0
+    yield batch, False
 
 
 def _date() -> str:
