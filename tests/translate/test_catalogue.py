@@ -243,3 +243,11 @@ def test_a_file_that_is_read_again_has_its_own_entries_and_lines():
     with pytest.raises(Problem) as raised:
         read_po(f'{entries}msgid "d\nmsgstr ""\n', "pl.po")
     assert raised.value.at.line == 13
+
+
+def test_changing_a_catalogue_leaves_the_shared_entries_as_they_are():
+    text = 'msgid "Orc"\nmsgstr "Ork"\n\nmsgid "Elf"\nmsgstr "Elb"\n'
+    read_po(text, "de.po").entries[1].translation = "changed"
+    for above in (0, 2):
+        entry = read_po("\n" * above + text, "de.po", shared=True).entries[1]
+        assert (entry.translation, entry.at.line) == ("Elb", 5 + above)

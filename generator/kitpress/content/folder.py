@@ -7,7 +7,8 @@ import os
 import re
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
-from functools import cache
+from copy import copy
+from functools import cache, lru_cache
 from operator import attrgetter
 from pathlib import Path
 
@@ -29,6 +30,8 @@ YAML_OR_JSON = (".yaml", ".yml", ".json")
 WORKBOOKS = (".xlsx", ".xlsm", ".ods")
 
 _NAME = attrgetter("name")
+_read_delimited = lru_cache(maxsize=8)(read_delimited)
+"""Cached, since the editor reads a game after every key, and most keys change no table."""
 _SHEET = re.compile(r"(.*?\.(?:xlsx|xlsm|ods))#(.*)", re.IGNORECASE)
 _ABSOLUTE = re.compile(r"/|~/|[a-zA-Z]:/|[a-zA-Z]+://")
 
@@ -157,7 +160,7 @@ class Folder:
                 raise Problem("bad-value", message, "save it as XLSX, ODS or CSV", at)
             source = self._read_source(file, at, encoding)
             with _collector_paused():
-                text_grid = read_delimited(source.text, label, expected, separator)
+                text_grid = copy(_read_delimited(source.text, label, tuple(expected), separator))
             text_grid.source = source
             return text_grid
         from kitpress.content.workbook import Workbook

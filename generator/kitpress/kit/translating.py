@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
@@ -24,6 +25,7 @@ from kitpress.translate.catalogue import (
     CatalogueEntry,
     Key,
     catalogue_files,
+    copied,
     load_catalogue,
     own_words,
 )
@@ -79,6 +81,13 @@ class Words:
         """Raises `Problem` if the language's catalogue is damaged."""
         old = load_catalogue(self.project.game.folder, language)
         return Translation(self, language, old or Catalogue())
+
+    def rows_of(self, language: str, keys: Collection[Key]) -> dict[Key, TranslationRow]:
+        """Returns the rows of a few texts. It is far quicker than a whole `translation`."""
+        whole = load_catalogue(self.project.game.folder, language, shared=True) or Catalogue()
+        old = [copied(entry) for entry in whole.entries if entry.key in keys]
+        few = replace(self, entries=[entry for entry in self.entries if entry.key in keys])
+        return Translation(few, language, replace(whole, entries=old)).rows()
 
 
 class Translation:

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from copy import copy
-from functools import cached_property
+from functools import cache, cached_property, partial
 from itertools import accumulate
 from typing import NamedTuple
 
-from kitpress.content import Component, Phrase, Row, Value, fold, origin
+from kitpress.content import Component, Phrase, Row, Scalar, Value, fold, origin
+from kitpress.content.themes import built_in_layouts
 from kitpress.expressions import PIECE, Names, Scope
 from kitpress.findings import Problem, did_you_mean
 from kitpress.layout.compiler import compile_layout
@@ -49,7 +50,7 @@ class ComponentRenderer:
         self._id = table.find("id") if table else None
         names = Names({**context.setup.constants, PIECE: None}, table, self._translated())
         self._scope_names = names
-        self._front, self._back = self._compile(component.front), self._compile(component.back)
+        self._front, self._back = self._compiler(component.front), self._compiler(component.back)
         margin = component.safe
         if margin is None:
             margin = 0 if component.board else _SAFE if min(self.size) >= _SMALL else _SAFE_SMALL
@@ -67,13 +68,13 @@ class ComponentRenderer:
     @property
     def has_common_back(self) -> bool:
         """Whether there is a back, and no row changes it."""
-        return self._back is not None and not self._back.names
+        return (back := self._back()) is not None and not back.names
 
     @cached_property
     def without_back(self) -> ComponentRenderer:
         """A renderer that draws only the fronts."""
         fronts = copy(self)
-        fronts._back, fronts._first = None, {}
+        fronts._back, fronts._first = lambda: None, {}
         return fronts
 
     def render(self, index: int) -> RenderedPiece:
@@ -95,10 +96,10 @@ class ComponentRenderer:
         face = Face(context, self.size, f"{self.name}:{index}", self.safe, min_dpi)
         if row is not None and self._id is not None:
             face.name = row.cells[self._id].strip()
-        front = self._draw(self._front, face, scope) or Group(())
+        front = self._draw(self._front(), face, scope) or Group(())
         labels = tuple(face.labels) if max(self.size) > _LARGE else ()
         front_map, face.source_map, face.elements = face.source_map, [], 0
-        back = self._draw(self._back, face, scope)
+        back = self._draw(self._back(), face, scope)
         name = face.name or (self.name if len(self._rows) == 1 else f"{self.name}-{index + 1}")
         piece = Piece(str(name), self.copies[index], front, back, labels)
         source_map = {"front": front_map, "back": face.source_map}
@@ -130,8 +131,20 @@ class ComponentRenderer:
             return None
         return Group(tuple(nodes)) if len(nodes) > 1 else next(iter(nodes), None)
 
-    def _compile(self, layout: Value | None) -> Layout | None:
-        return None if layout is None else compile_layout(layout, self._scope_names, self._context)
+    def _compiler(self, layout: Value | None) -> Callable[[], Layout | None]:
+        """Returns a function that gives the compiled layout.
+
+        It is compiled at once, to report its faults. But the editor, which compiles after every
+        key, leaves a built-in one until it is drawn.
+        """
+        if layout is None:
+            return lambda: None
+        context, game = self._context, self._context.game
+        compiled = cache(partial(compile_layout, layout, self._scope_names, context))
+        is_built_in = isinstance(layout, Scalar) and layout in built_in_layouts(game.theme)
+        if not (context.options.source_map and is_built_in and layout not in game.layouts):
+            compiled()
+        return compiled
 
     def _translated(self) -> frozenset[int] | None:
         """Returns the columns that `translate` lists, or None if it is not given."""

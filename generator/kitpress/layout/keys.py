@@ -22,7 +22,10 @@ from kitpress.translate import show
 
 M = TypeVar("M", bound=Model)
 
-_MAX_BOUND = 256
+_MAX_BOUND, _MAX_BUILT_IN = 256, 20_000
+_built_in_values: dict[tuple[int, int], tuple[Value, Field, Any]] = {}
+"""What each constant in a built-in layout reads as, for the editor compiles after every key. The
+value and the field are kept, so that nothing else takes their ids."""
 
 
 class ValueTemplate:
@@ -119,14 +122,18 @@ class Keys(Generic[M]):
             raise Problem("bad-value", f'this {kind} has no "{key}"', f"add `{key}: ...`")
         if value == "" and not field.required:
             return
-        if key == getattr(self._model, "text_key", ""):
+        if known := _built_in_values.get((id(value), id(field))):
+            self.fixed[field.name] = known[-1]
+        elif key == getattr(self._model, "text_key", ""):
             self.fixed[field.name] = field.read(value, self._folder, findings)
         elif (tree := ValueTemplate(value, names)).computed:
             self._computed.append((field, tree))
             if tree.template:
                 self.templates[key] = tree.template
         else:
-            self.fixed[field.name] = field.read(value, self._folder, findings)
+            self.fixed[field.name] = read = field.read(value, self._folder, findings)
+            if value.at.built_in and len(_built_in_values) < _MAX_BUILT_IN:
+                _built_in_values[id(value), id(field)] = value, field, read
 
     def has(self, key: str) -> bool:
         """Returns whether the element or its style gives this key."""

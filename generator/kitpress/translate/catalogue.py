@@ -142,16 +142,19 @@ def current_key(context: str, source: str) -> Key:
     return context, _REWORDED.get(source, source) if context == OWN else source
 
 
-def load_catalogue(folder: Folder, language: str) -> Catalogue | None:
-    """Returns a game's catalogue, or None. Raises `Problem` if the file is damaged."""
+def load_catalogue(folder: Folder, language: str, *, shared: bool = False) -> Catalogue | None:
+    """Returns a game's catalogue, or None. Raises `Problem` if the file is damaged.
+
+    With `shared`, it is quicker, but the entries are cached: do not change them.
+    """
     name = catalogue_files(folder).get(language)
-    return None if name is None else read_catalogue(folder, name, language)
+    return None if name is None else read_catalogue(folder, name, language, shared=shared)
 
 
-def read_catalogue(folder: Folder, name: str, language: str) -> Catalogue:
+def read_catalogue(folder: Folder, name: str, language: str, *, shared: bool = False) -> Catalogue:
     """Returns the content of a PO file. Raises `Problem` if it is damaged."""
     data = folder.read(name, Origin(name), TEXT_BYTES)
-    return read_po(decode(data, name, po_encoding(data, language)), name)
+    return read_po(decode(data, name, po_encoding(data, language)), name, shared=shared)
 
 
 def po_encoding(data: bytes, language: str) -> str:
@@ -180,20 +183,21 @@ def _built_in(name: str) -> Catalogue:
     return read_po(templates().text(name, Origin(name)), BUILT_IN + name)
 
 
-def read_po(text: str, file: str) -> Catalogue:
+def read_po(text: str, file: str, *, shared: bool = False) -> Catalogue:
     """Parses a PO file. Raises `Problem` at the first error.
 
     polib's reader is not used because it silently loses text: a letter after a missing quote, and
     an entry before a final comment.
     """
     catalogue, seen = Catalogue(), dict[Key, CatalogueEntry]()
-    for entry in _entries(text, file):
-        if entry.key == ("", "") and not catalogue.headers:
+    for entry in _entries(text, file) if shared else map(copied, _entries(text, file)):
+        key = entry.context, entry.source
+        if key == ("", "") and not catalogue.headers:
             pairs = (line.partition(":") for line in entry.translation.split("\n"))
             catalogue.headers = {name.strip(): value.strip() for name, _, value in pairs if name}
             catalogue.comments = entry.comments
             continue
-        if not entry.obsolete and (first := seen.setdefault(entry.key, entry)) is not entry:
+        if not entry.obsolete and (first := seen.setdefault(key, entry)) is not entry:
             message = f"{quoted(entry.source)} is already translated at line {first.at.line}"
             raise Problem("duplicate-key", message, "keep one of the two entries", entry.at)
         catalogue.entries.append(entry)
@@ -205,13 +209,22 @@ def _entries(text: str, file: str) -> Iterator[CatalogueEntry]:
     start = above = 0
     for end in (*(found.end() for found in _ENTRY_END.finditer(text)), len(text)):
         part = text[start:end]
-        try:
-            parsed = _parsed(part, file)
-        except Problem:
-            parsed = tuple(_PoReader(file).entries("\n" * above + part))  # It raises, at the line.
-        for entry in parsed:
-            yield entry.moved_down(above)
+        yield from _placed(part, file, above)
         start, above = end, above + part.count("\n")
+
+
+def copied(entry: CatalogueEntry) -> CatalogueEntry:
+    """Returns a copy of a shared entry, which may be changed."""
+    return entry.moved_down(0)
+
+
+@lru_cache(maxsize=20_000)
+def _placed(part: str, file: str, above: int) -> tuple[CatalogueEntry, ...]:
+    """Returns the entries in a part of a file that has this many lines above it."""
+    try:
+        return tuple(entry.moved_down(above) for entry in _parsed(part, file))
+    except Problem:
+        return tuple(_PoReader(file).entries("\n" * above + part))  # It raises, at the line.
 
 
 @lru_cache(maxsize=20_000)

@@ -50,7 +50,7 @@ class Fallbacks:
 
     def _load(self, game: Game | None, language: str, findings: Findings) -> Catalogue | None:
         try:
-            catalogue = load_catalogue(game.folder, language) if game else None
+            catalogue = load_catalogue(game.folder, language, shared=True) if game else None
         except Problem as problem:
             findings.report(problem, game.at("language") if game else Origin(""))
             self.is_damaged = True

@@ -117,7 +117,8 @@ def texts_on(workspace: Workspace, sheet: Sheet, language: str) -> SheetTexts:
         messages = game.document.context.translator.messages
         findings = [each for each in game.findings if each.file.startswith(f"{LOCALES}/")]
     origins = {message.key: message.at for message in reversed(messages)}
-    rows = _translation(workspace, language)[1] if language else {}
+    tag = language and translating.language_named(language)
+    rows = _words(workspace).rows_of(tag, origins) if tag else {}
     wordings = [(key, text) for key in origins for text in _wordings(key, rows.get(key))]
     boxes: dict[Key, list[Box]] = {}
     for index, found in boxes_of_texts(node, [text for _, text in wordings]).items():

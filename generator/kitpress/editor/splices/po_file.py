@@ -23,9 +23,11 @@ def with_translation(source: SourceText, saved: CatalogueEntry, translation: str
     comments = top
     while comments and lines[comments - 1].lstrip().startswith("#"):
         comments -= 1
-    lines[first : last + 1] = [f'msgstr "{translation.translate(str.maketrans(_ESCAPES))}"']
-    lines[comments:top] = filter(None, map(_reviewed, lines[comments:top]))
-    return with_text(source, "\n".join(lines))
+    written = f'msgstr "{translation.translate(str.maketrans(_ESCAPES))}"'
+    new = [*filter(None, map(_reviewed, lines[comments:top])), *lines[top:first], written]
+    start = sum(map(len, lines[:comments])) + comments
+    end = start + len("\n".join(lines[comments : last + 1]))
+    return with_text(source, "\n".join(new), start, end)
 
 
 def with_entry(source: SourceText, entry: CatalogueEntry) -> bytes:

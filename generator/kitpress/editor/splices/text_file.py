@@ -10,12 +10,15 @@ from operator import ne
 from kitpress.content import SourceText
 
 
-def with_text(source: SourceText, text: str) -> bytes:
-    """Returns the file's bytes with this text. Unchanged lines keep their bytes."""
-    old, new = (each.splitlines(keepends=True) for each in (source.text, text))
+def with_text(source: SourceText, text: str, start: int = 0, end: int | None = None) -> bytes:
+    """Returns the file's bytes with this text, in place of all of it or of `start` to `end`.
+
+    Unchanged lines keep their bytes.
+    """
+    old, new = (each.splitlines(keepends=True) for each in (source.text[start:end], text))
     # Matching lines is slow, so those that are the same at either end are left out of it.
     same = _alike_at_start(old, new)
-    offset, old, new = sum(map(len, old[:same])), old[same:], new[same:]
+    offset, old, new = start + sum(map(len, old[:same])), old[same:], new[same:]
     same = _alike_at_start(old[::-1], new[::-1])
     old, new = old[: len(old) - same], new[: len(new) - same]
     starts, splices = list(accumulate(map(len, old), initial=offset)), []

@@ -24,7 +24,7 @@ from kitpress.editor.operations.registry import call, typed
 from kitpress.editor.session import Session
 from kitpress.editor.web import pictures, whole_game
 from kitpress.editor.web.guard import Guard
-from kitpress.editor.web.state import options_of, session_of
+from kitpress.editor.web.state import collect_garbage_if_idle, options_of, session_of
 from kitpress.findings import Problem, UsageError
 from kitpress.scene.color_blindness import VISIONS
 from kitpress.text import BUILT_IN_FONTS
@@ -96,6 +96,7 @@ def _font(request: Request) -> Response:
 
 def _version(request: Request) -> Response:
     with session_of(request) as session:
+        collect_garbage_if_idle()  # The page asks several times a second.
         return JSONResponse(session.game.refresh() if session.game else 0)
 
 

@@ -66,19 +66,19 @@ def png(request: Request, scene: Scene) -> Response:
     pixels = max(1, round(box.width * scale)), max(1, round(box.height * scale))
     if game not in _encoders:
         _encoders[game] = Encoder(grey=game.document.options.ink == "grey")
-    picture = _encoders[game].rasterise(node, box, pixels, transparent=True).convert("RGBA")
+    picture = _encoders[game].rasterise(node, box, pixels, transparent=True)
     return Response(_quick_png(picture.tobytes(), *picture.size), media_type="image/png")
 
 
 def _quick_png(rgba: bytes, width: int, height: int) -> bytes:
-    """Returns a PNG file with no filters. It stays on this computer, so only time matters."""
-    rows = (rgba[start : start + 4 * width] for start in range(0, len(rgba), 4 * width))
+    """Returns an uncompressed PNG file. It stays on this computer, so only time matters."""
+    whole = memoryview(rgba)
+    rows = (whole[start : start + 4 * width] for start in range(0, len(rgba), 4 * width))
     header = struct.pack(">IIBBBBB", width, height, 8, 6, 0, 0, 0)
-    chunks = b"IHDR" + header, b"IDAT" + zlib.compress(b"\0" + b"\0".join(rows), 1), b"IEND"
-    return b"\x89PNG\r\n\x1a\n" + b"".join(
-        struct.pack(">I", len(each) - 4) + each + struct.pack(">I", zlib.crc32(each))
-        for each in chunks
-    )
+    pixels, parts = zlib.compress(b"\0".join([b"", *rows]), 0), [b"\x89PNG\r\n\x1a\n"]
+    for kind, data in ((b"IHDR", header), (b"IDAT", pixels), (b"IEND", b"")):
+        parts += len(data).to_bytes(4), kind, data, zlib.crc32(data, zlib.crc32(kind)).to_bytes(4)
+    return b"".join(parts)
 
 
 def _workspace(session: Session, request: Request) -> Workspace:
