@@ -2,10 +2,13 @@
 
 import io
 import random
+import re
 import zipfile
+from xml.etree.ElementTree import fromstring
 
 import pypdf
 import pytest
+import resvg_py
 from PIL import Image
 
 from kitpress.findings import Problem
@@ -185,3 +188,92 @@ def test_an_imported_word_file_prints_all_its_words(imported, run, tmp_path):
 def test_a_drop_cap_joins_its_word():
     cap = p(r("D", '<w:sz w:val="120"/>'), '<w:framePr w:dropCap="drop"/>')
     assert read_docx(docx(cap + p("ig deep.")), "a.docx").markdown == "Dig deep.\n"
+
+
+def mm(**sides):
+    return " ".join(f'{key}="{round(side * 36000)}"' for key, side in sides.items())
+
+
+def placed(content, width, height, x=None, y=0):
+    """A drawing in the line, or one that floats at `x`, `y` from its paragraph."""
+    tag, axes = ("inline", {}) if x is None else ("anchor", {"H": x, "V": y})
+    place = "".join(
+        f"<wp:position{axis}><wp:posOffset>{at * 36000}</wp:posOffset></wp:position{axis}>"
+        for axis, at in axes.items()
+    )
+    size = f"<wp:extent {mm(cx=width, cy=height)}/>"
+    return f"<w:r><w:drawing><wp:{tag}>{size}{place}{content}</wp:{tag}></w:drawing></w:r>"
+
+
+def shape(kind, place="<a:xfrm/>", text=""):
+    box = f"<w:txbxContent>{p(text)}</w:txbxContent>" if text else ""
+    fill = '<a:solidFill><a:srgbClr val="0000FF"/></a:solidFill>'
+    return f'<wps:wsp><s:spPr>{place}<a:prstGeom prst="{kind}"/>{fill}</s:spPr>{box}</wps:wsp>'
+
+
+def pixels_of(svg):
+    png = resvg_py.svg_to_bytes(svg_string=svg.decode(), width=406, dpi=96)
+    return Image.open(io.BytesIO(bytes(png))).convert("RGB")
+
+
+def test_an_arrow_is_drawn_where_it_floats_over_a_picture():
+    # The text is 159.2 mm wide. Centred, with a tab to 50.8 mm, the second picture is at 85 mm.
+    two = placed(picture(), 40, 20) + "<w:r><w:tab/></w:r>" + placed(picture(), 40, 20)
+    arrow = placed(shape("rightArrow"), 20, 10, x=105, y=10)
+    rules = read_docx(docx(p(BODY) + p(arrow + two, '<w:jc w:val="center"/>')), "a.docx")
+    assert rules.warnings == []
+    assert re.findall(r"pictures/([\w.]+)", rules.markdown) == ["a.png", "diagram.svg"]
+    image, red, blue = pixels_of(rules.pictures["pictures/diagram.svg"]), (255, 0, 0), (0, 0, 255)
+    spots = {(15, 15): red, (25, 15): blue, (25, 11): red, (35.5, 12): blue, (25, 5): red}
+    assert {at: image.getpixel((3 + at[0] * 10, 3 + at[1] * 10)) for at in spots} == spots
+
+
+def test_a_group_is_one_picture_with_its_labels_and_its_long_texts_stay_text():
+    def at(x, more=""):
+        return f"<a:xfrm {more}><a:off {mm(x=x, y=0)}/><a:ext {mm(cx=1, cy=1)}/></a:xfrm>"
+
+    frame = f"<g:grpSpPr><a:xfrm><a:chExt {mm(cx=4, cy=1)}/></a:xfrm></g:grpSpPr>"
+    parts = [
+        shape("rtTriangle", at(0, 'flipH="1"')),
+        shape("ellipse", at(1), "A&amp;B"),
+        shape("rect", at(2), "Dig here when it rains."),
+        shape("cloud", at(3)),
+    ]
+    group = placed(f"<g:wgp>{frame}{''.join(parts)}</g:wgp>", 40, 10)
+    rules = read_docx(docx(p(BODY) + p(group)), "a.docx")
+    svg = rules.pictures["pictures/diagram.svg"]
+    assert [pixels_of(svg).getpixel((x, 40))[2] for x in (20, 95)] == [0, 255]
+    assert (b">A&amp;B<" in svg, "A&B" in rules.markdown) == (True, False)
+    assert "> Dig here when it rains." in rules.markdown
+    assert "1 drawn shape," in rules.warnings[0].message
+
+
+def test_shapes_of_any_size_give_a_sound_picture():
+    chance, figures = random.Random(3), (0, -5, 1, 20, 9999)
+    kinds = ("upDownArrow", "bentUpArrow", "line", "roundRect", "hexagon", "bentConnector3")
+    for _ in range(60):
+        size = chance.choices(figures, k=2)
+        body = p(placed(shape(chance.choice(kinds)), *size, x=1) + placed(picture(), 30, 30))
+        body += p(placed(shape(chance.choice(kinds)), *size))
+        for name, data in read_docx(docx(p(BODY) + body), "a.docx").pictures.items():
+            if name.endswith(".svg"):
+                assert min(map(float, fromstring(data).get("viewBox").split()[2:])) > 0
+
+
+def test_a_point_more_is_no_level_and_a_centred_heading_is_higher():
+    def heading(text, size=28, style=""):
+        return p(r(text, f'<w:b/><w:sz w:val="{size}"/>'), style) + p(BODY)
+
+    body = heading("Play", style='<w:jc w:val="center"/>') + heading("Dig") + heading("Rest", 30)
+    lines = read_docx(docx(p(BODY) + body), "a.docx").markdown.splitlines()
+    assert [line for line in lines if line[:1] == "#"] == ["## Play", "### Dig", "### Rest"]
+
+
+def test_rules_of_many_pictures_have_one_column_and_keep_their_captions(run, tmp_path):
+    figures = (p(r(f"Move {n}", "<w:i/>")) + p(placed(picture(), 60, 30)) for n in range(9))
+    (tmp_path / "a.docx").write_bytes(docx(p(f"{BODY} {BODY}") + "".join(figures)))
+    assert run("import", tmp_path / "a.docx", "-o", tmp_path / "made").exit_code == 0
+    assert run("build", tmp_path / "made", "-o", tmp_path).exit_code == 0
+    pages = pypdf.PdfReader(tmp_path / "made/en/rules.pdf").pages
+    assert f"{BODY} Each" in pages[0].extract_text()
+    assert "| *Move 8* |\n| ![](" in (tmp_path / "made/rules.md").read_text()

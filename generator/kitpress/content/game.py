@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from dataclasses import field, replace
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from kitpress.content.binder import bind, fields, is_blank, unknown_key
 from kitpress.content.check import Check
@@ -150,6 +150,9 @@ class GameFile(Model):
     ] = field(default_factory=dict)
     checks: Annotated[tuple[Check, ...], Doc("Rules that the content must keep")] = ()
     rules: Annotated[Value | None, Doc("Sections, inline or in a YAML or Markdown file")] = None
+    rule_columns: Annotated[
+        Literal["1", "2"], Doc("The columns on a page of rules. One suits many large pictures")
+    ] = "2"
     needs: Annotated[
         tuple[Value, ...], Doc("What players must find besides the kit, as a list of lines")
     ] = ()

@@ -210,6 +210,6 @@ def _must_float(rest: Sequence[Strip], room: float, others_wait: bool) -> int:
     if not rest or not rest[0].wide:
         return 0
     wide = _leading_run(rest)
-    if any(strip.bookmark for strip in wide) or height_of(wide) > _MAX_FLOAT_HEIGHT:
+    if any(s.bookmark or not s.may_float for s in wide) or height_of(wide) > _MAX_FLOAT_HEIGHT:
         return 0
     return len(wide) if others_wait or not _Run(wide, room).balanced(1) else 0

@@ -69,7 +69,7 @@ class PageBuilder:
         border = paper.box.grown(-_EDGE)
         self._border = draw_ornament(context, "rules-border", border, scale) if scale > 0.4 else []
         self._area = area._replace(height=area.height - _FOOTER)
-        self._columns = 2 if area.width >= _TWO_COLUMNS_FROM else 1
+        self._columns = int(context.game.rule_columns) if area.width >= _TWO_COLUMNS_FROM else 1
         self._column = (area.width - _GUTTER * (self._columns - 1)) / self._columns
         # On paper that is wider than tall, art across the whole of it would leave no room.
         width = (

@@ -40,6 +40,8 @@ class Strip:
     """How much it may shrink to fit."""
     wide: bool = False
     """Whether it spans the columns."""
+    may_float: bool = True
+    """Whether, if it is wide, it may move down past the text that follows it."""
     panels: tuple[Draw, ...] = ()
     """Each draws one background behind the consecutive strips that have it, outermost first."""
     bookmark: tuple[int, str] | None = None

@@ -28,6 +28,7 @@ _MAX_UNSPLIT_LINES = 10
 """A row with more lines than this may be split between columns."""
 _WORDS_MEASURED = 24
 _PICTURE_SCALES = (1, 0.9, 0.8, 0.7, 0.6)
+_MIN_FIGURE, _MAX_GALLERY_ROWS = 20.0, 4
 _MAX_CRAMPED_COLUMNS = 3
 """A table of more columns than this spans the page if most of its text would otherwise wrap."""
 
@@ -51,30 +52,41 @@ def set_table(text_column: TextColumn, table: Table) -> list[Strip]:
     min_widths = [cell_width(text_column, longest_words(column), style) for column in columns]
     max_widths = [cell_width(text_column, column, style) for column in columns]
     cramped = len(columns) > _MAX_CRAMPED_COLUMNS and sum(max_widths) > 2 * room
+    cramped |= sum(width > room for width in max_widths) > 1 and len(columns) > 2
     wide = (cramped or sum(min_widths) > room) if table.wide is None else table.wide
     wide = wide and not text_column.is_nested
     text_column = (text_column.widened() if wide else text_column).within("Table")
     widths = _column_widths(text_column.text_width, min_widths, max_widths)
-    styles = []
+    styles, is_gallery = [], _is_gallery(table)
     for column, align in zip(columns, chain(table.align, repeat("auto")), strict=False):
         if align == "auto":
             body = column[table.header :]
             narrow = cell_width(text_column, body, style) < _MAX_CENTRED_WIDTH
-            align = "center" if narrow or not any(map(plain, body)) else "start"
+            align = "center" if narrow or is_gallery or not any(map(plain, body)) else "start"
         styles.append(style._replace(align=align))
     strips = _set_rows(text_column, table, widths, styles)
     strips[0].space, strips[-1].below = 2.4, 3.2
     for strip in (*strips, *strips[-1].header):
-        strip.wide = wide
+        strip.wide, strip.may_float = wide, not is_gallery
     short = height_of(strips) < 1.5 * text_column.figure_height
     return keep_together(strips, NEVER if short else FREE)
+
+
+def _is_gallery(table: Table) -> bool:
+    """Returns whether a table only sets large pictures side by side, with any captions."""
+
+    def has_figure(cell: Text) -> bool:
+        return any(span.picture and span.picture.size.height > _MIN_FIGURE for span in cell)
+
+    is_short = len(table.rows) <= _MAX_GALLERY_ROWS and not table.header
+    return is_short and any(all(map(has_figure, row)) for row in table.rows)
 
 
 def _with_pictures_that_fit(text_column: TextColumn, table: Table, style: Style) -> Table:
     """Returns the table with all its pictures a little smaller, if it then fits its column."""
     if table.wide or not any(span.picture for row in table.rows for cell in row for span in cell):
         return table
-    for scale in _PICTURE_SCALES:
+    for scale in _PICTURE_SCALES[: 4 if _is_gallery(table) else None]:
         rows = tuple(tuple(with_scaled_pictures(cell, scale) for cell in row) for row in table.rows)
         widths = (
             cell_width(text_column, longest_words(column), style)
@@ -91,10 +103,11 @@ def _set_rows(
     """Returns the rows. The headings are repeated wherever the table goes on in a new column."""
     strips: list[Strip] = []
     header: list[Strip] = []
+    is_gallery = _is_gallery(table)
     for index, row in enumerate(table.rows, not table.header):
         lines = _set_row(text_column.within("TR"), row, widths, styles, index)
         for strip in lines:
-            strip.header = header
+            strip.header, strip.panels = header, () if is_gallery else strip.panels
         strips += lines
         if not index and height_of(lines) < text_column.figure_height / 2:
             # The copies have no tags, so a screen reader meets the headings once.
@@ -109,7 +122,9 @@ def longest_words(column: Sequence[Text]) -> list[Text]:
         (span._replace(text=word[:14]),) for span in spans for word in span.text.split() or [""]
     )
     longest = sorted(dict.fromkeys(words), key=lambda word: -len(word[0].text or "_" * 14))
-    return [
+    # Two pictures alone in a cell are a before and an after, and stay side by side.
+    pairs = [c for c in column if not plain(c).strip() and sum(bool(s.picture) for s in c) == 2]
+    return pairs + [
         word for index, word in enumerate(longest) if index < _WORDS_MEASURED or word[0].picture
     ]
 

@@ -57,6 +57,7 @@ class Paragraph:
     """How far an item of a list is nested."""
     is_title: bool = False
     bookmarks: list[str] = field(default_factory=list)
+    is_centred: bool = False
 
     @property
     def runs(self) -> list[Run]:

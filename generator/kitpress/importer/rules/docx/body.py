@@ -19,6 +19,7 @@ from kitpress.importer.rules.document import (
     Table,
     paragraphs,
 )
+from kitpress.importer.rules.docx.overlays import OverlayFinder
 from kitpress.importer.rules.docx.package import Package, number, value
 from kitpress.importer.rules.docx.pictures import PictureReader
 from kitpress.importer.rules.docx.styles import Numbering, Properties, Styles
@@ -43,11 +44,18 @@ class BodyReader:
     """Reads the document's main text, or its footnotes."""
 
     def __init__(
-        self, package: Package, part: str, styles: Styles, files: Files, find_note: FindNote
+        self,
+        package: Package,
+        part: str,
+        styles: Styles,
+        files: Files,
+        find_note: FindNote,
+        overlays: OverlayFinder,
     ) -> None:
         self._package, self._styles, self._find_note = package, styles, find_note
         self._numbering, self._addresses = Numbering(package), package.addresses(part)
         self._pictures = PictureReader(package, part, files)
+        self._overlays = overlays
         self._fields: list[str] = []
         """The instruction of each field that has begun and not ended."""
         self._boxes: list[Block] = []
@@ -56,6 +64,7 @@ class BodyReader:
 
     def blocks(self, parent: Element) -> list[Block]:
         found: list[Block] = []
+        self._pictures.add_overlays(self._overlays.find(parent))
         for child in parent:
             for block in self._block(child):
                 if not (isinstance(block, Contents) and found and isinstance(found[-1], Contents)):
@@ -85,6 +94,7 @@ class BodyReader:
         level = int(number(style.get("outlineLvl"), 9) + 1) % 10
         bookmarks = [mark.get("name", "") for mark in element.iter("bookmarkStart")]
         paragraph = Paragraph(parts, level, label, depth, style.get("name") == "title", bookmarks)
+        paragraph.is_centred = style.get("jc") == "center"
         self._note_places(paragraph, left_out)
         is_entry = was_in_contents and not level and (self._in_contents() or _is_linked(paragraph))
         if is_entry or self._in_contents() or re.fullmatch(r"toc \d", style.get("name", "")):
@@ -153,7 +163,9 @@ class BodyReader:
                     yield Footnote(note)
             elif child.tag in ("drawing", "pict", "object"):
                 yield from self._pictures.read(child)
-                boxes = (self.blocks(box) for box in _children(child, "txbxContent"))
+                drawn = filter(self._pictures.is_drawn, child.iter("wsp"))
+                labels = {box for shape in drawn for box in shape.iter("txbxContent")}
+                boxes = (self.blocks(b) for b in _children(child, "txbxContent") if b not in labels)
                 self._boxes += [Note(blocks) for blocks in boxes if blocks]
             elif child.tag in ("AlternateContent", "Choice"):
                 yield from self._run(child, style, link)

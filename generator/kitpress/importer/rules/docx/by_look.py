@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import math
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from kitpress.importer.rules.document import (
@@ -27,6 +28,8 @@ _LETTERS_IN_A_LINE, _LINE_HEIGHT = 85, 5.0
 _LARGER = 1.12
 _MAX_HEADING_LENGTH = 150
 _MAX_INLINE_HEIGHT = 12.0
+LARGE = 25.0
+"""The height from which a picture is a figure."""
 
 
 class _Look(NamedTuple):
@@ -43,6 +46,7 @@ def restructure(blocks: list[Block]) -> list[Block]:
     blocks = [each for block in blocks for each in _split(block)]
     _mark_headings(blocks)
     blocks = _tab_tables([each for block in blocks for each in _place_pictures(block)])
+    blocks = _with_captions(blocks)
     for block in blocks:
         for paragraph in [] if isinstance(block, Table) else paragraphs([block]):
             _take_typed_label(paragraph)
@@ -95,10 +99,25 @@ def _mark_headings(blocks: Sequence[Block]) -> None:
         # Several such lines in a row are a list of names, and the last line heads nothing.
         alike = [line for line in group if isinstance(line, Paragraph)]
         found += alike if look and len(alike) <= 2 and alike[-1] is not blocks[-1] else []
-    looks = sorted({_look(line) for line in found}, reverse=True)
+    ranks = _ranks(found)
     for line in found:
         peers = [level for level, size in sizes.items() if body.size < size <= _look(line).size]
-        line.level = min(peers, default=10 + looks.index(_look(line)))
+        line.level = min(peers, default=10 + ranks[_look(line), line.is_centred])
+
+
+def _ranks(headings: Sequence[Paragraph]) -> dict[tuple[_Look, bool], int]:
+    """Ranks looks, each centred or not, from 0. A point more or less is a slip, and no level."""
+    sizes = sorted({_look(line).size for line in headings}, reverse=True)
+    usual: dict[float, float] = {}
+    for larger, size in pairwise([math.inf, *sizes]):
+        usual[size] = usual[larger] if usual.get(larger, larger) - size <= 1 else size
+    keys = {
+        (look, line.is_centred): (usual[look.size], line.is_centred, *look[1:])
+        for line in headings
+        for look in [_look(line)]
+    }
+    order = sorted(set(keys.values()), reverse=True)
+    return {look: order.index(key) for look, key in keys.items()}
 
 
 def _heading_look(block: Block, body: _Look) -> _Look | None:
@@ -163,6 +182,23 @@ def _place_pictures(block: Block) -> Iterator[Block]:
         height = (1 + len(block.text) // _LETTERS_IN_A_LINE) * _LINE_HEIGHT
         is_before = not block.level and all(p.side and p.at and p.at[1] < height for p in moved)
         yield from [*figures, block] if is_before else [block, *figures]
+
+
+def _with_captions(blocks: Sequence[Block]) -> list[Block]:
+    """Keeps a short centred line with the picture under it, as a table of two rows."""
+    result: list[Block] = []
+    for block in blocks:
+        above = result[-1] if result else None
+        if isinstance(block, Paragraph) and isinstance(above, Paragraph):
+            pictures = [part for part in block.parts if isinstance(part, Picture)]
+            is_figure = len(pictures) == 1 and not block.text and pictures[0].height >= LARGE
+            is_plain = not (above.level or above.label or above.is_title)
+            is_set_off = above.is_centred or all(run.italic for run in above.runs)
+            if is_figure and is_plain and is_set_off and is_short_line(above.text):
+                result[-1] = Table([[[above]], [[block]]], has_header=False)
+                continue
+        result.append(block)
+    return result
 
 
 def _is_over(picture: Picture, other: Picture) -> bool:

@@ -37,7 +37,16 @@ class Package:
         """How many things of each kind are left out. `{s}` marks the kind's plural."""
         self.places: dict[str, dict[str, None]] = {}
         """For each kind that is left out, the first words of the paragraphs near it."""
-        self._elements = 0
+        self.overlaid: list[str] = []
+        """The pictures over which floating shapes were drawn."""
+        self._elements = self._copied = 0
+
+    def count_copy(self, size: int) -> None:
+        """Counts a picture that is copied into a diagram. Raises `Problem` past the limit."""
+        self._copied += size
+        if self._copied > limits.PADDED_BYTES:
+            most = limits.PADDED_BYTES // limits.MEGABYTE
+            raise limits.exceeded(f"this document's diagrams hold more than {most} MB", self._at)
 
     def linked(self, kind: str) -> list[str]:
         """Returns the names of the document's parts of one kind, such as `styles`."""

@@ -7,10 +7,11 @@ import zlib
 from xml.parsers.expat import ExpatError
 
 from kitpress.findings import Origin, Problem
-from kitpress.import_base.account import left_out_warning
-from kitpress.importer.rules.document import Block, ImportedRules
+from kitpress.import_base.account import Guess, left_out_warning
+from kitpress.importer.rules.document import Block, ImportedRules, Picture, paragraphs
 from kitpress.importer.rules.docx.body import BodyReader
-from kitpress.importer.rules.docx.by_look import restructure
+from kitpress.importer.rules.docx.by_look import LARGE, restructure
+from kitpress.importer.rules.docx.overlays import OverlayFinder
 from kitpress.importer.rules.docx.package import Package
 from kitpress.importer.rules.docx.styles import Styles
 from kitpress.importer.rules.outline import finish
@@ -20,7 +21,9 @@ _READ_ERRORS = (
     zipfile.BadZipFile, zlib.error, ExpatError, SyntaxError, LookupError, ValueError, EOFError,
     OSError, RuntimeError, StopIteration,
 )  # fmt: skip
-_PLACES = 5
+_PLACES, _MANY_PICTURES = 5, 8
+_LETTER_AREA = 10.0
+"""The square millimetres that a character takes on a page."""
 
 
 def read_docx(data: bytes, file: str) -> ImportedRules:
@@ -40,20 +43,36 @@ def read_docx(data: bytes, file: str) -> ImportedRules:
             message += f", near {', '.join(places[:_PLACES])}{' …' * (len(places) > _PLACES)}"
         hint = "if the rules need it, add it to rules.md, as words or as a screenshot"
         rules.warnings.append(left_out_warning(message, hint, Origin(file)))
+    if package.overlaid:
+        names = ", ".join(package.overlaid[:_PLACES]) + " …" * (len(package.overlaid) > _PLACES)
+        rules.guesses.append(Guess("  shapes", f"placed by estimate, so look at {names}"))
+    if _is_mostly_pictures(blocks):
+        rules.settings["rule_columns"] = 1
+        rules.guesses.append(Guess("  columns", "one, for its many pictures; see rule_columns"))
     return finish(restructure(blocks), rules)
 
 
+def _is_mostly_pictures(blocks: list[Block]) -> bool:
+    """Returns whether large pictures take more of the pages than the text does."""
+    lines = list(paragraphs(blocks))
+    pictures = (part for line in lines for part in line.parts if isinstance(part, Picture))
+    areas = [each.width * each.height for each in pictures if each.height >= LARGE]
+    text = sum(len(line.text) for line in lines) * _LETTER_AREA
+    return len(areas) >= _MANY_PICTURES and sum(areas) > text
+
+
 def _read_blocks(package: Package, rules: ImportedRules) -> list[Block]:
-    styles = Styles(package)
+    styles, body = Styles(package), next(package.xml(package.main).iterfind("body"))
+    overlays = OverlayFinder(package, styles, body)
     notes: dict[tuple[str, str | None], list[Block]] = {}
     for kind in ("footnote", "endnote"):
         for part in package.linked(f"{kind}s")[:1]:
-            reader = BodyReader(package, part, styles, rules.pictures, lambda kind, name: [])
+            reader = BodyReader(package, part, styles, rules.pictures, lambda *key: [], overlays)
             notes |= {(kind, note.get("id")): reader.blocks(note) for note in package.xml(part)}
     reader = BodyReader(
-        package, package.main, styles, rules.pictures, lambda *key: notes.pop(key, [])
+        package, package.main, styles, rules.pictures, lambda *key: notes.pop(key, []), overlays
     )
-    return reader.blocks(next(package.xml(package.main).iterfind("body")))
+    return reader.blocks(body)
 
 
 def _count_margins(package: Package) -> None:

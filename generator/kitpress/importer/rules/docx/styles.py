@@ -40,12 +40,22 @@ class Styles:
         self._usual = "" if usual is None else usual.get("styleId", "")
         defaults = root.find("docDefaults/rPrDefault")
         self._defaults = {} if defaults is None else properties(defaults, "rPr")
+        self._paragraph_defaults = root.findall("docDefaults/pPrDefault")
         self._resolved: dict[str, Properties] = {}
 
     def of_paragraph(self, paragraph: Element) -> Properties:
         """Returns the properties of a paragraph and its runs, with its style's `name`."""
         style = self._style(value(paragraph, "pPr/pStyle") or self._usual)
         return self._defaults | style | properties(paragraph, "pPr")
+
+    def measure(self, paragraph: Element, tag: str, key: str) -> str:
+        """Returns one key of a paragraph's property, such as the `after` of its `spacing`."""
+        holders, name = [paragraph], value(paragraph, "pPr/pStyle") or self._usual
+        while name in self._styles and len(holders) < _MAX_CHAIN:
+            holders.append(self._styles[name])
+            name = value(holders[-1], "basedOn")
+        found = (value(each, f"pPr/{tag}", key) for each in (*holders, *self._paragraph_defaults))
+        return next(filter(None, found), "")
 
     def of_run(self, run: Element, inherited: Properties) -> Properties:
         return inherited | self._style(value(run, "rPr/rStyle")) | properties(run, "rPr")
