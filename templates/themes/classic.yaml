@@ -1,5 +1,5 @@
 title: Classic
-description: Ivory card, fine rules, laurels and engraved patterns.
+description: Ivory card, fine rules, laurels and old travel posters.
 fonts: {display: playfair-display, body: lora}
 palette:
   {ink: "#211d1a", paper: "#fbf6e9", accent: "#1f3d63", brass: "#a8853f",
@@ -31,21 +31,90 @@ layouts:
   rosette:
     - {type: rect, fill: "{{ tint }}"}
     - {type: ellipse, repeat: 24, box: ["{{ w / 2 - 44 }}", "{{ h / 2 - 15 }}", 88, 30], rotate: "{{ 7.5 * index }}", stroke: "{{ tint|mix('paper', 28) }}", stroke_width: 0.14}
-  # An engraving of more or fewer loops. If no icon stands in it, a rose does.
+  # One of six views, as on an old travel poster. None has a subject, which would seem to be the card's.
   card-scene:
-    - {type: group, view: [60, 48], fit: cover, children: [{type: use, layout: engraving, dimensions: [w, h], with: {petals: "{{ scenery % 3 }}"}}]}
-    - {type: group, if: alone and h > 12, box: [10%, "{{ h / 2 - [h / 2 - 3.4, 13]|min }}", 80%, "{{ [h - 6.8, 26]|min }}"], view: [40, 40], children: [{type: use, layout: rose, dimensions: [w, h]}]}
-  engraving:
-    - {type: rect, fill: "{{ tint }}"}
-    - {type: ellipse, repeat: "[24, 18, 20][petals]", box: [-14, "{{ 24 - [15, 6, 10][petals] }}", 88, "{{ [30, 12, 20][petals] }}"], rotate: "{{ [7.5, 10, 9][petals] * index }}", stroke: "{{ tint|mix('paper', 30) }}", stroke_width: 0.14}
-  rose:
-    - type: use
-      let: {count: "{{ [8, 12, 6, 10, 16, 9][scenery] }}", gilt: "{{ 'brass'|lighten(50) }}"}
-      layout:
-        - {type: path, repeat: count, rotate: "{{ 360 / count * (index + 0.5) }}", fill: "{{ 'brass'|lighten(22) }}", stroke: "{{ tint }}", stroke_width: 0.3, d: "M20 20Q{{ 20 - 80 / count }} 8 20 2.5Q{{ 20 + 80 / count }} 8 20 20z"}
-        - {type: path, repeat: count, rotate: "{{ 360 / count * index }}", fill: "{{ 'paper'|mix(tint, 8) }}", stroke: "{{ tint }}", stroke_width: 0.4, d: "M20 20Q{{ 20 - 62 / count }} 9 20 0Q{{ 20 + 62 / count }} 9 20 20zM20 15V6"}
-        - {type: ellipse, box: [16.5, 16.5, 7, 7], fill: "{{ tint }}", stroke: "{{ gilt }}", stroke_width: 0.5}
-        - {type: ellipse, box: [18.5, 18.5, 3, 3], fill: "{{ gilt }}"}
+    - type: group
+      view: [60, 48]
+      fit: cover
+      children:
+        - type: use
+          let: {far: "{{ tint|mix('paper', 60) }}", mid: "{{ tint|mix('paper', 30) }}", near: "{{ tint|darken(28) }}", gilt: "#e8b04a", rust: "#c4502e"}
+          layout:
+            - {type: rect, fill: "linear-gradient({{ tint|mix('paper', 42) }}, {{ tint|mix('paper', 74) }} 30%, #fbe6b8 58%)"}
+            - {type: ellipse, repeat: 3, fill: "{{ gilt }}", opacity: "{{ [0.18, 0.3, 1][index] }}",
+               box: ["{{ [10, 49, 48, 11, 50, 12][scenery] - 8 + 2 * index }}", "{{ [25, 19, 19, 21, 20, 26][scenery] - 8 + 2 * index }}", "{{ 16 - 4 * index }}", "{{ 16 - 4 * index }}"]}
+            - {type: path, fill: paper, opacity: 0.85, d: "M20 11a2 2 0 0 1 3-2.4a3.2 3.2 0 0 1 6 .4a2 2 0 0 1 3.4 2zM45 7a2.6 2.6 0 0 1 4.6-1.4a2 2 0 0 1 3.8 1.4zM2 5.5a2.2 2.2 0 0 1 4-1a1.7 1.7 0 0 1 3 1z"}
+            - {type: use, if: scenery == 0, layout: view-sea}
+            - {type: use, if: scenery == 1, layout: view-peaks}
+            - {type: use, if: scenery == 2, layout: view-town}
+            - {type: use, if: scenery == 3, layout: view-fields}
+            - {type: use, if: scenery == 4, layout: view-viaduct}
+            - {type: use, if: scenery == 5, layout: view-valley}
+  view-sea:
+    - {type: path, fill: "{{ mid }}", d: "M0 28H60V48H0z"}
+    - {type: path, stroke: "{{ gilt }}", stroke_width: 0.45, d: "M6 29H14M7.5 30.4H12.5M9 31.8H11"}
+    - {type: path, fill: "{{ near }}", d: "M42 34l3-5.5 3-1.5h12V36zM17 28.8h4.4l-.8.9h-2.8z"}
+    - {type: path, fill: "{{ far }}", d: "M22 28q5-4.5 9-2.5t10 2.5z"}
+    - {type: path, fill: paper, stroke: "{{ near }}", stroke_width: 0.2, d: "M19.4 28.5V24l1.8 4.5zM19 28.5v-3.6l-1.7 3.6zM49.5 27l1-10h3l1 10z"}
+    - {type: path, fill: "{{ rust }}", d: "M49.7 25l.2-2h4.2l.2 2zM50.1 21l.2-2h3.4l.2 2zM50.2 15.2l1.8-2 1.8 2z"}
+    - {type: path, fill: "{{ gilt }}", stroke: "{{ near }}", stroke_width: 0.3, d: "M50.8 15.2h2.4V17h-2.4zM49.8 17h4.4"}
+    - {type: path, fill: "{{ tint }}", stroke: paper, stroke_width: 0.3, d: "M-1 34q4-2.4 8 0t8 0 8 0 8 0 8 0 8 0 8 0 8 0V49H-1z"}
+    - {type: path, fill: "{{ near }}", stroke: "{{ far }}", stroke_width: 0.3, d: "M-5 40q4-2.4 8 0t8 0 8 0 8 0 8 0 8 0 8 0 8 0 8 0V49H-5z"}
+  view-peaks:
+    - {type: path, fill: "{{ far }}", d: "M0 24l7-7 8 8 25 2 8-5 12 5V48H0z"}
+    - {type: path, fill: "{{ mid }}", d: "M6 31l12-12 3 2 8-8 9 10 3-2 12 10z"}
+    - {type: path, fill: "{{ tint }}", d: "M29 13l9 10 3-2 12 10H33l2-5-5-5z"}
+    - {type: path, fill: paper, d: "M29 13l4.2 4.7-2.2-.6-1.2 2.3-1.8-2.2-3.8.6zM18 19l3 2-2 .2-1 1.2-.8-1.2-1.8.4z"}
+    - {type: path, fill: "{{ tint|mix('paper', 48) }}", d: "M0 31H60V48H0z"}
+    - {type: path, stroke: paper, stroke_width: 0.3, d: "M21 32.5h16M25 34.2h9M28 36h4"}
+    - {type: path, fill: "{{ near }}", d: "M0 33q12 0 20 7t40-7V48H0z"}
+    - {type: group, repeat: 5, view: [6, 12], box: ["{{ [0.5, 5.5, 10.5, 49, 53.5][index] }}", "{{ [22, 25, 29, 28.5, 24][index] }}", 6, "{{ [12, 10, 8, 9, 11][index] }}"],
+       children: [{type: path, fill: "{{ near }}", d: "M3 0l1.8 4H4l1.6 3.4h-1L6 10.5H3.5V12h-1v-1.5H0l1.4-3.1h-1L2 4h-.8z"}]}
+  view-town:
+    - {type: path, fill: "{{ far }}", d: "M0 33V22h3v-3h4v4h4l1.5-9 1.5 9h5v-2h14v3h3a4 4 0 0 1 8 0h8v-3h4v2h4V33z"}
+    - {type: path, fill: "{{ tint }}", d: "M1 34v-9l3.5-4L8 25v9zM16.5 34V24l3.5-4 3.5 4V34zM34.5 34v-8h8v8zM52 34v-8l3.5-4 3.5 4v8z"}
+    - {type: path, fill: "{{ mid }}", d: "M8 34v-7h8.5v7zM42.5 34v-6H52v6zM23.5 34v-6h11v6z"}
+    - {type: path, fill: paper, stroke: "{{ near }}", stroke_width: 0.2, d: "M26.5 34V18.5h5V34z"}
+    - {type: path, fill: "{{ rust }}", d: "M25.8 18.5L29 12.5l3.2 6zM7.5 27L9 24.5h6.5L17 27zM34 26l1.5-3h6l1.5 3zM42 28l1.5-2.4H51l1.5 2.4z"}
+    - {type: path, fill: "{{ gilt }}", stroke: "{{ near }}", stroke_width: 0.25, d: "M29 19.8a1.5 1.5 0 1 0 .01 0zM29 20.3v1h.8"}
+    - {type: rect, repeat: 12, fill: "{{ gilt }}", box: ["{{ [2.5, 5.3, 9.7, 13.5, 18, 20.8, 36, 39.6, 44.3, 48.8, 53.5, 56.3][index] }}", "{{ [26.5, 28.4, 26, 27.6, 29.2, 27.4][index // 2] }}", 1.3, 1.9]}
+    - {type: path, fill: "{{ near }}", d: "M0 33H60V48H0zM27.8 33v-2.5a1.2 1.2 0 0 1 2.4 0V33z"}
+    - {type: path, stroke: "{{ gilt }}", stroke_width: 0.35, d: "M2 35.5h5M17 36h6M27 35h4M36 36h6M52 35.5h6M10 39h5M26 38.5h6M44 39h5M19 42h4M35 42h4"}
+  view-fields:
+    - {type: path, fill: "{{ far }}", d: "M0 26q10-4 22 0t38-3V48H0z"}
+    - {type: path, fill: "{{ mid }}", d: "M0 31q22-2 34-3t26 1V48H0z"}
+    - {type: path, fill: paper, stroke: "{{ near }}", stroke_width: 0.2, d: "M42.5 29.5l1.3-9h3.4l1.3 9zM22 29.8v-3.3h7v3.3z"}
+    - {type: path, fill: "{{ rust }}", d: "M43.4 20.5a2.1 2.4 0 0 1 4.2 0zM21.3 26.5l1.7-2.5h5l1.7 2.5zM44.8 29.5v-2h1.4v2zM24.8 29.8v-2h1.3v2z"}
+    - {type: group, repeat: 4, box: [38.5, 13, 14, 14], rotate: "{{ 35 + 90 * index }}", children: [{type: path, fill: "{{ near }}", d: "M6.850 7V0h1.9v5.2H7.2V7z"}]}
+    - {type: path, fill: "{{ gilt }}", d: "M0 30q24 0 60 5V48H0z"}
+    - {type: path, stroke: "{{ gilt|darken(22) }}", stroke_width: 0.3, d: "M0 32q24 0 60 5.5M0 34.2q24 0 60 6M0 36.8q24 0 60 7"}
+    - {type: path, fill: "{{ tint }}", d: "M0 42q30-1 60-11V48H0z"}
+    - {type: path, fill: "{{ near }}", d: "M4 31q-2.8-4 0-11q2.8 7 0 11zM7.5 31q-2.2-3 0-8q2.2 5 0 8zM55.5 34q-3-4 0-12q3 8 0 12zM0 46q34-1 60-6V48H0z"}
+  view-viaduct:
+    - {type: path, fill: "{{ far }}", d: "M0 20q8-5 18 1t24 1 18 3V48H0z"}
+    - {type: path, fill: "{{ mid }}", d: "M0 30q14 2 30 4t30-4V48H0z"}
+    - {type: path, repeat: 6, box: ["{{ 10 * index }}", 26, 10.1, 22], fill: "{{ tint }}", d: "M0 0H10.1V22H8.5V5.5a3.5 3.5 0 0 0-7 0V22H0z"}
+    - {type: path, stroke: paper, stroke_width: 0.25, d: "M0 26.8H60"}
+    - {type: path, fill: paper, stroke: "{{ near }}", stroke_width: 0.2, d: "M4 26v-6h3v6zM7 26v-3h5v3zM13 26v-2.4h3.4V26z"}
+    - {type: path, fill: "{{ rust }}", d: "M3.5 20l2-3.2 2 3.2zM7 23l.8-1.6h3.8l.9 1.6zM12.6 23.6l.9-1.4h2.4l.9 1.4z"}
+    - {type: path, fill: "{{ near }}", d: "M0 31q10 3 18 12h24q8-9 18-11V48H0z"}
+  view-valley:
+    - {type: path, fill: "{{ far }}", d: "M0 30q8-4 18-1t22-1 20 0V48H0z"}
+    - {type: path, fill: "{{ mid }}", d: "M0 34q14-5 30-1t30-2V48H0z"}
+    - {type: path, fill: "{{ tint }}", d: "M0 35q14 5 30 3t30-3V48H0z"}
+    - {type: path, fill: "{{ near }}", d: "M0 44q20-5 36-1t24-1V48H0z"}
+    - {type: path, fill: "#fbe6b8", d: "M31 28.8q-6 1.4 0 3t-3 5-2 11.2h12q-9-6-2-10t0-6.4-3-2.8z"}
+    - {type: group, repeat: 6, view: [6, 8], box: ["{{ [3, 9, 17, 41, 48, 53][index] }}", "{{ [28, 31, 27.5, 29, 30, 27][index] }}", 6, "{{ [8, 6.5, 4.5, 5, 7, 8.5][index] }}"],
+       children: [{type: path, fill: "{{ near }}", d: "M2.7 8V5.9a2 2 0 0 1-1.9-3.3a2.2 2.2 0 0 1 4.4 0A2 2 0 0 1 3.3 5.9V8z"}]}
+    - type: group
+      repeat: 3
+      view: [12, 17]
+      box: ["{{ [49, 44.5, 4][index] }}", "{{ [15, 21, 14][index] }}", "{{ [4.5, 2.5, 3][index] }}", 7]
+      children:
+        - {type: path, fill: "{{ rust if index == 0 else tint }}", d: "M4.6 13Q0 9.5 0 6a6 6 0 0 1 12 0q0 3.5-4.6 7z"}
+        - {type: path, fill: paper, d: "M5.2 13C1.5 8 1.5 1 6 0c4.5 1 4.5 8 .8 13z"}
+        - {type: path, fill: "{{ gilt }}", d: "M5.7 13C4 8 4 2 6 0c2 2 2 8 .3 13z"}
+        - {type: path, fill: "{{ near }}", stroke: "{{ near }}", stroke_width: 0.25, d: "M4.6 13l.4 2M7.4 13L7 15M4.9 15h2.2l-.3 1.7H5.2z"}
   card-window:
     - {type: rect, stroke: "{{ tint }}", stroke_width: 0.3}
     - {type: rect, if: "h > 5 and picture_fit|default != 'contain'", box: [0.9, 0.9, "{{ w - 1.8 }}", "{{ h - 1.8 }}"], stroke: paper, stroke_width: 0.2}

@@ -11,7 +11,9 @@ from kitpress.icons.words import is_icon
 from kitpress.import_base.sheets import Column
 from kitpress.importer.design import choose_icon, choose_theme, type_looks
 from kitpress.importer.design.columns import readable, without_sort_numbers
+from kitpress.importer.design.picture_shape import usual_shape
 from kitpress.importer.design.resources import icons_in_text, keywords
+from kitpress.importer.typed_markup import converted
 
 
 @pytest.fixture
@@ -289,7 +291,10 @@ def test_an_amount_prints_with_what_it_counts(designed, printed):
     )
     words = " ".join(printed().split())
     assert "figures" not in game["card"]
-    for said in ("Prize at dawn Prize 2 × feathers Toll 4 × buttons", "Prize ribbons Toll 7 ×"):
+    for said in (
+        "Prize: at dawn Prize: 2 × feathers Toll: 4 × buttons",
+        "Prize: ribbons Toll: 7 ×",
+    ):
         assert said in words
 
 
@@ -362,3 +367,62 @@ def test_cards_with_no_name_put_their_words_first(designed, printed, times, arra
 def test_a_cell_that_repeats_its_header_is_a_tick(designed, printed):
     designed("Name,Text,Fragile\nQuibble,Argue a lot.,Fragile\nWhim,Go far.,\n")
     assert printed().count("Fragile") == 1
+
+
+def table_of(header, *patterns):
+    beasts = ("Wolf", "Bear", "Lynx", "Hare", "Stoat", "Vole", "Newt", "Wren")
+    lines = (patterns[n % len(patterns)].format(b=b, n=n) for n, b in enumerate(beasts, 1))
+    return "\n".join([header, *lines])
+
+
+@pytest.mark.parametrize(
+    ("header", "cell"),
+    [
+        ("Indice", "{n}"), ("idCarte", "{n}"), ("Codigo", "K{b}"), ("Tint", '"(R=1,G={n})"'),
+        ("Needs", "wolf.alpha|bear.cub"), ("Name raw", "x{b}"), ("Field", "string"),
+        ("Grid", '"[[1, {n}], [2, 3]]"'), ("About", "A cartoon {b} in a dark wood with soft lighting"),
+    ],
+)  # fmt: skip
+def test_a_programs_column_stays_off_the_card(designed, header, cell):
+    game = designed(table_of(f"Name,Text,{header}", f"{{b}},Take a nut.,{cell}"))
+    assert f"column {header}:" in game["said"]
+    assert not {"blocks", "figures", "footer", "subtitle"} & game["card"].keys()
+
+
+def test_a_column_of_mostly_null_prints_its_other_cells(designed):
+    card = designed(table_of("Name,Year", "{b},null", "{b},null", "{b},1517"))["card"]
+    assert "!= 'null'" in card["figures"][0]["value"]
+
+
+def test_a_header_run_together_names_the_cards_and_a_key_is_left_off(designed):
+    game = designed(table_of("---,CardName", "Key{b},{b}"))
+    assert (game["card"]["title"], "blocks" in game["card"]) == ("{{ cardname }}", False)
+
+
+def test_colours_in_another_language_colour_the_cards(designed):
+    game = designed(table_of("Nombre,Color", "{b},Verde", "{b},Rojo", "{b},Azul", "{b},Morado"))
+    assert game["params"]["types"]["Verde"]["color"] == "green"
+
+
+def test_one_header_chooses_no_theme(designed):
+    lines = (f"Card {chr(65 + n)},{n}" for n in range(12))
+    assert designed("\n".join(["Name,Planet", *lines]))["theme"] == "classic"
+
+
+def test_only_the_first_sentence_chooses_an_icon():
+    assert choose_icon.icon_of_rules("Move two spaces. Then rest.") == "running-shoe"
+    assert choose_icon.icon_of_rules("A rival gets wet. They can still move.") == ""
+
+
+def test_a_drawing_on_white_is_shown_whole(tmp_path):
+    picture = Image.new("RGB", (300, 300), "white")
+    picture.paste("red", (60, 60, 240, 240))
+    picture.save(tmp_path / "on-white.jpg")
+    picture.crop((40, 70, 290, 300)).save(tmp_path / "cut.jpg")
+    shapes = [usual_shape([tmp_path / name]) for name in ("on-white.jpg", "cut.jpg")]
+    assert shapes == ["whole", "other"]
+
+
+def test_a_gap_and_an_escaped_apostrophe_print_as_meant():
+    assert converted(r"I can\'t eat _. Why? _") == "I can't eat _____. Why? _____"
+    assert converted("draw_card _italic_") == "draw_card _italic_"

@@ -61,7 +61,8 @@ def test_a_weak_guess_is_a_warning_until_the_user_decides(doubts, text, doubt, c
         (rows("Name,Power", "{beast};den;{n},7"), "may be several"),
         (rows("Name,Text", "{beast},Nosta pakasta kaksi korttia heti"), "--language"),
         ("Bang;Efecto\nDuelo;Efecto\nBarril;Objeto", "--language"),
-        (rows("Name,Home", "{beast},Den") + "\nOwl, the Wise,Oak", "than there are headers: 7"),
+        (rows("Name,Home", "{beast},Den") + "\nOwl,the Wise,Oak", "than there are headers: 7"),
+        (rows("Name,Home", "{beast},Den") + "\nOwl, the Wise,Oak", "part of a cell: 7"),
         (rows("Name,EF[0]", "{beast},7"), '"skip=EF[0]"'),
         (rows("Name,Move", "{beast},Fire|Peck||10"), '"skip=Move"'),
     ],
@@ -130,3 +131,23 @@ def test_a_number_that_points_at_another_table_is_left_out(imported):
 def test_a_row_alone_in_lower_case_is_the_header(imported):
     result = imported({"a.csv": rows("fauna,lair", "{beast},{beast} Hollow")})
     assert "deck, 5 rows" in result.stdout
+
+
+def test_a_sentence_with_commas_and_no_quotes_stays_in_its_cell(tmp_path):
+    path = tmp_path / "a.csv"
+    path.write_text(rows("Name,Text,Cost", "{beast},Dig.,{n}") + "\nOwl,Fly, hoot, rest.,9")
+    table = draft_game([str(path)], Corrections()).files["cards.csv"]
+    assert '\nOwl,"Fly, hoot, rest.",9' in table.decode()
+
+
+def test_a_pointer_of_git_lfs_is_named_as_the_cause(run, tmp_path):
+    (path := tmp_path / "a.xlsx").write_text("version https://git-lfs.github.com/spec/v1\nsize 9")
+    assert "git lfs pull" in run("import", path, "-o", tmp_path / "made").output
+
+
+def test_places_may_be_listed_by_their_codes(run, tmp_path):
+    names = dict(zip((f"C{n}" for n in range(6)), [*BEASTS, "Owl"], strict=True))
+    routes = [{"from": f"C{n}", "to": f"C{(n + 1) % 6}", "length": 2} for n in range(6)]
+    (path := tmp_path / "a.json").write_text(json.dumps({"cities": names, "routes": routes}))
+    assert run("import", path, "-o", tmp_path / "made").exit_code == 0
+    assert "Stoat" in (tmp_path / "made/places.csv").read_text()

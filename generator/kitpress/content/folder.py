@@ -106,11 +106,15 @@ class Folder:
             if path.stat().st_size > limit:
                 message = f"{quoted(name)} is larger than {limit // limits.MEGABYTE} MB"
                 raise limits.exceeded(message, at)
-            return path.read_bytes()
+            data = path.read_bytes()
         except OSError as error:
             message = f"{quoted(name)} cannot be read: {error.strerror}"
             hint = "check its permissions, and close any program that has it open"
             raise Problem("missing-file", message, hint, at) from None
+        if data.startswith(b"version https://git-lfs.") and len(data) < 1024:
+            message = f"{quoted(name)} only stands for a file that Git LFS keeps elsewhere"
+            raise Problem("missing-file", message, "run `git lfs pull`, or download the file", at)
+        return data
 
     def hash_read(self, name: str, data: bytes) -> str:
         """Returns the hash of a file's data, and keeps it in `hashes`."""

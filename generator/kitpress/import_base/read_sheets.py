@@ -20,7 +20,7 @@ from kitpress.import_base.headers import Section, find_sections
 from kitpress.import_base.language import likely_encodings
 from kitpress.import_base.request import Corrections, UnreadableError
 from kitpress.import_base.sheets import Sheet
-from kitpress.import_base.text_layout import text_blocks
+from kitpress.import_base.text_layout import text_blocks, with_commas_as_text
 from kitpress.import_base.trees import KeysAsRows, read_kml, split_tree
 
 _HEADER_HINT = "if that is wrong, give the header's line with --header LINE, or --header 0 for none"
@@ -64,12 +64,18 @@ def _read_text(folder: Folder, file: str, corrections: Corrections) -> list[Shee
     encoding, *others = stated or likely_encodings(data, corrections.language)
     grid = folder.grid(file, at, (), encoding, corrections.separator)
     assert isinstance(grid, DelimitedGrid)
+    grid, mended = (grid, []) if corrections.separator else with_commas_as_text(grid)
     blocks = [grid] if corrections.separator else text_blocks(grid)
     sheets = [
         replace(sheet, encoding=encoding, separator=block.separator)
         for block in blocks
         for sheet in _from_grid(folder, file, "", block, corrections)
     ]
+    if mended and sheets:
+        lines = ", ".join(map(str, mended[:12])) + ", ..." * (len(mended) > 12)
+        message = f'in these lines, "{grid.separator} " is read as part of a cell: {lines}'
+        hint = f'if it parts two cells, use --separator "{grid.separator}"'
+        sheets[0].warnings.append(unsure_warning(message, hint, Origin(file, mended[0])))
     if others and sheets:
         message = f"this file is read as {encoding}, but it may be in {' or '.join(others)}"
         hint = f"if its accents print wrong, use --encoding {others[0]}"

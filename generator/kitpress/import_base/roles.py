@@ -44,6 +44,8 @@ def header_points(column: Column, names: Sequence[str]) -> float:
     """Returns the points that a column's header gives for a role with these names."""
     if column.words in names:
         return NAMED - names.index(column.words) / 1000
+    if " " in column.words and column.words.replace(" ", "") in names:  # `CardName`
+        return NAMED - 0.5
     return MENTIONED if any(contains(column.words, name) for name in names) else 0
 
 

@@ -32,6 +32,27 @@ def text_blocks(grid: DelimitedGrid) -> list[DelimitedGrid]:
     ]
 
 
+def with_commas_as_text(grid: DelimitedGrid) -> tuple[DelimitedGrid, list[int]]:
+    """Mends the lines that have too many cells because a sentence with commas has no quotes.
+
+    In such a line, a comma before a space is text, if that leaves as many cells as the first line
+    has. Returns the grid, and the lines that were mended.
+    """
+    widths = Counter(len(cells) for _, cells in grid.records)
+    width = len(grid.records[0][1]) if grid.records else 0
+    if grid.separator not in ",;" or width < 2 or widths[width] < max(2, len(grid.records) / 3):
+        return grid, []
+    lines, tight = grid.text.split("\n"), re.compile(f"{grid.separator}(?! )")
+    mended = {
+        line: tuple(cell.strip() for cell in parts)
+        for line, cells in grid.records
+        if any(cells[width:]) and '"' not in lines[line - 1]
+        if len(parts := tight.split(lines[line - 1])) == width
+    }
+    records = [(line, mended.get(line, cells)) for line, cells in grid.records]
+    return (replace(grid, records=records) if mended else grid), list(mended)
+
+
 def _split_block(grid: DelimitedGrid) -> DelimitedGrid:
     """Returns a block's cells. A heading above them stays whole."""
     split = _split_at_dashes(grid) or _split_at_spaces(_without_alignment(grid))

@@ -65,6 +65,11 @@ def _parts(value: Value, path: str) -> Iterator[tuple[str, Value, bool]]:
         yield path, SequenceNode(map(_spread, value), value.at), True
     elif _is_named_rows(value):
         yield path, MappingNode(((k, _spread(row)) for k, row in value.items()), value.at), True
+    elif path and len(value) > 5 and all(map(_is_name_by_code, value.items())):
+        rows = (
+            _row({"id": Scalar(k, name.at), "name": name}, name.at) for k, name in value.items()
+        )
+        yield path, SequenceNode(rows, value.at), True
     else:
         for key, item in value.items():
             yield from _parts(item, f"{path}.{key}".lstrip("."))
@@ -88,6 +93,11 @@ def _members_of_groups(value: SequenceNode | MappingNode) -> SequenceNode | None
                 rows += [_row({**_fields(item), **shared}, item.at) for item in items]
             return rows
     return None
+
+
+def _is_name_by_code(entry: tuple[str, Value]) -> bool:
+    """Returns whether an entry is like `C04: Oslo`."""
+    return entry[0][-1:].isdigit() and isinstance(entry[1], Scalar) and entry[1][:1].isalpha()
 
 
 def _is_flat_list(value: Value) -> bool:

@@ -153,7 +153,10 @@ ANSWERS = words(
 SERIALS_OF_CARDS = words(
     "card_id card_number card_num card_no set_number numero_carte numero_carta"
 )
-SERIALS = (*words("id no nr n number numero nummer lp index"), *SERIALS_OF_CARDS)
+SERIALS = (
+    *words("id no nr n number numero nummer lp index indice idx 编号 番号"),
+    *SERIALS_OF_CARDS,
+)
 STATS = words(
     """power attack atk defense defence def health hp life damage dmg strength speed range armor
     armour level lvl tier rank age era value points vp score gold cost price mana energy rarity

@@ -25,6 +25,9 @@ _TIMES = re.compile(r"[x×] ?(\d+)|(\d+) ?[x×]", re.IGNORECASE)
 _DIGITS = re.compile(r" ?\d+")
 _CARD_CODE = re.compile(r"^[A-Z]{1,5}[-_#]?\d+$")
 _ART_BRIEF = re.compile("(?:art|artwork|image|picture|illustration) (?:desc|description|prompt)")
+_ARTISTS_WORDS = re.compile(
+    r"(?i)\b(?:styli[sz]ed|illustration|cartoon\w*|close-up|lighting|watercolou?r|\w+[ -]style)\b"
+)
 _ADDRESS = re.compile(r"\b(?:https?|ftp|file)://|\bwww\.\w")
 _PATH = re.compile(
     r"^[^\n]{1,200}\.(?:png|jpe?g|svg|webp|gif|tiff?|bmp|avif|psd|xcf|pdf|html?|css|js|json|xml|txt"
@@ -37,6 +40,8 @@ _CODE = re.compile(
     r"""|^\[ ?\[ ?["'\d].*\] ?\]$"""  # a list of lists
     r"|^(?:\{ [a-z-]+: [^{}]+\} ?)+$"  # CSS
     r"|^[\w.]+\(.*\);"  # a call
+    r"|^[a-z]\w+\.[a-z]\w+(?:[|&,][\w.]+)*$"  # names such as wolf.alpha
+    r"|^\((?:\w+=[\w.]+,)+\w+=[\w.]+\)$"  # a record, such as (R=1,G=2)
     r"|(?a:^(?=[\w-]*\d{3})[\w-]{24,}(?:,|$))"  # a key, such as a UUID
 )
 
@@ -64,7 +69,8 @@ def unprintable_reason(column: Column) -> str:
         return "names of files"
     if column.share(_CODE) > 0.3:
         return "a program's code"
-    if _ART_BRIEF.fullmatch(column.words) and column.usual_length > LONG:
+    is_brief = _ART_BRIEF.fullmatch(column.words) or column.share(_ARTISTS_WORDS) > 0.6
+    if is_brief and column.usual_length > LONG:
         return "descriptions of pictures"
     is_template = any(contains(column.words, word) for word in vocabulary.TEMPLATES)
     if is_template and not (header_points(column, DECK["text"]) and column.variety > 0.3):

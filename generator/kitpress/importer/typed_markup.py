@@ -13,6 +13,8 @@ _PAIR = re.compile(
     re.IGNORECASE | re.DOTALL,
 )
 _ENTITY = re.compile(r"&(?:amp|lt|gt|quot|nbsp|#\d{2,6});")
+_BLANK = re.compile(r"(?<=\w )_(?![\w*])|(?<=\w[?.!] )_$|^_(?= \w)")
+"""A gap in a sentence, for a player to fill."""
 _BOLD = re.compile(r"\*\*[^*\s][^*]*\*\*")
 _STARS = {"b": "**", "strong": "**", "i": "*", "em": "*"}
 
@@ -21,7 +23,7 @@ def converted(cell: str) -> str:
     """Returns a cell with real line breaks, and with stars in place of HTML's bold and italics."""
     if LIST.match(cell):
         return ", ".join(item[1:-1] for item in re.findall("\"[^\"]*\"|'[^']*'", cell))
-    text = _BREAK.sub("\n", cell)
+    text = _BLANK.sub("_____", _BREAK.sub("\n", cell).replace("\\'", "'"))
     for _ in range(3):  # Tags may be nested.
         text = _PAIR.sub(_with_stars, text)
     text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)

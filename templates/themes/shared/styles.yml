@@ -110,7 +110,7 @@ card-plan:
     centred: "{{ letters < 150 and not listed }}"
     loud: "{{ short and not name_length and not listed }}"
     divided: "{{ points > 8 and flavor is filled and wording > 0 }}"
-    value_points: "{{ [[(12 if letters > 250 else 15 if letters or word_length or (count > 3 and not fixed) or (art_height is filled and not fixed) else 24) * u, across / per_tier * 3.6 / (widest + 2.2)]|min, 8]|max|round }}"
+    value_points: "{{ [[(12 if letters > 250 else 15 if letters or word_length or (count > 3 and not fixed) or (art_height is filled and not fixed) else 48 if count == 1 and fixed else 24) * u, across / per_tier * 3.6 / (widest + 2.2)]|min, 8]|max|round }}"
     word_points: "{{ 0 if kind != 3 else [asked, 9]|max if asked else [[sqrt(across * (panel if art_grows else free) * (0.5 if letters else 0.8) / (0.14 * [word_length, 1]|max)), (110 if word_length < 4 else 38) * u]|min, 9]|max|round }}"
 
 card-edge: {fill: "{{ plate }}"}

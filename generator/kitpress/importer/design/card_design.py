@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from statistics import median
 from typing import NamedTuple
@@ -23,6 +24,7 @@ from kitpress.importer.design.type_looks import is_jewel, named_color
 MAX_TYPES = 24
 _MAX_FIGURES, _FIGURE_LENGTH, _NUMBER_LENGTH, _COST_LENGTH = 12, 6, 15, 4
 _SENTENCE, _MUCH_TEXT = 140, 200
+_BARE_TEXT = re.compile(r"(?:desc\w*|text[eo]?|line|beschreibung)(?: ?\d| principal| main)?")
 _SMALL_PRINT = 66
 """How many letters the foot of a card holds."""
 _TOLD_BY_PLACE = 6
@@ -71,7 +73,7 @@ class CardDesign:
         self.type = roles.get("type")
         if self.type and not self.type.is_headed and columns.is_yes_or_no(self.type):
             self._rest, self.type = [*self._rest, self.type], None
-        self.type = self.type or self._take(_is_grouping)
+        self.type = self.type or self._take(_is_colors) or self._take(_is_grouping)
         self.footer = self._take(columns.is_set)
         self.type = self.type or self.footer
         self.footer = None if self.footer is self.type else self.footer
@@ -217,7 +219,9 @@ class CardDesign:
                 kind = columns.kind_of_pair(column, amount).rstrip("0123456789 ")
                 blocks.append(Block(column, kind, amount=amount))
             else:
-                blocks.append(Block(column, self._label(column) if column.is_headed else ""))
+                # `Description 2` says nothing that a player needs.
+                is_bare = not column.is_headed or bool(_BARE_TEXT.fullmatch(column.words))
+                blocks.append(Block(column, "" if is_bare else self._label(column)))
         return blocks
 
     def _icons(self) -> tuple[Column | None, dict[str, str]]:
@@ -324,11 +328,17 @@ def _is_bare_number(column: Column) -> bool:
     return not column.is_headed and column.is_numeric and column.longest <= _COST_LENGTH
 
 
+def _is_colors(column: Column) -> bool:
+    """Returns whether a column names several colours, in any language."""
+    names = {value for value in column.values if not columns.is_nothing(value)}
+    return len(names) > 1 and sum(bool(named_color(name)) for name in names) >= 0.75 * len(names)
+
+
 def _is_grouping(column: Column) -> bool:
     """Returns whether a column sorts the cards into a few named groups, as a type does."""
     groups = len(set(column.values))
     is_words = column.is_wordy and 3 < column.usual_length <= 20 and not columns.ticks(column)
-    is_filled = len(column.values) >= 0.8 * len(column.cells)
+    is_filled = sum(map(columns.is_nothing, column.cells)) <= 0.2 * len(column.cells)
     return is_words and is_filled and 1 < groups <= min(12, len(column.cells) / 2.5)
 
 

@@ -151,7 +151,8 @@ def _art(design: CardDesign, grid: Grid) -> Iterator[tuple[str, object, str]]:
         if shape == "whole":
             yield "picture_fit", "contain", "or cover, which fills the frame and cuts the picture"
         elif shape == "tall" or 0 < grid.art_height < 30:
-            yield "picture_focus", "22%", "what a cut picture keeps: 0% is its top, 100% its foot"
+            focus = "22%" if shape == "tall" else "36%"
+            yield "picture_focus", focus, "what a cut picture keeps: 0% is its top, 100% its foot"
     if key and design.icons:
         yield "icon", f"{{{{ params.icons[{variable(key)}] | default('') }}}}", ""
     elif key:
@@ -200,6 +201,8 @@ def _figure(design: CardDesign, figure: Figure) -> dict[str, str]:
 def _block(design: CardDesign, block: Block) -> dict[str, str]:
     parts = [literal(block.label), _words(design, block.name) if block.name else ""]
     label = " · ".join(filter(None, parts))
+    if label[-1:].isalnum() and not (block.name or ticks(block.column)):
+        label += "：" if label[-1] >= "\u2e80" else ":"
     amount = _if_filled(block.amount, f"{cell(block.amount)} × ") if block.amount else ""
     words = _tick(block.column) if ticks(block.column) else _words(design, block.column)
     return {**({"label": label} if label else {}), "text": amount + words}

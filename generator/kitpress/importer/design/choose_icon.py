@@ -92,9 +92,9 @@ def icon_of_card(name: str, cell: str, language: str) -> str:
 
 
 def icon_of_rules(text: str) -> str:
-    """Returns the icon for the first thing that a card's rules do, unless they deny it."""
+    """Returns the icon for what a card's first sentence does first, unless it denies it."""
     # A word before a colon is a cost or a time.
-    words = plain_words(re.sub(r"\w+:", "", text[:160]))
+    words = plain_words(re.sub(r"\w+:", "", re.split(r"(?<=\w{2})[.!?] ", text[:160])[0]))
     if not (found := _EFFECT.search(words)):
         return ""
     before, after = words[: found.start()].split()[-4:], words[found.end() :].split()[:1]

@@ -22,11 +22,13 @@ _ICONS = {
 }
 """The icons whose words, in any language, point to each theme."""
 _WORDS = {
-    "fantasy": """sword knight buckler helm champion warrior paladin rune medieval dungeon undead
+    "fantasy": """sword knight buckler helm champion warrior paladin rune medieval dungeon undead mana manna
+        priestess emperor empress wands pentacles
         epee chevalier royaume schwert ritter espada caballero guerreiro cavaleiro cavaliere spada
         рыцарь меч 勇者 騎士 骑士 戦士 战士 召喚 召唤""",
     "scifi": """laser plasma cyber drone hull cruiser warp reactor antimatter quantum bandwidth
-        blockchain protocol ciberseguridad malware orbit""",
+        blockchain protocol ciberseguridad malware orbit mech mechs android mutant
+        turret missile railgun hacker starship""",
 }
 _THEME_OF_ICON = {icon: theme for theme, icons in _ICONS.items() for icon in icons.split()}
 _THEME_OF_WORD = {word: theme for theme, words in _WORDS.items() for word in words.split()}
@@ -57,7 +59,9 @@ def choose_theme(decks: Sequence[Deck], language: str, only_words: bool) -> tupl
     if grim * 12 > len(rows):
         del votes["storybook"]
     theme, count = votes.most_common(1)[0] if votes else ("", 0)
-    if count >= len(rows) * (0.4 if only_words else _ENOUGH) and count:
+    # One word is little evidence, as when a header brings it to every card.
+    is_varied = bool(theme) and (len(seen[theme]) > 1 or len(rows) < 10)
+    if count >= len(rows) * (0.4 if only_words else _ENOUGH) and is_varied:
         examples = ", ".join(word for word, _ in seen[theme].most_common(3))
         return theme, f"for words such as {examples}"
     if only_words:

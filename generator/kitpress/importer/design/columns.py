@@ -17,8 +17,10 @@ _BOOKKEEPING = words(
     fontsize offset border filename slug uuid guid sort sortkey internal debug enabled disabled"""
 )
 """A header with one of these words is about making the game, not playing it."""
-_BOOKKEEPING_ALONE = words("back verso ruckseite stage order key code ref print_order")
-_DATA_TYPES = words("numeric number int integer float string str bool boolean null")
+_BOOKKEEPING_ALONE = words(
+    "back verso ruckseite stage order key code codigo codice ref print_order"
+)
+_DATA_TYPES = words("numeric number int integer float string str bool boolean")
 _ICONS = words("icon icone icono icona ikona symbol symbole simbolo emoji иконка アイコン 图标")
 _SUBTITLES = words(
     """subtitle sub_title subtype sub_type sous_titre sous_type untertitel subtitulo subtipo epithet
@@ -33,11 +35,11 @@ _GENERIC = frozenset((*DECK["name"], "text", "texte", "description", "desc", "be
 _KINDS = words("type kind name typ tipo")
 _AMOUNTS = words("num number amount value qty count n nb nombre anzahl menge cantidad")
 _PLAIN = frozenset(
-    (*DECK["text"], *DECK["name"], *vocabulary.SMALL_WORDS, "main", "game", "template")
+    (*DECK["text"], *DECK["name"], *vocabulary.SMALL_WORDS, "main", "principal", "game", "template")
 )
 _COUNTED = re.compile(r"\d{1,2} ?([^\W\d_]+)")
 _COMPARISONS = {"gt": ">", "gte": "≥", "lt": "<", "lte": "≤"}
-_DASHES = ("-", "–", "—")
+_DASHES = ("-", "–", "—", "null", "NULL", "NaN")
 _MAX_LABEL = 24
 _CODE = re.compile(r"\[[\d, ]*\]|\d+(?:\.\d+){2,}|[A-Z]{1,4}[-_]?\d{2,}[a-z]?")
 _NUMBERED = re.compile(r"[A-Za-z]{1,4}[-_]?\d+")
@@ -46,10 +48,13 @@ _NUMBERED = re.compile(r"[A-Za-z]{1,4}[-_]?\d+")
 def bookkeeping_reason(column: Column, others: Sequence[Column]) -> str:
     """Returns why a column stays off the card, or nothing if players may need it."""
     parts = vocabulary.simplified(_spaced(column.header)).split() if column.is_headed else []
-    is_id = column.words in vocabulary.SERIALS or parts[-1:] == ["id"]
+    is_id = column.words in vocabulary.SERIALS or "id" in (*parts[:1], *parts[-1:])
     # Numbers that start again, as they do in each suit, are ranks.
     if is_id and (column.variety > 0.9 or (column.is_serial and column.variety > 0.5)):
         return "the numbers of the cards"
+    is_unnamed = column.is_headed and set(column.header) <= set("-_") and column.position == 0
+    if is_unnamed and column.variety == 1 and not any(" " in value for value in column.values):
+        return "the keys of the rows"
     if parts[-1:] == ["id"] and column.is_numeric:
         return "numbers that a program looks up"
     if set(parts) & set(_BOOKKEEPING) or (column.words in _BOOKKEEPING_ALONE and column.is_wordy):
@@ -62,7 +67,9 @@ def bookkeeping_reason(column: Column, others: Sequence[Column]) -> str:
             return "a translation"
         if parts[-1] in ("raw", *_DATA_TYPES):
             return "another column, in a form for a program"
-    if sum(value in _DATA_TYPES for value in column.values) * 2 > len(column.values):
+    if column.words in _BOOKKEEPING_ALONE and column.is_serial and column.variety > 0.9:
+        return "the numbers of the cards"
+    if column.values and all(value in _DATA_TYPES for value in column.values):
         return "a program's types of data"
     if any(_repeats(column, other) for other in others):
         return "the same as another column"
@@ -130,18 +137,18 @@ def is_flavor(column: Column) -> bool:
 
 def is_plain_text(column: Column) -> bool:
     """Returns whether a header says only that this is the card's text. `Good effect` says more."""
-    own = column.words.split()
+    own = [word for word in column.words.split() if not word.isdigit()]
     return bool(own) and all(word in _PLAIN or word.removesuffix("s") in _PLAIN for word in own)
 
 
 def dashes(column: Column) -> list[str]:
-    """Returns the dashes that stand for nothing in a column's cells."""
+    """Returns the dashes, and a program's words, that stand for nothing in a column's cells."""
     return [dash for dash in _DASHES if dash in column.values]
 
 
 def is_nothing(cell: str) -> bool:
     """Returns whether a cell is blank, a dash or `false`."""
-    return cell.lower() in ("", "false", *_DASHES)
+    return cell in _DASHES or cell.lower() in ("", "false")
 
 
 def is_often_zero(column: Column) -> bool:
@@ -219,11 +226,11 @@ def readable(column: Column) -> str:
     text = " ".join(column.header.replace("_", " ").split()).rstrip(":?") or column.header
     if len(text) > _MAX_LABEL:
         text = re.split(r"[(\[:]| - ", text)[0].strip() or text
-    text = re.sub(r"^(?:nb|num) (?=\w{3})", "", _spaced(text))
+    text = re.sub(r"^(?:nb|num|is) (?=\w{3})", "", _spaced(text))
     text = re.sub(r" ([gl]te?)$", lambda found: "\u00a0" + _COMPARISONS[found[1]], text)
     if len(text) > _MAX_LABEL + 16:
         text = text[: _MAX_LABEL + 15].rsplit(" ", 1)[0] + "…"
-    return text.upper() if text in ("hp", "vp", "xp", "mp", "ap") else text[:1].upper() + text[1:]
+    return text.upper() if re.fullmatch("[acehmsvx]p|p[vma]", text) else text[:1].upper() + text[1:]
 
 
 def label_of(column: Column, others: Sequence[Column]) -> str:

@@ -6,10 +6,13 @@ from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 Shape = Literal["whole", "tall", "other"]
-"""Cut-outs and small tiles must stay `whole`. A `tall` picture often has a head near its top."""
+"""Cut-outs, drawings on white and small tiles must stay `whole`. A `tall` picture often has a head near its top."""
 
 _SAMPLE, _SMALL, _MAX_PIXELS = 8, 200, 4_000_000
 _TALL = 1.25
@@ -47,6 +50,15 @@ def _shape(file: Path) -> Shape:
             alpha = picture.resize((32, 32), Image.Resampling.NEAREST).convert("RGBA")
             if sum(alpha.getchannel("A").histogram()[:128]) > 32 * 32 / 10:
                 return "whole"
+        if width * height <= _MAX_PIXELS and _is_on_white(picture):
+            return "whole"
         if height > _TALL * width:
             return "tall"
     return "other"
+
+
+def _is_on_white(picture: Image) -> bool:
+    """Returns whether a picture is a drawing with blank paper all round it."""
+    small = picture.convert("L").resize((32, 32))
+    edges = ((0, 0, 32, 1), (0, 31, 32, 32), (0, 0, 1, 32), (31, 0, 32, 32))
+    return all(sum(small.crop(edge).histogram()[240:]) >= 28 for edge in edges)
