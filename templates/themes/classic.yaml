@@ -3,7 +3,7 @@ description: Ivory card, fine rules, laurels and old travel posters.
 fonts: {display: playfair-display, body: lora}
 palette:
   {ink: "#211d1a", paper: "#fbf6e9", accent: "#1f3d63", brass: "#a8853f",
-   red: "#a3242b", orange: "#a85418", yellow: "#8c6d14", green: "#245c3d", teal: "#1b6168", blue: "#1f4a80",
+   red: "#a3242b", orange: "#a85418", yellow: "#9a6a0c", green: "#245c3d", teal: "#1b6168", blue: "#1f4a80",
    indigo: "#383871", purple: "#5f3169", pink: "#a03c62", brown: "#67452b", olive: "#5d642a", grey: "#50565c"}
 palette_low: {paper: white}
 styles:

@@ -37,6 +37,8 @@ def render(pictures, name="a.svg", tint=None):
 
 
 VECTORS = {
+    "nothing-lengths": '<ellipse cx="50" cy="50" rx="-9" ry="20"/>'
+    f'{RECT} fill="none" stroke="red" stroke-width="10" stroke-dasharray="0 20"/>',
     "shapes": f'{RECT} rx="30" ry="10"/><circle cx="50%" cy="80" r="4mm" fill="teal"/>'
     '<ellipse cx="20" cy="85" rx="15" ry="6" fill="#f008"/><line x2="99" y2="99" stroke="red"/>'
     '<polygon points="70,75 95,75 80-5" fill="hsl(120,80%,40%)"/>',

@@ -130,7 +130,8 @@ def test_an_icon_comes_from_the_name_then_the_rules_then_the_type(designed, prin
         "Whim,0 basic,Move twice.,rare\nFox,Fire,Heal 2.,\n"
     )
     assert game["params"]["icons"] == {"Whim": "running-shoe", "Fox": "fox"}
-    assert [look.get("medallion") for look in game["params"]["types"].values()] == [None, True]
+    plain, fire = (look["symbol"] for look in game["params"]["types"].values())
+    assert (plain in type_looks.EMBLEMS, fire) == (True, "fire")
     assert (printed().count("Rarity:"), "figures" in game["card"]) == (2, False)
 
 
@@ -339,9 +340,19 @@ def test_figures_are_limited_on_each_card_and_not_in_the_table(designed, printed
     assert ("Fragile" in printed(), "TRUE" in printed()) == (True, False)
 
 
-def test_an_ornament_is_never_a_cards_picture(designed):
-    card = designed("Name,Text\nQuibble,Argue.\nWhim,Wander.\n")["card"]
-    assert (card["medallion"], "symbol" in card) == (False, False)
+def test_an_emblem_stands_in_only_where_most_cards_have_an_icon(designed):
+    card = designed("Name,Text\nQuibble,Argue.\nFox,Run.\nOwl,Fly.\nFrog,Hop.\n")["card"]
+    assert card["symbol"] in type_looks.EMBLEMS
+
+
+def test_a_deck_with_no_icons_leaves_its_picture_to_the_theme(designed):
+    assert "symbol" not in designed("Name,Text\nQuibble,Argue.\nWhim,Wander.\n")["card"]
+
+
+def test_words_that_only_file_a_card_are_small_print(designed):
+    rows = ("{b},Take a nut.,Spring,Mammals", "{b},Hide a nut.,Autumn,Mammals")
+    card = designed(table_of("Name,Text,Type,Family group", *rows))["card"]
+    assert ("Family group:" in card["footer"], "blocks" in card) == (True, False)
 
 
 def test_labels_lose_what_only_a_table_needs(designed):

@@ -2,7 +2,7 @@ import textwrap
 
 import pypdfium2
 import pytest
-from PIL import ImageChops, ImageStat
+from PIL import Image, ImageChops, ImageStat
 
 from kitpress import bundled
 from kitpress.content import Folder
@@ -326,3 +326,16 @@ def test_a_theme_leaves_the_colours_of_routes_alone():
     game = Project.open(folder, Findings()).game
     assert "yellow" in game.palette
     assert from_palette(game, "yellow", "the engine's") == "the engine's"
+
+
+def test_an_inset_picture_shows_its_top_and_its_foot(tmp_path):
+    picture = Image.new("RGB", (400, 1200), "white")
+    picture.paste("#ff0000", (0, 0, 400, 200))
+    picture.paste("#00ff00", (0, 1000, 400, 1200))
+    picture.save(tmp_path / "tall.png")
+    row = "{{name: Owl, text: Go., picture: tall.png, art_height: 30, picture_fit: {}}}"
+    rows = ", ".join(map(row.format, ("inset", "cover")))
+    cards = Cards(tmp_path, one_card("classic", rows))
+    inset, cover = (cards.grey(page).histogram() for page in range(2))
+    for grey in (76, 150):  # Those of the red and the green.
+        assert inset[grey] > cover[grey] + 300

@@ -2,8 +2,9 @@
 - type: use
   dimensions: [wide, high]
   let:
-    disc: "{{ [wide * 0.76, (high - 4 * u) * 0.9, 36 * u]|min|round(1) if has_art < 2 and high > 12.5 * u and not bare else 0 }}"
+    disc: "{{ [wide * 0.76, (high - 4 * u) * 0.9, 31 * u]|min|round(1) if has_art < 2 and high > 12.5 * u and not bare else 0 }}"
     alone: "{{ not disc }}"
+    inset: "{{ has_art == 2 and picture_fit|default == 'inset' }}"
     pad: "{{ [2 * u, high / 10]|min if has_art == 2 and picture_fit|default == 'contain' else 0 }}"
   layout:
     - type: group
@@ -11,8 +12,10 @@
       clip: true
       children:
         - {type: rect, if: pad, fill: white}
+        - {type: image, if: inset, decor: true, src: "{{ picture }}", fit: cover, missing: placeholder}
+        - {type: rect, if: inset, decor: true, fill: "{{ tint|darken(45) }}", opacity: 0.78}
         - {type: image, if: has_art == 2, src: "{{ picture }}", box: ["{{ pad }}", "{{ pad }}", "{{ wide - 2 * pad }}", "{{ high - 2 * pad }}"],
-           fit: "{{ picture_fit|default('cover') }}", focus: [50%, "{{ picture_focus|default('40%') }}"], missing: placeholder}
+           fit: "{{ 'contain' if inset else picture_fit|default('cover') }}", focus: [50%, "{{ picture_focus|default('40%') }}"], missing: placeholder}
         # The scene's height is rounded up, so that many cards share one drawing.
         - {type: group, if: has_art < 2, decor: true, view: ["{{ (wide / u)|round(1) }}", "{{ 4 * ceil([high / u, 12]|max / 4) }}"], fit: cover,
            children: [{type: use, layout: card-scene, dimensions: [w, h]}]}

@@ -50,6 +50,6 @@
                 - {type: text, style: card-cost, box: [14%, 16%, 72%, 68%], markup: true, replace: "{{ replace }}",
                    text: "{% set sign = cost_icon ~ '' %}{{ cost }}{{ ':' ~ sign ~ ':' if sign else '' }}"}
             - {type: text, style: card-footer, if: footed, text: "{{ footer }}", align: "{{ 'right' if game.rtl else 'left' }}",
-               box: ["{{ 7 * u }}", "{{ height - bottom + 0.6 }}", "{{ width - 14 * u - (1.6 * number|string|length + 1 if number else 0) }}", "{{ foot }}"]}
+               box: ["{{ 7 * u }}", "{{ height - bottom + 0.2 }}", "{{ width - 14 * u - (1.6 * number|string|length + 1 if number else 0) }}", "{{ foot }}"]}
             - {type: text, style: card-footer, if: footed, text: "{{ number }}", align: "{{ 'left' if game.rtl else 'right' }}",
-               box: ["{{ 7 * u }}", "{{ height - bottom + 0.6 }}", "{{ width - 14 * u }}", "{{ foot }}"]}
+               box: ["{{ 7 * u }}", "{{ height - bottom + 0.2 }}", "{{ width - 14 * u }}", "{{ foot }}"]}

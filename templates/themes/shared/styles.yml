@@ -73,13 +73,13 @@ card-plan:
     top: "{{ 4.5 * u + head + (0.5 * u if head else 0) }}"
     footed: "{{ footer is filled or number is filled }}"
     foot: "{{ [3.4 * u, 3]|max * (2.1 if footer|string|length * 1.7 > width - 20 * u else 1) }}"
-    bottom: "{{ [4.2 * u, 3.8]|max + foot if footed else 4.5 * u }}"
+    bottom: "{{ [4.5 * u, 3.8]|max + foot if footed else 4.5 * u }}"
     ribbon: "{{ [5.4 * u, 4]|max * (1.5 if type|string|length > 24 * u else 1) if type is filled else 0 }}"
     # A wide card has its picture at the side.
     side: "{{ width * (0.36 if letters < 200 and count < 5 else 0.24) if width > 1.15 * height and (has_art == 2 or (has_art and letters < 300)) else 0 }}"
     across: "{{ width - 9 * u - (side + u if side else 0) }}"
     # The height that `art_height` asks for. A taller heading takes its room from the art.
-    fixed: "{{ [art_height * u - (head - 11.5 * u if head else 0), 0.1]|max if art_height is filled and (letters or word_length or (count and has_art < 2)) else 0 }}"
+    fixed: "{{ [art_height * u - (head - 11.5 * u if head else 0), 0.1]|max if art_height is filled and (letters or word_length or (count and has_art < 2 and (kind == 2 or count > 4))) else 0 }}"
     lines: >-
       {{ 2 < count <= (height - top - bottom - ribbon - (9 + 7 * letters / across if letters else 0) - (0 if kind == 2 else fixed)) / [(6.9 if count < 6 else 5.9) * u, 4.7]|max
          and (kind == 2 or (fixed > 0 and kind == 0 and not letters and not tokens)) }}
@@ -110,7 +110,7 @@ card-plan:
     centred: "{{ letters < 150 and not listed }}"
     loud: "{{ short and not name_length and not listed }}"
     divided: "{{ points > 8 and flavor is filled and wording > 0 }}"
-    value_points: "{{ [[(12 if letters > 250 else 15 if letters or word_length or (count > 3 and not fixed) or (art_height is filled and not fixed) else 48 if count == 1 and fixed else 24) * u, across / per_tier * 3.6 / (widest + 2.2)]|min, 8]|max|round }}"
+    value_points: "{{ [[(12 if letters > 250 else 15 if letters or word_length or (count > 3 and not fixed) or (art_height is filled and not fixed) else 24) * u, across / per_tier * 3.6 / (widest + 2.2)]|min, 8]|max|round }}"
     word_points: "{{ 0 if kind != 3 else [asked, 9]|max if asked else [[sqrt(across * (panel if art_grows else free) * (0.5 if letters else 0.8) / (0.14 * [word_length, 1]|max)), (110 if word_length < 4 else 38) * u]|min, 9]|max|round }}"
 
 card-edge: {fill: "{{ plate }}"}

@@ -74,12 +74,15 @@ class Paints:
         dash = tuple(measure("stroke", text, viewport) for text in lengths)
         # A pattern far finer than its line looks solid, and takes a viewer minutes.
         dash = dash * (1 + len(dash) % 2) if sum(dash) > width / 1000 and min(dash) >= 0 else ()
+        cap = _CAPS.get(style.get("stroke-linecap", ""))
+        if dash and cap in (None, "butt") and not any(dash[::2]):
+            return None  # Dashes of no length have no ends to show.
         dash = _without_zeros(dash, width / 1000)
         offset = measure("stroke", style.get("stroke-dashoffset", "0"), viewport)
         return Stroke(
             color,
             width,
-            _CAPS.get(style.get("stroke-linecap", ""), "butt"),
+            cap or "butt",
             _JOINS.get(style.get("stroke-linejoin", ""), "miter"),
             dash,
             offset % sum(dash) if dash else 0,

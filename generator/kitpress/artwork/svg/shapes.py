@@ -81,9 +81,10 @@ def outline_of(element: Element, viewport: Size) -> Outline:
 
 
 def _radii(element: Element, viewport: Size) -> Point:
-    """Returns `rx` and `ry`. If only one is given, it is used for both."""
+    """Returns `rx` and `ry`. One that is missing or negative is taken from the other."""
     rx, ry = measures(element, "rx ry", viewport)
-    return rx if "rx" in element.attributes else ry, ry if "ry" in element.attributes else rx
+    has_rx, has_ry = "rx" in element.attributes and rx >= 0, "ry" in element.attributes and ry >= 0
+    return rx if has_rx else ry, ry if has_ry else rx
 
 
 def _rectangle(element: Element, viewport: Size) -> Outline:

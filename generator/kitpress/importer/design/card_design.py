@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from kitpress.icons.words import is_icon
 from kitpress.import_base.sheets import Column
+from kitpress.import_base.vocabulary import DECK
 from kitpress.importer.deck import Deck
 from kitpress.importer.design import columns
 from kitpress.importer.design.choose_icon import (
@@ -123,6 +124,12 @@ class CardDesign:
         )
 
     @property
+    def is_pictured(self) -> bool:
+        """Whether most cards have an icon of their own."""
+        rows = range(len(self.deck.sheet.table.rows))
+        return sum(map(self.has_icon, rows)) >= 0.7 * len(rows)
+
+    @property
     def unlabelled(self) -> list[Column]:
         """The figures that have no header, so that a player cannot tell what they are."""
         return [figure.column for figure in self.figures if not figure.column.is_headed]
@@ -168,11 +175,13 @@ class CardDesign:
         if not (self.deck.pictures or (self.text and len(stray) <= 3)):
             stray = []
         rows = len(self.deck.sheet.table.rows)
+        has_rules = bool(self.text and self.text.fullness > 0.5)
         taken: list[Column] = []
         used = list(map(len, self.footer.cells)) if self.footer else [0] * rows
         for column in self._rest:
             is_name = self.title and columns.is_second_name(column)
-            if is_name or column in stray or columns.is_rarity(column) or columns.is_code(column):
+            is_aside = column in stray or (has_rules and _is_category(column))
+            if is_name or is_aside or columns.is_rarity(column) or columns.is_code(column):
                 label = len(self._label(column)) + 4 if column.is_headed else 2
                 more = [
                     n + (label + len(c)) * bool(c) for n, c in zip(used, column.cells, strict=True)
@@ -285,18 +294,16 @@ class CardDesign:
         letters = median(sum(len(column.cells[row]) for column in texts) for row in rows)
         # Several columns full of 0 are a price in several goods, of which a card asks a few.
         is_sparse = sum(columns.is_often_zero(figure.column) for figure in self.figures) >= 3
-        blanks = ("", "0") if is_sparse else ("",)
         figures = median(
-            sum(figure.column.cells[row] not in blanks for figure in self.figures) for row in rows
+            sum(not (columns.is_nothing(cell) or (is_sparse and cell == "0")) for cell in cells)
+            for cells in ([figure.column.cells[row] for figure in self.figures] for row in rows)
         )
         return letters, figures
 
     def _arrangement(self) -> tuple[str, str]:
         letters, figures = self._usual_amounts()
         # Cards of several types, in several copies, are played by their icons, if they have any.
-        rows = range(len(self.deck.sheet.table.rows))
-        is_pictured = sum(map(self.has_icon, rows)) >= 0.7 * len(rows)
-        is_played = self.types and "count" in self.deck.roles and is_pictured
+        is_played = self.types and "count" in self.deck.roles and self.is_pictured
         if self._is_sentence:
             return "word", "each card is a sentence"
         if not (self._texts or self.figures or self.deck.pictures or is_played) and self.title:
@@ -326,6 +333,13 @@ def _is_sentences(column: Column) -> bool:
 def _is_bare_number(column: Column) -> bool:
     """Returns whether a column is a short number with no header, which a badge shows best."""
     return not column.is_headed and column.is_numeric and column.longest <= _COST_LENGTH
+
+
+def _is_category(column: Column) -> bool:
+    """Returns whether a column files nearly every card under a few words, which are no rules."""
+    is_short = column.is_headed and not _is_figure(column) and column.longest <= 30
+    is_rule = any(word in DECK["text"] for word in column.words.split())
+    return is_short and column.fullness >= 0.8 and column.variety <= 0.4 and not is_rule
 
 
 def _is_colors(column: Column) -> bool:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from math import ceil
+from statistics import median
 from typing import NamedTuple
 from unicodedata import east_asian_width
 
@@ -23,7 +24,7 @@ _SAMPLE = 300
 _TEXT_SIZES = (12, 11, 10, 9.5, 9, 8.5, 8)
 _LARGE_SIZES = (16, 15, 14, 13, *_TEXT_SIZES)
 _WORD_SIZES = (26, 24, 22, 20, 18, 17, 16, 15, 14, 13, 12, 11)
-_SHORT_TEXT, _SHORT_PROMPT, _SHORT_WORD = 70, 30, 20
+_SHORT_PROMPT, _SHORT_WORD = 30, 20
 
 
 class Grid(NamedTuple):
@@ -62,9 +63,13 @@ def measure_grid(design: CardDesign, size: Size, has_icons: bool, is_tight: bool
         is_free = design.deck.pictures or not design.figures
         return Grid() if is_free else Grid(max(0, int(min(room, most))))
     is_word = design.arrangement == "word"
+    if is_word and design.title and design.title.longest < 4:
+        return Grid(_BAND)  # The layout makes a number as large as it can.
 
     def spare(cards: Sequence[_Card], points: float) -> float:
-        return _usual([card.room - _height(card.paragraphs, points, is_word) for card in cards])
+        rooms = [card.room - _height(card.paragraphs, points, is_word) for card in cards]
+        # A deck's own pictures are worth more than a grid that every card keeps.
+        return median(rooms) if design.deck.pictures else _usual(rooms)
 
     sizes = _sizes(design)
     points = next((each for each in sizes if spare(written, each) >= wanted), sizes[-1])
@@ -74,6 +79,12 @@ def measure_grid(design: CardDesign, size: Size, has_icons: bool, is_tight: bool
     art = max(spare(written, points), _BAND)
     if design.deck.pictures:
         art = max(art, _THIRD if art > 0.75 * _THIRD else 0.7 * _THIRD)
+    if not is_word and not design.deck.pictures:
+        # The usual card fills its panel. A longer text shrinks by itself.
+        room = min(most, art)
+        usual = ([c.room - _height(c.paragraphs, size, False) for c in written] for size in sizes)
+        fitting = (size for size, left in zip(sizes, usual, strict=True) if median(left) >= room)
+        points = min(max(points, next(fitting, points)), points + 2)
     alignment = "" if is_word else _alignment(design, written, points)
     grid = Grid(int(min(most, art)), points, _short_size(design, written, points), alignment)
     groups = {name: [card for card in written if card.type == name] for name in design.types}
@@ -90,7 +101,9 @@ def _sizes(design: CardDesign) -> Sequence[float]:
     if design.arrangement == "word":
         return _WORD_SIZES
     if any(block.label for block in design.blocks):
-        return _TEXT_SIZES[2:]
+        return _TEXT_SIZES[1:]
+    if design.text and design.text.longest <= 2 * _SHORT_WORD:
+        return _LARGE_SIZES
     return _TEXT_SIZES if design.title or design.cost or design.deck.pictures else _LARGE_SIZES
 
 
@@ -99,7 +112,9 @@ def _short_size(design: CardDesign, cards: Sequence[_Card], points: float) -> fl
     if design.arrangement == "word":
         limit, large = _SHORT_WORD, 28.0
     elif design.title:
-        limit, large = _SHORT_TEXT, min(points + 2.5, 10 if design.blocks else 13)
+        # Neighbours should match, so only a deck of mostly a few words has two sizes.
+        few = sum(len("".join(card.paragraphs)) <= _SHORT_PROMPT for card in cards)
+        limit, large = _SHORT_PROMPT, min(points + 3.5, 13) if few * 5 >= 2 * len(cards) else 0
     else:
         # Thirty letters of Chinese are a whole sentence.
         is_wide = any(_wide_letters(card.paragraphs[0]) for card in cards)
@@ -128,7 +143,7 @@ def _art_range(design: CardDesign, has_icons: bool) -> tuple[float, float]:
         return (20, 38) if has_icons else (_BAND, 26)
     # With no heading, the art has that room too.
     more = 0 if design.title else _HEADING
-    return (28, 34 + more) if has_icons else (24, 30 + more)
+    return 28, 34 + more
 
 
 def _usual(values: Sequence[float]) -> float:

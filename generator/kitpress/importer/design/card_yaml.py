@@ -26,10 +26,8 @@ def params_lines(designs: Sequence[CardDesign], looks: Mapping[str, TypeLook]) -
     """Yields the lines under `params` for the types' looks and the cards' icons."""
     types = dict.fromkeys(name for design in designs for name in design.types)
     if types:
-        yield "  types:  # with medallion, the symbol is the picture of a card that has no icon"
-        for name in types:
-            medallion = {} if looks[name].is_emblem else {"medallion": True}
-            yield f"    {to_yaml(name)}: {to_yaml(looks[name]._asdict() | medallion)}"
+        yield "  types:  # the symbol is also the picture of a card that has no icon"
+        yield from (f"    {to_yaml(name)}: {to_yaml(looks[name]._asdict())}" for name in types)
     if icons := {name: icon for design in designs for name, icon in design.icons.items()}:
         yield "  icons:  # each card's icon. Find more: kitpress icons WORD"
         yield from (f"    {to_yaml(name)}: {icon}" for name, icon in icons.items())
@@ -128,19 +126,19 @@ def _others(arrangement: str) -> str:
 
 def _look(design: CardDesign, look: TypeLook) -> Iterator[tuple[str, object, str]]:
     color, symbol = look
-    medallion: bool | str = not look.is_emblem
     if design.type and design.types:
         of_type = f"params.types[{variable(design.type)}]"
         color = f"{{{{ {of_type}.color | default('{color}') }}}}"
         symbol = f"{{{{ {of_type}.symbol | default('{symbol}') }}}}"
-        medallion = f"{{{{ {of_type}.medallion | default(false) }}}}"
     if column := design.deck.roles.get("color"):
         color = f"{{{{ {variable(column)} or '{look.color}' }}}}"
     yield "color", color, ""
-    if design.types or not look.is_emblem:
+    is_small = design.arrangement in ("word", "text") and not design.is_pictured
+    # Where most cards have an icon, the others need something in its place.
+    if design.types or not look.is_emblem or design.is_pictured:
         yield "symbol", symbol, ""
-    if medallion is not True:
-        yield "medallion", medallion, "if false, a card with no icon shows only the scene"
+    elif is_small:
+        yield "medallion", False, "if true, a card with no icon shows the theme's emblem"
 
 
 def _art(design: CardDesign, grid: Grid) -> Iterator[tuple[str, object, str]]:
@@ -150,6 +148,8 @@ def _art(design: CardDesign, grid: Grid) -> Iterator[tuple[str, object, str]]:
         shape = usual_shape(list(deck.pictures.files.values()))
         if shape == "whole":
             yield "picture_fit", "contain", "or cover, which fills the frame and cuts the picture"
+        elif shape == "tall" and 28 <= grid.art_height < 40:
+            yield "picture_fit", "inset", "or cover, which fills the frame and cuts the picture"
         elif shape == "tall" or 0 < grid.art_height < 30:
             focus = "22%" if shape == "tall" else "36%"
             yield "picture_focus", focus, "what a cut picture keeps: 0% is its top, 100% its foot"

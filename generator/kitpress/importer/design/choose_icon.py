@@ -68,7 +68,7 @@ _LARGER = {
 @lru_cache(maxsize=8192)
 def icon_for(text: str, language: str, *, any_word: bool = False) -> str:
     """Returns the icon for a name or a header, or nothing. A symbol may come from `any_word`."""
-    words = plain_words(re.sub(r"(?<=[a-z])(?=[A-Z0-9])", " ", text[:100]))
+    words = plain_words(re.sub(r"(?<=[a-z])(?=[A-Z0-9])|^[IVXL\d]+ ?[-–—.:] ", " ", text[:100]))
     if not words:
         return next((match.name for match in find_icons(text) if text.strip()), "")
     if set(words.split()).intersection(_NEGATIONS):

@@ -22,8 +22,8 @@ _ICONS = {
 }
 """The icons whose words, in any language, point to each theme."""
 _WORDS = {
-    "fantasy": """sword knight buckler helm champion warrior paladin rune medieval dungeon undead mana manna
-        priestess emperor empress wands pentacles
+    "fantasy": """sword knight buckler helm champion warrior paladin rune medieval dungeon undead
+        mana manna priestess emperor empress wands pentacles
         epee chevalier royaume schwert ritter espada caballero guerreiro cavaleiro cavaliere spada
         рыцарь меч 勇者 騎士 骑士 戦士 战士 召喚 召唤""",
     "scifi": """laser plasma cyber drone hull cruiser warp reactor antimatter quantum bandwidth

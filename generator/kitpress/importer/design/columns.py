@@ -69,6 +69,10 @@ def bookkeeping_reason(column: Column, others: Sequence[Column]) -> str:
             return "another column, in a form for a program"
     if column.words in _BOOKKEEPING_ALONE and column.is_serial and column.variety > 0.9:
         return "the numbers of the cards"
+    if parts[:1] in (["short"], ["abbreviated"]) and any(
+        c.words.split() == parts[1:] for c in others
+    ):
+        return "a shorter form of another column"
     if column.values and all(value in _DATA_TYPES for value in column.values):
         return "a program's types of data"
     if any(_repeats(column, other) for other in others):

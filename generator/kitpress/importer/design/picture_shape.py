@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 Shape = Literal["whole", "tall", "other"]
-"""Cut-outs, drawings on white and small tiles must stay `whole`. A `tall` picture often has a head near its top."""
+"""Cut-outs, drawings on white and small tiles stay `whole`. A `tall` one often shows a head."""
 
 _SAMPLE, _SMALL, _MAX_PIXELS = 8, 200, 4_000_000
 _TALL = 1.25

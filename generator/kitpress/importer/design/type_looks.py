@@ -15,9 +15,9 @@ _COLORS = (
 )  # fmt: skip
 """Every theme has its own shade of each."""
 _SHAPES = ("eight-pointed-star", "hexagon", "triangle", "diamond", "circle", "square")
+_MODERN_EMBLEMS = ("diamond-with-a-dot", "sparkle", "cyclone", "eight-spoked-asterisk", *_SHAPES)
 EMBLEMS = (
-    *_SHAPES, "cyclone", "sparkle", "diamond-with-a-dot", "eight-spoked-asterisk", "rosette",
-    "white-flower", "fleur-de-lis", "trident-emblem",
+    "fleur-de-lis", "rosette", "white-flower", "trident-emblem", *_MODERN_EMBLEMS,
 )  # fmt: skip
 """Symbols that mean nothing, for a type whose name has no icon."""
 _HUES = {
@@ -42,7 +42,7 @@ class TypeLook(NamedTuple):
 
     @property
     def is_emblem(self) -> bool:
-        """Whether the symbol is only an ornament, which would mislead as a card's picture."""
+        """Whether the symbol is only an ornament, which says nothing of the cards."""
         return self.symbol in EMBLEMS
 
 
@@ -59,7 +59,8 @@ def type_looks(types: Mapping[str, str], theme: str) -> dict[str, TypeLook]:
     symbols = _once_each({name: _symbol(name, types[name], theme) for name in firsts.values()})
     colors = _once_each({name: _hue(name, symbols[name]) for name in symbols})
     spare_colors = cycle([color for color in _COLORS if color not in colors.values()] or _COLORS)
-    emblems = cycle([emblem for emblem in EMBLEMS if emblem not in symbols.values()] or EMBLEMS)
+    fitting = EMBLEMS if theme in ("fantasy", "classic") else _MODERN_EMBLEMS
+    emblems = cycle([emblem for emblem in fitting if emblem not in symbols.values()] or fitting)
     looks = {
         name: TypeLook(colors[name] or next(spare_colors), symbols[name] or next(emblems))
         for name in symbols
