@@ -31,6 +31,9 @@ from kitpress.press import PrintOptions, UnsuitableOptionsError, resolve_options
 from kitpress.processes import in_background
 from kitpress.text.locales import parents
 
+_MAX_ROWS_TO_FORK = 4_000
+"""Past this, a second copy of the process would take much memory, to save a few hundredths."""
+
 
 class _StagedKit(NamedTuple):
     stage: Stage
@@ -188,7 +191,8 @@ def _stage_kit(
     def start_side_work() -> None:
         # From here on, this process alone sets the rules and writes the files.
         nonlocal finish_side_work
-        finish_side_work = tasks.enter_context(in_background(side_work, renderer.jobs))
+        jobs = renderer.jobs if renderer.rows_drawn < _MAX_ROWS_TO_FORK else 1
+        finish_side_work = tasks.enter_context(in_background(side_work, jobs))
 
     stacks = document.check(renderer.stack, start_side_work)
     if document.project.findings.failed:
