@@ -119,3 +119,21 @@ def test_a_bundled_game_is_edited_as_a_copy_and_each_run_has_its_own_secret(serv
         "stay-at-home",
     ]
     assert key != other
+
+
+def test_garbage_is_collected_in_a_pause_and_not_during_work(monkeypatch, request):
+    class Cycle:
+        pass
+
+    gc.disable()
+    request.addfinalizer(gc.enable)
+    cycle = Cycle()
+    cycle.itself, alive = cycle, weakref.ref(cycle)
+    del cycle
+    monkeypatch.setattr(state, "_YOUNG_OBJECTS", -1)
+    monkeypatch.setattr(state, "_last_work", time.monotonic() + 60)
+    state.collect_garbage_if_idle()
+    assert alive() is not None
+    monkeypatch.setattr(state, "_last_work", time.monotonic() - 1)
+    state.collect_garbage_if_idle()
+    assert alive() is None

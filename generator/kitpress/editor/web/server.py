@@ -15,12 +15,16 @@ from kitpress.files import system_error
 
 _HOST = "127.0.0.1"
 _USUAL_PORT = 8642
+_REUSED_BYTES = 30_000_000
 
 
 def serve(session: Session, port: int | None, ready: Callable[[str], None]) -> None:
     """Runs until interrupted. `ready` is given the address, once a browser can connect to it."""
     secret = "" if session.read_only else secrets.token_urlsafe(24)
     app = make_app(session, secret)
+    # Once glibc has freed a block this large, it keeps smaller ones for reuse. Otherwise each
+    # picture's buffers come fresh from the system, which adds 20 ms to an edit.
+    bytes(_REUSED_BYTES)
     config = uvicorn.Config(app, log_level="warning", ws="none", lifespan="off")
     with _listen(port) as listener, closing(session), suppress(KeyboardInterrupt):
         # Or else each small answer waits 40 ms for the browser's acknowledgement.
