@@ -1,10 +1,15 @@
+import gc
 import io
 import json
 import socket
+import time
+import weakref
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
 from PIL import Image
+
+from kitpress.editor.web import state
 
 
 def get(address, path, body=None, **headers):

@@ -5,12 +5,14 @@ from __future__ import annotations
 import hashlib
 import os
 import shutil
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 
 from kitpress.export import Encoder, to_svg
 from kitpress.press import PrintOptions, face_files, file_names
+from kitpress.processes import in_background
 from kitpress.scene import Box, Encoded, Group, Node, Piece, Stack
 
 _MAX_WAITING = 100
@@ -27,6 +29,7 @@ class FaceExporter:
         self.scratch = scratch if "svg" in options.format else None
         self.waiting: dict[Path, tuple[Node, Box]] = {}
         """The faces that are still to be written as SVG, by file."""
+        self._wait_for_svgs: Callable[[], None] = lambda: None
         self._backs = options.backs
         self._last_back: tuple[Node, Stack, Encoded] | None = None
 
@@ -66,10 +69,17 @@ class FaceExporter:
         digest = hashlib.sha256(stack.id.encode() + b"\0" + face.operators).hexdigest()
         return self.scratch / digest[:32]
 
-    def move_svgs(self, stacks: list[Stack], folder: Path) -> None:
+    def start_svgs(self, jobs: int, tasks: ExitStack) -> None:
+        """Starts to write the waiting faces in the background, until `tasks` is closed."""
+        if self.waiting:
+            self._wait_for_svgs = tasks.enter_context(in_background(self.write_svgs, jobs))
+
+    def finish_svgs(self, stacks: list[Stack], folder: Path) -> None:
         """Moves the SVG files into `folder`. Their names are known once all faces are drawn."""
         if self.scratch is None:
             return
+        self.write_svgs(last_first=True)  # It meets the background process, coming the other way.
+        self._wait_for_svgs()
         for stack, name in zip(stacks, file_names(stack.id for stack in stacks), strict=True):
             (folder / "svg" / name).mkdir(parents=True)
             moved: dict[Path, Path] = {}

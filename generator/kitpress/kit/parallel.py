@@ -64,7 +64,6 @@ class ParallelRenderer:
         self.jobs = document.options.jobs or cores()
         self.exporter = FaceExporter(document.options, scratch)
         self._empty_stack = cache(document.empty_stack)
-        self.rows_drawn = 0
 
     def __reduce__(self) -> tuple[object, ...]:
         """Lets a spawned process read the game for itself."""
@@ -80,7 +79,7 @@ class ParallelRenderer:
             nets = document.stack(name)
             return with_pieces(nets, (self.exporter.piece(p, nets) for p in nets.pieces if export))
         total = len(document.renderer.component(name).copies)
-        size, self.rows_drawn = max(1, total // _BATCHES), self.rows_drawn + total
+        size = max(1, total // _BATCHES)
         batches = [range(start, min(start + size, total)) for start in range(0, total, size)]
         pieces: list[Piece] = []
         for drawn, done in self._draw_all(name, batches, export):

@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -30,9 +31,6 @@ from kitpress.kit.write import assemble, write
 from kitpress.press import PrintOptions, UnsuitableOptionsError, resolve_options
 from kitpress.processes import in_background
 from kitpress.text.locales import parents
-
-_MAX_ROWS_TO_FORK = 4_000
-"""Past this, a second copy of the process would take much memory, to save a few hundredths."""
 
 
 class _StagedKit(NamedTuple):
@@ -178,23 +176,11 @@ def _stage_kit(
     `tasks` ends the work that it starts in the background.
     """
     renderer, options = ParallelRenderer(document, stage.scratch, progress), document.options
-    exporter, is_whole = renderer.exporter, not (options.only or options.since)
-
-    def side_work() -> str:
-        """Writes the waiting SVG files, and returns the download page's picture."""
-        picture = draw_picture(document) if is_whole else ""
-        exporter.write_svgs()
-        return picture
-
-    finish_side_work: Callable[[], str] = side_work
-
-    def start_side_work() -> None:
-        # From here on, this process alone sets the rules and writes the files.
-        nonlocal finish_side_work
-        jobs = renderer.jobs if renderer.rows_drawn < _MAX_ROWS_TO_FORK else 1
-        finish_side_work = tasks.enter_context(in_background(side_work, jobs))
-
-    stacks = document.check(renderer.stack, start_side_work)
+    exporter, picture = renderer.exporter, None
+    if not options.only and not options.since:
+        # It starts now, while this process is small and so cheap to fork.
+        picture = tasks.enter_context(in_background(partial(draw_picture, document), renderer.jobs))
+    stacks = document.check(renderer.stack, partial(exporter.start_svgs, renderer.jobs, tasks))
     if document.project.findings.failed:
         return _StagedKit(stage, [], {}, {})
     kit, folder = assemble(document, stacks), document.project.game.folder
@@ -206,16 +192,14 @@ def _stage_kit(
             stage, notes, {}, hash_sources(folder, folder.used, stage.destination.name, started)
         )
     notes = write(kit, exporter.encoder, stage.folder, stage.destination)
-    exporter.write_svgs(last_first=True)  # It meets the side work, coming the other way.
-    picture = finish_side_work()
-    exporter.move_svgs(kit.stacks, stage.folder)
+    exporter.finish_svgs(kit.stacks, stage.folder)
     if options.downloads:
         write_editions(document, stage, progress)
     if "html" in options.format:
         notes += _write_html(document, stage.folder)
     if not options.only and (ids := ",".join(s.id for s in stacks if s.id not in document.chosen)):
         notes.append(f"Optional, and left out: {ids}. To print them, add --with {ids}")
-    about = describe(document, picture) if is_whole else {}
+    about = describe(document, picture()) if picture else {}
     return _StagedKit(
         stage, notes, about, hash_sources(folder, folder.used, stage.destination.name, started)
     )
