@@ -32,6 +32,9 @@ from kitpress.press import PrintOptions, UnsuitableOptionsError, resolve_options
 from kitpress.processes import in_background
 from kitpress.text.locales import parents
 
+_MAX_ROWS_TO_FORK = 4_000
+"""A larger game keeps every core busy, so a process for its picture would only take memory."""
+
 
 class _StagedKit(NamedTuple):
     stage: Stage
@@ -179,7 +182,9 @@ def _stage_kit(
     exporter, picture = renderer.exporter, None
     if not options.only and not options.since:
         # It starts now, while this process is small and so cheap to fork.
-        picture = tasks.enter_context(in_background(partial(draw_picture, document), renderer.jobs))
+        rows = sum(len(c.rows.rows) for c in document.project.components.values() if c.rows)
+        jobs = renderer.jobs if rows < _MAX_ROWS_TO_FORK else 1
+        picture = tasks.enter_context(in_background(partial(draw_picture, document), jobs))
     stacks = document.check(renderer.stack, partial(exporter.start_svgs, renderer.jobs, tasks))
     if document.project.findings.failed:
         return _StagedKit(stage, [], {}, {})
