@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import pickle
 import time
 from collections.abc import Callable, Iterator
@@ -155,10 +156,11 @@ def _draw_from_end(
 ) -> None:
     """In a worker: draws each batch that is still free, and leaves it in a file."""
     context, exporter = renderer.document.context, renderer.exporter
-    game = context.game.folder
+    game, parent = context.game.folder, os.getppid()
     exporter.waiting.clear()  # They are the main process's to write.
     for index in reversed(range(len(batches))):
-        if _claim(folder, index):
+        # If the main process is killed, its workers must not go on holding the output's lock.
+        if os.getppid() == parent and _claim(folder, index):
             pieces = renderer.draw(name, batches[index], export)
             exporter.write_svgs()
             resources = exporter.encoder.new_resources()
