@@ -437,3 +437,20 @@ def test_a_drawing_on_white_is_shown_whole(tmp_path):
 def test_a_gap_and_an_escaped_apostrophe_print_as_meant():
     assert converted(r"I can\'t eat _. Why? _") == "I can't eat _____. Why? _____"
     assert converted("draw_card _italic_") == "draw_card _italic_"
+
+
+@pytest.mark.parametrize(
+    ("header", "cell", "slot"),
+    [
+        ("Range,Short range", "9,{n}5", "figures"),
+        ("Rules", "The {b} may change its fighting style at any time.", "text"),
+    ],
+)
+def test_a_games_own_column_is_not_taken_for_a_programs(designed, header, cell, slot):
+    game = designed(table_of(f"Name,{header}", f"{{b}},{cell}"))
+    assert header.split(",")[-1].lower().replace(" ", "_") in str(game["card"][slot])
+
+
+def test_a_type_named_null_is_printed(designed, printed):
+    designed(table_of("Name,Type", "{b},NULL", "{b},Fire"))
+    assert "null" in printed().lower()

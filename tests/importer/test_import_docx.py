@@ -277,3 +277,8 @@ def test_rules_of_many_pictures_have_one_column_and_keep_their_captions(run, tmp
     pages = pypdf.PdfReader(tmp_path / "made/en/rules.pdf").pages
     assert f"{BODY} Each" in pages[0].extract_text()
     assert "| *Move 8* |\n| ![](" in (tmp_path / "made/rules.md").read_text()
+
+
+def test_an_item_in_capitals_stays_in_its_list():
+    body = p(BODY) + item("Dig", 0) + item("NATO", 0) + item("Rest", 0) + p(BODY)
+    assert "1. Dig\n2. NATO\n3. Rest" in read_docx(docx(body), "a.docx").markdown

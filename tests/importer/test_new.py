@@ -68,3 +68,8 @@ def test_the_schema_accepts_every_game_that_ships(validator, name):
 )
 def test_the_schema_rejects_slips(validator, text):
     assert not validator.is_valid(yaml.safe_load(text))
+
+
+def test_the_schema_takes_a_number_of_columns_as_it_is_typed(run):
+    choices = json.loads(run("schema").stdout)["properties"]["rule_columns"]["enum"]
+    assert {1, 2} <= set(choices)

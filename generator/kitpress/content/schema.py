@@ -62,7 +62,7 @@ def _schema(kind: FieldType) -> Schema:
 
 def _scalar(kind: FieldType) -> Schema:
     if kind.choices:
-        return {"enum": [*kind.choices, None]}
+        return {"enum": [*kind.choices, *map(int, filter(str.isdecimal, kind.choices)), None]}
     if kind.expects == "true or false":
         return {"type": ["boolean", "string", "null"]}
     if kind.expects == "a size":

@@ -25,9 +25,9 @@ _TIMES = re.compile(r"[x×] ?(\d+)|(\d+) ?[x×]", re.IGNORECASE)
 _DIGITS = re.compile(r" ?\d+")
 _CARD_CODE = re.compile(r"^[A-Z]{1,5}[-_#]?\d+$")
 _ART_BRIEF = re.compile("(?:art|artwork|image|picture|illustration) (?:desc|description|prompt)")
-_ARTISTS_WORDS = re.compile(
-    r"(?i)\b(?:styli[sz]ed|illustration|cartoon\w*|close-up|lighting|watercolou?r|\w+[ -]style)\b"
-)
+_ART_WORD = r"\b(?:styli[sz]ed|style|illustration|cartoon\w*|close-up|lighting|watercolou?r)\b"
+_TWO_ART_WORDS = re.compile(rf"(?is)^(?>.*?{_ART_WORD}).*?{_ART_WORD}")
+"""One alone may be in a card's rules, as in `Change your fighting style`."""
 _ADDRESS = re.compile(r"\b(?:https?|ftp|file)://|\bwww\.\w")
 _PATH = re.compile(
     r"^[^\n]{1,200}\.(?:png|jpe?g|svg|webp|gif|tiff?|bmp|avif|psd|xcf|pdf|html?|css|js|json|xml|txt"
@@ -69,7 +69,7 @@ def unprintable_reason(column: Column) -> str:
         return "names of files"
     if column.share(_CODE) > 0.3:
         return "a program's code"
-    is_brief = _ART_BRIEF.fullmatch(column.words) or column.share(_ARTISTS_WORDS) > 0.6
+    is_brief = _ART_BRIEF.fullmatch(column.words) or column.share(_TWO_ART_WORDS) > 0.6
     if is_brief and column.usual_length > LONG:
         return "descriptions of pictures"
     is_template = any(contains(column.words, word) for word in vocabulary.TEMPLATES)

@@ -112,12 +112,13 @@ class ParallelRenderer:
             work = partial(_draw_from_end, self, name, batches, export, folder)
             with workers(work, self.jobs - 1) as wait:
                 if export:
-                    load_pdf_library()  # Now, it does not keep the workers waiting.
+                    load_pdf_library()  # Here, the workers draw while it loads.
                 while own < len(batches) and _claim(folder, own):
                     pieces, own = self.draw(name, batches[own], export), own + 1
                     while last > own and (folder / f"{last - 1}.drawn").exists():
                         last -= 1
-                    yield pieces, batches[own - 1 + len(batches) - max(own, last)].stop
+                    by_workers = len(batches) - max(own, last)
+                    yield pieces, batches[own + by_workers - 1].stop
                 if own < len(batches):
                     wait()
             for index in range(own, len(batches)):

@@ -28,7 +28,7 @@ _MAX_UNSPLIT_LINES = 10
 """A row with more lines than this may be split between columns."""
 _WORDS_MEASURED = 24
 _PICTURE_SCALES = (1, 0.9, 0.8, 0.7, 0.6)
-_MIN_FIGURE, _MAX_GALLERY_ROWS = 20.0, 4
+_MIN_FIGURE_HEIGHT, _MAX_GALLERY_ROWS = 20.0, 4
 _MAX_CRAMPED_COLUMNS = 3
 """A table of more columns than this spans the page if most of its text would otherwise wrap."""
 
@@ -52,6 +52,7 @@ def set_table(text_column: TextColumn, table: Table) -> list[Strip]:
     min_widths = [cell_width(text_column, longest_words(column), style) for column in columns]
     max_widths = [cell_width(text_column, column, style) for column in columns]
     cramped = len(columns) > _MAX_CRAMPED_COLUMNS and sum(max_widths) > 2 * room
+    # So does one of three columns, if two of them hold sentences.
     cramped |= sum(width > room for width in max_widths) > 1 and len(columns) > 2
     wide = (cramped or sum(min_widths) > room) if table.wide is None else table.wide
     wide = wide and not text_column.is_nested
@@ -76,7 +77,7 @@ def _is_gallery(table: Table) -> bool:
     """Returns whether a table only sets large pictures side by side, with any captions."""
 
     def has_figure(cell: Text) -> bool:
-        return any(span.picture and span.picture.size.height > _MIN_FIGURE for span in cell)
+        return any(span.picture and span.picture.size.height > _MIN_FIGURE_HEIGHT for span in cell)
 
     is_short = len(table.rows) <= _MAX_GALLERY_ROWS and not table.header
     return is_short and any(all(map(has_figure, row)) for row in table.rows)
@@ -86,7 +87,7 @@ def _with_pictures_that_fit(text_column: TextColumn, table: Table, style: Style)
     """Returns the table with all its pictures a little smaller, if it then fits its column."""
     if table.wide or not any(span.picture for row in table.rows for cell in row for span in cell):
         return table
-    for scale in _PICTURE_SCALES[: 4 if _is_gallery(table) else None]:
+    for scale in _PICTURE_SCALES:
         rows = tuple(tuple(with_scaled_pictures(cell, scale) for cell in row) for row in table.rows)
         widths = (
             cell_width(text_column, longest_words(column), style)

@@ -62,7 +62,7 @@ class ShapingFont:
             text = _SPACES.sub(" ", text)
         infos = buffer.glyph_infos
         clusters = [info.cluster for info in infos]
-        texts = text if clusters == [*range(len(text))] else _texts(text, clusters, len(before))
+        texts = _cluster_texts(text, clusters, len(before))
         positions = map(_POSITION, buffer.glyph_positions or ())
         glyphs = tuple(map(self._glyph, map(_CODEPOINT, infos), positions, texts))
         if spacing:
@@ -82,8 +82,10 @@ def _spaced(glyphs: tuple[Glyph, ...], clusters: list[int], spacing: float) -> t
     )
 
 
-def _texts(text: str, clusters: list[int], first: int) -> list[str]:
+def _cluster_texts(text: str, clusters: list[int], first: int) -> str | list[str]:
     """Returns the characters that each glyph stands for, given where its cluster starts."""
+    if clusters == list(range(len(text))):
+        return text
     clusters = [start - first for start in clusters]
     texts = {start: text[start:end] for start, end in pairwise([*sorted(set(clusters)), len(text)])}
     return [texts.pop(start, "") for start in clusters]

@@ -9,7 +9,7 @@ from kitpress.import_base.sheets import Column
 from kitpress.importer.deck_cells import cell, literal, picture_source, quoted_string, variable
 from kitpress.importer.design.card_design import Block, CardDesign, Figure
 from kitpress.importer.design.card_grid import Grid
-from kitpress.importer.design.columns import dashes, readable, ticks, unit
+from kitpress.importer.design.columns import blank_marks, readable, ticks, unit
 from kitpress.importer.design.picture_shape import usual_shape
 from kitpress.importer.design.type_looks import TypeLook
 from kitpress.importer.typed_markup import has_styles
@@ -133,11 +133,10 @@ def _look(design: CardDesign, look: TypeLook) -> Iterator[tuple[str, object, str
     if column := design.deck.roles.get("color"):
         color = f"{{{{ {variable(column)} or '{look.color}' }}}}"
     yield "color", color, ""
-    is_small = design.arrangement in ("word", "text") and not design.is_pictured
     # Where most cards have an icon, the others need something in its place.
     if design.types or not look.is_emblem or design.is_pictured:
         yield "symbol", symbol, ""
-    elif is_small:
+    elif design.arrangement in ("word", "text"):
         yield "medallion", False, "if true, a card with no icon shows the theme's emblem"
 
 
@@ -146,10 +145,10 @@ def _art(design: CardDesign, grid: Grid) -> Iterator[tuple[str, object, str]]:
     if deck.pictures:
         yield "picture", picture_source(deck), ""
         shape = usual_shape(list(deck.pictures.files.values()))
-        if shape == "whole":
-            yield "picture_fit", "contain", "or cover, which fills the frame and cuts the picture"
-        elif shape == "tall" and 28 <= grid.art_height < 40:
-            yield "picture_fit", "inset", "or cover, which fills the frame and cuts the picture"
+        # In a lower frame, a whole tall picture would be a stamp. A higher one cuts little.
+        if shape == "whole" or (shape == "tall" and 28 <= grid.art_height < 40):
+            fit = "contain" if shape == "whole" else "inset"
+            yield "picture_fit", fit, "or cover, which fills the frame and cuts the picture"
         elif shape == "tall" or 0 < grid.art_height < 30:
             focus = "22%" if shape == "tall" else "36%"
             yield "picture_focus", focus, "what a cut picture keeps: 0% is its top, 100% its foot"
@@ -165,13 +164,13 @@ def _words(design: CardDesign, column: Column, is_optional: bool = True) -> str:
     if column not in design.deck.styled and any(map(has_styles, column.values)):
         # The card reads markup, so stars that are to print are escaped.
         words = f"{{{{ {variable(column)} | replace('*', '\\\\*') }}}}"
-    return _if_filled(column, words) if is_optional and dashes(column) else words
+    return _if_filled(column, words) if is_optional and blank_marks(column) else words
 
 
 def _if_filled(column: Column, value: str) -> str:
     """Returns a value that prints only if the column's cell is more than a blank or a dash."""
     name = variable(column)
-    tests = [f"{name} is filled", *(f"{name} != '{dash}'" for dash in dashes(column))]
+    tests = [f"{name} is filled", *(f"{name} != '{mark}'" for mark in blank_marks(column))]
     return f"{{% if {' and '.join(tests)} %}}{value}{{% endif %}}"
 
 
@@ -185,7 +184,7 @@ def _figure(design: CardDesign, figure: Figure) -> dict[str, str]:
     column, name, value = figure.column, variable(figure.column), cell(figure.column)
     if ticks(column):
         value = _tick(column)
-    elif dashes(column):
+    elif blank_marks(column):
         value = _if_filled(column, value)
     elif design.hides_zero(figure):
         value = f"{{{{ {name} if {name} != 0 else '' }}}}"

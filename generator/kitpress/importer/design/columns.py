@@ -39,7 +39,8 @@ _PLAIN = frozenset(
 )
 _COUNTED = re.compile(r"\d{1,2} ?([^\W\d_]+)")
 _COMPARISONS = {"gt": ">", "gte": "≥", "lt": "<", "lte": "≤"}
-_DASHES = ("-", "–", "—", "null", "NULL", "NaN")
+_BLANK_MARKS = ("-", "–", "—", "null", "NaN")
+"""What stands for an empty cell. `Null` and `NULL` may be a game's own words."""
 _MAX_LABEL = 24
 _CODE = re.compile(r"\[[\d, ]*\]|\d+(?:\.\d+){2,}|[A-Z]{1,4}[-_]?\d{2,}[a-z]?")
 _NUMBERED = re.compile(r"[A-Za-z]{1,4}[-_]?\d+")
@@ -69,9 +70,9 @@ def bookkeeping_reason(column: Column, others: Sequence[Column]) -> str:
             return "another column, in a form for a program"
     if column.words in _BOOKKEEPING_ALONE and column.is_serial and column.variety > 0.9:
         return "the numbers of the cards"
-    if parts[:1] in (["short"], ["abbreviated"]) and any(
-        c.words.split() == parts[1:] for c in others
-    ):
+    # `Short range` beside `Range` is a figure of its own.
+    is_summary = parts[:1] in (["short"], ["abbreviated"]) and column.usual_length > _MAX_LABEL
+    if is_summary and any(other.words.split() == parts[1:] for other in others):
         return "a shorter form of another column"
     if column.values and all(value in _DATA_TYPES for value in column.values):
         return "a program's types of data"
@@ -145,14 +146,14 @@ def is_plain_text(column: Column) -> bool:
     return bool(own) and all(word in _PLAIN or word.removesuffix("s") in _PLAIN for word in own)
 
 
-def dashes(column: Column) -> list[str]:
-    """Returns the dashes, and a program's words, that stand for nothing in a column's cells."""
-    return [dash for dash in _DASHES if dash in column.values]
+def blank_marks(column: Column) -> list[str]:
+    """Returns the marks, such as a dash, that stand for nothing in a column's cells."""
+    return [mark for mark in _BLANK_MARKS if mark in column.values]
 
 
 def is_nothing(cell: str) -> bool:
-    """Returns whether a cell is blank, a dash or `false`."""
-    return cell in _DASHES or cell.lower() in ("", "false")
+    """Returns whether a cell is blank, a mark for a blank, or `false`."""
+    return cell in _BLANK_MARKS or cell.lower() in ("", "false")
 
 
 def is_often_zero(column: Column) -> bool:

@@ -106,7 +106,7 @@ def _mark_headings(blocks: Sequence[Block]) -> None:
 
 
 def _ranks(headings: Sequence[Paragraph]) -> dict[tuple[_Look, bool], int]:
-    """Ranks looks, each centred or not, from 0. A point more or less is a slip, and no level."""
+    """Ranks headings by look and centring. Sizes within a point of each other count as one."""
     sizes = sorted({_look(line).size for line in headings}, reverse=True)
     usual: dict[float, float] = {}
     for larger, size in pairwise([math.inf, *sizes]):
@@ -127,7 +127,10 @@ def _heading_look(block: Block, body: _Look) -> _Look | None:
     words = _WIDE_GAP.sub("\t", _TYPED_LABEL.sub("", block.text, count=1))
     if not is_short_line(block.text) or "\t" in words:
         return None
+    # In a numbered list, capitals alone may be an abbreviation.
     look = _look(block)
+    if block.label and look._replace(capitals=body.capitals) == body:
+        return None
     is_marked = any(own and not usual for own, usual in zip(look[1:], body[1:], strict=True))
     return (
         look if look.size >= body.size * _LARGER or (is_marked and look.size >= body.size) else None

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from kitpress.importer.rules.docx.package import Package, number, value
+from kitpress.importer.rules.docx.package import Package, number, outermost, value
 from kitpress.importer.rules.docx.shapes import EMU, extent, is_drawable
 from kitpress.importer.rules.docx.styles import Styles
 from kitpress.scene import PT, Box
@@ -74,7 +74,7 @@ class OverlayFinder:
             top += number(self._styles.measure(block, "spacing", "before")) * _TWIP
             inline, height = self._lines(block, top)
             yield from inline
-            anchored = (d for d in _outside_text(block, "drawing") if d.find("anchor") is not None)
+            anchored = (d for d in outermost(block, "drawing") if d.find("anchor") is not None)
             yield from (self._anchored(drawing, top) for drawing in anchored)
             top += height + number(self._styles.measure(block, "spacing", "after")) * _TWIP
 
@@ -98,7 +98,7 @@ class OverlayFinder:
             number(tab.get("pos")) * _TWIP - indent for tab in paragraph.iterfind("pPr/tabs/*")
         ]
         em = 0.0
-        for run in _outside_text(paragraph, "r"):
+        for run in outermost(paragraph, "r"):
             size = number(self._styles.of_run(run, style).get("sz"), 22) / 2 * PT
             for part in run:
                 x, is_inline = widths[-1], part.find("inline") is not None
@@ -128,14 +128,6 @@ class OverlayFinder:
         if self._styles.measure(paragraph, "spacing", "lineRule") == "exact":
             return line * _TWIP
         return em * _LINE_HEIGHT * line / 240
-
-
-def _outside_text(parent: Element, tag: str) -> Iterator[Element]:
-    for child in parent:
-        if child.tag == tag:
-            yield child
-        elif child.tag not in ("txbxContent", "Fallback", "del"):
-            yield from _outside_text(child, tag)
 
 
 def _text_width(part: Element, em: float) -> float:

@@ -6,6 +6,7 @@ import io
 import posixpath
 import zipfile
 from collections import Counter
+from collections.abc import Iterator
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
@@ -94,6 +95,15 @@ def _local(name: str) -> str:
 
 def _refuse_doctype(*declaration: object) -> None:
     raise ValueError("Word writes no DOCTYPE")
+
+
+def outermost(parent: Element, *tags: str) -> Iterator[Element]:
+    """Yields the outermost elements with these tags, but none in a text box or deleted."""
+    for child in parent:
+        if child.tag in tags:
+            yield child
+        elif child.tag not in ("txbxContent", "Fallback", "del"):
+            yield from outermost(child, *tags)
 
 
 def value(element: Element, path: str, attribute: str = "val") -> str:

@@ -6,11 +6,11 @@ import colorsys
 import math
 import re
 from base64 import b64encode
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from kitpress.importer.rules.docx.outlines import LINES, outline, path
-from kitpress.importer.rules.docx.package import Package, number, value
+from kitpress.importer.rules.docx.package import Package, number, outermost, value
 from kitpress.scene import PT, Box, Color
 
 EMU = 36_000
@@ -34,15 +34,6 @@ def is_drawable(shape: Element) -> bool:
     return len(_label(shape)) <= _MAX_LABEL and bool(outline(shape, 1, 1))
 
 
-def parts_of(parent: Element) -> Iterator[Element]:
-    """Yields the outermost groups, shapes and pictures."""
-    for child in parent:
-        if child.tag in _PARTS:
-            yield child
-        elif child.tag not in ("txbxContent", "Fallback"):
-            yield from parts_of(child)
-
-
 class ShapeDrawer:
     """Draws a document's drawings. `drawn` holds the shapes that it has drawn so far."""
 
@@ -57,7 +48,7 @@ class ShapeDrawer:
         view = " ".join(f"{side:.3f}" for side in whole)
         root = Element("svg", size, xmlns="http://www.w3.org/2000/svg", viewBox=view)
         for drawing, box in drawings:
-            for part in parts_of(drawing):
+            for part in outermost(drawing, *_PARTS):
                 self._draw(part, box, root)
         svg: bytes = tostring(root, encoding="utf-8")
         return svg
@@ -71,7 +62,7 @@ class ShapeDrawer:
         if part.tag == "pic":
             self._picture(part, box, own)
         elif part.tag != "wsp":
-            for child in parts_of(part):
+            for child in outermost(part, *_PARTS):
                 self._draw(child, _box_in(place, box, _placement(child)), own)
         elif is_drawable(part):
             self.drawn.add(part)
