@@ -1,4 +1,4 @@
-from kitpress.cli import main
+from kitpress.cli import run
 
 if __name__ == "__main__":
-    main()
+    run()

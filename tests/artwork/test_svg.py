@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 from export.rendering import by_pdfium, by_resvg, difference, halves, near, saved, typesetter
 from kitpress.artwork import parse_path
 from kitpress.artwork.svg.file import SvgFile
-from kitpress.export import Encoder, to_svg
+from kitpress.export import Encoder
+from kitpress.export.svg import to_svg
 from kitpress.findings import Origin, Problem
 from kitpress.scene import Box, Color, GlyphRun, Group, Picture, Shared
 

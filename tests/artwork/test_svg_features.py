@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from artwork.test_svg import AT, BOX, PNG, SETTER, leaves, render, svg
 from export.rendering import difference, halves, saved
 from kitpress.artwork.svg.file import SvgFile
-from kitpress.export import to_svg
+from kitpress.export.svg import to_svg
 from kitpress.findings import Problem
 from kitpress.scene import Picture
 

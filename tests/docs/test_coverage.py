@@ -11,7 +11,8 @@ import pytest
 import kitpress
 from kitpress import bundled
 from kitpress.cli import kitpress as group
-from kitpress.content import GameFile, fields, json_schema
+from kitpress.content import GameFile, fields
+from kitpress.content.schema import json_schema
 from kitpress.engines.registry import engine_class
 from kitpress.layout.compiler import COMMON_KEYS
 from kitpress.layout.elements import ELEMENTS

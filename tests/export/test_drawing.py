@@ -10,9 +10,11 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from export.rendering import by_pdfium, by_resvg, difference, halves, near, saved, typesetter
-from kitpress.export import Encoder, to_png, to_svg
+from kitpress.export import Encoder
 from kitpress.export.cache import BoundedCache
 from kitpress.export.notation import numbers
+from kitpress.export.png import to_png
+from kitpress.export.svg import to_svg
 from kitpress.scene import (
     Box,
     Color,

@@ -11,7 +11,7 @@ from PIL import Image, ImageStat
 from kitpress.engines.loop.drawing import figures
 from kitpress.engines.loop.examples import ExampleResult
 from kitpress.engines.loop.state import GameState
-from kitpress.export import to_svg
+from kitpress.export.svg import to_svg
 from kitpress.findings import Findings
 from kitpress.kit.document import compile
 from kitpress.kit.project import Project, find_game

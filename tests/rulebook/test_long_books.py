@@ -10,7 +10,7 @@ import pytest
 
 import kitpress
 from kitpress.content import Folder
-from kitpress.export import to_svg
+from kitpress.export.svg import to_svg
 from kitpress.findings import Findings
 from kitpress.kit.translating import Words
 from kitpress.rulebook.blocks import plain

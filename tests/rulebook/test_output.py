@@ -5,7 +5,8 @@ from html.parser import HTMLParser
 import pypdfium2
 import pytest
 
-from kitpress.export import Encoder, to_svg, write_pdf
+from kitpress.export import Encoder, write_pdf
+from kitpress.export.svg import to_svg
 from kitpress.scene import PT, GlyphRun, Size
 
 A4 = Size(210, 297)

@@ -11,7 +11,7 @@ from kitpress.checks.shortcut import FAILURES, Columns, RowFunction, compile_sho
 from kitpress.content import Scalar, quoted, read_number
 from kitpress.expressions import TableValue
 from kitpress.findings import Problem
-from kitpress.tables import RowExpression
+from kitpress.tables.row_expression import RowExpression
 from kitpress.translate import show
 
 _STRING = r"""'[^']*'|"[^"]*\""""

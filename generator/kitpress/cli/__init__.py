@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import atexit
 import gc
 import io
+import os
 import signal
 import sys
+import threading
 from importlib import import_module
 from typing import NamedTuple
 
@@ -142,3 +145,19 @@ def main() -> None:
         kitpress(prog_name="kitpress")
     finally:
         gc.freeze()
+
+
+def run() -> None:
+    """Runs `main`, and ends the process without the time that it takes to free every module."""
+    try:
+        main()
+    except SystemExit as end:
+        if not isinstance(end.code, int) or threading.active_count() > 1:
+            raise
+        atexit._run_exitfuncs()
+        try:
+            for stream in filter(None, (sys.stdout, sys.stderr)):
+                stream.flush()
+        except (OSError, ValueError):
+            raise end from None
+        os._exit(end.code)

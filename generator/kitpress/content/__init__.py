@@ -25,8 +25,6 @@ from kitpress.content.scalars import (
     read_number,
     read_size,
 )
-from kitpress.content.schema import json_schema
-from kitpress.content.source_nodes import SourceNode
 from kitpress.content.source_text import SourceRange, SourceText
 from kitpress.content.table import Row, Table, fold
 from kitpress.content.table_resolver import TableResolver
@@ -55,7 +53,6 @@ __all__ = [
     "Rows",
     "Scalar",
     "SequenceNode",
-    "SourceNode",
     "SourceRange",
     "SourceText",
     "Table",
@@ -65,7 +62,6 @@ __all__ = [
     "fields",
     "fold",
     "is_blank",
-    "json_schema",
     "keyed",
     "limits",
     "load_game",

@@ -85,8 +85,7 @@ class Document:
         book = self.rulebook
         if book is None or book.title_block.art is None:
             return self.rule_pages
-        plain = replace(book, title_block=book.title_block._replace(art=None))
-        return plain.pages(self.options.paper)
+        return book.pages(self.options.paper, with_art=False)
 
     @cached_property
     def booklet_pages(self) -> list[Page]:

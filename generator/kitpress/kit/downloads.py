@@ -61,5 +61,6 @@ def draw_picture(document: Document) -> str:
     else:
         return ""
     file = io.BytesIO()
-    Encoder().rasterise(drawing.node, size.box, _PICTURE_PIXELS).save(file, "JPEG", quality=85)
+    file.name = "picture.jpg"  # Given a name and no format, Pillow loads only that one writer.
+    Encoder().rasterise(drawing.node, size.box, _PICTURE_PIXELS).save(file, quality=85)
     return b64encode(file.getvalue()).decode()

@@ -10,7 +10,7 @@ from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 
-from kitpress.export import Encoder, to_svg
+from kitpress.export import Encoder
 from kitpress.press import PrintOptions, face_files, file_names
 from kitpress.processes import in_background
 from kitpress.scene import Box, Encoded, Group, Node, Piece, Stack
@@ -57,6 +57,8 @@ class FaceExporter:
         """Writes the waiting faces, except those that another process has written."""
         for path in reversed(self.waiting) if last_first else self.waiting:
             if not path.exists():
+                from kitpress.export.svg import to_svg
+
                 # Two processes may write the same face at once.
                 own = path.with_suffix(f".{os.getpid()}")
                 own.write_bytes(to_svg(*self.waiting[path], grey=self.encoder.grey).encode())

@@ -65,6 +65,8 @@ class ParallelRenderer:
         self.jobs = document.options.jobs or cores()
         self.exporter = FaceExporter(document.options, scratch)
         self._empty_stack = cache(document.empty_stack)
+        self.meanwhile: list[Callable[[], object]] = [load_pdf_library] if scratch else []
+        """Work that the build needs later. It is done while workers draw, if any do."""
 
     def __reduce__(self) -> tuple[object, ...]:
         """Lets a spawned process read the game for itself."""
@@ -111,8 +113,8 @@ class ParallelRenderer:
             folder, own, last = Path(temporary), 0, len(batches)
             work = partial(_draw_from_end, self, name, batches, export, folder)
             with workers(work, self.jobs - 1) as wait:
-                if export:
-                    load_pdf_library()  # Here, the workers draw while it loads.
+                while self.meanwhile:
+                    self.meanwhile.pop()()
                 while own < len(batches) and _claim(folder, own):
                     pieces, own = self.draw(name, batches[own], export), own + 1
                     while last > own and (folder / f"{last - 1}.drawn").exists():

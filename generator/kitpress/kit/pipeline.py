@@ -6,12 +6,11 @@ import time
 from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
 from kitpress.content import read_language
-from kitpress.export import to_svg
 from kitpress.files import system_error
 from kitpress.findings import Findings, Problem, UsageError, did_you_mean
 from kitpress.kit.component_checks import check_components
@@ -32,8 +31,8 @@ from kitpress.press import PrintOptions, UnsuitableOptionsError, resolve_options
 from kitpress.processes import in_background
 from kitpress.text.locales import parents
 
-_MAX_ROWS_TO_FORK = 4_000
-"""A larger game keeps every core busy, so a process for its picture would only take memory."""
+_MAX_ROWS_TO_FORK = 500
+"""A larger game keeps every core busy, so a process for its picture would gain nothing."""
 
 
 class _StagedKit(NamedTuple):
@@ -179,12 +178,15 @@ def _stage_kit(
     `tasks` ends the work that it starts in the background.
     """
     renderer, options = ParallelRenderer(document, stage.scratch, progress), document.options
-    exporter, picture = renderer.exporter, None
+    exporter = renderer.exporter
+    picture: Callable[[], str] | None = None
     if not options.only and not options.since:
-        # It starts now, while this process is small and so cheap to fork.
         rows = sum(len(c.rows.rows) for c in document.project.components.values() if c.rows)
-        jobs = renderer.jobs if rows < _MAX_ROWS_TO_FORK else 1
-        picture = tasks.enter_context(in_background(partial(draw_picture, document), jobs))
+        picture = cache(partial(draw_picture, document))
+        if rows < _MAX_ROWS_TO_FORK:
+            picture = tasks.enter_context(in_background(picture, renderer.jobs))
+        else:
+            renderer.meanwhile.append(picture)
     stacks = document.check(renderer.stack, partial(exporter.start_svgs, renderer.jobs, tasks))
     if document.project.findings.failed:
         return _StagedKit(stage, [], {}, {})
@@ -231,6 +233,8 @@ def _write_html(document: Document, folder: Path) -> list[str]:
     """Writes `rules.html`. Returns a note for the user if there is none to write."""
     book, options = document.rulebook, document.options
     if book and not options.only:
+        from kitpress.export.svg import to_svg
+
         (folder / "rules.html").write_bytes(book.html(to_svg).encode())
         return []
     why = "--only leaves them out" if book else "this game has none"

@@ -10,7 +10,6 @@ from kitpress.content import limits
 from kitpress.findings import Problem
 from kitpress.kit.project import Project
 from kitpress.kit.selection import choose
-from kitpress.kit.write_pictures import pixels
 from kitpress.layout import Renderer
 from kitpress.press import PrintOptions, UnsuitableOptionsError, services
 from kitpress.scene import Stack
@@ -52,6 +51,8 @@ def preflight(renderer: Renderer, options: PrintOptions, stacks: Sequence[Stack]
             if "pdf" in options.format and options.layout != "pages":
                 press.check_paper(stack, 1 if chosen[stack.id] or stack.cut else copies, options)
             if "png" in options.format:
+                from kitpress.kit.write_pictures import pixels
+
                 pixels(stack, options)
 
 

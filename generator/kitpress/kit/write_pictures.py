@@ -7,7 +7,8 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from kitpress import press
-from kitpress.export import Encoder, to_png
+from kitpress.export import Encoder
+from kitpress.export.png import to_png
 from kitpress.press import FoldedStack, PrintOptions, UnsuitableOptionsError, services
 from kitpress.processes import cores
 from kitpress.scene import INCH, WHITE, Encoded, Group, Shape, Stack

@@ -13,7 +13,6 @@ from kitpress.content import Game, Model
 from kitpress.expressions import Evaluation
 from kitpress.findings import Findings, Origin
 from kitpress.layout.assets import Assets
-from kitpress.layout.glossary import read_glossary
 from kitpress.layout.run_styles import read_run_style
 from kitpress.layout.unknown_icons import misspelt_icons
 from kitpress.scene import Box, Color, Drawing
@@ -164,6 +163,8 @@ class RenderContext(Evaluation):
     def terms(self) -> TermFinder:
         """Returns the finder of the glossary's terms. Only the first call logs anything."""
         if "glossary" not in self.setup.cache:
+            from kitpress.layout.glossary import read_glossary
+
             known = self.run_style, self._is_icon, self.setup.assets.icon_files
             self.cached("glossary", lambda: read_glossary(self.game, self.translator, *known))
         finder: TermFinder = self.setup.cache["glossary"][0]

@@ -23,7 +23,6 @@ from kitpress.press.packing import Arrangement
 from kitpress.press.papers import PAPERS, millimetres
 from kitpress.press.patterns import clip_to_box
 from kitpress.press.text_drawing import TextDrawer
-from kitpress.press.tiling import tile_sheets
 from kitpress.scene import Box, Group, Matrix, Node, Piece, Point, Shape, Shared, Size, Stack
 
 MAX_TILES = 500
@@ -165,6 +164,8 @@ class Imposer:
             named = replace(stack, title=f"{stack.title} ({number})") if pieces[1:] else stack
             back = None if piece.back is None else shared(piece.back)
             whole = piece._replace(front=shared(piece.front), back=back)
+            from kitpress.press.tiling import tile_sheets
+
             for imposition in tile_sheets(named, tile_layout, self.options, self.text_drawer):
                 yield Sheet(imposition, [whole], (stack,))
 

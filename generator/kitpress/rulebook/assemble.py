@@ -6,7 +6,7 @@ The stages are imported where they are used, since a plain deck has no rules and
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -22,6 +22,7 @@ from kitpress.text import Span
 
 if TYPE_CHECKING:
     from kitpress.layout import RenderContext, Renderer
+    from kitpress.rulebook.pages import PageBuilder
 
 
 @dataclass(frozen=True)
@@ -31,11 +32,15 @@ class Rulebook:
     context: RenderContext
     title_block: TitleBlock
     sections: tuple[Section, ...]
+    _builders: dict[Size, PageBuilder] = field(default_factory=dict, init=False)
 
-    def pages(self, paper: Size) -> list[Page]:
+    def pages(self, paper: Size, *, with_art: bool = True) -> list[Page]:
         from kitpress.rulebook.pages import PageBuilder
 
-        return PageBuilder(self.context, self.title_block, paper).pages(self.sections)
+        if paper not in self._builders:
+            self._builders[paper] = PageBuilder(self.context, self.sections, paper)
+        title_block = self.title_block if with_art else self.title_block._replace(art=None)
+        return self._builders[paper].pages(title_block)
 
     def html(self, to_svg: Callable[[Node, Box], str]) -> str:
         """Returns the rules as one web page that needs no other file."""

@@ -2,19 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from kitpress.rulebook.blocks import Section, places
 from kitpress.rulebook.colors import rulebook_colors
 from kitpress.rulebook.ornament import draw_ornament
 from kitpress.rulebook.page_breaks import PageLayout, paginate
-from kitpress.rulebook.strips import BEFORE_FIGURE, draw_column
+from kitpress.rulebook.strips import BEFORE_FIGURE, Strip, draw_column
 from kitpress.rulebook.text_column import MIN_FONT_SIZE, TextColumn
 from kitpress.rulebook.title_block import COVER, TitleBlock, draw_title_block
 from kitpress.rulebook.typeset import set_sections
-from kitpress.scene import Box, Group, Node, Page, Shape, Size, Stroke, Tag, paths
+from kitpress.scene import Box, Drawing, Group, Node, Page, Shape, Size, Stroke, Tag, paths
 from kitpress.text import Block, Style
 
 if TYPE_CHECKING:
@@ -57,10 +58,10 @@ _SIZES = (
 
 
 class PageBuilder:
-    """Makes a rulebook's pages for one size of paper."""
+    """Makes a rulebook's pages for one size of paper. Its text is set once for any title block."""
 
-    def __init__(self, context: RenderContext, title_block: TitleBlock, paper: Size) -> None:
-        self._context, self._title_block, self._paper = context, title_block, paper
+    def __init__(self, context: RenderContext, sections: Sequence[Section], paper: Size) -> None:
+        self._context, self._sections, self._paper = context, sections, paper
         self._colors = rulebook_colors(context)
         margin = min(_MARGIN, min(paper) / 13)
         area = paper.box.grown(-margin)
@@ -72,63 +73,65 @@ class PageBuilder:
         self._columns = int(context.game.rule_columns) if area.width >= _TWO_COLUMNS_FROM else 1
         self._column = (area.width - _GUTTER * (self._columns - 1)) / self._columns
         # On paper that is wider than tall, art across the whole of it would leave no room.
-        width = (
-            min(area.width, max(COVER.width, area.height * 0.75)) if title_block.art else area.width
-        )
-        self._title = draw_title_block(context, title_block, width)
+        self._art_width = min(area.width, max(COVER.width, area.height * 0.75))
         self._cited: set[str] = set()
         self._wrapped: dict[Hashable, Block] = {}
-
-    def pages(self, sections: Sequence[Section]) -> list[Page]:
         # Page numbers are not known yet, so the first layout gives every place page 1.
-        numbers = dict.fromkeys(places(sections), "1")
-        sizes, pages = self._best_layout(sections, numbers)
+        self._first_numbers = dict.fromkeys(places(sections), "1")
+        self._first_strips = cache(lambda sizes: self._strips(sizes, self._first_numbers))
+
+    def pages(self, title_block: TitleBlock) -> list[Page]:
+        width = self._art_width if title_block.art else self._area.width
+        title = draw_title_block(self._context, title_block, width)
+        numbers = dict(self._first_numbers)
+        sizes, pages = self._best_layout(title)
         for _ in range(_MAX_LAYOUTS):
             found = _page_numbers(pages, numbers)
             moved = any(found[place] != numbers[place] for place in self._cited)
             numbers.update(found)
             if not moved:
                 break
-            pages = self._paginate(sections, sizes, numbers)
+            pages = self._paginate(self._strips(sizes, numbers), title)
         else:
             message = "a page number moves the text that it refers to, so it may be one page out"
             hint = "add a page break before the section that is referred to"
             at = self._context.game.at("rules")
             self._context.findings.warning("unknown-reference", message, at, hint)
-        return [self._page(page, number, len(pages)) for number, page in enumerate(pages, 1)]
+        return [
+            self._page(page, None if index else title, self._footer(title_block, index, len(pages)))
+            for index, page in enumerate(pages)
+        ]
 
-    def _best_layout(
-        self, sections: Sequence[Section], numbers: Mapping[str, str]
-    ) -> tuple[_Sizes, list[PageLayout]]:
+    def _best_layout(self, title: Drawing) -> tuple[_Sizes, list[PageLayout]]:
         best: tuple[float, _Sizes, list[PageLayout]] | None = None
         for sizes in _SIZES:
             if best and (best[0] <= sizes.cost or len(best[2]) > _MAX_FITTED_PAGES):
                 break
-            pages = self._paginate(sections, sizes, numbers)
+            pages = self._paginate(self._first_strips(sizes), title)
             cost = sizes.cost + _layout_cost(pages)
             if best is None or cost < best[0]:
                 best = cost, sizes, pages
         assert best
         return best[1:]
 
-    def _paginate(
-        self, sections: Sequence[Section], sizes: _Sizes, numbers: Mapping[str, str]
-    ) -> list[PageLayout]:
+    def _strips(self, sizes: _Sizes, numbers: Mapping[str, str]) -> list[Strip]:
         width, height = self._area.size
         figures = height * sizes.figures
         text_column = TextColumn(
             self._context, self._colors, sizes.size, self._column, width, figures
         )
         text_column = replace(text_column, pages=numbers, cited=self._cited, wrapped=self._wrapped)
-        top = self._title.size.height + _GUTTER * 0.8
-        return paginate(set_sections(text_column, sections), height, top, self._columns)
+        return list(set_sections(text_column, self._sections))
 
-    def _page(self, page: PageLayout, number: int, count: int) -> Page:
+    def _paginate(self, strips: list[Strip], title: Drawing) -> list[PageLayout]:
+        return paginate(strips, self._area.height, title.size.height + _GUTTER * 0.8, self._columns)
+
+    def _page(self, page: PageLayout, title: Drawing | None, footer: Iterable[Node]) -> Page:
         area = self._area
         nodes = list(self._border)
-        if number == 1:
-            title = self._title.placed(area._replace(height=self._title.size.height))
-            nodes.append(title._replace(tag=Tag("Div")))
+        if title:
+            placed = title.placed(area._replace(height=title.size.height))
+            nodes.append(placed._replace(tag=Tag("Div")))
         bookmarks = []
         for column_set in page.column_sets:
             for index, column in enumerate(column_set.columns):
@@ -139,17 +142,18 @@ class PageBuilder:
                     column, Box(x, area.y + column_set.top, width, column_set.height)
                 )
                 bookmarks += [strip.bookmark for strip in column if strip.bookmark]
-        nodes += self._footer(f"{number} / {count}")
+        nodes += footer
         return Page(Group(tuple(nodes)), self._paper, tuple(bookmarks), tagged=True)
 
-    def _footer(self, number: str) -> Iterator[Node]:
+    def _footer(self, title_block: TitleBlock, index: int, count: int) -> Iterator[Node]:
         area, typesetter = self._area, self._context.typesetter
         y = area.bottom + _FOOTER / 2
         rule = paths.polyline([(area.x, y), (area.right, y)])
         yield Shape(rule, None, Stroke(self._colors.rule, 0.25))
         style = Style("display", MIN_FONT_SIZE, self._colors.accent, bold=True)
-        for line in typesetter.set(self._title_block.title, style, area.width - 20).lines[:1]:
+        for line in typesetter.set(title_block.title, style, area.width - 20).lines[:1]:
             yield from line.nodes(area.x + 20 * self._context.rtl, y + 3.2 - line.height / 2)
+        number = f"{index + 1} / {count}"
         page_number = typesetter.set(number, style._replace(align="end"), area.width)
         yield from page_number.nodes(area.x, y + 3.2 - page_number.height / 2)
 

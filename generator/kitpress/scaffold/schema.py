@@ -5,7 +5,8 @@ from __future__ import annotations
 import json
 from typing import Any
 
-from kitpress.content import GameFile, json_schema, templates
+from kitpress.content import GameFile, templates
+from kitpress.content.schema import json_schema
 from kitpress.engines.registry import engine_class, engine_names
 from kitpress.layout.compiler import COMMON_KEYS
 from kitpress.layout.elements import ELEMENTS

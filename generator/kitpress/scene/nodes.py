@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from kitpress.scene.geometry import Box, Matrix, Size
@@ -76,6 +76,11 @@ class Word:
     rtl: bool = False
     spaced: bool = False
     """Whether its letters are moved apart, so that a viewer might take each for a word."""
+    simple: bool = False
+    """Whether it is known to have a glyph of the font for each character, from left to right."""
+    encoded: bytes = field(default=b"", init=False)
+    encoded_for: object = field(default=None, init=False)
+    """What the PDF exporter last made of it, and for which file. A look-up would take longer."""
 
 
 class GlyphRun(NamedTuple):

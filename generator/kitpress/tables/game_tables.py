@@ -32,7 +32,6 @@ from kitpress.content.table_source import TableSource
 from kitpress.expressions import TABLES, TablesValue, about_game, as_cells
 from kitpress.expressions.table_values import unknown_table
 from kitpress.findings import Findings, Origin, Problem, did_you_mean
-from kitpress.tables.combine import combine
 from kitpress.tables.derived import derive, with_rows
 
 MAX_DEPTH = 24
@@ -150,6 +149,8 @@ class GameTables:
             if source.table:
                 table = self.named(source.table, source.at("table"))
             else:
+                from kitpress.tables.combine import combine
+
                 table = combine(
                     source.combine, source.at("combine"), lambda part: self._part(part, findings)
                 )

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-from operator import attrgetter, itemgetter
 
 from kitpress.scene import PT, Box, Node
 from kitpress.text.breaks import needs_icu
@@ -17,7 +16,6 @@ from kitpress.text.wrapping import TOLERANCE, HyphenationRules, WrappedLine, wra
 STEP = 0.25
 """Points by which text shrinks."""
 SHARE_ABOVE = {"middle": 0.5, "bottom": 1.0}
-_TEXT, _HAS_EFFECTS, _WIDTH = attrgetter("text"), attrgetter("has_effects"), itemgetter(1)
 
 Wrapped = tuple[list[WrappedLine], float, bool]
 """The lines of a text, the widest one's width, and whether they fit."""
@@ -42,13 +40,15 @@ class ShapedText:
         self, paragraphs: list[Paragraph], base: Shaper, style: Style, hyphens: HyphenationRules
     ) -> None:
         self.paragraphs, self.base, self.style, self.hyphens = paragraphs, base, style, hyphens
-        text = "".join(map(_TEXT, paragraphs))
+        text, self.has_effects = "", False
+        for paragraph in paragraphs:
+            text += paragraph.text
+            self.has_effects |= paragraph.has_effects
         self.script: Script = tallest_script(text)
-        self.has_effects = any(map(_HAS_EFFECTS, paragraphs))
         self.needs_icu = self.script is not ALPHABETS and needs_icu(text)
         self.leading = style.line_height + self.script.leading
         # The spacing above the first line and below the last may fall outside the box.
-        self.trim = max(0.0, self.leading - self.script.extent)
+        self.trim = self.leading - self.script.extent if self.leading > self.script.extent else 0.0
 
     def breaking_words_over(self, ems: float) -> ShapedText:
         """Returns the same text, in which a word wider than this may break anywhere."""
@@ -58,11 +58,14 @@ class ShapedText:
     def wrap_at(self, size: float, width: float, height: float) -> Wrapped:
         em = size * PT
         rows = wrap(self.paragraphs, width / em, self.hyphens)
-        widest = max(map(_WIDTH, rows)) if rows else 0.0
+        widest = 0.0
+        for row in rows:
+            if row[1] > widest:
+                widest = row[1]
         tall = len(rows) * self.leading - self.trim
         if self.has_effects:
             tall = self.layout(size, width).height(rows) / em - self.trim
-        return rows, widest * em, max(widest - width / em, tall - height / em) <= TOLERANCE
+        return rows, widest * em, widest - width / em <= TOLERANCE >= tall - height / em
 
     def largest_size(self, box: Box, min_size: float, too_large: float) -> float | None:
         """Returns the largest size below `too_large` that fits the box, by binary search."""

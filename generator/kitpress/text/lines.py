@@ -10,7 +10,7 @@ from typing import NamedTuple
 from kitpress.scene import Box, GlyphRun, Node, Shape, Stroke, Word, paths
 from kitpress.text.bidi import visual_order
 from kitpress.text.outlines import with_color_layers
-from kitpress.text.paragraphs import WORD, Paragraph
+from kitpress.text.paragraphs import Paragraph
 from kitpress.text.shaping import ICON_BEARING, Effects, Icon, Part, RunStyle, trailing_space
 from kitpress.text.style import Style
 from kitpress.text.wrapping import WrappedLine
@@ -24,6 +24,8 @@ _SHARES = {"center": (0.5, 0.5), "left": (0, 0), "right": (1, 1), "end": (1, 0)}
 _BAND_HEIGHT, _BAND_OVERHANG, _BAND_RADIUS = 1.16, 0.07, 0.18
 """The shape of a background, in ems."""
 _PICTURE_MARGIN = 0.08
+_new = tuple.__new__
+"""Makes a named tuple in half the time of its own constructor."""
 
 _Stretch = tuple[list[Part], float]
 """Parts that follow each other with no gap, and the x of the first."""
@@ -73,7 +75,8 @@ class LineLayout:
         for row in rows:
             units, width, paragraph, last = row
             stretched = align == "justify" and not last
-            if paragraph.run_style and not stretched and all(words := tuple(map(WORD, units))):
+            words = [unit.word for unit in units if unit.word]
+            if paragraph.run_style and not stretched and len(words) == len(units):
                 left = x + (self.line_width - width * em) * shares[paragraph.rtl]
                 nodes.append(self._run(paragraph.run_style, words, left, y))
             else:
@@ -157,12 +160,13 @@ class LineLayout:
             nodes.append(self._run(current, words, start, y))
 
     def _run(self, run_style: RunStyle, words: Sequence[Word], x: float, y: float) -> Node:
-        color, halo = run_style.color or self.style.color, self.style.halo
-        em = self.em * run_style.effects.scale if run_style.effects else self.em
-        if run_style.thicken and not halo:
+        color, _, _, thicken, slant, effects, layered = run_style
+        color, halo = color or self.style.color, self.style.halo
+        em = self.em * effects.scale if effects else self.em
+        if thicken and not halo:
             halo = Stroke(color, _THICKENING * em, join="round")
-        run = GlyphRun(tuple(words), x, y, em, color, _SLANT if run_style.slant else 0, halo)
-        return with_color_layers(run) if run_style.layered else run
+        run = _new(GlyphRun, (tuple(words), x, y, em, color, _SLANT if slant else 0, halo))
+        return with_color_layers(run) if layered else run
 
     def _icon(self, icon: Icon, x: float, y: float, em: float) -> Node:
         width, height = (icon.advance - 2 * ICON_BEARING) * em, icon.height * em

@@ -110,9 +110,8 @@ class ParagraphShaper:
     def _uniform(self, text: str, shaper: Shaper, breaking: Breaking) -> Paragraph:
         """Shapes a left-to-right paragraph that is all in one style."""
         units = list(map(shaper.__getitem__, break_units(text, self._language, breaking)))
-        return Paragraph(
-            text, units, False, False, shaper.run_style if all(map(WORD, units)) else None
-        )
+        is_plain = shaper.is_all_plain or all(map(WORD, units))
+        return Paragraph(text, units, False, False, shaper.run_style if is_plain else None)
 
     def _item(self, spans: list[Span], base: Shaper, style: Style, breaking: Breaking) -> Paragraph:
         """Shapes a paragraph. If it begins with a list's marker, that is shaped apart."""

@@ -126,6 +126,8 @@ class Shaper(dict[str, Unit]):
         self._run_styles: dict[tuple[FontMatch, bool], tuple[RunStyle, ShapingFont]] = {}
         self.effects = font_style.effects
         self._plain = not (font_style.level or font_style.spacing or font_style.effects)
+        self.is_all_plain = True
+        """Whether every unit that it has shaped is a `PlainUnit`."""
         self._match = lru_cache(maxsize=None)(self._match_font)
         self._choose = lru_cache(maxsize=_MAX_CACHED_UNITS)(self._choose_font)
         self.run_style, self.font = self._style_and_font(self._match(font_style.family, 0), True)
@@ -139,11 +141,12 @@ class Shaper(dict[str, Unit]):
     def shape(self, text: str, before: str = "", after: str = "") -> Unit:
         shown = text if text.isascii() else _INVISIBLE.sub("", text)
         # Spaces are parts of their own in bidi text, where a line's last may fall in its middle.
-        if shown and self._plain and only_alphabets(shown):
+        if shown and self._plain and (shown.isascii() or only_alphabets(shown)):
             word = self.font.shape(shown)
-            if all(map(_ID, word.glyphs)):
+            if word.simple or all(map(_ID, word.glyphs)):
                 width = word.advance - trailing_space(word) if shown[-1] == " " else word.advance
                 return PlainUnit(word, word.advance, width, self, text)
+        self.is_all_plain = False
         parts = tuple(self._parts(shown, before, after))
         advance = sum(word.advance for _, word in parts)
         trailing = trailing_space(parts[-1][1]) if parts else 0

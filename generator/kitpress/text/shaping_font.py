@@ -18,6 +18,8 @@ _FEATURES = {"lnum": True, "chws": True}
 """Lining figures, which sit well in a circle; and less space between CJK punctuation marks."""
 _SPACED_FEATURES = _FEATURES | {"liga": False, "clig": False}
 _SPACES = lazy_regex("[\u00a0\u2000-\u200a\u202f\u205f]")
+_AS_TEXT = hb.BufferSerializeFormat.TEXT
+_IDS_AND_POSITIONS = hb.BufferSerializeFlags.NO_GLYPH_NAMES | hb.BufferSerializeFlags.NO_CLUSTERS
 _CODEPOINT, _POSITION = attrgetter("codepoint"), attrgetter("position")
 _ID, _ADVANCE = attrgetter("id"), attrgetter("advance")
 
@@ -31,6 +33,8 @@ class ShapingFont:
         self._em: int = self._harfbuzz.face.upem
         self._buffer = hb.Buffer()
         self._buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
+        self._simple: dict[tuple[str, str], Glyph] = {}
+        """The glyphs seen in simple words, by HarfBuzz's notation for them and their character."""
         self._glyph = lru_cache(maxsize=_MAX_CACHED_GLYPHS)(self._new_glyph)
 
     @cached_property
@@ -60,6 +64,15 @@ class ShapingFont:
         if not text.isascii():
             # Whatever space was printed, a search types an ordinary one.
             text = _SPACES.sub(" ", text)
+        written = [] if rtl or spacing or not text else _written(buffer, self._harfbuzz)
+        if len(written) == len(text):
+            # Reading each glyph from the buffer takes longer than shaping does.
+            try:
+                glyphs = tuple(map(self._simple.__getitem__, zip(written, text)))  # noqa: B905
+                advance = sum(map(_ADVANCE, glyphs))
+                return Word(self.font, glyphs, advance, text, False, False, True)
+            except KeyError:
+                pass
         infos = buffer.glyph_infos
         clusters = [info.cluster for info in infos]
         texts = _cluster_texts(text, clusters, len(before))
@@ -67,11 +80,19 @@ class ShapingFont:
         glyphs = tuple(map(self._glyph, map(_CODEPOINT, infos), positions, texts))
         if spacing:
             glyphs = _spaced(glyphs, clusters, spacing)
+        elif written and texts is text and text.isascii() and all(map(_ID, glyphs)):
+            self._simple.update(zip(zip(written, text, strict=True), glyphs, strict=True))
         return Word(self.font, glyphs, sum(map(_ADVANCE, glyphs)), text, rtl, spacing > 0)
 
     def _new_glyph(self, number: int, position: tuple[int, ...], text: str) -> Glyph:
         dx, dy, advance, _ = position
         return Glyph(number, advance / self._em, dx / self._em, dy / self._em, text)
+
+
+def _written(buffer: hb.Buffer, font: hb.Font) -> list[str]:
+    """Returns each glyph's id and position, in HarfBuzz's notation."""
+    text: str = buffer.serialize(font, _AS_TEXT, _IDS_AND_POSITIONS)
+    return text[1:-1].split("|")
 
 
 def _spaced(glyphs: tuple[Glyph, ...], clusters: list[int], spacing: float) -> tuple[Glyph, ...]:

@@ -65,7 +65,7 @@ def wrap(
         line: list[Unit] = []
         x = width = 0.0
         for unit in paragraph.units:
-            while x + unit.width > line_width:
+            while (end := x + unit.width) > line_width:
                 last = unit is paragraph.units[-1]
                 wanted = splits and hyphens.allows(unit, line_width - x, line_width, last)
                 if splits and (
@@ -85,7 +85,7 @@ def wrap(
                     line_width = next_width(rows[-1], unit) + TOLERANCE
                 line, x = [], 0.0
             line.append(unit)
-            width = x + unit.width
+            width = end
             x += unit.advance
         rows.append((line, width, paragraph, True))
     return rows

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from kitpress.content import GAME_FILE, Scalar, SourceNode
+from kitpress.content import GAME_FILE, Scalar
 from kitpress.content.folder import YAML_OR_JSON
+from kitpress.content.source_nodes import SourceNode
 from kitpress.editor.built_in_copies import in_source_language
 from kitpress.editor.edit import Edit
 from kitpress.editor.elements import Written, as_plain

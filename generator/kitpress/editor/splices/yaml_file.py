@@ -15,8 +15,8 @@ from unicodedata import normalize
 
 import yaml
 
-from kitpress.content import SourceNode, SourceRange, SourceText
-from kitpress.content.source_nodes import read_source_nodes
+from kitpress.content import SourceRange, SourceText
+from kitpress.content.source_nodes import SourceNode, read_source_nodes
 from kitpress.editor.splices.yaml_text import Plain, entry, one_line, plain, spellings
 from kitpress.findings import Origin, Problem, UsageError
 

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TypeAlias
 
-from kitpress.content import SourceNode
+from kitpress.content.source_nodes import SourceNode
 
 Plain: TypeAlias = "str | Sequence[Plain] | Mapping[str, Plain]"
 """A value without its place in a file. Numbers are text, as everywhere in a game."""

@@ -15,15 +15,12 @@ from kitpress.export.extent import extent
 from kitpress.export.notation import numbers, pdf_matrix, pdf_path
 from kitpress.export.pdf.color_spaces import CmykSpace, ColorSpace, GreySpace
 from kitpress.export.pdf.copied import CopiedObjects, split_backdrop
-from kitpress.export.pdf.flatten import flattened
-from kitpress.export.pdf.gradients import paint_gradient
 from kitpress.export.pdf.images import add_picture
 from kitpress.export.pdf.layers import Layers
 from kitpress.export.pdf.pages import page_setup
 from kitpress.export.pdf.raster import render_page
 from kitpress.export.pdf.resources import PdfDict, Resources, form
 from kitpress.export.pdf.text import WordEncoder, actual_text
-from kitpress.export.shadows import draw_shadow
 from kitpress.scene import (
     INCH,
     PT,
@@ -53,17 +50,19 @@ if TYPE_CHECKING:
 _CAPS = {"butt": 0, "round": 1, "square": 2}
 _JOINS = {"miter": 0, "round": 1, "bevel": 2}
 _END_TEXT = b"]TJ ET\n"
+_MAX_SHAPES = 1024
 
 
 class _Content(list[bytes]):
     """A content stream being written, and the names that it uses."""
 
-    __slots__ = ("names", "text_state")
+    __slots__ = ("color", "font", "names")
 
     def __init__(self) -> None:
         self.names: set[str] = set()
-        self.text_state = b""
-        """The operators that set the colour and font of the last text."""
+        self.font: Font | None = None
+        self.color: Color | None = None
+        """Those of the last text."""
 
     def use(self, name: str, operator: bytes) -> None:
         self.names.add(name)
@@ -85,6 +84,8 @@ class Encoder:
         self._forms: BoundedCache[Shared, str] = BoundedCache(
             lambda shared: self._form(shared.node), 4096
         )
+        self._shapes: dict[int, tuple[Shape, bytes]] = {}
+        """The operators of shapes that use no resource, by the shape's id."""
         self._fills: BoundedCache[Color, bytes] = BoundedCache(self._fill, 4096)
         self._strokes: BoundedCache[Stroke, bytes] = BoundedCache(self._stroke, 4096)
         self._text_states: BoundedCache[tuple[Font, Color], tuple[str, bytes]] = BoundedCache(
@@ -112,6 +113,8 @@ class Encoder:
             return Encoded(under.operators + over.operators, under.resources | over.resources, page)
         content = self._content(node)
         if self.cmyk and size and self.resources.transparent(content.names):
+            from kitpress.export.pdf.flatten import flattened
+
             content = self._content(
                 flattened(node, size, self._is_transparent, self._rasterise_in_srgb)
             )
@@ -169,8 +172,9 @@ class Encoder:
             elif isinstance(node, Encoded):
                 out.append(node.operators)
                 out.names |= node.resources
-                out.text_state = b""
             elif isinstance(node, Shadow):
+                from kitpress.export.shadows import draw_shadow
+
                 self._draw((draw_shadow(node, render_alpha),), out)
             elif isinstance(node, PdfPicture):
                 self._pdf_picture(node, out)
@@ -218,6 +222,18 @@ class Encoder:
             out.append(operators + b"Q\n")
 
     def _shape(self, shape: Shape, out: _Content) -> None:
+        """Draws a shape. Rows often share one, and hashing its outline would cost the most."""
+        if known := self._shapes.get(id(shape)):
+            out.append(known[1])
+            return
+        start = len(out)
+        self._new_shape(shape, out)
+        if len(out) == start + 1 and not isinstance(shape.fill, Gradient):
+            if len(self._shapes) >= _MAX_SHAPES:
+                self._shapes.clear()
+            self._shapes[id(shape)] = shape, out[-1]
+
+    def _new_shape(self, shape: Shape, out: _Content) -> None:
         outline, fill, stroke, even_odd = shape
         if not outline:
             return
@@ -225,6 +241,8 @@ class Encoder:
         if stroke and stroke.width <= 0:
             stroke = None  # PDF would draw a hairline.
         if isinstance(fill, Gradient):
+            from kitpress.export.pdf.gradients import paint_gradient
+
             box = extent(shape).grown(1)
             operators, names = paint_gradient(fill, box, self._color_space, self.resources)
             out.append(b"q %bW%b n %bQ\n" % (path, rule, operators))
@@ -261,17 +279,22 @@ class Encoder:
             return
         if halo:
             self._draw((halo_shapes(run, halo),), out)
-        name, text_state = self._text_states[words[0].font, color]
-        out.names.add(name)
-        shown = b"".join(map(self._word_encoder.words.__getitem__, words))
-        line = self._origins[x, y, size, slant] + shown
-        if color.alpha < 1:
-            self._paint(text_state + line + _END_TEXT, color.alpha, out)
-        elif text_state == out.text_state and out[-1] is _END_TEXT:
-            out[-1:] = b"]TJ ", line, _END_TEXT
+        font = words[0].font
+        if font == out.font and color == out.color and out[-1] is _END_TEXT:
+            out[-1] = b"]TJ "
         else:
-            out += text_state, line, _END_TEXT
-            out.text_state = text_state
+            name, text_state = self._text_states[font, color]
+            out.names.add(name)
+            if color.alpha < 1:
+                shown = b"".join(self._word_encoder.words(words))
+                line = self._origins[x, y, size, slant] + shown
+                self._paint(text_state + line + _END_TEXT, color.alpha, out)
+                return
+            out.append(text_state)
+            out.font, out.color = font, color
+        out.append(self._origins[x, y, size, slant])
+        out += self._word_encoder.words(words)
+        out.append(_END_TEXT)
 
     def _picture(self, picture: Picture, out: _Content) -> None:
         x, y, width, height = picture.box

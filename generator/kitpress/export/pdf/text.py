@@ -25,11 +25,19 @@ class WordEncoder:
     def __init__(self, resources: Resources) -> None:
         self._resources = resources
         self.font_names: BoundedCache[Font, str] = BoundedCache(self._name, 1_000)
-        self.words: BoundedCache[Word, bytes] = BoundedCache(self._word, 50_000)
-        """The encoded form of each word: a part of the array of a `TJ` operator."""
+        self._mark = object()
         self._glyphs: BoundedCache[tuple[Font, bool], BoundedCache[Glyph, bytes]] = BoundedCache(
             lambda key: BoundedCache(partial(self._glyph, *key), 20_000), 200
         )
+
+    def words(self, words: tuple[Word, ...]) -> list[bytes]:
+        """Returns the encoded form of each word: a part of the array of a `TJ` operator."""
+        mark = self._mark
+        return [word.encoded if word.encoded_for is mark else self._new(word) for word in words]
+
+    def _new(self, word: Word) -> bytes:
+        word.encoded, word.encoded_for = self._word(word), self._mark
+        return word.encoded
 
     def _name(self, font: Font) -> str:
         # The name comes from the font's content, since its path differs between machines.
@@ -40,6 +48,9 @@ class WordEncoder:
         return name
 
     def _word(self, word: Word) -> bytes:
+        if word.simple:
+            known = self._glyphs[word.font, True]
+            return b"".join(map(known.__getitem__, word.glyphs)).replace(b")(", b"")
         glyphs, texts = word.glyphs, list(map(_TEXT, word.glyphs))
         # Viewers take a line's text to run from left to right, and reverse it themselves.
         text = word.text[::-1] if word.rtl else word.text
