@@ -88,10 +88,14 @@ def photos(game: Path, count: int) -> None:
     write_photos(game, count)
     first = build(game, "--format", "pdf")
     table = game / "cards.csv"
-    table.write_bytes(table.read_bytes().replace(b"Card 7,", b"Changed,"))
-    again = build(game, "--format", "pdf")
-    if "Changed" not in printed_words(kit_folder(game) / "kit.pdf"):
-        raise SystemExit("the rebuild did not print the changed cell")
+    rebuilds = []
+    for number in (1, 2, 3):
+        changed = table.read_bytes().replace(b"Card %d," % number, b"Changed%d," % number)
+        table.write_bytes(changed)
+        rebuilds.append(build(game, "--format", "pdf"))
+        if f"Changed{number}" not in printed_words(kit_folder(game) / "kit.pdf"):
+            raise SystemExit("the rebuild did not print the changed cell")
+    again = sorted(rebuilds)[1]
     print(f"{f'{count} photos, first build':32}{first}")
     shares = f"{again.seconds / first.seconds:.2f}x the time, {again.cpu / first.cpu:.2f}x the CPU"
     print(f"{'one cell changed':32}{again}   {shares}")

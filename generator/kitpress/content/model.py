@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from dataclasses import MISSING, FrozenInstanceError, dataclass, field, fields, replace
+from dataclasses import MISSING, dataclass, field, fields, replace
 from functools import cache
-from typing import TYPE_CHECKING, Annotated, Any, NamedTuple, TypeVar, dataclass_transform
+from typing import Annotated, Any, NamedTuple, TypeVar, dataclass_transform
 
 from kitpress.content.scalars import read_length
 from kitpress.content.values import MappingNode, Value
@@ -24,7 +24,7 @@ def keyed(cls: type[C]) -> type[C]:
     Its methods come from `Model`. Generating them for every class took a tenth of a small build.
     """
     cls.__doc__, given = "-", cls.__doc__  # A class with no docstring would have one computed.
-    dataclass(cls, init=False, repr=False, eq=False, kw_only=True)
+    dataclass(cls, init=False, repr=False, eq=False, frozen=True, kw_only=True)
     cls.__doc__ = given
     return cls
 
@@ -64,11 +64,6 @@ class Model:
 
     def __post_init__(self) -> None:
         """Checks or completes the fields, where a subclass needs to."""
-
-    if not TYPE_CHECKING:  # A type checker would take it to allow any attribute.
-
-        def __setattr__(self, name: str, value: object) -> None:
-            raise FrozenInstanceError(f"cannot assign to field {name!r}")
 
     def _compared(self) -> dict[str, object]:
         return {each.name: getattr(self, each.name) for each in fields(self) if each.compare}

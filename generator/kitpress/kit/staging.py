@@ -10,11 +10,13 @@ import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import cached_property
+from operator import call
 from pathlib import Path, PurePosixPath
 from typing import Any, Self
 
 from kitpress.files import file_hash, move_all, remove_empty_folders
 from kitpress.findings import UsageError
+from kitpress.processes import cores, in_threads
 
 MANIFEST = ".kitpress.json"
 """Lists the files that kitpress wrote in a folder, with their hashes. It touches no others."""
@@ -47,14 +49,17 @@ class Stage:
 
     def check_destination(self) -> None:
         """Raises `UsageError` if a staged file would replace one that kitpress did not write."""
-        for folder in dict.fromkeys(PurePosixPath(name).parent for name in self._new):
+        for folder in dict.fromkeys(PurePosixPath(name).parent for name in self._names):
             if not _is_inside(self.destination / folder / MANIFEST, self.destination):
                 raise UsageError(
                     f"{self.destination / folder} is a link out of the kit, so nothing was "
                     "written. Delete the link, or use -o FOLDER."
                 )
-        there = (name for name in self._new if os.path.lexists(self.destination / name))
-        if foreign := [name for name in there if not self._is_ours(name)]:
+        there = [name for name in self._names if os.path.lexists(self.destination / name)]
+        # The new files are hashed beside the old ones, as each may be hundreds of megabytes.
+        tasks = [lambda: self._new, lambda: [name for name in there if self._is_edited(name)]]
+        edited_names = in_threads(call, tasks, cores() if there else 1)[1]
+        if foreign := [name for name in edited_names if not self._is_ours(name)]:
             more = f" (and {len(foreign) - 1:,} more)" if foreign[1:] else ""
             edited = foreign[0] in self._old
             why = "has changed since kitpress wrote it" if edited else "was not written by kitpress"
@@ -78,11 +83,15 @@ class Stage:
         return [self.destination / name for name in self._new]
 
     @cached_property
-    def _new(self) -> dict[str, str]:
-        """The hash of each staged file, in the order of their names."""
+    def _names(self) -> list[str]:
+        """The names of the staged files, in order."""
         files = (path for path in self.folder.rglob("*") if path.is_file())
-        names = sorted(path.relative_to(self.folder).as_posix() for path in files)
-        return {name: file_hash(self.folder / name) for name in names}
+        return sorted(path.relative_to(self.folder).as_posix() for path in files)
+
+    @cached_property
+    def _new(self) -> dict[str, str]:
+        """The hash of each staged file."""
+        return {name: file_hash(self.folder / name) for name in self._names}
 
     @cached_property
     def _old(self) -> dict[str, str]:
@@ -98,6 +107,11 @@ class Stage:
     @cached_property
     def _old_by_lower_name(self) -> set[tuple[str, str]]:
         return {(name.lower(), digest) for name, digest in self._old.items()}
+
+    def _is_edited(self, name: str) -> bool:
+        """Returns whether a file in the destination differs from what the last build recorded."""
+        path = self.destination / name
+        return path.is_symlink() or not path.is_file() or file_hash(path) != self._old.get(name)
 
     def _is_ours(self, name: str) -> bool:
         """Returns whether a file in the destination is as kitpress wrote it, or would write it."""

@@ -68,7 +68,7 @@ class ObjectWriter:
             return f"<<{''.join(f'/{key} {self._syntax(item)}' for key, item in value.items())}>>"
         if isinstance(value, list):
             return f"[{' '.join(map(self._syntax, value))}]"
-        return str(value)
+        return f"{value:.4f}".rstrip("0").rstrip(".") if isinstance(value, float) else str(value)
 
     def add(self, content: PdfDict | Stream) -> Reference:
         """Writes an object that needs no name of its own."""

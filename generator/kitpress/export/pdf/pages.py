@@ -106,7 +106,10 @@ class PdfWriter:
         if name in self._resources.fonts:
             self._fonts.append(name)
         elif name != "pages" and not name.startswith("link "):
-            self._objects.put(name, self._resources.objects[name].content)
+            content = self._resources.objects[name].content
+            is_form = isinstance(content, Stream) and content.entries.get("Subtype") == "/Form"
+            is_plain = is_form and not self._resources.has_copies
+            (self._objects.put_plain if is_plain else self._objects.put)(name, content)
 
 
 def _outline(bookmarks: list[tuple[int, str, Reference]]) -> Iterator[tuple[str, PdfDict]]:
