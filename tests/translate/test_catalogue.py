@@ -251,3 +251,15 @@ def test_changing_a_catalogue_leaves_the_shared_entries_as_they_are():
     for above in (0, 2):
         entry = read_po("\n" * above + text, "de.po", shared=True).entries[1]
         assert (entry.translation, entry.at.line) == ("Elb", 5 + above)
+
+
+@pytest.mark.parametrize("shared", [False, True])
+def test_a_long_file_keeps_its_lines_and_finds_a_repeat_far_from_the_first(shared):
+    entries = [f'msgid "Card {number}"\nmsgstr "Karte {number}"\n\n' for number in range(2000)]
+    text = 'msgid ""\nmsgstr "Language: de\\n"\n\n' + "".join(entries)
+    catalogue = read_po(text, "de.po", shared=shared)
+    assert catalogue.headers == {"Language": "de"}
+    assert list(catalogue.current()) == [("", f"Card {number}") for number in range(2000)]
+    assert [entry.at.line for entry in catalogue.entries] == list(range(5, 6005, 3))
+    with pytest.raises(Problem, match="already translated at line 8"):
+        read_po(text + entries[1], "de.po", shared=shared)

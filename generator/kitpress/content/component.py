@@ -65,16 +65,14 @@ class Component(Model):
         if self.rows is None:
             return [self.count]
         column = self.rows.find("count")
-        counts = []
-        for row in self.rows.rows:
+        counts = [self.count] * len(self.rows.rows)
+        for index, row in enumerate(self.rows.rows if column is not None else ()):
+            cell = row.cells[column or 0]
             try:
-                counts.append(
-                    self.count
-                    * (1 if column is None else _read_count(unformatted(row.cells[column])))
-                )
+                counts[index] *= _read_count(cell if type(cell) is str else unformatted(cell))
             except Problem as problem:
                 findings.report(problem, row.at(column))
-                counts.append(0)
+                counts[index] = 0
         if sum(counts) > limits.COPIES:
             message = f"{sum(counts):,} copies are more than a component's {limits.COPIES:,}"
             findings.error("limit", message, self.at("rows"), "lower the counts, or split it")

@@ -25,7 +25,7 @@ from kitpress.translate import show
 _RUN_END = re.compile(RUN_END)
 
 _MAX_SOURCE = 10_000
-_MAX_RESULTS, _MAX_TRANSLATIONS = 256, 16
+_MAX_RESULTS = 256
 _PROVIDED = ("_", "range", "loop")
 _HOOKS = ("_work", "_turns", "_words", "_print", "_sentence", "_color", "_scan")
 _FAILURES = (
@@ -54,7 +54,6 @@ class Formula(Template):
         self._failure: Problem | None = None
         self._results: dict[object, object] = {}
         """For a built-in layout, which needs no limit on its work: the results by their inputs."""
-        self._translations: dict[object, tuple[str, object]] = {}
         try:
             if len(source) > _MAX_SOURCE:
                 raise RecursionError
@@ -74,18 +73,21 @@ class Formula(Template):
             message = "this expression is too long, or nests too deep"
             raise Problem("limit", message, "split it up", source.at) from None
         self.names = frozenset(filter(names.varies, self._free))
+        self.reads = frozenset(self._free)
         groups = names.table.groups if names.table else {}
         self._looks_up = any(n == TABLES or names.column(n) in groups for n in self._free)
 
     def value(self, scope: Scope) -> object:
-        key = scope.plain_values(self.names) if self.source.at.built_in else None
-        if key in self._results:
-            return self._results[key]
+        key = scope.plain_key(self.names) if self.source.at.built_in else None
+        if (known := self._results.get(key)) is not None:
+            return known
         run = _Run(self.source, scope, None)
         text = self._render(run)
         is_text = isinstance(run.printed, str) and type(run.printed) is not ComputedColor
         if self._parsed.is_lone and not is_text:
-            if key is not None and len(self._results) < _MAX_RESULTS:
+            if key is not None:
+                if len(self._results) >= _MAX_RESULTS:
+                    self._results.clear()
                 self._results[key] = run.printed
             return run.printed
         cell = Cell(text, self._origin(run))
@@ -123,13 +125,11 @@ class Formula(Template):
         if is_tracked or not self.source.at.built_in or not scope.locals.keys() >= self.names:
             return self._render(_Run(self.source, scope, room))
         inputs = (scope.evaluation.translator, *map(scope.locals.get, self.names))
-        key = (room, *map(id, inputs))
-        if key not in self._translations:
-            if len(self._translations) > _MAX_TRANSLATIONS:
-                self._translations.clear()
+        key, known = (self, room, *map(id, inputs)), scope.evaluation.translations
+        if key not in known:
             # The inputs are kept, so that no other object takes their ids.
-            self._translations[key] = self._render(_Run(self.source, scope, room)), inputs
-        return self._translations[key][0]
+            known[key] = self._render(_Run(self.source, scope, room)), inputs
+        return known[key][0]
 
     def _render(self, run: _Run) -> str:
         # One row past a limit is enough: a thousand more must not each spend as long.
@@ -148,7 +148,8 @@ class Formula(Template):
             return "".join(template.root_render_func(template.new_context(values, shared=True)))
         except Problem as problem:
             problem.at = problem.at or self.source.at
-            self._failure = problem if problem.code == "limit" else None
+            is_lasting = problem.code == "limit" and not self.source.at.built_in
+            self._failure = problem if is_lasting else None
             raise
         except UndefinedError as error:
             message, _, hint = str(error).partition("; ")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from kitpress.content import Phrase, Row, Table, fold
 from kitpress.expressions.cell import Cell, CellWithMembers, ComputedColor, LookedUpCell
@@ -45,6 +45,10 @@ class Evaluation:
         self.columns_read: list[int] | None = None
         self.piece: Mapping[str, int] = _ONLY_PIECE
         """The value of `piece`."""
+        self.colors = ""
+        """Differs between two evaluations if a colour's name may."""
+        self.translations: dict[object, tuple[str, object]] = {}
+        """What built-in formulas have printed, by their inputs."""
 
     @property
     def findings(self) -> Findings:
@@ -72,7 +76,7 @@ class Names:
     locals: frozenset[str] = frozenset()
 
     def plus(self, *names: str) -> Names:
-        return replace(self, locals=self.locals.union(names))
+        return Names(self.constants, self.table, self.translated, self.locals.union(names))
 
     def column(self, name: str) -> int | None:
         return self.table.find(name) if self.table and name not in self.locals else None
@@ -137,6 +141,11 @@ class Scope:
             if type(value) not in _PLAIN and (type(value) is not Cell or len(value)):
                 return None
         return values
+
+    def plain_key(self, names: Iterable[str]) -> object:
+        """Like `plain_values`, for a cache that outlives the palette."""
+        values = self.plain_values(names)
+        return None if values is None else (self.evaluation.colors, values)
 
     def column_value(self, column: int) -> Cell:
         """Returns a cell. One that stands for a combined table's row has that row's columns."""

@@ -15,6 +15,8 @@ class Template:
 
     names: frozenset[str] = frozenset()
     """The names that it reads and that can differ from one drawing to the next."""
+    reads: frozenset[str] = frozenset()
+    """All the names that it reads."""
 
     def __init__(self, source: Scalar) -> None:
         self.source = source
@@ -60,6 +62,7 @@ class BareName(Template):
         if path == PIECE:
             require_piece_column(names, source.at)
         self._column = None if self._path else names.column(self._name)
+        self.reads = frozenset([self._name])
         self.names = frozenset([self._name] if names.varies(self._name) else [])
 
     def value(self, scope: Scope) -> object:

@@ -77,7 +77,7 @@ class RenderContext(Evaluation):
     def __init__(self, setup: RenderSetup, translator: Translator) -> None:
         super().__init__(translator)
         self.setup, self.game, self.options = setup, setup.game, setup.options
-        self.typesetter = setup.assets.typesetter
+        self.typesetter, self.colors = setup.assets.typesetter, setup.assets.palette.signature
         self.files: set[str] = set()
         self.compiled = 0
         """How many elements have been compiled, which is limited."""

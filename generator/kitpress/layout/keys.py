@@ -22,10 +22,7 @@ from kitpress.translate import show
 
 M = TypeVar("M", bound=Model)
 
-_MAX_BOUND, _MAX_BUILT_IN = 256, 20_000
-_built_in_values: dict[tuple[int, int], tuple[Value, Field, Any]] = {}
-"""What each constant in a built-in layout reads as, for the editor compiles after every key. The
-value and the field are kept, so that nothing else takes their ids."""
+_MAX_BOUND, _MAX_SHARED = 256, 20_000
 
 
 class ValueTemplate:
@@ -42,13 +39,15 @@ class ValueTemplate:
             self._parts = compile_template(source, names)
         self.template: Template | None = None
         self.names: frozenset[str]
+        self.reads: frozenset[str]
         self.computed: bool
         if isinstance(parts := self._parts, Template):
-            self.template, self.names = parts, parts.names
+            self.template, self.names, self.reads = parts, parts.names, parts.reads
             self.computed = type(parts) is not Template
         else:
             inner = parts if isinstance(parts, list) else parts.values()
             self.names = frozenset().union(*[each.names for each in inner])
+            self.reads = frozenset().union(*[each.reads for each in inner])
             self.computed = any(each.computed for each in inner)
 
     def value(self, scope: Scope) -> object:
@@ -84,6 +83,72 @@ def _as_written(value: object, at: Origin) -> Value:
     return Scalar(show(value), at)
 
 
+class _CompiledKeys:
+    """Those of an element's entries that a model has fields for: read, or ready to work out."""
+
+    def __init__(
+        self,
+        model: type[Model],
+        entries: MappingNode,
+        names: Names,
+        folder: Folder,
+        findings: Findings,
+    ) -> None:
+        self.entries = entries
+        self.origins = {"": entries.at} | {key: value.at for key, value in entries.items()}
+        self.fixed: dict[str, Any] = {}
+        self.computed: list[tuple[Field, ValueTemplate]] = []
+        self.templates: dict[str, Template] = {}
+        self.usable = True
+        for key, field in fields(model).items():
+            if key not in entries and not field.required:
+                continue
+            try:
+                value = self._given(key)
+                if value == "" and not field.required:
+                    continue
+                is_words = key == getattr(model, "text_key", "")
+                if not is_words and (tree := ValueTemplate(value, names)).computed:
+                    self.computed.append((field, tree))
+                    self.templates |= {key: tree.template} if tree.template else {}
+                else:
+                    self.fixed[field.name] = field.read(value, folder, findings)
+            except Problem as problem:
+                findings.report(problem, entries.get(key, entries).at)
+                self.usable = False
+        self.names = frozenset(name for _, tree in self.computed for name in tree.names)
+        self.reads = frozenset(name for _, tree in self.computed for name in tree.reads)
+        self.is_built_in = all(tree.source.at.built_in for _, tree in self.computed)
+        self.values: dict[object, dict[str, Any]] = {}
+        """In a built-in layout: what the computed keys have come to, by their inputs."""
+
+    def _given(self, key: str) -> Value:
+        if (value := self.entries.get(key)) is None:
+            kind = self.entries.get("type")
+            raise Problem("bad-value", f'this {kind} has no "{key}"', f"add `{key}: ...`")
+        return value
+
+
+_shared: dict[object, _CompiledKeys] = {}
+"""The keys of built-in elements that read only local names, as the editor compiles after every key.
+Each keeps its entries, so that no other values take their ids."""
+
+
+def _compile_keys(
+    model: type[Model], entries: MappingNode, names: Names, folder: Folder, findings: Findings
+) -> _CompiledKeys:
+    key = model, *map(id, entries.values())
+    if (known := _shared.get(key)) and known.reads <= names.locals:
+        return known
+    compiled = _CompiledKeys(model, entries, names, folder, findings)
+    is_built_in = all(at.built_in for at in compiled.origins.values())
+    if is_built_in and compiled.usable and compiled.reads <= names.locals:
+        if len(_shared) >= _MAX_SHARED:
+            _shared.clear()
+        _shared[key] = compiled
+    return compiled
+
+
 class Keys(Generic[M]):
     """Makes a model, for any row, from those of an element's entries that it has fields for."""
 
@@ -97,43 +162,12 @@ class Keys(Generic[M]):
         private: Mapping[str, object],
     ) -> None:
         self._model, self._entries, self._folder = model, entries, folder
-        self._origins = {"": entries.at} | {key: value.at for key, value in entries.items()}
-        self.fixed: dict[str, Any] = dict(private)
-        self._computed: list[tuple[Field, ValueTemplate]] = []
-        self.templates: dict[str, Template] = {}
-        self.usable = True
-        for key, field in fields(model).items():
-            if key not in entries and not field.required:
-                continue
-            try:
-                self._compile(key, field, names, findings)
-            except Problem as problem:
-                findings.report(problem, entries.get(key, entries).at)
-                self.usable = False
-        self.names = frozenset(name for _, tree in self._computed for name in tree.names)
-        self._built_in = all(tree.source.at.built_in for _, tree in self._computed)
+        self._compiled = compiled = _compile_keys(model, entries, names, folder, findings)
+        self._computed, self.names, self.usable = compiled.computed, compiled.names, compiled.usable
+        self.fixed: dict[str, Any] = {**private, **compiled.fixed}
+        self.templates = dict(compiled.templates)
         self._bound: dict[object, M] = {}
         self._constant = None if self._computed or not self.usable else self._make({})
-
-    def _compile(self, key: str, field: Field, names: Names, findings: Findings) -> None:
-        value = self._entries.get(key)
-        if value is None:
-            kind = self._entries.get("type")
-            raise Problem("bad-value", f'this {kind} has no "{key}"', f"add `{key}: ...`")
-        if value == "" and not field.required:
-            return
-        if known := _built_in_values.get((id(value), id(field))):
-            self.fixed[field.name] = known[-1]
-        elif key == getattr(self._model, "text_key", ""):
-            self.fixed[field.name] = field.read(value, self._folder, findings)
-        elif (tree := ValueTemplate(value, names)).computed:
-            self._computed.append((field, tree))
-            if tree.template:
-                self.templates[key] = tree.template
-        else:
-            self.fixed[field.name] = read = field.read(value, self._folder, findings)
-            if value.at.built_in and len(_built_in_values) < _MAX_BUILT_IN:
-                _built_in_values[id(value), id(field)] = value, field, read
 
     def has(self, key: str) -> bool:
         """Returns whether the element or its style gives this key."""
@@ -152,16 +186,19 @@ class Keys(Generic[M]):
         """Returns the model for one row. Raises `Problem`."""
         if self._constant is not None:
             return self._constant
-        key = scope.plain_values(self.names) if self._built_in else None
+        key = scope.plain_key(self.names) if self._compiled.is_built_in else None
         if key is None:
-            return self._bind(scope)
-        if key not in self._bound:
-            if len(self._bound) > _MAX_BOUND:
-                self._bound.clear()
-            self._bound[key] = self._bind(scope)
-        return self._bound[key]
+            return self._make(self._values(scope))
+        if (model := self._bound.get(key)) is None:
+            known = self._compiled.values
+            for cache in (known, self._bound):
+                if len(cache) > _MAX_BOUND:
+                    cache.clear()
+            values = known[key] = known.get(key) or self._values(scope)
+            model = self._bound[key] = self._make(values)
+        return model
 
-    def _bind(self, scope: Scope) -> M:
+    def _values(self, scope: Scope) -> dict[str, Any]:
         values = {}
         for field, tree in self._computed:
             value = tree.written(scope)
@@ -171,7 +208,7 @@ class Keys(Generic[M]):
                 except Problem as problem:
                     problem.at = problem.at or value.at
                     raise
-        return self._make(values)
+        return values
 
     def _make(self, values: Mapping[str, Any]) -> M:
-        return self._model(**self.fixed, **values, _origins=self._origins)
+        return self._model(**self.fixed, **values, _origins=self._compiled.origins)

@@ -26,6 +26,8 @@ class Palette:
     def __init__(self, game: Game, findings: Findings, *, low_ink: bool) -> None:
         full, low = _DEFAULTS | dict(game.palette), dict(game.palette_low)
         self._entries = full | low if low_ink else full
+        self.signature = repr(self._entries)
+        """The same for two palettes that give the same colours."""
         self._paints: dict[str, Color | BoxGradient | None] = {}
         for entries in (full, full | low):
             for name, value in entries.items():

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
+from itertools import chain
+from typing import NamedTuple
 
 from kitpress.content import Folder, quoted, read_language, templates
 from kitpress.content.encoding import decode, guess_encoding
@@ -38,8 +40,10 @@ _REWORDED = {
 
 _LINE = lazy_regex(r"(#~\|?|#\|)?\s*(msgctxt|msgid_plural|msgid|msgstr(?:\[\d+\])?)?\s*(.*)")
 _ENTRY_END = lazy_regex(r'\nmsgstr ".*\n\n(?=#[ .:,]|msgctxt|msgid )')
+_HEADER = "", ""
+_BLOCK_LENGTH = 20_000
 _STRING = lazy_regex(r'"((?:[^"\\]++|\\.)*+)"')
-_CHARSET = re.compile(rb"Content-Type: *text/plain; *charset=(?!utf)([\w-]+)", re.IGNORECASE)
+_CHARSET = re.compile(rb"Content-Type: *text/plain; *charset=([\w-]+)", re.IGNORECASE)
 _ESCAPE = lazy_regex(r"\\(.)")
 _ESCAPED = {"n": "\n", "t": "\t", "r": "\r", "f": "\f", "v": "\v", "b": "\b", '"': '"', "\\": "\\"}
 _QUOTING = 'put the text between double quotes, and write \\" for a quote within it'
@@ -101,10 +105,12 @@ class Catalogue:
     headers: dict[str, str] = field(default_factory=dict)
     comments: list[str] = field(default_factory=list)
     entries: list[CatalogueEntry] = field(default_factory=list)
+    shared: dict[Key, CatalogueEntry] | None = field(default=None, compare=False)
+    """What `current` returns, for a catalogue whose entries are cached and so never change."""
 
     def current(self) -> dict[Key, CatalogueEntry]:
         """Returns the entries that are not obsolete, by key."""
-        return {entry.key: entry for entry in self.entries if not entry.obsolete}
+        return self.shared or {entry.key: entry for entry in self.entries if not entry.obsolete}
 
     def as_po(self) -> str:
         import polib
@@ -160,7 +166,8 @@ def read_catalogue(folder: Folder, name: str, language: str, *, shared: bool = F
 def po_encoding(data: bytes, language: str) -> str:
     """Returns a PO file's encoding. UTF-8 wins over the header, which editors do not update."""
     declared = _CHARSET.search(data)
-    if declared and data.decode("utf-8", "ignore").encode() != data:
+    is_other = declared and not declared[1].lower().startswith(b"utf")
+    if declared and is_other and data.decode("utf-8", "ignore").encode() != data:
         with suppress(Problem):
             return read_encoding(declared[1].decode())
     return guess_encoding(data, language)
@@ -189,28 +196,58 @@ def read_po(text: str, file: str, *, shared: bool = False) -> Catalogue:
     polib's reader is not used because it silently loses text: a letter after a missing quote, and
     an entry before a final comment.
     """
-    catalogue, seen = Catalogue(), dict[Key, CatalogueEntry]()
-    for entry in _entries(text, file) if shared else map(copied, _entries(text, file)):
-        key = entry.context, entry.source
-        if key == ("", "") and not catalogue.headers:
-            pairs = (line.partition(":") for line in entry.translation.split("\n"))
-            catalogue.headers = {name.strip(): value.strip() for name, _, value in pairs if name}
-            catalogue.comments = entry.comments
-            continue
-        if not entry.obsolete and (first := seen.setdefault(key, entry)) is not entry:
-            message = f"{quoted(entry.source)} is already translated at line {first.at.line}"
-            raise Problem("duplicate-key", message, "keep one of the two entries", entry.at)
-        catalogue.entries.append(entry)
+    blocks = [_block(block, file, above) for block, above in _parts(text, _BLOCK_LENGTH, 0)]
+    entries = list(chain.from_iterable(block.entries for block in blocks))
+    catalogue, current = Catalogue(), dict[Key, CatalogueEntry]()
+    for block in blocks:
+        current.update(block.current)
+    if len(current) < sum(block.current_count for block in blocks):
+        _refuse_repeats(filter(_is_current, entries))
+    if header := next((entry for entry in entries if entry.key == _HEADER), None):
+        pairs = (line.partition(":") for line in header.translation.split("\n"))
+        catalogue.headers = {name.strip(): value.strip() for name, _, value in pairs if name}
+        catalogue.comments = header.comments[:]
+        entries.remove(header)
+    catalogue.entries = entries if shared else list(map(copied, entries))
+    catalogue.shared = current if shared else None
     return catalogue
 
 
-def _entries(text: str, file: str) -> Iterator[CatalogueEntry]:
-    """Yields a file's entries. Each is parsed once, since the editor reads it after every key."""
-    start = above = 0
-    for end in (*(found.end() for found in _ENTRY_END.finditer(text)), len(text)):
-        part = text[start:end]
-        yield from _placed(part, file, above)
-        start, above = end, above + part.count("\n")
+def _is_current(entry: CatalogueEntry) -> bool:
+    return not entry.obsolete and entry.key != _HEADER
+
+
+def _refuse_repeats(entries: Iterable[CatalogueEntry]) -> None:
+    seen: dict[Key, CatalogueEntry] = {}
+    for entry in entries:
+        if (first := seen.setdefault(entry.key, entry)) is not entry:
+            message = f"{quoted(entry.source)} is already translated at line {first.at.line}"
+            raise Problem("duplicate-key", message, "keep one of the two entries", entry.at)
+
+
+class _Block(NamedTuple):
+    """Some entries of a file. They are parsed once, since the editor reads it after every key."""
+
+    entries: list[CatalogueEntry]
+    current: dict[Key, CatalogueEntry]
+    current_count: int
+
+
+def _parts(text: str, length: int, above: int) -> Iterator[tuple[str, int]]:
+    """Splits text between entries, about every `length`. Yields each part and the lines above."""
+    start = 0
+    while start < len(text):
+        found = _ENTRY_END.search(text, start + length)
+        part = text[start : found.end() if found else None]
+        yield part, above
+        start, above = start + len(part), above + part.count("\n")
+
+
+@lru_cache(maxsize=256)
+def _block(text: str, file: str, above: int) -> _Block:
+    entries = [each for part, line in _parts(text, 0, above) for each in _placed(part, file, line)]
+    current = list(filter(_is_current, entries))
+    return _Block(entries, {entry.key: entry for entry in current}, len(current))
 
 
 def copied(entry: CatalogueEntry) -> CatalogueEntry:
@@ -218,7 +255,6 @@ def copied(entry: CatalogueEntry) -> CatalogueEntry:
     return entry.moved_down(0)
 
 
-@lru_cache(maxsize=20_000)
 def _placed(part: str, file: str, above: int) -> tuple[CatalogueEntry, ...]:
     """Returns the entries in a part of a file that has this many lines above it."""
     try:

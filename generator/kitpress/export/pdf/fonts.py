@@ -45,7 +45,7 @@ def _embedded(font: Font, texts: tuple[tuple[int, str], ...], opened: Any) -> Pd
             "Supplement": 0,
         },
         "FontDescriptor": descriptor,
-        "W": "[" + "\n".join(f"{glyph}[{glyph_width(font, glyph)}]" for glyph in glyphs) + "]",
+        "W": "[" + "\n".join(f"{glyph}[{glyph_width(opened, glyph)}]" for glyph in glyphs) + "]",
     }
     compact = not {"CFF ", "CFF2"}.isdisjoint(opened.face.table_tags)
     plan = _plan(font, glyphs, compact)

@@ -39,7 +39,9 @@ def render_page(
         paper = (255, 255, 255, 0 if transparent else 255)
         # In RGBA order, PDFium loses the opacity of translucent rectangles that overlap.
         bitmap = document[0].render(fill_color=paper, rev_byteorder=not transparent)
-        image: Image = bitmap.to_pil().convert("RGBA" if transparent else "RGB")
+        image: Image = bitmap.to_pil()
+        if not transparent:  # It shares the bitmap's memory, unless its bytes had to be reordered.
+            image = image.convert("RGB")
         bitmap.close()
     return image
 

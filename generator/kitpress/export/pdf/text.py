@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from functools import partial
 from operator import attrgetter
+from typing import Any
 from unicodedata import mirrored
 
 from kitpress.export.cache import BoundedCache
@@ -27,7 +28,7 @@ class WordEncoder:
         self.font_names: BoundedCache[Font, str] = BoundedCache(self._name, 1_000)
         self._mark = object()
         self._glyphs: BoundedCache[tuple[Font, bool], BoundedCache[Glyph, bytes]] = BoundedCache(
-            lambda key: BoundedCache(partial(self._glyph, *key), 20_000), 200
+            lambda key: BoundedCache(partial(self._glyph, harfbuzz_font(key[0]), *key), 20_000), 200
         )
 
     def words(self, words: tuple[Word, ...]) -> list[bytes]:
@@ -65,12 +66,12 @@ class WordEncoder:
             return shown
         return b"]TJ%b[%b]TJ EMC[" % (actual_text(text), shown)
 
-    def _glyph(self, font: Font, maps_to_text: bool, glyph: Glyph) -> bytes:
+    def _glyph(self, opened: Any, font: Font, maps_to_text: bool, glyph: Glyph) -> bytes:
         use = self._resources.fonts[self.font_names[font]]
         use.add(glyph.id, GlyphText(not maps_to_text, len(glyph.text) or 99, glyph.text))
         code = b"(%b)" % b"".join(map(_escaped, glyph.id.to_bytes(2)))
         before = -glyph.dx * EM
-        after = glyph_width(font, glyph.id) - (glyph.advance - glyph.dx) * EM
+        after = glyph_width(opened, glyph.id) - (glyph.advance - glyph.dx) * EM
         shown = _shift(before) + code + _shift(after)
         return b"]TJ %.4f Ts[%b]TJ 0 Ts[" % (glyph.dy, shown) if glyph.dy else shown
 
@@ -90,9 +91,8 @@ def _text_on_bases(glyphs: tuple[Glyph, ...]) -> tuple[Glyph, ...]:
     return tuple(moved)
 
 
-def glyph_width(font: Font, glyph: int) -> int:
+def glyph_width(opened: Any, glyph: int) -> int:
     """Returns a glyph's width in whole thousandths of an em, as some viewers drop fractions."""
-    opened = harfbuzz_font(font)
     width: float = opened.get_glyph_h_advance(glyph) * EM / opened.scale[0]
     return round(width)
 

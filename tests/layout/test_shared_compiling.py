@@ -1,0 +1,34 @@
+"""Built-in layouts are compiled once for all the games of a process. No game may show another's."""
+
+import subprocess
+import sys
+
+import pytest
+
+GAME = """
+format: 1
+title: Shared
+theme: {theme}
+palette: {{paper: "{paper}", ink: "{ink}", accent: "{ink}"}}
+components:
+  cards:
+    size: poker
+    rows:
+      - {{title: {title}, type: Land, cost: 2, text: "Take **two** coins.", icon: fox}}
+    front: card
+    back: card-back
+"""
+
+
+@pytest.mark.parametrize("theme", ["classic", "fantasy", "party", "scifi", "storybook"])
+def test_a_game_prints_the_same_after_another_as_in_a_process_of_its_own(
+    game, run, tmp_path, theme
+):
+    first = game(GAME.format(theme=theme, paper="#ffeedd", ink="#330000", title="Mill"))
+    second = game(GAME.format(theme=theme, paper="#ddeeff", ink="#000055", title="Barn"))
+    for folder in (first, second):
+        assert run("build", folder, "-o", tmp_path / "shared", "--format", "pdf").exit_code == 0
+    command = ["-m", "kitpress", "build", second, "-o", tmp_path / "alone", "--format", "pdf"]
+    subprocess.run([sys.executable, *command], check=True, capture_output=True)
+    shared, alone = (tmp_path / out / second.name / "en" / "kit.pdf" for out in ("shared", "alone"))
+    assert shared.read_bytes() == alone.read_bytes()
