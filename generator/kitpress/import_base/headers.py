@@ -5,7 +5,6 @@ Each row of the sheet ends in exactly one of a section's `headers`, `body` and `
 
 from __future__ import annotations
 
-import math
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -14,7 +13,8 @@ from statistics import median_high
 
 from kitpress.content import fold, read_number
 from kitpress.content.cell_grid import Record, filled
-from kitpress.import_base.vocabulary import TOTALS, has_known_word, is_known, simplified
+from kitpress.import_base.totals import is_subtotal, is_total
+from kitpress.import_base.vocabulary import has_known_word, is_known
 
 _TOP = 30
 """The first header is among this many rows. As many rows under a header are compared with it."""
@@ -58,14 +58,16 @@ def find_sections(records: Sequence[Record], header: int | None) -> list[Section
         headers = [record for record in records if record[0] == header]
         section = Section(headers, [record for record in records if record[0] > header], above)
         return [_without_other_rows(section, only_certain=True)]
-    sections = [_first_section(records)]
+    is_counted = len(records) > 3 and records[0][1] == (str(len(records) - 1),)
+    sections = [_first_section(records[is_counted:])]
+    sections[0].left_out += [(records[0][0], "the number of rows under it")] * is_counted
     while (start := _next_header(sections[-1])) is not None:
         last = sections[-1]
         doubt = "this line looks like the header of another table, so it starts one"
         sections.append(Section([last.body[start]], last.body[start + 1 :], doubt=doubt))
         last.body = last.body[:start]
     sections = [_without_other_rows(section, only_certain=False) for section in sections]
-    return [part for section in sections for part in _side_by_side(section)]
+    return [_without_summary(part) for section in sections for part in _side_by_side(section)]
 
 
 def _side_by_side(section: Section) -> list[Section]:
@@ -163,7 +165,9 @@ def _cell_evidence(cell: str, values: Sequence[str]) -> int:
 
 
 def _is_sentence(cell: str) -> bool:
-    return len(cell.split()) > 2 and cell.endswith((".", "?", "!")) and not is_known(cell)
+    length = len(cell.split())
+    is_long = length > 9 and "(" not in cell  # A header may explain itself in brackets.
+    return is_long or (length > 2 and cell.endswith((".", "?", "!")) and not is_known(cell))
 
 
 def _first_section(records: Sequence[Record]) -> Section:
@@ -182,6 +186,9 @@ def _first_section(records: Sequence[Record]) -> Section:
                 cells, below[: _next_header(Section([top[index]], below))]
             )
     best = max(scores, key=scores.__getitem__)
+    # Of two tables, one under the other, the upper comes first even if its header is less sure.
+    upper = (i for i in scores if i + 2 < best and scores[i] > 2 * _IS_HEADER and widths[i] > 2)
+    best = next((i for i in upper if min(widths[i + 1 : i + 3]) * 2 > widths[i]), best)
     is_words = widths[best] > 1 and not any(map(_is_number, top[best][1]))
     if scores[best] < _IS_HEADER - is_words:
         first = min(scores)
@@ -261,7 +268,7 @@ def _without_other_rows(section: Section, *, only_certain: bool) -> Section:
     for index, (line, cells) in enumerate(body):
         if any(_is_repeat(cells, names) for _, names in section.headers):
             reason = "a repeat of the header"
-        elif _is_total(cells, section.body, is_last=index == len(body) - 1):
+        elif is_total(cells, section.body, is_last=index == len(body) - 1):
             reason = "a total of the rows above"
         elif _is_rule(cells):
             reason = "a line of dashes"
@@ -280,6 +287,23 @@ def _without_other_rows(section: Section, *, only_certain: bool) -> Section:
     return section
 
 
+def _without_summary(section: Section) -> Section:
+    """Moves subtotals to `left_out`, and the figures that follow the last of them."""
+    body, section.body = section.body, []
+    for index, (line, cells) in enumerate(body):
+        if not is_subtotal(cells, section.body):
+            section.body.append((line, cells))
+            continue
+        first = next(position for position, cell in enumerate(cells) if cell)
+        is_last = all(row[first:][:1] != ("",) for _, row in section.body)
+        rest = body[index + 1 :] if is_last and not _under(body[index + 1 :], first) else []
+        section.left_out.append((line, "a total of the rows above"))
+        section.left_out += [(number, "a summary under the total") for number, _ in rest]
+        if rest:
+            break
+    return section
+
+
 def _is_rule(cells: Sequence[str]) -> bool:
     return all(re.fullmatch(r"[-=:_+ ]{3,}|", cell) for cell in cells)
 
@@ -295,19 +319,3 @@ def _is_something(cell: str) -> bool:
 def _is_heading(cell: str, body: Sequence[Record]) -> bool:
     is_misplaced = not _is_number(cell) and _is_mostly_numbers(_under(body[:_TOP], 0))
     return bool(_COMMENT.match(cell)) or is_misplaced
-
-
-def _is_total(cells: Sequence[str], above: Sequence[Record], *, is_last: bool) -> bool:
-    """Returns whether a row is a sum, like `Total, 52`, which would print 52 more cards."""
-    if len(above) < 2 or not (is_last or not cells[0] or simplified(cells[0]) in TOTALS):
-        return False
-    labels = [cell for cell in cells if cell and not _is_number(cell)]
-    is_labelled = len(labels) == 1 and bool(set(simplified(labels[0]).split()) & set(TOTALS))
-    if not is_labelled and (labels or cells[0] or not all(row[0] for _, row in above)):
-        return False
-    totals = ((position, read_number(cell)) for position, cell in enumerate(cells))
-    return any(
-        math.isclose(total, sum(read_number(value) or 0 for value in _under(above, position)))
-        for position, total in totals
-        if total
-    )

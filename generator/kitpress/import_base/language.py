@@ -105,6 +105,11 @@ def weigh_language(texts: Iterable[str]) -> tuple[str, bool]:
     return best, hits[best] >= rival + 2 and (has_long or bool(_SENTENCE.search("\n".join(texts))))
 
 
+def has_english_sentences(texts: Sequence[str]) -> bool:
+    """Returns whether several of English's small words are among the first texts."""
+    return len(_ENGLISH.intersection(" ".join(texts)[:_SAMPLE].split())) > 3
+
+
 def _lacking(text: str, encoding: str) -> int:
     """Returns how many of the Chinese characters an encoding does not have."""
     return "".join(re.findall("[\u4e00-\u9fff]", text)).encode(encoding, "replace").count(b"?")

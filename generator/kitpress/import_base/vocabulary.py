@@ -53,7 +53,7 @@ COPIES = words(
     cantitate maara adet jumlah so_luong exemplaires exemplare ejemplares amount stuck stuckzahl
     frequency freq occurrences duplicates duplication dupes repeat repeats repetitions iterations
     multiplicity how_many combien wie_viele wieviele cuantas cuantos quantas quante hoeveel
-    quant cnt qnt qnty
+    quant cnt qnt qnty supply repetition repeticiones repeticoes ripetizioni wiederholungen
     количество кол_во колво копий кількість ποσότητα כמות الكمية 枚数 数量 數量 张数 張數
     份数 수량 매수 장수"""
 )
@@ -62,7 +62,7 @@ NUMBER = words("number num nb nbr nombre no n numero copy total times print prin
 OF_THE_DECK = words(
     """deck decks card cards copies print printed box max game set pack total mazo baraja cartas
     carte cartes paquet jeu karten stapel spiel mazzo baralho kaarten talii kart karet
-    balicku item piece token tile колоде карт 卡牌 牌组 牌組 カード デッキ 카드"""
+    initial balicku item piece token tile колоде карт 卡牌 牌组 牌組 カード デッキ 카드"""
 )
 SMALL_WORDS = words("of in the to per a en el la de del du dans le im der di nel no na w v в s")
 """They join the other words of a header, as in `Number of cards in the deck`."""
@@ -173,7 +173,8 @@ CARDS = words("cards deck cartes karten cartas carte kaarten karty карты �
 """Names of sheets that are decks."""
 NOT_DECKS = words(
     """settings config options notes todo readme changelog playtest playtests economy stats
-    statistics summary analysis balance legend lookup meta metadata ideas brainstorm scratch"""
+    statistics summary analysis balance legend lookup meta metadata ideas brainstorm scratch
+    overview localization localisation translations strings glossary calculations"""
 )
 """Names of sheets that a designer keeps beside the decks."""
 TOTALS = words(

@@ -3,21 +3,24 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import PurePath
 
-from kitpress.content import fold
+from kitpress.content import Folder, fold
 from kitpress.findings import UsageError
 from kitpress.import_base.account import SKIP, unsure_warning
 from kitpress.import_base.engine_importer import StatedKinds
 from kitpress.import_base.request import Corrections, Draft
-from kitpress.import_base.roles import Roles, header_points
-from kitpress.import_base.sheets import Sheet
+from kitpress.import_base.roles import MENTIONED, Roles, header_points
+from kitpress.import_base.sheets import Column, Sheet
 from kitpress.import_base.vocabulary import CARDS, DECK, NOT_DECKS, simplified
 from kitpress.importer.deck import Deck, guess_roles, image_index, read_deck
 from kitpress.importer.deck_roles import LONG
+from kitpress.importer.pictures import ImageIndex
 
 _IS_DECK = 3
+_EXPLAINS = 'it explains the column "{}" of {}'
+_UNLIKE = "it does not look like a deck"
 
 
 def read_decks(
@@ -32,6 +35,12 @@ def read_decks(
     }
     evidence = {sheet: _deck_evidence(found) for sheet, found in roles.items()}
     chosen = [sheet for sheet in roles if sheet in stated or _is_deck(sheet, evidence)]
+    asides = {
+        sheet: why
+        for sheet in chosen
+        if sheet not in stated and (why := _why_aside(sheet, chosen, roles, evidence, images))
+    }
+    chosen = [sheet for sheet in chosen if sheet not in asides]
     if not chosen:
         raise UsageError(
             f"cannot tell what {', '.join(sheet.name for sheet in sheets[:6])} holds: no names or "
@@ -47,13 +56,69 @@ def read_decks(
                 hint = f'if it is none, use --as "{sheet.name}=skip"'
                 decks[-1].account.warnings.append(unsure_warning(message, hint, sheet.table.at))
         else:
-            reason = "" if sheet in stated else "it does not look like a deck"
+            reason = "" if sheet in stated else asides.get(sheet, _UNLIKE)
             draft.accounts.append(sheet.skipped(reason, "deck"))
     return decks
 
 
 def _is_named(sheet: Sheet, names: Sequence[str]) -> bool:
     return not set(simplified(sheet.part).split()).isdisjoint(names)
+
+
+def _why_aside(
+    sheet: Sheet,
+    chosen: Sequence[Sheet],
+    roles: Mapping[Sheet, Roles],
+    evidence: Mapping[Sheet, int],
+    images: Mapping[Folder, ImageIndex],
+) -> str:
+    """Returns why a sheet that could be a deck only serves its workbook's main one, or nothing."""
+    others = [other for other in chosen if other.folder is sheet.folder and other.part]
+    if sheet not in others or _is_named(sheet, CARDS):
+        return ""
+    main = max(others, key=lambda s: (_is_named(s, CARDS), evidence[s], len(s.table.rows)))
+    own, picture = roles[sheet], roles[sheet].get("picture")
+    headers = {column.words for column in sheet.columns if column.words}
+    shared = headers & {column.words for column in main.columns}
+    is_pictured = picture and images[sheet.folder].share_found(picture.values[:50]) > 0.5
+    if main.part == sheet.part or is_pictured or not _is_headed(roles[main], "name"):
+        return ""
+    is_counted = bool((count := own.get("count")) and count.values)
+    topic = simplified(sheet.part).removesuffix("s")
+    namesake = next((c for c in main.columns if c.words.removesuffix("s") == topic), None)
+    if namesake and roles[main].get("count") and not is_counted:
+        return _EXPLAINS.format(namesake.header, main.part)
+    if len(shared) * 2 > max(3, len(headers)):
+        return ""
+    is_worded = _is_headed(own, "text") and not _is_named(main, CARDS)
+    if not (_is_headed(own, "name") or is_worded or (_has_names(own) and _has_prose(own))):
+        return _UNLIKE
+    explained = next((c for c in main.columns if _explains(own, c, roles[main])), None)
+    return _EXPLAINS.format(explained.header, main.part) if explained and not is_counted else ""
+
+
+def _is_headed(roles: Roles, use: str) -> bool:
+    column = roles.get(use)
+    return column is not None and header_points(column, DECK[use]) > MENTIONED
+
+
+def _has_names(roles: Roles) -> bool:
+    name = roles.get("name")
+    return name is not None and name.fullness >= 0.8
+
+
+def _has_prose(roles: Roles) -> bool:
+    return any(
+        c.usual_length > LONG / 1.5 and c is not roles.get("name") for c in roles.sheet.columns
+    )
+
+
+def _explains(roles: Roles, column: Column, deck: Roles) -> bool:
+    """Returns whether a sheet has a row for most of the few values in a column of a deck."""
+    keys = {fold(value) for each in roles.sheet.columns[:2] for value in each.values}
+    values = {fold(value) for value in column.values}
+    is_few = 2 < len(values) <= len(column.cells) / 2 and column is not deck.get("name")
+    return is_few and len(values & keys) > 0.6 * len(values) and not column.is_numeric
 
 
 def _is_doubtful(sheet: Sheet, chosen: Sequence[Sheet], evidence: int) -> bool:
@@ -68,8 +133,7 @@ def _deck_evidence(roles: Roles) -> int:
     sheet, name, text = roles.sheet, roles.get("name"), roles.get("text")
     named = sum(header_points(column, DECK[use]) > 5 for use, column in roles.found.items())
     has_words = any(column.is_wordy for column in sheet.columns)
-    has_name = name is not None and name.fullness >= 0.8
-    has_prose = any(c.usual_length > LONG / 1.5 and c is not name for c in sheet.columns)
+    has_name, has_prose = _has_names(roles), _has_prose(roles)
     is_headed = name is not None and header_points(name, DECK["name"]) > 0
     points = has_words + has_name + (has_name and (has_prose or bool(text))) + is_headed + named
     points += 2 * bool(roles.get("count") or roles.get("picture"))

@@ -4,15 +4,29 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from statistics import median
 
 from kitpress.content import quoted, read_number
 from kitpress.content.cell_grid import filled
 from kitpress.findings import UsageError
-from kitpress.import_base.account import SKIP, Guess, LeftOut, TableAccount, unsure_warning
+from kitpress.import_base.account import (
+    SKIP,
+    Guess,
+    LeftOut,
+    TableAccount,
+    left_out_warning,
+    unsure_warning,
+)
 from kitpress.import_base.request import Corrections
-from kitpress.import_base.roles import NAMED, Roles, assign_roles, header_points, named_column
+from kitpress.import_base.roles import (
+    ENOUGH,
+    NAMED,
+    Roles,
+    assign_roles,
+    header_points,
+    named_column,
+)
 from kitpress.import_base.sheets import Column, Sheet
 from kitpress.import_base.vocabulary import COPIES, DECK
 from kitpress.importer.deck_doubts import deck_doubts, listed
@@ -20,11 +34,13 @@ from kitpress.importer.deck_roles import (
     LONG,
     deck_roles,
     is_icons,
+    is_one_of_several,
     may_be_count,
     plain_count,
     unprintable_reason,
 )
-from kitpress.importer.design.columns import bookkeeping_reason, is_icon_column
+from kitpress.importer.design.columns import bookkeeping_reason, is_commands, is_icon_column
+from kitpress.importer.design.picture_shape import are_like_cards
 from kitpress.importer.pictures import ImageIndex, Pictures
 from kitpress.importer.typed_markup import converted, has_styles
 
@@ -67,6 +83,8 @@ def read_deck(id_: str, roles: Roles, images: ImageIndex, corrections: Correctio
     sheet = roles.sheet
     if not roles.get("name") and not roles.get("text") and "name" not in roles.settled:
         _take_any_name(roles)
+    elif not roles.get("name") and roles.settled.isdisjoint(("name", "text")):
+        _take_text_for_name(roles)
     _refuse_another_count(roles)
     account = roles.account("deck", lambda column: _spare_use(roles, column))
     labelled = [column for column in roles.spare if _spare_use(roles, column)[0] == "label"]
@@ -104,7 +122,11 @@ def _without_other_rows(roles: Roles) -> Sheet | None:
     words = [column for column in roles.spare if column.is_wordy and column.variety > 0.3]
     unworded = {i for i in bare if not any(column.cells[i] for column in words)}
     slots = {i for i in bare if filled(rows[i].cells) * 2 <= usual}
-    slots |= unworded if header_points(name, DECK["name"]) else set()
+    # Where few rows have a name, but most have all else, cards need none.
+    is_named = (
+        name.fullness >= 0.2 or len({rows[i].cells for i in unworded - slots}) < len(rows) / 2
+    )
+    slots |= unworded if header_points(name, DECK["name"]) and is_named else set()
     lone = {i for i, row in enumerate(rows) if name.cells[i] and filled(row.cells) == 1}
     others = [i for i in range(len(rows)) if i not in lone and i not in slots]
     # Where every card has its count or its number, a row with neither is no card.
@@ -145,9 +167,26 @@ def _on_sheet(roles: Roles, sheet: Sheet) -> Roles:
 def _take_any_name(roles: Roles) -> None:
     """With no name and no text, the first column that may be printed is the heading."""
     printed = [column for column in roles.spare if not unprintable_reason(column)]
-    if printed and printed[0] not in roles.stated and not roles.get("picture"):
-        roles.found["name"] = printed[0]
-        roles.points["name", printed[0]] = 2
+    if not printed or printed[0] in roles.stated or roles.get("picture"):
+        return
+    first, kind = printed[0], roles.get("type")
+    if first.is_numeric and kind and not kind.is_headed and "type" not in roles.settled:
+        first = roles.found.pop("type")
+    is_a_figure = first.is_numeric and first.is_headed and len(printed) > 2
+    if not (is_a_figure or is_one_of_several(roles.sheet, first)):
+        roles.found["name"], roles.points["name", first] = first, 2
+
+
+def _take_text_for_name(roles: Roles) -> None:
+    """A first column such as `Action` holds the names, if it is short and another has sentences."""
+    text = roles.found["text"]
+    longer = (
+        c for c in roles.spare if c.usual_length > LONG and _spare_use(roles, c)[0] == "label"
+    )
+    other = next(longer, None)
+    if text.position == 0 and text.longest <= 24 and other and other not in roles.stated:
+        roles.found |= {"name": text, "text": other}
+        roles.points |= {("name", text): ENOUGH, ("text", other): ENOUGH}
 
 
 def _spare_use(roles: Roles, column: Column) -> tuple[str, str]:
@@ -160,6 +199,8 @@ def _spare_use(roles: Roles, column: Column) -> tuple[str, str]:
         return SKIP, "the numbers of the rows"
     if reason := unprintable_reason(column) or bookkeeping_reason(column, roles.sheet.columns):
         return SKIP, reason
+    if (text := roles.get("text")) and is_commands(column) and not is_commands(text):
+        return SKIP, "a program's commands"
     if column is next(filter(is_icon_column, roles.spare), None):
         return "icon", "by its header"
     return "label", "it has no other use"
@@ -182,6 +223,13 @@ def _account_for_count(roles: Roles, account: TableAccount) -> None:
         parts += [f"rows with 0, not printed: {numbers.count(0):,}"] if 0 in numbers else []
         parts += [f"blanks, taken for 1: {count.cells.count(''):,}"] if "" in count.cells else []
         account.guesses.append(Guess("copies", "; ".join(parts)))
+    if count and "" in count.cells and "1" in count.cells:
+        message = (
+            f'rows with no "{count.header}" are printed once; there are {count.cells.count("")}'
+        )
+        hint = "if they are no cards, give them 0"
+        at = sheet.table.rows[count.cells.index("")].at(count.position)
+        account.warnings.append(unsure_warning(message, hint, at))
     if "count" in roles.settled:
         return
     # `Amount` may be money, where most cards would have many copies.
@@ -210,6 +258,13 @@ def _find_pictures(
     if not column or (is_icons(column) and images.share_found(column.values) <= 0.5):
         return None
     pictures = images.match(column.values)
+    if how and images.is_beside_table and are_like_cards(list(pictures.files.values())):
+        folder = PurePosixPath(next(iter(pictures.files))).parent
+        message = f"the pictures in {folder} are left out: they look like finished cards"
+        hint = f'if they are the cards\' art, use --column "picture={column.header}"'
+        account.warnings.append(left_out_warning(message, hint, roles.sheet.heading_at(column)))
+        del found["picture"]
+        return None
     outcome = f"{pictures.found} of {len(pictures.paths)} found{how}"
     account.guesses.append(Guess("pictures", outcome, "--pictures FOLDER, --column picture="))
     if how and pictures.found < len(pictures.paths):

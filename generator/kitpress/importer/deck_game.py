@@ -146,7 +146,9 @@ def _grid(plan: _Plan, look: _Look) -> Grid:
     kinds = design.type.cells if design.type and design.types else [design.deck.id] * len(rows)
     pictured = {name for name, each in look.types.items() if not each.is_emblem}
     shown = sum(design.has_icon(row) or kinds[row] in pictured for row in rows)
-    return measure_grid(design, read_size(plan.size), shown * 2 >= len(rows), plan.is_tight)
+    grid = measure_grid(design, read_size(plan.size), shown * 2 >= len(rows), plan.is_tight)
+    others = [kinds[row] in pictured for row in rows if not design.has_icon(row)]
+    return grid._replace(has_symbols=sum(others) * 2 >= len(others))
 
 
 def _component(plan: _Plan, look: _Look) -> Iterator[str]:

@@ -24,6 +24,10 @@ LONG = 30
 _TIMES = re.compile(r"[x×] ?(\d+)|(\d+) ?[x×]", re.IGNORECASE)
 _DIGITS = re.compile(r" ?\d+")
 _CARD_CODE = re.compile(r"^[A-Z]{1,5}[-_#]?\d+$")
+_KEY = re.compile(r"^[a-z][a-z0-9_-]+$")
+_SHORT_CODE = re.compile(r"^(?:[A-Za-z]{0,2}\d{1,4}|\d{1,4}[A-Za-z])$")
+_NOT_A_NAME = re.compile(r"\S[;|]\S|^(?:\d+[A-Z]){2,}$|^\d+ [^\W\d]+ \S+ \S")
+"""A list for a program, a price such as `2G1R`, or a rule such as `3 points for each wolf`."""
 _ART_BRIEF = re.compile("(?:art|artwork|image|picture|illustration) (?:desc|description|prompt)")
 _ART_WORD = r"\b(?:styli[sz]ed|style|illustration|cartoon\w*|close-up|lighting|watercolou?r)\b"
 _TWO_ART_WORDS = re.compile(rf"(?is)^(?>.*?{_ART_WORD}).*?{_ART_WORD}")
@@ -138,7 +142,8 @@ def _count(sheet: Sheet, column: Column) -> float:
 def may_be_count(sheet: Sheet, column: Column) -> bool:
     """Returns whether a column that has no role could yet be the number of copies."""
     numbers = _whole_numbers(column)
-    if not numbers or column.is_serial or column.header in sheet.nested:
+    is_key = column.words.endswith(" id")
+    if not numbers or column.is_serial or column.header in sheet.nested or is_key:
         return False
     if _count_header(column) >= 2:
         return True
@@ -170,6 +175,7 @@ def _is_names(column: Column) -> bool:
         v[0].isupper() and v[-1].isalpha() for v in column.values
     )
     is_code = is_code or column.share(_CARD_CODE) > 0.8
+    is_code = is_code or column.share(_NOT_A_NAME) > 0.5
     is_other = is_code or column.words in (*vocabulary.ANSWERS, *DECK["picture"])
     return column.is_wordy and column.variety > 0.5 and is_short and not is_other
 
@@ -180,8 +186,8 @@ def _name(sheet: Sheet, column: Column) -> float:
     points = header_points(column, DECK["name"])
     if points > MENTIONED:
         # `Card` may also head the text of a prompt, or a rank.
-        return column.variety - 2.5 * (column.usual_length > 60)
-    if not _is_names(column):
+        return column.variety - 2.5 * (column.usual_length > 60) - column.share(_SHORT_CODE)
+    if not _is_names(column) or is_one_of_several(sheet, column):
         return 0
     is_first = column is next(filter(_is_names, sheet.columns))
     return 1 + 1.7 * is_first if points else (ENOUGH + 0.1) * is_first
@@ -202,6 +208,13 @@ def _is_in_series(sheet: Sheet, column: Column) -> bool:
     stem = _DIGITS.sub("", column.words)
     alike = (c for c in sheet.columns if c.values and _DIGITS.sub("", c.words) == stem)
     return bool(stem) and any(other != column for other in alike)
+
+
+def is_one_of_several(sheet: Sheet, column: Column) -> bool:
+    """Returns whether a column is `Word 1`, beside `Word 2` and `Word 3`."""
+    stem = _DIGITS.sub("", column.words)
+    alike = [c for c in sheet.columns if c.words != stem == _DIGITS.sub("", c.words) and c.values]
+    return bool(stem) and column in alike and len(alike) > 2
 
 
 def _cost(sheet: Sheet, column: Column) -> float:
@@ -241,12 +254,15 @@ def _picture(images: ImageIndex, column: Column) -> float:
     if not column.is_wordy or column.share(_ADDRESS) > 0.5:
         return NEVER
     if looks_like_files(column.values):
-        return ENOUGH + 2 * column.variety + images.share_found(column.values[:50])
+        found = images.share_found(column.values[:50])
+        return ENOUGH + 2 * column.variety + found * column.fullness
     if header_points(column, DECK["picture"]) or contains(column.words, "file"):
         if images.share_found(column.values[:50]) > 0.5:
-            return ENOUGH
+            return ENOUGH + column.fullness
         return 0 if is_icons(column) else NEVER
-    return NEVER
+    # Whatever its header, a column of many keys that all have a file names the pictures.
+    is_keys = column.share(_KEY) == 1 and len(set(column.values)) > 7 and column.fullness > 0.8
+    return ENOUGH if is_keys and images.share_found(column.values[:200]) > 0.9 else NEVER
 
 
 def _color(column: Column) -> float:

@@ -12,7 +12,7 @@ from kitpress.content.table_reader import read_encoding, read_separator
 from kitpress.engines.registry import engine_importers
 from kitpress.findings import UsageError, did_you_mean
 from kitpress.import_base.account import SKIP, unsure_warning
-from kitpress.import_base.language import weigh_language
+from kitpress.import_base.language import has_english_sentences, weigh_language
 from kitpress.import_base.read_sheets import read_sheets
 from kitpress.import_base.request import Corrections, Draft, read_flag
 from kitpress.import_base.roles import SPARE_USES, named_column
@@ -20,6 +20,7 @@ from kitpress.import_base.sheets import Sheet
 from kitpress.import_base.vocabulary import DECK
 from kitpress.importer.choose_decks import read_decks
 from kitpress.importer.deck_game import write_decks
+from kitpress.importer.design.choose_icon import language_of_nouns
 
 
 def import_tables(files: Sequence[str], corrections: Corrections) -> Draft:
@@ -44,9 +45,12 @@ def import_tables(files: Sequence[str], corrections: Corrections) -> Draft:
 
 
 def _language(sheets: Sequence[Sheet]) -> tuple[str, bool]:
-    headers = (column.words for sheet in sheets for column in sheet.columns)
-    cells = (cell for sheet in sheets for row in sheet.table.rows[:100] for cell in row.cells)
-    return weigh_language(chain(headers, cells))
+    headers = [column.words for sheet in sheets for column in sheet.columns]
+    cells = [cell for sheet in sheets for row in sheet.table.rows[:100] for cell in row.cells]
+    language, is_sure = weigh_language(chain(headers, cells))
+    if language == "en" and not has_english_sentences(cells):
+        return language_of_nouns(chain(headers, cells)) or (language, is_sure)
+    return language, is_sure
 
 
 def _stated_kinds(

@@ -18,7 +18,8 @@ from kitpress.import_base.vocabulary import words
 _DEPTH = 3
 _MAX_FOLDERS = 2_000
 _PICTURE_FOLDERS = words(
-    "art artwork assets images image img imgs graphics gfx icons bilder imagenes"
+    """art artwork assets images image img imgs graphics gfx icons bilder imagenes pictures pics
+    illustrations sprites textures media resources static public"""
 )
 """Above the table's folder, only folders with these names are searched."""
 

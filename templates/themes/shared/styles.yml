@@ -94,7 +94,7 @@ card-plan:
     art: >-
       {{ 0 if side else (0 if fixed < 3 or (has_art < 2 and free - need < 7 * u) else fixed|round(1)) if fixed
          else [[free - 1.6 * need, (20 if kind == 1 else 28) * u]|min, 9 * u]|max|round(1)
-           if has_art == 2 else 0 if free - need < 9 * u or (kind == 1 and not has_art)
+           if has_art == 2 else 0 if free - need < 9 * u or (kind == 1 and letters and not has_art)
          else [[free - 1.6 * need, (18 if kind == 1 or (kind == 3 and word_length > 20) else 28) * u]|min, u]|max|round(1) }}
     art_grows: "{{ art > 0 and not fixed and (kind != 1 or not letters) }}"
     art_yields: "{{ fixed > 0 and art > 0 and free - art < 1.15 * need + 2 }}"

@@ -19,7 +19,12 @@ from kitpress.importer.design.choose_icon import (
     language_of,
     larger,
 )
-from kitpress.importer.design.resources import icons_in_text, joined_words, keywords
+from kitpress.importer.design.resources import (
+    icons_for_tokens,
+    icons_in_text,
+    joined_words,
+    keywords,
+)
 from kitpress.importer.design.type_looks import is_jewel, named_color
 
 MAX_TYPES = 24
@@ -119,7 +124,7 @@ class CardDesign:
     def is_read_out(self) -> bool:
         """Whether each card is only words to read out, as in a party game."""
         return self._is_sentence or (
-            not (self.types or self.cost)
+            not (self.types or self.cost or self.figures[2:])
             and (self.arrangement == "word" or (self.arrangement == "text" and not self.title))
         )
 
@@ -285,7 +290,7 @@ class CardDesign:
         values = [value for column in texts for value in column.values]
         icons = icons_in_text(values, figures, names, self.language)
         bold = {word: f"**{word}**" for word in keywords(values) if word[:-1] not in icons}
-        return joined_words(values) | icons | bold
+        return joined_words(values) | icons | icons_for_tokens(values, self.language) | bold
 
     def _usual_amounts(self) -> tuple[float, float]:
         """Returns how many letters of text and how many figures the usual card has."""
@@ -308,7 +313,7 @@ class CardDesign:
             return "word", "each card is a sentence"
         if not (self._texts or self.figures or self.deck.pictures or is_played) and self.title:
             return "word", "the cards have little but a name"
-        if figures >= 4 and not letters:
+        if figures >= 4 and not letters and any(each.label or each.icon for each in self.figures):
             return "figures", "the cards are mostly numbers"
         if letters > _MUCH_TEXT and not self.deck.pictures:
             return "text", "the cards have much to read"

@@ -37,6 +37,8 @@ class Grid(NamedTuple):
     roomy_types: tuple[str, ...] = ()
     """The types that have much less to say than the others."""
     roomy_art_height: int = 0
+    has_symbols: bool = True
+    """Whether the cards that have no icon mostly have a symbol that says something of them."""
 
 
 class _Card(NamedTuple):

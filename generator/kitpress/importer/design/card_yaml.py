@@ -71,7 +71,7 @@ def _slots(
         yield "cost", _words(design, design.cost), ""
     if design.type:
         yield "type", *_type(design, design.type)
-    yield from _look(design, look)
+    yield from _look(design, look, grid)
     yield from _art(design, grid)
     if design.figures:
         figures = [f._replace(label="") if is_tight and f.icon else f for f in design.figures]
@@ -117,14 +117,14 @@ def _type(design: CardDesign, column: Column) -> tuple[str, str]:
         for typed, name in design.type_names.items()
     )
     value = "{% " + "{% el".join(cases) + "{% else %}" + _words(design, column) + "{% endif %}"
-    return value, "without the numbers that sort the types"
+    return value, "without underscores, or numbers that sort the types"
 
 
 def _others(arrangement: str) -> str:
     return ", ".join(each for each in ("art", "text", "figures", "word") if each != arrangement)
 
 
-def _look(design: CardDesign, look: TypeLook) -> Iterator[tuple[str, object, str]]:
+def _look(design: CardDesign, look: TypeLook, grid: Grid) -> Iterator[tuple[str, object, str]]:
     color, symbol = look
     if design.type and design.types:
         of_type = f"params.types[{variable(design.type)}]"
@@ -136,8 +136,8 @@ def _look(design: CardDesign, look: TypeLook) -> Iterator[tuple[str, object, str
     # Where most cards have an icon, the others need something in its place.
     if design.types or not look.is_emblem or design.is_pictured:
         yield "symbol", symbol, ""
-    elif design.arrangement in ("word", "text"):
-        yield "medallion", False, "if true, a card with no icon shows the theme's emblem"
+    if not (grid.has_symbols or design.deck.pictures):
+        yield "medallion", False, "if true, a card with no icon shows its symbol, or an emblem"
 
 
 def _art(design: CardDesign, grid: Grid) -> Iterator[tuple[str, object, str]]:

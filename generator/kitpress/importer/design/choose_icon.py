@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 
 from kitpress.icons.search import find_icons
@@ -20,6 +20,7 @@ _AMBIGUOUS = vocabulary.words(
 """Words with another common meaning than their picture's."""
 _NOUN_FIRST = ("fr", "es", "pt", "it", "ar", "fa", "id")
 """Languages whose names begin with the thing, as in `épée longue`. The others end with it."""
+_LATIN = ("fr", "de", "es", "pt", "it", "pl")
 _LINKS = vocabulary.words(
     """of in on to for from with and vs de du des d en au aux a pour sur et del con para y do da
     dos di della von vom zu mit im und w z na"""
@@ -113,6 +114,18 @@ def language_of(names: Sequence[str], guessed: str) -> str:
     best = max(languages(), key=known)
     own = sum(bool(word_icon(word, guessed)) for word in words)
     return best if known(best) >= max(2, 2 * own + 1) else guessed
+
+
+def language_of_nouns(texts: Iterable[str]) -> tuple[str, bool] | None:
+    """Returns a language that has more of these words than English, and whether that is sure."""
+    words = {word for word in plain_words(" ".join(texts)[:20_000]).split() if len(word) > 3}
+    english = {word for word in words if word_icon(word, "en")}
+    others = [language for language in _LATIN if len(words - english) > 2]
+    counts = {tag: sum(bool(word_icon(word, tag)) for word in words - english) for tag in others}
+    best, second = [*sorted(counts, key=counts.__getitem__, reverse=True), "", ""][:2]
+    if not best or counts[best] < max(3, len(english) + 1, len(words) / 20):
+        return None
+    return best, counts[best] >= 2 * max(3, counts[second])
 
 
 def larger(icon: str) -> str:

@@ -13,7 +13,7 @@ from kitpress.importer.design.choose_icon import word_icon
 _ICONS = {
     "fantasy": """mage magic-wand sparkles potion dragon castle ogre goblin troll elf ghost vampire
         zombie crystal-ball bow-and-arrow dagger axe wolf unicorn church gem wood stone wheat""",
-    "scifi": """rocket robot ringed-planet milky-way comet alien alien-monster satellite laptop
+    "scifi": """rocket robot milky-way comet alien alien-monster satellite laptop
         satellite-antenna astronaut atom-symbol dna fuel-pump globe-with-meridians""",
     "storybook": """fox rabbit owl frog hedgehog cat dog pig cow ewe goat chicken honeybee snail
         butterfly turtle penguin monkey elephant lion giraffe zebra panda red-apple strawberry
@@ -28,7 +28,7 @@ _WORDS = {
         рыцарь меч 勇者 騎士 骑士 戦士 战士 召喚 召唤""",
     "scifi": """laser plasma cyber drone hull cruiser warp reactor antimatter quantum bandwidth
         blockchain protocol ciberseguridad malware orbit mech mechs android mutant
-        turret missile railgun hacker starship""",
+        turret missile railgun hacker starship planet planets planete planeta""",
 }
 _THEME_OF_ICON = {icon: theme for theme, icons in _ICONS.items() for icon in icons.split()}
 _THEME_OF_WORD = {word: theme for theme, words in _WORDS.items() for word in words.split()}

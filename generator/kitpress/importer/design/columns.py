@@ -6,6 +6,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
+from kitpress.icons.words import plain_words
 from kitpress.import_base import vocabulary
 from kitpress.import_base.sheets import Column
 from kitpress.import_base.vocabulary import DECK, words
@@ -14,7 +15,8 @@ _BOOKKEEPING = words(
     """notes note todo remarks comment comments kommentar notizen notas commentaire version rev
     revision status statut estado author auteur autor designer updated modified created changed
     draft playtest playtested tested balance est estimate estimated adj adjustment hue font
-    fontsize offset border filename slug uuid guid sort sortkey internal debug enabled disabled"""
+    fontsize offset border filename slug uuid guid sort sortkey internal debug enabled disabled
+    unused deprecated"""
 )
 """A header with one of these words is about making the game, not playing it."""
 _BOOKKEEPING_ALONE = words(
@@ -39,10 +41,16 @@ _PLAIN = frozenset(
 )
 _COUNTED = re.compile(r"\d{1,2} ?([^\W\d_]+)")
 _COMPARISONS = {"gt": ">", "gte": "≥", "lt": "<", "lte": "≤"}
-_BLANK_MARKS = ("-", "–", "—", "null", "NaN")
+_BLANK_MARKS = ("-", "–", "—", "~", "null", "NaN")
 """What stands for an empty cell. `Null` and `NULL` may be a game's own words."""
 _MAX_LABEL = 24
 _CODE = re.compile(r"\[[\d, ]*\]|\d+(?:\.\d+){2,}|[A-Z]{1,4}[-_]?\d{2,}[a-z]?")
+_COMMAND = re.compile(
+    r"(?a)^[A-Z]{3,}(?:_[A-Z]+)*(?: [A-Z_]+)*(?: -?\d+)+$|^[A-Z]{2,}(?:_[A-Z]{2,})+$"
+    r"|^[a-z]{2,}(?:[A-Z][a-z]+)+\d*(?:$|[,;:|(])|^\w{3,}\((?!s\))[\w\"', .-]*\)(?:$|;)"
+)
+_SHOUTED = re.compile(r"[^a-z_(]+|[^_(]* [^_(]*")
+_NUMBERS = words("number num no nr n row card carte carta karte order ordre")
 _NUMBERED = re.compile(r"[A-Za-z]{1,4}[-_]?\d+")
 
 
@@ -66,7 +74,7 @@ def bookkeeping_reason(column: Column, others: Sequence[Column]) -> str:
     if len(parts) > 1 and any(other.words == " ".join(parts[:-1]) for other in others):
         if parts[-1] in _LANGUAGES:
             return "a translation"
-        if parts[-1] in ("raw", *_DATA_TYPES):
+        if parts[-1] in ("raw", "old", "length", "len", "key", "code", *_DATA_TYPES):
             return "another column, in a form for a program"
     if column.words in _BOOKKEEPING_ALONE and column.is_serial and column.variety > 0.9:
         return "the numbers of the cards"
@@ -76,9 +84,33 @@ def bookkeeping_reason(column: Column, others: Sequence[Column]) -> str:
         return "a shorter form of another column"
     if column.values and all(value in _DATA_TYPES for value in column.values):
         return "a program's types of data"
+    if any(_is_made_from(column, other) for other in others if other != column):
+        return "another column, in a form for a program"
     if any(_repeats(column, other) for other in others):
         return "the same as another column"
     return ""
+
+
+def _is_made_from(column: Column, other: Column) -> bool:
+    """Returns whether a column holds another's words run together, or a number for each of them."""
+    pairs = {pair for pair in zip(column.cells, other.cells, strict=True) if pair[0]}
+    if len(pairs) < 3 or not other.is_wordy:
+        return False
+    if column.is_numeric:
+        is_named = other.words and column.words.startswith(other.words)
+        is_key = column.words.removeprefix(other.words).strip() in vocabulary.SERIALS
+        return bool(is_named) and is_key and len(pairs) == len({words for _, words in pairs})
+    keys = sum(
+        key != words and key.replace("_", "") == plain_words(words).replace(" ", "")
+        for key, words in pairs
+    )
+    return keys > 0.6 * len(pairs)
+
+
+def is_commands(column: Column) -> bool:
+    """Returns whether most cells are like `STEAL_MONEY ALL 1`, `drawCard` or `heal(2)`."""
+    # `HEAL 2` may be for players, unless others in its column are plainly not.
+    return column.share(_COMMAND) > 0.5 and any(not _SHOUTED.fullmatch(v) for v in column.values)
 
 
 def _repeats(column: Column, other: Column) -> bool:
@@ -123,6 +155,9 @@ def is_rarity(column: Column) -> bool:
 
 def is_code(column: Column) -> bool:
     """Returns whether the cells are references, such as `[6, 17]`, `0.3.12` or `AB-014`."""
+    is_number = set(column.words.split()) <= set(_NUMBERS) and column.is_headed
+    if is_number and column.is_serial and column.variety > 0.9 and len(column.values) > 15:
+        return True
     codes = sum(bool(_CODE.fullmatch(value)) for value in column.values)
     if len(column.values) > 5 and column.variety == 1:
         codes = max(codes, sum(bool(_NUMBERED.fullmatch(value)) for value in column.values))
@@ -170,9 +205,10 @@ def unit(column: Column) -> str:
 def without_sort_numbers(names: Sequence[str]) -> dict[str, str]:
     """Returns how to print the names that a number only sorts, such as `0 starter` and `2_late`.
 
-    There are none if a number may mean something, as in `0 stars` beside `1 star`.
+    An underscore prints as a space. There are none if a number may mean something,
+    as in `0 stars` beside `1 star`.
     """
-    rests = {name: _SORT_PREFIX.sub("", name) for name in names}
+    rests = {name: _SORT_PREFIX.sub("", name).replace("_", " ") for name in names}
     if len(set(rests.values())) < len(rests) or re.search(r"\d", "".join(rests.values())):
         return {}
     return {name: rest for name, rest in rests.items() if rest != name}

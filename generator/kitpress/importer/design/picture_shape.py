@@ -26,14 +26,21 @@ def usual_shape(files: Sequence[Path]) -> Shape:
 
 def are_square(files: Sequence[Path]) -> bool:
     """Returns whether the first pictures are all square, or very nearly."""
+    return all(0.95 < _proportion(file) < 1 / 0.95 for file in files[:_SAMPLE])
+
+
+def are_like_cards(files: Sequence[Path]) -> bool:
+    """Returns whether the first pictures all have a poker card's shape, with or without bleed."""
+    return bool(files) and all(1.345 < _proportion(file) < 1.43 for file in files[:_SAMPLE])
+
+
+def _proportion(file: Path) -> float:
+    """Returns a picture's height over its width, or 0 if it cannot be read."""
     from PIL import Image
 
-    def is_square(file: Path) -> bool:
-        with suppress(Exception), Image.open(file) as picture:
-            return min(picture.size) > 0.95 * max(picture.size)
-        return False
-
-    return all(map(is_square, files[:_SAMPLE]))
+    with suppress(Exception), Image.open(file) as picture:
+        return picture.height / picture.width
+    return 0
 
 
 def _shape(file: Path) -> Shape:

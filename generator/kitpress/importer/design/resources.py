@@ -19,6 +19,7 @@ _NOT_GOODS = (
     "bonus", "tank", "weapon", "weapons",
 )  # fmt: skip
 _WORD = re.compile(r"(\d\s?)?([^\W\d_]{2,})")
+_TOKEN = re.compile(r"(?<![\[{])(?:\[[^\W\d_]{3,12}\]|\{[^\W\d_]{3,12}\}|<[^\W\d_]{3,12}>)")
 _KEYWORD = re.compile(r"^[^\W\d_]{3,14}(?: [^\W\d_]{2,12})?:(?= )", re.MULTILINE)
 _JOINED = re.compile(r"(?<![\w./:@#{-])[^\W\d_]{2,}(?:_[^\W\d_]+)+(?![\w/@}]|\.\w)")
 _LIST = re.compile(r"[^\W\d_][\w -]{1,24}(?:[;|][^\W\d_][\w -]{1,24})+")
@@ -41,6 +42,19 @@ def joined_words(texts: Sequence[str]) -> dict[str, str]:
     lists = filter(_LIST.fullmatch, texts)
     table |= {text: re.sub("[;|]", ", ", text).replace("_", " ") for text in lists}
     return table if len(table) <= _MAX_JOINED else {}
+
+
+def icons_for_tokens(texts: Sequence[str], language: str) -> dict[str, str]:
+    """Returns an icon for each word that stands in brackets for one, as in `Gain 2[Star]`.
+
+    A word that only ever begins a line, as `[Attack]` may, is a heading.
+    """
+    text = "\n".join(texts)
+    tokens = [token for token, count in Counter(_TOKEN.findall(text)).items() if count > 1]
+    within = (t for t in tokens if re.search(rf"[^\n]{re.escape(t)}(?![({{])", text))
+    icons = {token: word_icon(plain_words(token), language) for token in within}
+    meanings = Counter(icon for icon, _ in {(i, plain_words(t)) for t, i in icons.items()})
+    return {token: f":{icon}:" for token, icon in icons.items() if icon and meanings[icon] == 1}
 
 
 def icons_in_text(

@@ -108,9 +108,9 @@ def _listed_names(sheets: Sequence[Sheet]) -> set[str]:
     lists = [[column for column in sheet.columns if column.is_wordy] for sheet in sheets]
     columns = [wordy[0] for wordy in lists if len(wordy) == 1 and wordy[0].variety == 1]
     names = {plain(value) for column in columns for value in column.values if len(sheets) > 1}
-    return {name for name in names if not any(map(str.isdigit, name))} - {
-        name for name in names if any(join in name for join in (",", " - ", ">"))
-    }
+    keyed = (s.columns for s in sheets if len(s.columns) == 2 and not s.header and len(sheets) > 1)
+    numbers = {n for key, name in keyed if key.is_serial and name in columns for n in key.values}
+    return numbers | {name for name in names if not re.search(r"[\d,>]| - ", name)}
 
 
 def _link_evidence(roles: Roles, listed: Collection[str]) -> int:

@@ -28,7 +28,8 @@ def color_named(text: str) -> str | None:
 
 def split_colors(cell: str) -> list[str]:
     """Returns the colours as written in a cell, such as `red/blue` or `['red', 'blue']`."""
-    found = []
+    found: list[str] = []
+    cell = "" if cell.upper() == "N/A" else cell
     for part in filter(None, (p.strip(" []()'\"") for p in re.split(r"[/,;+&|]", cell))):
         names = [name for name in re.split(r"[ _-]+", part) if name not in ("and", "or")]
         is_several = len(names) > 1 and all(simplified(name) in BY_NAME for name in names)

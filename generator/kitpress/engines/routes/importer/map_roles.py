@@ -47,7 +47,8 @@ def _likeliest_ends(sheet: Sheet, places: Collection[str]) -> tuple[Column, ...]
 
     if len(wordy) < 2 and len(sheet.columns) > 2:
         # The places may be numbered.
-        start, end, *rest = sheet.columns
+        has_keys = sheet.columns[0].is_serial and sheet.columns[0].variety == 1
+        start, end, *rest = sheet.columns[has_keys and len(sheet.columns) > 3 :]
         is_linked = start.is_numeric and end.is_numeric and shared_names(start, end) >= 0.3
         is_known = min(_share_known(start, places), _share_known(end, places)) > 0.9
         if not start.is_headed and (is_known or (is_linked and any(map(is_colors, rest)))):

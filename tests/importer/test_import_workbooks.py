@@ -1,0 +1,154 @@
+"""Designers' workbooks and lists: which sheets, rows and columns are cards, and which serve them."""
+
+import io
+
+import pytest
+import yaml
+from PIL import Image
+
+from content.reading import xlsx
+from importer.test_import_evidence import BEASTS, routes_of, table, use_of
+
+PACKS = ["Forest", "Meadow", "Tundra"]
+CARDS = [
+    ["Name", "Count", "Pack", "Effect"],
+    *(
+        [f"{size} {beast}", 2, PACKS[index % 3], f"Move {index + 1} spaces, then rest for a turn."]
+        for size in ("Young", "Old")
+        for index, beast in enumerate(BEASTS)
+    ),
+]
+
+
+def components(tmp_path):
+    return yaml.safe_load((tmp_path / "made" / "game.yaml").read_text("utf-8"))["components"]
+
+
+def png(size):
+    file = io.BytesIO()
+    Image.new("RGB", size, "teal").save(file, "PNG")
+    return file.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("name", "rows", "why"),
+    [
+        ("Sets", [["Title", "Story"], *([p, f"All that lives in the {p}, at last."] for p in PACKS)], 'explains the column "Pack"'),
+        ("Effects", [["Name", "Effect"], ["Rest", "Skip a turn."], ["Run", "Go twice."]], 'explains the column "Effect"'),
+        ("Moves", [["id", "kind", "amount"], *([n, "walk", 2] for n in range(1, 6))], "does not look like a deck"),
+    ],
+)  # fmt: skip
+def test_a_sheet_that_serves_the_deck_is_left_out_by_name(imported, tmp_path, name, rows, why):
+    result = imported({"a.xlsx": xlsx(Beasts=CARDS, **{name: rows})})
+    assert list(components(tmp_path)) == ["cards"]
+    assert f"a.xlsx#{name} is left out: it {why}" in result.stdout
+    assert f'--as "a.xlsx#{name}=deck"' in result.stdout
+
+
+def test_a_sheet_with_counts_is_a_deck_even_if_the_main_one_names_its_rows(imported, tmp_path):
+    packs = [["Title", "Copies", "Story"], *([p, 1, f"All that lives in the {p}."] for p in PACKS)]
+    imported({"a.xlsx": xlsx(Beasts=CARDS, Places=packs)})
+    assert list(components(tmp_path)) == ["beasts", "places"]
+
+
+def test_a_subtotal_is_no_card_but_a_card_may_be_called_total(imported, printed):
+    rows = [[beast, 1, index + 1] for index, beast in enumerate(BEASTS)]
+    rows[3:3] = [["Hunters total", 3, 6], ["Total Eclipse", 1, 9]]
+    result = imported({"a.csv": table(["Name", "Count", "Power"], *rows)})
+    assert "line 5 is left out: a total" in result.stdout
+    words = printed()
+    assert "Hunters" not in words
+    assert all(name in words for name in (*BEASTS, "Total Eclipse"))
+
+
+def test_the_upper_of_two_tables_is_not_taken_for_notes(imported, tmp_path):
+    upper = [["id", "name", "speed"], *([n, beast, n + 1] for n, beast in enumerate(BEASTS))]
+    lower = [["id", "name", "cost", "power", "health", "speed"]]
+    lower += [[n, pack, n + 1, 2, 3, 4] for n, pack in enumerate(PACKS)]
+    result = imported({"a.csv": table(*upper, [], *lower)})
+    assert len(components(tmp_path)) == 2
+    assert "left-out" not in result.stdout
+
+
+@pytest.mark.parametrize(
+    ("headers", "row", "name"),
+    [
+        (["name", "title"], lambda n, beast: [f"{n + 1}A", beast], "column title"),
+        (["word1", "word2", "word3"], lambda n, beast: [beast, f"{beast} cub", f"{beast} den"], None),
+        (["Action", "Hint"], lambda n, beast: [beast, f"Chase the {beast} out of the nearest wood."], "column Action"),
+        (["Level", "Points", "Needs"], lambda n, beast: [n % 2, n * 2, f"{n + 1}G2R"], None),
+    ],
+)  # fmt: skip
+def test_the_name_is_what_a_player_would_call_the_card(imported, headers, row, name):
+    rows = [row(n, beast) for n, beast in enumerate(BEASTS)]
+    assert use_of(imported({"a.csv": table(headers, *rows)}), "name") == name
+
+
+def test_cards_of_which_only_one_has_a_name_are_all_kept(imported):
+    rows = [["Clumsy" * (n == 0), "Aim", n % 4, "Evade", n // 4] for n in range(12)]
+    result = imported({"a.csv": table(["Title", "Left", "L value", "Right", "R value"], *rows)})
+    assert "deck, 12 rows" in result.stdout
+
+
+@pytest.mark.parametrize(("header", "use"), [("Initial_quantity", "column Initial_quantity"), ("Draw quantity", None)])  # fmt: skip
+def test_a_quantity_is_the_copies_unless_it_is_of_something_else(imported, header, use):
+    rows = [[beast, 2 + n % 2] for n, beast in enumerate(BEASTS)]
+    result = imported({"a.csv": table(["Name", header], *rows)})
+    assert use_of(result, "count") == (use or "one of each")
+
+
+def test_a_blank_count_beside_a_1_is_a_warning(imported):
+    result = imported(
+        {"a.csv": table(["Name", "Qty"], *zip(BEASTS, (1, 2, "", 1, 3), strict=True))}
+    )
+    assert 'rows with no "Qty" are printed once; there are 1' in result.stdout
+
+
+def test_what_a_program_made_from_other_columns_stays_off_the_card(imported, printed):
+    headers = ["Name", "Text", "Effect", "Asset", "Name length", "Keyword"]
+    rows = [
+        [f"Grey {b}", f"The {b} takes a coin from each player.", f"STEAL_MONEY ALL {n}",
+         f"grey{b.lower()}", 70 + len(b), f"HEAL {n + 1}"]
+        for n, b in enumerate(BEASTS)
+    ]  # fmt: skip
+    imported({"a.csv": table(headers, *rows)})
+    words = printed()
+    assert "HEAL 2" in words
+    assert not any(word in words for word in ("STEAL", "greywolf", "74"))
+
+
+def test_a_word_in_brackets_is_an_icon_unless_it_heads_a_line(imported, printed):
+    rows = [[beast, f"[Attack] Gain {n + 1}[Star] at once."] for n, beast in enumerate(BEASTS)]
+    imported({"a.csv": table(["Name", "Text"], *rows)})
+    words = printed()
+    assert "Star" not in words
+    assert "[Attack]" in words
+
+
+@pytest.mark.parametrize(("size", "is_art"), [((825, 1125), False), ((900, 700), True)])
+def test_finished_cards_beside_the_table_are_not_framed_again(imported, size, is_art):
+    pictures = {f"output/{beast}.png": png(size) for beast in BEASTS}
+    rows = [[beast, "Take a coin from the bank."] for beast in BEASTS]
+    result = imported({"a.csv": table(["Name", "Text"], *rows), **pictures})
+    assert (use_of(result, "pictures") is not None) == is_art
+    assert ("they look like finished cards" in result.stdout) != is_art
+
+
+@pytest.mark.parametrize(
+    ("names", "language"),
+    [
+        ("Löwe Adler Eule Biber Hase Schlange Pferd", "de"),
+        ("Lion Eagle Owl Beaver Hare Rose", "en"),
+    ],
+)
+def test_nouns_alone_tell_the_language(imported, names, language):
+    result = imported({"a.csv": table(["name", "hp"], *([name, 7] for name in names.split()))})
+    assert use_of(result, "language") == language
+
+
+def test_numbered_routes_between_numbered_places_under_a_count(imported, tmp_path):
+    places = "5\n0 Ash\n1 Birch Bay\n2 Cedar\n3 Dale\n4 Elm\n"
+    links = [(0, 1, 3, "Red"), (1, 2, 2, "Blue"), (2, 3, 4, "Green"), (3, 4, 1, "Black"), (4, 0, 5, "Red"), (0, 2, 2, "White")]  # fmt: skip
+    lines = [f"{n} {a} {b} {length} {color}" for n, (a, b, length, color) in enumerate(links, 1)]
+    imported({"tracks.txt": "\n".join(["6", *lines]), "cities.txt": places})
+    assert routes_of(tmp_path)[:2] == [("Ash", "Birch Bay", 3, "red"), ("Birch Bay", "Cedar", 2, "blue")]  # fmt: skip
