@@ -35,13 +35,16 @@ def png(size):
     [
         ("Sets", [["Title", "Story"], *([p, f"All that lives in the {p}, at last."] for p in PACKS)], 'explains the column "Pack"'),
         ("Effects", [["Name", "Effect"], ["Rest", "Skip a turn."], ["Run", "Go twice."]], 'explains the column "Effect"'),
+        ("Removed cards", [CARDS[0], ["Vole", 1, "Meadow", "Hide."]], "set aside"),
+        ("Costs", [["Name", "Worth", "Text"], *([row[0], 3, "Seems fair so far, we think."] for row in CARDS[1:])], "says more about the cards of Beasts"),
         ("Moves", [["id", "kind", "amount"], *([n, "walk", 2] for n in range(1, 6))], "does not look like a deck"),
     ],
 )  # fmt: skip
 def test_a_sheet_that_serves_the_deck_is_left_out_by_name(imported, tmp_path, name, rows, why):
     result = imported({"a.xlsx": xlsx(Beasts=CARDS, **{name: rows})})
     assert list(components(tmp_path)) == ["cards"]
-    assert f"a.xlsx#{name} is left out: it {why}" in result.stdout
+    assert f"a.xlsx#{name} is left out: it" in result.stdout
+    assert why in result.stdout
     assert f'--as "a.xlsx#{name}=deck"' in result.stdout
 
 

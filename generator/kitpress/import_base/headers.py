@@ -19,6 +19,8 @@ from kitpress.import_base.vocabulary import has_known_word, is_known
 _TOP = 30
 """The first header is among this many rows. As many rows under a header are compared with it."""
 _IS_HEADER = 2
+_FAR = 5
+"""So many empty columns are more than a gap between groups."""
 _COMMENT = re.compile(r"#(?![0-9a-fA-F]{6}$|\d)|//|--|==")
 _FILE = re.compile(r"\.[a-zA-Z]{3,4}$")
 _ABOVE = "a title or a note above the table"
@@ -96,8 +98,12 @@ def _repeated_headers(names: Sequence[str]) -> Sequence[int]:
 
 
 def _side_table(section: Section) -> Sequence[int]:
-    """Returns the column after an empty one, if a short table such as a legend starts there."""
+    """Returns the column after an empty one, if a legend or a far-off table starts there."""
     names, body = section.headers[0][1], section.body
+    named = [index for index, name in enumerate(names) if name]
+    for left, right in pairwise(named[1:-1]):
+        if right - left > _FAR and not any(any(cells[left + 1 : right]) for _, cells in body):
+            return (right,)
     for gap in range(2, min(len(names) - 2, _TOP)):
         if filled(names[:gap]) > 1 and not names[gap] and names[gap + 1] and not _under(body, gap):
             rows = [index for index, (_, cells) in enumerate(body) if filled(cells[gap:]) > 1]

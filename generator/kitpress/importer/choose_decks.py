@@ -13,13 +13,14 @@ from kitpress.import_base.engine_importer import StatedKinds
 from kitpress.import_base.request import Corrections, Draft
 from kitpress.import_base.roles import MENTIONED, Roles, header_points
 from kitpress.import_base.sheets import Column, Sheet
-from kitpress.import_base.vocabulary import CARDS, DECK, NOT_DECKS, simplified
+from kitpress.import_base.vocabulary import CARDS, DECK, NOT_DECKS, simplified, words
 from kitpress.importer.deck import Deck, guess_roles, image_index, read_deck
 from kitpress.importer.deck_roles import LONG
 from kitpress.importer.pictures import ImageIndex
 
 _IS_DECK = 3
 _EXPLAINS = 'it explains the column "{}" of {}'
+_SET_ASIDE = words("removed unused archive archived rejected discarded scrapped backup")
 _UNLIKE = "it does not look like a deck"
 
 
@@ -74,9 +75,12 @@ def _why_aside(
 ) -> str:
     """Returns why a sheet that could be a deck only serves its workbook's main one, or nothing."""
     others = [other for other in chosen if other.folder is sheet.folder and other.part]
-    if sheet not in others or _is_named(sheet, CARDS):
+    kept = [other for other in others if not _is_named(other, _SET_ASIDE)]
+    if sheet not in kept:
+        return "its name says that it is set aside" if kept and sheet in others else ""
+    main = max(kept, key=lambda s: (_is_named(s, CARDS), evidence[s], len(s.table.rows)))
+    if simplified(sheet.part) in CARDS:
         return ""
-    main = max(others, key=lambda s: (_is_named(s, CARDS), evidence[s], len(s.table.rows)))
     own, picture = roles[sheet], roles[sheet].get("picture")
     headers = {column.words for column in sheet.columns if column.words}
     shared = headers & {column.words for column in main.columns}
@@ -88,13 +92,23 @@ def _why_aside(
     namesake = next((c for c in main.columns if c.words.removesuffix("s") == topic), None)
     if namesake and roles[main].get("count") and not is_counted:
         return _EXPLAINS.format(namesake.header, main.part)
-    if len(shared) * 2 > max(3, len(headers)):
+    if len(shared) * 2 > max(3, len(headers)) or _is_named(sheet, CARDS):
         return ""
+    names = {*roles[main].found["name"].values}
+    if not is_counted and any(_is_among(column, names) for column in sheet.columns):
+        return f"it says more about the cards of {main.part}"
     is_worded = _is_headed(own, "text") and not _is_named(main, CARDS)
-    if not (_is_headed(own, "name") or is_worded or (_has_names(own) and _has_prose(own))):
+    is_plain = _has_names(own) and _has_prose(own) and not roles[main].get("count")
+    if not (_is_headed(own, "name") or is_worded or is_plain):
         return _UNLIKE
     explained = next((c for c in main.columns if _explains(own, c, roles[main])), None)
     return _EXPLAINS.format(explained.header, main.part) if explained and not is_counted else ""
+
+
+def _is_among(column: Column, names: set[str]) -> bool:
+    """Returns whether a column lists most of a deck's names, and little else."""
+    own = set(column.values)
+    return len(own & names) >= max(5, 0.8 * len(own), 0.8 * len(names))
 
 
 def _is_headed(roles: Roles, use: str) -> bool:

@@ -58,6 +58,8 @@ def choose_theme(decks: Sequence[Deck], language: str, only_words: bool) -> tupl
                 seen[theme][word] += 1
     if grim * 12 > len(rows):
         del votes["storybook"]
+    if all(word_icon(word, language) in _MATERIALS for word in seen["fantasy"]):
+        del votes["fantasy"]
     theme, count = votes.most_common(1)[0] if votes else ("", 0)
     # One word is little evidence, as when a header brings it to every card.
     is_varied = bool(theme) and (len(seen[theme]) > 1 or len(rows) < 10)

@@ -41,7 +41,7 @@ _PLAIN = frozenset(
 )
 _COUNTED = re.compile(r"\d{1,2} ?([^\W\d_]+)")
 _COMPARISONS = {"gt": ">", "gte": "≥", "lt": "<", "lte": "≤"}
-_BLANK_MARKS = ("-", "–", "—", "~", "null", "NaN")
+_BLANK_MARKS = ("-", "–", "—", "~", "null", "NaN", "none", "None")
 """What stands for an empty cell. `Null` and `NULL` may be a game's own words."""
 _MAX_LABEL = 24
 _CODE = re.compile(r"\[[\d, ]*\]|\d+(?:\.\d+){2,}|[A-Z]{1,4}[-_]?\d{2,}[a-z]?")
@@ -50,7 +50,7 @@ _COMMAND = re.compile(
     r"|^[a-z]{2,}(?:[A-Z][a-z]+)+\d*(?:$|[,;:|(])|^\w{3,}\((?!s\))[\w\"', .-]*\)(?:$|;)"
 )
 _SHOUTED = re.compile(r"[^a-z_(]+|[^_(]* [^_(]*")
-_NUMBERS = words("number num no nr n row card carte carta karte order ordre")
+_NUMBERS = words("number num no nr n numero nummer row order ordre")
 _NUMBERED = re.compile(r"[A-Za-z]{1,4}[-_]?\d+")
 
 
@@ -84,11 +84,25 @@ def bookkeeping_reason(column: Column, others: Sequence[Column]) -> str:
         return "a shorter form of another column"
     if column.values and all(value in _DATA_TYPES for value in column.values):
         return "a program's types of data"
+    return _copy_reason(column, others)
+
+
+def _copy_reason(column: Column, others: Sequence[Column]) -> str:
+    """Returns how a column only says again what another says, or nothing."""
+    if any(_is_translation(column, other) for other in others):
+        return "a translation"
     if any(_is_made_from(column, other) for other in others if other != column):
         return "another column, in a form for a program"
     if any(_repeats(column, other) for other in others):
         return "the same as another column"
     return ""
+
+
+def _is_translation(column: Column, other: Column) -> bool:
+    """Returns whether a column is `Name EN`, after another such as `Name DE`."""
+    (stem, _, own), (its_stem, _, its) = (each.words.rpartition(" ") for each in (column, other))
+    is_pair = stem == its_stem != "" and {own, its} <= {*_LANGUAGES} and column.is_wordy
+    return is_pair and other.position < column.position and other.fullness >= column.fullness
 
 
 def _is_made_from(column: Column, other: Column) -> bool:
@@ -140,12 +154,13 @@ def is_subtitle(column: Column) -> bool:
         and column.is_wordy
         and column.usual_length > 3
     )
-    return (column.words in _SUBTITLES or is_of_type or is_kind) and column.longest <= 40
+    longest = 100 if column.words == "subtitle" else 40
+    return (column.words in _SUBTITLES or is_of_type or is_kind) and column.longest <= longest
 
 
 def is_set(column: Column) -> bool:
     """Returns whether the column names the set or deck that each card is from."""
-    return column.words in _SETS and column.is_wordy and column.longest <= 30
+    return column.words in _SETS and column.is_wordy and 1 < column.longest <= 30
 
 
 def is_rarity(column: Column) -> bool:
@@ -155,8 +170,9 @@ def is_rarity(column: Column) -> bool:
 
 def is_code(column: Column) -> bool:
     """Returns whether the cells are references, such as `[6, 17]`, `0.3.12` or `AB-014`."""
-    is_number = set(column.words.split()) <= set(_NUMBERS) and column.is_headed
-    if is_number and column.is_serial and column.variety > 0.9 and len(column.values) > 15:
+    is_number = not set(column.words.split()).isdisjoint(_NUMBERS)
+    # Up to 15, the numbers may be ranks.
+    if is_number and column.is_serial and len(set(column.values)) > 15:
         return True
     codes = sum(bool(_CODE.fullmatch(value)) for value in column.values)
     if len(column.values) > 5 and column.variety == 1:
