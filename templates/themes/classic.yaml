@@ -1,5 +1,5 @@
 title: Classic
-description: Ivory card, fine rules, laurels and old travel posters.
+description: Ivory card, fine rules, laurels and gilt patterns.
 fonts: {display: playfair-display, body: lora}
 palette:
   {ink: "#211d1a", paper: "#fbf6e9", accent: "#1f3d63", brass: "#a8853f",
@@ -31,8 +31,38 @@ layouts:
   rosette:
     - {type: rect, fill: "{{ tint }}"}
     - {type: ellipse, repeat: 24, box: ["{{ w / 2 - 44 }}", "{{ h / 2 - 15 }}", 88, 30], rotate: "{{ 7.5 * index }}", stroke: "{{ tint|mix('paper', 28) }}", stroke_width: 0.14}
-  # One of six views, as on an old travel poster. None has a subject, which would seem to be the card's.
+  # Behind a medallion is a pattern, as on an endpaper. A view there would seem to be the card's subject.
   card-scene:
+    - {type: use, if: alone, layout: views}
+    - type: group
+      if: not alone
+      view: [60, 48]
+      fit: cover
+      children:
+        - type: use
+          let: {glow: "{{ tint|mix('paper', 30) }}", line: "{{ tint|mix('paper', 52) }}", near: "{{ tint|darken(30) }}", gilt: "#e0b25c"}
+          layout:
+            - {type: rect, box: [-6, -12, 72, 72], fill: "radial-gradient({{ glow }} 15%, {{ tint }} 45%, {{ near }} 75%)"}
+            - {type: use, if: scenery % 3 == 0, layout: pattern-rays}
+            - {type: use, if: scenery % 3 == 1, layout: pattern-fans}
+            - {type: use, if: scenery % 3 == 2, layout: pattern-trellis}
+  pattern-rays:
+    - {type: path, fill: "{{ line }}", opacity: 0.45,
+       d: "{% for n in range(0, 360, 12) %}M30 24l{{ (42 * cos(n - 3))|round(2) }} {{ (42 * sin(n - 3))|round(2) }}L{{ (30 + 42 * cos(n + 3))|round(2) }} {{ (24 + 42 * sin(n + 3))|round(2) }}z{% endfor %}"}
+    - {type: ellipse, repeat: [19, 25.5, 26.3], box: ["{{ 30 - item }}", "{{ 24 - item }}", "{{ 2 * item }}", "{{ 2 * item }}"], stroke: "{{ gilt }}", stroke_width: 0.22}
+    - {type: path, fill: "{{ gilt }}", d: "{% for n in range(0, 360, 12) %}M{{ (30 + 22.2 * cos(n))|round(2) }} {{ (22.9 + 22.2 * sin(n))|round(2) }}q.2 .9 1.1 1.1q-.9 .2-1.1 1.1q-.2-.9-1.1-1.1q.9-.2 1.1-1.1z{% endfor %}"}
+  pattern-fans:
+    - {type: path, stroke: "{{ line }}", stroke_width: 0.18,
+       d: "{% for y in range(11) %}{% for x in range(7) %}M{{ 10 * x - 5 * (y % 2) }} {{ 5 * y + 1 }}m0 0q0-5 0-8m0 8q-.4-4.5-2.4-7m2.4 7q.4-4.5 2.4-7{% endfor %}{% endfor %}"}
+    - {type: path, stroke: "{{ gilt }}", stroke_width: 0.3,
+       d: "{% for y in range(12) %}M{{ -5 - 5 * (y % 2) }} {{ 5 * y - 4 }}{% for x in range(7) %}a5 5 0 0 1 10 0{% endfor %}{% endfor %}"}
+  pattern-trellis:
+    - {type: path, stroke: "{{ gilt }}", stroke_width: 0.26,
+       d: "{% for x in range(-1, 7) %}M{{ 10 * x }}-8{% for y in range(4) %}c0 4 5 4 5 8s-5 4-5 8{% endfor %}M{{ 10 * x }}-8{% for y in range(4) %}c0 4-5 4-5 8s5 4 5 8{% endfor %}{% endfor %}"}
+    - {type: path, fill: "{{ line }}",
+       d: "{% for y in range(7) %}{% for x in range(7) %}M{{ 10 * x - 5 * (y % 2) }} {{ 8 * y + 2.6 }}c-1.3-2.2-1.1-4 0-6c1.1 2 1.3 3.8 0 6c-.9-1.7-2-2-3-3.6c1.9 0 2.8 1.6 3 3.600c.2-2 1.1-3.6 3-3.600c-1 1.6-2.1 1.9-3 3.600z{% endfor %}{% endfor %}"}
+  # One of six views, as on an old travel poster.
+  views:
     - type: group
       view: [60, 48]
       fit: cover
@@ -117,7 +147,7 @@ layouts:
         - {type: path, fill: "{{ near }}", stroke: "{{ near }}", stroke_width: 0.25, d: "M4.6 13l.4 2M7.4 13L7 15M4.9 15h2.2l-.3 1.7H5.2z"}
   card-window:
     - {type: rect, stroke: "{{ tint }}", stroke_width: 0.3}
-    - {type: rect, if: "h > 5 and picture_fit|default != 'contain'", box: [0.9, 0.9, "{{ w - 1.8 }}", "{{ h - 1.8 }}"], stroke: paper, stroke_width: 0.2}
+    - {type: rect, if: "h > 5 and picture_fit|default not in ['contain', 'cutout', 'silhouette']", box: [0.9, 0.9, "{{ w - 1.8 }}", "{{ h - 1.8 }}"], stroke: paper, stroke_width: 0.2}
   card-halo:
     - type: group
       view: [40, 40]

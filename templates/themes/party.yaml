@@ -9,6 +9,7 @@ styles:
   card-title: {size: "{{ 15.5 * u }}", color: "{{ 'ink' if low else 'white' }}"}
   card-subtitle: {italic: false, color: "{{ 'ink' if low else 'pop' }}"}
   card-icon: {box: [21%, 21%, 58%, 58%], color: ink, fill: "{{ tint|lighten(100 if low else 35) }}"}
+  card-initial: {color: ink}
   card-type: {font: display, size: "{{ [9.5 * u, 7]|max }}", color: ink}
   card-word: {color: ink}
   card-value: {font: body, color: ink}

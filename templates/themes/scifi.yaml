@@ -14,6 +14,7 @@ styles:
   card-subtitle: {align: start}
   card-cost: {color: "{{ 'space'|contrast('ink', 'white') }}"}
   card-icon: {box: [22%, 22%, 56%, 56%], color: "{{ deep if low else tint|lighten(88) }}", fill: "{{ plate|darken(0 if low or on_plate == plate|lighten(100) else 40) }}"}
+  card-initial: {color: "{{ deep if low else tint|lighten(88) }}"}
   card-type: {align: start, color: "{{ deep if low else tint|lighten(72) }}"}
   card-picture: {radius: 0}
   card-footer: {color: "{{ 'space'|contrast('ink', '#b4c6dc') }}"}

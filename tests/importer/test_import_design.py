@@ -160,7 +160,7 @@ def test_a_deck_has_one_grid_that_suits_its_texts(designed, tmp_path):
 
 def test_a_type_with_little_to_say_has_more_art(designed, checked):
     rows = [
-        f"Fox {n},Calm,Hide.,{n}\nOwl {n},Busy,{'Hoot all night. ' * 12},{n}"
+        f"Fox {n},Calm,Hide.,{n}00\nOwl {n},Busy,{'Hoot all night. ' * 12},{n}00"
         for n in range(3, 21, 3)
     ]
     game = designed("\n".join(["Name,Type,Text,Speed", *rows]))
@@ -264,7 +264,7 @@ def test_a_large_deck_is_checked_by_its_hardest_rows_and_says_so(imported):
         assert said in result.output
 
 
-@pytest.mark.parametrize(("alpha", "fit"), [(0, "contain"), (255, None)])
+@pytest.mark.parametrize(("alpha", "fit"), [(0, "silhouette"), (255, None)])
 def test_a_cut_out_is_shown_whole_and_a_card_with_no_picture_has_an_icon(
     imported, checked, tmp_path, alpha, fit
 ):
@@ -431,7 +431,7 @@ def test_a_drawing_on_white_is_shown_whole(tmp_path):
     picture.save(tmp_path / "on-white.jpg")
     picture.crop((40, 70, 290, 300)).save(tmp_path / "cut.jpg")
     shapes = [usual_shape([tmp_path / name]) for name in ("on-white.jpg", "cut.jpg")]
-    assert shapes == ["whole", "other"]
+    assert shapes == ["contain", "other"]
 
 
 def test_a_gap_and_an_escaped_apostrophe_print_as_meant():

@@ -6,6 +6,7 @@ import pytest
 import yaml
 from PIL import Image
 
+import kitpress
 from content.reading import xlsx
 from importer.test_import_evidence import BEASTS, routes_of, table, use_of
 
@@ -155,3 +156,46 @@ def test_numbered_routes_between_numbered_places_under_a_count(imported, tmp_pat
     lines = [f"{n} {a} {b} {length} {color}" for n, (a, b, length, color) in enumerate(links, 1)]
     imported({"tracks.txt": "\n".join(["6", *lines]), "cities.txt": places})
     assert routes_of(tmp_path)[:2] == [("Ash", "Birch Bay", 3, "red"), ("Birch Bay", "Cedar", 2, "blue")]  # fmt: skip
+
+
+def front_of(tmp_path):
+    return components(tmp_path)["cards"]["front"][0]["with"]
+
+
+@pytest.mark.parametrize(
+    ("fills", "fit"),
+    [("white", "silhouette"), ("black", "silhouette"), ("tomato", "cutout")],
+)
+def test_a_cut_out_shows_on_its_ground_even_if_it_is_white(imported, tmp_path, fills, fit):
+    disc = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle cx="4.5" cy="4.5" r="4" fill="{fills}"/></svg>'  # fmt: skip
+    (tmp_path / "mine").mkdir()
+    (tmp_path / "mine" / "disc.svg").write_text(disc)
+    rows = [[beast, "Take a coin from the bank.", "disc.svg"] for beast in BEASTS]
+    imported({"a.csv": table(["Name", "Text", "Image"], *rows)})
+    assert front_of(tmp_path)["picture_fit"] == fit
+    report = kitpress.build(tmp_path / "made", tmp_path / "out", format="png")
+    with Image.open(next(file for file in report.files if "wolf" in file.name.lower())) as card:
+        middle = card.convert("L").getpixel((card.width // 2, card.height * 2 // 5))
+    assert middle < 160
+
+
+def test_a_card_with_no_icon_shows_its_initial_and_its_only_number(imported, printed, tmp_path):
+    rows = [[f"The Zorp{'a' * n}", "Skip a turn, and then say so.", 7 - n % 2] for n in range(4)]
+    imported({"a.csv": table(["Name", "Text", "Ops"], *rows)})
+    assert front_of(tmp_path)["medallion"] == "initial"
+    words = printed().split()
+    assert (words.count("Z"), words.count("7"), words.count("Ops")) == (4, 2, 0)
+
+
+def test_a_note_beside_a_workbooks_table_is_named_and_not_printed(imported, printed):
+    rows = [[*row, "redraw"] for row in CARDS[1:]]
+    result = imported({"a.xlsx": xlsx(Beasts=[CARDS[0], *rows])})
+    assert 'column "E" is left out: it has no header' in result.stdout
+    assert "redraw" not in printed()
+
+
+def test_fronts_of_many_shapes_beside_other_columns_are_art(imported):
+    pictures = {f"{beast}.png": png((400, 200 + 60 * n)) for n, beast in enumerate(BEASTS)}
+    rows = [[beast, f"{beast}.png", "Wolf.png", "Lives in the north."] for beast in BEASTS]
+    result = imported({"a.csv": table(["Name", "Front", "Back", "Text"], *rows), **pictures})
+    assert (use_of(result, "picture"), use_of(result, "text")) == ("column Front", "column Text")

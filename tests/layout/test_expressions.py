@@ -53,6 +53,11 @@ def test_a_rows_text_is_never_run(draw, typed, value):
     assert draw(text(value), f"name\n{typed}").texts == [typed]
 
 
+def test_a_column_named_range_does_not_hide_the_function(draw):
+    value = "{% for n in range(range) %}{{ n }}{% endfor %} of {{ range }}"
+    assert draw(text(value), "name,Range\nOrc,3").texts == ["012 of 3"]
+
+
 def test_what_counts_as_false(draw):
     rows = "id,flag\n" + "\n".join(
         f"r,{flag}" for flag in ["", "0", "No", "FALSE", "0.0", "x", "2"]

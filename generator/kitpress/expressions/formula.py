@@ -26,7 +26,7 @@ _RUN_END = re.compile(RUN_END)
 
 _MAX_SOURCE = 10_000
 _MAX_RESULTS = 256
-_PROVIDED = ("_", "range", "loop")
+_PROVIDED = ("_", "range", "_range", "loop")
 _HOOKS = ("_work", "_turns", "_words", "_print", "_sentence", "_color", "_scan")
 _FAILURES = (
     TemplateError,

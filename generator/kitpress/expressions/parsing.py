@@ -96,6 +96,8 @@ class _FunctionsAsFilters(NodeTransformer):
 
     def visit_Call(self, node: nodes.Call) -> nodes.Node:
         self.generic_visit(node)
+        if isinstance(node.node, nodes.Name) and node.node.name == "range":
+            node.node.name = "_range"  # A column may be named `range` too.
         if isinstance(node.node, nodes.Name) and node.node.name in FUNCTIONS:
             if len(node.args) != 1 or node.kwargs:
                 raise TemplateSyntaxError(f"{node.node.name} takes one number", 1)

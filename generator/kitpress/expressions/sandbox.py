@@ -138,7 +138,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         for name, function in FUNCTIONS.items():
             self.filters[name] = lambda value, function=function: function(_operand(value))
         self.filters["default"] = self.filters["d"] = _default
-        self.globals = {"range": _range}
+        self.globals = {"range": _range, "_range": _range}
         for name in ("odd", "even", "divisibleby"):
             self.tests[name] = lambda *args, test=self.tests[name]: test(*map(_operand, args))
         for name in ("number", "integer"):

@@ -44,6 +44,8 @@ from kitpress.importer.design.picture_shape import are_like_cards
 from kitpress.importer.pictures import ImageIndex, Pictures
 from kitpress.importer.typed_markup import converted, has_styles
 
+_SIDE_NOTE = "it has no header, like a note beside the table"
+
 
 @dataclass(frozen=True)
 class Deck:
@@ -95,6 +97,10 @@ def read_deck(id_: str, roles: Roles, images: ImageIndex, corrections: Correctio
     _account_for_count(roles, account)
     if not corrections.headers:
         _warn_of_lone_names(roles, account)
+    for column in (column for column in roles.spare if _spare_use(roles, column)[1] == _SIDE_NOTE):
+        message = f'column "{column.header}" is left out: {_SIDE_NOTE}'
+        hint = f'to print it, use --column "label={column.header}"'
+        account.warnings.append(left_out_warning(message, hint, sheet.heading_at(column)))
     account.warnings += deck_doubts(roles, labelled)
     found = dict(roles.found)
     pictures = _find_pictures(roles, found, images, account)
@@ -201,9 +207,17 @@ def _spare_use(roles: Roles, column: Column) -> tuple[str, str]:
         return SKIP, reason
     if (text := roles.get("text")) and is_commands(column) and not is_commands(text):
         return SKIP, "a program's commands"
+    if _is_side_note(roles, column):
+        return SKIP, _SIDE_NOTE
     if column is next(filter(is_icon_column, roles.spare), None):
         return "icon", "by its header"
     return "label", "it has no other use"
+
+
+def _is_side_note(roles: Roles, column: Column) -> bool:
+    """Returns whether a workbook's column has words, but no header where the others have one."""
+    is_workbook = bool(roles.sheet.header) and not roles.sheet.separator
+    return is_workbook and column.is_wordy and not column.is_headed and column not in roles.stated
 
 
 def _cleaned(column: Column, words: Sequence[Column], count: Column | None) -> Column:

@@ -274,4 +274,4 @@ def _type(column: Column) -> float:
     if not is_short:
         return NEVER
     is_grouping = not column.is_headed and column.variety <= 0.34 and all(column.cells)
-    return 1.2 + 3 * is_grouping
+    return 1.2 + 3 * (is_grouping and len(set(column.values)) > 1)

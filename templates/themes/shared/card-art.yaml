@@ -2,20 +2,23 @@
 - type: use
   dimensions: [wide, high]
   let:
-    disc: "{{ [wide * 0.76, (high - 4 * u) * 0.9, 31 * u]|min|round(1) if has_art < 2 and high > 12.5 * u and not bare else 0 }}"
+    disc: "{{ [wide * 0.76, (high - 1.5 * u) * 0.88, 31 * u]|min|round(1) if has_art < 2 and high > 12.5 * u and not bare else 0 }}"
     alone: "{{ not disc }}"
-    inset: "{{ has_art == 2 and picture_fit|default == 'inset' }}"
-    pad: "{{ [2 * u, high / 10]|min if has_art == 2 and picture_fit|default == 'contain' else 0 }}"
+    # 0: cropped, 1: on white, 2: on a pale ground, 3: on that and in one colour, 4: on its own copy.
+    whole: "{{ {'contain': 1, 'cutout': 2, 'silhouette': 3, 'inset': 4}.get(picture_fit|default|string, 0) if has_art == 2 else 0 }}"
+    inset: "{{ whole == 4 }}"
+    pad: "{{ [(3.5 if whole == 3 else 2) * u, high / 10]|min if 0 < whole < 4 else 0 }}"
   layout:
     - type: group
       style: card-picture
       clip: true
       children:
         - {type: rect, if: pad, fill: white}
+        - {type: rect, if: pad and whole > 1, decor: true, fill: "radial-gradient(white 15%, {{ tint|lighten(68) }})"}
         - {type: image, if: inset, decor: true, src: "{{ picture }}", fit: cover, missing: placeholder}
         - {type: rect, if: inset, decor: true, fill: "{{ tint|darken(45) }}", opacity: 0.78}
         - {type: image, if: has_art == 2, src: "{{ picture }}", box: ["{{ pad }}", "{{ pad }}", "{{ wide - 2 * pad }}", "{{ high - 2 * pad }}"],
-           fit: "{{ 'contain' if inset else picture_fit|default('cover') }}", focus: [50%, "{{ picture_focus|default('40%') }}"], missing: placeholder}
+           fit: "{{ 'contain' if whole else picture_fit|default('cover') }}", tint: "{{ deep if whole == 3 else '' }}", focus: [50%, "{{ picture_focus|default('40%') }}"], missing: placeholder}
         # The scene's height is rounded up, so that many cards share one drawing.
         - {type: group, if: has_art < 2, decor: true, view: ["{{ (wide / u)|round(1) }}", "{{ 4 * ceil([high / u, 12]|max / 4) }}"], fit: cover,
            children: [{type: use, layout: card-scene, dimensions: [w, h]}]}
@@ -26,4 +29,5 @@
       children:
         - {style: theme-part, if: has_art, layout: card-halo}
         - {style: [theme-part, card-ornament], layout: card-ornament}
-        - {type: icon, style: card-icon, if: has_art, name: "{{ icon or symbol }}"}
+        - {type: icon, style: card-icon, if: has_art and not lettered, name: "{{ icon or symbol }}"}
+        - {type: text, style: card-initial, if: lettered, first_letter: true, text: "{{ title }}"}

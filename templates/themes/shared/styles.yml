@@ -53,7 +53,8 @@ card-plan:
     letters: >-
       {{ 15 * ceil((text|string|length + 18 * (text|string).count('\n') + (flavor|string|length + 25 if flavor else 0) + (subtitle|string|length + 25 if sub == 2 else 0)
          + (blocks|map(attribute='text')|join|length + 30 * blocks|length if blocks else 0)) / 15) }}
-    source: "{{ 3 if picture is filled else 2 if icon is filled else 1 if symbol is filled else 0 }}"
+    lettered: "{{ medallion == 'initial' and name_length > 0 and picture is not filled and icon is not filled }}"
+    source: "{{ 3 if picture is filled else 2 if icon is filled else 1 if lettered or symbol is filled else 0 }}"
     has_art: "{{ [0, 1, 1, 2][source] }}"
     # Whether the scene is alone. With low ink there is no scene, so something must stand there.
     bare: "{{ medallion is filled and not medallion and source < 2 and not low }}"
@@ -79,13 +80,12 @@ card-plan:
     side: "{{ width * (0.36 if letters < 200 and count < 5 else 0.24) if width > 1.15 * height and (has_art == 2 or (has_art and letters < 300)) else 0 }}"
     across: "{{ width - 9 * u - (side + u if side else 0) }}"
     # The height that `art_height` asks for. A taller heading takes its room from the art.
-    fixed: "{{ [art_height * u - (head - 11.5 * u if head else 0), 0.1]|max if art_height is filled and (letters or word_length or (count and has_art < 2 and (kind == 2 or count > 4))) else 0 }}"
+    fixed: "{{ [art_height * u - (head - 11.5 * u if head else 0), 0.1]|max if art_height is filled and (letters or word_length or (count and has_art < 2 and kind == 2)) else 0 }}"
     lines: >-
-      {{ 2 < count <= (height - top - bottom - ribbon - (9 + 7 * letters / across if letters else 0) - (0 if kind == 2 else fixed)) / [(6.9 if count < 6 else 5.9) * u, 4.7]|max
-         and (kind == 2 or (fixed > 0 and kind == 0 and not letters and not tokens)) }}
+      {{ 2 < count <= (height - top - bottom - ribbon - (9 + 7 * letters / across if letters else 0)) / [(6.9 if count < 6 else 5.9) * u, 4.7]|max and kind == 2 }}
     longest: "{{ figures|map(attribute='label', default='')|map('string')|map('length')|max if 'label' in figures|map('join')|join else 0 }}"
     widest: "{{ figures|map(attribute='value')|map('replace', ':check:', '✓')|map('length')|max if count else 0 }}"
-    tiers: "{{ count if lines else ceil(count / [1, across // [8.8, 1.55 * [longest, 11 if count < 3 else 10]|min + 2, 1.7 * [widest, 14]|min + 5]|max]|max) }}"
+    tiers: "{{ count if lines else ceil(count / [1, across // [8.8, 1.55 * [longest, 11 if count < 3 else 10]|min + 2, 1.5 * [widest, 14]|min + 4.5]|max]|max) }}"
     per_tier: "{{ ceil(count / tiers) if count else 1 }}"
     plain_row: "{{ tiers == 1 and not tokens and not game.rtl }}"
     free: "{{ height - top - bottom - ribbon - tiers * [(6.2 if lines else 7.5 if not longest else 11.3 if letters <= 250 else 9.8) * u, 5]|max - (4 * u if letters else 0) - 0.8 * u * (tiers + 2) }}"
@@ -118,6 +118,7 @@ card-title: {font: display, bold: true, size: "{{ 15 * u }}", min_size: 7, line_
 card-subtitle: {italic: true, size: "{{ [8 * u, 7]|max }}", min_size: 7, line_height: 1, align: center, valign: middle, color: "{{ on_plate }}"}
 card-cost: {font: display, bold: true, size: "{{ 19 * u }}", min_size: 7, line_height: 1, align: center, valign: middle, color: ink}
 card-icon: {box: [19%, 19%, 62%, 62%], color: "{{ deep }}", fill: "{{ tint|lighten(100 if low else 66) }}"}
+card-initial: {box: [14%, 12%, 72%, 76%], font: display, bold: true, size: "{{ [1.5 * disc, 7]|max }}", min_size: 7, line_height: 1, align: center, valign: middle, color: "{{ deep }}"}
 card-ornament: {if: not has_art}
 card-type: {bold: true, size: "{{ [8.5 * u, 7]|max }}", min_size: 7, line_height: 1, align: center, valign: middle, color: "{{ on_plate }}"}
 # A word joiner keeps an ending such as that of `ami/e` on its line.

@@ -91,8 +91,8 @@ class CardDesign:
             self.subtitle, self.title = self.title, None
         self.small_print = self._small_print()
         self.figures = self._figures()
-        if not self.cost and len(self.figures) == 1 and _is_bare_number(self.figures[0].column):
-            self.cost = self.figures.pop().column
+        if not self.cost and len(self.figures) == 1 and self._suits_badge(self.figures[0].column):
+            self.cost, _, self.cost_icon, _ = self.figures.pop()
         self.blocks = self._blocks()
         is_alone = not (
             self.title
@@ -172,6 +172,13 @@ class CardDesign:
 
     def _label(self, column: Column) -> str:
         return columns.label_of(column, self.deck.sheet.columns)
+
+    def _suits_badge(self, column: Column) -> bool:
+        """Returns whether a card's only figure is a short number that needs no label."""
+        if not column.is_headed:
+            return column.is_numeric and column.longest <= _COST_LENGTH
+        is_everywhere = len(column.numbers) >= 0.8 * len(column.cells) and column.longest <= 2
+        return is_everywhere and bool(self.title and self.text) and not column.is_serial
 
     def _small_print(self) -> list[Column]:
         """Takes the columns that belong at the foot of the card, as far as it has room."""
@@ -333,11 +340,6 @@ def _is_figure(column: Column) -> bool:
 
 def _is_sentences(column: Column) -> bool:
     return column.usual_length <= _SENTENCE and column.longest <= 2 * _SENTENCE
-
-
-def _is_bare_number(column: Column) -> bool:
-    """Returns whether a column is a short number with no header, which a badge shows best."""
-    return not column.is_headed and column.is_numeric and column.longest <= _COST_LENGTH
 
 
 def _is_category(column: Column) -> bool:

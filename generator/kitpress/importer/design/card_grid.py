@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from math import ceil
-from statistics import median
 from typing import NamedTuple
 from unicodedata import east_asian_width
 
@@ -18,7 +17,7 @@ _FOOTER, _TIER, _FIGURE_LINE = 3.1, 12.1, 7
 
 _THIRD, _BAND = 30, 16
 """The heights of art that is a third of the card, and of the least that holds an icon."""
-_MOST = 0.85
+_MOST, _MANY = 0.85, 0.75
 """The share of the cards that the grid must suit. On the others, the text and the art shrink."""
 _SAMPLE = 300
 _TEXT_SIZES = (12, 11, 10, 9.5, 9, 8.5, 8)
@@ -71,7 +70,7 @@ def measure_grid(design: CardDesign, size: Size, has_icons: bool, is_tight: bool
     def spare(cards: Sequence[_Card], points: float) -> float:
         rooms = [card.room - _height(card.paragraphs, points, is_word) for card in cards]
         # A deck's own pictures are worth more than a grid that every card keeps.
-        return median(rooms) if design.deck.pictures else _usual(rooms)
+        return _usual(rooms, _MANY if design.deck.pictures else _MOST)
 
     sizes = _sizes(design)
     points = next((each for each in sizes if spare(written, each) >= wanted), sizes[-1])
@@ -85,7 +84,9 @@ def measure_grid(design: CardDesign, size: Size, has_icons: bool, is_tight: bool
         # The usual card fills its panel. A longer text shrinks by itself.
         room = min(most, art)
         usual = ([c.room - _height(c.paragraphs, size, False) for c in written] for size in sizes)
-        fitting = (size for size, left in zip(sizes, usual, strict=True) if median(left) >= room)
+        fitting = (
+            size for size, left in zip(sizes, usual, strict=True) if _usual(left, _MANY) >= room
+        )
         points = min(max(points, next(fitting, points)), points + 2)
     alignment = "" if is_word else _alignment(design, written, points)
     grid = Grid(int(min(most, art)), points, _short_size(design, written, points), alignment)
@@ -148,9 +149,9 @@ def _art_range(design: CardDesign, has_icons: bool) -> tuple[float, float]:
     return 28, 34 + more
 
 
-def _usual(values: Sequence[float]) -> float:
+def _usual(values: Sequence[float], share: float = _MOST) -> float:
     """Returns the value that most cards reach."""
-    return sorted(values)[int(len(values) * (1 - _MOST))] if values else 0
+    return sorted(values)[int(len(values) * (1 - share))] if values else 0
 
 
 def _paragraphs(design: CardDesign, row: int) -> list[str]:

@@ -63,12 +63,14 @@ def _slots(
     for slot in ("title", "subtitle"):
         if column := getattr(design, slot):
             yield slot, _words(design, column, is_optional=slot != "title"), ""
-    if design.cost and design.cost_icon:
+    if design.cost and design.cost_icon and unit(design.cost):
         word = quoted_string(unit(design.cost))
         yield "cost", f"{{{{ {variable(design.cost)} | replace({word}, '') | trim }}}}", ""
-        yield "cost_icon", design.cost_icon, ""
     elif design.cost:
-        yield "cost", _words(design, design.cost), ""
+        is_cost = design.cost is design.deck.roles.get("cost")
+        yield "cost", _words(design, design.cost), "" if is_cost else "the number in the corner"
+    if design.cost and design.cost_icon:
+        yield "cost_icon", design.cost_icon, ""
     if design.type:
         yield "type", *_type(design, design.type)
     yield from _look(design, look, grid)
@@ -136,8 +138,10 @@ def _look(design: CardDesign, look: TypeLook, grid: Grid) -> Iterator[tuple[str,
     # Where most cards have an icon, the others need something in its place.
     if design.types or not look.is_emblem or design.is_pictured:
         yield "symbol", symbol, ""
-    if not (grid.has_symbols or design.deck.pictures):
-        yield "medallion", False, "if true, a card with no icon shows its symbol, or an emblem"
+    if not grid.has_symbols:
+        is_lettered = design.title and design.arrangement != "word"
+        comment = "for a card with no icon: initial, true for its symbol, or false for nothing"
+        yield "medallion", "initial" if is_lettered else False, comment
 
 
 def _art(design: CardDesign, grid: Grid) -> Iterator[tuple[str, object, str]]:
@@ -146,8 +150,8 @@ def _art(design: CardDesign, grid: Grid) -> Iterator[tuple[str, object, str]]:
         yield "picture", picture_source(deck), ""
         shape = usual_shape(list(deck.pictures.files.values()))
         # In a lower frame, a whole tall picture would be a stamp. A higher one cuts little.
-        if shape == "whole" or (shape == "tall" and 28 <= grid.art_height < 40):
-            fit = "contain" if shape == "whole" else "inset"
+        if shape not in ("tall", "other") or (shape == "tall" and 28 <= grid.art_height < 40):
+            fit = "inset" if shape == "tall" else shape
             yield "picture_fit", fit, "or cover, which fills the frame and cuts the picture"
         elif shape == "tall" or 0 < grid.art_height < 30:
             focus = "22%" if shape == "tall" else "36%"

@@ -292,7 +292,8 @@ def readable(column: Column) -> str:
 
 def label_of(column: Column, others: Sequence[Column]) -> str:
     """Returns a column's label, less a `card` that begins many headers, as in `cardYear`."""
-    label = readable(column)
+    label = re.sub(r"(?<=\w{3}) text$", "", readable(column))
+    label = label.capitalize() if label.isupper() and len(label) > 5 else label
     first, _, rest = label.partition(" ")
     alike = sum(other.header.casefold().startswith(first.casefold()) for other in others)
     is_prefix = vocabulary.simplified(first) in DECK["name"] and alike >= 4

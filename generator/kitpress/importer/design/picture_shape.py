@@ -8,19 +8,29 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
+from kitpress.artwork import ImageCache
+from kitpress.content import Folder
+from kitpress.export import Encoder
+from kitpress.findings import Origin
+from kitpress.text import Typesetter
+
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-Shape = Literal["whole", "tall", "other"]
-"""Cut-outs, drawings on white and small tiles stay `whole`. A `tall` one often shows a head."""
+Shape = Literal["contain", "cutout", "silhouette", "tall", "other"]
+"""The first three stay whole, and are values of `picture_fit`. A `tall` one often shows a head."""
 
 _SAMPLE, _SMALL, _MAX_PIXELS = 8, 200, 4_000_000
-_TALL = 1.25
+_TALL, _GRID = 1.25, 64
 
 
 def usual_shape(files: Sequence[Path]) -> Shape:
     """Returns the shape that most of the first pictures have."""
     shapes = Counter(map(_shape, files[:_SAMPLE]))
+    if len(shapes) > 1 and shapes.keys() & {"cutout", "silhouette"}:
+        # One colour is only for a deck whose pictures are all in one, and a ground for cut-outs.
+        kind: Shape = "contain" if shapes["contain"] else "cutout"
+        shapes = Counter(kind if s in ("cutout", "silhouette") else s for s in shapes.elements())
     return next((shape for shape, count in shapes.items() if count * 2 > shapes.total()), "other")
 
 
@@ -32,6 +42,11 @@ def are_square(files: Sequence[Path]) -> bool:
 def are_like_cards(files: Sequence[Path]) -> bool:
     """Returns whether the first pictures all have a poker card's shape, with or without bleed."""
     return bool(files) and all(1.345 < _proportion(file) < 1.43 for file in files[:_SAMPLE])
+
+
+def count_shapes(files: Sequence[Path]) -> int:
+    """Returns how many different proportions the pictures have."""
+    return len({round(20 * _proportion(file)) for file in files})
 
 
 def _proportion(file: Path) -> float:
@@ -46,22 +61,37 @@ def _proportion(file: Path) -> float:
 def _shape(file: Path) -> Shape:
     from PIL import Image
 
-    if file.suffix.lower() == ".svg":
-        return "whole"
+    is_drawing = file.suffix.lower() == ".svg"
     # The check of the new game reports a picture that cannot be read.
-    with suppress(Exception), Image.open(file) as picture:
+    with suppress(Exception), _drawn(file) if is_drawing else Image.open(file) as picture:
         width, height = picture.size
-        if max(width, height) < _SMALL:
-            return "whole"
-        if picture.has_transparency_data and width * height <= _MAX_PIXELS:
-            alpha = picture.resize((32, 32), Image.Resampling.NEAREST).convert("RGBA")
-            if sum(alpha.getchannel("A").histogram()[:128]) > 32 * 32 / 10:
-                return "whole"
-        if width * height <= _MAX_PIXELS and _is_on_white(picture):
-            return "whole"
+        is_quick = width * height <= _MAX_PIXELS
+        if is_quick and picture.has_transparency_data and (shape := _cut_out_shape(picture)):
+            return shape
+        if is_drawing or max(width, height) < _SMALL or (is_quick and _is_on_white(picture)):
+            return "contain"
         if height > _TALL * width:
             return "tall"
     return "other"
+
+
+def _drawn(file: Path) -> Image:
+    """Returns an SVG file as a small picture."""
+    images = ImageCache(Folder(file.parent), Typesetter("en", {}, lambda name, color: None))
+    node, size = images.drawing(file.name, Origin(file.name))
+    return Encoder().rasterise(node, size.box, (_GRID, _GRID), transparent=True)
+
+
+def _cut_out_shape(picture: Image) -> Shape | None:
+    """Returns what a picture with clear parts is, or None if it has hardly any."""
+    from PIL import Image
+
+    data = picture.resize((_GRID, _GRID), Image.Resampling.NEAREST).convert("RGBA").tobytes()
+    pixels = [data[start : start + 3] for start in range(0, len(data), 4) if data[start + 3] > 128]
+    if len(pixels) > 0.9 * _GRID**2:
+        return None
+    is_one_ink = all(max(each) < 70 for each in pixels) or all(min(each) > 220 for each in pixels)
+    return "silhouette" if is_one_ink else "cutout"
 
 
 def _is_on_white(picture: Image) -> bool:

@@ -27,7 +27,7 @@ _HUES = {
     "yellow": "coin money-bag sun bolt star crown high-voltage wheat",
     "purple": "sparkles mage skull potion moon",
     "brown": "wood backpack hammer-and-wrench",
-    "grey": "stone nut-and-bolt gear spade-suit",
+    "grey": "stone spade-suit",
 }
 
 _JEWELS = {

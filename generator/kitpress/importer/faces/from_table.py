@@ -16,11 +16,14 @@ from kitpress.import_base.request import Corrections, UnreadableError
 from kitpress.import_base.roles import named_column
 from kitpress.import_base.sheets import Column, Sheet
 from kitpress.import_base.vocabulary import COPIES, DECK, NUMBER, contains
+from kitpress.importer.design.picture_shape import count_shapes
 from kitpress.importer.faces.cards import Card, FaceDeck
 from kitpress.importer.faces.names import BACKS, FRONTS, read_name
 from kitpress.importer.faces.pictures import FacePicture, files_in, read_faces
+from kitpress.importer.pictures import ImageIndex
 
 FILE_NAME = re.compile(rf"(?i)(?:{'|'.join(map(re.escape, PICTURE_SUFFIXES))}|\.pdf(?:#\d+)?)\b")
+_SAMPLE = 100
 _ROLES = ("front", "back", "count", "name")
 
 
@@ -55,8 +58,14 @@ def lists_faces(sheet: Sheet) -> bool:
     used = [front, found["count"], found["name"], back if has_backs else None]
     nothing_else = all(column in used for column in sheet.columns if column.values)
     if _headed([front], FRONTS):
-        return has_backs or nothing_else
+        return nothing_else or (has_backs and not _is_art(sheet, front))
     return nothing_else and (has_backs or found["name"] is None)
+
+
+def _is_art(sheet: Sheet, front: Column) -> bool:
+    """Returns whether the pictures are of many shapes, as finished cards are not."""
+    pictures = ImageIndex(sheet.folder.root, beside_table=True).match(front.values[:_SAMPLE])
+    return count_shapes(list(pictures.files.values())) > 3
 
 
 def deck_from_table(sheet: Sheet, corrections: Corrections) -> FaceDeck:
