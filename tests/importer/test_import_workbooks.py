@@ -37,7 +37,7 @@ def png(size):
         ("Sets", [["Title", "Story"], *([p, f"All that lives in the {p}, at last."] for p in PACKS)], 'explains the column "Pack"'),
         ("Effects", [["Name", "Effect"], ["Rest", "Skip a turn."], ["Run", "Go twice."]], 'explains the column "Effect"'),
         ("Removed cards", [CARDS[0], ["Vole", 1, "Meadow", "Hide."]], "set aside"),
-        ("Costs", [["Name", "Worth", "Text"], *([row[0], 3, "Seems fair so far, we think."] for row in CARDS[1:])], "says more about the cards of Beasts"),
+        ("Costs", [["Name", "Worth", "Text"], *([row[0], 3, "Seems fair so far, we think."] for row in CARDS[1:])], "lists the cards of Beasts again"),
         ("Moves", [["id", "kind", "amount"], *([n, "walk", 2] for n in range(1, 6))], "does not look like a deck"),
     ],
 )  # fmt: skip
@@ -199,3 +199,38 @@ def test_fronts_of_many_shapes_beside_other_columns_are_art(imported):
     rows = [[beast, f"{beast}.png", "Wolf.png", "Lives in the north."] for beast in BEASTS]
     result = imported({"a.csv": table(["Name", "Front", "Back", "Text"], *rows), **pictures})
     assert (use_of(result, "picture"), use_of(result, "text")) == ("column Front", "column Text")
+
+
+def test_a_row_of_text_alone_goes_on_with_the_card_above(imported, printed):
+    rows = [[b, 1, f"The {b} wakes."] for b in BEASTS]
+    rows[1:1] = [["", "", "Then it howls."], ["", "", "All flee."]]
+    result = imported({"a.csv": table(["Name", "Count", "Text"], *rows)})
+    assert "deck, 5 rows" in result.stdout
+    assert "lines 3, 4 are left out: text alone, which is added to the card above" in result.stdout
+    assert "The Wolf wakes. Then it howls. All flee." in printed()
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        (r"Give \emph{all} of 110\% now.", "Give all of 110% now."),
+        (r"Say ``boo'' and \textbf{run}\ldots", "Say “boo” and run…"),
+        (r"\Cast this in your {{FOREST}}.", "Cast this in your FOREST."),
+    ],
+)
+def test_what_was_typed_for_another_tool_prints_as_it_would_there(imported, printed, typed, shown):
+    imported({"a.csv": table(["Name", "Text"], *([beast, typed] for beast in BEASTS))})
+    assert shown in printed()
+
+
+def test_pictures_that_no_card_shows_are_a_warning(imported):
+    rows = [[beast, f"{beast}.eps", 3] for beast in BEASTS]
+    result = imported({"a.csv": table(["Name", "@art", "Speed"], *rows)})
+    assert 'the pictures that are named under "@art" are left out' in result.stdout
+
+
+def test_a_labelled_text_that_is_too_long_is_blamed_on_its_cell(imported):
+    rows = [[b, f"The {b} wakes, and looks round.", f"A {b} bites hard. " * 3] for b in BEASTS]
+    rows[2][2] *= 30
+    result = imported({"a.csv": table(["Name", "Text", "At night"], *rows)}, "--size", "poker")
+    assert "error[text-overflow] a.csv:4:" in result.stdout

@@ -105,9 +105,12 @@ class Formula(Template):
 
     def origin(self, scope: Scope) -> Origin:
         run = _Run(self.source, scope, None)
-        if self._looks_up:
+        if self._looks_up or self.source.at.built_in:
             with suppress(Problem):
                 self._render(run)
+        # A built-in layout also reads settings, such as an alignment, which are not at fault.
+        if self.source.at.built_in and run.longest_cell:
+            return scope.with_accept(run.longest_cell.at)
         return self._origin(run)
 
     def _origin(self, run: _Run) -> Origin:
@@ -204,6 +207,7 @@ class _Run(Hooks):
         self.source, self.scope, self.room = source, scope, room
         self.printed: object = None
         self.first_cell: Cell | None = None
+        self.longest_cell: Cell | None = None
         self._evaluation, self._length = scope.evaluation, 0
 
     def work(self, value: Any) -> Any:
@@ -244,6 +248,8 @@ class _Run(Hooks):
         self.printed = value
         if self.first_cell is None and isinstance(value, Cell):
             self.first_cell = value
+        if isinstance(value, Cell) and len(value) > len(self.longest_cell or ""):
+            self.longest_cell = value
         text = show(self.work(value))
         if self.room is not None and isinstance(value, list | tuple):
             text = self._evaluation.translator.join(map(show, value))

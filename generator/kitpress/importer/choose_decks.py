@@ -96,7 +96,7 @@ def _why_aside(
         return ""
     names = {*roles[main].found["name"].values}
     if not is_counted and any(_is_among(column, names) for column in sheet.columns):
-        return f"it says more about the cards of {main.part}"
+        return f"it lists the cards of {main.part} again, and sheets are not joined"
     is_worded = _is_headed(own, "text") and not _is_named(main, CARDS)
     is_plain = _has_names(own) and _has_prose(own) and not roles[main].get("count")
     if not (_is_headed(own, "name") or is_worded or is_plain):

@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath
 from statistics import median
 
-from kitpress.content import quoted, read_number
-from kitpress.content.cell_grid import filled
+from kitpress.content import read_number
 from kitpress.findings import UsageError
 from kitpress.import_base.account import (
     SKIP,
     Guess,
-    LeftOut,
     TableAccount,
     left_out_warning,
     unsure_warning,
@@ -24,11 +23,10 @@ from kitpress.import_base.roles import (
     NAMED,
     Roles,
     assign_roles,
-    header_points,
     named_column,
 )
 from kitpress.import_base.sheets import Column, Sheet
-from kitpress.import_base.vocabulary import COPIES, DECK
+from kitpress.import_base.vocabulary import COPIES
 from kitpress.importer.deck_doubts import deck_doubts, listed
 from kitpress.importer.deck_roles import (
     LONG,
@@ -39,11 +37,13 @@ from kitpress.importer.deck_roles import (
     plain_count,
     unprintable_reason,
 )
+from kitpress.importer.deck_rows import warn_of_lone_names, with_texts_joined, without_other_rows
 from kitpress.importer.design.columns import bookkeeping_reason, is_commands, is_icon_column
 from kitpress.importer.design.picture_shape import are_like_cards
 from kitpress.importer.pictures import ImageIndex, Pictures
 from kitpress.importer.typed_markup import converted, has_styles
 
+_LOCAL_PICTURE = re.compile(r"(?i)^(?!https?:).*\.(?:png|jpe?g|svg|webp|gif|tiff?|psd|eps|ai)$")
 _SIDE_NOTE = "it has no header, like a note beside the table"
 
 
@@ -80,7 +80,9 @@ def guess_roles(sheet: Sheet, images: ImageIndex, corrections: Corrections) -> R
 
 def read_deck(id_: str, roles: Roles, images: ImageIndex, corrections: Corrections) -> Deck:
     """Returns a deck, with the account of its table. Raises for a table with errors."""
-    if not corrections.headers and (cards := _without_other_rows(roles)):
+    if not corrections.headers and (cards := without_other_rows(roles)):
+        roles = _on_sheet(roles, cards)
+    if not corrections.headers and (cards := with_texts_joined(roles)):
         roles = _on_sheet(roles, cards)
     sheet = roles.sheet
     if not roles.get("name") and not roles.get("text") and "name" not in roles.settled:
@@ -96,11 +98,8 @@ def read_deck(id_: str, roles: Roles, images: ImageIndex, corrections: Correctio
     sheet.require_sound()
     _account_for_count(roles, account)
     if not corrections.headers:
-        _warn_of_lone_names(roles, account)
-    for column in (column for column in roles.spare if _spare_use(roles, column)[1] == _SIDE_NOTE):
-        message = f'column "{column.header}" is left out: {_SIDE_NOTE}'
-        hint = f'to print it, use --column "label={column.header}"'
-        account.warnings.append(left_out_warning(message, hint, sheet.heading_at(column)))
+        warn_of_lone_names(roles, account)
+    _warn_of_columns_left_out(roles, account)
     account.warnings += deck_doubts(roles, labelled)
     found = dict(roles.found)
     pictures = _find_pictures(roles, found, images, account)
@@ -114,54 +113,6 @@ def read_deck(id_: str, roles: Roles, images: ImageIndex, corrections: Correctio
     found = {use: columns[column.position] for use, column in found.items()}
     labelled = [columns[column.position] for column in labelled]
     return Deck(id_, sheet.with_columns(columns), found, labelled, pictures, styled, account, icons)
-
-
-def _without_other_rows(roles: Roles) -> Sheet | None:
-    """Returns the sheet without its headings and unfilled slots, or None if it has none."""
-    rows, name, count = roles.sheet.table.rows, roles.get("name"), roles.get("count")
-    if not name or not name.is_headed or roles.sheet.header is None:
-        return None
-    main = [roles.found[use] for use in ("name", "text", "picture", "count") if use in roles.found]
-    main += [column for column in roles.spare if column.usual_length > LONG]
-    bare = {i for i in range(len(rows)) if not any(column.cells[i] for column in main)}
-    usual = median([filled(row.cells) for i, row in enumerate(rows) if i not in bare] or [0])
-    words = [column for column in roles.spare if column.is_wordy and column.variety > 0.3]
-    unworded = {i for i in bare if not any(column.cells[i] for column in words)}
-    slots = {i for i in bare if filled(rows[i].cells) * 2 <= usual}
-    # Where few rows have a name, but most have all else, cards need none.
-    is_named = (
-        name.fullness >= 0.2 or len({rows[i].cells for i in unworded - slots}) < len(rows) / 2
-    )
-    slots |= unworded if header_points(name, DECK["name"]) and is_named else set()
-    lone = {i for i, row in enumerate(rows) if name.cells[i] and filled(row.cells) == 1}
-    others = [i for i in range(len(rows)) if i not in lone and i not in slots]
-    # Where every card has its count or its number, a row with neither is no card.
-    marks = [column for column in roles.sheet.columns if column is count or column.is_serial]
-    is_marked = any(all(c.cells[i] and filled(rows[i].cells) > 2 for i in others) for c in marks)
-    headings = lone if is_marked and len(others) > 2 * len(lone) else set()
-    if not slots and not headings:
-        return None
-    sheet = roles.sheet.with_rows(
-        [i for i in range(len(rows)) if i not in slots and i not in headings]
-    )
-    reasons = {"no name, text or count": slots, "a name alone, like a heading": headings}
-    for reason, indexes in reasons.items():
-        if lines := tuple(rows[i].at().line for i in sorted(indexes)):
-            flag = f"to make every row a card, use --header {roles.sheet.header}"
-            sheet.left_out.append(LeftOut(lines, reason, flag))
-    return sheet
-
-
-def _warn_of_lone_names(roles: Roles, account: TableAccount) -> None:
-    """Warns of rows that hold only a name, where all the other cards have much more."""
-    rows, name = roles.sheet.table.rows, roles.get("name")
-    lone = [row for row in rows if name and row.cells[name.position] and filled(row.cells) == 1]
-    full = sum(filled(row.cells) > 2 for row in rows)
-    if lone and full > 2 * len(lone) and full + len(lone) == len(rows):
-        names = ", ".join(quoted(max(row.cells)) for row in lone[:6])
-        message = f"a name alone is printed as a card, but it may be a heading or a note: {names}"
-        hint = "if it is no card, delete its row from the game's table"
-        account.warnings.append(unsure_warning(message, hint, lone[0].at()))
 
 
 def _on_sheet(roles: Roles, sheet: Sheet) -> Roles:
@@ -212,6 +163,19 @@ def _spare_use(roles: Roles, column: Column) -> tuple[str, str]:
     if column is next(filter(is_icon_column, roles.spare), None):
         return "icon", "by its header"
     return "label", "it has no other use"
+
+
+def _warn_of_columns_left_out(roles: Roles, account: TableAccount) -> None:
+    """Warns of those that the cards may well have been meant to show."""
+    skipped = [column for column in roles.spare if _spare_use(roles, column)[0] == SKIP]
+    for column in (column for column in skipped if _is_side_note(roles, column)):
+        message = f'column "{column.header}" is left out: {_SIDE_NOTE}'
+        hint = f'to print it, use --column "label={column.header}"'
+        account.warnings.append(left_out_warning(message, hint, roles.sheet.heading_at(column)))
+    if drawn := [column for column in skipped if column.share(_LOCAL_PICTURE) > 0.5]:
+        message = f"the pictures that are named under {listed(drawn)} are left out"
+        hint = f'a card shows one, in PNG, JPEG or SVG: use --column "picture={drawn[0].header}"'
+        account.warnings.append(left_out_warning(message, hint, roles.sheet.heading_at(drawn[0])))
 
 
 def _is_side_note(roles: Roles, column: Column) -> bool:

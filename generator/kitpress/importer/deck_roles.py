@@ -34,7 +34,7 @@ _TWO_ART_WORDS = re.compile(rf"(?is)^(?>.*?{_ART_WORD}).*?{_ART_WORD}")
 """One alone may be in a card's rules, as in `Change your fighting style`."""
 _ADDRESS = re.compile(r"\b(?:https?|ftp|file)://|\bwww\.\w")
 _PATH = re.compile(
-    r"^[^\n]{1,200}\.(?:png|jpe?g|svg|webp|gif|tiff?|bmp|avif|psd|xcf|pdf|html?|css|js|json|xml|txt"
+    r"^[^\n]{1,200}\.(?:png|jpe?g|svg|webp|gif|tiff?|bmp|avif|psd|xcf|eps|ai|pdf|html?|css|js|json|xml|txt"
     r"|md|tex|ttf|otf|mp3|wav|ogg|tscn|tres|prefab)$|^(?:\.{1,2}/|[A-Za-z]:\\|res://)",
     re.IGNORECASE,
 )

@@ -16,18 +16,34 @@ _ENTITY = re.compile(r"&(?:amp|lt|gt|quot|nbsp|#\d{2,6});")
 _BLANK = re.compile(r"(?<=\w )_(?![\w*])|(?<=\w[?.!] )_$|^_(?= \w)")
 """A gap in a sentence, for a player to fill."""
 _BOLD = re.compile(r"\*\*[^*\s][^*]*\*\*")
-_STARS = {"b": "**", "strong": "**", "i": "*", "em": "*"}
+_LATEX_STYLE = re.compile(r"\\(emph|textit|textbf|textsc|underline)\{([^{}]{0,500})\}")
+_LATEX_SIGN = re.compile(r"\\([%&#$])|\\(og|fg|ldots|dots|oe|newline)(?:\{\}|\b ?)|``([^`]*?)''")
+_LATEX_SIGNS = {"og": "« ", "fg": " »", "ldots": "…", "dots": "…", "oe": "œ", "newline": "\n"}
+_STARS = {
+    "emph": "*",
+    "textit": "*",
+    "textbf": "**",
+    "b": "**",
+    "strong": "**",
+    "i": "*",
+    "em": "*",
+}
 
 
 def converted(cell: str) -> str:
-    """Returns a cell with real line breaks, and with stars in place of HTML's bold and italics."""
+    """Returns a cell with real line breaks, and with stars for bold and italics."""
     if LIST.match(cell):
         return ", ".join(item[1:-1] for item in re.findall("\"[^\"]*\"|'[^']*'", cell))
-    text = _BLANK.sub("_____", _BREAK.sub("\n", cell).replace("\\'", "'"))
+    text = _LATEX_SIGN.sub(_sign, cell)
+    text = _BLANK.sub("_____", _BREAK.sub("\n", text).replace("\\'", "'"))
     for _ in range(3):  # Tags may be nested.
-        text = _PAIR.sub(_with_stars, text)
+        text = _LATEX_STYLE.sub(_with_stars, _PAIR.sub(_with_stars, text))
     text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
     return cell if text == cell else text.strip()
+
+
+def _sign(found: re.Match[str]) -> str:
+    return found[1] or _LATEX_SIGNS.get(found[2]) or f"“{found[3]}”"
 
 
 def _with_stars(pair: re.Match[str]) -> str:

@@ -124,7 +124,7 @@ card-type: {bold: true, size: "{{ [8.5 * u, 7]|max }}", min_size: 7, line_height
 # A word joiner keeps an ending such as that of `ami/e` on its line.
 card-word: {replace: {"/": "/\u2060"}, font: display, bold: true, min_size: 9, line_height: 1.05, align: center, color: "{{ deep }}"}
 card-text: {font: "{{ 'display' if loud else 'body' }}", bold: "{{ loud }}", size: "{{ points }}", min_size: 7, line_height: "{{ 1.17 if points > 7.5 else 1.1 }}", lists: "{{ listed }}"}
-card-flavor: {size: "{{ [points * 0.88, 7]|max }}", italic: true, min_size: 7, line_height: 1.1, align: "{{ text_align|default('center') }}", color: "{{ 'ink'|mix('paper', 22) }}"}
+card-flavor: {size: "{{ [points * 0.92, 7]|max }}", italic: true, min_size: 7, line_height: 1.1, align: "{{ text_align|default('center') }}", color: "{{ 'ink'|mix('paper', 12) }}"}
 card-value: {font: display, bold: true, min_size: 7, line_height: 1, color: "{{ deep }}"}
 card-label: {min_size: 7, line_height: 1}
 card-footer: {size: "{{ [7 * u, 7]|max }}", min_size: 7, line_height: 1, valign: middle, color: "{{ on_plate }}"}

@@ -16,11 +16,11 @@ _BOOKKEEPING = words(
     revision status statut estado author auteur autor designer updated modified created changed
     draft playtest playtested tested balance est estimate estimated adj adjustment hue font
     fontsize offset border filename slug uuid guid sort sortkey internal debug enabled disabled
-    unused deprecated"""
+    unused deprecated checksum checksums"""
 )
 """A header with one of these words is about making the game, not playing it."""
 _BOOKKEEPING_ALONE = words(
-    "back verso ruckseite stage order key code codigo codice ref print_order"
+    "back verso ruckseite stage order key code codigo codice ref print_order background"
 )
 _DATA_TYPES = words("numeric number int integer float string str bool boolean")
 _ICONS = words("icon icone icono icona ikona symbol symbole simbolo emoji иконка アイコン 图标")
@@ -50,6 +50,7 @@ _COMMAND = re.compile(
     r"|^[a-z]{2,}(?:[A-Z][a-z]+)+\d*(?:$|[,;:|(])|^\w{3,}\((?!s\))[\w\"', .-]*\)(?:$|;)"
 )
 _SHOUTED = re.compile(r"[^a-z_(]+|[^_(]* [^_(]*")
+_ICON_NAME = re.compile(r"^[a-z]+(?:-[a-z\d]+)*$")
 _NUMBERS = words("number num no nr n numero nummer row order ordre")
 _NUMBERED = re.compile(r"[A-Za-z]{1,4}[-_]?\d+")
 
@@ -142,7 +143,9 @@ def _repeats(column: Column, other: Column) -> bool:
 def is_icon_column(column: Column) -> bool:
     """Returns whether the header says that each cell names the card's icon."""
     parts = column.words.split()
-    return column.is_wordy and len(parts) <= 2 and bool(set(parts) & set(_ICONS))
+    is_named = bool(set(parts) & set(_ICONS))
+    is_art = column.words in DECK["picture"] and column.share(_ICON_NAME) > 0.8
+    return column.is_wordy and len(parts) <= 2 and (is_named or is_art)
 
 
 def is_subtitle(column: Column) -> bool:
@@ -221,10 +224,11 @@ def unit(column: Column) -> str:
 def without_sort_numbers(names: Sequence[str]) -> dict[str, str]:
     """Returns how to print the names that a number only sorts, such as `0 starter` and `2_late`.
 
-    An underscore prints as a space. There are none if a number may mean something,
+    `new_trait` and `newTrait` get a space. There are none if a number may mean something,
     as in `0 stars` beside `1 star`.
     """
-    rests = {name: _SORT_PREFIX.sub("", name).replace("_", " ") for name in names}
+    spaced = ((name, _spaced(name) if name[0].islower() else name) for name in names)
+    rests = {name: _SORT_PREFIX.sub("", text).replace("_", " ") for name, text in spaced}
     if len(set(rests.values())) < len(rests) or re.search(r"\d", "".join(rests.values())):
         return {}
     return {name: rest for name, rest in rests.items() if rest != name}

@@ -23,6 +23,7 @@ _TOKEN = re.compile(r"(?<![\[{])(?:\[[^\W\d_]{3,12}\]|\{[^\W\d_]{3,12}\}|<[^\W\d
 _KEYWORD = re.compile(r"^[^\W\d_]{3,14}(?: [^\W\d_]{2,12})?:(?= )", re.MULTILINE)
 _JOINED = re.compile(r"(?<![\w./:@#{-])[^\W\d_]{2,}(?:_[^\W\d_]+)+(?![\w/@}]|\.\w)")
 _MACRO = re.compile(r"(?<![\w:\\])\\[A-Z][a-z]{2,}\b(?![{\\])")
+_SLOT = re.compile(r"\{\{ ?[^\W\d]\w+ ?\}\}")
 _LIST = re.compile(r"[^\W\d_][\w -]{1,24}(?:[;|][^\W\d_][\w -]{1,24})+")
 _MAX_KEYWORDS, _MAX_JOINED = 16, 40
 _NO_SIGN = "\u20e0"
@@ -41,6 +42,7 @@ def joined_words(texts: Sequence[str]) -> dict[str, str]:
     """Returns how to print what was typed for a program: `first_strike`, `red;blue`, `\\Heal`."""
     table = {word: word.replace("_", " ") for word in _JOINED.findall("\n".join(texts))}
     table |= {macro: f"**{macro[1:]}**" for macro in _MACRO.findall("\n".join(texts))}
+    table |= {name: f"**{name[2:-2].strip()}**" for name in _SLOT.findall("\n".join(texts))}
     lists = filter(_LIST.fullmatch, texts)
     table |= {text: re.sub("[;|]", ", ", text).replace("_", " ") for text in lists}
     return table if len(table) <= _MAX_JOINED else {}

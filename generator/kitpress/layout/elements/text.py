@@ -262,7 +262,8 @@ class Text(Element):
         pattern = "|".join(map(_whole_word, sorted(table, key=len, reverse=True)))
         if not table:
             return text
-        return re.sub(f"{RUN_END}|{pattern}", lambda found: table.get(found[0], found[0]), text)
+        text = re.sub(f"{RUN_END}|{pattern}", lambda found: table.get(found[0], found[0]), text)
+        return re.sub(r"(?<=\d) (?=:[\w-]+:)", "\u00a0", text)  # An icon stays with its number.
 
 
 def _first_letter(text: str) -> str:
