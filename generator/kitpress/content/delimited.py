@@ -36,7 +36,7 @@ class DelimitedGrid(CellGrid):
 
     @cached_property
     def _line_starts(self) -> list[int]:
-        return [0, *accumulate(len(line) + 1 for line in self.text.split("\n"))]
+        return [0, *accumulate([len(line) + 1 for line in self.text.split("\n")])]
 
     def locate(self, line: int, column: int | None) -> Origin:
         if column is None:

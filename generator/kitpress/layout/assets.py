@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from functools import cached_property
+from functools import cache, cached_property
 
 from kitpress.artwork import PRINT_DPI, ImageCache
 from kitpress.content import FontFiles, Game, Scalar, origin, templates
@@ -17,6 +17,18 @@ from kitpress.translate import Translator
 from kitpress.translate.catalogue import PICTURE
 
 _NO_DRAWING = Drawing(Group(()), Size(1, 1))
+
+
+@cache
+def _built_in_images() -> ImageCache:
+    """Returns kitpress's own pictures. They hold no words, so every game can share them."""
+    return ImageCache(templates(), Typesetter("en", {}, lambda name, color: None))
+
+
+@cache
+def _built_in_icons() -> dict[str, Scalar]:
+    files = sorted((templates().root / "icons").glob("*.svg"))
+    return {f.stem: Scalar(f"icons/{f.name}", Origin(BUILT_IN + "icons")) for f in files}
 
 
 class Assets:
@@ -43,7 +55,6 @@ class Assets:
             lambda words, at: translator.fork().text(words, PICTURE, at),
             pictures,
         )
-        self._built_in_images = ImageCache(templates(), self.typesetter)
         self._icons: dict[tuple[str, Color | None], tuple[Drawing | None, Problem | None]] = {}
         for file in game.icons.values():
             with findings.catching(at := origin(file, game.at("icons"))):
@@ -54,14 +65,13 @@ class Assets:
 
     def images(self, at: Origin) -> ImageCache:
         """Returns the pictures that a path written at `at` can name: the game's, or kitpress's."""
-        return self._built_in_images if at.built_in else self._images
+        return _built_in_images() if at.built_in else self._images
 
     @cached_property
     def icon_files(self) -> Mapping[str, Scalar]:
         """The file of each icon, by name. The game's icons replace built-in ones."""
-        game, files = self._game, sorted((templates().root / "icons").glob("*.svg"))
-        built_in = {f.stem: Scalar(f"icons/{f.name}", Origin(BUILT_IN + "icons")) for f in files}
-        return built_in | {
+        game = self._game
+        return _built_in_icons() | {
             name: Scalar(icon.file if (icon := iconify_name(v)) else v, origin(v, game.at("icons")))
             for name, v in game.icons.items()
         }

@@ -8,6 +8,7 @@ from typing import Any
 from urllib.parse import quote, unquote
 
 from starlette.applications import Starlette
+from starlette.background import BackgroundTask
 from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
@@ -20,7 +21,7 @@ from kitpress.content import limits
 from kitpress.editor.edit import Intent
 from kitpress.editor.errors import ConflictError, QuestionError
 from kitpress.editor.operations import printing
-from kitpress.editor.operations.registry import call, typed
+from kitpress.editor.operations.registry import EDITS, OPERATIONS, call, typed
 from kitpress.editor.session import Session
 from kitpress.editor.web import pictures, whole_game
 from kitpress.editor.web.guard import Guard
@@ -63,7 +64,7 @@ def make_app(session: Session, secret: str) -> Starlette:
         middleware=[Middleware(Guard, secret=secret)],
         exception_handlers={UsageError: _refusal, Problem: _refusal, Exception: _own_fault},
     )
-    app.state.session = session
+    app.state.session, app.state.ahead = session, pictures.Ahead()
     return app
 
 
@@ -113,10 +114,13 @@ async def _call(request: Request) -> Response:
 
     def run() -> Response:
         with session_of(request) as session:
-            result = call(session, request.path_params["name"], arguments, intent)
+            result = call(session, name := request.path_params["name"], arguments, intent)
+            is_edit = OPERATIONS[name] in EDITS
+            request.app.state.ahead.is_after_edit |= is_edit
+            after = BackgroundTask(pictures.draw_ahead, request) if is_edit else None
             answer = {"result": result, "version": session.game.version if session.game else 0}
             # In ASCII, since the name of a folder need not be valid Unicode.
-            return Response(json.dumps(answer), media_type="application/json")
+            return Response(json.dumps(answer), media_type="application/json", background=after)
 
     return await run_in_threadpool(run)
 

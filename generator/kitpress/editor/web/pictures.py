@@ -5,6 +5,8 @@ from __future__ import annotations
 import re
 import struct
 import zlib
+from contextlib import suppress
+from dataclasses import dataclass
 from weakref import WeakKeyDictionary
 
 from starlette.exceptions import HTTPException
@@ -17,7 +19,7 @@ from kitpress.editor.snapshot import Face, Snapshot
 from kitpress.editor.web.state import options_of, session_of
 from kitpress.editor.workspace import Workspace
 from kitpress.export import Encoder
-from kitpress.findings import UsageError
+from kitpress.findings import Problem, UsageError
 
 MAX_PIXELS = 4096
 """Along a side."""
@@ -26,16 +28,53 @@ NO_PICTURE = HTTPException(404, "There is no such picture.")
 _encoders: WeakKeyDictionary[Snapshot, Encoder] = WeakKeyDictionary()
 
 
+@dataclass
+class Ahead:
+    """The picture that the page is likely to ask for after an edit."""
+
+    request: Request | None = None
+    is_after_edit: bool = False
+    """Whether no piece has been asked for since the last edit."""
+    drawn: tuple[object, bytes] | None = None
+
+
 def piece(request: Request) -> Response:
     """Gives a face of the open game or of a `sample`, by default that of its first component."""
-    query = request.query_params
+    ahead: Ahead = request.app.state.ahead
     with session_of(request) as session:
-        workspace, theme = _workspace(session, request), query.get("theme")
-        game = workspace.themed(theme) if theme else workspace.shown(options_of(request))
-        component = query.get("component") or next(iter(game.document.project.components), "")
-        side, row = query.get("side"), _number(request, "row", "0")
-        face = Face(component, row, "back" if side == "back" else "front")
-        return png(request, face_scene(game, face, overlays_of(request), room="room" in query))
+        if ahead.is_after_edit:
+            ahead.request, ahead.is_after_edit = request, False
+        if ahead.drawn and ahead.drawn[0] == _picture_key(session, request):
+            return Response(ahead.drawn[1], media_type="image/png")
+        return _piece(session, request)
+
+
+def draw_ahead(request: Request) -> None:
+    """After an edit, draws the piece that was asked for first after the last one.
+
+    That is done while the browser reads the edit's answer, and makes its request.
+    """
+    ahead: Ahead = request.app.state.ahead
+    with session_of(request) as session, suppress(UsageError, Problem):
+        if ahead.request and ahead.is_after_edit:
+            key = _picture_key(session, ahead.request)
+            ahead.drawn = key, bytes(_piece(session, ahead.request).body)
+
+
+def _picture_key(session: Session, request: Request) -> object:
+    """Returns what a picture depends on. The `v` in its address only keeps the browser's apart."""
+    workspace = _workspace(session, request)
+    return workspace, workspace.version, {**request.query_params, "v": ""}
+
+
+def _piece(session: Session, request: Request) -> Response:
+    query = request.query_params
+    workspace, theme = _workspace(session, request), query.get("theme")
+    game = workspace.themed(theme) if theme else workspace.shown(options_of(request))
+    component = query.get("component") or next(iter(game.document.project.components), "")
+    side, row = query.get("side"), _number(request, "row", "0")
+    face = Face(component, row, "back" if side == "back" else "front")
+    return png(request, face_scene(game, face, overlays_of(request), room="room" in query))
 
 
 def page(request: Request) -> Response:

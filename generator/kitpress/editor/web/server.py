@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import secrets
 import socket
+import sys
 from collections.abc import Callable
 from contextlib import closing, suppress
 
@@ -25,6 +26,8 @@ def serve(session: Session, port: int | None, ready: Callable[[str], None]) -> N
     # Once glibc has freed a block this large, it keeps smaller ones for reuse. Otherwise each
     # picture's buffers come fresh from the system, which adds 20 ms to an edit.
     bytes(_REUSED_BYTES)
+    # A thread that draws would otherwise hold up each step of a request by 5 ms.
+    sys.setswitchinterval(0.0005)
     config = uvicorn.Config(app, log_level="warning", ws="none", lifespan="off")
     with _listen(port) as listener, closing(session), suppress(KeyboardInterrupt):
         # Or else each small answer waits 40 ms for the browser's acknowledgement.
