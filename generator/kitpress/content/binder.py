@@ -24,7 +24,7 @@ _UNUSABLE: Any = object()
 """The result for a value whose errors are already reported."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Field:
     """One key of a model. `name` is its attribute."""
 

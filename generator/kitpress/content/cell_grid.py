@@ -43,7 +43,7 @@ class CellGrid:
             self.records.append((line, tuple(cells)))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class KeptColumns:
     """Locates the cells of a table that keeps only some of a grid's columns."""
 

@@ -20,7 +20,7 @@ from kitpress.scene import Size
 Parse = Callable[[str], Any]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class FieldType:
     """A field's type, analysed once so that reading does not inspect annotations."""
 

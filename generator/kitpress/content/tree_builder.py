@@ -19,7 +19,7 @@ class AnchoredValue(NamedTuple):
     depth: int
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class _OpenCollection:
     """A list or mapping whose end has not been read yet."""
 

@@ -54,7 +54,7 @@ def find_game(game: GamePath) -> Folder:
     raise UsageError(f'there is no game "{name}"; {hint}')
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Project:
     game: Game
     engine: Engine | None

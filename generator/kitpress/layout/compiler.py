@@ -218,7 +218,7 @@ class _Compiler:
         return meant
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class _Source:
     """The `ElementSource` that an element type compiles itself from."""
 

@@ -43,7 +43,7 @@ class RenderOptions:
     """Whether pieces list their elements and messages. A build needs neither, and skips them."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class RenderSetup:
     """What is the same for every face of one game in one language."""
 

@@ -54,7 +54,7 @@ class MeasuredText(NamedTuple):
     at: Callable[[], Origin]
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Face:
     """The side of a piece that is being drawn."""
 
@@ -87,7 +87,7 @@ class Face:
             raise Problem("limit", message, "repeat less, shorten its texts, or draw it as SVG")
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Frame:
     """Where one element is drawn, and for which row."""
 

@@ -102,7 +102,7 @@ class Drawer(Protocol):
         """Returns its natural height at the frame's width, or None if it fills any height."""
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Body:
     """An element whose type and style are known."""
 
@@ -162,7 +162,7 @@ class Body:
             source_map.insert(position, MappedElement(*entry))
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Step:
     """One element of a layout, with its condition and its repeat."""
 

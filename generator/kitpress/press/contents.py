@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from kitpress.scene import Drawing, Stack
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class KitContents:
     """The components, what else players need, the omitted optional components, and the title."""
 

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 CAPTION = Style(size=7, color=GREY, align="left", line_height=1)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class TextDrawer:
     """Turns text into drawings, and holds the translator for kitpress's own words."""
 

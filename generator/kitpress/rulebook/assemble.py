@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from kitpress.rulebook.pages import PageBuilder
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Rulebook:
     """The parsed rules, ready to be made into pages or HTML."""
 

@@ -31,7 +31,7 @@ _Stretch = tuple[list[Part], float]
 """Parts that follow each other with no gap, and the x of the first."""
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class LineLayout:
     """The style, size, width and spacing that all the lines of one text share. It draws them."""
 

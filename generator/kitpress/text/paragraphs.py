@@ -47,7 +47,7 @@ class Marker(NamedTuple):
     depth: int
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Paragraph:
     """The shaped break units of one paragraph."""
 

@@ -35,7 +35,7 @@ class EncodedPage(NamedTuple):
 
     def compressed(self) -> Stream:
         page, encoded, _ = self
-        return deflated({}, encoded.as_page or page_setup(page.size) + encoded.operators)
+        return deflated({}, encoded.as_page or page_setup(page.size) + encoded.operators, level=1)
 
 
 class PdfWriter:

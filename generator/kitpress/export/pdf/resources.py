@@ -87,10 +87,9 @@ class Resources:
         return any(self.objects[name].transparent for name in names if name in self.objects)
 
 
-def deflated(entries: PdfDict, data: bytes) -> Stream:
-    """Returns a compressed stream."""
-    # Level 3 is twice as fast as the default on pages of text, and barely larger.
-    return Stream({**entries, "Filter": "/FlateDecode"}, zlib.compress(data, 3))
+def deflated(entries: PdfDict, data: bytes, level: int = 3) -> Stream:
+    """Returns a compressed stream. Level 3 is twice as fast as the default, and barely larger."""
+    return Stream({**entries, "Filter": "/FlateDecode"}, zlib.compress(data, level))
 
 
 def resource_dictionary(names: Iterable[str]) -> PdfDict:
