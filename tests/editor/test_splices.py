@@ -210,3 +210,11 @@ def test_undo_and_redo_restore_files_exactly_and_never_overwrite_another_program
     with pytest.raises(ConflictError):
         history.undo()
     assert files() == {**last, "b": b"theirs"}
+
+
+@pytest.mark.parametrize("index", [0, 1, 333, 334, 998, 999])
+def test_a_translation_is_set_anywhere_in_a_long_file(index):
+    entries = [f'#: cards.csv:{n}\nmsgid "Card {n}"\nmsgstr "Karte {n}"\n' for n in range(1000)]
+    source = SourceText("\n".join(entries).encode(), "de.po")
+    data = po_file.with_translation(source, read_po(source.text, "de.po").entries[index], "Neu")
+    assert data == source.data.replace(b'"Karte %d"' % index, b'"Neu"')

@@ -147,7 +147,7 @@ class Formula(Template):
             elif not optional:
                 values[name] = Cell("", self.source.at)
         try:
-            template = self._parsed.template
+            template = self._parsed.template()
             return "".join(template.root_render_func(template.new_context(values, shared=True)))
         except Problem as problem:
             problem.at = problem.at or self.source.at

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
+from collections.abc import Callable
+from functools import cache, lru_cache, partial
 from typing import Any, NamedTuple
 
 from jinja2 import Template as JinjaTemplate
@@ -24,7 +25,7 @@ _BY_COLUMN = ("selectattr", "rejectattr")
 class Parsed(NamedTuple):
     """What a formula's text gives, whichever layout it is in."""
 
-    template: JinjaTemplate
+    template: Callable[[], JinjaTemplate]
     is_lone: bool
     """Whether it is one expression, with no text around it."""
     names: dict[str, bool]
@@ -71,8 +72,12 @@ def _compile(tree: nodes.Template, *, limited: bool) -> Parsed:
     names = {node.name: node.name in optional for node in every if isinstance(node, nodes.Name)}
     output = tree.body[0] if len(tree.body) == 1 else None
     is_lone = isinstance(output, nodes.Output) and len(output.nodes) == 1
+
     rewritten = _Rewriter(limited).visit(tree).set_environment(sandbox()).set_lineno(1)
-    return Parsed(sandbox().from_string(rewritten), is_lone, names, frozenset(owners))
+    template = cache(partial(sandbox().from_string, rewritten))
+    if limited:
+        template()  # A game's own formula may be faulty. A built-in one waits until it is used.
+    return Parsed(template, is_lone, names, frozenset(owners))
 
 
 def _check_allowed(node: nodes.Node) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from functools import cache
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote, unquote
@@ -80,9 +81,14 @@ def _own_fault(request: Request, error: Exception) -> Response:
     return PlainTextResponse(message, 500)
 
 
+@cache
+def _page_files() -> dict[str, Path]:
+    return {path.relative_to(_PAGE).as_posix(): path for path in _PAGE.rglob("*.*")}
+
+
 def _page_file(request: Request) -> Response:
     name = _NAMED_FILES.get(request.scope["path"]) or request.path_params["name"]
-    files = {path.relative_to(_PAGE).as_posix(): path for path in _PAGE.rglob("*.*")}
+    files = _page_files()
     if name not in files or files[name].suffix not in _MEDIA_TYPES:
         raise HTTPException(404)
     return Response(files[name].read_bytes(), media_type=_MEDIA_TYPES[files[name].suffix])

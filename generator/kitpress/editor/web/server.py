@@ -5,6 +5,7 @@ from __future__ import annotations
 import secrets
 import socket
 import sys
+import threading
 from collections.abc import Callable
 from contextlib import closing, suppress
 
@@ -12,6 +13,7 @@ import uvicorn
 
 from kitpress.editor.session import Session
 from kitpress.editor.web.app import make_app
+from kitpress.editor.web.state import prepare
 from kitpress.files import system_error
 
 _HOST = "127.0.0.1"
@@ -33,6 +35,7 @@ def serve(session: Session, port: int | None, ready: Callable[[str], None]) -> N
         # Or else each small answer waits 40 ms for the browser's acknowledgement.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         ready(f"http://{_HOST}:{listener.getsockname()[1]}/" + (secret and f"#key={secret}"))
+        threading.Thread(target=prepare, args=(session,)).start()
         uvicorn.Server(config).run([listener])
 
 

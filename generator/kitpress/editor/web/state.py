@@ -6,12 +6,13 @@ import gc
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from starlette.requests import Request
 
 from kitpress.editor.session import Session
 from kitpress.editor.snapshot import OPTIONS
+from kitpress.findings import Problem, UsageError
 
 # Fonts, caches and PDFium are not made for two threads at once.
 _LOCK = threading.Lock()
@@ -30,6 +31,13 @@ def session_of(request: Request) -> Iterator[Session]:
         finally:
             if request.scope["path"] != "/version":
                 _last_work = time.monotonic()
+
+
+def prepare(session: Session) -> None:
+    """Reads the open game while the browser starts. A request reports any fault."""
+    with _LOCK, suppress(UsageError, Problem):
+        if session.game:
+            session.game.shown()
 
 
 def collect_garbage_if_idle() -> None:
