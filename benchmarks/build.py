@@ -108,7 +108,10 @@ def main() -> None:
             label = f"{THEMED_CARDS} cards in a theme"
             commands[label] = build_command(deck, scratch / "decks", "--format", "pdf")
         if "games" in parts:
-            commands |= {game: build_command(game, scratch / "games") for game in bundled.games()}
+            os.environ["KITPRESS_CACHE"] = str(scratch / "cache")
+            for game in bundled.games():
+                commands[game] = [KITPRESS, "build", game, "-o", scratch / "games"]
+                commands[f"{game}, no cache"] = build_command(game, scratch / "games")
             commands["kitpress --help"] = [KITPRESS, "--help"]
         for label, cost in measure(commands, runs).items():
             report(label, cost)

@@ -29,7 +29,7 @@ _SHARES = 20
 """No entry is larger than this share of the cache, and a process trims after writing as much."""
 _OURS = re.compile(r"[0-9a-f]{64}(\.[0-9a-f]{16})?\.kitpress")
 """The name of an entry or of its draft. No other file in the folder is ever removed."""
-_LIBRARIES = ("pillow", "pypdf", "pypdfium2", "resvg-py")
+_LIBRARY = re.compile(r"(?i)(?:pillow|pypdf|pypdfium2|resvg_py|tinycss2|cssselect2)-.*-info$")
 _CHECKSUM_BYTES = 32
 
 _room: dict[Path, int] = {}
@@ -90,16 +90,19 @@ def _usual_folder() -> str:
 @cache
 def _release() -> bytes:
     """Returns a hash of kitpress's code, and of the versions of Python and the libraries."""
-    from importlib.metadata import distributions
-
-    versions = [each.version for name in _LIBRARIES for each in distributions(name=name)]
+    # The names of folders such as `pillow-12.0.dist-info`. importlib.metadata is slow to load.
+    versions = []
+    for folder in sys.path:
+        with suppress(OSError):
+            versions += sorted(filter(_LIBRARY.match, os.listdir(folder or ".")))  # noqa: PTH208
     digest = hashlib.sha256(
         repr((sys.version, sys.platform, platform.machine(), versions)).encode()
     )
     # The version number alone would not tell two states of a checkout apart.
-    for path in sorted(Path(__file__).parent.rglob("*.py")):
-        with suppress(OSError):
-            digest.update(path.read_bytes())
+    for folder, _, names in sorted(os.walk(Path(__file__).parent)):
+        for name in sorted(name for name in names if name.endswith(".py")):
+            with suppress(OSError), open(f"{folder}/{name}", "rb", 0) as file:  # noqa: PTH123
+                digest.update(file.read())
     return digest.digest()
 
 

@@ -85,6 +85,25 @@ def test_the_preview_keeps_its_routes_and_cannot_write(address, folder):
     assert (folder / "game.yaml").read_bytes() == before
 
 
+def test_a_picture_that_was_drawn_ahead_is_never_stale(serve, game):
+    yaml = "format: 1\ntitle: One\ncomponents:\n  a:\n    size: 60 x 40\n    front: [{type: text, box: [5, 5, 50, 20], text: '{{ game.title }}'}]"  # fmt: skip
+    address = serve("edit", folder := game(yaml))
+    origin, key = address.split("/#key=")
+
+    def picture(width=200):
+        return get(address, f"/piece?width={width}&key={key}")[1]
+
+    seen = {"One": picture()}
+    for title in ("Two", "Three", "One", "Two"):
+        call = rename(title).replace('"seen": 0', '"seen": 0, "author": "a"')
+        assert get(address, "/call/set_setting", call, Origin=origin, X_Kitpress_Key=key)[0] == 200
+        assert seen.setdefault(title, picture()) == picture() != picture(201)
+    assert len(set(seen.values())) == 3
+    (folder / "game.yaml").write_text(yaml + "\n")
+    get(address, f"/version?key={key}")
+    assert picture() == seen["One"]
+
+
 def test_the_editor_answers_only_its_own_page_with_the_secret(serve, folder):
     (folder / "a.svg").write_text(
         '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><script>alert(1)</script></svg>'

@@ -16,6 +16,7 @@ from kitpress import disk_cache, processes
 from kitpress.artwork import bitmaps, pdf_page
 from kitpress.artwork.pdf import file as pdf_file
 from kitpress.artwork.svg import raster
+from kitpress.artwork.svg.file import SvgFile
 from kitpress.disk_cache import cache_folder, cached
 from kitpress.engines.routes.placement import positions
 from kitpress.export.pdf import images
@@ -123,6 +124,26 @@ def test_a_second_build_repeats_no_slow_work(first, cache, tmp_path, monkeypatch
     slow = (bitmaps.Bitmap, "_converted"), (pdf_page, "run_isolated"), (raster, "run_isolated")
     forbid(monkeypatch, *slow, (pdf_file, "PdfReader"))
     assert built(game, tmp_path / "out") == expected
+
+
+def test_a_drawing_is_read_once_and_keeps_its_warnings(game, cache, tmp_path, monkeypatch):
+    yaml = (
+        "format: 1\ntitle: A\ncomponents:\n  a: {size: 40 x 40, front: [{type: image, src: a.svg}]}"
+    )
+    svg = (
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><linearGradient id="g">'
+        '<stop stop-color="red"/><stop offset="1"/></linearGradient><blink/>'
+        '<circle id="c" r="4" fill="url(#g)" stroke="teal"/><use href="#c" x="5" opacity=".5"/></svg>'
+    )
+    folder, formats = game(yaml, {"a.svg": svg}), {"format": "pdf,svg"}
+    expected = built(folder, tmp_path / "without", cache=False, **formats)
+    assert [finding.code for finding in expected[1]] == ["partial-picture"]
+    assert built(folder, tmp_path / "first", **formats) == expected
+    with monkeypatch.context() as patch:
+        forbid(patch, (SvgFile, "__init__"))
+        assert built(folder, tmp_path / "second", **formats) == expected
+    (folder / "a.svg").write_text(svg.replace("teal", "gold"))
+    assert built(folder, tmp_path / "third", **formats)[0] != expected[0]
 
 
 def test_a_damaged_cache_is_mended(first, cache, tmp_path):

@@ -10,6 +10,7 @@ from kitpress.artwork.bitmaps import Bitmap, is_bitmap
 from kitpress.artwork.isolated import bounded_pixels
 from kitpress.artwork.omission import Omission
 from kitpress.artwork.pdf_page import PdfPage, is_pdf, split_page
+from kitpress.artwork.vector_cache import Vectors, cached_vectors
 from kitpress.content import Folder
 from kitpress.content.encoding import normal_path
 from kitpress.findings import Origin, Problem
@@ -79,10 +80,12 @@ class ImageCache:
         self._reword = reword
         self._replacements = {normal_path(old): new for old, new in (replacements or {}).items()}
         self._words: dict[str, dict[tuple[str, Origin], None]] = {}
+        self._svg_data: dict[str, bytes] = {}
+        self._vectors: dict[tuple[str, Color | None], Vectors | None] = {}
         self._svg_files: dict[str, SvgFile] = {}
         self._pdf_pages: dict[str, PdfPage] = {}
         self._pdf_files: dict[str, PdfFile] = {}
-        self._warnings: dict[str, Omission] = {}
+        self._warnings: dict[str, list[Omission]] = {}
         self._linked: dict[str, set[str]] = {}
         self._embedded: dict[str, bytes] = {}
         self._problems: dict[str, Problem] = {}
@@ -125,7 +128,7 @@ class ImageCache:
         name = self._chosen(name)
         if name in self._svg_files:
             return self._svg_files[name].warnings
-        return [self._warnings[name]] if name in self._warnings else []
+        return self._warnings.get(name, [])
 
     def pdf_page(self, name: str) -> PdfPage | None:
         """Returns the page that a name such as `art.pdf#3` means, or None for another picture."""
@@ -182,7 +185,7 @@ class ImageCache:
         raise Problem(fault.code, fault.message, fault.hint, at)
 
     def _prepare(self, name: str, room: Size, fit: Fit, tint: Color | None) -> _Prepared:
-        if name not in self._svg_files:
+        if name not in self._svg_data:
             data = self._read(source := split_page(name)[0])
             if is_bitmap(data):
                 digest = "" if source in self._embedded else self._folder.hash_read(source, data)
@@ -190,14 +193,35 @@ class ImageCache:
             if is_pdf(data) and (page := self.pdf_page(name)):
                 return self._prepare_page(name, page, room, fit, tint)
             _expect_xml(name, data)
+            self._svg_data[name] = data
+        if (name, tint) not in self._vectors:
+            draw = partial(self._as_vectors, name, tint)
+            self._vectors[name, tint] = cached_vectors(name, self._svg_data[name], tint, draw)
+        if vectors := self._vectors[name, tint]:
+            self._warnings[name] = vectors.warnings
+            return _Prepared(vectors.drawing, None)
+        return _Prepared(self._drawn_svg(name, room, fit, tint), None)
+
+    def _as_vectors(self, name: str, tint: Color | None) -> Vectors | None:
+        """Returns an SVG file, unless it has words or pictures, or must be drawn as pixels."""
+        file = self._svg_file(name)
+        drawing = file.plain_vectors(tint)
+        return drawing and Vectors(drawing, file.warnings)
+
+    def _drawn_svg(self, name: str, room: Size, fit: Fit, tint: Color | None) -> Drawing:
+        file = self._svg_file(name)
+        needed = self._needed(room, file.size, fit)
+        resolution = max(needed.width / file.size.width, needed.height / file.size.height)
+        return file.drawn(resolution, tint)
+
+    def _svg_file(self, name: str) -> SvgFile:
+        if name not in self._svg_files:
             from kitpress.artwork.svg.file import SvgFile
 
             read, reword = partial(self._read_linked, name), partial(self._reworded, name)
+            data = self._svg_data[name]
             self._svg_files[name] = SvgFile(name, data, read, self._typesetter, reword)
-        file = self._svg_files[name]
-        needed = self._needed(room, file.size, fit)
-        resolution = max(needed.width / file.size.width, needed.height / file.size.height)
-        return _Prepared(file.drawn(resolution, tint), None)
+        return self._svg_files[name]
 
     def _prepare_bitmap(
         self, name: str, bitmap: Bitmap, room: Size, fit: Fit, tint: Color | None
@@ -205,7 +229,7 @@ class ImageCache:
         if bitmap.has_more_frames:
             message = f"{name} holds several pictures, and only the first is printed"
             hint = "save the one that you want as a file of its own"
-            self._warnings[name] = Omission(message, hint)
+            self._warnings[name] = [Omission(message, hint)]
         size = Size(*(side * INCH / PRINT_DPI for side in bitmap.pixels))
         picture = Picture(bitmap.prepared(self._needed(room, bitmap.pixels, fit), tint), size.box)
         return _Prepared(Drawing(Shared(picture), size), bitmap.pixels)
@@ -217,7 +241,7 @@ class ImageCache:
         area = trim.grown(bleed) if bleed and fit == "face" else trim
         if count > 1 and not split_page(name)[1]:
             message = f"{name} has {count} pages, and only the first is printed"
-            self._warnings[name] = Omission(message, f"name a page: {name}#1")
+            self._warnings[name] = [Omission(message, f"name a page: {name}#1")]
         png = page.rendered(area, bounded_pixels(self._needed(room, area.size, fit)))
         if tint:
             bitmap = Bitmap(name, png)

@@ -72,6 +72,16 @@ class SvgFile:
             self._vectors[tint] = drawing
         return drawing
 
+    def plain_vectors(self, tint: Color | None) -> Drawing | None:
+        """Returns the drawing if it is all vectors, and needs no font and no other picture."""
+        if any(element.tag in ("text", "image") for element in self._tree.elements):
+            return None
+        try:
+            converter = VectorConverter(self._tree, tint, self._typesetter, lambda *_: None)
+            return self._in_millimetres(converter.drawn(self.size, 1))
+        except NotVector:
+            return None
+
     @property
     def warnings(self) -> list[Omission]:
         """What is not drawn, of this file and of the drawings within it."""
