@@ -10,7 +10,7 @@ import tempfile
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
-from itertools import chain
+from functools import partial
 from pathlib import Path
 from typing import IO, TYPE_CHECKING, Generic, NoReturn, TypeVar
 
@@ -41,14 +41,26 @@ def start_method() -> str:
 
 def in_threads(work: Callable[[T], Result], items: Sequence[T], jobs: int) -> list[Result]:
     """Returns what `work` gives for each item. It gains only if `work` frees Python's lock."""
-    if jobs < 2:
-        return list(map(work, items))
-    from concurrent.futures import ThreadPoolExecutor
-
-    size = -(-len(items) // jobs)
+    size = max(1, -(-len(items) // jobs))
     shares = [items[start : start + size] for start in range(0, len(items), size)]
-    with ThreadPoolExecutor(jobs) as pool:
-        return [*chain.from_iterable(pool.map(lambda share: list(map(work, share)), shares))]
+    done: dict[int, list[Result]] = {}
+
+    def do(index: int) -> None:
+        done[index] = list(map(work, shares[index]))
+
+    # A pool takes 5 ms to load. A share that fails is done again here, to raise its error.
+    threads = [
+        threading.Thread(target=_quietly, args=(partial(do, n),)) for n in range(len(shares))
+    ]
+    with ExitStack() as exits:
+        for thread in threads[1:]:
+            thread.start()
+            exits.callback(thread.join)
+        if shares:
+            do(0)
+    for index in set(range(len(shares))) - done.keys():
+        do(index)
+    return [result for index in range(len(shares)) for result in done[index]]
 
 
 @contextmanager

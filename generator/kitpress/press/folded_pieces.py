@@ -7,10 +7,8 @@ from dataclasses import dataclass
 
 from kitpress.content import Component, quoted
 from kitpress.findings import Findings, Problem, did_you_mean
-from kitpress.press.dielines import Dieline, die, standee
 from kitpress.press.papers import millimetres
 from kitpress.press.text_drawing import line
-from kitpress.press.tuckbox import tuckbox
 from kitpress.scene import Piece, Size, Stack
 from kitpress.text import Style, Typesetter
 
@@ -59,6 +57,9 @@ def unfold(
     """
     if component.fold is None or not any(piece.count for piece in stack.pieces):
         return stack
+    from kitpress.press.dielines import Dieline, die, standee
+    from kitpress.press.tuckbox import tuckbox
+
     faces = stack
     made: list[tuple[Piece, Dieline]]
     if component.fold == "die":

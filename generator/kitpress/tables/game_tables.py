@@ -32,7 +32,6 @@ from kitpress.content.table_source import TableSource
 from kitpress.expressions import TABLES, TablesValue, about_game, as_cells
 from kitpress.expressions.table_values import unknown_table
 from kitpress.findings import Findings, Origin, Problem, did_you_mean
-from kitpress.tables.derived import derive, with_rows
 
 MAX_DEPTH = 24
 MAX_COMPUTED_CELLS = 10_000_000
@@ -137,6 +136,8 @@ class GameTables:
     def _make(self, value: Value, findings: Findings, expected: Collection[str]) -> Table:
         if isinstance(value, Scalar) and self._is_name(value):
             table = self.named(value, value.at)
+            from kitpress.tables.derived import with_rows
+
             return self._counted(with_rows(table, table.rows), value.at)
         if (source := self._source(value, findings)) is None:
             self.as_typed.append(inline_table(value, findings))
@@ -145,7 +146,9 @@ class GameTables:
             table = self._read_file(source, findings, expected)
             if not (source.add or source.where or source.sort):
                 return table
-        else:
+        from kitpress.tables.derived import derive, with_rows
+
+        if not source.file:
             if source.table:
                 table = self.named(source.table, source.at("table"))
             else:

@@ -19,7 +19,7 @@ _FEATURES = {"lnum": True, "chws": True}
 _SPACED_FEATURES = _FEATURES | {"liga": False, "clig": False}
 _SPACES = lazy_regex("[\u00a0\u2000-\u200a\u202f\u205f]")
 _AS_TEXT = hb.BufferSerializeFormat.TEXT
-_IDS_AND_POSITIONS = hb.BufferSerializeFlags.NO_GLYPH_NAMES | hb.BufferSerializeFlags.NO_CLUSTERS
+_IDS_AND_PLACES = hb.BufferSerializeFlags.NO_GLYPH_NAMES | hb.BufferSerializeFlags.NO_CLUSTERS
 _CODEPOINT, _POSITION = attrgetter("codepoint"), attrgetter("position")
 _ID, _ADVANCE = attrgetter("id"), attrgetter("advance")
 
@@ -64,7 +64,9 @@ class ShapingFont:
         if not text.isascii():
             # Whatever space was printed, a search types an ordinary one.
             text = _SPACES.sub(" ", text)
-        written = [] if rtl or spacing or not text else _written(buffer, self._harfbuzz)
+        written: list[str] = []
+        if text and not (rtl or spacing):
+            written = buffer.serialize(self._harfbuzz, _AS_TEXT, _IDS_AND_PLACES)[1:-1].split("|")
         if len(written) == len(text):
             # Reading each glyph from the buffer takes longer than shaping does.
             try:
@@ -87,12 +89,6 @@ class ShapingFont:
     def _new_glyph(self, number: int, position: tuple[int, ...], text: str) -> Glyph:
         dx, dy, advance, _ = position
         return Glyph(number, advance / self._em, dx / self._em, dy / self._em, text)
-
-
-def _written(buffer: hb.Buffer, font: hb.Font) -> list[str]:
-    """Returns each glyph's id and position, in HarfBuzz's notation."""
-    text: str = buffer.serialize(font, _AS_TEXT, _IDS_AND_POSITIONS)
-    return text[1:-1].split("|")
 
 
 def _spaced(glyphs: tuple[Glyph, ...], clusters: list[int], spacing: float) -> tuple[Glyph, ...]:

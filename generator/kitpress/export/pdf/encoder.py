@@ -15,7 +15,6 @@ from kitpress.export.extent import extent
 from kitpress.export.notation import numbers, pdf_matrix, pdf_path
 from kitpress.export.pdf.color_spaces import CmykSpace, ColorSpace, GreySpace
 from kitpress.export.pdf.copied import CopiedObjects, split_backdrop
-from kitpress.export.pdf.images import add_picture
 from kitpress.export.pdf.layers import Layers
 from kitpress.export.pdf.pages import page_setup
 from kitpress.export.pdf.raster import render_page
@@ -96,9 +95,7 @@ class Encoder:
         self._name_sets: BoundedCache[frozenset[str], frozenset[str]] = BoundedCache(
             lambda names: names, 4096
         )
-        self._pictures: BoundedCache[bytes, str] = BoundedCache(
-            lambda data: add_picture(data, self._color_space, self.resources), 64
-        )
+        self._pictures: BoundedCache[bytes, str] = BoundedCache(self._new_picture, 64)
 
     def encode(self, node: Node, size: Size | None = None) -> Encoded:
         """Returns a node's PDF operators.
@@ -295,6 +292,11 @@ class Encoder:
         out.append(self._origins[x, y, size, slant])
         out += self._word_encoder.words(words)
         out.append(_END_TEXT)
+
+    def _new_picture(self, data: bytes) -> str:
+        from kitpress.export.pdf.images import add_picture
+
+        return add_picture(data, self._color_space, self.resources)
 
     def _picture(self, picture: Picture, out: _Content) -> None:
         x, y, width, height = picture.box

@@ -37,7 +37,12 @@ class WordEncoder:
         return [word.encoded if word.encoded_for is mark else self._new(word) for word in words]
 
     def _new(self, word: Word) -> bytes:
-        word.encoded, word.encoded_for = self._word(word), self._mark
+        if word.simple:
+            glyphs = map(self._glyphs[word.font, True].__getitem__, word.glyphs)
+            word.encoded = b"".join(glyphs).replace(b")(", b"")
+        else:
+            word.encoded = self._word(word)
+        word.encoded_for = self._mark
         return word.encoded
 
     def _name(self, font: Font) -> str:
@@ -49,9 +54,6 @@ class WordEncoder:
         return name
 
     def _word(self, word: Word) -> bytes:
-        if word.simple:
-            known = self._glyphs[word.font, True]
-            return b"".join(map(known.__getitem__, word.glyphs)).replace(b")(", b"")
         glyphs, texts = word.glyphs, list(map(_TEXT, word.glyphs))
         # Viewers take a line's text to run from left to right, and reverse it themselves.
         text = word.text[::-1] if word.rtl else word.text

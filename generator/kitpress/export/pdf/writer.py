@@ -20,8 +20,8 @@ from kitpress.scene import Page
 
 _FIXED_DATE = 946_684_800
 """The start of 2000, in seconds: the date of every file unless SOURCE_DATE_EPOCH gives one."""
-_BATCH_BYTES = 2_000_000
-"""Pages are compressed together once they hold this much. Less is not worth a thread."""
+_BATCH_BYTES, _THREAD_BYTES = 2_000_000, 300_000
+"""How much of the pages is compressed together, and how much is worth another thread."""
 
 
 def write_pdf(
@@ -60,8 +60,10 @@ def write_pdf(
         info |= {"GTS_PDFXVersion": PdfString("PDF/X-1a:2003"), "Trapped": "/False"}
     with Path(path).open("wb") as file:
         writer = PdfWriter(file, encoder.resources, encoder.grey, "1.4" if encoder.cmyk else "1.7")
-        for batch, is_full in _batches(pages, encoder, writer):
-            streams = in_threads(EncodedPage.compressed, batch, jobs if is_full else 1)
+        for batch, size in _batches(pages, encoder, writer):
+            streams = in_threads(
+                EncodedPage.compressed, batch, min(jobs, 1 + size // _THREAD_BYTES)
+            )
             for ready, contents in zip(batch, streams, strict=True):
                 writer.add(ready, contents, boxed=bool(encoder.cmyk))
         writer.close(catalog, info)
@@ -69,17 +71,17 @@ def write_pdf(
 
 def _batches(
     pages: Iterable[Page], encoder: Encoder, writer: PdfWriter
-) -> Iterator[tuple[list[EncodedPage], bool]]:
-    """Encodes the pages. Yields them in batches, each with whether it is full."""
+) -> Iterator[tuple[list[EncodedPage], int]]:
+    """Encodes the pages. Yields them in batches, each with its size."""
     batch, size = list[EncodedPage](), 0
     for index, page in enumerate(pages):
         # PDF/X-1a allows no link on the printed area.
         node, entries = (page.node, {}) if encoder.cmyk else writer.read_tags(page, index)
         batch.append(EncodedPage(page, encoded := encoder.encode(node, page.size), entries))
         if (size := size + len(encoded.operators)) >= _BATCH_BYTES:
-            yield batch, True
+            yield batch, size
             batch, size = [], 0
-    yield batch, False
+    yield batch, size
 
 
 def _date() -> str:
