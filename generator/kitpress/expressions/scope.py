@@ -135,12 +135,13 @@ class Scope:
     def plain_values(self, names: Iterable[str]) -> tuple[object, ...] | None:
         """Returns the values of these names as a key for a cache, or None if any is a text."""
         values = tuple(map(self.locals.get, names))
-        if _PLAIN.issuperset(map(type, values)):
-            return values
-        for value in values:
-            if type(value) not in _PLAIN and (type(value) is not Cell or len(value)):
-                return None
-        return values
+        # Without their types, a blank, 0 and False would be one key.
+        types = tuple(map(type, values))
+        if not _PLAIN.issuperset(types):
+            for value in values:
+                if type(value) not in _PLAIN and (type(value) is not Cell or len(value)):
+                    return None
+        return values + types
 
     def plain_key(self, names: Iterable[str]) -> object:
         """Like `plain_values`, for a cache that outlives the palette."""
