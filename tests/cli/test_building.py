@@ -125,3 +125,21 @@ def test_a_build_with_no_kit_names_what_it_wrote(game, run, tmp_path):
     lines = run("build", deck(game), "--only", "cards", "-o", tmp_path / "out").stdout.splitlines()
     kit = tmp_path / "out/game1/en"
     assert lines[1:] == [f"  {kit / 'cards.pdf'}", f"  {kit / 'svg'}"]
+
+
+def test_the_quick_exit_leaves_no_temporary_file_and_keeps_the_status(game, tmp_path):
+    (scratch := tmp_path / "scratch").mkdir()
+    for row, status in (("Orc,red,9", 0), ("Orc,gren,9", 1)):
+        line = "-m", "kitpress", "build", deck(game, row), "-o", tmp_path / "out"
+        result = command(*line, TMPDIR=str(scratch), PYTHONUNBUFFERED="")
+        assert (result.returncode, b"gren" in result.stdout) == (status, bool(status))
+    assert not list(scratch.iterdir())
+
+
+def test_a_file_that_an_engine_leaves_open_is_written_in_full(run, tmp_path):
+    folder, log = tmp_path / "game", tmp_path / "log.txt"
+    assert run("new", folder, "--from", "engine").exit_code == 0
+    engine = folder / "engine.py"
+    engine.write_text(f"{engine.read_text()}\nLOG = open({str(log)!r}, 'w')\nLOG.write('loaded')\n")
+    result = command("-m", "kitpress", "simulate", folder, "--engine", engine, "--games", "2")
+    assert (result.returncode, log.read_text()) == (0, "loaded")

@@ -144,7 +144,13 @@ def main() -> None:
     try:
         kitpress(prog_name="kitpress")
     finally:
-        gc.freeze()
+        if not _has_run_an_engine():
+            gc.freeze()
+
+
+def _has_run_an_engine() -> bool:
+    """Returns whether others' code may have run. Only a full exit saves the files it left open."""
+    return "kitpress_user_engine" in sys.modules or "importlib.metadata" in sys.modules
 
 
 def run() -> None:
@@ -152,7 +158,7 @@ def run() -> None:
     try:
         main()
     except SystemExit as end:
-        if not isinstance(end.code, int) or threading.active_count() > 1:
+        if not isinstance(end.code, int) or threading.active_count() > 1 or _has_run_an_engine():
             raise
         atexit._run_exitfuncs()
         try:
