@@ -2,6 +2,7 @@
 
 import io
 import os
+import pickle
 import subprocess
 import sys
 import tempfile
@@ -17,10 +18,12 @@ from kitpress.artwork import bitmaps, pdf_page
 from kitpress.artwork.pdf import file as pdf_file
 from kitpress.artwork.svg import raster
 from kitpress.artwork.svg.file import SvgFile
+from kitpress.artwork.vector_cache import Vectors, cached_vectors
 from kitpress.disk_cache import cache_folder, cached
 from kitpress.engines.routes.placement import positions
 from kitpress.export.pdf import images
 from kitpress.kit import parallel
+from kitpress.scene import Drawing, Group, Size
 
 GAME = """
 format: 1
@@ -144,6 +147,13 @@ def test_a_drawing_is_read_once_and_keeps_its_warnings(game, cache, tmp_path, mo
         assert built(folder, tmp_path / "second", **formats) == expected
     (folder / "a.svg").write_text(svg.replace("teal", "gold"))
     assert built(folder, tmp_path / "third", **formats)[0] != expected[0]
+
+
+@pytest.mark.parametrize("entry", [b"", b"cos\ngetcwd\n(tR.", pickle.dumps(Size(1, 1))])
+def test_an_entry_that_is_not_a_drawing_is_drawn_anew(cache, entry):
+    cached(("svg vectors", "a.svg", b"<svg/>", None), lambda: entry)
+    vectors = Vectors(Drawing(Group(()), Size(1, 1)), [])
+    assert cached_vectors("a.svg", b"<svg/>", None, lambda: vectors) is vectors
 
 
 def test_a_damaged_cache_is_mended(first, cache, tmp_path):

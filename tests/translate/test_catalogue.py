@@ -2,6 +2,7 @@
 
 import shutil
 import subprocess
+from dataclasses import replace
 from pathlib import Path
 
 import polib
@@ -243,6 +244,11 @@ def test_a_file_that_is_read_again_has_its_own_entries_and_lines():
     with pytest.raises(Problem) as raised:
         read_po(f'{entries}msgid "d\nmsgstr ""\n', "pl.po")
     assert raised.value.at.line == 13
+
+
+def test_a_copy_of_a_shared_catalogue_has_only_its_own_entries():
+    whole = read_po('msgid "Orc"\nmsgstr "Ork"\n', "de.po", shared=True)
+    assert (len(whole.current()), replace(whole, entries=[]).current()) == (1, {})
 
 
 def test_changing_a_catalogue_leaves_the_shared_entries_as_they_are():

@@ -36,8 +36,13 @@ def cached_vectors(
     if cache_folder() is None:
         return draw()
     saved = cached(("svg vectors", name, data, tint), compute)
-    vectors: Vectors | None = drawn[0] if drawn else _SceneReader(io.BytesIO(saved)).load()
-    return vectors
+    if drawn:
+        return drawn[0]
+    with suppress(Exception):  # `pickle` may raise any error for data that it cannot read.
+        vectors = _SceneReader(io.BytesIO(saved)).load()
+        if vectors is None or isinstance(vectors, Vectors):
+            return vectors
+    return draw()
 
 
 class _SceneReader(pickle.Unpickler):

@@ -105,7 +105,7 @@ class Catalogue:
     headers: dict[str, str] = field(default_factory=dict)
     comments: list[str] = field(default_factory=list)
     entries: list[CatalogueEntry] = field(default_factory=list)
-    shared: dict[Key, CatalogueEntry] | None = field(default=None, compare=False)
+    shared: dict[Key, CatalogueEntry] | None = field(default=None, init=False, compare=False)
     """What `current` returns, for a catalogue whose entries are cached and so never change."""
 
     def current(self) -> dict[Key, CatalogueEntry]:
