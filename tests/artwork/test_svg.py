@@ -7,12 +7,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from export.rendering import by_pdfium, by_resvg, difference, halves, near, saved, typesetter
-from kitpress.artwork import parse_path
+from kitpress.artwork import ImageCache, parse_path
 from kitpress.artwork.svg.file import SvgFile
+from kitpress.content import Folder
 from kitpress.export import Encoder
 from kitpress.export.svg import to_svg
 from kitpress.findings import Origin, Problem
 from kitpress.scene import Box, Color, GlyphRun, Group, Picture, Shared
+from kitpress.text import Typesetter
 
 AT = Origin("game.yaml", 4, 2)
 BOX = Box(0, 0, 25.4, 25.4)
@@ -148,6 +150,32 @@ def test_rasterised_text_has_the_same_font_and_place(image_cache, words):
     pictures = image_cache({"a.svg": svg(text), "b.svg": svg(text + '<g mask="url(#none)"/>')})
     assert isinstance(leaves(pictures.drawing("a.svg", AT).node)[0], GlyphRun)
     assert difference(render(pictures), render(pictures, "b.svg"), cell=20) < 40
+
+
+def as_vectors_and_pixels(game, text, fonts):
+    files = {"a.svg": svg(text), "b.svg": svg(text + '<g mask="url(#none)"/>')}
+    pictures = ImageCache(Folder(game("", files)), Typesetter("en", fonts, lambda *_: None))
+    assert isinstance(leaves(pictures.drawing("a.svg", AT).node)[0], GlyphRun)
+    return render(pictures), render(pictures, "b.svg")
+
+
+def test_rasterised_text_keeps_its_font_for_a_script_that_the_body_font_lacks(game):
+    text = '<text x="5" y="50" font-size="40" font-family="Rubik">שלום</text>'
+    assert difference(*as_vectors_and_pixels(game, text, {"rubik": "rubik"})) < 45
+
+
+@pytest.mark.parametrize("baseline", ["middle", "central", "hanging"])
+def test_a_baseline_follows_the_font(game, baseline):
+    keys = f'font-size="60" font-family="Crimson" dominant-baseline="{baseline}"'
+    text = f'<text y="40" {keys}>TE</text>'
+    assert difference(*as_vectors_and_pixels(game, text, {"crimson": "crimson-pro"})) < 45
+
+
+@pytest.mark.parametrize("join", ["miter", "round", "bevel"])
+def test_the_outline_of_a_text_has_its_join(game, join):
+    keys = f'stroke="red" stroke-width="14" stroke-linejoin="{join}" paint-order="stroke"'
+    text = f'<text x="20" y="70" font-size="60" {keys}>T</text>'
+    assert difference(*as_vectors_and_pixels(game, text, {})) < 45
 
 
 @pytest.mark.parametrize("extra", ["", '<g mask="url(#none)"/>'])

@@ -13,6 +13,7 @@ from kitpress.artwork.svg.file import SvgFile
 from kitpress.export.svg import to_svg
 from kitpress.findings import Problem
 from kitpress.scene import Picture
+from kitpress.text import Typesetter
 
 BLOCK = '<rect x="20" y="20" width="60" height="40" {}/>'.format
 GREEN = BLOCK('fill="green"')
@@ -21,6 +22,24 @@ ARC = '<path d="M80 50A30 30 0 0 1 50 80" fill="none" stroke="red" stroke-width=
 STAR = "M50 9L75 90L9 40H91L25 90z"
 TEXT = '<text x="{}" y="50" font-size="18" {}>{}</text>'.format
 FORCE_PIXELS = '<g mask="url(#none)"/>'
+LIGHT = (
+    '<filter id="f"><feSpecularLighting lighting-color="red" specularExponent="{}">'
+    '<feDistantLight elevation="90"/></feSpecularLighting></filter>' + BLOCK('filter="url(#f)"')
+).format
+
+
+def stripes(name, period):
+    return (
+        f'<pattern id="{name}" width="{period}" height="100" patternUnits="userSpaceOnUse">'
+        f'<rect width="{period / 2}" height="100"/></pattern>'
+    )
+
+
+def cover(name):
+    return f'<rect width="100" height="100" fill="url(#{name})"/>'
+
+
+BARS = "".join(f'<rect x="{n * 3.47}" width="1.735" height="100"/>' for n in range(29))
 
 SAME = {
     "wide gamut": (BLOCK('style="fill:blue;fill:color(display-p3 1 0 0)"'), BLOCK('fill="red"')),
@@ -62,6 +81,7 @@ SAME = {
         ' stroke-dasharray="0 4"/>',
         "".join(f'<circle cx="{x}" cy="50" r="1.5" fill="red"/>' for x in range(5, 99, 4)),
     ),
+    "too sharp a light": (LIGHT(256), LIGHT(128)),
     "bare points": (
         '<path d="M50 50h0h0" stroke="red" stroke-width="20" stroke-linecap="square"/>',
         '<path d="M40 40h20v20h-20z" fill="red"/>',
@@ -98,7 +118,10 @@ SAME = {
         TEXT(5, "", 'A<tspan xml:space="preserve">   B</tspan>'),
         TEXT(5, "", "A" + "\xa0" * 3 + "B"),
     ),
-    "font": (TEXT(5, 'style="font:30px/2 serif"', "Go"), TEXT(5, 'style="font-size:30px"', "Go")),
+    "font": (
+        TEXT(5, 'style="font:30px/2 sans-serif"', "Go"),
+        TEXT(5, 'style="font-size:30px"', "Go"),
+    ),
     "faded tspan": (TEXT(5, "", '<tspan opacity=".3">Go</tspan>'), TEXT(5, 'opacity=".3"', "Go")),
     "language": (TEXT(5, "", 'Go<tspan systemLanguage="ben">ne</tspan>'), TEXT(5, "", "Go")),
     "a filter's own names": (
@@ -116,6 +139,7 @@ SAME = {
     ),
 }
 NEED_PIXELS = {
+    "too sharp a light",
     "em",
     "some kept spaces",
     "bare points",
@@ -141,6 +165,38 @@ def test_resvg_is_given_the_rewritten_drawing(image_cache, name):
     assert difference(render(pictures), render(pictures, "b.svg")) < 45
 
 
+GRIDS = {
+    "a fine grid": (stripes("p", 3.47) + cover("p")),
+    "a grid in a symbol": (
+        stripes("q", 5)
+        + '<pattern id="p" href="#q" patternTransform="scale(2)"/><symbol id="s" overflow="visible">'
+        '<rect width="999" height="100" fill="url(#p)"/>'
+        '</symbol><use href="#s" transform="scale(.347 1)"/>'
+    ),
+    "a grid in shares": (
+        '<pattern id="p" width="3.47%" height="1"><rect width="1.735" height="100"/></pattern>'
+        + cover("p")
+    ),
+}
+
+
+@pytest.mark.parametrize("name", GRIDS)
+def test_a_pattern_does_not_drift(image_cache, name):
+    pictures = image_cache({"a.svg": svg(GRIDS[name]), "b.svg": svg(BARS)})
+    assert difference(render(pictures), render(pictures, "b.svg"), cell=5) < 100
+    assert pictures.warnings("a.svg") == []
+
+
+def test_a_dot_on_a_corner_is_round(image_cache):
+    dots = 'stroke="red" stroke-width="20" stroke-linecap="round" stroke-dasharray="0 40"'
+    square = (
+        f'<rect x="30" y="30" width="40" height="40" fill="none" stroke-dashoffset=".01" {dots}/>'
+    )
+    picture = render(image_cache({"a.svg": svg(square)}))
+    corners = {picture.getpixel((x, y)) for x in (63, 236) for y in (63, 236)}
+    assert (picture.getpixel((90, 90)), corners) == ((255, 0, 0), {(255, 255, 255)})
+
+
 SHIFT = '<filter id="f"><feOffset dx="9"/></filter>'
 REPORTED = {
     '"<foreignObject>"': '<foreignObject><div xmlns="x" style="background:red"/></foreignObject>',
@@ -163,6 +219,12 @@ REPORTED = {
     "anchor": '<text y="9 20" text-anchor="end">ab</text>',
     "vertical": '<text writing-mode="tb" dominant-baseline="hanging">a</text>',
     "punctuation": '<text writing-mode="tb">列車。</text>',
+    "<filter> that draws itself": '<filter id="f"><feImage href="#r"/></filter>'
+    + BLOCK('id="r" filter="url(#f)"'),
+    "<marker> that draws itself": '<marker id="m"><use href="#p"/></marker><path id="p" d="M0 0H9" marker-end="url(#m)"/>',
+    'font "Papyrus"': TEXT(5, 'font-family="Papyrus, fantasy"', "Go"),
+    'font "monospace"': '<defs><text id="t">Go</text></defs><use href="#t" font-family="monospace"/>',
+    'font "Noto Sans condensed"': TEXT(5, 'font-stretch="condensed"', "Go"),
     "underline": '<text fill="url(#a)" text-decoration="underline"><tspan>a</tspan></text>',
 }
 
@@ -176,6 +238,36 @@ def test_what_cannot_be_drawn_is_named_with_its_line(words):
     (warning,) = opened(svg("\n" + REPORTED[words])).warnings
     assert words in warning.message
     assert "(line 2)" in warning.message
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        TEXT(5, 'font-family="Arial, sans-serif"', "Go"),
+        TEXT(5, 'font-family="Nope, Fredoka"', "Go"),
+        TEXT(5, 'font-family="Nope"', '<tspan font-family="display">Go</tspan> '),
+        TEXT(5, 'font-family="Lora"', "Go"),
+        TEXT(5, 'font-family="Nope" display="none"', "Go"),
+        BLOCK('font-family="Nope" font-stretch="condensed"'),
+    ],
+)
+def test_a_font_is_not_reported_if_no_word_lacks_it(body):
+    setter = Typesetter("en", {"body": "lora"}, lambda *_: None)
+    assert SvgFile("a.svg", svg(body).encode(), bytes, setter).warnings == []
+
+
+@pytest.mark.parametrize(
+    ("words", "body"),
+    [
+        ("spacing", "".join(stripes(n, n**0.5) + cover(n) for n in (2, 3, 5, 7, 11, 13, 17, 19))),
+        ("<symbol>", '<symbol id="s" transform="scale(2)"/><use href="#s"/>' + FORCE_PIXELS),
+    ],
+    ids=["patterns", "symbol"],
+)
+def test_what_only_pixels_get_wrong_is_reported_once_drawn(words, body):
+    file = opened(svg(body))
+    file.drawn(3, None)
+    assert words in file.warnings[0].message
 
 
 JUNK = [

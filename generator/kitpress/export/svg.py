@@ -28,7 +28,7 @@ from kitpress.scene import (
     Stroke,
     Word,
 )
-from kitpress.text.outlines import EM, placed_glyphs, placed_words, run_matrix
+from kitpress.text.outlines import halo_stroke, placed_glyphs, placed_words, run_matrix
 
 _NOT_XML = lazy_regex("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _TAG_END = lazy_regex("[ >]")
@@ -137,8 +137,7 @@ class _Builder:
         line = parent.add(self.make.g(transform=svg_matrix(run_matrix(run))))
         styles = [self._color("fill", run.color)]
         if run.halo:
-            color, width = run.halo.color, run.halo.width * EM / run.size
-            halo = self._stroke(Stroke(color._replace(alpha=1), width, "round", "round"))
+            color, halo = run.halo.color, self._stroke(halo_stroke(run, run.halo))
             fade = {"opacity": f"{color.alpha:g}"} if color.alpha < 1 else {}
             styles.insert(0, {"fill": "none", **halo, **fade})
         words = [(self.refer(drawn), x) for word, x in placed_words(run) if (drawn := _word(word))]

@@ -118,9 +118,15 @@ def _color_layers(opened: Any, glyph: int) -> tuple[tuple[Outline, Color | None]
     return tuple((_outline(opened, one.glyph), colors.get(one.color_index)) for one in layers)
 
 
+def halo_stroke(run: GlyphRun, halo: Stroke) -> Stroke:
+    """Returns a run's halo as an opaque stroke, in the units of its glyphs."""
+    width = halo.width * EM / run.size
+    return halo._replace(color=halo.color._replace(alpha=1), width=width, cap="round")
+
+
 def halo_shapes(run: GlyphRun, halo: Stroke) -> Node:
     """Returns a run's halo as shapes. As stroked text, a search would find it twice."""
-    stroke = Stroke(halo.color._replace(alpha=1), halo.width * EM / run.size, "round", "round")
+    stroke = halo_stroke(run, halo)
     glyphs = tuple(
         Group((_stroked(outline, stroke),), Matrix.move(start + x, y))
         for word, start in placed_words(run)

@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from kitpress.findings import Problem, did_you_mean
-from kitpress.scene import BLACK, PT, Box, Color, Drawing, Node
+from kitpress.scene import BLACK, PT, Box, Color, Drawing, Font, Node
 from kitpress.text.arcs import ArcText
 from kitpress.text.bidi import is_rtl
 from kitpress.text.cleaning import ONE_LETTER_LANGUAGES, ONE_LETTER_WORD
@@ -158,6 +158,10 @@ class Typesetter:
         flows = style.lists or style.paragraph_gap or style.avoid
         kind = ArcText if style.arc else FlowedText if flows else ShapedText
         return kind(paragraphs, base, style, self._hyphens(tight, style.hyphenate))
+
+    def font(self, style: Style) -> Font:
+        """Returns the font that a style names. Characters that it lacks are set in others."""
+        return self._base(style.font, style.bold, style.italic).font.font
 
     def _new_base(self, font: str, bold: bool, italic: bool) -> Shaper:
         return self._paragraph_shaper.shaper(self._family(font), bold, italic)

@@ -8,12 +8,14 @@ import re
 from base64 import b64decode
 from collections.abc import Callable
 from functools import cache, partial
+from itertools import chain
 from urllib.parse import unquote, unquote_to_bytes
 
 from kitpress.artwork.bitmaps import Bitmap, decode_image, encode_image, is_bitmap, tinted
-from kitpress.artwork.isolated import bounded_pixels
 from kitpress.artwork.omission import Omission
 from kitpress.artwork.svg import values
+from kitpress.artwork.svg.fonts import missing_fonts
+from kitpress.artwork.svg.patterns import pixels_for
 from kitpress.artwork.svg.shapes import measure, measures, natural_size, stated_size
 from kitpress.artwork.svg.simplify import simplify
 from kitpress.artwork.svg.tree import Element, Tree
@@ -49,6 +51,7 @@ class SvgFile:
     ) -> None:
         self._read, self._typesetter, self._reword = read, typesetter, reword
         self._left_out: dict[str, dict[str, int]] = {}
+        self._missing_fonts: dict[str, list[Omission]] = {}
         self._tree = self._parsed(name, data)
         self.size = natural_size(self._tree.root)
         """In CSS pixels."""
@@ -85,7 +88,8 @@ class SvgFile:
     @property
     def warnings(self) -> list[Omission]:
         """What is not drawn, of this file and of the drawings within it."""
-        return [_warning(name, found) for name, found in self._left_out.items() if found]
+        left_out = [_warning(name, found) for name, found in self._left_out.items() if found]
+        return [*left_out, *chain.from_iterable(self._missing_fonts.values())]
 
     def _parsed(self, name: str, data: bytes) -> Tree:
         tree = Tree(name, data)
@@ -96,6 +100,7 @@ class SvgFile:
             tree.note(tree.root, f"what lies past {width:g} × {height:g} px, as it has no viewBox")
         replace_words(tree, self._reword)
         self._left_out[name] = tree.left_out
+        self._missing_fonts[name] = missing_fonts(tree, self._typesetter)
         return tree
 
     def _in_millimetres(self, node: Node) -> Drawing:
@@ -145,7 +150,7 @@ class SvgFile:
         from kitpress.artwork.svg.raster import Rasteriser
 
         width, height = self.size
-        pixels = bounded_pixels(Size(width * resolution, height * resolution))
+        pixels = pixels_for(self._tree, self.size, Size(width * resolution, height * resolution))
         rasteriser = Rasteriser(self._typesetter)
 
         def embed(tree: Tree, depth: int, element: Element) -> tuple[str, bytes]:

@@ -6,6 +6,7 @@ import math
 from contextlib import suppress
 
 from kitpress.artwork.svg import values
+from kitpress.artwork.svg.patterns import note_tiles
 from kitpress.artwork.svg.resvg_limits import note_limits
 from kitpress.artwork.svg.shapes import (
     SHAPES,
@@ -51,6 +52,7 @@ def _visit(tree: Tree, element: Element, matrix: Matrix, viewport: Size) -> None
             if attributes.get(name, "none") != "none":
                 tree.leave_out(element, f"{name}: {attributes[name]}")
     note_limits(tree, element, matrix)
+    note_tiles(tree, element, matrix, viewport)
     if element.tag in ("svg", "symbol"):
         with suppress(NotVector):
             users = [element.parent] if element.parent and element.parent.tag == "use" else []

@@ -77,13 +77,15 @@ class Paints:
         cap = _CAPS.get(style.get("stroke-linecap", ""))
         if dash and cap in (None, "butt") and not any(dash[::2]):
             return None  # Dashes of no length have no ends to show.
+        # A dot gets a little length, so one on a corner would show the corner's join.
+        is_dotted = dash and cap == "round" and not any(dash[::2])
         dash = _without_zeros(dash, width / 1000)
         offset = measure("stroke", style.get("stroke-dashoffset", "0"), viewport)
         return Stroke(
             color,
             width,
             cap or "butt",
-            _JOINS.get(style.get("stroke-linejoin", ""), "miter"),
+            "round" if is_dotted else _JOINS.get(style.get("stroke-linejoin", ""), "miter"),
             dash,
             offset % sum(dash) if dash else 0,
             max(1, values.length(style.get("stroke-miterlimit", "4"))),

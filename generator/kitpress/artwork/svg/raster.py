@@ -72,6 +72,8 @@ class Rasteriser:
         self, tree: Tree, element: Element, embed: Embed, replaced: dict[str, str]
     ) -> Iterator[str]:
         attributes = element.attributes | replaced
+        if element.tag == "symbol" and attributes.get("transform"):
+            tree.note(element, "the transform of a <symbol>")
         href = attributes.pop("href", "").strip()
         if element.tag == "feImage" and (target := tree.target(element)):
             # resvg would open `#name` as a file if it knew no element by that id.

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-import re
 from collections.abc import Iterator
 
 from kitpress.artwork.svg.styles import inherited
@@ -17,6 +16,9 @@ _SAME_AT_ANY_ANGLE = frozenset(
 _REGION = frozenset({"x", "y", "width", "height"})
 _WIDE_PUNCTUATION = lazy_regex(r"[\u3001\u3002\u3008-\u301f\u30fc\uff08\uff09\uff0c]")
 _PARTS_OF_TEXT = ("textPath", "tref", "tspan")
+_EFFECTS = ("filter", "marker-start", "marker-mid", "marker-end")
+_URL = lazy_regex(r"url\(#([^)]*)\)")
+_MAX_FOLLOWED = 200
 
 
 def note_limits(tree: Tree, element: Element, matrix: Matrix) -> None:
@@ -30,6 +32,8 @@ def note_limits(tree: Tree, element: Element, matrix: Matrix) -> None:
         tree.note(element, "the right number of markers along an arc")
     if element.tag == "filter" and _misplaces_a_region(element):
         tree.note(element, "the right region for each step of a filter")
+    if element.tag in ("filter", "marker") and _leads_back(tree, element):
+        tree.note(element, f"the right look of a <{element.tag}> that draws itself")
     if not _follows_transform(tree, attributes.get("filter", ""), matrix):
         tree.note(element, "the turn or slant of a filter")
 
@@ -56,6 +60,18 @@ def _lacks_of_text(element: Element) -> Iterator[str]:
         yield "the right colours in the underline of a part of a text"
 
 
+def _leads_back(tree: Tree, start: Element) -> bool:
+    """Returns whether drawing an element's content needs that element again."""
+    waiting, seen = start.children, set[Element]()
+    while waiting and start not in seen and len(seen) < _MAX_FOLLOWED:
+        if (element := waiting.pop()) not in seen:
+            seen.add(element)
+            names = (n for key in _EFFECTS for n in _URL.findall(element.attributes.get(key, "")))
+            waiting += filter(None, (tree.target(element), *map(tree.by_id.get, names)))
+            waiting += element.children
+    return start in seen
+
+
 def _misplaces_a_region(effect: Element) -> bool:
     regions = [_REGION & step.attributes.keys() for step in effect.children]
     if effect.attributes.get("primitiveUnits") == "objectBoundingBox":
@@ -70,7 +86,7 @@ def _follows_transform(tree: Tree, filters: str, matrix: Matrix) -> bool:
     if not filters or math.hypot(b, c) <= math.hypot(a, d) / 100:
         return True
     only_turned = a * a + b * b + c * c + d * d < 2.01 * abs(a * d - b * c)
-    effects = (tree.by_id.get(name) for name in re.findall(r"url\(#([^)]*)\)", filters))
+    effects = (tree.by_id.get(name) for name in _URL.findall(filters))
     steps = (step for effect in effects if effect for step in effect.children)
     return "drop-shadow" not in filters and all(
         step.tag in _SAME_AT_ANY_ANGLE or (only_turned and _is_round_blur(step)) for step in steps

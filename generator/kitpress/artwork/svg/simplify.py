@@ -27,6 +27,7 @@ _BACKGROUND = ("background", "background-color")
 _DATA = frozenset({"d", "href", "id", "points"})
 """Attributes that may be long, and are checked where they are read."""
 _PLACE_DEPENDENT = frozenset({"filter", "pathLength", "vector-effect"})
+_MEASURED = frozenset({"marker", "pattern", "text"})
 _CONDITIONAL = DRAWN | {"textPath", "tref", "tspan"}
 _FAR = 100_000
 
@@ -40,18 +41,23 @@ def simplify(tree: Tree) -> None:
         styled = cascade(tree)
     names = {name for each in tree.elements for name in each.attributes}
     names |= {each.name for declarations in styled.values() for each in declarations}
-    # What these do depends on where an element is used, so each `use` needs its own copy.
-    if names & _PLACE_DEPENDENT or any(name.startswith("--") for name in names):
+    if _depends_on_place(tree, names):
         for copy, original in tree.copy_used_elements():
             styled[copy] = styled.get(original, [])
     _Simplifier(tree, styled).element(tree.root, {})
     tree.reindex()
     tags = {each.tag for each in tree.elements}
-    if names & {*_PLACE_DEPENDENT, "transform-origin", "transform-box"} or tags & {
-        "marker",
-        "text",
-    }:
+    if names & {*_PLACE_DEPENDENT, "transform-origin", "transform-box"} or tags & _MEASURED:
         simplify_geometry(tree)
+
+
+def _depends_on_place(tree: Tree, names: set[str]) -> bool:
+    """Returns whether each `use` needs its own copy. `names` are all the drawing's properties."""
+    if names & _PLACE_DEPENDENT or any(name.startswith("--") for name in names):
+        return True
+    tags = {each.tag for each in tree.elements}
+    used = (tree.target(each) for each in tree.elements if each.tag == "use")
+    return "pattern" in tags or ("text" in tags and any(t and t.text.strip() for t in set(used)))
 
 
 class _Simplifier:
@@ -70,6 +76,8 @@ class _Simplifier:
         element.attributes = attributes
         if element.tag in ("textPath", "tspan") and "opacity" in attributes:
             _fade_paint(element)
+        if element.tag == "feSpecularLighting":
+            _limit_exponent(attributes)
         element.content = [item for item in element.content if self._is_kept(item)]
         for child in element.children:
             self.element(child, variables)
@@ -152,6 +160,14 @@ def _fade_paint(part: Element) -> None:
         for name in ("fill-opacity", "stroke-opacity"):
             part.attributes[name] = str(opacity * share(inherited(part, name, "1")))
         del part.attributes["opacity"]
+
+
+def _limit_exponent(attributes: dict[str, str]) -> None:
+    """Brings `specularExponent` within its range, as browsers do. resvg would draw no light."""
+    with suppress(KeyError, ValueError):
+        attributes["specularExponent"] = str(
+            min(128, max(1, float(attributes["specularExponent"])))
+        )
 
 
 def _is_inherited(name: str, value: str) -> bool:

@@ -7,6 +7,9 @@ import unicodedata
 from dataclasses import dataclass, field
 from itertools import pairwise
 
+import uharfbuzz as hb
+
+from kitpress.artwork.svg.fonts import font_named
 from kitpress.artwork.svg.known import TEXT_PROPERTIES, is_vector
 from kitpress.artwork.svg.paints import Paints
 from kitpress.artwork.svg.shapes import measure
@@ -15,13 +18,11 @@ from kitpress.artwork.svg.tree import Element
 from kitpress.artwork.svg.values import NotVector, length
 from kitpress.findings import Problem
 from kitpress.scene import PT, Group, Node, Size, glyph_runs
-from kitpress.text import Block, Span, Style, Typesetter
+from kitpress.text import Block, Span, Style, Typesetter, harfbuzz_font
 
 _ON_WHOLE_TEXT = frozenset({"clip-path", "opacity", "visibility"})
 """Properties that the vector reader knows on a `text`, but not on a part of it."""
 _ANCHORS = {"middle": 0.5, "end": 1.0}
-_BASELINES = {"auto": 0.0, "alphabetic": 0.0, "middle": 0.27, "central": 0.39, "hanging": 0.8}
-"""How far each lies above the alphabetic baseline, in ems."""
 _RIGHT_TO_LEFT = frozenset({"R", "AL"})
 _SPACES = re.compile(r"[ \t\r\n]+")
 _MAX_CHARACTERS = 20_000
@@ -37,16 +38,6 @@ class _Chunk:
     @property
     def text(self) -> str:
         return "".join(text for text, _ in self.pieces)
-
-
-def font_named(families: str, typesetter: Typesetter) -> str:
-    """Returns the first font of a `font-family` that the game has, or else its body font."""
-    known = {name.lower(): name for name in typesetter.artwork_font_names}
-    for family in families.split(","):
-        name = family.strip().strip("'\"").lower()
-        if found := known.get(name) or known.get(name.replace(" ", "-")):
-            return found
-    return "body"
 
 
 def typeset(text: str | list[Span], style: Style, typesetter: Typesetter) -> Block:
@@ -85,7 +76,7 @@ class TextConverter:
             before = 0 if spaced else self._space(*chunk.pieces[0], 0, viewport)
             after = 0 if chunk is last else self._space(*chunk.pieces[-1], -1, viewport)
             x -= (before + block.width + after) * _ANCHORS.get(first.get("text-anchor", ""), 0)
-            nodes += _on_baseline(block, x + before, y + _baseline_shift(first))
+            nodes += _on_baseline(block, x + before, y + self._baseline_shift(first))
             x += before + block.width + after
             spaced = chunk.text.endswith(" ")
         return Group(tuple(nodes)) if nodes else None
@@ -134,7 +125,7 @@ class TextConverter:
         spans: list[Span] = []
         for text, style in chunk.pieces:
             color = self._paints.color(style, "fill")
-            moved = _baseline_shift(style) != _baseline_shift(first)
+            moved = self._baseline_shift(style) != self._baseline_shift(first)
             if text.strip() and (color is None or moved or self._style(style, viewport) != base):
                 raise NotVector
             weight = style.get("font-weight", "")
@@ -150,10 +141,26 @@ class TextConverter:
 
     def _style(self, style: Properties, viewport: Size) -> Style:
         halo = self._paints.stroke(style, viewport)
-        if halo and not style.get("paint-order", "").startswith("stroke"):
+        if halo and (halo.dash or not style.get("paint-order", "").startswith("stroke")):
             raise NotVector
         font = font_named(style.get("font-family", ""), self._typesetter)
         return Style(font, _size(style) / PT, align="left", halo=halo)
+
+    def _baseline_shift(self, style: Properties) -> float:
+        """Returns how far down `dominant-baseline` moves the text, as browsers work it out."""
+        if (baseline := style.get("dominant-baseline", "auto")) in ("auto", "alphabetic"):
+            return 0
+        name = font_named(style.get("font-family", ""), self._typesetter)
+        font = harfbuzz_font(self._typesetter.font(Style(name)))
+        extents = font.get_font_extents("ltr")
+        heights: dict[str, float] = {
+            "middle": font.get_metric_position_with_fallback(hb.OTMetricsTag.X_HEIGHT) / 2,
+            "central": (extents.ascender + extents.descender) / 2,
+            "hanging": 0.8 * extents.ascender,
+        }
+        if baseline not in heights:
+            raise NotVector
+        return heights[baseline] / int(font.face.upem) * _size(style)
 
 
 def _splits_line(before: _Chunk, after: _Chunk) -> bool:
@@ -173,13 +180,6 @@ def _size(style: Properties) -> float:
     if (size := length(style.get("font-size", "16"))) < 0.01:
         raise NotVector
     return size
-
-
-def _baseline_shift(style: Properties) -> float:
-    """Returns how far down `dominant-baseline` moves the text."""
-    if (baseline := style.get("dominant-baseline", "auto")) not in _BASELINES:
-        raise NotVector
-    return _BASELINES[baseline] * _size(style)
 
 
 def _on_baseline(block: Block, x: float, y: float) -> tuple[Node, ...]:

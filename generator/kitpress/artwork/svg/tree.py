@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from itertools import count
+from typing import NamedTuple
 from xml.parsers import expat
 
 from kitpress.artwork.svg.path_data import check_length
 from kitpress.findings import Problem
+from kitpress.scene import Size
 
 SVG = "http://www.w3.org/2000/svg"
 _KEPT_ATTRIBUTES = {
@@ -40,6 +42,15 @@ class Element:
         return "".join(item if isinstance(item, str) else item.text for item in self.content)
 
 
+class Tile(NamedTuple):
+    """The tile of a pattern, as one element is painted with it."""
+
+    size: Size
+    """In the drawing's own pixels."""
+    repeats: tuple[float, float] | None
+    """How many fit across and down the element, if the pattern starts at its corner."""
+
+
 class Tree:
     """A parsed SVG file. Raises `Problem` if the file is not SVG, or exceeds a limit."""
 
@@ -49,6 +60,8 @@ class Tree:
         self.by_id: dict[str, Element] = {}
         self.left_out: dict[str, int] = {}
         """What cannot be drawn, each with the first line that has it."""
+        self.tiles: dict[Tile, Element] = {}
+        """The tiles that are drawn, each with its pattern. `simplify` finds them."""
         self._open: list[Element] = []
         self._references = data.count(b"&")
         self._parser = expat.ParserCreate(namespace_separator=" ")
