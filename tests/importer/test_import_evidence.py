@@ -308,7 +308,7 @@ def test_a_legend_beside_a_deck_is_on_no_card(imported):
     result = imported({"a.csv": table(["Name", "Text", "Qty", "", "Term", "Means"], *rows)})
     assert use_of(result, "a.csv:1") == "deck, 5 rows"
     assert use_of(result, "label") != "columns Term, Means"
-    assert "another table starts beside the first" in result.stdout + result.stderr
+    assert "a small table beside the cards, like a legend" in result.stdout
 
 
 def test_routes_may_mix_their_separators(imported, tmp_path):
@@ -355,3 +355,37 @@ def test_a_table_beside_the_cards_is_in_doubt(imported):
     said = result.stdout + result.stderr
     assert "a.json#effects is taken for a deck" in said
     assert "a.json#cards is taken" not in said
+
+
+@pytest.mark.parametrize(
+    ("encoding", "names"),
+    [
+        ("gb18030", ("农民", "重装骑士", "弓箭手", "商队护卫")),
+        ("cp950", ("農民", "重裝騎士", "弓箭手", "商隊護衛")),
+        ("cp932", ("農民", "重い騎士", "ゴブリン", "森の狩人")),
+        ("cp949", ("농부", "기사단장", "궁수", "숲의 사냥꾼")),
+    ],
+)
+def test_an_asian_code_page_is_told_without_headers_in_it(imported, printed, encoding, names):
+    table = "name,cost\n" + "".join(f"{name},{n}\n" for n, name in enumerate(names))
+    imported({"d.csv": table.encode(encoding)})
+    assert names[1] in printed()
+
+
+@pytest.mark.parametrize(
+    ("table", "role"),
+    [
+        ("Word/phrase\nMoss\nOld bridge\nCompass\n", "name column Word/phrase"),
+        ("C1,Hopscotch\nC2,Leapfrog\nC3,Tag\nCK,Marbles\n", "name column B"),
+        ("kind,title_de\nx,Nebel\ny,Nebel\nz,\nw,Sturm\nv,\n", "name column title_de"),
+        ("Face,Mood,LensName\n1H,Calm,Sky\n2H,Wild,Sea\n3H,Sad,Rain\n", "name column LensName"),
+        ("# name,cost\nOwl,2\nFox,3\n", "name column name"),
+    ],
+)
+def test_the_names_are_found_beside_codes_and_under_longer_headers(imported, table, role):
+    assert role in " ".join(imported({"d.csv": table}).stdout.split())
+
+
+def test_a_column_that_begins_with_num_may_be_the_copies(imported):
+    result = imported({"d.csv": "Name,Num plain,Hit\nOwl,2,1\nFox,0,9\nBat,0,7\nElk,3,8\n"})
+    assert '"Num plain" may give the copies' in result.stdout

@@ -117,3 +117,60 @@ def test_ferries_may_have_a_file_of_their_own(imported, written):
     }
     assert imported(files).exit_code == 0
     assert written("routes.csv")[-1] == ["Skye", "Oak", "5", "grey", "", "2"]
+
+
+@pytest.mark.parametrize("mark", ":#@/~_")
+def test_any_mark_may_part_the_cells(imported, written, mark):
+    rows = "From,To,Length\nOak,Fen-End,3\nFen-End,Moor,2\nMoor,Oak,4\n"
+    assert imported({"r.csv": rows.replace(",", mark)}).exit_code == 0
+    assert written("routes.csv")[0] == ["Oak", "Fen-End", "3", "grey"]
+
+
+def test_a_hyphen_or_a_space_makes_no_other_place(imported, written):
+    routes = "Oak,Fen-End,3,red\nFen-End,Moor,2,blue\nMoor,Skye,2,red\n"
+    imported({"r.csv": routes, "t.csv": "Oak,Fen End,3\nOak,Moor,5\nSkye,Oak,7\n"})
+    assert written("tickets.csv")[0] == ["Oak", "Fen-End", "3"]
+
+
+def test_ids_are_looked_up_in_their_tables(imported, written):
+    tables = {
+        "towns": [{"id": n, "name": name} for n, name in enumerate(("Oak", "Fen", "Moor"))],
+        "colors": [{"id": 0, "color": "red"}, {"id": 1, "color": "blue"}],
+        "costs": [{"id": n, "length": n + 2, "color": n - 1} for n in range(3)],
+        "routes": [{"town_from": n, "town_to": (n + 1) % 3, "cost_id": 2 - n} for n in range(3)],
+        "tickets": [{"town_from": 0, "town_to": 2, "points": 2}],
+    }
+    result = imported({"map.json": json.dumps(tables)})
+    assert written("routes.csv") == [
+        ["Oak", "Fen", "4", "blue"],
+        ["Fen", "Moor", "3", "red"],
+        ["Moor", "Oak", "2", "grey"],
+    ]
+    assert written("tickets.csv") == [["Oak", "Moor", "2"]]
+    assert '"cost_id" are looked up in map.json#costs' in result.stdout
+
+
+def test_a_count_of_lines_and_tickets_listed_twice(imported, written):
+    lines = [{"colour": color, "locomotive": 0} for color in ("red", "blue", "grey")]
+    tracks = [
+        {"id": n, "start": n, "end": (n + 1) % 3, "length": 2, "lineCount": 1 + n % 2, "lines": lines}
+        for n in range(3)
+    ]  # fmt: skip
+    tables = {
+        "towns": [{"id": n, "name": name} for n, name in enumerate(("Oak", "Fen", "Moor"))],
+        "tracks": tracks,
+        "tickets": [{"start": 0, "end": 2}],
+        "scored": [{"start": 2, "end": 0, "points": 2}],
+    }
+    result = imported({"map.json": json.dumps(tables)})
+    assert [row[3] for row in written("routes.csv")] == ["red", "red", "blue", "red"]
+    assert written("tickets.csv") == [["Moor", "Oak", "2"]]
+    assert 'colours beyond the number under "lineCount" are left out' in result.stdout
+
+
+def test_places_and_routes_may_be_parted_by_a_rule_and_differ_in_accents(imported, written):
+    places = "900 600\nZürich 10 20\nFen 300 40\nMoor 200 500\nOak 700 90\n"
+    routes = "Zurich Fen 3 red no 0\nFen Moor 2 blue no 0\nMoor Oak 4 red no 0\n"
+    result = imported({"map.txt": f"{places}#######\n{routes}"})
+    assert written("routes.csv")[0] == ["Zürich", "Fen", "3", "red"]
+    assert "such as the board's size" in result.stdout

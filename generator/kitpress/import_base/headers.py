@@ -14,7 +14,7 @@ from statistics import median_high
 from kitpress.content import fold, read_number
 from kitpress.content.cell_grid import Record, filled
 from kitpress.import_base.totals import is_subtotal, is_total
-from kitpress.import_base.vocabulary import has_known_word, is_known
+from kitpress.import_base.vocabulary import OF_THE_DECK, has_known_word, is_known, simplified
 
 _TOP = 30
 """The first header is among this many rows. As many rows under a header are compared with it."""
@@ -37,11 +37,17 @@ class Section:
     """Each row's line, and the reason."""
     doubt: str = ""
     """Why the header is in doubt, if it is."""
+    is_beside: bool = False
+    """Whether it stands beside another table, with headers of its own."""
 
     def names(self) -> list[str]:
         """Returns the header of each column. A group's label goes before each name under it."""
         if len(self.headers) < 2:
-            return list(self.headers[0][1]) if self.headers else []
+            first, *others = self.headers[0][1] if self.headers else [""]
+            # A header may be typed as a comment: `# name, cost`.
+            bare = first.lstrip("#/ ")
+            is_comment = is_known(bare) and simplified(bare) not in OF_THE_DECK
+            return [bare if is_comment else first, *others] if self.headers else []
         (_, upper), (_, lower) = self.headers
         names, group = [], ""
         for above, below in zip_longest(upper, lower, fillvalue=""):
@@ -76,13 +82,15 @@ def _side_by_side(section: Section) -> list[Section]:
     """Splits a table that is really several, one beside the other."""
     if len(section.headers) != 1:
         return [section]
-    starts = _repeated_headers(section.headers[0][1]) or _side_table(section)
+    repeats = _repeated_headers(section.headers[0][1])
+    starts = repeats or _side_table(section)
     if not starts:
         return [section]
     spans = [slice(*pair) for pair in pairwise([0, *starts, None])]
     parts = [Section(_within(section.headers, s), _within(section.body, s)) for s in spans]
     parts[0].left_out, parts[0].doubt = section.left_out, section.doubt
     parts[1].doubt = "another table starts beside the first, so it is read by itself"
+    parts[1].is_beside = not repeats
     return parts
 
 
@@ -159,7 +167,7 @@ def _are_words_over_phrases(cells: Sequence[str], below: Sequence[Record]) -> bo
 def _cell_evidence(cell: str, values: Sequence[str]) -> int:
     if _is_number(cell) or _is_sentence(cell) or _FILE.search(cell):
         return -2
-    if is_known(cell) and values.count(cell) * 3 <= len(values) + 1:
+    if any(map(is_known, (cell, *cell.split("/")))) and values.count(cell) * 3 <= len(values) + 1:
         return 2 + _is_mostly_numbers(values)
     if cell in values:
         return -2
@@ -201,7 +209,9 @@ def _first_section(records: Sequence[Record]) -> Section:
         section = Section([], list(records[first:]), [(line, _ABOVE) for line, _ in top[:first]])
         if usual > 1 and (scores[first] >= 0 or sum(map(has_known_word, top[first][1])) > 1):
             section.doubt = "this line is taken for a row, but it may be the header"
-        elif usual == 1 and _is_title_of_list([max(cells) for _, cells in top]):
+        elif usual == 1 and (
+            has_known_word(max(top[0][1])) or _is_title_of_list([max(cells) for _, cells in top])
+        ):
             section.doubt = "this line is taken for a row, but it may be a title"
         return section
     start, end = best, best + 1
@@ -311,7 +321,7 @@ def _without_summary(section: Section) -> Section:
 
 
 def _is_rule(cells: Sequence[str]) -> bool:
-    return all(re.fullmatch(r"[-=:_+ ]{3,}|", cell) for cell in cells)
+    return all(re.fullmatch(r"[-=:_+#*~ ]{3,}|", cell) for cell in cells)
 
 
 def _is_figures(cells: Sequence[str]) -> bool:

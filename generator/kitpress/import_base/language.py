@@ -57,6 +57,12 @@ _ALPHABETS = (
 """The accented letters of each of several languages."""
 _WESTERN_PAGES = ("windows-1252", "windows-1250", "cp850", "mac-roman", "windows-1254")
 _OTHER_PAGES = ("windows-1251", "cp932", "gb18030", "cp950", "cp949")
+_COMMON_LETTERS = {
+    "cp932": rb"(?s)[\x81-\x83\x88-\x98].",
+    "gb18030": rb"[\xa1-\xa3\xb0-\xd7][\xa1-\xfe]",
+    "cp950": rb"(?s)[\xa1-\xc6].",
+    "cp949": rb"[\xa1\xb0-\xc8][\xa1-\xfe]",
+}
 _SIGNS = "’‘“”„«»–—…•°€£§×½¡¿\xa0"
 _NOT_WORDS = re.compile(r"(?<![!-~])(?=[!-~]*[0-9/_])[!-~]{12,}")
 """Addresses, paths and keys."""
@@ -151,12 +157,26 @@ def likely_encodings(data: bytes, language: str) -> list[str]:
     return [encoding for encoding in ranked if scores[encoding] > scores[ranked[0]] - 0.1]
 
 
+def _share_of_common_letters(text: str, encoding: str) -> float:
+    """Returns how much of a text is in the part of an Asian code page that is in daily use."""
+    runs = re.findall(r"[^\x00-\x7f\ufffd]+", text)
+    letters = [letter.encode(encoding, "replace") for letter in "".join(runs)]
+    common = sum(bool(re.fullmatch(_COMMON_LETTERS[encoding], each)) for each in letters)
+    # An accent and the letter after it also make one such letter, but hardly ever several.
+    if not runs or len(letters) < 1.5 * len(runs):
+        return 0
+    # Any Korean text is also common Chinese, but not the other way round.
+    return common / len(letters) - 0.04 * (encoding != "cp949")
+
+
 def _plausibility(text: str, encoding: str) -> float:
     """Returns the share of accented words that one language could spell, or more for headers."""
     cells = re.split(r"[,;\t|\r\n]", text[:300])
     headers = sum(is_known(cell) and not simplified(cell).isascii() for cell in cells)
     if encoding in _OTHER_PAGES and headers:
         return 1 + headers
+    if encoding in _COMMON_LETTERS:
+        return _share_of_common_letters(text, encoding)
     found = [w for w in re.findall(r"[A-Za-z\x80-\U0010ffff]+", text) if not w.isascii()]
     found = [part for word in found for part in re.split("[’\xa0–—…]", word.strip(_SIGNS))]
     found = [word for word in found if not word.isascii()]

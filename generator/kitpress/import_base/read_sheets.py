@@ -137,6 +137,7 @@ def _from_section(folder: Folder, file: str, part: str, grid: CellGrid, section:
     )
     unheaded = frozenset(position for position, name in enumerate(given) if not name)
     sheet = Sheet(folder, file, part, table, header=header, unheaded=unheaded)
+    sheet.is_beside = section.is_beside
     for reason in dict.fromkeys(reason for _, reason in section.left_out):
         lines = tuple(line for line, why in section.left_out if why == reason)
         sheet.left_out.append(LeftOut(lines, reason, _HEADER_HINT))

@@ -15,7 +15,7 @@ from kitpress.findings import Finding
 from kitpress.import_base.account import SKIP, ColumnUse, TableAccount, unsure_warning
 from kitpress.import_base.request import Corrections
 from kitpress.import_base.sheets import Column, Sheet
-from kitpress.import_base.vocabulary import contains
+from kitpress.import_base.vocabulary import LANGUAGES, contains
 
 NAMED, MENTIONED = 6.0, 3.0
 """Points for a header that is a name for the role, and for one with such a name among its words."""
@@ -46,6 +46,9 @@ def header_points(column: Column, names: Sequence[str]) -> float:
         return NAMED - names.index(column.words) / 1000
     if " " in column.words and column.words.replace(" ", "") in names:  # `CardName`
         return NAMED - 0.5
+    first, _, rest = column.words.partition(" ")
+    if first in names[:2] and (rest in LANGUAGES or rest.startswith("of ")):  # `title_de`
+        return NAMED - 1
     return MENTIONED if any(contains(column.words, name) for name in names) else 0
 
 

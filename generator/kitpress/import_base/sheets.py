@@ -103,8 +103,12 @@ class Sheet:
     """The positions of the columns that the user gave no header."""
     nested: frozenset[str] = frozenset()
     """The headers of the columns that were made from data nested within a row."""
+    looked_up: tuple[str, ...] = ()
+    """The names of the tables that gave it columns."""
     section: int = 0
     """Its number from 1, where one file or sheet holds several tables."""
+    is_beside: bool = False
+    """Whether it stands beside another table, with headers of its own."""
     encoding: str = ""
     separator: str = ""
     left_out: list[LeftOut] = field(default_factory=list)

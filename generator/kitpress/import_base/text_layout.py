@@ -15,6 +15,9 @@ from kitpress.import_base.neighbour_lists import split_neighbour_lists
 from kitpress.import_base.vocabulary import is_known
 
 _HEADING = re.compile(r"#{2,} *\w")
+_MARKS = ":#@~^$%&*=+§/\\_-"
+"""What else may part the cells of a line, the least likely within a name first."""
+_RULE = re.compile(r"([-=#*_~])\1{2,}")
 _COUNTED = re.compile(r"(\d{1,3}) ?[x×]? +([^\d]+)")
 
 
@@ -55,7 +58,7 @@ def with_commas_as_text(grid: DelimitedGrid) -> tuple[DelimitedGrid, list[int]]:
 
 def _split_block(grid: DelimitedGrid) -> DelimitedGrid:
     """Returns a block's cells. A heading above them stays whole."""
-    split = _split_at_dashes(grid) or _split_at_spaces(_without_alignment(grid))
+    split = _split_at_marks(grid) or _split_at_spaces(_without_alignment(grid))
     if grid.records and _HEADING.match(grid.records[0][1][0]):
         return replace(split, records=[grid.records[0], *split.records[1:]])
     return split
@@ -70,16 +73,17 @@ def _under_headings(grid: DelimitedGrid) -> list[DelimitedGrid]:
     return _read_again(grid, parts)
 
 
-def _split_at_dashes(grid: DelimitedGrid) -> DelimitedGrid | None:
-    """Splits lines like `Ash-Birch-3-red`, if nearly all the lines with words are alike."""
+def _split_at_marks(grid: DelimitedGrid) -> DelimitedGrid | None:
+    """Splits lines like `Ash-Birch-3` or `Ash:Birch:3`, if nearly all with words are alike."""
     lines = [cells[0] for _, cells in grid.records[:500] if len(cells) == 1]
-    worded = [line.split("-") for line in lines if re.search(r"[^\W\d]", line)]
-    alike = Counter(len(parts) for parts in worded if any(p.strip().isdigit() for p in parts))
-    width, even = alike.most_common(1)[0] if alike else (0, 0)
-    is_table = (
-        width >= 3 and even >= max(3, 0.9 * len(worded)) and len(lines) == len(grid.records[:500])
-    )
-    return read_delimited(grid.text, grid.file, (), "-") if is_table else None
+    worded = [line for line in lines if re.search(r"[^\W\d]", line)]
+    for mark in _MARKS if len(lines) == len(grid.records[:500]) else ():
+        split = (line.split(mark) for line in worded)
+        alike = Counter(len(parts) for parts in split if any(p.strip().isdigit() for p in parts))
+        width, even = alike.most_common(1)[0] if alike else (0, 0)
+        if width >= 3 and even >= max(3, 0.9 * (len(worded) - 1)):
+            return read_delimited(grid.text, grid.file, (), mark)
+    return None
 
 
 def _has_number(cells: Sequence[str]) -> bool:
@@ -87,12 +91,13 @@ def _has_number(cells: Sequence[str]) -> bool:
 
 
 def _blocks(grid: DelimitedGrid) -> list[DelimitedGrid]:
-    """Splits at blank lines where the shape of the lines changes, as from places to routes."""
+    """Splits at blank lines and rules where the lines change shape, as from places to routes."""
     if grid.file.lower().endswith((".csv", ".tsv")) or not grid.records:
         return [grid]
     paragraphs = [[grid.records[0]]]
     for previous, record in pairwise(grid.records):
-        if record[0] > previous[0] + 1 + sum(cell.count("\n") for cell in previous[1]):
+        is_apart = record[0] > previous[0] + 1 + sum(cell.count("\n") for cell in previous[1])
+        if is_apart or _RULE.fullmatch(previous[1][0]):
             paragraphs.append([])
         paragraphs[-1].append(record)
     blocks = [paragraphs[0]]
@@ -114,14 +119,15 @@ def _read_again(grid: DelimitedGrid, blocks: Sequence[Sequence[Record]]) -> list
     return [read_delimited(text, grid.file, ()) for text in texts]
 
 
-def _shape(records: Sequence[Record]) -> tuple[int, int] | None:
-    """Returns the cells and the numbers on a line, if nearly all the lines agree on them."""
-    shapes = Counter(
-        (filled(cells), sum(_has_number([word]) for cell in cells for word in cell.split()))
+def _shape(records: Sequence[Record]) -> tuple[int, int, int] | None:
+    """Returns a line's cells, numbers, and numbers at its end, if nearly all the lines agree."""
+    lines = (
+        (filled(cells), [_has_number([word]) for cell in cells for word in cell.split()])
         for _, cells in records
     )
-    shape, lines = shapes.most_common(1)[0]
-    return shape if lines >= 0.7 * len(records) else None
+    shapes = Counter((width, sum(marks), sum(marks[-2:])) for width, marks in lines)
+    shape, count = shapes.most_common(1)[0]
+    return shape if count >= 0.7 * len(records) else None
 
 
 def _unsplit_prose(grid: DelimitedGrid) -> DelimitedGrid:

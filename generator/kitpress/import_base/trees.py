@@ -163,7 +163,7 @@ def _split_graph(value: SequenceNode | MappingNode) -> tuple[SequenceNode, Seque
         nodes = dict(value)
     else:
         nodes = {_name_of(node): node for node in value if _name_of(node)}
-    if len(nodes) < max(3, len(value)):
+    if len(nodes) < max(3, len(value)) or all(map(_has_two_ends, nodes.values())):
         return None
     rows, links = SequenceNode((), value.at), SequenceNode((), value.at)
     starts = 0
@@ -180,6 +180,11 @@ def _split_graph(value: SequenceNode | MappingNode) -> tuple[SequenceNode, Seque
         if rest:
             rows.append(_row(rest if _name_of(node) else {"name": start, **rest}, node.at))
     return (rows, links) if len(links) >= len(nodes) - 1 and starts > 1 else None
+
+
+def _has_two_ends(node: Value) -> bool:
+    keys = {simplified(key) for key in _fields(node)}
+    return not (keys.isdisjoint(LINKS["from"]) or keys.isdisjoint(LINKS["to"]))
 
 
 def _name_of(node: Value) -> str:

@@ -41,8 +41,8 @@ def contains(header: str, name: str) -> bool:
     return (len(name) > 2 or name in ("x", "y", "to")) and f" {name} " in f" {header} "
 
 
-_COLOR = """color colour couleur farbe colore cor kleur kolor barva farg szin renk цвет колір
-    色 颜色 顏色 색상 colors colours"""
+_COLOR = """color colour couleur farbe colore cor kleur farge farve kolor barva farg szin renk
+    цвет колір 色 颜色 顏色 색상 colors colours"""
 _NAME = """name title nom titre titel nombre titulo nome titolo naam nazwa tytuł namn navn nimi
     nazev jmeno nev nume isim nama ten название наименование имя назва όνομα שם اسم 名前 名称
     名稱 名字 牌名 卡名 カード名 タイトル 标题 이름 카드명"""
@@ -93,15 +93,15 @@ LINKS = _by_role(
         "from": """from source start origin city_a city_1 place_a place_1 station_a station_1
             town_a town_1 node_a node_1 location_1 location_a destination_a destination_1 src
             depart ville_a ville_1 de von stadt_a stadt_1 origen origem desde da van z od
-            откуда 起点 a"""
+            откуда 起点 fra fran partenza inicio debut anfang a"""
     },
     to="""to target end city_b city_2 place_b place_2 station_b station_2 town_b town_2 node_b
         node_2 location_2 location_b destination_b destination_2 destination dest dst finish
         arrivee ville_b ville_2 vers nach ziel stadt_b stadt_2 destino hasta naar do куда 终点
-        b""",
+        til till arrivo fin fim ende b""",
     length="""length distance carriages trains cars wagons spaces segments weight cost size len
         dist longueur cases lange laenge waggons felder longitud distancia lunghezza
-        comprimento tamanho lengte długość delka длина 长度""",
+        comprimento tamanho lengte lengde langd długość delka длина 长度""",
     points="""points point value score pts vp reward valeur punkte wert puntos punti pontos
         punkty очки""",
     color=f"{_COLOR} color_1 colour_1 color_a",
@@ -109,7 +109,8 @@ LINKS = _by_role(
     tunnel="tunnel tunnels tunel kind type",
     locomotives="""locomotives locomotive locos loco engines engine ferry ferries wilds jokers
         lokomotiven loks locomotoras locomotivas fahre""",
-    tracks="double dual parallel tracks lanes doppelt doble",
+    tracks="""double dual parallel tracks lanes doppelt doble dupla doppia line_amount line_count
+        track_count""",
 )
 PLACES = _by_role(
     name=f"""{_NAME} city cities place station town location label node ville lieu stadt ort
@@ -131,7 +132,8 @@ COLORS = _by_role(
     white="white blanc weiss blanco bianco branco wit biały bila vit белый 白 白色",
     pink="pink rose rosa roze rozowy ruzova розовый 粉 粉色",
     grey="""grey gray gris grau grigio cinza cinzento grijs szary seda gra серый 灰 灰色 any
-        none null wild neutral blank all colorless colourless unspecified""",
+        none null wild neutral blank all colorless colourless unspecified joker wildcard neutre
+        incolore multicolor rainbow""",
 )
 SHORT_COLORS = _by_role(
     red="r rd", orange="o org", yellow="y yl yel", green="g gr gn grn", blue="b u bl",
@@ -151,7 +153,7 @@ ANSWERS = words(
     "answer solution reponse antwort losung respuesta risposta resposta odpowiedz ответ"
 )
 SERIALS_OF_CARDS = words(
-    "card_id card_number card_num card_no set_number numero_carte numero_carta"
+    "card_id card_number card_num card_no set_number set_num set_no numero_carte numero_carta"
 )
 SERIALS = (
     *words("id no nr n number numero nummer lp index indice idx 编号 番号"),
@@ -166,6 +168,8 @@ STATS = words(
     攻击 生命"""
 )
 """Headers of figures that are surely not the number of copies."""
+LANGUAGES = words("en eng fr de es it pt pl ru ja jp zh cn ko nl")
+"""What may follow a header to say in which language its column is."""
 REMARKS = words("notes note todo remarks kommentar notizen notas")
 """Headers of what a designer writes beside a card."""
 TEMPLATES = words("template layout css stylesheet vorlage gabarit plantilla szablon")
@@ -173,7 +177,7 @@ CARDS = words("cards deck cartes karten cartas carte kaarten karty карты �
 """Names of sheets that are decks."""
 NOT_DECKS = words(
     """settings config options notes todo readme changelog playtest playtests economy stats
-    statistics summary analysis balance legend lookup meta metadata ideas brainstorm scratch
+    statistics summary analysis balance legend lookup meta metadata ideas brainstorm scratch board
     overview localization localisation translations strings glossary calculations"""
 )
 """Names of sheets that a designer keeps beside the decks."""

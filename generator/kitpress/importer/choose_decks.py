@@ -52,7 +52,7 @@ def read_decks(
         if sheet in ids:
             decks.append(read_deck(ids[sheet], roles[sheet], images[sheet.folder], corrections))
             draft.accounts.append(decks[-1].account)
-            if sheet not in stated and _is_doubtful(sheet, chosen, evidence[sheet]):
+            if sheet not in stated and _is_doubtful(sheet, chosen, roles, evidence[sheet]):
                 message = f"{sheet.name} is taken for a deck, but it may hold something else"
                 hint = f'if it is none, use --as "{sheet.name}=skip"'
                 decks[-1].account.warnings.append(unsure_warning(message, hint, sheet.table.at))
@@ -74,6 +74,9 @@ def _why_aside(
     images: Mapping[Folder, ImageIndex],
 ) -> str:
     """Returns why a sheet that could be a deck only serves its workbook's main one, or nothing."""
+    first = next(other for other in chosen if other.source == sheet.source)
+    if sheet.is_beside and len(sheet.table.rows) * 2 < len(first.table.rows):
+        return "it is a small table beside the cards, like a legend"
     others = [other for other in chosen if other.folder is sheet.folder and other.part]
     kept = [other for other in others if not _is_named(other, _SET_ASIDE)]
     if sheet not in kept:
@@ -135,10 +138,14 @@ def _explains(roles: Roles, column: Column, deck: Roles) -> bool:
     return is_few and len(values & keys) > 0.6 * len(values) and not column.is_numeric
 
 
-def _is_doubtful(sheet: Sheet, chosen: Sequence[Sheet], evidence: int) -> bool:
-    """Returns whether one of several decks has little evidence, or lies beside a sheet `Cards`."""
+def _is_doubtful(
+    sheet: Sheet, chosen: Sequence[Sheet], roles: Mapping[Sheet, Roles], evidence: int
+) -> bool:
+    """Returns whether one of several decks has little evidence, or is unlike the others."""
     is_beside = any(s.folder is sheet.folder and simplified(s.part) in CARDS for s in chosen)
-    is_weak = evidence <= _IS_DECK or (is_beside and not _is_named(sheet, CARDS))
+    counted = [other for other in chosen if roles[other].get("count")]
+    is_odd = is_beside or (len(counted) * 2 >= len(chosen) and sheet not in counted)
+    is_weak = evidence <= _IS_DECK or (is_odd and not _is_named(sheet, CARDS))
     return is_weak and bool(sheet.part) and len(chosen) > 1
 
 

@@ -26,7 +26,7 @@ from kitpress.import_base.roles import (
     named_column,
 )
 from kitpress.import_base.sheets import Column, Sheet
-from kitpress.import_base.vocabulary import COPIES
+from kitpress.import_base.vocabulary import COPIES, simplified
 from kitpress.importer.deck_doubts import deck_doubts, listed
 from kitpress.importer.deck_roles import (
     LONG,
@@ -236,8 +236,10 @@ def _find_pictures(
     if not column or (is_icons(column) and images.share_found(column.values) <= 0.5):
         return None
     pictures = images.match(column.values)
-    if how and images.is_beside_table and are_like_cards(list(pictures.files.values())):
-        folder = PurePosixPath(next(iter(pictures.files))).parent
+    folder = PurePosixPath(next(iter(pictures.files), "")).parent
+    is_art = not {"art", "artwork", "illustrations"}.isdisjoint(simplified(str(folder)).split())
+    is_found = how and images.is_beside_table and not is_art
+    if is_found and are_like_cards(list(pictures.files.values())):
         message = f"the pictures in {folder} are left out: they look like finished cards"
         hint = f'if they are the cards\' art, use --column "picture={column.header}"'
         account.warnings.append(left_out_warning(message, hint, roles.sheet.heading_at(column)))

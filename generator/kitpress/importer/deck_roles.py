@@ -24,7 +24,7 @@ LONG = 30
 _TIMES = re.compile(r"[x×] ?(\d+)|(\d+) ?[x×]", re.IGNORECASE)
 _DIGITS = re.compile(r" ?\d+")
 _CARD_CODE = re.compile(r"^[A-Z]{1,5}[-_#]?\d+$")
-_KEY = re.compile(r"^[a-z][a-z0-9_-]+$")
+_KEY = re.compile(r"(?a)^[\w-]{2,}$")
 _SHORT_CODE = re.compile(r"^(?:[A-Za-z]{0,2}\d{1,4}|\d{1,4}[A-Za-z])$")
 _NOT_A_NAME = re.compile(r"\S[;|]\S|^(?:\d+[A-Z]){2,}$|^\d+ [^\W\d]+ \S+ \S")
 """A list for a program, a price such as `2G1R`, or a rule such as `3 points for each wolf`."""
@@ -145,10 +145,12 @@ def may_be_count(sheet: Sheet, column: Column) -> bool:
     is_key = column.words.endswith(" id")
     if not numbers or column.is_serial or column.header in sheet.nested or is_key:
         return False
-    if _count_header(column) >= 2:
+    first = column.words.partition(" ")[0]
+    if _count_header(column) >= 2 or (column.position < 3 and first in (*COPIES, *NUMBER[:3])):
         return True
     others = (*vocabulary.STATS, *DECK["type"], *DECK["cost"])
     is_named = any(_has_term(column.words, word) for word in others)
+    is_named = is_named or column.words.endswith(DECK["cost"])  # `Manacost`
     # Where a blank stands for one copy, the other cells hold 2 or more.
     is_filled = column.fullness >= 0.8 or (len(column.values) > 2 and _has_only_several(column))
     is_other = is_named or column.words in vocabulary.SERIALS or not is_filled
@@ -174,7 +176,7 @@ def _is_names(column: Column) -> bool:
     is_code = column.words == "id" and not all(
         v[0].isupper() and v[-1].isalpha() for v in column.values
     )
-    is_code = is_code or column.share(_CARD_CODE) > 0.8
+    is_code = is_code or column.share(_CARD_CODE) > 0.8 or column.share(_SHORT_CODE) > 0.6
     is_code = is_code or column.share(_NOT_A_NAME) > 0.5
     is_other = is_code or column.words in (*vocabulary.ANSWERS, *DECK["picture"])
     return column.is_wordy and column.variety > 0.5 and is_short and not is_other
@@ -186,11 +188,15 @@ def _name(sheet: Sheet, column: Column) -> float:
     points = header_points(column, DECK["name"])
     if points > MENTIONED:
         # `Card` may also head the text of a prompt, or a rank.
-        return column.variety - 2.5 * (column.usual_length > 60) - column.share(_SHORT_CODE)
+        return column.variety - 2.5 * (column.usual_length > 60) - 2 * column.share(_SHORT_CODE)
     if not _is_names(column) or is_one_of_several(sheet, column):
         return 0
     is_first = column is next(filter(_is_names, sheet.columns))
-    return 1 + 1.7 * is_first if points else (ENOUGH + 0.1) * is_first
+    return (
+        1 + 1.7 * is_first + 0.2 * column.words.endswith(DECK["name"][:2])
+        if points
+        else (ENOUGH + 0.1) * is_first
+    )
 
 
 def _is_prose(column: Column) -> bool:

@@ -20,6 +20,7 @@ from kitpress.engines.routes.names import plain
 from kitpress.findings import UsageError
 from kitpress.import_base.account import SKIP
 from kitpress.import_base.engine_importer import StatedKinds
+from kitpress.import_base.look_ups import with_ids_looked_up
 from kitpress.import_base.request import Corrections
 from kitpress.import_base.roles import MENTIONED, Roles, header_points
 from kitpress.import_base.sheets import Sheet
@@ -29,6 +30,7 @@ KINDS = ("routes", "tickets", "places")
 
 _IS_LINKS, _MAY_BE_LINKS = 4, 3
 _SENTENCE = re.compile(r"[^\W\d]+ [^\W\d]+ [^\W\d]")
+_PICTURE = re.compile(r"(?i)\.(?:png|jpe?g|svg|webp|gif)$")
 _TICKET_WORDS = words("ticket tickets destination destinations goals missions objectives tasks")
 
 
@@ -44,7 +46,8 @@ def classify(
     sheets: Sequence[Sheet], stated: StatedKinds, corrections: Corrections
 ) -> list[MapSheet]:
     """Returns each sheet with its kind, or nothing if the sheets are no map."""
-    listed_routes = {s: matrix_as_rows(s) or s for s in sheets}
+    tables = [sheet for sheet in sheets if stated.get(sheet) != SKIP]
+    listed_routes = {s: matrix_as_rows(s) or with_ids_looked_up(s, tables) for s in sheets}
     stated = {listed_routes[sheet]: kind for sheet, kind in stated.items()}
     sheets = [p for s in listed_routes.values() for p in ([s] if s in stated else _unmixed(s))]
     kinds = {sheet: stated[sheet] for sheet in sheets if sheet in stated}
@@ -54,7 +57,7 @@ def classify(
             raise UsageError("a game is made from decks or from a map. Import them one at a time.")
         return []
     candidates = [sheet for sheet in sheets if kinds.get(sheet) != SKIP]
-    listed = _listed_names(candidates)
+    listed = listed_names(candidates)
     roles = {s: link_roles(reshaped(s, listed), "routes", listed, corrections) for s in candidates}
     evidence = {sheet: _link_evidence(found, listed) for sheet, found in roles.items()}
     links = [
@@ -79,6 +82,11 @@ def classify(
     }
     for sheet in candidates:
         kinds[sheet] = kinds.get(sheet) or _kind_beside_routes(shaped[sheet], places)
+    if all(map(str.isdecimal, places)):
+        # Any table's ids look like numbered places. Theirs is the one that names most of them.
+        lists = [sheet for sheet in candidates if kinds[sheet] == "places" and sheet not in stated]
+        lists.sort(key=lambda sheet: -len(places.intersection(_place_numbers(sheet))))
+        kinds |= dict.fromkeys(lists[1:] if lists and _place_numbers(lists[0]) else (), SKIP)
     return [MapSheet(kinds[sheet], shaped.get(sheet, sheet), sheet in stated) for sheet in sheets]
 
 
@@ -103,14 +111,23 @@ def _with_first_row(sheet: Sheet, places: Collection[str]) -> Sheet:
     return sheet.without_header() if is_row else sheet
 
 
-def _listed_names(sheets: Sequence[Sheet]) -> set[str]:
+def listed_names(sheets: Sequence[Sheet]) -> set[str]:
     """Returns the names in the sheets that may be lists of places, if there are other sheets."""
     lists = [[column for column in sheet.columns if column.is_wordy] for sheet in sheets]
     columns = [wordy[0] for wordy in lists if len(wordy) == 1 and wordy[0].variety == 1]
     names = {plain(value) for column in columns for value in column.values if len(sheets) > 1}
     keyed = (s.columns for s in sheets if len(s.columns) == 2 and not s.header and len(sheets) > 1)
     numbers = {n for key, name in keyed if key.is_serial and name in columns for n in key.values}
+    numbers |= {n for sheet in sheets for n in _place_numbers(sheet) if len(sheets) > 1}
     return numbers | {name for name in names if not re.search(r"[\d,>]| - ", name)}
+
+
+def _place_numbers(sheet: Sheet) -> list[str]:
+    """Returns the numbers under `id`, if the sheet also has a name for each."""
+    headers = {column.words: column for column in sheet.columns}
+    key = headers.get("id")
+    is_named = not headers.keys().isdisjoint(PLACES["name"])
+    return key.values if key and key.is_numeric and key.variety == 1 and is_named else []
 
 
 def _link_evidence(roles: Roles, listed: Collection[str]) -> int:
@@ -190,7 +207,8 @@ def _refuse_part_of_a_map(
                 "places and a length in each row. Add it, or correct this guess with "
                 "--as FILE=routes or --as deck."
             )
-        if evidence[sheet] == _MAY_BE_LINKS and not sheet.part:
+        is_pictured = any(column.share(_PICTURE) > 0.5 for column in sheet.columns)
+        if evidence[sheet] == _MAY_BE_LINKS and not (sheet.part or is_pictured):
             raise UsageError(
                 f"cannot tell whether {sheet.name} is a deck or a map: two of its columns share "
                 "names, as the ends of routes do. Say with --as deck, or --as routes."
@@ -207,6 +225,7 @@ def _is_places(sheet: Sheet, corrections: Corrections) -> bool:
     is_cards = any(
         header_points(c, DECK[use]) for c in shaped.columns for use in ("count", "text", "cost")
     )
+    is_cards = is_cards or any(column.words.startswith("card") for column in shaped.columns)
     return len(axes) >= 2 and (is_named or (has_decimals and not roles.spare)) and not is_cards
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from kitpress.engines.routes.importer.classify import KINDS, classify
+from kitpress.engines.routes.importer.classify import KINDS, classify, listed_names
 from kitpress.engines.routes.importer.map_game import write_map
 from kitpress.engines.routes.importer.map_roles import link_roles
 from kitpress.engines.routes.importer.map_tables import MapTables
@@ -22,8 +22,9 @@ def _fill_draft(
     classified = classify(sheets, stated, corrections)
     if not classified:
         return False
+    numbers = set(filter(str.isdecimal, listed_names([sheet for _, sheet, _ in classified])))
     routes = [
-        link_roles(sheet, kind, (), corrections)
+        link_roles(sheet, kind, numbers, corrections)
         for kind, sheet, _ in classified
         if kind == "routes"
     ]
@@ -38,7 +39,8 @@ def _fill_draft(
         if kind == wanted
     }
     for kind, sheet, is_stated in classified:
-        reason = "" if is_stated else "it names none of the places of the routes"
+        is_used = any(sheet.name in other.looked_up for other in accounts)
+        reason = "" if is_stated or is_used else "it names none of the places of the routes"
         draft.accounts.append(sheet.skipped(reason, "tickets") if kind == SKIP else accounts[sheet])
     draft.warnings += tables.place_warnings()
     write_map(tables, draft)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
@@ -18,6 +19,7 @@ from kitpress.import_base.vocabulary import LINKS, NO, PLACES, YES, simplified
 
 KINDS_OF_ROUTE = ("tunnel", "family", "ferry")
 _USUAL_LENGTH = 6
+_FOR_EACH_PATH = re.compile(r"^\d(?:, \d)*$")
 
 
 def shared_names(start: Column, end: Column) -> float:
@@ -47,6 +49,13 @@ def _likeliest_ends(sheet: Sheet, places: Collection[str]) -> tuple[Column, ...]
 
     if len(wordy) < 2 and len(sheet.columns) > 2:
         # The places may be numbered.
+        named = [
+            [c for c in sheet.columns if header_points(c, LINKS[use])] for use in ("from", "to")
+        ]
+        if all(len(each) == 1 for each in named) and not any(c.variety > 0.9 for c in wordy):
+            start, end = (column for (column,) in named)
+            if shared_names(start, end) >= 0.3 or _share_known(end, places) > 0.9:
+                return start, end
         has_keys = sheet.columns[0].is_serial and sheet.columns[0].variety == 1
         start, end, *rest = sheet.columns[has_keys and len(sheet.columns) > 3 :]
         is_linked = start.is_numeric and end.is_numeric and shared_names(start, end) >= 0.3
@@ -135,7 +144,7 @@ def _kind(column: Column) -> float:
 
 
 def _few(column: Column) -> float:
-    return 1 if column.is_numeric or is_flags(column) else 0
+    return 1 if column.is_numeric or is_flags(column) or column.share(_FOR_EACH_PATH) == 1 else 0
 
 
 def link_roles(sheet: Sheet, kind: str, places: Collection[str], corrections: Corrections) -> Roles:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+import unicodedata
 from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
@@ -109,7 +111,7 @@ class MapTables:
         return self._names.setdefault(_name_key(text), text)
 
     def _read_routes(self, roles: Roles, account: TableAccount) -> None:
-        rows = _rows(roles, "from", "to", "length")
+        rows = _links(_rows(roles, "from", "to", "length"), "length", account)
         written = [color for row in rows for color in written_colors(row)]
         key = color_key(written, self.corrections.colors)
         listings: dict[tuple[str, str], list[MapRow]] = {}
@@ -118,29 +120,57 @@ class MapTables:
                 listings.setdefault(self._ends(row), []).append(row)
         kept = _one_direction(listings, key, account)
         is_flag = set(roles.found["tracks"].numbers) == {0, 1} if roles.get("tracks") else False
+        is_counted = not is_flag and bool(roles.get("tracks") and roles.found["tracks"].is_numeric)
+        cut: list[MapRow] = []
         sizes = Counter(frozenset(ends) for ends, _ in kept)
         for ends, row in kept:
             with roles.sheet.findings.catching(row.at()):
                 paths = read_paths(row, ends, key)
                 tracks = 2 if is_flag and row.text("tracks") == "1" else stated_tracks(row)
+                if is_counted and len(paths) > tracks:
+                    paths, cut = paths[: max(1, tracks)], [*cut, row]
                 self.paths += paths * (
                     max(1, tracks) if len(paths) == sizes[frozenset(ends)] == 1 else 1
                 )
                 self._on_routes.update(
                     {end: row.at() for end in ends if end not in self._on_routes}
                 )
+        if cut:
+            header = roles.found["tracks"].header
+            message = f'colours beyond the number under "{header}" are left out, in {len(cut)} rows'
+            hint = "to give each colour a path, use --column tracks="
+            account.warnings.append(left_out_warning(message, hint, cut[0].at("color")))
         _account_for_routes(rows, key, self.corrections.colors, account)
 
     def _read_tickets(self, roles: Roles, account: TableAccount) -> None:
-        for row in _rows(roles, "from", "to"):
+        earlier = {frozenset(ticket[:2]): index for index, ticket in enumerate(self.tickets)}
+        repeats = []
+        rows = _links(_rows(roles, "from", "to"), "points", account)
+        is_listed_twice = len({(row.text("from"), row.text("to")) for row in rows}) < 0.6 * len(
+            rows
+        )
+        for row in rows:
             with roles.sheet.findings.catching(row.at()):
                 points = int(row.number("points")) if row.text("points") else None
-                self.tickets.append(Ticket(*self._ends(row), points))
+                ticket = Ticket(*self._ends(row), points)
+                index = earlier.get(frozenset(ticket[:2]))
+                known = None if index is None else self.tickets[index].points
+                if index is None or (known and points and known != points):
+                    earlier |= {frozenset(ticket[:2]): len(self.tickets)} if is_listed_twice else {}
+                    self.tickets.append(ticket)
+                else:
+                    self.tickets[index] = ticket._replace(points=known or points)
+                    repeats.append(row)
+        hint = "to print one twice, repeat its row in the game's table"
+        _leave_out(repeats, "a ticket that is listed again", hint, account)
 
     def _read_places(self, roles: Roles, account: TableAccount) -> None:
         axes = ("lat", "lon") if roles.get("lat") and roles.get("lon") else ("x", "y")
         upwards = _runs_upwards(roles, self.corrections.y_axis, account)
-        for row in _rows(roles, "name"):
+        rows = _rows(roles, "name")
+        if rows[1:] and not rows[0].text("name") and not roles.sheet.header:
+            _leave_out([rows.pop(0)], "figures with no name, such as the board's size", "", account)
+        for row in rows:
             with roles.sheet.findings.catching(row.at()):
                 name = self._name(row.required("name"))
                 self._listed.setdefault(name, row.at())
@@ -157,8 +187,8 @@ class MapTables:
 
 
 def _name_key(name: str) -> str:
-    """Returns what `New York`, `NEW_YORK` and `NewYork` have in common."""
-    return plain(name).replace("_", "").replace(" ", "")
+    """Returns what `São Paulo`, `SAO_PAULO`, `Sao-Paulo` and `SaoPaulo` have in common."""
+    return re.sub(r"(?<!^)[-_ .'’\u0300-\u036f]", "", unicodedata.normalize("NFD", plain(name)))
 
 
 def _some(names: Sequence[str]) -> str:
@@ -173,6 +203,23 @@ def _rows(roles: Roles, *required: str) -> list[MapRow]:
                 f"--column {role}=HEADER, or say what the table holds with --as."
             )
     return [MapRow(roles, index) for index in range(len(roles.sheet.table.rows))]
+
+
+def _links(rows: Sequence[MapRow], amount: str, account: TableAccount) -> list[MapRow]:
+    """Returns the rows, without those that only hold a heading where the first place would be."""
+    headings = [row for row in rows if not (row.text("to") or row.text(amount))]
+    if len(headings) * 5 >= len(rows):
+        return list(rows)
+    hint = "if it is a place, fill in the rest of its row"
+    _leave_out(headings, "one cell alone, like a heading", hint, account)
+    return [row for row in rows if row not in headings]
+
+
+def _leave_out(rows: Sequence[MapRow], reason: str, hint: str, account: TableAccount) -> None:
+    if rows:
+        account.left_out.append(LeftOut(tuple(row.at().line for row in rows), reason, ""))
+        start = f"{len(rows):,} rows are left out: each" if rows[1:] else "this row is left out: it"
+        account.warnings.append(left_out_warning(f"{start} is {reason}", hint, rows[0].at()))
 
 
 def _one_direction(
@@ -203,12 +250,8 @@ def _one_direction(
                 unsure_warning(message, "the other is taken; make them agree", rows[0].at())
             )
         repeats += rows
-    if repeats:
-        reason = "a route listed again from its other end"
-        account.left_out.append(LeftOut(tuple(row.at().line for row in repeats), reason, ""))
-        message = f"{len(repeats):,} rows are left out: each is {reason}"
-        hint = "to make a double route, give it two rows or two colours from the same end"
-        account.warnings.append(left_out_warning(message, hint, repeats[0].at()))
+    hint = "to make a double route, give it two rows or two colours from the same end"
+    _leave_out(repeats, "a route listed again from its other end", hint, account)
     pairs = [(ends, row) for ends, rows in kept.items() for row in rows]
     return sorted(pairs, key=lambda pair: pair[1].at().line)
 
