@@ -159,7 +159,8 @@ layouts:
   card-ribbon:
     - {type: rect, fill: "{{ plate|darken(0 if low else 18) }}", stroke: "{{ tint }}"}
     - {type: polygon, repeat: 2, sides: 4, box: ["{{ 1.2 + (w - 3.8) * index }}", "{{ h / 2 - 0.7 }}", 1.4, 1.4], fill: "{{ 'brass'|lighten(35) }}"}
-  card-panel: []
+  card-panel:
+    - {type: rect, if: not low, fill: "linear-gradient(#fffdf6, {{ tint|mix('paper', 92) }})", stroke: brass, stroke_width: 0.2}
   card-tile:
     - {type: rect, fill: "{{ tint|mix('paper', 100 if low else 91) }}", stroke: brass, stroke_width: 0.2}
   card-divider:

@@ -1,5 +1,6 @@
 title: Prototype
 description: Thin lines on white, for playtests. It uses very little ink, and leaves room for a pencil.
+painted_icons: false
 fonts: {display: jetbrains-mono, body: noto-sans}
 palette:
   {ink: "#1c1f24", paper: white, accent: "#2457a6", grid: "#c3ccd8", banner-ink: accent,

@@ -42,7 +42,7 @@ def designed(imported, tmp_path):
         ("Épée du loup", "fr", "sword"), ("Renard rusé", "fr", "fox"), ("Gift", "de", "potion"),
         ("Gift", "en", "wrapped-gift"), ("炎のドラゴン", "ja", "dragon"), ("⚡", "de", "high-voltage"),
         ("Pile of Logs", "en", "wood"), ("Gold Stack", "en", "coin"), ("Keep Watch", "en", ""), ("Fire Away", "en", ""), ("Royal Seal", "en", ""), ("Pain", "en", ""),
-        ("No Fire", "en", ""), ("Pick a Side", "en", ""), ("Stone Spear", "en", ""), ("Wolf Rider", "en", "wolf"), ("Battering Ram", "en", ""),
+        ("No Fire", "en", ""), ("Pick a Side", "en", ""), ("Stone Sickle", "en", ""), ("Wolf Rider", "en", "wolf"), ("Battering Ram", "en", ""),
     ],
 )  # fmt: skip
 def test_a_name_finds_its_icon_or_none(name, language, icon):
@@ -51,7 +51,7 @@ def test_a_name_finds_its_icon_or_none(name, language, icon):
 
 def test_every_icon_that_may_be_chosen_exists():
     assert all(
-        map(is_icon, [*choose_icon._LARGER, *choose_icon._LARGER.values(), *type_looks.EMBLEMS])
+        map(is_icon, [*choose_icon._CLEARER, *choose_icon._CLEARER.values(), *type_looks.EMBLEMS])
     )
     assert all(map(is_icon, [*choose_theme._THEME_OF_ICON, *choose_icon._EFFECTS]))
 
@@ -126,10 +126,10 @@ def test_keywords_are_bold_if_they_are_a_habit():
 
 def test_an_icon_comes_from_the_name_then_the_rules_then_the_type(designed, printed):
     game = designed(
-        "Name,Type,Text,Rarity\nThe Quibble,0 basic,Argue.,rare\nZest,Fire,Glow.,-\n"
-        "Whim,0 basic,Move twice.,rare\nFox,Fire,Heal 2.,\n"
+        "Name,Type,Text,Rarity\nThe Quibble,0 basic,Argue.,rare\nZorp,Fire,Glow.,-\n"
+        "Wug,0 basic,Move twice.,rare\nFox,Fire,Heal 2.,\n"
     )
-    assert game["params"]["icons"] == {"Whim": "running-shoe", "Fox": "fox"}
+    assert game["params"]["icons"] == {"Wug": "running-shoe", "Fox": "fox"}
     plain, fire = (look["symbol"] for look in game["params"]["types"].values())
     assert (plain in type_looks.EMBLEMS, fire) == (True, "fire")
     assert (printed().count("Rarity:"), "figures" in game["card"]) == (2, False)
@@ -331,7 +331,7 @@ def test_a_price_in_many_goods_shows_only_those_that_it_asks(designed, printed):
     assert [each["color"] for each in game["card"]["figures"]] == ["red", "green", "green", "grey"]
     assert ("0" in printed().split(), printed().count("Onyx")) == (False, 1)
     assert [look["color"] for look in game["params"]["types"].values()] == ["red", "green"]
-    assert game["params"]["icons"] == {"Ruby": "gem-stone", "Emerald": "gem-stone"}
+    assert game["params"]["icons"] == {"Ruby": "gem", "Emerald": "gem"}
 
 
 def test_figures_are_limited_on_each_card_and_not_in_the_table(designed, printed):
@@ -454,3 +454,44 @@ def test_a_games_own_column_is_not_taken_for_a_programs(designed, header, cell, 
 def test_a_type_named_null_is_printed(designed, printed):
     designed(table_of("Name,Type", "{b},NULL", "{b},Fire"))
     assert "null" in printed().lower()
+
+
+@pytest.mark.parametrize(
+    ("name", "language", "icon"),
+    [
+        ("Bribery", "en", "money-bag"), ("Stone Spear", "en", "spear"), ("Dodging", "en", "running-shoe"),
+        ("Harpoons", "en", "spear"), ("Plate Armor", "en", "breastplate"), ("No Fire", "en", ""),
+        ("Heaumes rouillés", "fr", "helmet"), ("Zwergenhellebarde", "de", "spear"), ("Старые пушки", "ru", "cannon"),
+        ("古老宝箱", "zh", "chest"), ("A fox once came by and said hello", "en", ""),
+    ],
+)  # fmt: skip
+def test_a_name_finds_its_illustration_in_any_form(name, language, icon):
+    assert choose_icon.illustration_for(name, language) == icon
+
+
+def test_a_name_is_illustrated_by_what_its_type_does_not_say(designed):
+    game = designed("Name,Type,Text\nFire Spell,Spell,Hit.\nFox Spell,Spell,Run.\nOwl,Beast,Fly.\n")
+    assert list(game["params"]["icons"].values()) == ["fire", "fox", "owl"]
+    assert game["painted_icons"] is True
+
+
+def test_proper_names_get_no_icon_by_chance(designed):
+    names = ["Noodle", *(f"Zib{letter}" for letter in "abcdefghi")]
+    game = designed("Name,Text\n" + "".join(f"{name},Purr.\n" for name in names))
+    assert "params" not in game
+
+
+def test_questions_get_a_question_mark_and_scenes_of_many_colours(designed):
+    card = designed("Question\nWho let the fox in here?\nWhat would you never eat?\n")["card"]
+    assert (card["icon"], len(card["scene_colors"])) == ("red-question-mark", 7)
+
+
+def test_list_numbers_and_blanks_are_not_printed(designed, printed):
+    designed(
+        "Name,Word 1,Word 2,Word 3,Manacost\nOwl,Night bird,Wise one,N/A,2\nFox,Red fur,Sly one,Long tail,3\n"
+    )
+    assert ("Word" in printed(), "N/A" in printed(), "Mana cost" in printed()) == (
+        False,
+        False,
+        True,
+    )

@@ -1,10 +1,20 @@
 """Emoji as icons, read back from a PDF, and the search for icons by word."""
 
+import random
+
 import pytest
 
 from kitpress.icons.emoji_icons import emoji_by_name
 from kitpress.icons.search import find_icons
-from kitpress.icons.words import is_icon, languages, related_words
+from kitpress.icons.words import (
+    built_in_icons,
+    illustrated_words,
+    is_icon,
+    languages,
+    related_words,
+)
+from kitpress.layout import painted_icons
+from kitpress.scene import BLACK, WHITE
 
 SQUARE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><rect width="1" height="1" fill="#00ff00"/></svg>'
 
@@ -74,7 +84,8 @@ def test_a_language_comes_first_and_hides_the_others():
 
 def test_every_listed_word_has_a_real_icon():
     icons = {icon for language in languages() for icon in related_words(language).values()}
-    assert len(icons) > 100
+    icons |= {icon for language in languages() for icon in illustrated_words(language).values()}
+    assert len(icons) > 500
     assert [icon for icon in icons if not is_icon(icon)] == []
 
 
@@ -86,8 +97,41 @@ def test_the_command_lists_names(run):
 
 @pytest.mark.parametrize(
     ("name", "hint"),
-    [("bee", '"honeybee"'), ("swrod", '"sword"'), ("Birthday Cake", '"birthday-cake"'), ("crater", "find one")],
+    [("bee", '"honeybee"'), ("swrod", '"sword"'), ("Birthday Cake", '"birthday-cake"'), ("zqxjv", "find one")],
 )  # fmt: skip
 def test_an_unknown_icon_is_offered_one_of_its_meaning_or_nearly_its_spelling(draw, name, hint):
     [found] = draw(f"- {{type: icon, name: {name}}}").findings
     assert hint in found.hint
+
+
+ORANGE, GREEN = (243, 146, 58), (121, 187, 88)
+
+
+@pytest.mark.parametrize(("name", "color"), [("fox", ORANGE), ("🦊", ORANGE), ("frog", GREEN)])
+def test_a_painted_icon_has_its_natural_colour_and_an_outline(draw, name, color):
+    found = colors(draw(f"- {{type: icon, name: {name}, painted: true, outline: '#0000ff'}}"))
+    assert {color, (0, 0, 255)} <= found
+
+
+@pytest.mark.parametrize(
+    ("more", "low", "is_painted"),
+    [
+        ("painted_icons: true", False, True), ("", False, False), ("painted_icons: true", True, False),
+        ("painted_icons: true\ntheme: prototype", False, False),
+    ],
+)  # fmt: skip
+def test_icons_in_text_are_painted_if_the_game_asks_and_ink_allows(draw, more, low, is_painted):
+    text = "- {type: text, text: ':frog:', markup: true, size: 80, box: [5, 5, 50, 50]}"
+    assert (GREEN in colors(draw(text, more=more, low_ink=low))) == is_painted
+
+
+def test_a_games_own_icon_is_not_painted_but_stands_on_a_disc(draw):
+    front = "- {type: icon, name: fox, painted: true, outline: '#0000ff'}"
+    found = colors(draw(front, more="icons: {fox: a.svg}", files={"a.svg": SQUARE}))
+    assert ({(0, 255, 0), (0, 0, 255)} <= found, ORANGE in found) == (True, False)
+
+
+def test_any_icon_can_be_painted():
+    names = [*built_in_icons(), *random.Random(1).sample(sorted(emoji_by_name()), 40)]
+    assert {painted_icons.paint_icon(name, BLACK, WHITE).size for name in names} == {(24, 24)}
+    assert [name for name in painted_icons._colors() if not is_icon(name)] == []

@@ -115,6 +115,9 @@ class GameFile(Model):
     theme: Annotated[
         str, Parser(read_theme_name, "a theme's name"), Doc("A whole look, such as fantasy")
     ] = ""
+    painted_icons: Annotated[
+        bool, Doc("Whether icons have their natural colours, in text and on a theme's pieces")
+    ] = False
     palette: Annotated[
         Mapping[str, str], Doc("Colours by name. `ink`, `paper` and `accent` are always there")
     ] = field(default_factory=dict)
@@ -225,6 +228,7 @@ def _with_theme(game: Game) -> Game:
     layouts = {**theme.layouts, **game.layouts}
     return replace(
         game,
+        painted_icons=theme.painted_icons and game.painted_icons,
         palette={**theme.palette, **game.palette},
         palette_low={**theme.palette_low, **game.palette_low},
         fonts={**theme.fonts, **game.fonts},

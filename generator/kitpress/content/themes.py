@@ -27,6 +27,8 @@ class Theme(Model):
     fonts: Mapping[str, FontFiles] = field(default_factory=dict)
     styles: Mapping[str, Value] = field(default_factory=dict)
     layouts: Mapping[str, Value] = field(default_factory=dict)
+    painted_icons: bool = True
+    """False where the theme keeps to line drawings, whatever the game asks."""
 
 
 def theme_names() -> list[str]:

@@ -10,13 +10,14 @@ from functools import cache, lru_cache
 import uharfbuzz as hb
 
 from kitpress.icons.silhouette import silhouette
-from kitpress.scene import Color, Drawing, Font, Group, Matrix, Shape, Shared, Size
+from kitpress.scene import Color, Drawing, Font, Group, Matrix, Outline, Shape, Shared, Size, paths
 from kitpress.text.fonts import emoji_font, harfbuzz_font
 from kitpress.text.outlines import EM, glyph_outline
 
 TEXT_WEIGHT = 700
 """The font's boldest lines, which stay clear at the size of a letter."""
 _SIDE, _MARGIN = 24, 0.5
+SQUARE = Size(_SIDE, _SIDE)
 """Each icon is centred in a square, as those in `templates/icons` are."""
 _SKIN_TONES_AND_FLAGS = re.compile(
     "[\U0001f3fb-\U0001f3ff\U0001f1e6-\U0001f1ff\U000e0020-\U000e007f]"
@@ -73,7 +74,13 @@ def draw_emoji(
     outline = glyph_outline(font, glyph)
     shapes = (Shape(silhouette(outline), fill),) if fill else ()
     node = Group((*shapes, Shape(outline, color)), _centred(font, glyph))
-    return Drawing(Shared(node), Size(_SIDE, _SIDE))
+    return Drawing(Shared(node), SQUARE)
+
+
+def emoji_outline(text: str, weight: int) -> Outline:
+    """Returns the lines of an emoji, centred in `SQUARE`."""
+    font, glyph = emoji_font(weight), _glyph(text)
+    return paths.transformed(glyph_outline(font, glyph), _centred(font, glyph))
 
 
 def _glyph(text: str) -> int:

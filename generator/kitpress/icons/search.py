@@ -7,7 +7,14 @@ from functools import cache
 from typing import NamedTuple
 
 from kitpress.icons.emoji_icons import emoji_by_name
-from kitpress.icons.words import built_in_icons, icon_titles, languages, plain_words, related_words
+from kitpress.icons.words import (
+    built_in_icons,
+    icon_titles,
+    illustrated_words,
+    languages,
+    plain_words,
+    related_words,
+)
 
 _UNSPACED = "\u2e80"
 """From here on, scripts put no spaces between words."""
@@ -37,13 +44,23 @@ def find_icons(word: str, language: str = "") -> list[IconMatch]:
     tag = language.lower().replace("_", "-").partition("-")[0]
     tags = dict.fromkeys((tag, "en") if tag else languages())
     ranked = sorted(
-        (rank > 2, order > 0, rank, len(plain), index, name, words, each)
+        (
+            rank > 2,
+            plain in illustrated_words(each),
+            order > 0,
+            rank,
+            len(plain),
+            index,
+            name,
+            words,
+            each,
+        )
         for order, each in enumerate(tags)
         for index, (plain, name, words) in enumerate(_entries(each))
         if (rank := _rank(wanted, plain))
     )
     best: dict[str, IconMatch] = {}
-    for is_partial, is_foreign, *_, name, words, each in ranked:
+    for is_partial, _, is_foreign, *_, name, words, each in ranked:
         # Among a dozen languages, some word begins with almost anything.
         if not (best and is_partial and is_foreign and not tag and wanted.isascii()):
             best.setdefault(name, _match(name, words, each))
@@ -65,6 +82,7 @@ def _entries(language: str) -> list[tuple[str, str, str]]:
     def pairs() -> Iterator[tuple[str, str]]:
         yield from icon_titles(language).items()
         yield from ((name, word) for word, name in related_words(language).items())
+        yield from ((name, word) for word, name in illustrated_words(language).items())
 
     return [(plain_words(words), name, words) for name, words in pairs()]
 

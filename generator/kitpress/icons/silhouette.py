@@ -23,23 +23,28 @@ _CURVE_STEPS = 8
 
 
 @lru_cache(maxsize=256)
-def silhouette(outline: Outline) -> Outline:
-    """Returns polygons that follow the outer edges of an outline, a little inside them."""
-    saved = cached(("silhouette", outline), lambda: json.dumps(_traced(outline)).encode())
+def silhouette(outline: Outline, reach: float = 0) -> Outline:
+    """Returns polygons that follow the outer edges of an outline, a little inside them.
+
+    Lines are first thickened by `reach` on each side, which closes the gaps between them.
+    """
+    key = ("silhouette", outline, reach)
+    saved = cached(key, lambda: json.dumps(_traced(outline, reach)).encode())
     return tuple((verb, tuple(numbers)) for verb, numbers in json.loads(saved))
 
 
-def _traced(outline: Outline) -> Outline:
+def _traced(outline: Outline, reach: float) -> Outline:
     """Traces the edges in a picture, since separate lines may overlap to enclose an area."""
     from PIL import Image, ImageDraw, ImageFilter
 
     box = paths.bounds(outline)
-    scale, margin = _PIXELS / max(box.size), _INSET + 2
+    scale = _PIXELS / max(box.size)
+    margin = _INSET + 2 + (spread := round(reach * scale))
     placed = Matrix(scale, 0, 0, scale, margin - box.x * scale, margin - box.y * scale)
     image = Image.new("L", (_PIXELS + 2 * margin,) * 2)
-    for contour in _contours(paths.transformed(outline, placed)):
+    for contour in contours(paths.transformed(outline, placed)):
         ImageDraw.Draw(image).polygon(contour, 255)
-        ImageDraw.Draw(image).line([*contour, contour[0]], 255, 2)
+        ImageDraw.Draw(image).line([*contour, contour[0]], 255, 2 + 2 * spread)
     solid = Image.new("L", image.size)
     for patch in _take_patches(image):
         ImageDraw.Draw(solid).polygon(patch, 255)
@@ -66,22 +71,22 @@ def _take_patches(image: Image) -> Iterator[list[Point]]:
         yield edge
 
 
-def _contours(outline: Outline) -> list[list[Point]]:
+def contours(outline: Outline) -> list[list[Point]]:
     """Returns each closed part of an outline as a polygon."""
-    contours: list[list[Point]] = []
+    found: list[list[Point]] = []
     for verb, numbers in outline:
         if verb == "M":
-            contours.append([])
+            found.append([])
         points = [complex(*pair) for pair in zip(numbers[::2], numbers[1::2], strict=True)]
         if verb == "C":
-            a, b, c, d = complex(*contours[-1][-1]), *points
+            a, b, c, d = complex(*found[-1][-1]), *points
             shares = (step / _CURVE_STEPS for step in range(1, _CURVE_STEPS + 1))
             points = [
                 (1 - t) ** 3 * a + 3 * (1 - t) * t * ((1 - t) * b + t * c) + t**3 * d
                 for t in shares
             ]
-        contours[-1] += ((point.real, point.imag) for point in points)
-    return [contour for contour in contours if len(contour) > 2]
+        found[-1] += ((point.real, point.imag) for point in points)
+    return [contour for contour in found if len(contour) > 2]
 
 
 def _edge(pixels: bytes, width: int, start: int) -> Iterator[int]:

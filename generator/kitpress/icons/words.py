@@ -1,4 +1,4 @@
-"""The words for each icon, by language: the names of emoji, and `templates/icons/words/`."""
+"""The words for each icon, by language: the names of emoji, and the lists in `templates/icons/`."""
 
 from __future__ import annotations
 
@@ -55,9 +55,19 @@ def icon_titles(language: str) -> dict[str, str]:
 @cache
 def related_words(language: str) -> dict[str, str]:
     """Returns the icon that each listed word calls to mind: `attack` gives `sword`."""
+    return _read_list("words", language)
+
+
+@cache
+def illustrated_words(language: str) -> dict[str, str]:
+    """Returns an icon that may illustrate each word, but not replace it: `bribe`, `money-bag`."""
+    return _read_list("ideas", language)
+
+
+def _read_list(folder: str, language: str) -> dict[str, str]:
     if language not in languages():
         return {}
-    file = templates().root / "icons/words" / f"{language}.txt"
+    file = templates().root / "icons" / folder / f"{language}.txt"
     lines = file.read_text(encoding="utf-8").splitlines() if file.is_file() else []
     entries = (line.split(":") for line in lines if not line.startswith("#"))
     return {plain_words(word): icon for icon, words in entries for word in words.split()}

@@ -132,7 +132,8 @@ def _fits(plan: _Plan, look: _Look, rows: Sequence[Sequence[str]], draft: Draft)
 def _game(plans: Sequence[_Plan], look: _Look, draft: Draft) -> bytes:
     """Returns `game.yaml`. The long lists of `params` come last, so that the design is seen."""
     others = ", ".join(name for name in theme_names() if name != look.theme)
-    lines = [*draft.opening(), f"theme: {look.theme}  # or {others}", "", "components:"]
+    lines = [*draft.opening(), f"theme: {look.theme}  # or {others}"]
+    lines += ["painted_icons: true  # false gives line drawings", "", "components:"]
     lines += [line for plan in plans for line in _component(plan, look)]
     designs = [plan.design for plan in plans if not plan.is_tiled]
     decks = [plan.design.deck for plan in plans]
@@ -146,7 +147,8 @@ def _grid(plan: _Plan, look: _Look) -> Grid:
     kinds = design.type.cells if design.type and design.types else [design.deck.id] * len(rows)
     pictured = {name for name, each in look.types.items() if not each.is_emblem}
     shown = sum(design.has_icon(row) or kinds[row] in pictured for row in rows)
-    grid = measure_grid(design, read_size(plan.size), shown * 2 >= len(rows), plan.is_tight)
+    has_icons = shown * 2 >= len(rows) or design.is_read_out
+    grid = measure_grid(design, read_size(plan.size), has_icons, plan.is_tight)
     others = [kinds[row] in pictured for row in rows if not design.has_icon(row)]
     return grid._replace(has_symbols=sum(others) * 2 >= len(others))
 

@@ -10,6 +10,7 @@ from kitpress.content import FontFiles, Game, Scalar, origin, templates
 from kitpress.findings import BUILT_IN, Findings, Origin, Problem, did_you_mean
 from kitpress.icons.emoji_icons import draw_emoji, emoji_by_name, find_emoji
 from kitpress.icons.iconify import credit_lines, iconify_name, read_sets
+from kitpress.icons.words import is_icon
 from kitpress.layout.palette import Palette
 from kitpress.scene import Color, Drawing, Group, Size
 from kitpress.text import BUILT_IN_FONTS, Family, Typesetter, check_font
@@ -23,6 +24,9 @@ _NO_DRAWING = Drawing(Group(()), Size(1, 1))
 def _built_in_images() -> ImageCache:
     """Returns kitpress's own pictures. They hold no words, so every game can share them."""
     return ImageCache(templates(), Typesetter("en", {}, lambda name, color: None))
+
+
+_ICON_INK = Color(0.16, 0.12, 0.14)
 
 
 @cache
@@ -46,6 +50,7 @@ class Assets:
         """`pictures` names the files that the language prints in place of others."""
         self._game, language, findings = game, translator.language, translator.findings
         self.palette = Palette(game, findings, low_ink=low_ink)
+        self.paints_icons = game.painted_icons and not low_ink
         self.typesetter = Typesetter(language, _fonts(game, findings), self.inline_icon)
         self._images = ImageCache(
             game.folder,
@@ -91,8 +96,19 @@ class Assets:
             self._icons[name, color] = self._load_icon(name, color)
         return self._icons[name, color]
 
+    def painted_icon(self, name: str, ink: Color | None, outline: Color | None) -> Drawing | None:
+        """Returns an icon in its natural colours, or None for the game's own or an unknown one."""
+        if name in self._game.icons or not is_icon(name):
+            return None
+        from kitpress.layout.painted_icons import paint_icon
+
+        return paint_icon(name, ink or self.palette.color("ink"), outline)
+
     def inline_icon(self, name: str, color: Color) -> Drawing | None:
         """Returns an icon for use in text. One with no colours of its own takes the text's."""
+        outline = color if color.luma > 0.5 else None  # Light text has a dark ground.
+        if self.paints_icons and (painted := self.painted_icon(name, _ICON_INK, outline)):
+            return painted
         return self.icon(name, None if self._has_own_colors(name) else color)[0]
 
     def _has_own_colors(self, name: str) -> bool:

@@ -36,7 +36,11 @@ def make_context(
     game, pictures = in_language(game, language, translator.findings)
     assets = Assets(game, translator, pictures, low_ink=options.low_ink, dpi=options.dpi)
     constants = {
-        "game": {**about_game(game, language), "low_ink": options.low_ink},
+        "game": {
+            **about_game(game, language),
+            "low_ink": options.low_ink,
+            "painted_icons": assets.paints_icons,
+        },
         "params": game.params,
         "facts": nest_values(values),
     }

@@ -6,6 +6,7 @@ minutes: 10
 
 # The whole look. Try fantasy, scifi, storybook, party, classic or prototype.
 theme: storybook
+painted_icons: true  # false gives line drawings
 params: {coins: 3, goal: 10}
 
 tables:

@@ -9,6 +9,7 @@ players: 2
 minutes: 10
 
 theme: fantasy
+painted_icons: true  # false gives line drawings
 palette: {giant: brown, hunter: red, herd: green, loner: blue}
 params: {hand: 4, turns: 7, room: 3}
 

@@ -3,6 +3,7 @@ title: Island Huts
 tagline: Roll for a terrain, build a hut, and grow the largest village.
 language: en
 theme: classic  # or fantasy, scifi, party, prototype or storybook
+painted_icons: true  # false gives line drawings
 players: {min: 2, max: 4}
 minutes: 15
 needs: [One die, A pencil]

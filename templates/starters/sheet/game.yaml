@@ -3,6 +3,7 @@ title: Kitchen Garden
 tagline: One roll for everyone, and a garden each.
 language: en
 theme: storybook  # or fantasy, scifi, party, prototype or classic
+painted_icons: true  # false gives line drawings
 players: {min: 1, max: 8}
 minutes: 15
 needs: [Two dice, A pencil each]

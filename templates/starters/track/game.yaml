@@ -3,6 +3,7 @@ title: Snail Trail
 tagline: A slow race to the lettuce, with one choice in every turn.
 language: en
 theme: storybook  # or fantasy, scifi, party, prototype or classic
+painted_icons: true  # false gives line drawings
 players: {min: 2, max: 4}
 minutes: 15
 needs: [Two dice]

@@ -20,8 +20,7 @@
               if: icon|default
               box: ["{{ width / 2 - 16.5 * u }}", 20%, "{{ 24 * u }}", "{{ 24 * u }}"]
               children:
-                - {style: theme-part, layout: card-halo}
-                - {type: icon, style: card-icon, name: "{{ icon|default }}"}
+                - {type: use, layout: piece-icon}
         - type: group
           box: [0, 0, 100%, "{{ 18 * u }}"]
           children:

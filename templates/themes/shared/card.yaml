@@ -40,7 +40,7 @@
                   gap: "{{ 0.8 * u }}"
                   children:
                     - {type: use, layout: card-figure, if: plain_row, repeat: figures}
-                    - {type: use, layout: card-figure, if: not (plain_row or tokens), repeat: &tier "figures[index * per_tier:(index + 1) * per_tier][::-1 if game.rtl else 1]"}
+                    - {type: use, layout: card-figure, if: not (plain_row or tokens), repeat: &tier "figures[index * count // tiers:(index + 1) * count // tiers][::-1 if game.rtl else 1]"}
                     - {type: use, layout: card-token, if: tokens, repeat: *tier}
             - type: group
               if: badge

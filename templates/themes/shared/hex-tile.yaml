@@ -13,8 +13,7 @@
       if: icon and not picture
       box: ["{{ width / 2 - 15 * u }}", "{{ height / 2 - (26 if title or value is filled else 15) * u }}", "{{ 30 * u }}", "{{ 30 * u }}"]
       children:
-        - {style: theme-part, layout: card-halo}
-        - {type: icon, style: card-icon, name: "{{ icon }}"}
+        - {type: use, layout: piece-icon}
     - type: group
       if: title is filled
       box: ["{{ width / 2 - 24 * u }}", "{{ height / 2 + u }}", "{{ 48 * u }}", "{{ 12 * u }}"]

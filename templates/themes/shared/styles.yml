@@ -7,6 +7,7 @@ theme-piece:
   let:
     u: "{{ [width, height]|min / 63.5 }}"
     low: "{{ game.low_ink }}"
+    painted: "{{ game.painted_icons }}"
     scenery: "{{ 0 }}"
     alone: "{{ false }}"
     tint: "{{ color|default('accent')|lighten(0) }}"
@@ -31,6 +32,7 @@ card-plan:
     picture: "{{ picture }}"
     icon: "{{ icon }}"
     medallion: "{{ medallion }}"
+    scene_colors: "{{ scene_colors }}"
     art_height: "{{ art_height }}"
     text_size: "{{ text_size }}"
     short_text_size: "{{ short_text_size }}"
@@ -60,6 +62,7 @@ card-plan:
     bare: "{{ medallion is filled and not medallion and source < 2 and not low }}"
     # An even one has its sun on the right, clear of a cost that lies on the scene.
     scenery: "{{ (name_length + 2 * (title|string).count('a') + (title|string).count('e') if name_length else text|string|length * (1 + (cost is filled))) % 6 }}"
+    hue: "{{ name_length + (title|string).count('o') + 3 * (title|string).count('r') if name_length else text|string|length }}"
     # 0: art, 1: text, 2: figures, 3: word.
     kind: >-
       {{ {'art': 0, 'text': 1, 'figures': 2, 'word': 3}[arrangement|trim|lower] if arrangement is filled
@@ -118,6 +121,7 @@ card-title: {font: display, bold: true, size: "{{ 15 * u }}", min_size: 7, line_
 card-subtitle: {italic: true, size: "{{ [8 * u, 7]|max }}", min_size: 7, line_height: 1, align: center, valign: middle, color: "{{ on_plate }}"}
 card-cost: {font: display, bold: true, size: "{{ 19 * u }}", min_size: 7, line_height: 1, align: center, valign: middle, color: ink}
 card-icon: {box: [19%, 19%, 62%, 62%], color: "{{ deep }}", fill: "{{ tint|lighten(100 if low else 66) }}"}
+card-painting: {painted: true, color: ink, outline: paper}
 card-initial: {box: [14%, 12%, 72%, 76%], font: display, bold: true, size: "{{ [1.5 * disc, 7]|max }}", min_size: 7, line_height: 1, align: center, valign: middle, color: "{{ deep }}"}
 card-ornament: {if: not has_art}
 card-type: {bold: true, size: "{{ [8.5 * u, 7]|max }}", min_size: 7, line_height: 1, align: center, valign: middle, color: "{{ on_plate }}"}
@@ -132,6 +136,6 @@ block-label: {bold: true, color: accent}
 back-edge: {fill: "{{ plate }}"}
 back-icon: {box: [38%, 17%, 24%, 24%], color: "{{ deep }}"}
 back-title: {box: [15%, 42%, 70%, 33%], font: display, bold: true, size: "{{ 22 * u }}", min_size: 7, line_height: 1, align: center, valign: middle, color: "{{ deep }}"}
-card-value-icon: {color: "{{ deep }}"}
+card-value-icon: {painted: "{{ painted }}", color: "{{ 'ink' if painted else deep }}"}
 card-picture: {radius: "{{ u }}"}
 counter-edge: {fill: "{{ plate }}"}

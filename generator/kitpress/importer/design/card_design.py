@@ -13,11 +13,12 @@ from kitpress.import_base.vocabulary import DECK
 from kitpress.importer.deck import Deck
 from kitpress.importer.design import columns
 from kitpress.importer.design.choose_icon import (
+    clearer,
     icon_for,
     icon_of_card,
     icon_of_rules,
+    illustration_for,
     language_of,
-    larger,
 )
 from kitpress.importer.design.resources import (
     icons_for_tokens,
@@ -29,6 +30,7 @@ from kitpress.importer.design.type_looks import is_jewel, named_color
 
 MAX_TYPES = 24
 _MAX_FIGURES, _FIGURE_LENGTH, _NUMBER_LENGTH, _COST_LENGTH = 12, 6, 15, 4
+_FEW_KNOWN = 1 / 3
 _SENTENCE, _MUCH_TEXT = 140, 200
 _BARE_TEXT = re.compile(r"(?:desc\w*|text[eo]?|line|beschreibung)(?: ?\d| principal| main)?")
 _SMALL_PRINT = 66
@@ -193,7 +195,7 @@ class CardDesign:
         for column in self._rest:
             is_name = self.title and columns.is_second_name(column)
             is_aside = column in stray or (has_rules and _is_category(column))
-            if is_name or is_aside or columns.is_rarity(column) or columns.is_code(column):
+            if is_name or is_aside or columns.is_small_print(column):
                 label = len(self._label(column)) + 4 if column.is_headed else 2
                 more = [
                     n + (label + len(c)) * bool(c) for n, c in zip(used, column.cells, strict=True)
@@ -242,6 +244,7 @@ class CardDesign:
             else:
                 # `Description 2` says nothing that a player needs.
                 is_bare = not column.is_headed or bool(_BARE_TEXT.fullmatch(column.words))
+                is_bare = is_bare or columns.is_in_list(column, others)
                 blocks.append(Block(column, "" if is_bare else self._label(column)))
         return blocks
 
@@ -255,22 +258,35 @@ class CardDesign:
         if stated and all(map(is_icon, stated.values)):
             return stated, {}
         key = self.title or stated
+        if self._is_sentence:
+            return None, {}  # One word says too little of a sentence.
         if key is None:
             return self._icons_of_texts()
         picture, paths = deck.roles.get("picture"), deck.pictures.paths if deck.pictures else {}
-        icons: dict[str, str] = {}
-        rules: dict[str, set[str]] = {}
+        rows: dict[str, list[int]] = {}
         for row, name in enumerate(key.cells):
             if name and not (picture and picture.cells[row] in paths):
-                icon = icon_of_card(name, stated.cells[row] if stated else "", language)
-                icons |= {name: larger(icon)} if icon and name not in icons else {}
-                if name not in icons:
-                    text = " . ".join(column.cells[row] for column in self._texts)
-                    rules.setdefault(name, set()).add(icon_of_rules(text))
-        # Cards of one name share an icon, so their rules must agree.
-        icons = {n: icon for n, (icon, *more) in rules.items() if icon and not more} | icons
-        icons = {name: icons[name] for name in key.cells if name in icons}
+                rows.setdefault(name, []).append(row)
+        kinds, cells = (
+            each.cells if each else [""] * len(key.cells) for each in (self.type, stated)
+        )
+        icons = {n: icon_of_card(n, kinds[i], cells[i], language) for n, (i, *_) in rows.items()}
+        if len(icons) > 8 and sum(map(bool, icons.values())) < _FEW_KNOWN * len(icons):
+            # Most are proper names, and a cat called Noodle is no bowl of them.
+            icons = dict.fromkeys(icons, "")
+        for name, own in rows.items():
+            # Cards of one name share an icon, so the rest of their words must agree.
+            icon, *more = {icons[name] or self._icon_of_rest(row) for row in own}
+            icons[name] = "" if more else clearer(icon)
+        icons = {name: icon for name, icon in icons.items() if icon}
         return (key, icons) if icons else self._icons_of_types()
+
+    def _icon_of_rest(self, row: int) -> str:
+        """Returns an icon for a card whose name has none: from its kind, or else its text."""
+        kinds = self.subtitle.cells[row] if self.subtitle else ""
+        kind = illustration_for(kinds, self.language) if len(kinds.split()) < 3 else ""
+        text = " . ".join(column.cells[row] for column in self._texts)
+        return kind or icon_of_rules(text)
 
     def _icons_of_texts(self) -> tuple[Column | None, dict[str, str]]:
         """Returns an icon for each short text, where cards have a cost but no names."""
@@ -283,9 +299,11 @@ class CardDesign:
 
     def _icons_of_types(self) -> tuple[Column | None, dict[str, str]]:
         """Returns the icon of each type that shares one, and so cannot have it as its symbol."""
-        found = {n: "gem" if is_jewel(n) else icon_for(n, self.language) for n in self.types}
+        found = {
+            n: "gem" if is_jewel(n) else illustration_for(n, self.language) for n in self.types
+        }
         wishes = [icon for icon in found.values() if icon]
-        shared = {name: larger(icon) for name, icon in found.items() if wishes.count(icon) > 1}
+        shared = {name: clearer(icon) for name, icon in found.items() if wishes.count(icon) > 1}
         return (self.type, shared) if shared and not self.deck.pictures else (None, {})
 
     def _resources(self) -> dict[str, str]:
@@ -320,7 +338,12 @@ class CardDesign:
             return "word", "each card is a sentence"
         if not (self._texts or self.figures or self.deck.pictures or is_played) and self.title:
             return "word", "the cards have little but a name"
-        if figures >= 4 and not letters and any(each.label or each.icon for each in self.figures):
+        is_faceless = not (self.title or self.icon_key or self.deck.pictures)
+        if (
+            (figures >= 4 or is_faceless)
+            and not letters
+            and any(each.label or each.icon for each in self.figures)
+        ):
             return "figures", "the cards are mostly numbers"
         if letters > _MUCH_TEXT and not self.deck.pictures:
             return "text", "the cards have much to read"

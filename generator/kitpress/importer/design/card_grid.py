@@ -17,7 +17,7 @@ _FOOTER, _TIER, _FIGURE_LINE = 3.1, 12.1, 7
 
 _THIRD, _BAND = 30, 16
 """The heights of art that is a third of the card, and of the least that holds an icon."""
-_MOST, _MANY = 0.85, 0.75
+_MOST, _MANY, _HALF = 0.85, 0.75, 0.62
 """The share of the cards that the grid must suit. On the others, the text and the art shrink."""
 _SAMPLE = 300
 _TEXT_SIZES = (12, 11, 10, 9.5, 9, 8.5, 8)
@@ -69,8 +69,8 @@ def measure_grid(design: CardDesign, size: Size, has_icons: bool, is_tight: bool
 
     def spare(cards: Sequence[_Card], points: float) -> float:
         rooms = [card.room - _height(card.paragraphs, points, is_word) for card in cards]
-        # A deck's own pictures are worth more than a grid that every card keeps.
-        return _usual(rooms, _MANY if design.deck.pictures else _MOST)
+        # Pictures are worth more than a grid that every card keeps.
+        return _usual(rooms, _MANY if design.deck.pictures else _HALF if has_icons else _MOST)
 
     sizes = _sizes(design)
     points = next((each for each in sizes if spare(written, each) >= wanted), sizes[-1])
@@ -143,10 +143,10 @@ def _art_range(design: CardDesign, has_icons: bool) -> tuple[float, float]:
     if design.deck.pictures:
         return 34, 42
     if design.arrangement in ("word", "text"):
-        return (20, 38) if has_icons else (_BAND, 26)
+        return (24, 38) if has_icons else (_BAND, 26)
     # With no heading, the art has that room too.
     more = 0 if design.title else _HEADING
-    return 28, 34 + more
+    return 30, 38 + more
 
 
 def _usual(values: Sequence[float], share: float = _MOST) -> float:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from kitpress.content.serialize import to_yaml
@@ -17,8 +18,9 @@ from kitpress.importer.typed_markup import has_styles
 _SLOTS = (
     "arrangement", "title", "subtitle", "cost", "cost_icon", "type", "color", "symbol", "picture",
     "icon", "medallion", "figures", "text", "blocks", "replace", "flavor", "footer", "number",
-    "art_height", "text_size", "short_text_size", "text_align",
+    "art_height", "text_size", "short_text_size", "text_align", "scene_colors",
 )  # fmt: skip
+_SCENE_COLORS = ("blue", "green", "red", "teal", "purple", "orange", "indigo")
 _WIDE_SPACE = " \u00a0 "
 
 
@@ -145,7 +147,7 @@ def _look(design: CardDesign, look: TypeLook, grid: Grid) -> Iterator[tuple[str,
 
 
 def _art(design: CardDesign, grid: Grid) -> Iterator[tuple[str, object, str]]:
-    deck, key = design.deck, design.icon_key
+    deck, key, has_symbols = design.deck, design.icon_key, grid.has_symbols
     if deck.pictures:
         yield "picture", picture_source(deck), ""
         shape = usual_shape(list(deck.pictures.files.values()))
@@ -156,10 +158,22 @@ def _art(design: CardDesign, grid: Grid) -> Iterator[tuple[str, object, str]]:
         elif shape == "tall" or 0 < grid.art_height < 30:
             focus = "22%" if shape == "tall" else "36%"
             yield "picture_focus", focus, "what a cut picture keeps: 0% is its top, 100% its foot"
+    other = (
+        _speech_icon(design) if design.is_read_out and not (deck.pictures or has_symbols) else ""
+    )
     if key and design.icons:
-        yield "icon", f"{{{{ params.icons[{variable(key)}] | default('') }}}}", ""
-    elif key:
-        yield "icon", cell(key), ""
+        yield "icon", f"{{{{ params.icons[{variable(key)}] | default('{other}') }}}}", ""
+    elif key or other:
+        yield "icon", cell(key) if key else other, ""
+    if not (deck.pictures or design.types or "color" in deck.roles):
+        yield "scene_colors", _SCENE_COLORS, "behind the icon; they mean nothing in play"
+
+
+def _speech_icon(design: CardDesign) -> str:
+    """Returns the icon for words to read out: a question mark, if most of them ask something."""
+    cells = column.values if (column := design.title or design.text) else []
+    asks = sum(bool(re.search("[?？؟]|__", each)) for each in cells) * 2 > len(cells)
+    return "red-question-mark" if asks else "speech-balloon"
 
 
 def _words(design: CardDesign, column: Column, is_optional: bool = True) -> str:

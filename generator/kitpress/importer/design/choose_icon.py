@@ -7,7 +7,15 @@ from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 
 from kitpress.icons.search import find_icons
-from kitpress.icons.words import icon_titles, is_icon, languages, plain_words, related_words
+from kitpress.icons.word_forms import compound_parts, forms
+from kitpress.icons.words import (
+    icon_titles,
+    illustrated_words,
+    is_icon,
+    languages,
+    plain_words,
+    related_words,
+)
 from kitpress.import_base import vocabulary
 
 _AMBIGUOUS = vocabulary.words(
@@ -52,24 +60,25 @@ _ICON_OF_EFFECT = {word: icon for icon, words in _EFFECTS.items() for word in wo
 _EFFECT = re.compile("|".join(w if w >= "\u2e80" else rf"\b{w}\b" for w in _ICON_OF_EFFECT))
 _DENIALS = (*_NEGATIONS, *vocabulary.words("cannot t never less fewer lose loses ne nicht nao"))
 _MATERIALS = ("wood", "stone", "rock", "brick", "coin", "gem")
+_MAX_WORDS = 6
+"""In a longer name, one word says too little of the whole."""
 _UNSPACED = "\u2e80"
-_LARGER = {
-    "sword": "crossed-swords", "bolt": "high-voltage", "gem": "gem-stone",
-    "stone": "rock", "wheat": "sheaf-of-rice", "drop": "droplet", "leaf": "herb",
-    "book": "open-book", "moon": "crescent-moon", "paw": "paw-prints", "die": "game-die",
-    "hourglass": "hourglass-not-done", "lock": "locked", "clock": "mantelpiece-clock",
-    "hand": "raised-hand", "flag": "triangular-flag", "star": "glowing-star",
-    "house": "house-with-garden", "sun": "sun-with-face", "key": "old-key",
-    "players": "busts-in-silhouette", "wood": "🪵", "fire": "🔥", "crown": "👑", "shield": "🛡",
-    "skull": "💀", "coin": "🪙", "gear": "⚙",
+_CLEARER = {
+    "office-worker": "briefcase", "technologist": "laptop", "health-worker": "stethoscope",
+    "comet": "shooting-star", "sleeping-face": "sleepy-face", "zzz": "sleepy-face",
+    "dotted-line-face": "ghost", "fog": "cloud", "foggy": "cloud", "sparkle": "sparkles",
+    "person-climbing": "mountain", "railway-track": "locomotive", "level-slider": "radio",
+    "closed-book": "book", "milky-way": "ringed-planet", "prohibited": "no-entry",
+    "hundred-points": "1st-place-medal", "chart-increasing": "up-arrow",
+    "chart-decreasing": "down-arrow",
 }  # fmt: skip
-"""Emoji with more detail than our own icon for the same thing."""
+"""For an emoji that is hard to make out when painted, another that says the same."""
 
 
 @lru_cache(maxsize=8192)
 def icon_for(text: str, language: str, *, any_word: bool = False) -> str:
     """Returns the icon for a name or a header, or nothing. A symbol may come from `any_word`."""
-    words = plain_words(re.sub(r"(?<=[a-z])(?=[A-Z0-9])|^[IVXL\d]+ ?[-–—.:] ", " ", text[:100]))
+    words = _name_words(text)
     if not words:
         return next((match.name for match in find_icons(text) if text.strip()), "")
     if set(words.split()).intersection(_NEGATIONS):
@@ -83,13 +92,50 @@ def icon_for(text: str, language: str, *, any_word: bool = False) -> str:
     return ""
 
 
-def icon_of_card(name: str, cell: str, language: str) -> str:
-    """Returns a card's icon, from its name and its cell in an icon column, often in English."""
+def icon_of_card(name: str, kind: str, cell: str, language: str) -> str:
+    """Returns a card's icon, from its name, or its cell in an icon column, often in English."""
     stated = vocabulary.simplified(cell).replace(" ", "-") or cell
     if stated and is_icon(stated):
         return stated
-    exact = word_icon(plain_words(name), language)
-    return exact or icon_for(cell, "en") or icon_for(cell, language) or icon_for(name, language)
+    is_exact = bool(word_icon(plain_words(name), language))
+    found = "" if is_exact else illustration_for(cell, "en") or illustration_for(cell, language)
+    # The type is on the card already, so `Fire` says more of a `Fire Spell`.
+    rest = [word for word in _name_words(name).split() if word not in plain_words(kind).split()]
+    own = illustration_for(" ".join(rest), language) if kind else ""
+    return found or own or illustration_for(name, language)
+
+
+@lru_cache(maxsize=8192)
+def illustration_for(text: str, language: str) -> str:
+    """Returns an icon that may illustrate a name: that of its main word, or else of another."""
+    words, language = _name_words(text), language.partition("-")[0]
+    if not 0 < len(words.split()) <= _MAX_WORDS or set(words.split()).intersection(_NEGATIONS):
+        return icon_for(text, language)
+    things, others = _phrases(words, language)
+    if words[-1] >= _UNSPACED:
+        spans = ((end, size) for end in range(len(words), 1, -1) for size in (4, 3, 2))
+        things, others = [*things, words[-1]], [words[max(0, e - n) : e] for e, n in spans]
+    elif not others:
+        others = words.split()
+    things += compound_parts(things[-1], language)[0]
+    others = [*compound_parts(things[2 if len(things) > 2 else 0], language)[1], *others]
+    others += [
+        part for word in others for parts in compound_parts(word, language) for part in parts
+    ]
+    sure, loose = _icons_by_word(language), illustrated_words(language)
+    for phrase in (*things, *others):
+        for form in forms(phrase, language):
+            icon = loose.get(form) or sure.get(form)
+            # A stone spear is no stone.
+            if icon and (phrase in things or icon not in _MATERIALS):
+                return icon
+            if form in _AMBIGUOUS:
+                break
+    return ""
+
+
+def _name_words(text: str) -> str:
+    return plain_words(re.sub(r"(?<=[a-z])(?=[A-Z0-9])|^[IVXL\d]+ ?[-–—.:] ", " ", text[:100]))
 
 
 def icon_of_rules(text: str) -> str:
@@ -109,10 +155,10 @@ def language_of(names: Sequence[str], guessed: str) -> str:
     words = {word for name in names[:100] for word in plain_words(name).split() if len(word) > 3}
 
     def known(language: str) -> int:
-        return len(words & related_words(language).keys())
+        return sum(w in related_words(language) or w in illustrated_words(language) for w in words)
 
     best = max(languages(), key=known)
-    own = sum(bool(word_icon(word, guessed)) for word in words)
+    own = max(known(guessed), sum(bool(word_icon(word, guessed)) for word in words))
     return best if known(best) >= max(2, 2 * own + 1) else guessed
 
 
@@ -128,9 +174,9 @@ def language_of_nouns(texts: Iterable[str]) -> tuple[str, bool] | None:
     return best, counts[best] >= 2 * max(3, counts[second])
 
 
-def larger(icon: str) -> str:
+def clearer(icon: str) -> str:
     """Returns the icon to draw in place of a picture."""
-    return _LARGER.get(icon, icon)
+    return _CLEARER.get(icon, icon)
 
 
 def word_icon(words: str, language: str) -> str:

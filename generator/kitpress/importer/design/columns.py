@@ -29,9 +29,15 @@ _SUBTITLES = words(
     tags traits keywords race species tribe"""
 )
 _SETS = words("set expansion extension erweiterung edition pack deck mazo")
-_RARITIES = words("rarity rarete seltenheit rareza raridade rarita rzadkosc редкость 稀有度")
+_ASIDES = words(
+    """rarity rarete seltenheit rareza raridade rarita rzadkosc редкость 稀有度 レアリティ credit
+    credits artist illustrator illustrateur ilustrador art_credit source"""
+)
+_LISTED = words(
+    "word mot wort palabra palavra parola taboo tabu effect effet effekt efecto 効果 效果"
+)
+_RUN_TOGETHER = re.compile(r"^([A-Za-z][a-z]{2,})(?<!con)(cost|text|points|name|type)$")
 _SORT_PREFIX = re.compile(r"^(?:0\d? |\d\d?(?:_|[.)] | - ))(?=[^\W\d_])")
-_LANGUAGES = words("en fr de es it pt pl ru ja zh ko nl")
 _YES, _NO = (*vocabulary.YES, "*", "✓", "✔"), vocabulary.NO
 _GENERIC = frozenset((*DECK["name"], "text", "texte", "description", "desc", "beschreibung"))
 _KINDS = words("type kind name typ tipo")
@@ -40,8 +46,9 @@ _PLAIN = frozenset(
     (*DECK["text"], *DECK["name"], *vocabulary.SMALL_WORDS, "main", "principal", "game", "template")
 )
 _COUNTED = re.compile(r"\d{1,2} ?([^\W\d_]+)")
+_STEMS = words("card action mana energy gold coin build buy victory hit")
 _COMPARISONS = {"gt": ">", "gte": "≥", "lt": "<", "lte": "≤"}
-_BLANK_MARKS = ("-", "–", "—", "~", "null", "NaN", "none", "None")
+_BLANK_MARKS = ("-", "–", "—", "~", "null", "NaN", "none", "None", "N/A", "n/a", "なし")
 """What stands for an empty cell. `Null` and `NULL` may be a game's own words."""
 _MAX_LABEL = 24
 _CODE = re.compile(r"\[[\d, ]*\]|\d+(?:\.\d+){2,}|[A-Z]{1,4}[-_]?\d{2,}[a-z]?")
@@ -52,7 +59,7 @@ _COMMAND = re.compile(
 _SHOUTED = re.compile(r"[^a-z_(]+|[^_(]* [^_(]*")
 _ICON_NAME = re.compile(r"^[a-z]+(?:-[a-z\d]+)*$")
 _NUMBERS = words("number num no nr n numero nummer row order ordre")
-_NUMBERED = re.compile(r"[A-Za-z]{1,4}[-_]?\d+")
+_NUMBERED = re.compile(r"[A-Za-z]{1,4}[-_]?\d+|[CDHS][AJQK]")
 
 
 def bookkeeping_reason(column: Column, others: Sequence[Column]) -> str:
@@ -73,7 +80,7 @@ def bookkeeping_reason(column: Column, others: Sequence[Column]) -> str:
     if is_constant and len(column.cells) > (4 if column.cells[0] == "0" else 30):
         return f"{column.cells[0]} on every card"
     if len(parts) > 1 and any(other.words == " ".join(parts[:-1]) for other in others):
-        if parts[-1] in _LANGUAGES:
+        if parts[-1] in vocabulary.LANGUAGES:
             return "a translation"
         if parts[-1] in ("raw", "old", "length", "len", "key", "code", *_DATA_TYPES):
             return "another column, in a form for a program"
@@ -102,7 +109,7 @@ def _copy_reason(column: Column, others: Sequence[Column]) -> str:
 def _is_translation(column: Column, other: Column) -> bool:
     """Returns whether a column is `Name EN`, after another such as `Name DE`."""
     (stem, _, own), (its_stem, _, its) = (each.words.rpartition(" ") for each in (column, other))
-    is_pair = stem == its_stem != "" and {own, its} <= {*_LANGUAGES} and column.is_wordy
+    is_pair = stem == its_stem != "" and {own, its} <= {*vocabulary.LANGUAGES} and column.is_wordy
     return is_pair and other.position < column.position and other.fullness >= column.fullness
 
 
@@ -166,12 +173,23 @@ def is_set(column: Column) -> bool:
     return column.words in _SETS and column.is_wordy and 1 < column.longest <= 30
 
 
-def is_rarity(column: Column) -> bool:
-    """Returns whether the column says how rare each card is, which is small print."""
-    return column.words in _RARITIES and column.longest <= 20
+def is_small_print(column: Column) -> bool:
+    """Returns whether a column gives a rarity, an artist, a code, or words that all cards have."""
+    is_constant = column.is_wordy and len(set(column.cells)) == 1 < len(column.cells) - 4
+    is_aside = column.words in (*_ASIDES, *DECK["color"]) or (
+        is_constant and not is_yes_or_no(column)
+    )
+    return (is_aside and column.longest <= 30) or _is_code(column)
 
 
-def is_code(column: Column) -> bool:
+def is_in_list(column: Column, others: Sequence[Column]) -> bool:
+    """Returns whether a column is `Word 1` or `Effect 2`, whose number only gives its place."""
+    stem = column.words.rstrip("0123456789 ")
+    alike = [c for c in others if c.words != stem == c.words.rstrip("0123456789 ")]
+    return column in alike and len(alike) > 2 and stem.rpartition(" ")[2] in _LISTED
+
+
+def _is_code(column: Column) -> bool:
     """Returns whether the cells are references, such as `[6, 17]`, `0.3.12` or `AB-014`."""
     is_number = not set(column.words.split()).isdisjoint(_NUMBERS)
     # Up to 15, the numbers may be ranks.
@@ -196,7 +214,7 @@ def is_flavor(column: Column) -> bool:
 
 def is_plain_text(column: Column) -> bool:
     """Returns whether a header says only that this is the card's text. `Good effect` says more."""
-    own = [word for word in column.words.split() if not word.isdigit()]
+    own = [word for word in _RUN_TOGETHER.sub(r"\1 \2", column.words).split() if not word.isdigit()]
     return bool(own) and all(word in _PLAIN or word.removesuffix("s") in _PLAIN for word in own)
 
 
@@ -227,7 +245,7 @@ def without_sort_numbers(names: Sequence[str]) -> dict[str, str]:
     `new_trait` and `newTrait` get a space. There are none if a number may mean something,
     as in `0 stars` beside `1 star`.
     """
-    spaced = ((name, _spaced(name) if name[0].islower() else name) for name in names)
+    spaced = ((name, name if " " in name else _spaced(name)) for name in names)
     rests = {name: _SORT_PREFIX.sub("", text).replace("_", " ") for name, text in spaced}
     if len(set(rests.values())) < len(rests) or re.search(r"\d", "".join(rests.values())):
         return {}
@@ -287,6 +305,11 @@ def readable(column: Column) -> str:
     text = " ".join(column.header.replace("_", " ").split()).rstrip(":?") or column.header
     if len(text) > _MAX_LABEL:
         text = re.split(r"[(\[:]| - ", text)[0].strip() or text
+    if (parts := _RUN_TOGETHER.fullmatch(text)) and parts[1].lower() in (
+        *_STEMS,
+        *vocabulary.STATS,
+    ):
+        text = " ".join(parts.groups())
     text = re.sub(r"^(?:nb|num|is) (?=\w{3})", "", _spaced(text))
     text = re.sub(r" ([gl]te?)$", lambda found: "\u00a0" + _COMPARISONS[found[1]], text)
     if len(text) > _MAX_LABEL + 16:

@@ -23,9 +23,9 @@ _TOKEN = re.compile(r"(?<![\[{])(?:\[[^\W\d_]{3,12}\]|\{[^\W\d_]{3,12}\}|<[^\W\d
 _KEYWORD = re.compile(r"^[^\W\d_]{3,14}(?: [^\W\d_]{2,12})?:(?= )", re.MULTILINE)
 _JOINED = re.compile(r"(?<![\w./:@#{-])[^\W\d_]{2,}(?:_[^\W\d_]+)+(?![\w/@}]|\.\w)")
 _MACRO = re.compile(r"(?<![\w:\\])\\[A-Z][a-z]{2,}\b(?![{\\])")
-_SLOT = re.compile(r"\{\{ ?[^\W\d]\w+ ?\}\}")
+_SLOT = re.compile(r"\{\{ ?(?:icon_)?([^\W\d]\w+)(?::\w+)? ?\}\}")
 _LIST = re.compile(r"[^\W\d_][\w -]{1,24}(?:[;|][^\W\d_][\w -]{1,24})+")
-_MAX_KEYWORDS, _MAX_JOINED = 16, 40
+_MAX_KEYWORDS, _MAX_JOINED = 16, 80
 _NO_SIGN = "\u20e0"
 """A mark that is drawn over its neighbour. Typed after a space, it is meant as a sign."""
 
@@ -42,7 +42,9 @@ def joined_words(texts: Sequence[str]) -> dict[str, str]:
     """Returns how to print what was typed for a program: `first_strike`, `red;blue`, `\\Heal`."""
     table = {word: word.replace("_", " ") for word in _JOINED.findall("\n".join(texts))}
     table |= {macro: f"**{macro[1:]}**" for macro in _MACRO.findall("\n".join(texts))}
-    table |= {name: f"**{name[2:-2].strip()}**" for name in _SLOT.findall("\n".join(texts))}
+    for slot in _SLOT.finditer("\n".join(texts)):
+        icon = word_icon(plain_words(slot[1]), "en") if "icon_" in slot[0] else ""
+        table[slot[0]] = f":{icon}:" if icon else f"**{slot[1].replace('_', ' ')}**"
     lists = filter(_LIST.fullmatch, texts)
     table |= {text: re.sub("[;|]", ", ", text).replace("_", " ") for text in lists}
     return table if len(table) <= _MAX_JOINED else {}

@@ -7,7 +7,7 @@ from itertools import cycle
 from typing import NamedTuple
 
 from kitpress.import_base.vocabulary import COLORS, HUES, simplified
-from kitpress.importer.design.choose_icon import icon_for
+from kitpress.importer.design.choose_icon import clearer, icon_for, illustration_for
 
 _COLORS = (
     "blue", "red", "green", "purple", "orange", "teal", "pink", "brown", "indigo", "olive",
@@ -83,7 +83,7 @@ def named_color(name: str) -> str:
 def _symbol(name: str, language: str, theme: str) -> str:
     if simplified(name) in _SHAPES:
         return simplified(name)
-    icon = icon_for(name, language, any_word=True)
+    icon = icon_for(name, language, any_word=True) or clearer(illustration_for(name, language))
     if icon == "sword" and theme != "fantasy":
         return "bullseye"  # The weapons may be guns.
     return "" if icon == "card" else icon

@@ -136,6 +136,8 @@ class Icon(Element):
     name: str
     color: str = ""
     fill: str = ""
+    painted: bool = False
+    outline: str = ""
 
     def measure(self, frame: Frame) -> float:
         return frame.box.width if self.name.strip() else 0
@@ -145,8 +147,10 @@ class Icon(Element):
         if not name or min(frame.box.size) <= 0:
             return ()
         color = context.paint(self.color)
-        icon: Drawing | None
-        if emoji := context.setup.assets.emoji(name):
+        assets, outline = context.setup.assets, context.paint(self.outline)
+        if self.painted and (icon := assets.painted_icon(name, color, outline)):
+            return (icon.placed(frame.box),)
+        if emoji := assets.emoji(name):
             weight = weight_for(min(frame.box.size))
             icon = draw_emoji(
                 emoji, color or context.color("ink"), context.paint(self.fill), weight
@@ -157,6 +161,9 @@ class Icon(Element):
             hint = icon_hint(name, context.setup.assets.icon_names)
             at = frame.origin("name", self.at("name"))
             raise Problem("bad-value", f'there is no icon named "{name}"', hint, at)
+        if outline:
+            disc = frame.box.fitted(Size(1, 1))
+            return Shape(paths.ellipse(disc), outline), icon.placed(disc.grown(-0.16 * disc.width))
         return (icon.placed(frame.box),)
 
 
