@@ -389,3 +389,30 @@ def test_the_names_are_found_beside_codes_and_under_longer_headers(imported, tab
 def test_a_column_that_begins_with_num_may_be_the_copies(imported):
     result = imported({"d.csv": "Name,Num plain,Hit\nOwl,2,1\nFox,0,9\nBat,0,7\nElk,3,8\n"})
     assert '"Num plain" may give the copies' in result.stdout
+
+
+@pytest.mark.parametrize(
+    ("headers", "second"), [("White cards (a thing),Black cards (a gap)", 9), ("Roles,Topics", 6)]
+)
+def test_columns_that_are_lists_are_a_deck_each(imported, checked, headers, second):
+    rows = [f"A wolf in {n} hats,{f'Why {n} owls?' if n < second else ''}\n" for n in range(9)]
+    result = imported({"a.csv": f"{headers}\n{''.join(rows)}"})
+    uses = [use_of(result, f"a.csv:{n}") for n in (1, 2)]
+    assert uses == ["deck, 9 rows", f"deck, {second} rows"]
+
+
+def test_a_comment_with_commas_is_no_header(imported, tmp_path):
+    routes = "".join("{},{},{},{}\n".format(*route) for route in ROUTES)
+    imported({"a.txt": f"# Each line is a path, in the form one,other,cars\n{routes}"})
+    assert routes_of(tmp_path) == ROUTES
+
+
+def test_a_column_of_files_does_not_reach_the_back(imported, printed):
+    imported({"a.csv": "Name,Text,Back icon,Back color\nOwl,Fly.,moon 2,dark one\n"})
+    assert "Fly." in printed()
+
+
+def test_the_answers_of_a_quiz_are_no_names(imported):
+    rows = [[f"Where does the {b} sleep at night?", f"{b} den", f"{b} tree", "Bed"] for b in BEASTS]
+    result = imported({"a.csv": table(["Question", "A", "B", "C"], *rows)})
+    assert use_of(result, "label") == "columns A, B, C"

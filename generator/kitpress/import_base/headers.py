@@ -8,13 +8,20 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise, zip_longest
+from itertools import pairwise, takewhile, zip_longest
 from statistics import median_high
 
 from kitpress.content import fold, read_number
 from kitpress.content.cell_grid import Record, filled
 from kitpress.import_base.totals import is_subtotal, is_total
-from kitpress.import_base.vocabulary import OF_THE_DECK, has_known_word, is_known, simplified
+from kitpress.import_base.vocabulary import (
+    CARDS,
+    DECK,
+    OF_THE_DECK,
+    has_known_word,
+    is_known,
+    simplified,
+)
 
 _TOP = 30
 """The first header is among this many rows. As many rows under a header are compared with it."""
@@ -22,6 +29,7 @@ _IS_HEADER = 2
 _FAR = 5
 """So many empty columns are more than a gap between groups."""
 _COMMENT = re.compile(r"#(?![0-9a-fA-F]{6}$|\d)|//|--|==")
+_ERROR = re.compile(r"#(?:VALUE!|REF!|DIV/0!|NAME\?|N/A)|")
 _FILE = re.compile(r"\.[a-zA-Z]{3,4}$")
 _ABOVE = "a title or a note above the table"
 
@@ -66,9 +74,12 @@ def find_sections(records: Sequence[Record], header: int | None) -> list[Section
         headers = [record for record in records if record[0] == header]
         section = Section(headers, [record for record in records if record[0] > header], above)
         return [_without_other_rows(section, only_certain=True)]
+    notes = list(takewhile(lambda record: _is_note(record[1][0]), records[:-1]))
+    records = records[len(notes) :]
     is_counted = len(records) > 3 and records[0][1] == (str(len(records) - 1),)
     sections = [_first_section(records[is_counted:])]
     sections[0].left_out += [(records[0][0], "the number of rows under it")] * is_counted
+    sections[0].left_out += [(line, _ABOVE) for line, _ in notes]
     while (start := _next_header(sections[-1])) is not None:
         last = sections[-1]
         doubt = "this line looks like the header of another table, so it starts one"
@@ -78,11 +89,16 @@ def find_sections(records: Sequence[Record], header: int | None) -> list[Section
     return [_without_summary(part) for section in sections for part in _side_by_side(section)]
 
 
+def _is_note(cell: str) -> bool:
+    """Returns whether a line begins as a comment of several words, which no header does."""
+    return bool(_COMMENT.match(cell)) and len(cell.split()) > 5
+
+
 def _side_by_side(section: Section) -> list[Section]:
     """Splits a table that is really several, one beside the other."""
     if len(section.headers) != 1:
         return [section]
-    repeats = _repeated_headers(section.headers[0][1])
+    repeats = _repeated_headers(section.headers[0][1]) or _separate_lists(section)
     starts = repeats or _side_table(section)
     if not starts:
         return [section]
@@ -103,6 +119,25 @@ def _repeated_headers(names: Sequence[str]) -> Sequence[int]:
         if len(rests) == 1 and len(min(rests)) > 1:
             return starts[1:]
     return ()
+
+
+def _separate_lists(section: Section) -> Sequence[int]:
+    """Returns each column but the first, if each is a list of cards that ends where it will."""
+    names, body = section.headers[0][1], section.body
+    lists = [_under(body, index) for index in range(len(names))]
+    is_cards = all(set(simplified(name).split()) & set(CARDS) for name in names)
+    has_roles = any(simplified(name) in DECK[use] for name in names for use in ("name", "text"))
+    if not 1 < len(names) <= 6 or not all(names) or min(map(len, lists)) < 5 or has_roles:
+        return ()
+    are_lists = all(
+        len(set(values)) > 0.9 * len(values)
+        and not _is_mostly_numbers(values)
+        and _under(body[: len(values)], index) == values
+        for index, values in enumerate(lists)
+    )
+    # A last row or two may only be unfinished.
+    is_uneven = max(map(len, lists)) - min(map(len, lists)) > 2
+    return range(1, len(names)) if are_lists and (is_cards or is_uneven) else ()
 
 
 def _side_table(section: Section) -> Sequence[int]:
@@ -180,7 +215,9 @@ def _cell_evidence(cell: str, values: Sequence[str]) -> int:
 
 def _is_sentence(cell: str) -> bool:
     length = len(cell.split())
-    is_long = length > 9 and "(" not in cell  # A header may explain itself in brackets.
+    is_long = length > 9 and (
+        "(" not in cell or "?" in cell
+    )  # A header may explain itself in brackets.
     return is_long or (length > 2 and cell.endswith((".", "?", "!")) and not is_known(cell))
 
 
@@ -255,7 +292,9 @@ def _next_header(section: Section) -> int | None:
     for index, (previous, (line, cells)) in enumerate(pairwise(body[:-1]), 1):
         if filled(cells) < 2 or any(map(_is_number, cells)) or _is_repeat(cells, names):
             continue
-        shared = sum(bool(cell) and cell == name for cell, name in zip(cells, names, strict=False))
+        shared = sum(
+            len(cell) > 1 and cell == name for cell, name in zip(cells, names, strict=False)
+        )
         is_apart = line > previous[0] + 1 + sum(cell.count("\n") for cell in previous[1])
         if not (shared or is_apart or any(map(is_known, cells))) or any(map(_is_sentence, cells)):
             continue
@@ -286,6 +325,8 @@ def _without_other_rows(section: Section, *, only_certain: bool) -> Section:
             reason = "a repeat of the header"
         elif is_total(cells, section.body, is_last=index == len(body) - 1):
             reason = "a total of the rows above"
+        elif all(map(_ERROR.fullmatch, cells)):
+            reason = "only an error such as #VALUE!"
         elif _is_rule(cells):
             reason = "a line of dashes"
         elif only_certain or not is_wide:

@@ -75,8 +75,9 @@ DECK = _by_role(
         regeltext kartentext texto descripcion efecto testo descrizione effetto descricao
         efeito tekst opis efekt popis omschrijving beschrijving beskrivning leiras kuvaus
         aciklama body desc rule action effects habilidad capacite fahigkeit abilities content
-        question questions prompt frage pregunta pergunta domanda pytanie comment meaning текст
-        описание эффект вопрос опис περιγραφή 効果 説明 テキスト 效果 描述 说明 說明 효과 설명""",
+        question questions prompt frage pregunta pergunta enunciado enonce domanda pytanie comment
+        meaning текст описание эффект вопрос опис περιγραφή
+        効果 説明 テキスト 效果 描述 说明 說明 효과 설명""",
     flavor="""flavor flavour flavor_text flavour_text quote lore snark fluff blurb story
         ambiance citation zitat joke humor humour blague witz chiste żart cytat цитата""",
     cost="""cost price mana cout prix kosten preis coste costo precio custo preco koszt cena
@@ -200,5 +201,6 @@ def is_known(header: str) -> bool:
 
 def has_known_word(header: str) -> bool:
     """Returns whether the text is short, and has a usual name for a column among its words."""
-    parts = simplified(header).split()
-    return len(parts) <= 4 and any(len(p) > 2 and (p in _KNOWN or p in STATS) for p in parts)
+    parts = simplified(header.partition(" (")[0]).split()
+    known = (p for p in parts if p in _KNOWN or p in STATS or p in CARDS)
+    return len(parts) <= 4 and any(len(part) > 2 for part in known)

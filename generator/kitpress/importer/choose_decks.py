@@ -15,12 +15,14 @@ from kitpress.import_base.roles import MENTIONED, Roles, header_points
 from kitpress.import_base.sheets import Column, Sheet
 from kitpress.import_base.vocabulary import CARDS, DECK, NOT_DECKS, simplified, words
 from kitpress.importer.deck import Deck, guess_roles, image_index, read_deck
-from kitpress.importer.deck_roles import LONG
+from kitpress.importer.deck_roles import LONG, unprintable_reason
 from kitpress.importer.pictures import ImageIndex
 
 _IS_DECK = 3
 _EXPLAINS = 'it explains the column "{}" of {}'
 _SET_ASIDE = words("removed unused archive archived rejected discarded scrapped backup")
+_TRIALS = words("test tests old trial")
+"""As a sheet's whole name, each sets it aside."""
 _UNLIKE = "it does not look like a deck"
 
 
@@ -66,6 +68,10 @@ def _is_named(sheet: Sheet, names: Sequence[str]) -> bool:
     return not set(simplified(sheet.part).split()).isdisjoint(names)
 
 
+def _is_the_deck(sheet: Sheet) -> bool:
+    return simplified(sheet.part) in (*CARDS, "card")
+
+
 def _why_aside(
     sheet: Sheet,
     chosen: Sequence[Sheet],
@@ -78,11 +84,13 @@ def _why_aside(
     if sheet.is_beside and len(sheet.table.rows) * 2 < len(first.table.rows):
         return "it is a small table beside the cards, like a legend"
     others = [other for other in chosen if other.folder is sheet.folder and other.part]
-    kept = [other for other in others if not _is_named(other, _SET_ASIDE)]
+    kept = [s for s in others if not (_is_named(s, _SET_ASIDE) or simplified(s.part) in _TRIALS)]
     if sheet not in kept:
         return "its name says that it is set aside" if kept and sheet in others else ""
-    main = max(kept, key=lambda s: (_is_named(s, CARDS), evidence[s], len(s.table.rows)))
-    if simplified(sheet.part) in CARDS:
+    main = max(
+        kept, key=lambda s: (_is_named(s, CARDS) or _is_the_deck(s), evidence[s], len(s.table.rows))
+    )
+    if _is_the_deck(sheet):
         return ""
     own, picture = roles[sheet], roles[sheet].get("picture")
     headers = {column.words for column in sheet.columns if column.words}
@@ -90,12 +98,18 @@ def _why_aside(
     is_pictured = picture and images[sheet.folder].share_found(picture.values[:50]) > 0.5
     if main.part == sheet.part or is_pictured or not _is_headed(roles[main], "name"):
         return ""
+    is_alike = len(shared) * 2 > max(3, len(headers)) or _is_named(sheet, CARDS)
+    is_read = own.get("text") or _has_prose(own)
+    if _is_the_deck(main) and not (is_alike or is_read):
+        return f"it has no text to print, and the cards are in {main.part}"
+    if not sheet.header and len(sheet.table.rows) * 20 < len(main.table.rows):
+        return "it is a few rows with no header"
     is_counted = bool((count := own.get("count")) and count.values)
     topic = simplified(sheet.part).removesuffix("s")
     namesake = next((c for c in main.columns if c.words.removesuffix("s") == topic), None)
     if namesake and roles[main].get("count") and not is_counted:
         return _EXPLAINS.format(namesake.header, main.part)
-    if len(shared) * 2 > max(3, len(headers)) or _is_named(sheet, CARDS):
+    if is_alike:
         return ""
     names = {*roles[main].found["name"].values}
     if not is_counted and any(_is_among(column, names) for column in sheet.columns):
@@ -125,9 +139,8 @@ def _has_names(roles: Roles) -> bool:
 
 
 def _has_prose(roles: Roles) -> bool:
-    return any(
-        c.usual_length > LONG / 1.5 and c is not roles.get("name") for c in roles.sheet.columns
-    )
+    long = (c for c in roles.sheet.columns if c.usual_length > LONG / 1.5)
+    return any(c is not roles.get("name") and not unprintable_reason(c) for c in long)
 
 
 def _explains(roles: Roles, column: Column, deck: Roles) -> bool:
@@ -142,7 +155,7 @@ def _is_doubtful(
     sheet: Sheet, chosen: Sequence[Sheet], roles: Mapping[Sheet, Roles], evidence: int
 ) -> bool:
     """Returns whether one of several decks has little evidence, or is unlike the others."""
-    is_beside = any(s.folder is sheet.folder and simplified(s.part) in CARDS for s in chosen)
+    is_beside = any(s.folder is sheet.folder and _is_the_deck(s) for s in chosen)
     counted = [other for other in chosen if roles[other].get("count")]
     is_odd = is_beside or (len(counted) * 2 >= len(chosen) and sheet not in counted)
     is_weak = evidence <= _IS_DECK or (is_odd and not _is_named(sheet, CARDS))
@@ -178,9 +191,13 @@ def _ids(sheets: Sequence[Sheet]) -> list[str]:
     """One deck is `cards`; several are named after their sheets or files."""
     ids: list[str] = []
     for sheet in sheets:
-        name = re.sub(r"[\W_]+", "_", fold(sheet.part or PurePath(sheet.file).stem)).strip("_")
+        is_list = bool(sheet.section) and len(sheet.columns) == 1 and sheet.columns[0].is_headed
+        title = sheet.table.columns[0].partition(" (")[0][:30] if is_list else ""
+        title = f"{sheet.part} {title}" if title else sheet.part or PurePath(sheet.file).stem
+        name = re.sub(r"[\W_]+", "_", fold(title)).strip("_")
         name = name if name and len(sheets) > 1 else "cards"
-        name = f"{name}_{sheet.section}" if sheet.section and len(sheets) > 1 else name
+        is_numbered = sheet.section and len(sheets) > 1 and not is_list
+        name = f"{name}_{sheet.section}" if is_numbered else name
         while name in (*ids, "kit", "rules"):
             name = f"{name}_{len(ids) + 1}"
         ids.append(name)

@@ -181,7 +181,11 @@ def _warn_of_columns_left_out(roles: Roles, account: TableAccount) -> None:
 def _is_side_note(roles: Roles, column: Column) -> bool:
     """Returns whether a workbook's column has words, but no header where the others have one."""
     is_workbook = bool(roles.sheet.header) and not roles.sheet.separator
-    return is_workbook and column.is_wordy and not column.is_headed and column not in roles.stated
+    # A tally may also stand beside the first rows of a text file.
+    is_tally = bool(roles.sheet.header) and 1 < len(column.values) < len(column.cells) / 5
+    is_tally = is_tally and all(column.cells[: len(column.values)])
+    is_aside = is_tally or (is_workbook and column.is_wordy)
+    return is_aside and not column.is_headed and column not in roles.stated
 
 
 def _cleaned(column: Column, words: Sequence[Column], count: Column | None) -> Column:

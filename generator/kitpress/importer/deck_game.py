@@ -19,7 +19,7 @@ from kitpress.importer.deck_table import copy_table
 from kitpress.importer.design import tiles
 from kitpress.importer.design.card_design import CardDesign
 from kitpress.importer.design.card_grid import Grid, measure_grid
-from kitpress.importer.design.card_yaml import front_lines, params_lines
+from kitpress.importer.design.card_yaml import back_layout, front_lines, params_lines
 from kitpress.importer.design.choose_theme import choose_theme
 from kitpress.importer.design.type_looks import TypeLook, type_looks
 from kitpress.importer.sample_check import fullest_rows
@@ -169,4 +169,4 @@ def _component(plan: _Plan, look: _Look) -> Iterator[str]:
     yield from (
         f"          {line}" for line in front_lines(design, plain, _grid(plan, look), plan.is_tight)
     )
-    yield "    back: card-back  # delete this line for cards with no back"
+    yield f"    back: {back_layout(design)}  # delete this line for cards with no back"

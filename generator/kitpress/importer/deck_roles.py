@@ -35,7 +35,8 @@ _TWO_ART_WORDS = re.compile(rf"(?is)^(?>.*?{_ART_WORD}).*?{_ART_WORD}")
 _ADDRESS = re.compile(r"\b(?:https?|ftp|file)://|\bwww\.\w")
 _PATH = re.compile(
     r"^[^\n]{1,200}\.(?:png|jpe?g|svg|webp|gif|tiff?|bmp|avif|psd|xcf|eps|ai|pdf|html?|css|js|json|xml|txt"
-    r"|md|tex|ttf|otf|mp3|wav|ogg|tscn|tres|prefab)$|^(?:\.{1,2}/|[A-Za-z]:\\|res://)",
+    r"|md|tex|ttf|otf|mp3|wav|ogg|tscn|tres|prefab)$|^(?:\.{1,2}/|[A-Za-z]:\\|res://)"
+    r"|^[\w-]+(?:\\[\w-]+){2,}$",
     re.IGNORECASE,
 )
 _CODE = re.compile(
@@ -217,7 +218,10 @@ def _is_in_series(sheet: Sheet, column: Column) -> bool:
 
 
 def is_one_of_several(sheet: Sheet, column: Column) -> bool:
-    """Returns whether a column is `Word 1`, beside `Word 2` and `Word 3`."""
+    """Returns whether a column is `Word 1`, beside `Word 2` and `Word 3`; or one of A, B, C."""
+    letters = {c.words for c in sheet.columns if len(c.words) == 1}
+    if column.words in letters >= {"a", "b", "c"}:
+        return True
     stem = _DIGITS.sub("", column.words)
     alike = [c for c in sheet.columns if c.words != stem == _DIGITS.sub("", c.words) and c.values]
     return bool(stem) and column in alike and len(alike) > 2
@@ -261,7 +265,7 @@ def _picture(images: ImageIndex, column: Column) -> float:
         return NEVER
     if looks_like_files(column.values):
         found = images.share_found(column.values[:50])
-        return ENOUGH + 2 * column.variety + found * column.fullness
+        return ENOUGH + 4 * column.variety + found * column.fullness
     if header_points(column, DECK["picture"]) or contains(column.words, "file"):
         if images.share_found(column.values[:50]) > 0.5:
             return ENOUGH + column.fullness

@@ -93,9 +93,11 @@ card-plan:
     plain_row: "{{ tiers == 1 and not tokens and not game.rtl }}"
     free: "{{ height - top - bottom - ribbon - tiers * [(6.2 if lines else 7.5 if not longest else 11.3 if letters <= 250 else 9.8) * u, 5]|max - (4 * u if letters else 0) - 0.8 * u * (tiers + 2) }}"
     need: "{{ 4.6 * letters / (across - 4 * u) + (2.5 if letters else 0) + ([word_length * 14 / across + 10 * u, 22 * u]|max if kind == 3 else 0) }}"
+    # A painted icon takes the room that a short text would leave empty.
+    spare: "{{ [free - 1.5 * need - 4 * u, 30 * u]|min if painted and has_art == 1 and fixed and kind != 3 else 0 }}"
     # The least height of the picture. Unless that is fixed or the text comes first, it also takes what is left.
     art: >-
-      {{ 0 if side else (0 if fixed < 3 or (has_art < 2 and free - need < 7 * u) else fixed|round(1)) if fixed
+      {{ 0 if side else (0 if fixed < 3 or (has_art < 2 and free - need < 7 * u) else (spare if spare > fixed + 6 * u else fixed)|round(1)) if fixed
          else [[free - 1.6 * need, (20 if kind == 1 else 28) * u]|min, 9 * u]|max|round(1)
            if has_art == 2 else 0 if free - need < 9 * u or (kind == 1 and letters and not has_art)
          else [[free - 1.6 * need, (18 if kind == 1 or (kind == 3 and word_length > 20) else 28) * u]|min, u]|max|round(1) }}

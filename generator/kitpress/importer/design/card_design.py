@@ -32,7 +32,9 @@ MAX_TYPES = 24
 _MAX_FIGURES, _FIGURE_LENGTH, _NUMBER_LENGTH, _COST_LENGTH = 12, 6, 15, 4
 _FEW_KNOWN = 1 / 3
 _SENTENCE, _MUCH_TEXT = 140, 200
-_BARE_TEXT = re.compile(r"(?:desc\w*|text[eo]?|line|beschreibung)(?: ?\d| principal| main)?")
+_BARE_TEXT = re.compile(
+    r"(?:desc\w*|(?:card ?)?text[eo]?|line|beschreibung)(?: ?\d| principal| main)?"
+)
 _SMALL_PRINT = 66
 """How many letters the foot of a card holds."""
 _TOLD_BY_PLACE = 6
@@ -255,7 +257,7 @@ class CardDesign:
         """
         deck, language = self.deck, self.language
         stated = deck.icons or (None if deck.pictures else deck.roles.get("picture"))
-        if stated and all(map(is_icon, stated.values)):
+        if stated and stated.values and all(map(is_icon, stated.values)):
             return stated, {}
         key = self.title or stated
         if self._is_sentence:
@@ -356,7 +358,7 @@ class CardDesign:
 def _is_figure(column: Column) -> bool:
     if columns.ticks(column):
         return True
-    if len(column.numbers) == len(column.values):
+    if len(column.numbers) >= 0.9 * len(column.values):
         return column.longest <= _NUMBER_LENGTH
     return column.longest <= (_FIGURE_LENGTH if column.is_numeric or column.is_headed else 2)
 

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from kitpress.content.serialize import to_yaml
+from kitpress.icons.words import is_icon
 from kitpress.import_base.sheets import Column
 from kitpress.importer.deck_cells import cell, literal, picture_source, quoted_string, variable
 from kitpress.importer.design.card_design import Block, CardDesign, Figure
@@ -14,6 +15,7 @@ from kitpress.importer.design.columns import blank_marks, readable, ticks, unit
 from kitpress.importer.design.picture_shape import usual_shape
 from kitpress.importer.design.type_looks import TypeLook
 from kitpress.importer.typed_markup import has_styles
+from kitpress.scene import Color
 
 _SLOTS = (
     "arrangement", "title", "subtitle", "cost", "cost_icon", "type", "color", "symbol", "picture",
@@ -56,6 +58,14 @@ def front_lines(design: CardDesign, look: TypeLook, grid: Grid, is_tight: bool) 
             yield f'{slot}: ""  # the column of this name is not shown here'
 
 
+def back_layout(design: CardDesign) -> str:
+    """Returns the back. It reads a column of a slot's name, unless that holds something else."""
+    fits: dict[str, Callable[[str], object]] = {"back_icon": is_icon, "back_color": Color.parse}
+    named = ((variable(column), column) for column in design.deck.sheet.columns)
+    blank = {name: "" for name, c in named if name in fits and not all(map(fits[name], c.values))}
+    return to_yaml({"type": "use", "layout": "card-back", "with": blank}) if blank else "card-back"
+
+
 def _slots(
     design: CardDesign, look: TypeLook, grid: Grid, is_tight: bool
 ) -> Iterator[tuple[str, object, str]]:
@@ -95,7 +105,9 @@ def _slots(
         label = f"{literal(readable(column))}: " if column.is_headed else ""
         # Of several, each stays on one line with its label.
         label = label.replace(" ", "\u00a0") if len(design.small_print) > 1 else label
-        small.append(_if_filled(column, f"{label}{cell(column)}{space}"))
+        is_joined = column.is_wordy and any("_" in value for value in column.values)
+        value = f"{{{{ {variable(column)} | replace('_', ' ') }}}}" if is_joined else cell(column)
+        small.append(_if_filled(column, f"{label}{value}{space}"))
     if small:
         yield "footer", "".join(small), ""
 

@@ -21,6 +21,7 @@ _BOOKKEEPING = words(
 """A header with one of these words is about making the game, not playing it."""
 _BOOKKEEPING_ALONE = words(
     "back verso ruckseite stage order key code codigo codice ref print_order background"
+    " update_date last_update"
 )
 _DATA_TYPES = words("numeric number int integer float string str bool boolean")
 _ICONS = words("icon icone icono icona ikona symbol symbole simbolo emoji иконка アイコン 图标")
@@ -57,6 +58,7 @@ _COMMAND = re.compile(
     r"|^[a-z]{2,}(?:[A-Z][a-z]+)+\d*(?:$|[,;:|(])|^\w{3,}\((?!s\))[\w\"', .-]*\)(?:$|;)"
 )
 _SHOUTED = re.compile(r"[^a-z_(]+|[^_(]* [^_(]*")
+_HEX_COLOR = re.compile(r"^#[0-9a-fA-F]{6}$")
 _ICON_NAME = re.compile(r"^[a-z]+(?:-[a-z\d]+)*$")
 _NUMBERS = words("number num no nr n numero nummer row order ordre")
 _NUMBERED = re.compile(r"[A-Za-z]{1,4}[-_]?\d+|[CDHS][AJQK]")
@@ -71,6 +73,8 @@ def bookkeeping_reason(column: Column, others: Sequence[Column]) -> str:
         return "the numbers of the cards"
     is_unnamed = column.is_headed and set(column.header) <= set("-_") and column.position == 0
     if is_unnamed and column.variety == 1 and not any(" " in value for value in column.values):
+        return "the keys of the rows"
+    if parts[-1:] == ["key"] and column.variety > 0.5 and column.is_wordy:
         return "the keys of the rows"
     if parts[-1:] == ["id"] and column.is_numeric:
         return "numbers that a program looks up"
@@ -90,6 +94,10 @@ def bookkeeping_reason(column: Column, others: Sequence[Column]) -> str:
     is_summary = parts[:1] in (["short"], ["abbreviated"]) and column.usual_length > _MAX_LABEL
     if is_summary and any(other.words.split() == parts[1:] for other in others):
         return "a shorter form of another column"
+    if len(column.values) > 4 and all(value.lower() in ("false", "-") for value in column.values):
+        return "no on every card"
+    if column.share(_HEX_COLOR) > 0.9:
+        return "codes of colours"
     if column.values and all(value in _DATA_TYPES for value in column.values):
         return "a program's types of data"
     return _copy_reason(column, others)

@@ -58,7 +58,9 @@ def lists_faces(sheet: Sheet) -> bool:
     used = [front, found["count"], found["name"], back if has_backs else None]
     nothing_else = all(column in used for column in sheet.columns if column.values)
     if _headed([front], FRONTS):
-        return nothing_else or (has_backs and not _is_art(sheet, front))
+        # Several more columns of pictures are the parts of a card that is yet to be made.
+        parts = sum(c.share(FILE_NAME) > 0.5 for c in sheet.columns if c not in used)
+        return nothing_else or (has_backs and parts < 2 and not _is_art(sheet, front))
     return nothing_else and (has_backs or found["name"] is None)
 
 

@@ -132,7 +132,8 @@ def _classified(
     for kind, run in groupby(zip(classes, words, strict=True), key=lambda pair: pair[0]):
         texts = [word for _, word in run]
         found[kind] += [" ".join(texts).strip(":")] if kind == "name" else texts
-    if len(found["name"]) == 1 and plain(name := found["name"][0]) not in places:
+    name = found["name"][0] if len(found["name"]) == 1 else ""
+    if name and plain(name) not in places and not any(join.search(name) for join in _JOINS[:4]):
         halves = _halves(name, re.compile(" "), places)
         found["name"] = list(halves) if halves and plain(halves[0]) in places else [name]
     return found
