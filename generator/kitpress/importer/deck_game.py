@@ -86,9 +86,13 @@ def _choose_look(designs: Sequence[CardDesign], theme: str, language: str) -> _L
     reason = "as asked"
     if not theme:
         only_words = all(design.is_read_out for design in designs)
-        theme, reason = choose_theme([design.deck for design in designs], language, only_words)
+        theme, reason = choose_theme(designs, language, only_words)
     names = {name: d.language for d in designs for name in d.types or [d.deck.id]}
-    return _Look(theme, reason, type_looks(names, theme))
+    looks = type_looks(names, theme)
+    for design in designs:
+        if not design.types and design.subject:
+            looks[design.deck.id] = looks[design.deck.id]._replace(symbol=design.subject)
+    return _Look(theme, reason, looks)
 
 
 def _summary(design: CardDesign, is_tight: bool) -> str:
@@ -150,7 +154,9 @@ def _grid(plan: _Plan, look: _Look) -> Grid:
     has_icons = shown * 2 >= len(rows) or design.is_read_out
     grid = measure_grid(design, read_size(plan.size), has_icons, plan.is_tight)
     others = [kinds[row] in pictured for row in rows if not design.has_icon(row)]
-    return grid._replace(has_symbols=sum(others) * 2 >= len(others))
+    # Among painted icons, an initial would look like a gap, and an emblem does not.
+    has_symbols = sum(others) * 2 >= len(others) or (design.is_pictured and not design.is_read_out)
+    return grid._replace(has_symbols=has_symbols)
 
 
 def _component(plan: _Plan, look: _Look) -> Iterator[str]:

@@ -32,6 +32,7 @@ _ART_BRIEF = re.compile("(?:art|artwork|image|picture|illustration) (?:desc|desc
 _ART_WORD = r"\b(?:styli[sz]ed|style|illustration|cartoon\w*|close-up|lighting|watercolou?r)\b"
 _TWO_ART_WORDS = re.compile(rf"(?is)^(?>.*?{_ART_WORD}).*?{_ART_WORD}")
 """One alone may be in a card's rules, as in `Change your fighting style`."""
+_FORMULA_ERROR = re.compile(r"^#(?:VALUE!|REF!|DIV/0!|NAME\?|N/A)$")
 _ADDRESS = re.compile(r"\b(?:https?|ftp|file)://|\bwww\.\w")
 _PATH = re.compile(
     r"^[^\n]{1,200}\.(?:png|jpe?g|svg|webp|gif|tiff?|bmp|avif|psd|xcf|eps|ai|pdf|html?|css|js|json|xml|txt"
@@ -72,6 +73,8 @@ def unprintable_reason(column: Column) -> str:
         return "web addresses"
     if column.share(_PATH) > 0.5:
         return "names of files"
+    if column.share(_FORMULA_ERROR) > 0.5:
+        return "errors of formulas"
     if column.share(_CODE) > 0.3:
         return "a program's code"
     is_brief = _ART_BRIEF.fullmatch(column.words) or column.share(_TWO_ART_WORDS) > 0.6

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
+from pathlib import PurePath
 from statistics import median
 from typing import NamedTuple
 
 from kitpress.icons.words import is_icon
 from kitpress.import_base.sheets import Column
-from kitpress.import_base.vocabulary import DECK
+from kitpress.import_base.vocabulary import ANSWERS, DECK
 from kitpress.importer.deck import Deck
 from kitpress.importer.design import columns
 from kitpress.importer.design.choose_icon import (
@@ -17,6 +18,7 @@ from kitpress.importer.design.choose_icon import (
     icon_for,
     icon_of_card,
     icon_of_rules,
+    icon_of_subject,
     illustration_for,
     language_of,
 )
@@ -139,6 +141,13 @@ class CardDesign:
         return sum(map(self.has_icon, rows)) >= 0.7 * len(rows)
 
     @property
+    def subject(self) -> str:
+        """The icon of what the whole deck is about, by its file's name or its names' header."""
+        sheet = self.deck.sheet
+        titles = (sheet.part, PurePath(sheet.file).stem, self.title.words if self.title else "")
+        return icon_of_subject(" ".join(titles), self.language)
+
+    @property
     def unlabelled(self) -> list[Column]:
         """The figures that have no header, so that a player cannot tell what they are."""
         return [figure.column for figure in self.figures if not figure.column.is_headed]
@@ -197,6 +206,7 @@ class CardDesign:
         for column in self._rest:
             is_name = self.title and columns.is_second_name(column)
             is_aside = column in stray or (has_rules and _is_category(column))
+            is_aside = is_aside or (column.words in ANSWERS and column.longest == 1)
             if is_name or is_aside or columns.is_small_print(column):
                 label = len(self._label(column)) + 4 if column.is_headed else 2
                 more = [

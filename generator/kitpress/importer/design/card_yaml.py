@@ -91,7 +91,8 @@ def _slots(
         figures = [f._replace(label="") if is_tight and f.icon else f for f in design.figures]
         yield "figures", [_figure(design, f) for f in figures], "a blank one is left out"
     if design.text:
-        yield "text", _words(design, design.text), ""
+        words = _words(design, design.text)
+        yield "text", f"**{words}**" if _is_heading(design, design.text) else words, ""
     if design.blocks:
         yield "blocks", [_block(design, b) for b in design.blocks], "each text after its label"
     if design.replace:
@@ -110,6 +111,12 @@ def _slots(
         small.append(_if_filled(column, f"{label}{value}{space}"))
     if small:
         yield "footer", "".join(small), ""
+
+
+def _is_heading(design: CardDesign, text: Column) -> bool:
+    """Returns whether a text, such as a question, leads the other texts of cards with no name."""
+    is_plain = all(cell and not {"\n", "*"} & set(cell) for cell in text.cells)
+    return is_plain and bool(design.blocks) and not (design.title or blank_marks(text))
 
 
 def _grid(design: CardDesign, grid: Grid) -> Iterator[tuple[str, object, str]]:

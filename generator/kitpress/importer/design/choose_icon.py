@@ -60,6 +60,10 @@ _ICON_OF_EFFECT = {word: icon for icon, words in _EFFECTS.items() for word in wo
 _EFFECT = re.compile("|".join(w if w >= "\u2e80" else rf"\b{w}\b" for w in _ICON_OF_EFFECT))
 _DENIALS = (*_NEGATIONS, *vocabulary.words("cannot t never less fewer lose loses ne nicht nao"))
 _MATERIALS = ("wood", "stone", "rock", "brick", "coin", "gem")
+_OF_ANY_FILE = vocabulary.words(
+    """data database sheet list table game games file export print test master new copy final
+    label text title name word words id main design draft base set info stats deck decks"""
+)
 _MAX_WORDS = 6
 """In a longer name, one word says too little of the whole."""
 _UNSPACED = "\u2e80"
@@ -136,6 +140,13 @@ def illustration_for(text: str, language: str) -> str:
 
 def _name_words(text: str) -> str:
     return plain_words(re.sub(r"(?<=[a-z])(?=[A-Z0-9])|^[IVXL\d]+ ?[-–—.:] ", " ", text[:100]))
+
+
+def icon_of_subject(title: str, language: str) -> str:
+    """Returns the icon for a title such as `cars_v2`. Words that any file may have find none."""
+    words = (word for word in _name_words(title).split() if word not in _OF_ANY_FILE)
+    found = (word_icon(word, language) or word_icon(word, "en") for word in words if len(word) > 2)
+    return next((clearer(icon) for icon in found if icon and icon != "card"), "")
 
 
 def icon_of_rules(text: str) -> str:

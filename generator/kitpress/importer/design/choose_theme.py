@@ -8,6 +8,7 @@ from collections.abc import Sequence
 
 from kitpress.icons.words import plain_words
 from kitpress.importer.deck import Deck
+from kitpress.importer.design.card_design import CardDesign
 from kitpress.importer.design.choose_icon import word_icon
 
 _ICONS = {
@@ -32,6 +33,14 @@ _WORDS = {
 }
 _THEME_OF_ICON = {icon: theme for theme, icons in _ICONS.items() for icon in icons.split()}
 _THEME_OF_WORD = {word: theme for theme, words in _WORDS.items() for word in words.split()}
+_PICTURES = {
+    "fantasy": """sword crossed-swords shield skull crown scroll spear helmet breastplate cloak
+        chest tower ninja fire candle skull-and-crossbones""",
+    "scifi": """gear bolt high-voltage battery electric-plug desktop-computer floppy-disk microbe
+        test-tube ringed-planet radioactive nut-and-bolt""",
+}
+"""More icons that point to a theme, but only as a card's picture."""
+_THEME_OF_PICTURE = _THEME_OF_ICON | {i: t for t, icons in _PICTURES.items() for i in icons.split()}
 _MATERIALS = ("wood", "stone", "wheat")
 """As a header, one of these is a price, which any kind of game may ask."""
 _GRIM = ("skull", "potion", "drop-of-blood", "headstone", "dagger", "ogre", "bomb", "sword")
@@ -40,11 +49,13 @@ _GRIM_WORDS = ("kill", "killed", "bloody", "bloodied", "corpse", "eliminated", "
 _UNSPACED_PAIR = re.compile("(?=([\u3041-\u9fff]{2}))")
 _ENOUGH = 0.15
 """The share of the cards that must point to a theme."""
+_ENOUGH_PICTURES = 0.25
 _SAMPLE = 200
 
 
-def choose_theme(decks: Sequence[Deck], language: str, only_words: bool) -> tuple[str, str]:
+def choose_theme(designs: Sequence[CardDesign], language: str, only_words: bool) -> tuple[str, str]:
     """Returns a theme's name, and the reason for it."""
+    decks = [design.deck for design in designs]
     votes: Counter[str] = Counter()
     seen: dict[str, Counter[str]] = {theme: Counter() for theme in _ICONS}
     rows = [row for deck in decks for row in _texts(deck, language)[:_SAMPLE]]
@@ -68,6 +79,11 @@ def choose_theme(decks: Sequence[Deck], language: str, only_words: bool) -> tupl
         return theme, f"for words such as {examples}"
     if only_words:
         return "party", "as each card is a word or a sentence"
+    icons = [icon for design in designs for icon in design.icons.values()]
+    shown = Counter(_THEME_OF_PICTURE[icon] for icon in icons if icon in _THEME_OF_PICTURE)
+    for theme, count in shown.most_common(1):
+        if count >= max(4, _ENOUGH_PICTURES * len(icons)) and (theme in votes or not grim):
+            return theme, "for what the cards' icons show"
     return "classic", "as the words point to no other"
 
 

@@ -58,6 +58,7 @@ _COMMAND = re.compile(
     r"|^[a-z]{2,}(?:[A-Z][a-z]+)+\d*(?:$|[,;:|(])|^\w{3,}\((?!s\))[\w\"', .-]*\)(?:$|;)"
 )
 _SHOUTED = re.compile(r"[^a-z_(]+|[^_(]* [^_(]*")
+_ONE_WORD = re.compile(r"^(?:[A-Z_\d]{3,}|[a-z]\w{2,})$")
 _HEX_COLOR = re.compile(r"^#[0-9a-fA-F]{6}$")
 _ICON_NAME = re.compile(r"^[a-z]+(?:-[a-z\d]+)*$")
 _NUMBERS = words("number num no nr n numero nummer row order ordre")
@@ -74,7 +75,7 @@ def bookkeeping_reason(column: Column, others: Sequence[Column]) -> str:
     is_unnamed = column.is_headed and set(column.header) <= set("-_") and column.position == 0
     if is_unnamed and column.variety == 1 and not any(" " in value for value in column.values):
         return "the keys of the rows"
-    if parts[-1:] == ["key"] and column.variety > 0.5 and column.is_wordy:
+    if parts[-1:] in (["key"], ["tag"]) and column.variety > 0.7 and column.share(_ONE_WORD) == 1:
         return "the keys of the rows"
     if parts[-1:] == ["id"] and column.is_numeric:
         return "numbers that a program looks up"
@@ -94,13 +95,19 @@ def bookkeeping_reason(column: Column, others: Sequence[Column]) -> str:
     is_summary = parts[:1] in (["short"], ["abbreviated"]) and column.usual_length > _MAX_LABEL
     if is_summary and any(other.words.split() == parts[1:] for other in others):
         return "a shorter form of another column"
-    if len(column.values) > 4 and all(value.lower() in ("false", "-") for value in column.values):
+    return _values_reason(column) or _copy_reason(column, others)
+
+
+def _values_reason(column: Column) -> str:
+    """Returns why a column's values say nothing to a player, or nothing."""
+    values = {value.lower() for value in column.values}
+    if len(column.values) > 4 and values <= {"false", "-"}:
         return "no on every card"
+    if len(column.values) > 4 and values <= {"false", "true"} and not column.is_headed:
+        return "true and false, with no header to say of what"
     if column.share(_HEX_COLOR) > 0.9:
         return "codes of colours"
-    if column.values and all(value in _DATA_TYPES for value in column.values):
-        return "a program's types of data"
-    return _copy_reason(column, others)
+    return "a program's types of data" if values and set(column.values) <= {*_DATA_TYPES} else ""
 
 
 def _copy_reason(column: Column, others: Sequence[Column]) -> str:
