@@ -46,6 +46,8 @@ layouts:
             - {type: use, if: scenery % 3 == 0, layout: pattern-rays}
             - {type: use, if: scenery % 3 == 1, layout: pattern-fans}
             - {type: use, if: scenery % 3 == 2, layout: pattern-trellis}
+            # Under a painted icon, the pattern is a watermark.
+            - {type: rect, if: painted, fill: "{{ tint|lighten(14) }}", opacity: 0.7}
   pattern-rays:
     - {type: path, fill: "{{ line }}", opacity: 0.45,
        d: "{% for n in range(0, 360, 12) %}M30 24l{{ (42 * cos(n - 3))|round(2) }} {{ (42 * sin(n - 3))|round(2) }}L{{ (30 + 42 * cos(n + 3))|round(2) }} {{ (24 + 42 * sin(n + 3))|round(2) }}z{% endfor %}"}

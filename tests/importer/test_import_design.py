@@ -495,3 +495,19 @@ def test_list_numbers_and_blanks_are_not_printed(designed, printed):
         False,
         True,
     )
+
+
+def test_tokens_between_colons_become_icons_or_words(designed, printed):
+    designed("Name,Text\nOwl,Deal 2:damage:\nFox,Gain 1:zeal: and 1:heart:\n")
+    assert (":" in printed().split("Cards")[0], "1 zeal" in printed()) == (False, True)
+
+
+def test_a_column_of_colours_colours_the_cards(designed, printed):
+    rows = "Owl,Beast,Roja,Fly.\nFox,Beast,Verde,Run.\nBog,Place,Roja,Sink.\n"
+    card = designed(f"Name,Type,Color,Text\n{rows}")["card"]
+    assert ("'Roja': 'red'" in card["color"], "Color: Verde" in printed()) == (True, True)
+
+
+def test_a_files_name_gives_the_deck_its_symbol(imported, tmp_path):
+    imported({"cats_v2.csv": "Name,Text\nZib,Purr.\nZob,Nap.\n"})
+    assert "symbol: cat\n" in (tmp_path / "made/game.yaml").read_text(encoding="utf-8")

@@ -416,3 +416,16 @@ def test_the_answers_of_a_quiz_are_no_names(imported):
     rows = [[f"Where does the {b} sleep at night?", f"{b} den", f"{b} tree", "Bed"] for b in BEASTS]
     result = imported({"a.csv": table(["Question", "A", "B", "C"], *rows)})
     assert use_of(result, "label") == "columns A, B, C"
+
+
+def test_only_a_sheets_last_version_is_taken(imported):
+    cards = [{"name": beast, "text": "Draw a card."} for beast in BEASTS]
+    result = imported({"a.json": json.dumps({"Heroes v9": cards, "Heroes v10": cards[1:]})})
+    assert "a.json#Heroes v9 is left out: it is an earlier version of Heroes v10" in result.stdout
+
+
+def test_numbered_headers_and_a_deck_number(imported):
+    rows = [[beast, 2, n % 2 + 1] for n, beast in enumerate(BEASTS)]
+    assert use_of(
+        imported({"a.csv": table(["[1] Name", "[2] Count", "Deck"], *rows)}), "count"
+    ) == ("column [2] Count")

@@ -18,6 +18,7 @@ def simplified(header: str) -> str:
     """Returns a header's words: `CityA` and `City A:` are `city a`, `Quantité` is `quantite`."""
     if header.isascii() and header.isalpha() and header.islower():
         return header[:100]
+    header = re.sub(r"^\[\d+\] ?(?=\w)", "", header)  # `[2] Count`
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z0-9])", " ", re.sub(r"#(?!\w)", " number ", header[:100]))
     letters = (c for c in unicodedata.normalize("NFKD", spaced) if not unicodedata.combining(c))
     return " ".join(
@@ -136,6 +137,12 @@ COLORS = _by_role(
         none null wild neutral blank all colorless colourless unspecified joker wildcard neutre
         incolore multicolor rainbow""",
 )
+FEMININE_COLORS = _by_role(
+    red="roja rossa vermelha", yellow="amarilla gialla amarela", green="verte", blue="bleue",
+    purple="violette morada roxa", black="noire negra nera preta",
+    white="blanche blanca bianca branca",
+)  # fmt: skip
+"""As said of a card."""
 SHORT_COLORS = _by_role(
     red="r rd", orange="o org", yellow="y yl yel", green="g gr gn grn", blue="b u bl",
     purple="p v pu pur", black="k bk blk", white="w wh wht", pink="pk pnk", grey="x gy gry",
@@ -179,7 +186,8 @@ CARDS = words("cards deck cartes karten cartas carte kaarten karty карты �
 NOT_DECKS = words(
     """settings config options notes todo readme changelog playtest playtests economy stats
     statistics summary analysis balance legend lookup meta metadata ideas brainstorm scratch board
-    overview localization localisation translations strings glossary calculations"""
+    overview localization localisation translations strings glossary calculations
+    legende leyenda legenda"""
 )
 """Names of sheets that a designer keeps beside the decks."""
 TOTALS = words(

@@ -23,6 +23,7 @@ _EXPLAINS = 'it explains the column "{}" of {}'
 _SET_ASIDE = words("removed unused archive archived rejected discarded scrapped backup")
 _TRIALS = words("test tests old trial")
 """As a sheet's whole name, each sets it aside."""
+_VERSION = re.compile(r"(.*?)(?:\bv|V|[Vv]ersion) ?(\d{1,4}(?:\.\d{1,4})*)")
 _UNLIKE = "it does not look like a deck"
 
 
@@ -72,6 +73,14 @@ def _is_the_deck(sheet: Sheet) -> bool:
     return simplified(sheet.part) in (*CARDS, "card")
 
 
+def _is_newer(sheet: Sheet, other: Sheet) -> bool:
+    """Returns whether two sheets are like `Cards v1.1` and `Cards v1.0`."""
+    new, old = (_VERSION.fullmatch(each.part) for each in (sheet, other))
+    if not (new and old and new[1] == old[1]):
+        return False
+    return [*map(int, new[2].split("."))] > [*map(int, old[2].split("."))]
+
+
 def _why_aside(
     sheet: Sheet,
     chosen: Sequence[Sheet],
@@ -87,6 +96,8 @@ def _why_aside(
     kept = [s for s in others if not (_is_named(s, _SET_ASIDE) or simplified(s.part) in _TRIALS)]
     if sheet not in kept:
         return "its name says that it is set aside" if kept and sheet in others else ""
+    if newer := next((other for other in kept if _is_newer(other, sheet)), None):
+        return f"it is an earlier version of {newer.part}"
     main = max(
         kept, key=lambda s: (_is_named(s, CARDS) or _is_the_deck(s), evidence[s], len(s.table.rows))
     )

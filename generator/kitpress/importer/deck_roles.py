@@ -36,7 +36,7 @@ _FORMULA_ERROR = re.compile(r"^#(?:VALUE!|REF!|DIV/0!|NAME\?|N/A)$")
 _ADDRESS = re.compile(r"\b(?:https?|ftp|file)://|\bwww\.\w")
 _PATH = re.compile(
     r"^[^\n]{1,200}\.(?:png|jpe?g|svg|webp|gif|tiff?|bmp|avif|psd|xcf|eps|ai|pdf|html?|css|js|json|xml|txt"
-    r"|md|tex|ttf|otf|mp3|wav|ogg|tscn|tres|prefab)$|^(?:\.{1,2}/|[A-Za-z]:\\|res://)"
+    r"|md|tex|ttf|otf|mp3|wav|ogg|tscn|tres|prefab)\"?$|^(?:\.{1,2}/|[A-Za-z]:\\|res://)"
     r"|^[\w-]+(?:\\[\w-]+){2,}$",
     re.IGNORECASE,
 )
@@ -116,6 +116,8 @@ def _count_header(column: Column) -> float:
     is_sure, is_possible = bool(terms & set(COPIES)), bool(terms & set(NUMBER))
     if set(rest.split()) - set(SMALL_WORDS) or column.words in vocabulary.SERIALS_OF_CARDS:
         return 1.5 * is_sure
+    if column.words == "deck":
+        return 1  # It more often says which deck a card is in.
     return NAMED - 1 if is_sure or (is_possible and len(terms) > 1) else 2 * is_possible
 
 

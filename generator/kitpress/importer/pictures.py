@@ -48,7 +48,7 @@ class _Image(NamedTuple):
 
 def looks_like_files(values: Sequence[str]) -> bool:
     """Returns whether most of the values end like a picture's file."""
-    return sum(value.lower().endswith(PICTURE_SUFFIXES) for value in values) * 2 > len(values)
+    return sum(_parts(value)[-1].endswith(PICTURE_SUFFIXES) for value in values) * 2 > len(values)
 
 
 def _slug(name: str) -> str:
@@ -60,7 +60,8 @@ def _slug(name: str) -> str:
 
 
 def _parts(value: str) -> list[str]:
-    return re.split(r"[\\/]", unicodedata.normalize("NFC", value).casefold())
+    """Splits a path, without the quotes that Windows puts round a copied one."""
+    return re.split(r"[\\/]", unicodedata.normalize("NFC", value.strip('"')).casefold())
 
 
 class ImageIndex:

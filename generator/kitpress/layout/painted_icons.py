@@ -69,8 +69,14 @@ def paint_icon(name: str, ink: Color, outline: Color | None) -> Drawing:
     if outline:
         nodes.append(Shape(silhouette(lines, _OUTLINE), outline))
         nodes.append(
-            Shape(lines, None, Stroke(outline, 2 * _OUTLINE + _LINE * is_solid, "round", "round"))
+            Shape(
+                lines,
+                None,
+                Stroke(outline, 2 * _OUTLINE + 1.5 * _LINE * is_solid, "round", "round"),
+            )
         )
+    if is_solid:
+        nodes.append(Shape(lines, None, Stroke(ink, 1.5 * _LINE, "round", "round")))
     nodes.append(Shape(whole, colors.main))
     if small := _small_areas(lines):
         nodes.append(Shape(small, colors.second))
@@ -79,7 +85,7 @@ def paint_icon(name: str, ink: Color, outline: Color | None) -> Drawing:
     shade = whole + paths.transformed(whole, _SHADE_SHIFT)
     nodes.append(Group((Shape(shade, _SHADE, even_odd=True),), clip=whole))
     # Stroked inwards, a thin line is all ink, and a solid area keeps its colour inside a line.
-    edge = Shape(lines, None, Stroke(ink, _LINE * (1 if is_solid else 2), "round", "round"))
+    edge = Shape(lines, None, Stroke(ink, _LINE * (0.6 if is_solid else 2), "round", "round"))
     nodes.append(edge if is_solid else Group((edge,), clip=lines))
     scale = SQUARE.width / _UNITS
     return Drawing(Shared(Group(tuple(nodes), Matrix(scale, 0, 0, scale, 0, 0))), SQUARE)

@@ -35,7 +35,8 @@ _MAX_FIGURES, _FIGURE_LENGTH, _NUMBER_LENGTH, _COST_LENGTH = 12, 6, 15, 4
 _FEW_KNOWN = 1 / 3
 _SENTENCE, _MUCH_TEXT = 140, 200
 _BARE_TEXT = re.compile(
-    r"(?:desc\w*|(?:card ?)?text[eo]?|line|beschreibung)(?: ?\d| principal| main)?"
+    r"(?:desc\w*|(?:card ?)?text[eo]?|line|rules?|beschreibung)"
+    r"(?: ?\d| principal| main| top| bottom)?"
 )
 _SMALL_PRINT = 66
 """How many letters the foot of a card holds."""
@@ -95,6 +96,10 @@ class CardDesign:
         is_seldom_named = bool(self.title and self.text and self.title.fullness < 0.5)
         if is_seldom_named and not self.subtitle:
             self.subtitle, self.title = self.title, None
+        shown = [*self._rest, *filter(None, (self.title,))]
+        named = (c for c in shown if c is self.title or c.words in DECK["color"])
+        self.colored_by = next(filter(_is_colors, named), None)
+        """A column of colours' names, other than the type, which gives each card its colour."""
         self.small_print = self._small_print()
         self.figures = self._figures()
         if not self.cost and len(self.figures) == 1 and self._suits_badge(self.figures[0].column):

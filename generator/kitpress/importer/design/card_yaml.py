@@ -13,7 +13,7 @@ from kitpress.importer.design.card_design import Block, CardDesign, Figure
 from kitpress.importer.design.card_grid import Grid
 from kitpress.importer.design.columns import blank_marks, readable, ticks, unit
 from kitpress.importer.design.picture_shape import usual_shape
-from kitpress.importer.design.type_looks import TypeLook
+from kitpress.importer.design.type_looks import TypeLook, named_color
 from kitpress.importer.typed_markup import has_styles
 from kitpress.scene import Color
 
@@ -153,6 +153,10 @@ def _look(design: CardDesign, look: TypeLook, grid: Grid) -> Iterator[tuple[str,
         of_type = f"params.types[{variable(design.type)}]"
         color = f"{{{{ {of_type}.color | default('{color}') }}}}"
         symbol = f"{{{{ {of_type}.symbol | default('{symbol}') }}}}"
+    if column := design.colored_by:
+        colors = {name: color for name in column.values if (color := named_color(name))}
+        pairs = ", ".join(f"{quoted_string(name)}: '{each}'" for name, each in colors.items())
+        color = f"{{{{ {{{pairs}}}.get({variable(column)}, 'grey') }}}}"
     if column := design.deck.roles.get("color"):
         color = f"{{{{ {variable(column)} or '{look.color}' }}}}"
     yield "color", color, ""
@@ -184,7 +188,7 @@ def _art(design: CardDesign, grid: Grid) -> Iterator[tuple[str, object, str]]:
         yield "icon", f"{{{{ params.icons[{variable(key)}] | default('{other}') }}}}", ""
     elif key or other:
         yield "icon", cell(key) if key else other, ""
-    if not (deck.pictures or design.types or "color" in deck.roles):
+    if not (deck.pictures or design.types or design.colored_by or "color" in deck.roles):
         yield "scene_colors", _SCENE_COLORS, "behind the icon; they mean nothing in play"
 
 

@@ -98,6 +98,7 @@ def icon_for(text: str, language: str, *, any_word: bool = False) -> str:
 
 def icon_of_card(name: str, kind: str, cell: str, language: str) -> str:
     """Returns a card's icon, from its name, or its cell in an icon column, often in English."""
+    cell = cell.rpartition("/")[2]  # An icon's name may follow its artist's.
     stated = vocabulary.simplified(cell).replace(" ", "-") or cell
     if stated and is_icon(stated):
         return stated
@@ -131,7 +132,7 @@ def illustration_for(text: str, language: str) -> str:
         for form in forms(phrase, language):
             icon = loose.get(form) or sure.get(form)
             # A stone spear is no stone.
-            if icon and (phrase in things or icon not in _MATERIALS):
+            if icon and icon != "card" and (phrase in things or icon not in _MATERIALS):
                 return icon
             if form in _AMBIGUOUS:
                 break

@@ -21,7 +21,7 @@ _BOOKKEEPING = words(
 """A header with one of these words is about making the game, not playing it."""
 _BOOKKEEPING_ALONE = words(
     "back verso ruckseite stage order key code codigo codice ref print_order background"
-    " update_date last_update"
+    " update_date last_update background_color bg_color"
 )
 _DATA_TYPES = words("numeric number int integer float string str bool boolean")
 _ICONS = words("icon icone icono icona ikona symbol symbole simbolo emoji иконка アイコン 图标")
@@ -60,7 +60,7 @@ _COMMAND = re.compile(
 _SHOUTED = re.compile(r"[^a-z_(]+|[^_(]* [^_(]*")
 _ONE_WORD = re.compile(r"^(?:[A-Z_\d]{3,}|[a-z]\w{2,})$")
 _HEX_COLOR = re.compile(r"^#[0-9a-fA-F]{6}$")
-_ICON_NAME = re.compile(r"^[a-z]+(?:-[a-z\d]+)*$")
+_ICON_NAME = re.compile(r"^(?:[a-z-]+/)?[a-z]+(?:-[a-z\d]+)*$")
 _NUMBERS = words("number num no nr n numero nummer row order ordre")
 _NUMBERED = re.compile(r"[A-Za-z]{1,4}[-_]?\d+|[CDHS][AJQK]")
 
@@ -318,6 +318,7 @@ def kind_of_pair(name: Column, text: Column) -> str:
 def readable(column: Column) -> str:
     """Returns a header as a label: `maxHandSize` and `max_hand_size` are `Max hand size`."""
     text = " ".join(column.header.replace("_", " ").split()).rstrip(":?") or column.header
+    text = re.sub(r"^\[\d+\] ?(?=\w)", "", text)
     if len(text) > _MAX_LABEL:
         text = re.split(r"[(\[:]| - ", text)[0].strip() or text
     if (parts := _RUN_TOGETHER.fullmatch(text)) and parts[1].lower() in (

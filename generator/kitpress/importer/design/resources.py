@@ -6,7 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
-from kitpress.icons.words import plain_words
+from kitpress.icons.words import is_icon, plain_words
 from kitpress.importer.design.choose_icon import word_icon
 
 _GOODS = (
@@ -20,6 +20,7 @@ _NOT_GOODS = (
 )  # fmt: skip
 _WORD = re.compile(r"(\d\s?)?([^\W\d_]{2,})")
 _TOKEN = re.compile(r"(?<![\[{])(?:\[[^\W\d_]{3,12}\]|\{[^\W\d_]{3,12}\}|<[^\W\d_]{3,12}>)")
+_COLON_TOKEN = re.compile(r"(?<![A-Za-z]):([A-Za-z][\w-]{1,20}):(?![A-Za-z])")
 _KEYWORD = re.compile(r"^[^\W\d_]{3,14}(?: [^\W\d_]{2,12})?:(?= )", re.MULTILINE)
 _JOINED = re.compile(r"(?<![\w./:@#{-])[^\W\d_]{2,}(?:_[^\W\d_]+)+(?![\w/@}]|\.\w)")
 _MACRO = re.compile(r"(?<![\w:\\])\\[A-Z][a-z]{2,}\b(?![{\\])")
@@ -60,7 +61,20 @@ def icons_for_tokens(texts: Sequence[str], language: str) -> dict[str, str]:
     within = (t for t in tokens if re.search(rf"[^\n]{re.escape(t)}(?![({{])", text))
     icons = {token: word_icon(plain_words(token), language) for token in within}
     meanings = Counter(icon for icon, _ in {(i, plain_words(t)) for t, i in icons.items()})
-    return {token: f":{icon}:" for token, icon in icons.items() if icon and meanings[icon] == 1}
+    table = {token: f":{icon}:" for token, icon in icons.items() if icon and meanings[icon] == 1}
+    return table | _colon_tokens(text, language)
+
+
+def _colon_tokens(text: str, language: str) -> dict[str, str]:
+    """Returns an icon, or else a bold word, for each token like `:damage:` that is no icon yet."""
+    counts = Counter(_COLON_TOKEN.findall(text))
+    words = [word for word in counts if counts.total() > 2 and not is_icon(word)]
+    icons = {word: word_icon(plain_words(word), language) for word in words[:_MAX_JOINED]}
+    uses = Counter([*icons.values(), *counts])
+    return {
+        f":{word}:": f":{icon}:" if icon and uses[icon] == 1 else f" **{word.replace('_', ' ')}**"
+        for word, icon in icons.items()
+    }
 
 
 def icons_in_text(

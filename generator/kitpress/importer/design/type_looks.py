@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from itertools import cycle
 from typing import NamedTuple
 
-from kitpress.import_base.vocabulary import COLORS, HUES, simplified
+from kitpress.import_base.vocabulary import COLORS, FEMININE_COLORS, HUES, simplified
 from kitpress.importer.design.choose_icon import clearer, icon_for, illustration_for
 
 _COLORS = (
@@ -15,9 +15,9 @@ _COLORS = (
 )  # fmt: skip
 """Every theme has its own shade of each."""
 _SHAPES = ("eight-pointed-star", "hexagon", "triangle", "diamond", "circle", "square")
-_MODERN_EMBLEMS = ("diamond-with-a-dot", "sparkle", "cyclone", "eight-spoked-asterisk", *_SHAPES)
+_MODERN_EMBLEMS = (_SHAPES[0], "diamond-with-a-dot", "rosette", "sparkles", "cyclone", *_SHAPES[1:])
 EMBLEMS = (
-    "fleur-de-lis", "rosette", "white-flower", "trident-emblem", *_MODERN_EMBLEMS,
+    "fleur-de-lis", "white-flower", "trident-emblem", *_MODERN_EMBLEMS,
 )  # fmt: skip
 """Symbols that mean nothing, for a type whose name has no icon."""
 _HUES = {
@@ -59,7 +59,7 @@ def type_looks(types: Mapping[str, str], theme: str) -> dict[str, TypeLook]:
     symbols = _once_each({name: _symbol(name, types[name], theme) for name in firsts.values()})
     colors = _once_each({name: _hue(name, symbols[name]) for name in symbols})
     spare_colors = cycle([color for color in _COLORS if color not in colors.values()] or _COLORS)
-    fitting = EMBLEMS if theme in ("fantasy", "classic") else _MODERN_EMBLEMS
+    fitting = EMBLEMS if theme == "fantasy" else _MODERN_EMBLEMS
     emblems = cycle([emblem for emblem in fitting if emblem not in symbols.values()] or fitting)
     looks = {
         name: TypeLook(colors[name] or next(spare_colors), symbols[name] or next(emblems))
@@ -76,7 +76,7 @@ def is_jewel(name: str) -> bool:
 def named_color(name: str) -> str:
     """Returns the colour that a name is, or that its precious stone has."""
     word = simplified(name)
-    named = (hue for hue in (*_COLORS, "black", "white") if word in COLORS.get(hue, ()))
+    named = (hue for names in (COLORS, FEMININE_COLORS) for hue in names if word in names[hue])
     return _JEWELS.get(word) or next(named, "")
 
 
@@ -84,6 +84,7 @@ def _symbol(name: str, language: str, theme: str) -> str:
     if simplified(name) in _SHAPES:
         return simplified(name)
     icon = icon_for(name, language, any_word=True) or clearer(illustration_for(name, language))
+    icon = icon or icon_for(name, "en")  # Types are often left in English.
     if icon == "sword" and theme != "fantasy":
         return "bullseye"  # The weapons may be guns.
     return "" if icon == "card" else icon
