@@ -13,7 +13,8 @@
       align: center
       valign: middle
       line_height: 0.9
-    - {type: icon, name: "{{ icon }}", color: "{{ mark }}", box: [15%, 30%, 70%, "{{ 42 if label else 58 }}%"], if: icon}
+    - {type: icon, name: "{{ icon }}", painted: "{{ game.painted_icons }}", color: "{{ 'ink' if game.painted_icons else mark }}",
+       box: [15%, 30%, 70%, "{{ 42 if label else 58 }}%"], if: icon}
     - type: text
       if: label
       text: "{{ label }}"

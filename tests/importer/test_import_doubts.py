@@ -151,3 +151,9 @@ def test_places_may_be_listed_by_their_codes(run, tmp_path):
     (path := tmp_path / "a.json").write_text(json.dumps({"cities": names, "routes": routes}))
     assert run("import", path, "-o", tmp_path / "made").exit_code == 0
     assert "Stoat" in (tmp_path / "made/places.csv").read_text()
+
+
+def test_a_row_with_no_name_among_named_ones_is_reported(imported):
+    rows = "".join(f"Owl {letter},Fly far.\n" for letter in "abcdefghijkl")
+    result = imported({"a.csv": f"Name,Text\n{rows},Left over.\n"})
+    assert "have no name, and are printed as cards all the same: 14" in result.stdout

@@ -46,7 +46,7 @@ def find_icons(word: str, language: str = "") -> list[IconMatch]:
     ranked = sorted(
         (
             rank > 2,
-            plain in illustrated_words(each),
+            bool(illustrated_words(each).get(plain)),
             order > 0,
             rank,
             len(plain),
@@ -82,7 +82,7 @@ def _entries(language: str) -> list[tuple[str, str, str]]:
     def pairs() -> Iterator[tuple[str, str]]:
         yield from icon_titles(language).items()
         yield from ((name, word) for word, name in related_words(language).items())
-        yield from ((name, word) for word, name in illustrated_words(language).items())
+        yield from ((name, word) for word, name in illustrated_words(language).items() if name)
 
     return [(plain_words(words), name, words) for name, words in pairs()]
 

@@ -60,8 +60,12 @@ def related_words(language: str) -> dict[str, str]:
 
 @cache
 def illustrated_words(language: str) -> dict[str, str]:
-    """Returns an icon that may illustrate each word, but not replace it: `bribe`, `money-bag`."""
-    return _read_list("ideas", language)
+    """Returns an icon that may illustrate each word, but not replace it: `bribe`, `money-bag`.
+
+    A word that is listed under `none` has several meanings, and gives no icon.
+    """
+    listed = _read_list("ideas", language)
+    return {word: "" if icon == "none" else icon for word, icon in listed.items()}
 
 
 def _read_list(folder: str, language: str) -> dict[str, str]:

@@ -37,7 +37,12 @@ from kitpress.importer.deck_roles import (
     plain_count,
     unprintable_reason,
 )
-from kitpress.importer.deck_rows import warn_of_lone_names, with_texts_joined, without_other_rows
+from kitpress.importer.deck_rows import (
+    warn_of_lone_names,
+    warn_of_missing_names,
+    with_texts_joined,
+    without_other_rows,
+)
 from kitpress.importer.design.columns import bookkeeping_reason, is_commands, is_icon_column
 from kitpress.importer.design.picture_shape import are_like_cards
 from kitpress.importer.pictures import ImageIndex, Pictures
@@ -99,6 +104,7 @@ def read_deck(id_: str, roles: Roles, images: ImageIndex, corrections: Correctio
     _account_for_count(roles, account)
     if not corrections.headers:
         warn_of_lone_names(roles, account)
+        warn_of_missing_names(roles, account)
     _warn_of_columns_left_out(roles, account)
     account.warnings += deck_doubts(roles, labelled)
     found = dict(roles.found)

@@ -62,6 +62,17 @@ def warn_of_lone_names(roles: Roles, account: TableAccount) -> None:
         account.warnings.append(unsure_warning(message, hint, lone[0].at()))
 
 
+def warn_of_missing_names(roles: Roles, account: TableAccount) -> None:
+    """Warns of the few rows that have no name, where nearly all have one."""
+    name = roles.get("name")
+    if name and 0.9 <= name.fullness < 1:
+        rows = [row for row in roles.sheet.table.rows if not row.cells[name.position]]
+        lines = ", ".join(str(row.at().line) for row in rows[:12])
+        message = f"these lines have no name, and are printed as cards all the same: {lines}"
+        hint = "if they are no cards, delete them from the game's table"
+        account.warnings.append(unsure_warning(message, hint, rows[0].at(name.position)))
+
+
 def with_texts_joined(roles: Roles) -> Sheet | None:
     """Returns the sheet with each row that holds only text added to the card above, or None.
 

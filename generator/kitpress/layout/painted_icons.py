@@ -101,7 +101,9 @@ def _key(name: str) -> str:
 def _lines(name: str) -> Outline:
     key, scale = _key(name), _UNITS / SQUARE.width
     if key in built_in_icons():
-        drawing = (templates().root / f"icons/{key}.svg").read_text(encoding="utf-8")
+        # A drawing in `paint` has fewer edges, each of which becomes a line.
+        files = (templates().root / f"icons/{folder}{key}.svg" for folder in ("paint/", ""))
+        drawing = next(file for file in files if file.is_file()).read_text(encoding="utf-8")
         outline = parse_path(re.findall(' d="([^"]+)"', drawing)[0])
     else:
         outline = emoji_outline(key, _WEIGHT)

@@ -60,7 +60,8 @@ components:
           - {at: G6, side: w sw, kind: river, color: "#4aa3d8"}
         cell:
           - {type: rect, fill: "{{ color }}"}
-          - {type: icon, box: [29%, 31%, 42%, 38%], name: "{{ icon }}", color: "{{ color|darken(62) }}"}
+          - {type: icon, box: [29%, 31%, 42%, 38%], name: "{{ icon }}", color: "{{ color|darken(62) }}",
+             painted: "{{ game.painted_icons }}"}
       - {type: text, box: [206, 166, 62, 18], text: "{{ game.title }}", font: display, size: 22, min_size: 9, bold: true, color: accent, align: end, valign: bottom}
   huts:
     size: 18 x 18

@@ -301,7 +301,7 @@ class CardDesign:
     def _icon_of_rest(self, row: int) -> str:
         """Returns an icon for a card whose name has none: from its kind, or else its text."""
         kinds = self.subtitle.cells[row] if self.subtitle else ""
-        kind = illustration_for(kinds, self.language) if len(kinds.split()) < 3 else ""
+        kind = icon_for(kinds, self.language) if len(kinds.split()) < 3 else ""
         text = " . ".join(column.cells[row] for column in self._texts)
         return kind or icon_of_rules(text)
 

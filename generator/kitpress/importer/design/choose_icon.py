@@ -74,7 +74,7 @@ _CLEARER = {
     "person-climbing": "mountain", "railway-track": "locomotive", "level-slider": "radio",
     "closed-book": "book", "milky-way": "ringed-planet", "prohibited": "no-entry",
     "hundred-points": "1st-place-medal", "chart-increasing": "up-arrow",
-    "chart-decreasing": "down-arrow",
+    "chart-decreasing": "down-arrow", "coin": "🪙",
 }  # fmt: skip
 """For an emoji that is hard to make out when painted, another that says the same."""
 
@@ -130,11 +130,11 @@ def illustration_for(text: str, language: str) -> str:
     sure, loose = _icons_by_word(language), illustrated_words(language)
     for phrase in (*things, *others):
         for form in forms(phrase, language):
-            icon = loose.get(form) or sure.get(form)
+            icon = loose.get(form, sure.get(form))
             # A stone spear is no stone.
             if icon and icon != "card" and (phrase in things or icon not in _MATERIALS):
                 return icon
-            if form in _AMBIGUOUS:
+            if icon == "" or form in _AMBIGUOUS:
                 break
     return ""
 
