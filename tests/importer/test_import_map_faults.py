@@ -174,3 +174,15 @@ def test_places_and_routes_may_be_parted_by_a_rule_and_differ_in_accents(importe
     result = imported({"map.txt": f"{places}#######\n{routes}"})
     assert written("routes.csv")[0] == ["Zürich", "Fen", "3", "red"]
     assert "such as the board's size" in result.stdout
+
+
+def test_listed_places_that_differ_in_an_accent_stay_apart(imported, written):
+    imported({"r.csv": "Malå,Mala,3,red\nMala,Oak,2,blue\n", "p.txt": "Malå\nMala\nOak\n"})
+    assert written("routes.csv")[0] == ["Malå", "Mala", "3", "red"]
+
+
+@pytest.mark.parametrize("marks", [("1", ""), ("", "2")])
+def test_a_mark_for_doubles_takes_no_colour_away(imported, written, marks):
+    rows = "Oak,Fen,3,red/blue,{}\nFen,Moor,2,green/white,{}\n".format(*marks)
+    imported({"r.csv": f"From,To,Length,Color,Double\n{rows}"})
+    assert [row[3] for row in written("routes.csv")] == ["red", "blue", "green", "white"]

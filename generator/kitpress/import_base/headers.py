@@ -15,6 +15,7 @@ from kitpress.content import fold, read_number
 from kitpress.content.cell_grid import Record, filled
 from kitpress.import_base.totals import is_subtotal, is_total
 from kitpress.import_base.vocabulary import (
+    ANSWERS,
     CARDS,
     DECK,
     OF_THE_DECK,
@@ -127,6 +128,7 @@ def _separate_lists(section: Section) -> Sequence[int]:
     lists = [_under(body, index) for index in range(len(names))]
     is_cards = all(set(simplified(name).split()) & set(CARDS) for name in names)
     has_roles = any(simplified(name) in DECK[use] for name in names for use in ("name", "text"))
+    has_roles = has_roles or any(simplified(name) in (*ANSWERS, "back", "verso") for name in names)
     if not 1 < len(names) <= 6 or not all(names) or min(map(len, lists)) < 5 or has_roles:
         return ()
     are_lists = all(

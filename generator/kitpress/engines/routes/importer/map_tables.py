@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
@@ -35,6 +34,7 @@ from kitpress.import_base.account import (
 from kitpress.import_base.request import Corrections
 from kitpress.import_base.roles import Roles
 from kitpress.import_base.sheets import Sheet
+from kitpress.import_base.vocabulary import simplified
 from kitpress.scene import Point
 
 
@@ -108,7 +108,11 @@ class MapTables:
         return start, end
 
     def _name(self, text: str) -> str:
-        return self._names.setdefault(_name_key(text), text)
+        """Returns a place's spelling. Typed without its accents, it is the one place that fits."""
+        if (key := _name_key(text)) not in self._names:
+            fitting = [n for n in self._listed if _name_key(simplified(n)) == key]
+            self._names[key] = fitting[0] if len(fitting) == 1 else text
+        return self._names[key]
 
     def _read_routes(self, roles: Roles, account: TableAccount) -> None:
         rows = _links(_rows(roles, "from", "to", "length"), "length", account)
@@ -120,14 +124,14 @@ class MapTables:
                 listings.setdefault(self._ends(row), []).append(row)
         kept = _one_direction(listings, key, account)
         is_flag = set(roles.found["tracks"].numbers) == {0, 1} if roles.get("tracks") else False
-        is_counted = not is_flag and bool(roles.get("tracks") and roles.found["tracks"].is_numeric)
+        is_counted = max(roles.found["tracks"].numbers, default=0) > 1 if roles.get("tracks") else 0
         cut: list[MapRow] = []
         sizes = Counter(frozenset(ends) for ends, _ in kept)
         for ends, row in kept:
             with roles.sheet.findings.catching(row.at()):
                 paths = read_paths(row, ends, key)
                 tracks = 2 if is_flag and row.text("tracks") == "1" else stated_tracks(row)
-                if is_counted and len(paths) > tracks:
+                if is_counted and row.text("tracks").isdecimal() and len(paths) > tracks:
                     paths, cut = paths[: max(1, tracks)], [*cut, row]
                 self.paths += paths * (
                     max(1, tracks) if len(paths) == sizes[frozenset(ends)] == 1 else 1
@@ -146,9 +150,8 @@ class MapTables:
         earlier = {frozenset(ticket[:2]): index for index, ticket in enumerate(self.tickets)}
         repeats = []
         rows = _links(_rows(roles, "from", "to"), "points", account)
-        is_listed_twice = len({(row.text("from"), row.text("to")) for row in rows}) < 0.6 * len(
-            rows
-        )
+        pairs = {(row.text("from"), row.text("to")) for row in rows}
+        is_listed_twice = len(pairs) < 0.6 * len(rows)
         for row in rows:
             with roles.sheet.findings.catching(row.at()):
                 points = int(row.number("points")) if row.text("points") else None
@@ -172,7 +175,8 @@ class MapTables:
             _leave_out([rows.pop(0)], "figures with no name, such as the board's size", "", account)
         for row in rows:
             with roles.sheet.findings.catching(row.at()):
-                name = self._name(row.required("name"))
+                text = row.required("name")
+                name = self._names.setdefault(_name_key(text), text)
                 self._listed.setdefault(name, row.at())
                 self._names.setdefault(_name_key(row.text("id")), name)
                 if all(map(row.text, axes)):
@@ -187,8 +191,8 @@ class MapTables:
 
 
 def _name_key(name: str) -> str:
-    """Returns what `São Paulo`, `SAO_PAULO`, `Sao-Paulo` and `SaoPaulo` have in common."""
-    return re.sub(r"(?<!^)[-_ .'’\u0300-\u036f]", "", unicodedata.normalize("NFD", plain(name)))
+    """Returns what `New York`, `NEW_YORK`, `New-York` and `NewYork` have in common."""
+    return re.sub(r"(?<!^)[-_ .'’]", "", plain(name))
 
 
 def _some(names: Sequence[str]) -> str:
