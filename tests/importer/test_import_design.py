@@ -511,3 +511,16 @@ def test_a_column_of_colours_colours_the_cards(designed, printed):
 def test_a_files_name_gives_the_deck_its_symbol(imported, tmp_path):
     imported({"cats_v2.csv": "Name,Text\nZib,Purr.\nZob,Nap.\n"})
     assert "symbol: cat\n" in (tmp_path / "made/game.yaml").read_text(encoding="utf-8")
+
+
+def test_one_word_of_a_long_file_name_is_no_subject():
+    assert choose_icon.icon_of_subject("songs my cat loves most", "en") == ""
+
+
+def test_a_type_loses_its_colons_unless_it_is_an_icon():
+    assert without_sort_numbers([":Young:", ":fox:"]) == {":Young:": "Young"}
+
+
+def test_a_column_of_several_lines_is_no_small_print(designed):
+    rows = "".join(f'Owl {c},Fly over the wood.,"+1 Imp\n+1 Sale"\n' for c in "abcd")
+    assert "footer" not in designed(f"Name,Text,Play\n{rows}")["card"]

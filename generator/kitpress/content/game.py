@@ -116,7 +116,7 @@ class GameFile(Model):
         str, Parser(read_theme_name, "a theme's name"), Doc("A whole look, such as fantasy")
     ] = ""
     painted_icons: Annotated[
-        bool, Doc("Whether icons have their natural colours, in text and on a theme's pieces")
+        bool, Doc("Whether icons have their natural colours, in text, on boards and in a theme")
     ] = False
     palette: Annotated[
         Mapping[str, str], Doc("Colours by name. `ink`, `paper` and `accent` are always there")

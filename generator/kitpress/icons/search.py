@@ -44,17 +44,7 @@ def find_icons(word: str, language: str = "") -> list[IconMatch]:
     tag = language.lower().replace("_", "-").partition("-")[0]
     tags = dict.fromkeys((tag, "en") if tag else languages())
     ranked = sorted(
-        (
-            rank > 2,
-            bool(illustrated_words(each).get(plain)),
-            order > 0,
-            rank,
-            len(plain),
-            index,
-            name,
-            words,
-            each,
-        )
+        (rank > 2, _is_loose(plain, each), order > 0, rank, len(plain), index, name, words, each)
         for order, each in enumerate(tags)
         for index, (plain, name, words) in enumerate(_entries(each))
         if (rank := _rank(wanted, plain))
@@ -65,6 +55,11 @@ def find_icons(word: str, language: str = "") -> list[IconMatch]:
         if not (best and is_partial and is_foreign and not tag and wanted.isascii()):
             best.setdefault(name, _match(name, words, each))
     return list(best.values())
+
+
+def _is_loose(words: str, language: str) -> bool:
+    """Returns whether an icon only illustrates these words, and is not what they mean."""
+    return bool(illustrated_words(language).get(words))
 
 
 def _character(name: str) -> str:

@@ -18,6 +18,7 @@ from kitpress.import_base.vocabulary import (
     ANSWERS,
     CARDS,
     DECK,
+    FORMULA_ERROR,
     OF_THE_DECK,
     has_known_word,
     is_known,
@@ -30,7 +31,6 @@ _IS_HEADER = 2
 _FAR = 5
 """So many empty columns are more than a gap between groups."""
 _COMMENT = re.compile(r"#(?![0-9a-fA-F]{6}$|\d)|//|--|==")
-_ERROR = re.compile(r"#(?:VALUE!|REF!|DIV/0!|NAME\?|N/A)|")
 _FILE = re.compile(r"\.[a-zA-Z]{3,4}$")
 _ABOVE = "a title or a note above the table"
 
@@ -123,7 +123,7 @@ def _repeated_headers(names: Sequence[str]) -> Sequence[int]:
 
 
 def _separate_lists(section: Section) -> Sequence[int]:
-    """Returns each column but the first, if each is a list of cards that ends where it will."""
+    """Returns each column but the first, if each column is a list of cards of its own."""
     names, body = section.headers[0][1], section.body
     lists = [_under(body, index) for index in range(len(names))]
     is_cards = all(set(simplified(name).split()) & set(CARDS) for name in names)
@@ -217,9 +217,8 @@ def _cell_evidence(cell: str, values: Sequence[str]) -> int:
 
 def _is_sentence(cell: str) -> bool:
     length = len(cell.split())
-    is_long = length > 9 and (
-        "(" not in cell or "?" in cell
-    )  # A header may explain itself in brackets.
+    # A header may explain itself in brackets.
+    is_long = length > 9 and ("(" not in cell or "?" in cell)
     return is_long or (length > 2 and cell.endswith((".", "?", "!")) and not is_known(cell))
 
 
@@ -327,7 +326,7 @@ def _without_other_rows(section: Section, *, only_certain: bool) -> Section:
             reason = "a repeat of the header"
         elif is_total(cells, section.body, is_last=index == len(body) - 1):
             reason = "a total of the rows above"
-        elif all(map(_ERROR.fullmatch, cells)):
+        elif all(map(FORMULA_ERROR.search, filter(None, cells))):
             reason = "only an error such as #VALUE!"
         elif _is_rule(cells):
             reason = "a line of dashes"

@@ -18,12 +18,17 @@ def simplified(header: str) -> str:
     """Returns a header's words: `CityA` and `City A:` are `city a`, `Quantité` is `quantite`."""
     if header.isascii() and header.isalpha() and header.islower():
         return header[:100]
-    header = re.sub(r"^\[\d+\] ?(?=\w)", "", header)  # `[2] Count`
+    header = without_index(header)
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z0-9])", " ", re.sub(r"#(?!\w)", " number ", header[:100]))
     letters = (c for c in unicodedata.normalize("NFKD", spaced) if not unicodedata.combining(c))
     return " ".join(
         re.findall(r"[^\W_]+", unicodedata.normalize("NFC", "".join(letters)).casefold())
     )
+
+
+def without_index(header: str) -> str:
+    """Returns `Count` for `[2] Count`."""
+    return re.sub(r"^\[\d+\] ?(?=\w)", "", header)
 
 
 def words(text: str) -> tuple[str, ...]:
@@ -178,6 +183,7 @@ STATS = words(
 """Headers of figures that are surely not the number of copies."""
 LANGUAGES = words("en eng fr de es it pt pl ru ja jp zh cn ko nl")
 """What may follow a header to say in which language its column is."""
+FORMULA_ERROR = re.compile(r"^#(?:VALUE!|REF!|DIV/0!|NAME\?|N/A)$")
 REMARKS = words("notes note todo remarks kommentar notizen notas")
 """Headers of what a designer writes beside a card."""
 TEMPLATES = words("template layout css stylesheet vorlage gabarit plantilla szablon")

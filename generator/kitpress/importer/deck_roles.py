@@ -32,7 +32,6 @@ _ART_BRIEF = re.compile("(?:art|artwork|image|picture|illustration) (?:desc|desc
 _ART_WORD = r"\b(?:styli[sz]ed|style|illustration|cartoon\w*|close-up|lighting|watercolou?r)\b"
 _TWO_ART_WORDS = re.compile(rf"(?is)^(?>.*?{_ART_WORD}).*?{_ART_WORD}")
 """One alone may be in a card's rules, as in `Change your fighting style`."""
-_FORMULA_ERROR = re.compile(r"^#(?:VALUE!|REF!|DIV/0!|NAME\?|N/A)$")
 _ADDRESS = re.compile(r"\b(?:https?|ftp|file)://|\bwww\.\w")
 _PATH = re.compile(
     r"^[^\n]{1,200}\.(?:png|jpe?g|svg|webp|gif|tiff?|bmp|avif|psd|xcf|eps|ai|pdf|html?|css|js|json|xml|txt"
@@ -73,7 +72,7 @@ def unprintable_reason(column: Column) -> str:
         return "web addresses"
     if column.share(_PATH) > 0.5:
         return "names of files"
-    if column.share(_FORMULA_ERROR) > 0.5:
+    if column.share(vocabulary.FORMULA_ERROR) > 0.5:
         return "errors of formulas"
     if column.share(_CODE) > 0.3:
         return "a program's code"
@@ -152,7 +151,9 @@ def may_be_count(sheet: Sheet, column: Column) -> bool:
     if not numbers or column.is_serial or column.header in sheet.nested or is_key:
         return False
     first = column.words.partition(" ")[0]
-    if _count_header(column) >= 2 or (column.position < 3 and first in (*COPIES, *NUMBER[:3])):
+    if _count_header(column) >= 2 or (
+        column.position < 3 and first in (*COPIES, "number", "num", "nb")
+    ):
         return True
     others = (*vocabulary.STATS, *DECK["type"], *DECK["cost"])
     is_named = any(_has_term(column.words, word) for word in others)
@@ -198,11 +199,9 @@ def _name(sheet: Sheet, column: Column) -> float:
     if not _is_names(column) or is_one_of_several(sheet, column):
         return 0
     is_first = column is next(filter(_is_names, sheet.columns))
-    return (
-        1 + 1.7 * is_first + 0.2 * column.words.endswith(DECK["name"][:2])
-        if points
-        else (ENOUGH + 0.1) * is_first
-    )
+    if not points:
+        return (ENOUGH + 0.1) * is_first
+    return 1 + 1.7 * is_first + 0.2 * column.words.endswith(("name", "title"))
 
 
 def _is_prose(column: Column) -> bool:
@@ -225,7 +224,7 @@ def _is_in_series(sheet: Sheet, column: Column) -> bool:
 def is_one_of_several(sheet: Sheet, column: Column) -> bool:
     """Returns whether a column is `Word 1`, beside `Word 2` and `Word 3`; or one of A, B, C."""
     letters = {c.words for c in sheet.columns if len(c.words) == 1}
-    if column.words in letters >= {"a", "b", "c"}:
+    if column.words in letters and letters >= {"a", "b", "c"}:
         return True
     stem = _DIGITS.sub("", column.words)
     alike = [c for c in sheet.columns if c.words != stem == _DIGITS.sub("", c.words) and c.values]

@@ -5,11 +5,11 @@
     disc: "{{ [wide * 0.76, (high - 1.5 * u) * 0.88, 31 * u]|min|round(1) if has_art < 2 and high > 12.5 * u and not bare else 0 }}"
     alone: "{{ not disc }}"
     # A painted icon stands in the scene itself, with no medallion.
-    large: "{{ [wide * 0.7, high * 0.86, high - 3.5 * u, 38 * u]|min|round(1) if disc and painted and has_art and not lettered else 0 }}"
+    icon_side: "{{ [wide * 0.7, high * 0.86, high - 3.5 * u, 38 * u]|min|round(1) if disc and painted and has_art and not lettered else 0 }}"
     # 0: cropped, 1: on white, 2: on a pale ground, 3: on that and in one colour, 4: on its own copy.
     whole: "{{ {'contain': 1, 'cutout': 2, 'silhouette': 3, 'inset': 4}.get(picture_fit|default|string, 0) if has_art == 2 else 0 }}"
     inset: "{{ whole == 4 }}"
-    tint: "{{ scene_colors[hue % scene_colors|length]|lighten(0) if scene_colors is not string and scene_colors else tint }}"
+    tint: "{{ scene_colors[scene_number % scene_colors|length]|lighten(0) if scene_colors is not string and scene_colors else tint }}"
     pad: "{{ [(3.5 if whole == 3 else 2) * u, high / 10]|min if 0 < whole < 4 else 0 }}"
   layout:
     - type: group
@@ -25,14 +25,14 @@
         # The scene's height is rounded up, so that many cards share one drawing.
         - {type: group, if: has_art < 2, decor: true, view: ["{{ (wide / u)|round(1) }}", "{{ 4 * ceil([high / u, 12]|max / 4) }}"], fit: cover,
            children: [{type: use, layout: card-scene, dimensions: [w, h]}]}
-        - {style: theme-part, layout: card-glow, if: large, box: ["{{ wide / 2 - 0.75 * large }}", "{{ high / 2 - 0.75 * large }}", "{{ 1.5 * large }}", "{{ 1.5 * large }}"]}
+        - {style: theme-part, layout: card-glow, if: icon_side, box: ["{{ wide / 2 - 0.75 * icon_side }}", "{{ high / 2 - 0.75 * icon_side }}", "{{ 1.5 * icon_side }}", "{{ 1.5 * icon_side }}"]}
     - {style: theme-part, layout: card-window}
     - type: group
-      if: large
-      box: ["{{ (wide - large) / 2 }}", "{{ (high - large) / 2 }}", "{{ large }}", "{{ large }}"]
+      if: icon_side
+      box: ["{{ (wide - icon_side) / 2 }}", "{{ (high - icon_side) / 2 }}", "{{ icon_side }}", "{{ icon_side }}"]
       children: [{type: icon, style: card-painting, name: "{{ icon or symbol }}"}]
     - type: group
-      if: disc and not large
+      if: disc and not icon_side
       box: ["{{ (wide - disc) / 2 }}", "{{ (high - disc) / 2 }}", "{{ disc }}", "{{ disc }}"]
       children:
         - {style: theme-part, if: has_art, layout: card-halo}

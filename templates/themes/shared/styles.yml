@@ -62,7 +62,7 @@ card-plan:
     bare: "{{ medallion is filled and not medallion and source < 2 and not low }}"
     # An even one has its sun on the right, clear of a cost that lies on the scene.
     scenery: "{{ (name_length + 2 * (title|string).count('a') + (title|string).count('e') if name_length else text|string|length * (1 + (cost is filled))) % 6 }}"
-    hue: "{{ name_length + (title|string).count('o') + 3 * (title|string).count('r') if name_length else text|string|length }}"
+    scene_number: "{{ name_length + (title|string).count('o') + 3 * (title|string).count('r') if name_length else text|string|length }}"
     # 0: art, 1: text, 2: figures, 3: word.
     kind: >-
       {{ {'art': 0, 'text': 1, 'figures': 2, 'word': 3}[arrangement|trim|lower] if arrangement is filled
@@ -94,10 +94,10 @@ card-plan:
     free: "{{ height - top - bottom - ribbon - tiers * [(6.2 if lines else 7.5 if not longest else 11.3 if letters <= 250 else 9.8) * u, 5]|max - (4 * u if letters else 0) - 0.8 * u * (tiers + 2) }}"
     need: "{{ 4.6 * letters / (across - 4 * u) + (2.5 if letters else 0) + ([word_length * 14 / across + 10 * u, 22 * u]|max if kind == 3 else 0) }}"
     # A painted icon takes the room that a short text would leave empty.
-    spare: "{{ [free - 1.5 * need - 4 * u, 30 * u]|min if painted and has_art == 1 and fixed and kind != 3 else 0 }}"
+    icon_room: "{{ [free - 1.5 * need - 4 * u, 30 * u]|min if painted and has_art == 1 and fixed and kind != 3 else 0 }}"
     # The least height of the picture. Unless that is fixed or the text comes first, it also takes what is left.
     art: >-
-      {{ 0 if side else (0 if fixed < 3 or (has_art < 2 and free - need < 7 * u) else (spare if spare > fixed + 6 * u else fixed)|round(1)) if fixed
+      {{ 0 if side else (0 if fixed < 3 or (has_art < 2 and free - need < 7 * u) else (icon_room if icon_room > fixed + 6 * u else fixed)|round(1)) if fixed
          else [[free - 1.6 * need, (20 if kind == 1 else 28) * u]|min, 9 * u]|max|round(1)
            if has_art == 2 else 0 if free - need < 9 * u or (kind == 1 and letters and not has_art)
          else [[free - 1.6 * need, (18 if kind == 1 or (kind == 3 and word_length > 20) else 28) * u]|min, u]|max|round(1) }}

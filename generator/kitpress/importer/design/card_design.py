@@ -8,18 +8,14 @@ from pathlib import PurePath
 from statistics import median
 from typing import NamedTuple
 
-from kitpress.icons.words import is_icon
 from kitpress.import_base.sheets import Column
 from kitpress.import_base.vocabulary import ANSWERS, DECK
 from kitpress.importer.deck import Deck
 from kitpress.importer.design import columns
+from kitpress.importer.design.card_icons import card_icons
 from kitpress.importer.design.choose_icon import (
-    clearer,
     icon_for,
-    icon_of_card,
-    icon_of_rules,
     icon_of_subject,
-    illustration_for,
     language_of,
 )
 from kitpress.importer.design.resources import (
@@ -32,7 +28,6 @@ from kitpress.importer.design.type_looks import is_jewel, named_color
 
 MAX_TYPES = 24
 _MAX_FIGURES, _FIGURE_LENGTH, _NUMBER_LENGTH, _COST_LENGTH = 12, 6, 15, 4
-_FEW_KNOWN = 1 / 3
 _SENTENCE, _MUCH_TEXT = 140, 200
 _BARE_TEXT = re.compile(
     r"(?:desc\w*|(?:card ?)?text[eo]?|line|rules?|beschreibung)"
@@ -112,10 +107,10 @@ class CardDesign:
             or deck.pictures
             or self.text in deck.styled
         )
-        self._is_sentence = bool(is_alone and self.text and _is_sentences(self.text))
-        if self._is_sentence:
+        self.is_sentence = bool(is_alone and self.text and _is_sentences(self.text))
+        if self.is_sentence:
             self.title, self.text = self.text, None
-        self.icon_key, self.icons = self._icons()
+        self.icon_key, self.icons = card_icons(self)
         self.replace = self._resources()
         self.arrangement, self.reason = self._arrangement()
 
@@ -134,7 +129,7 @@ class CardDesign:
     @property
     def is_read_out(self) -> bool:
         """Whether each card is only words to read out, as in a party game."""
-        return self._is_sentence or (
+        return self.is_sentence or (
             not (self.types or self.cost or self.figures[2:])
             and (self.arrangement == "word" or (self.arrangement == "text" and not self.title))
         )
@@ -176,7 +171,8 @@ class CardDesign:
         ]
 
     @property
-    def _texts(self) -> list[Column]:
+    def texts(self) -> list[Column]:
+        """The columns that print as the card's rules."""
         return [block.column for block in self.blocks] + ([self.text] if self.text else [])
 
     def _take(self, is_wanted: Callable[[Column], bool]) -> Column | None:
@@ -261,70 +257,12 @@ class CardDesign:
             else:
                 # `Description 2` says nothing that a player needs.
                 is_bare = not column.is_headed or bool(_BARE_TEXT.fullmatch(column.words))
-                is_bare = is_bare or columns.is_in_list(column, others)
+                is_bare = is_bare or columns.is_list_item(self.deck.sheet, column)
                 blocks.append(Block(column, "" if is_bare else self._label(column)))
         return blocks
 
-    def _icons(self) -> tuple[Column | None, dict[str, str]]:
-        """Returns the column that chooses a card's icon, and the icon for each of its values.
-
-        With no icons by value, the column's cells are the icons' names.
-        """
-        deck, language = self.deck, self.language
-        stated = deck.icons or (None if deck.pictures else deck.roles.get("picture"))
-        if stated and stated.values and all(map(is_icon, stated.values)):
-            return stated, {}
-        key = self.title or stated
-        if self._is_sentence:
-            return None, {}  # One word says too little of a sentence.
-        if key is None:
-            return self._icons_of_texts()
-        picture, paths = deck.roles.get("picture"), deck.pictures.paths if deck.pictures else {}
-        rows: dict[str, list[int]] = {}
-        for row, name in enumerate(key.cells):
-            if name and not (picture and picture.cells[row] in paths):
-                rows.setdefault(name, []).append(row)
-        kinds, cells = (
-            each.cells if each else [""] * len(key.cells) for each in (self.type, stated)
-        )
-        icons = {n: icon_of_card(n, kinds[i], cells[i], language) for n, (i, *_) in rows.items()}
-        if len(icons) > 8 and sum(map(bool, icons.values())) < _FEW_KNOWN * len(icons):
-            # Most are proper names, and a cat called Noodle is no bowl of them.
-            icons = dict.fromkeys(icons, "")
-        for name, own in rows.items():
-            # Cards of one name share an icon, so the rest of their words must agree.
-            icon, *more = {icons[name] or self._icon_of_rest(row) for row in own}
-            icons[name] = "" if more else clearer(icon)
-        icons = {name: icon for name, icon in icons.items() if icon}
-        return (key, icons) if icons else self._icons_of_types()
-
-    def _icon_of_rest(self, row: int) -> str:
-        """Returns an icon for a card whose name has none: from its kind, or else its text."""
-        kinds = self.subtitle.cells[row] if self.subtitle else ""
-        kind = icon_for(kinds, self.language) if len(kinds.split()) < 3 else ""
-        text = " . ".join(column.cells[row] for column in self._texts)
-        return kind or icon_of_rules(text)
-
-    def _icons_of_texts(self) -> tuple[Column | None, dict[str, str]]:
-        """Returns an icon for each short text, where cards have a cost but no names."""
-        text = self.text if self.cost and not self.deck.pictures else None
-        found = (
-            {cell: icon_of_rules(cell) for cell in text.values if len(cell) < 80} if text else {}
-        )
-        icons = {cell: icon for cell, icon in found.items() if icon}
-        return (text if icons else None), icons
-
-    def _icons_of_types(self) -> tuple[Column | None, dict[str, str]]:
-        """Returns the icon of each type that shares one, and so cannot have it as its symbol."""
-        found = {
-            n: "gem" if is_jewel(n) else illustration_for(n, self.language) for n in self.types
-        }
-        wishes = [icon for icon in found.values() if icon]
-        shared = {name: clearer(icon) for name, icon in found.items() if wishes.count(icon) > 1}
-        return (self.type, shared) if shared and not self.deck.pictures else (None, {})
-
     def _resources(self) -> dict[str, str]:
-        texts = self._texts
+        texts = self.texts
         figures = {
             figure.label: figure.icon for figure in self.figures if figure.icon and not figure.color
         }
@@ -336,7 +274,7 @@ class CardDesign:
 
     def _usual_amounts(self) -> tuple[float, float]:
         """Returns how many letters of text and how many figures the usual card has."""
-        texts = self._texts
+        texts = self.texts
         rows = range(len(self.deck.sheet.table.rows))
         letters = median(sum(len(column.cells[row]) for column in texts) for row in rows)
         # Several columns full of 0 are a price in several goods, of which a card asks a few.
@@ -351,9 +289,9 @@ class CardDesign:
         letters, figures = self._usual_amounts()
         # Cards of several types, in several copies, are played by their icons, if they have any.
         is_played = self.types and "count" in self.deck.roles and self.is_pictured
-        if self._is_sentence:
+        if self.is_sentence:
             return "word", "each card is a sentence"
-        if not (self._texts or self.figures or self.deck.pictures or is_played) and self.title:
+        if not (self.texts or self.figures or self.deck.pictures or is_played) and self.title:
             return "word", "the cards have little but a name"
         is_faceless = not (self.title or self.icon_key or self.deck.pictures)
         if (
@@ -386,6 +324,7 @@ def _is_category(column: Column) -> bool:
     """Returns whether a column files nearly every card under a few words, which are no rules."""
     is_short = column.is_headed and not _is_figure(column) and column.longest <= 30
     is_rule = any(word in DECK["text"] for word in column.words.split())
+    is_rule = is_rule or any("\n" in value for value in column.values)
     return is_short and column.fullness >= 0.8 and column.variety <= 0.4 and not is_rule
 
 

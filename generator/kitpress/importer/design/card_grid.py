@@ -17,7 +17,7 @@ _FOOTER, _TIER, _FIGURE_LINE = 3.1, 12.1, 7
 
 _THIRD, _BAND = 30, 16
 """The heights of art that is a third of the card, and of the least that holds an icon."""
-_MOST, _MANY, _HALF = 0.85, 0.75, 0.62
+_MOST, _MANY, _OVER_HALF = 0.85, 0.75, 0.62
 """The share of the cards that the grid must suit. On the others, the text and the art shrink."""
 _SAMPLE = 300
 _TEXT_SIZES = (12, 11, 10, 9.5, 9, 8.5, 8)
@@ -37,7 +37,7 @@ class Grid(NamedTuple):
     """The types that have much less to say than the others."""
     roomy_art_height: int = 0
     has_symbols: bool = True
-    """Whether the cards that have no icon mostly have a symbol that says something of them."""
+    """Whether a card with no icon shows its symbol, and not its initial or a bare scene."""
 
 
 class _Card(NamedTuple):
@@ -70,7 +70,7 @@ def measure_grid(design: CardDesign, size: Size, has_icons: bool, is_tight: bool
     def spare(cards: Sequence[_Card], points: float) -> float:
         rooms = [card.room - _height(card.paragraphs, points, is_word) for card in cards]
         # Pictures are worth more than a grid that every card keeps.
-        return _usual(rooms, _MANY if design.deck.pictures else _HALF if has_icons else _MOST)
+        return _usual(rooms, _MANY if design.deck.pictures else _OVER_HALF if has_icons else _MOST)
 
     sizes = _sizes(design)
     points = next((each for each in sizes if spare(written, each) >= wanted), sizes[-1])

@@ -140,7 +140,7 @@ def _type(design: CardDesign, column: Column) -> tuple[str, str]:
         for typed, name in design.type_names.items()
     )
     value = "{% " + "{% el".join(cases) + "{% else %}" + _words(design, column) + "{% endif %}"
-    return value, "without underscores, or numbers that sort the types"
+    return value, "without marks, or numbers that sort the types"
 
 
 def _others(arrangement: str) -> str:

@@ -145,8 +145,10 @@ def _name_words(text: str) -> str:
 
 def icon_of_subject(title: str, language: str) -> str:
     """Returns the icon for a title such as `cars_v2`. Words that any file may have find none."""
-    words = (word for word in _name_words(title).split() if word not in _OF_ANY_FILE)
-    found = (word_icon(word, language) or word_icon(word, "en") for word in words if len(word) > 2)
+    words = [w for w in _name_words(title).split() if len(w) > 2 and w not in _OF_ANY_FILE]
+    if len(set(words)) > 2:
+        return ""  # One word of many says too little.
+    found = (word_icon(word, language) or word_icon(word, "en") for word in words)
     return next((clearer(icon) for icon in found if icon and icon != "card"), "")
 
 

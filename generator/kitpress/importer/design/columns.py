@@ -6,10 +6,11 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from kitpress.icons.words import plain_words
+from kitpress.icons.words import is_icon, plain_words
 from kitpress.import_base import vocabulary
-from kitpress.import_base.sheets import Column
+from kitpress.import_base.sheets import Column, Sheet
 from kitpress.import_base.vocabulary import DECK, words
+from kitpress.importer.deck_roles import is_one_of_several
 
 _BOOKKEEPING = words(
     """notes note todo remarks comment comments kommentar notizen notas commentaire version rev
@@ -47,7 +48,8 @@ _PLAIN = frozenset(
     (*DECK["text"], *DECK["name"], *vocabulary.SMALL_WORDS, "main", "principal", "game", "template")
 )
 _COUNTED = re.compile(r"\d{1,2} ?([^\W\d_]+)")
-_STEMS = words("card action mana energy gold coin build buy victory hit")
+_STEMS = (*words("card action mana energy gold coin build buy victory hit"), *vocabulary.STATS)
+"""What may begin a header that is typed without its space, as `Manacost` is."""
 _COMPARISONS = {"gt": ">", "gte": "≥", "lt": "<", "lte": "≤"}
 _BLANK_MARKS = ("-", "–", "—", "~", "null", "NaN", "none", "None", "N/A", "n/a", "なし")
 """What stands for an empty cell. `Null` and `NULL` may be a game's own words."""
@@ -197,11 +199,10 @@ def is_small_print(column: Column) -> bool:
     return (is_aside and column.longest <= 30) or _is_code(column)
 
 
-def is_in_list(column: Column, others: Sequence[Column]) -> bool:
+def is_list_item(sheet: Sheet, column: Column) -> bool:
     """Returns whether a column is `Word 1` or `Effect 2`, whose number only gives its place."""
-    stem = column.words.rstrip("0123456789 ")
-    alike = [c for c in others if c.words != stem == c.words.rstrip("0123456789 ")]
-    return column in alike and len(alike) > 2 and stem.rpartition(" ")[2] in _LISTED
+    last_word = column.words.rstrip("0123456789 ").rpartition(" ")[2]
+    return last_word in _LISTED and is_one_of_several(sheet, column)
 
 
 def _is_code(column: Column) -> bool:
@@ -257,11 +258,13 @@ def unit(column: Column) -> str:
 def without_sort_numbers(names: Sequence[str]) -> dict[str, str]:
     """Returns how to print the names that a number only sorts, such as `0 starter` and `2_late`.
 
-    `new_trait` and `newTrait` get a space. There are none if a number may mean something,
+    `new_trait` and `newTrait` get a space, and `:Young:` loses its colons.
+    There are none if a number may mean something,
     as in `0 stars` beside `1 star`.
     """
     spaced = ((name, name if " " in name else _spaced(name)) for name in names)
-    rests = {name: _SORT_PREFIX.sub("", text).replace("_", " ") for name, text in spaced}
+    rests = {name: _SORT_PREFIX.sub("", text).replace("_", " ").strip(":") for name, text in spaced}
+    rests |= {name: name for name in names if is_icon(name.strip(":")) and ":" in name}
     if len(set(rests.values())) < len(rests) or re.search(r"\d", "".join(rests.values())):
         return {}
     return {name: rest for name, rest in rests.items() if rest != name}
@@ -318,13 +321,10 @@ def kind_of_pair(name: Column, text: Column) -> str:
 def readable(column: Column) -> str:
     """Returns a header as a label: `maxHandSize` and `max_hand_size` are `Max hand size`."""
     text = " ".join(column.header.replace("_", " ").split()).rstrip(":?") or column.header
-    text = re.sub(r"^\[\d+\] ?(?=\w)", "", text)
+    text = vocabulary.without_index(text)
     if len(text) > _MAX_LABEL:
         text = re.split(r"[(\[:]| - ", text)[0].strip() or text
-    if (parts := _RUN_TOGETHER.fullmatch(text)) and parts[1].lower() in (
-        *_STEMS,
-        *vocabulary.STATS,
-    ):
+    if (parts := _RUN_TOGETHER.fullmatch(text)) and parts[1].lower() in _STEMS:
         text = " ".join(parts.groups())
     text = re.sub(r"^(?:nb|num|is) (?=\w{3})", "", _spaced(text))
     text = re.sub(r" ([gl]te?)$", lambda found: "\u00a0" + _COMPARISONS[found[1]], text)

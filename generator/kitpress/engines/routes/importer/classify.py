@@ -9,6 +9,7 @@ from pathlib import PurePath
 from statistics import mean
 from typing import NamedTuple
 
+from kitpress.artwork.suffixes import PICTURE_SUFFIXES
 from kitpress.engines.routes.importer.map_roles import (
     is_ferries,
     link_roles,
@@ -30,7 +31,6 @@ KINDS = ("routes", "tickets", "places")
 
 _IS_LINKS, _MAY_BE_LINKS = 4, 3
 _SENTENCE = re.compile(r"[^\W\d]+ [^\W\d]+ [^\W\d]")
-_PICTURE = re.compile(r"(?i)\.(?:png|jpe?g|svg|webp|gif)$")
 _TICKET_WORDS = words("ticket tickets destination destinations goals missions objectives tasks")
 
 
@@ -207,7 +207,7 @@ def _refuse_part_of_a_map(
                 "places and a length in each row. Add it, or correct this guess with "
                 "--as FILE=routes or --as deck."
             )
-        is_pictured = any(column.share(_PICTURE) > 0.5 for column in sheet.columns)
+        is_pictured = any(c.lower().endswith(PICTURE_SUFFIXES) for c in sheet.table.rows[0].cells)
         if evidence[sheet] == _MAY_BE_LINKS and not (sheet.part or is_pictured):
             raise UsageError(
                 f"cannot tell whether {sheet.name} is a deck or a map: two of its columns share "

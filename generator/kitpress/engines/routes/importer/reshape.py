@@ -26,6 +26,8 @@ _JOINS = tuple(
     )
 )
 """What may stand between the two places of one cell, the least doubtful first."""
+_SURE_JOINS = _JOINS[:-2]
+"""A bare dash or underscore may also stand within a name."""
 _WITH_FIGURE = re.compile(r"([^\d|/;:,]+)[|/;:,] ?(\d+)")
 
 
@@ -133,7 +135,7 @@ def _classified(
         texts = [word for _, word in run]
         found[kind] += [" ".join(texts).strip(":")] if kind == "name" else texts
     name = found["name"][0] if len(found["name"]) == 1 else ""
-    if name and plain(name) not in places and not any(join.search(name) for join in _JOINS[:4]):
+    if name and plain(name) not in places and not any(join.search(name) for join in _SURE_JOINS):
         halves = _halves(name, re.compile(" "), places)
         found["name"] = list(halves) if halves and plain(halves[0]) in places else [name]
     return found
