@@ -9,7 +9,10 @@
     # 0: cropped, 1: on white, 2: on a pale ground, 3: on that and in one colour, 4: on its own copy.
     whole: "{{ {'contain': 1, 'cutout': 2, 'silhouette': 3, 'inset': 4}.get(picture_fit|default|string, 0) if has_art == 2 else 0 }}"
     inset: "{{ whole == 4 }}"
-    tint: "{{ scene_colors[scene_number % scene_colors|length]|lighten(0) if scene_colors is not string and scene_colors else tint }}"
+    # As `scenery` does, the colour comes from the title's letters, or else from the text's length.
+    tint: >-
+      {{ tint if scene_colors is string or not scene_colors else scene_colors[
+           (name_length + (title|string).count('o') + 3 * (title|string).count('r') if name_length else text|string|length) % scene_colors|length]|lighten(0) }}
     pad: "{{ [(3.5 if whole == 3 else 2) * u, high / 10]|min if 0 < whole < 4 else 0 }}"
   layout:
     - type: group

@@ -62,7 +62,6 @@ card-plan:
     bare: "{{ medallion is filled and not medallion and source < 2 and not low }}"
     # An even one has its sun on the right, clear of a cost that lies on the scene.
     scenery: "{{ (name_length + 2 * (title|string).count('a') + (title|string).count('e') if name_length else text|string|length * (1 + (cost is filled))) % 6 }}"
-    scene_number: "{{ name_length + (title|string).count('o') + 3 * (title|string).count('r') if name_length else text|string|length }}"
     # 0: art, 1: text, 2: figures, 3: word.
     kind: >-
       {{ {'art': 0, 'text': 1, 'figures': 2, 'word': 3}[arrangement|trim|lower] if arrangement is filled

@@ -12,7 +12,7 @@ from kitpress.import_base.sheets import Column
 from kitpress.import_base.vocabulary import ANSWERS, DECK
 from kitpress.importer.deck import Deck
 from kitpress.importer.design import columns
-from kitpress.importer.design.card_icons import card_icons
+from kitpress.importer.design.card_icons import CardWords, card_icons
 from kitpress.importer.design.choose_icon import (
     icon_for,
     icon_of_subject,
@@ -107,10 +107,13 @@ class CardDesign:
             or deck.pictures
             or self.text in deck.styled
         )
-        self.is_sentence = bool(is_alone and self.text and _is_sentences(self.text))
-        if self.is_sentence:
+        self._is_sentence = bool(is_alone and self.text and _is_sentences(self.text))
+        if self._is_sentence:
             self.title, self.text = self.text, None
-        self.icon_key, self.icons = card_icons(self)
+        # One word says too little of a sentence to choose its icon.
+        title = None if self._is_sentence else self.title
+        slots = title, self.subtitle, self.type, self.types, self.cost, self.text, self._texts
+        self.icon_key, self.icons = card_icons(CardWords(deck, self.language, *slots))
         self.replace = self._resources()
         self.arrangement, self.reason = self._arrangement()
 
@@ -129,7 +132,7 @@ class CardDesign:
     @property
     def is_read_out(self) -> bool:
         """Whether each card is only words to read out, as in a party game."""
-        return self.is_sentence or (
+        return self._is_sentence or (
             not (self.types or self.cost or self.figures[2:])
             and (self.arrangement == "word" or (self.arrangement == "text" and not self.title))
         )
@@ -171,7 +174,7 @@ class CardDesign:
         ]
 
     @property
-    def texts(self) -> list[Column]:
+    def _texts(self) -> list[Column]:
         """The columns that print as the card's rules."""
         return [block.column for block in self.blocks] + ([self.text] if self.text else [])
 
@@ -262,7 +265,7 @@ class CardDesign:
         return blocks
 
     def _resources(self) -> dict[str, str]:
-        texts = self.texts
+        texts = self._texts
         figures = {
             figure.label: figure.icon for figure in self.figures if figure.icon and not figure.color
         }
@@ -274,7 +277,7 @@ class CardDesign:
 
     def _usual_amounts(self) -> tuple[float, float]:
         """Returns how many letters of text and how many figures the usual card has."""
-        texts = self.texts
+        texts = self._texts
         rows = range(len(self.deck.sheet.table.rows))
         letters = median(sum(len(column.cells[row]) for column in texts) for row in rows)
         # Several columns full of 0 are a price in several goods, of which a card asks a few.
@@ -289,9 +292,9 @@ class CardDesign:
         letters, figures = self._usual_amounts()
         # Cards of several types, in several copies, are played by their icons, if they have any.
         is_played = self.types and "count" in self.deck.roles and self.is_pictured
-        if self.is_sentence:
+        if self._is_sentence:
             return "word", "each card is a sentence"
-        if not (self.texts or self.figures or self.deck.pictures or is_played) and self.title:
+        if not (self._texts or self.figures or self.deck.pictures or is_played) and self.title:
             return "word", "the cards have little but a name"
         is_faceless = not (self.title or self.icon_key or self.deck.pictures)
         if (
