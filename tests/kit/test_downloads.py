@@ -2,13 +2,16 @@
 
 import base64
 import io
+import os
 import re
+from pathlib import Path
 
 import pypdfium2
 import pytest
 from PIL import Image
 
 import kitpress
+from kitpress.kit.download_page import write_download_page
 
 GAME = """
 format: 1
@@ -66,3 +69,17 @@ def test_the_page_shows_a_picture_of_the_pieces(game, tmp_path, jobs):
     data = base64.b64decode(re.search(r"data:image/jpeg;base64,([^\"]+)", page)[1])
     red, green, blue = Image.open(io.BytesIO(data)).getpixel((480, 300))
     assert blue > 100 > max(red, green)
+
+
+def test_the_page_is_written_while_another_games_folder_vanishes(tmp_path, monkeypatch):
+    (tmp_path / "other").mkdir()
+    scan = os.scandir
+
+    def vanishing(path):
+        if Path(path).name == "other":
+            Path(path).rmdir()
+        return scan(path)
+
+    monkeypatch.setattr(os, "scandir", vanishing)
+    assert write_download_page(tmp_path) == []
+    assert sorted(file.name for file in tmp_path.iterdir()) == ["index.html"]

@@ -7,6 +7,7 @@ Every build writes it, so it does without Jinja, which takes 30 ms to load and t
 from __future__ import annotations
 
 import re
+from glob import glob
 from pathlib import Path
 from string import Template
 from typing import Any
@@ -40,7 +41,9 @@ def write_download_page(out: Path) -> list[str]:
     if not is_replaceable(page, _MARK.encode()):
         return [f"{page} is not kitpress's, so it is left as it is, with no download page"]
     games: dict[Path, list[tuple[Path, _Manifest]]] = {}
-    for file in sorted(out.glob(f"*/[!.]*/{MANIFEST}")):
+    # `Path.glob` raises if another build replaces its game's folder meanwhile.
+    found = glob(f"*/[!.]*/{MANIFEST}", root_dir=out, include_hidden=True)  # noqa: PTH207
+    for file in sorted(out / name for name in found):
         manifest = read_manifest(file.parent)
         offered = file.parent.name != PSEUDO and any((file.parent / n).is_file() for n in _OFFERED)
         if offered and all(isinstance(manifest.get(key), str) for key in _ABOUT):
